@@ -33,6 +33,7 @@ export function cleanEnv(extra: Env = {}): Env {
     GOOGLE_VERTEX_BASE_URL: NOWHERE,
     OPENAI_BASE_URL: NOWHERE,
     METADATA_SERVER_DETECTION: "none",
+    NO_GCE_CHECK: "true",
     GCE_METADATA_HOST: new URL(NOWHERE).host,
     GCE_METADATA_IP: new URL(NOWHERE).host,
     ...extra,

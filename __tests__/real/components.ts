@@ -1,0 +1,40 @@
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { type Env, runProcess } from "../support/process.ts";
+import { makeProject, tempDir } from "../support/project.ts";
+
+const cache = process.env.REAL_CACHE;
+if (!cache || Object.keys(networkInterfaces()).some((name) => name !== "lo")) {
+  throw new Error("These tests start tools that call home. Run them with `npm run test:real`, which cuts them off.");
+}
+
+export const PYTHON = join(cache, "python/bin/python");
+export const ADK_DEVTOOLS = join(cache, "adk-devtools");
+
+/** Lets uv build a project's environment from the cache that install.sh filled. */
+export const UV_ENV: Env = { UV_CACHE_DIR: process.env.UV_CACHE_DIR, UV_PYTHON_DOWNLOADS: "never" };
+
+export function runAgentsCli(cwd: string, args: string[], env: Env = {}) {
+  // CI turns off a check that waits for the npm registry.
+  return runProcess(join(PYTHON, "../agents-cli"), args, {
+    cwd,
+    env: { CI: "true", HOME: tempDir(), ...UV_ENV, ...env },
+  });
+}
+
+/** The project that `agents-cli create --adk` writes. */
+export async function scaffold(): Promise<string> {
+  const parent = tempDir();
+  const created = await runAgentsCli(parent, ["create", "story", "--adk", "--yes", "--skip-checks"]);
+  if (created.code !== 0) throw new Error(`agents-cli could not create a project:\n${created.output}`);
+  return join(parent, "story");
+}
+
+/** Runs Python source that has the JSON `given` and prints JSON. */
+export async function askPython(source: string, given: unknown) {
+  const cwd = makeProject({ "given.json": JSON.stringify(given) });
+  const program = `import json\ngiven = json.load(open("given.json", encoding="utf-8"))\n${source}`;
+  const ended = await runProcess(PYTHON, ["-c", program], { cwd });
+  if (ended.code !== 0) throw new Error(ended.output);
+  return JSON.parse(ended.stdout);
+}

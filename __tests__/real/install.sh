@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Installs the real components into .cache/real, and fills uv's cache so that the tests can work offline.
+# Needs Linux, Python 3.11 or later, and micromamba. Running it again only picks up what has changed.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+source __tests__/real/environment.sh
+here="$PWD/__tests__/real"
+mkdir -p "$REAL_CACHE"
+cd "$REAL_CACHE"
+
+if ! command -v ip >/dev/null; then
+  apt-get update -qq
+  apt-get install -y -qq iproute2
+fi
+
+echo "Installing act and actionlint"
+[ -x actions/bin/act ] && [ -x actions/bin/actionlint ] ||
+  micromamba create --yes --quiet --prefix "$PWD/actions" --channel conda-forge act actionlint
+
+echo "Installing ADK's TypeScript server"
+if ! cmp -s "$here/adk-devtools/package-lock.json" adk-devtools/installed; then
+  mkdir -p adk-devtools
+  cp "$here"/adk-devtools/package{,-lock}.json adk-devtools/
+  # The only install script that matters compiles sqlite3, which in-memory sessions never load.
+  (cd adk-devtools && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error && cp package-lock.json installed)
+fi
+
+echo "Installing uv, the newest agents-cli, and the reference implementations"
+[ -x uv/bin/uv ] || python3 -m pip install --quiet --disable-pip-version-check --root-user-action=ignore --upgrade --target uv uv
+[ -x python/bin/python ] || uv venv --quiet --clear --python python3 python
+uv pip install --quiet --python python/bin/python --upgrade-package google-agents-cli \
+  google-agents-cli sacrebleu rouge-score scipy
+
+echo "Filling uv's cache with what the tests' projects need"
+rm -rf warm
+mkdir warm
+cp -r "$here/shop-python" warm/
+(cd warm && CI=true HOME="$PWD" loopback_only ../python/bin/agents-cli create story --adk --yes --skip-checks >create.log 2>&1) ||
+  { cat warm/create.log; exit 1; }
+uv sync --quiet --project warm/story
+uv sync --quiet --project warm/shop-python
+uv run --quiet --no-project --with google-genai python -c ''
+rm -rf warm

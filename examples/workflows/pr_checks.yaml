@@ -1,0 +1,52 @@
+# Copy to .github/workflows/, then make the `eval` job a required check.
+name: PR checks
+
+# No `paths:` filter here: it would leave the required check pending for ever. Use the step's `paths` input.
+on:
+  pull_request:
+  merge_group:
+  push: # saves the baseline that pull requests are compared with
+    branches: [main]
+
+permissions:
+  contents: read
+  id-token: write # Google authentication
+  pull-requests: write # the comment
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: true
+
+jobs:
+  eval:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+
+      - uses: astral-sh/setup-uv@v7
+
+      # Forks and Dependabot cannot authenticate. They pass over this step, and the gate tells them why it cannot run.
+      - uses: google-github-actions/auth@v3
+        if: >-
+          github.actor != 'dependabot[bot]' &&
+          (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository)
+        with:
+          workload_identity_provider: ${{ secrets.WIF_PROVIDER }}
+          service_account: ${{ secrets.GCP_SERVICE_ACCOUNT }}
+
+      - uses: OWNER/agent-eval-gate@v1
+        with:
+          fail-under: custom_response_quality=4
+          # With an API key, remove the step above and use `gemini-api-key` in place of `project`.
+          project: ${{ vars.CICD_PROJECT_ID }}
+
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: eval-results
+          path: artifacts/grade_results
+          if-no-files-found: ignore
+          overwrite: true

@@ -1,0 +1,93 @@
+# For a suite too long for one runner. Copy to .github/workflows/, then make the `eval` job a required check.
+name: PR checks, sharded
+
+on:
+  pull_request:
+  merge_group:
+  push: # saves the baseline that pull requests are compared with
+    branches: [main]
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: true
+
+jobs:
+  shard:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: read
+      id-token: write # Google authentication
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+
+      - uses: astral-sh/setup-uv@v7
+
+      # Forks and Dependabot cannot authenticate. They pass over this step, and the gate tells them why it cannot run.
+      - uses: google-github-actions/auth@v3
+        if: >-
+          github.actor != 'dependabot[bot]' &&
+          (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository)
+        with:
+          workload_identity_provider: ${{ secrets.WIF_PROVIDER }}
+          service_account: ${{ secrets.GCP_SERVICE_ACCOUNT }}
+
+      - uses: OWNER/agent-eval-gate@v1
+        with:
+          shard: ${{ matrix.shard }}/${{ strategy.job-total }}
+          project: ${{ vars.CICD_PROJECT_ID }}
+
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: eval-shard-${{ matrix.shard }}
+          path: artifacts/grade_results
+          if-no-files-found: ignore
+          overwrite: true
+
+  eval:
+    needs: shard
+    # GitHub counts a skipped job as a passed check, so this one runs whatever became of the shards.
+    if: always()
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      pull-requests: write # the comment
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: eval-shard-*
+          path: shards
+
+      - uses: OWNER/agent-eval-gate@v1
+        with:
+          merge: shards/**/results_*.json
+          fail-under: custom_response_quality=4
+
+      - name: Require every shard to have succeeded
+        if: always() && needs.shard.result != 'success'
+        run: |
+          echo "::error::The shards ended as: ${{ needs.shard.result }}"
+          exit 1
+
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: eval-results
+          path: artifacts/grade_results
+          if-no-files-found: ignore
+          overwrite: true
