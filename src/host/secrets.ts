@@ -1,0 +1,79 @@
+/** Hiding anything shorter would mangle ordinary text. */
+const SHORTEST = 6;
+const SECRET_NAME =
+  /(?:^|_)(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PASS|PAT|AUTH|AUTHORIZATION|CREDENTIALS?|COOKIE)(?:$|_(?!FILE|PATH|URL|URI|DIR|NAME|ID$|LIMIT))/i;
+/** A path, or a short word such as a local server's key "ollama", which replies may well use. */
+const PLAIN_VALUE = /^(?:[a-z]{1,7}|\/(?:[\w.-]+\/)+[\w-]*\.\w+)$/i;
+const TOKEN_LIKE = /^(?=.*\d)(?=.*[a-z])[\w+=-]{24,}$/i;
+const PUBLIC_HEADER = /^(?:accept(?:-\w+)?|content-type|user-agent)$/i;
+
+/** Longest first, so that a secret that contains another is hidden whole. */
+let forms: string[] = [];
+
+export function addSecret(value: string | undefined): void {
+  const secret = value?.trim();
+  if (!secret || secret.length < SHORTEST || forms.includes(secret)) return;
+  const bytes = Buffer.from(secret);
+  const base64 = bytes.toString("base64").replace(/=+$/, "");
+  const encodings = [JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString()), base64];
+  forms = [...new Set([...forms, secret, ...encodings])].sort((a, b) => b.length - a.length);
+}
+
+export function addUrlSecrets(address: string | undefined): void {
+  if (!address || !URL.canParse(address)) return;
+  const url = new URL(address);
+  addSecret(url.password);
+  for (const [name, value] of url.searchParams) if (/key|token|secret|sig|code|auth/i.test(name)) addSecret(value);
+}
+
+export function addEnvironmentSecrets(env: NodeJS.ProcessEnv): void {
+  for (const [name, value] of Object.entries(env)) {
+    if (SECRET_NAME.test(name) && !PLAIN_VALUE.test(value ?? "")) addSecret(value);
+    if (value?.includes("://")) addUrlSecrets(value);
+  }
+}
+
+/** A value given in a workflow is often a secret under a name that does not say so. */
+export function addIfTokenLike(value: string): void {
+  if (TOKEN_LIKE.test(value)) addSecret(value);
+}
+
+export function addHeaderSecrets(headers: Record<string, string>): void {
+  for (const [name, value] of Object.entries(headers)) {
+    if (PUBLIC_HEADER.test(name)) continue;
+    addSecret(value);
+    addSecret(/^(?:Bearer|Basic|Token) +(.+)/i.exec(value)?.[1]);
+  }
+}
+
+/** Messages quote only the start of a long text, and the cut may fall inside a secret. */
+function withoutCutSecret(text: string, secret: string): string {
+  const start = text.lastIndexOf(secret.slice(0, SHORTEST));
+  return start >= 0 && secret.startsWith(text.slice(start)) ? `${text.slice(0, start)}***` : text;
+}
+
+export function redact(text: string): string {
+  let clean = text;
+  for (const form of forms) {
+    if (!clean.includes(form.slice(0, SHORTEST))) continue;
+    clean = clean
+      .replaceAll(form, "***")
+      .split("…")
+      .map((piece, at, all) => (at < all.length - 1 ? withoutCutSecret(piece, form) : piece))
+      .join("…");
+  }
+  return clean;
+}
+
+/** Hides secrets in every string, and in keys that cannot be field names. What holds none is shared with the original, not copied. */
+export function redactDeep<T>(value: T): T {
+  if (typeof value === "string") return redact(value) as T;
+  if (typeof value !== "object" || value === null || forms.length === 0) return value;
+  const before = Object.entries(value);
+  const after = before.map(([key, inner]): [string, unknown] => [
+    /^[a-z_]+$/.test(key) ? key : redact(key),
+    redactDeep(inner),
+  ]);
+  if (after.every(([key, inner], i) => key === before[i]?.[0] && inner === before[i]?.[1])) return value;
+  return (Array.isArray(value) ? after.map(([, inner]) => inner) : Object.fromEntries(after)) as T;
+}

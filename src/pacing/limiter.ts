@@ -1,0 +1,124 @@
+const FIRST_LIMIT = 50;
+const HIGHEST_LIMIT = 256;
+
+export interface Slot {
+  order: number;
+  startedAt: number;
+  successesBefore: number;
+  /** Whether other calls were in flight when this one started. */
+  joinedOthers: boolean;
+}
+
+interface Waiter {
+  resolve(slot: Slot): void;
+  reject(error: Error): void;
+}
+
+/**
+ * How many calls may be in flight to one target. The limit rises while calls succeed, and falls on overload, on
+ * timeouts, and when latency grows the way it does in a queue.
+ */
+export class Limiter {
+  private limit: number;
+  private readonly cap: number;
+  /** Under this the limit rises by one for each success; from there on, by one for each full window. */
+  private quickRiseBelow = Number.POSITIVE_INFINITY;
+  private inFlight = 0;
+  private started = 0;
+  private successes = 0;
+  private newestSuccess = -1;
+  private usualMs: number | undefined;
+  private fastestMs: number | undefined;
+  /** When a server that works through abandoned calls one by one would be rid of them. */
+  private backlogEndsAt = 0;
+  private pausedUntil = 0;
+  private wakeTimer: NodeJS.Timeout | undefined;
+  private readonly waiting: Waiter[] = [];
+  private closedBy: Error | undefined;
+
+  constructor(cap?: number) {
+    this.cap = cap ?? HIGHEST_LIMIT;
+    this.limit = cap ?? FIRST_LIMIT;
+  }
+
+  acquire(place: "front" | "back"): Promise<Slot> {
+    return new Promise((resolve, reject) => {
+      if (this.closedBy) return reject(this.closedBy);
+      this.waiting[place === "front" ? "unshift" : "push"]({ resolve, reject });
+      this.admit();
+    });
+  }
+
+  succeeded(slot: Slot): void {
+    const latency = Date.now() - slot.startedAt;
+    const usual = this.usualMs ?? latency;
+    // Slow cases are overtaken by quick ones. Calls that wait in a server's queue finish in order.
+    const queued = !this.wasOvertaken(slot) && latency > usual * 1.5 + 100;
+    if (queued) this.fallTo(this.limit - 1);
+    else if (this.inFlight >= Math.floor(this.limit)) {
+      this.limit = Math.min(this.cap, this.limit + (this.limit < this.quickRiseBelow ? 1 : 1 / this.limit));
+    }
+    this.usualMs = usual + (latency - usual) / 10;
+    this.fastestMs = Math.min(latency, this.fastestMs ?? latency);
+    this.newestSuccess = Math.max(this.newestSuccess, slot.order);
+    this.successes++;
+    this.release();
+  }
+
+  /** The calls still in flight are the ones that the target had room for. */
+  overloaded(retryAfterMs: number | undefined, backoffMs: number): void {
+    const others = this.inFlight - 1;
+    const before = this.limit;
+    this.fallTo(others);
+    // With nothing in flight we learn nothing about the target's room, so the way back is quick.
+    if (others === 0) this.quickRiseBelow = Math.max(before / 2, 8);
+    const pause = Math.max(retryAfterMs ?? 0, others === 0 ? backoffMs : 0);
+    this.pausedUntil = Math.max(this.pausedUntil, Date.now() + pause);
+    this.release();
+  }
+
+  /** Lowers the limit, and tells whether our own load may have caused the timeout. */
+  timedOut(slot: Slot, limitMs: number): boolean {
+    const crowded = slot.joinedOthers || this.started > slot.order + 1;
+    const behindBacklog = this.backlogEndsAt - slot.startedAt > limitMs / 2;
+    this.backlogEndsAt = Math.max(this.backlogEndsAt, Date.now()) + (this.fastestMs ?? 0);
+    if (crowded) this.fallTo((this.successes - slot.successesBefore) / 2);
+    this.release();
+    return crowded || behindBacklog;
+  }
+
+  wasOvertaken(slot: Slot): boolean {
+    return this.newestSuccess > slot.order;
+  }
+
+  release(): void {
+    this.inFlight--;
+    this.admit();
+  }
+
+  /** Fails the calls that wait, and all later ones. */
+  close(reason: Error): void {
+    this.closedBy ??= reason;
+    for (const waiter of this.waiting.splice(0)) waiter.reject(reason);
+  }
+
+  private fallTo(limit: number): void {
+    this.limit = Math.max(1, Math.min(this.limit, limit));
+    this.quickRiseBelow = 0;
+  }
+
+  private admit(): void {
+    const now = Date.now();
+    if (now < this.pausedUntil) {
+      clearTimeout(this.wakeTimer);
+      this.wakeTimer = setTimeout(() => this.admit(), this.pausedUntil - now);
+      return;
+    }
+    while (this.inFlight < Math.floor(this.limit)) {
+      const waiter = this.waiting.shift();
+      if (!waiter) return;
+      const joinedOthers = this.inFlight++ > 0;
+      waiter.resolve({ order: this.started++, startedAt: now, successesBefore: this.successes, joinedOthers });
+    }
+  }
+}

@@ -1,0 +1,34 @@
+export type JsonObject = Record<string, unknown>;
+
+export interface Part {
+  text?: string;
+  thought?: boolean;
+  function_call?: { id?: string; name?: string; args?: JsonObject };
+  function_response?: { id?: string; name?: string; response?: JsonObject };
+  inline_data?: { mime_type?: string; data?: string };
+  file_data?: { mime_type?: string; file_uri?: string };
+}
+
+export interface Content {
+  role?: string;
+  parts?: Part[];
+}
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function textContent(role: string, text: string): Content {
+  return { parts: [{ text }], role };
+}
+
+/** What was said, without the model's thoughts. */
+export function textOf(content: Content | undefined): string {
+  let text = "";
+  for (const part of content?.parts ?? []) if (!part.thought && part.text) text += part.text;
+  return text;
+}
+
+export function mediaOf(content: Content | undefined): Part[] {
+  return (content?.parts ?? []).filter((part) => !part.thought && (part.inline_data || part.file_data));
+}
