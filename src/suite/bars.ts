@@ -1,0 +1,109 @@
+import type { Rules } from "./config-schema.ts";
+import { didYouMean, type Place, type Problems } from "./problems.ts";
+
+/** All that a metric must meet. */
+export interface Bars extends Rules {
+  threshold?: number;
+}
+
+/** Bars as written, before their name is matched to a metric. Later ones win. */
+export interface BarRequest {
+  name: string;
+  bars: Bars;
+  place: Place;
+  fromFlag?: boolean;
+}
+
+/** A key that looks like a threshold but is not read as one. */
+export interface StrayThreshold {
+  key: string;
+  metric?: string;
+  place: Place;
+  onEntry?: boolean;
+}
+
+export interface BarTarget {
+  name: string;
+  scale?: [number, number];
+  lower_is_better?: boolean;
+}
+
+export const unversioned = (name: string): string => name.toLowerCase().replace(/_v\d+$/, "");
+
+function findTarget(name: string, metrics: BarTarget[]): BarTarget | undefined {
+  const lower = name.trim().toLowerCase();
+  return (
+    metrics.find((metric) => metric.name === lower) ?? metrics.find((metric) => unversioned(metric.name) === lower)
+  );
+}
+
+function checkAgainstMetric(metric: BarTarget, bars: Bars, place: Place, problems: Problems): void {
+  const { name } = metric;
+  const [low, high] = bars.scale ?? metric.scale ?? [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+  for (const key of ["threshold", "min_case", "max_mean"] as const) {
+    const bar = bars[key];
+    if (bar === undefined) continue;
+    if (bar < low || bar > high) {
+      problems.error(
+        `${name} scores from ${low} to ${high}, so a ${key} of ${bar} decides nothing. Use a value in that range.`,
+        place,
+      );
+    }
+    if (metric.lower_is_better && key !== "max_mean") {
+      problems.error(`a ${key} is a minimum, and for ${name} lower is better. Use gate.rules.${name}.max_mean.`, place);
+    }
+  }
+  if (bars.min_pass_rate !== undefined && (bars.threshold ?? bars.max_mean) === undefined) {
+    problems.error(
+      `min_pass_rate counts the cases that meet the threshold, and ${name} has none. Add it under thresholds.`,
+      place,
+    );
+  }
+}
+
+/** Gives each metric its bars. `wasLeftOut` tells whether a name is a real metric that `--metrics` dropped. */
+export function matchBars(
+  requests: BarRequest[],
+  metrics: BarTarget[],
+  wasLeftOut: (name: string) => boolean,
+  problems: Problems,
+): Map<string, Bars> {
+  const matched = new Map<string, Bars>(metrics.map(({ name }) => [name, {}]));
+  const places = new Map<BarTarget, Place>();
+  for (const { name, bars, place, fromFlag } of requests) {
+    const metric = findTarget(name, metrics);
+    if (metric) {
+      matched.set(metric.name, { ...matched.get(metric.name), ...bars });
+      places.set(metric, place);
+    } else if (!fromFlag && wasLeftOut(name)) {
+      problems.warn(`the bar for "${name}" is not checked, because the metrics option leaves it out.`, place);
+    } else {
+      const hint = didYouMean(name, [...matched.keys()]);
+      const source = fromFlag ? "fail-under names" : "there is a bar for";
+      problems.error(
+        `${source} "${name}", which is not a metric of this run.${hint} Correct it, or add it to metrics_to_run.`,
+        place,
+      );
+    }
+  }
+  for (const [metric, place] of places) checkAgainstMetric(metric, matched.get(metric.name) ?? {}, place, problems);
+  return matched;
+}
+
+/** A key that was meant to gate is an error, unless a real bar does its job. */
+export function reviewStrays(strays: StrayThreshold[], matched: Map<string, Bars>, problems: Problems): void {
+  const metrics = [...matched.keys()].map((name) => ({ name }));
+  const isGated = ({ name }: BarTarget): boolean =>
+    (matched.get(name)?.threshold ?? matched.get(name)?.max_mean) !== undefined;
+  for (const { key, metric, place, onEntry } of strays) {
+    const target = metric === undefined ? undefined : findTarget(metric, metrics);
+    const harmless = target ? isGated(target) : onEntry || (metric === undefined && metrics.every(isGated));
+    const name = metric ?? metrics.find((candidate) => !isGated(candidate))?.name;
+    if (harmless) problems.warn(`the key "${key}" is ignored.`, place);
+    else
+      problems.error(
+        `"${key}" looks like a threshold but gates nothing. At the top level, write:\nthresholds:\n  ${name}: <score>`,
+        place,
+      );
+  }
+}

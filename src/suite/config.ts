@@ -1,0 +1,168 @@
+import path from "node:path";
+import type { z } from "zod";
+import { snakeCase, toSnake } from "../trace/casing.ts";
+import { isObject, type JsonObject } from "../trace/content.ts";
+import type { BarRequest, StrayThreshold } from "./bars.ts";
+import { type CustomMetric, configSchema, customMetricSchema, type GateConfig } from "./config-schema.ts";
+import { type Document, readSettings } from "./document.ts";
+import { describeIssue, InputError, isTypoOf, type Place, type Problems, refuse } from "./problems.ts";
+import { isFile } from "./project.ts";
+
+export const EVAL_FOLDERS = ["tests/eval", "eval"];
+const THRESHOLD_LIKE =
+  /thresh|tresh|fail.?under|^(?:min(?:imum)?|pass(?:ing)?).?(?:score|mean|case|pass_rate)$|^max_(?:mean|drop)$/i;
+const KEY_HINTS: Record<string, string> = {
+  dataset: "gate.datasets",
+  datasets: "gate.datasets",
+  judge_model: "gate.judge.model",
+  agent: "gate.agent",
+  judge: "gate.judge",
+  trials: "gate.trials",
+  metrics: "metrics_to_run",
+};
+
+/** A metric as the user asked for it. */
+export interface MetricRequest {
+  name: string;
+  place: Place;
+  entry?: CustomMetric;
+}
+
+export interface Config {
+  file?: string;
+  toRun: MetricRequest[];
+  /** By lower-cased name. */
+  entries: Map<string, MetricRequest>;
+  bars: BarRequest[];
+  strays: StrayThreshold[];
+  gate: GateConfig;
+  placeOf: Document["placeOf"];
+}
+
+export const emptyConfig = (): Config => ({
+  toRun: [],
+  entries: new Map(),
+  bars: [],
+  strays: [],
+  gate: {},
+  placeOf: () => ({}),
+});
+
+export function findConfig(root: string): string | undefined {
+  return ["yaml", "yml", "json"]
+    .flatMap((extension) => EVAL_FOLDERS.map((folder) => path.join(root, folder, `eval_config.${extension}`)))
+    .find(isFile);
+}
+
+/** A key with nothing after it, as when its lines are commented out, is unset. */
+function withoutNulls(value: unknown): unknown {
+  return isObject(value) ? Object.fromEntries(Object.entries(value).filter(([, inner]) => inner !== null)) : value;
+}
+
+function validate(document: Document, problems: Problems): z.infer<typeof configSchema> {
+  const raw = withoutNulls(document.value ?? {});
+  if (!isObject(raw)) refuse("a config must be a mapping, with keys such as metrics_to_run.", document.placeOf([]));
+  if (Array.isArray(raw.custom_metrics)) raw.custom_metrics = raw.custom_metrics.map(withoutNulls);
+  if (raw.gate) raw.gate = withoutNulls(raw.gate);
+  const parsed = configSchema.safeParse(raw);
+  if (parsed.success) return parsed.data;
+
+  const issues = parsed.error.issues.map((issue) => {
+    const key = issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
+    return { ...document.placeOf([...issue.path, ...key]), message: describeIssue(issue) };
+  });
+  // Bars do not affect the rest, so the run can go on to list its other problems with them.
+  const { thresholds: _thresholds, ...rest } = raw;
+  const withoutBars = configSchema.safeParse({
+    ...rest,
+    gate: isObject(raw.gate) ? { ...raw.gate, rules: {} } : raw.gate,
+  });
+  if (!withoutBars.success) throw new InputError(issues);
+  problems.errors.push(...issues);
+  return withoutBars.data;
+}
+
+function holdsThreshold(key: string, value: unknown): boolean {
+  if (THRESHOLD_LIKE.test(key) || isTypoOf(key, "thresholds")) return true;
+  return typeof value === "object" && value !== null && Object.entries(value).some(([k, v]) => holdsThreshold(k, v));
+}
+
+function reviewUnknownKeys(raw: JsonObject, config: Config, problems: Problems): void {
+  for (const [key, value] of Object.entries(raw)) {
+    if (key in configSchema.shape || key === "$schema") continue;
+    const place = config.placeOf([key]);
+    if (isTypoOf(key, "gate") && key !== "date") problems.error(`"${key}" would be ignored. Write "gate".`, place);
+    else if (holdsThreshold(key, value)) {
+      const named =
+        isObject(value) && Object.values(value).every((bar) => typeof bar === "number") && !holdsThreshold("", value);
+      for (const metric of named ? Object.keys(value) : [undefined]) config.strays.push({ key, metric, place });
+    } else {
+      const meant = KEY_HINTS[key] ?? Object.keys(configSchema.shape).find((known) => isTypoOf(key, known));
+      problems.warn(`the key "${key}" is ignored.${meant ? ` Use ${meant}.` : ""}`, place);
+    }
+  }
+}
+
+function addEntry(entry: CustomMetric, index: number, config: Config, problems: Problems): void {
+  const placeOf = (...keys: string[]): Place => config.placeOf(["custom_metrics", index, ...keys]);
+  const name = entry.name.toLowerCase();
+  if (config.entries.has(name)) problems.error(`the metric "${entry.name}" is defined twice. Rename one.`, placeOf());
+  config.entries.set(name, { name: entry.name, place: placeOf(), entry });
+  for (const [key, value] of Object.entries(entry)) {
+    if (key in customMetricSchema.shape || key === "description" || key === "rubric_group_name") continue;
+    if (holdsThreshold(key, value)) config.strays.push({ key, metric: entry.name, place: placeOf(key), onEntry: true });
+    else problems.warn(`the key "${key}" of the metric "${entry.name}" is ignored.`, placeOf(key));
+  }
+}
+
+/** In ADK each case must reach the criterion, so it is a bar for every case as well as for the mean. */
+export function addCriterion(config: Config, name: string, criterion: number | JsonObject, place: Place): void {
+  const {
+    threshold,
+    judge_model_options: judge,
+    ...parameters
+  } = toSnake(isObject(criterion) ? criterion : { threshold: criterion }) as JsonObject & {
+    threshold: number;
+    judge_model_options?: { judge_model?: string };
+  };
+  const metric = snakeCase(name);
+  const entry = { name: metric, judge_model: judge?.judge_model, metric_spec_parameters: parameters };
+  const hasSettings = judge !== undefined || Object.keys(parameters).length > 0;
+  config.toRun.push({ name: metric, place, entry: hasSettings ? entry : undefined });
+  config.bars.unshift({ name: metric, bars: { threshold, min_case: threshold }, place });
+}
+
+export function readConfig(file: string, problems: Problems): Config {
+  const document = readSettings(file);
+  const raw = validate(document, problems);
+  const { placeOf } = document;
+  const config: Config = { ...emptyConfig(), file, gate: raw.gate ?? {}, placeOf };
+
+  reviewUnknownKeys(raw, config, problems);
+  for (const [index, entry] of (raw.custom_metrics ?? []).entries()) addEntry(entry, index, config, problems);
+  for (const [index, name] of [raw.metrics_to_run ?? []].flat().entries()) {
+    config.toRun.push({ name, place: placeOf(["metrics_to_run", index]) });
+  }
+  for (const [name, criterion] of Object.entries(raw.criteria ?? {})) {
+    addCriterion(config, name, criterion, placeOf(["criteria", name]));
+  }
+  for (const [name, threshold] of Object.entries(raw.thresholds ?? {})) {
+    config.bars.push({ name, bars: { threshold }, place: placeOf(["thresholds", name]) });
+  }
+  for (const [name, bars] of Object.entries(config.gate.rules ?? {})) {
+    config.bars.push({ name, bars, place: placeOf(["gate", "rules", name]) });
+  }
+  if (raw.user_simulator_config) {
+    const {
+      model,
+      max_allowed_invocations: most,
+      custom_instructions,
+    } = toSnake(raw.user_simulator_config) as JsonObject;
+    config.gate.simulated_user ??= {
+      model: model?.toString(),
+      max_turns: typeof most === "number" ? (most < 1 ? 100 : most) : undefined,
+      instructions: custom_instructions?.toString(),
+    };
+  }
+  return config;
+}

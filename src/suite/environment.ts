@@ -1,0 +1,53 @@
+import path from "node:path";
+import { parse } from "dotenv";
+import type { Options } from "./options.ts";
+import { ancestorsOf, isFile } from "./project.ts";
+import { MAX_MIB, readText } from "./read-text.ts";
+
+/** The Action's inputs, the runner's tokens, and the files through which a step gives the runner commands. */
+const RUNNER_ONLY = /^(?:INPUT_|STATE_|ACTIONS_)|^GITHUB_(?:TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i;
+const KEY_VARIABLES = ["GOOGLE_API_KEY", "GOOGLE_GENAI_API_KEY"];
+
+function readDotenv(root: string): Record<string, string> {
+  const file = ancestorsOf(root)
+    .map((folder) => path.join(folder, ".env"))
+    .find(isFile);
+  const values = file ? parse(readText(file, MAX_MIB.config)) : {};
+  // Python's dotenv, which these files are written for, expands ${NAME} but not $NAME.
+  for (const [name, value] of Object.entries(values)) {
+    values[name] = value.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (_, other: string, fallback = "") => {
+      const inherited = RUNNER_ONLY.test(other) ? undefined : process.env[other];
+      return inherited ?? (other === name ? undefined : values[other]) ?? fallback;
+    });
+  }
+  return values;
+}
+
+/** What the agent and the metrics see: inputs, then `env`, then our own environment, then `.env`. */
+export function buildEnvironment(root: string, options: Options): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(([name]) => !RUNNER_ONLY.test(name));
+  // Windows spells it Path, and a copy of process.env no longer ignores case.
+  const named = inherited.map(([name, value]) => [name.toUpperCase() === "PATH" ? "PATH" : name, value]);
+  const env: NodeJS.ProcessEnv = { ...readDotenv(root), ...Object.fromEntries(named), ...options.env };
+  const useVertex = (value: string): void => {
+    env.GOOGLE_GENAI_USE_ENTERPRISE = value;
+    env.GOOGLE_GENAI_USE_VERTEXAI = value;
+  };
+  if (options.project) {
+    useVertex("true");
+    env.GOOGLE_CLOUD_PROJECT = options.project;
+    env.GOOGLE_CLOUD_LOCATION ||= "global";
+  }
+  if (options.location) env.GOOGLE_CLOUD_LOCATION = options.location;
+  if (options.geminiApiKey) {
+    useVertex("false");
+    env.GEMINI_API_KEY = options.geminiApiKey;
+    // Google's SDKs prefer these, so an old value would beat the input.
+    for (const name of KEY_VARIABLES) if (name in env) env[name] = options.geminiApiKey;
+  }
+  if (Object.keys(env).some((name) => /^(?:https?|all)_proxy$/i.test(name))) {
+    const exempt = [env.no_proxy || env.NO_PROXY, "localhost,127.0.0.1"].filter(Boolean).join(",");
+    if (!exempt.startsWith("*,")) env.NO_PROXY = env.no_proxy = exempt;
+  }
+  return env;
+}
