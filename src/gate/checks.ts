@@ -1,0 +1,113 @@
+import type { ScoredPair } from "./comparison.ts";
+import {
+  atLeast,
+  interval,
+  isClearOf,
+  mean,
+  noiseBetween,
+  noiseOfChange,
+  noiseOfMean,
+  straddles,
+} from "./statistics.ts";
+
+/** One bad reply can be chance. This many in a row, and nothing else, is taken as the case's nature. */
+const TRIALS_TO_CONVICT = 3;
+
+export type Rule = "threshold" | "max_mean" | "min_case" | "min_pass_rate" | "max_drop";
+
+export interface Check {
+  rule: Rule;
+  bar: number;
+  /** What was compared with the bar. */
+  value: number | null;
+  status: "passed" | "missed" | "not-checked";
+  /** Whether more trials could well change the status. */
+  close: boolean;
+  /** The cases on the wrong side of the bar. */
+  cases: number[];
+  /** Why it was not checked. */
+  reason?: string;
+}
+
+export interface ScoredCase {
+  case: number;
+  scores: number[];
+  mean: number;
+}
+
+/** A floor, or a ceiling where lower is better. */
+export interface Limit {
+  bar: number;
+  isCeiling: boolean;
+}
+
+export const meets = (value: number, { bar, isCeiling }: Limit): boolean =>
+  isCeiling ? atLeast(bar, value) : atLeast(value, bar);
+
+const statusOf = (passed: boolean): Check["status"] => (passed ? "passed" : "missed");
+export const casesMissing = (cases: ScoredCase[], limit: Limit): number[] =>
+  cases.filter((scored) => !meets(scored.mean, limit)).map((scored) => scored.case);
+
+export function checkMean(rule: "threshold" | "max_mean", bar: number, cases: ScoredCase[]): Check {
+  const limit = { bar, isCeiling: rule === "max_mean" };
+  const value = mean(cases.map((scored) => scored.mean));
+  const trials = cases.map((scored) => scored.scores);
+  // A score that equals the bar meets it, so a miss among such scores is as open as one among higher scores.
+  const scores = trials.flat();
+  const isMixed = straddles(bar, scores) || (!meets(value, limit) && scores.some((score) => meets(score, limit)));
+  const close = isMixed && !isClearOf(bar, value, noiseOfMean(trials));
+  return { rule, bar, value, status: statusOf(meets(value, limit)), close, cases: casesMissing(cases, limit) };
+}
+
+/** How many cases surely miss the limit, and how many more might. */
+function countMisses(cases: ScoredCase[], limit: Limit): { sure: number; possible: number } {
+  let sure = 0;
+  let possible = 0;
+  for (const { scores, mean: value } of cases) {
+    if (scores.every((score) => meets(score, limit))) continue;
+    const isSteady = !scores.some((score) => meets(score, limit));
+    const isKnown = isSteady ? scores.length >= TRIALS_TO_CONVICT : isClearOf(limit.bar, value, noiseBetween(scores));
+    if (isKnown && !meets(value, limit)) sure++;
+    if (!isKnown || !meets(value, limit)) possible++;
+  }
+  return { sure, possible };
+}
+
+export function checkEachCase(bar: number, cases: ScoredCase[]): Check {
+  const limit = { bar, isCeiling: false };
+  const under = casesMissing(cases, limit);
+  const { sure, possible } = countMisses(cases, limit);
+  const value = cases.reduce((lowest, scored) => Math.min(lowest, scored.mean), Number.POSITIVE_INFINITY);
+  return {
+    rule: "min_case",
+    bar,
+    value,
+    status: statusOf(under.length === 0),
+    close: sure === 0 && possible > 0,
+    cases: under,
+  };
+}
+
+export function checkPassRate(bar: number, limit: Limit, cases: ScoredCase[]): Check {
+  const rateWith = (misses: number): number => (cases.length - misses) / cases.length;
+  const missing = casesMissing(cases, limit);
+  const { sure, possible } = countMisses(cases, limit);
+  const value = rateWith(missing.length);
+  const close = atLeast(rateWith(sure), bar) !== atLeast(rateWith(possible), bar);
+  return { rule: "min_pass_rate", bar, value, status: statusOf(atLeast(value, bar)), close, cases: missing };
+}
+
+/** Missed only when the drop is larger than allowed and also larger than the noise of the two runs. */
+export function checkDrop(bar: number, pairs: ScoredPair[], lowerIsBetter: boolean): Check {
+  const drops = pairs.map(({ before, after }) => (mean(before) - mean(after)) * (lowerIsBetter ? -1 : 1));
+  const value = mean(drops);
+  const noise = noiseOfChange(pairs.map(({ before, after }) => [before, after]));
+  const isTooLarge = (drop: number): boolean => drop > bar + 1e-9;
+  const missed = isTooLarge(value) && (interval(value, noise)?.[0] ?? 0) > 0;
+  const cases = pairs.filter((_, index) => isTooLarge(drops[index] ?? 0)).map((pair) => pair.case);
+  // A regression is looked for after every trial, and each look is a chance of a false alarm. So it is only
+  // final once it has held for a few trials.
+  const isConfirmed = missed && pairs.every(({ after }) => after.length >= TRIALS_TO_CONVICT);
+  const isSettled = isClearOf(bar, value, noise) && (isConfirmed || !isTooLarge(value));
+  return { rule: "max_drop", bar, value, status: statusOf(!missed), close: cases.length > 0 && !isSettled, cases };
+}

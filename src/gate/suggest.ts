@@ -1,0 +1,34 @@
+import { lowerIsBetter, type MetricRecord, type Run } from "./records.ts";
+import { mean, noiseOfMean } from "./statistics.ts";
+import { scoredCases } from "./verdict.ts";
+
+/** One-sided 95% of the normal distribution. */
+const NOISE_MARGIN = 1.645;
+
+export interface Suggestion {
+  metric: string;
+  rule: "threshold" | "max_mean";
+  bar: number;
+  mean: number;
+}
+
+function suggest(metric: MetricRecord, run: Run): Suggestion[] {
+  const cases = scoredCases(run, metric.name);
+  if (cases.length === 0) return [];
+  const centre = mean(cases.map((scored) => scored.mean));
+  const trials = cases[0]?.scores.length ?? 1;
+  const noiseOfOneTrial = (noiseOfMean(cases.map((scored) => scored.scores))?.standardError ?? 0) * Math.sqrt(trials);
+  // Scores that happened to agree still get some room, and costs such as latency wander more than quality does.
+  const isCeiling = lowerIsBetter(metric);
+  const room = Math.max(NOISE_MARGIN * noiseOfOneTrial, Math.abs(centre) * (isCeiling ? 0.25 : 0.1));
+  const step = 10 ** (Math.floor(Math.log10(Math.abs(centre) || 1)) - 1);
+  const rounded = isCeiling ? Math.ceil((centre + room) / step - 1e-9) : Math.floor((centre - room) / step + 1e-9);
+  const [low, high] = metric.scale ?? [centre >= 0 ? 0 : Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+  // A bar at the bottom of the scale could never be missed.
+  const floor = Number.isFinite(low) ? (low + centre) / 2 : low;
+  const bar = Number(Math.min(high, Math.max(floor, rounded * step)).toPrecision(3));
+  return [{ metric: metric.name, rule: isCeiling ? "max_mean" : "threshold", bar, mean: centre }];
+}
+
+/** Bars that an agent as good as this one should clear on nearly every run. */
+export const suggestBars = (run: Run): Suggestion[] => run.metrics.flatMap((metric) => suggest(metric, run));
