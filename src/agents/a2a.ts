@@ -1,0 +1,24 @@
+import { withDeadline } from "../pacing/deadline.ts";
+import { type AgentKind, settingsOf, startDeadline } from "./agent.ts";
+import { openEndpoint } from "./endpoint.ts";
+import { hasHistory, hasState } from "./seed.ts";
+
+export const a2aAgent: AgentKind = {
+  keys: ["url", "command", "auth"],
+
+  review: (suite) =>
+    settingsOf(suite).url ? [] : ["gate.agent.url is missing. Give the agent's address, or that of its card."],
+
+  cannotPlay(evalCase) {
+    if (hasHistory(evalCase))
+      return "it has seeded history, which A2A cannot carry. Play the earlier turns with follow_ups";
+    return hasState(evalCase)
+      ? "it seeds state, which A2A cannot carry. Set the state up in an earlier turn"
+      : undefined;
+  },
+
+  async connect(context) {
+    const [endpoint, { connectA2a }] = await Promise.all([openEndpoint(context), import("./a2a-client.ts")]);
+    return withDeadline(startDeadline(context.suite), () => connectA2a(endpoint));
+  },
+};

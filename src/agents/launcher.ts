@@ -1,0 +1,97 @@
+import getPort from "get-port";
+import { Child, type Command } from "../host/child.ts";
+import { ConnectionError, send } from "../host/http.ts";
+import { sleep, withDeadline } from "../pacing/deadline.ts";
+import { FatalError, messageOf } from "../pacing/errors.ts";
+import { type AgentContext, startDeadline } from "./agent.ts";
+
+const POLL_MS = 25;
+const PROBE_MS = 2000;
+
+export interface Recipe {
+  /** Run to their end, in order, before the server starts. */
+  build?: Command[];
+  /** A function where the command is known only after the build. */
+  start: Command | (() => Command);
+}
+
+const shown = (command: Command): string => `\`${[command].flat().join(" ")}\``;
+const withLog = (message: string, child: Child): FatalError =>
+  new FatalError(`${message}.${child.logTail() && ` The end of its log:\n${child.logTail()}`}`);
+
+/** Any HTTP reply counts. A server that accepts the connection and says nothing is there, but not ready. */
+async function probe(url: string): Promise<"answers" | "silent" | "absent"> {
+  const signal = AbortSignal.timeout(PROBE_MS);
+  try {
+    await send(new URL("/", url), { signal });
+    return "answers";
+  } catch (error) {
+    if (signal.aborted) return "silent";
+    return error instanceof ConnectionError ? "absent" : "answers";
+  }
+}
+
+/** Builds and starts the agent's server, waits until it answers, and returns its URL. */
+export async function launch(
+  recipeFor: (port: number) => Recipe,
+  given: string | undefined,
+  context: AgentContext,
+): Promise<string> {
+  const { suite, log } = context;
+  if (given && (await probe(given)) !== "absent") {
+    const fix = "Stop that server, or remove gate.agent.command to grade it.";
+    throw new FatalError(
+      `${new URL(given).origin} already answers before the command has run, so the wrong server would be graded. ${fix}`,
+    );
+  }
+  const url = given ?? `http://127.0.0.1:${await getPort({ host: "127.0.0.1" })}`;
+  const { origin, port } = new URL(url);
+  const address = given ? {} : { APP_URL: origin, HOST: "127.0.0.1", PORT: port };
+  const env = { USE_IN_MEMORY_SESSION: "true", PYTHONUNBUFFERED: "1", ...suite.env, ...address };
+  const recipe = recipeFor(Number(port));
+
+  let child: Child | undefined;
+  let stopping = false;
+  context.onStop(() => {
+    stopping = true;
+    return child?.stop();
+  });
+  const run = (command: Command): Child => {
+    if (stopping) throw new Error("the run has ended");
+    log.info(`Starting the agent: ${shown(command)}`);
+    child = new Child(command, { cwd: suite.project.root, env });
+    return child;
+  };
+
+  const startUp = async (signal: AbortSignal): Promise<void> => {
+    for (const command of recipe.build ?? []) {
+      const step = run(command);
+      const how = await step.ended;
+      step.kill();
+      if (step.process.exitCode !== 0) throw withLog(`${shown(command)} ${how}`, step);
+    }
+    const command = typeof recipe.start === "function" ? recipe.start() : recipe.start;
+    const server = run(command);
+    context.explainWith(() => server.logTail());
+    let death: FatalError | undefined;
+    let isReady = false;
+    void server.ended.then((how) => {
+      death = withLog(
+        `The agent's server (${shown(command)}) ${how} ${isReady ? "during the run" : "before it answered"}`,
+        server,
+      );
+      if (isReady && !stopping) context.fail(death);
+    });
+    while (!signal.aborted && !stopping && !isReady) {
+      isReady = (await probe(url)) === "answers";
+      if (death) throw death;
+      if (!isReady) await sleep(POLL_MS);
+    }
+  };
+  await withDeadline(startDeadline(suite), startUp).catch((error: unknown) => {
+    throw error instanceof FatalError || !child
+      ? error
+      : withLog(`Nothing answered at ${origin}: ${messageOf(error)}`, child);
+  });
+  return url;
+}

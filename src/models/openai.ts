@@ -1,0 +1,96 @@
+import type { ChatCompletion, ChatCompletionContentPart } from "openai/resources/chat/completions";
+import { addSecret } from "../host/secrets.ts";
+import { MissingCredentialsError } from "../pacing/errors.ts";
+import { toSnake } from "../trace/casing.ts";
+import type { JsonObject, Part } from "../trace/content.ts";
+import { asTransientIfGarbled, CUT_OFF, type ModelReply, modelFetch, type Provider } from "./model.ts";
+
+function toContentPart({ text, inline_data: inline, file_data: file }: Part): ChatCompletionContentPart {
+  if (!inline && !file) return { type: "text", text: text ?? "" };
+  const type = inline?.mime_type ?? file?.mime_type ?? "";
+  // Python's SDK writes bytes in the URL-safe alphabet, which a data URL does not take.
+  const data = inline && Buffer.from(inline.data ?? "", "base64").toString("base64");
+  const url = inline ? `data:${type};base64,${data}` : (file?.file_uri ?? "");
+  if (type.startsWith("image/")) return { type: "image_url", image_url: { url } };
+  if (inline) return { type: "file", file: { filename: `attachment.${type.split("/")[1] ?? "bin"}`, file_data: url } };
+  throw new Error(`provider openai cannot fetch the file ${url}; put it in the case as inline_data`);
+}
+
+function flawOf(choice: ChatCompletion.Choice | undefined): ModelReply["flaw"] {
+  if (!choice?.message) return { reason: "the answer was empty", retry: true };
+  if (choice.message.refusal) return { reason: `the model refused (${choice.message.refusal})`, retry: true };
+  if (choice.finish_reason === "length") return { reason: CUT_OFF, retry: true };
+  return choice.finish_reason === "content_filter"
+    ? { reason: "the answer was blocked (content_filter)", retry: false }
+    : undefined;
+}
+
+export const openai: Provider = {
+  // Reasoning models refuse a temperature.
+  steadySettings: {},
+
+  async connect(settings, env) {
+    const baseURL = settings.base_url ?? (env.OPENAI_BASE_URL || undefined);
+    const variable = settings.api_key_env ?? "OPENAI_API_KEY";
+    // OpenAI's key is not for another host, unless the config names it.
+    const apiKey =
+      settings.base_url && !settings.api_key_env && !/^https:\/\/api\.openai\.com\//.test(`${baseURL}/`)
+        ? undefined
+        : env[variable]?.trim();
+    if (!apiKey && (settings.api_key_env || !baseURL))
+      throw new MissingCredentialsError(`The judge has no credentials. Set ${variable}.`);
+    addSecret(apiKey);
+    const { OpenAI } = await import("openai");
+    // Deadlines and retries are ours.
+    const client = new OpenAI({
+      baseURL,
+      apiKey: apiKey || "none",
+      maxRetries: 0,
+      timeout: 2 ** 31 - 1,
+      logLevel: "off",
+    });
+    const clients = new Map<string, typeof client>();
+
+    return {
+      endpoint: `openai ${baseURL ?? ""}`,
+      async generate({ model, system, parts, schema, settings: given }, signal) {
+        const { max_output_tokens: max_tokens, ...rest } = toSnake(given) as JsonObject & {
+          max_output_tokens?: number;
+        };
+        const isPlain = parts.every((part) => part.text !== undefined);
+        const content = isPlain ? parts.map((part) => part.text).join("") : parts.map(toContentPart);
+        const own = clients.get(model) ?? client.withOptions({ fetch: shielded(modelFetch(model)) });
+        clients.set(model, own);
+        const completion = await own.chat.completions
+          .create(
+            {
+              max_tokens,
+              ...rest,
+              model,
+              messages: [...(system ? [{ role: "system" as const, content: system }] : []), { role: "user", content }],
+              response_format: schema && {
+                type: "json_schema",
+                json_schema: { name: "verdict", strict: true, schema },
+              },
+            },
+            { signal },
+          )
+          .catch((error: Error) => {
+            throw asTransientIfGarbled(model, (error.cause as Shield | undefined)?.ours ?? error);
+          });
+        const choice = completion?.choices?.[0];
+        const { prompt_tokens = 0, completion_tokens = 0 } = completion?.usage ?? {};
+        const usage = { calls: 1, input_tokens: prompt_tokens, output_tokens: completion_tokens };
+        return { text: choice?.message?.content ?? "", usage, flaw: flawOf(choice) };
+      },
+    };
+  },
+};
+
+type Shield = Error & { ours: unknown };
+
+/** The SDK replaces an error that mentions a timeout with its own, so ours travel inside a neutral one. */
+function shielded(inner: typeof fetch): typeof fetch {
+  return (url, init) =>
+    inner(url, init).catch((ours: unknown) => Promise.reject(Object.assign(new Error("failed"), { ours })));
+}
