@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { block, DATA_RULE } from "../models/blocks.ts";
+import { jsonSchemaOf, readJsonAnswer } from "../models/judge.ts";
+import { replyText } from "../trace/conversation.ts";
+import { oneLine, plural } from "../trace/text.ts";
+import { contextText, toParts, traceView, VIEW_GUIDE } from "./judge-view.ts";
+import { MetricJudge, oneForEach, type Scored } from "./judged.ts";
+import { type BuiltIn, type Metric, UNIT_SCALE } from "./metric.ts";
+
+/** More would not fit in one answer, so a longer reply is labelled in passages. */
+const MOST_SENTENCES = 60;
+
+const LABELS = {
+  supported: "the evidence backs all of it",
+  unsupported: "the evidence does not back it, even if it may be true",
+  contradictory: "the evidence says otherwise",
+  disputed: "the evidence both backs and contradicts it",
+  no_rad: "it needs no source: a greeting, question, opinion, refusal or plain arithmetic",
+};
+type Label = keyof typeof LABELS;
+
+/** We split the reply, not the judge, which could otherwise leave out a sentence. */
+export function splitSentences(text: string): string[] {
+  const sentences = text
+    .split(/(?<=[^\d\s][.!?؟।]|\d\d\d[.!?])\s+(?!\p{Ll})|(?<=[。！？])|\n/u)
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
+  const size = Math.ceil(sentences.length / MOST_SENTENCES);
+  return Array.from({ length: Math.ceil(sentences.length / size) }, (_, at) =>
+    sentences.slice(at * size, (at + 1) * size).join(" "),
+  );
+}
+
+interface ClaimCheck {
+  evidence: string;
+  labels: Label[];
+  lacks?: Metric["lacks"];
+  toScore(shareSound: number): number;
+}
+
+function claimCheck({ evidence, labels, lacks, toScore }: ClaimCheck): BuiltIn {
+  const system = `You check an AI agent's reply for claims that have no source. The evidence is ${evidence}. Use no knowledge of your own.
+Label every <sentence> of the response exactly once, by its id:
+${labels.map((label) => `- ${label}: ${LABELS[label]}`).join("\n")}
+${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with brief reasoning before each label.`;
+  const answerSchema = (id: z.ZodType<string>) =>
+    z.object({ sentences: z.array(z.object({ id, reasoning: z.string(), label: z.enum(labels) })) });
+  return {
+    versions: [1, 2],
+    create(context) {
+      const judge = new MetricJudge(context);
+      const anyAnswer = answerSchema(z.string());
+      return {
+        ...judge.traits,
+        definition: [system, judge.definition],
+        scale: UNIT_SCALE,
+        lacks,
+        score(trace, { trial }) {
+          const sentences = splitSentences(replyText(trace));
+          const ids = sentences.map((_, at) => `s${at + 1}`);
+          const listed = sentences.map((sentence, at) => block("sentence", sentence, { id: ids[at] ?? "" }));
+          const read = (text: string): Scored => {
+            const labelled = oneForEach(ids, readJsonAnswer(text, anyAnswer).sentences, ({ id }) => id);
+            const faults = labelled.flatMap(({ label, reasoning }, at) =>
+              label === "supported" || label === "no_rad"
+                ? []
+                : `${label}: "${oneLine(sentences[at] ?? "", 200)}" ${reasoning}`,
+            );
+            const explanation = faults.join("\n") || `No unsupported claim in ${plural(ids.length, "sentence")}.`;
+            return { score: toScore((ids.length - faults.length) / ids.length), explanation };
+          };
+          const parts = toParts([...traceView(trace, { withReference: false }), ...listed]);
+          return judge.score({ system, parts, schema: jsonSchemaOf(answerSchema(z.enum(ids))), read }, trial);
+        },
+      };
+    },
+  };
+}
+
+export const claimChecks: Record<string, BuiltIn> = {
+  hallucination: claimCheck({
+    evidence: "the agent's set-up, the context, the state, what the user said, and the tool results",
+    labels: ["supported", "unsupported", "contradictory", "disputed", "no_rad"],
+    toScore: (share) => share,
+  }),
+  grounding: claimCheck({
+    evidence: "<context> alone",
+    labels: ["supported", "unsupported", "contradictory", "no_rad"],
+    lacks: (evalCase) => (contextText(evalCase)?.trim() ? undefined : 'a "context" field'),
+    toScore: Math.floor,
+  }),
+};

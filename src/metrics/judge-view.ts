@@ -1,0 +1,126 @@
+import { block } from "../models/blocks.ts";
+import type { AgentEvent, EvalCase } from "../trace/case.ts";
+import { type Content, isObject, mediaOf, type Part, textOf } from "../trace/content.ts";
+import { conversationOf, eventsOf, referenceText, responseOf } from "../trace/conversation.ts";
+import { canonicalJson } from "../trace/json.ts";
+
+/** Text and media in the order that the judge reads them. */
+type Piece = string | Part;
+
+/** JSON of part of a trace, without what differs between equal runs and would defeat the cache. */
+export function stableJson(value: unknown, trace: EvalCase): string {
+  const parts = eventsOf(trace).flatMap((event) => event.content?.parts ?? []);
+  const ids = new Set<unknown>(parts.flatMap((part) => part.function_call?.id ?? part.function_response?.id ?? []));
+  // ADK repeats a call's id inside the arguments of its request for confirmation, beside the call's name.
+  return JSON.stringify(value, function (this: unknown, key, inner: unknown) {
+    const isCallId = key === "id" && ids.has(inner) && isObject(this) && "name" in this;
+    return isCallId || (key === "event_time" && isObject(this) && "author" in this) ? undefined : inner;
+  });
+}
+
+export function contextText({ context }: EvalCase): string | undefined {
+  if (context === undefined || typeof context === "string") return context;
+  return isObject(context) && Array.isArray(context.parts) ? textOf(context) : JSON.stringify(context);
+}
+
+const message = (tag: string, content: Content | undefined, attributes?: Record<string, string>): Piece[] => [
+  block(
+    tag,
+    textOf(content) || (mediaOf(content).length > 0 ? "(see the attachment that follows)" : undefined),
+    attributes,
+  ),
+  ...mediaOf(content),
+];
+
+function eventPieces({ author = "", content }: AgentEvent, trace: EvalCase): Piece[] {
+  return (content?.parts ?? []).flatMap((part) => {
+    const { function_call: call, function_response: result, thought, text, inline_data, file_data, ...other } = part;
+    if (thought) return [];
+    if (call) return block("tool_call", stableJson(call.args ?? {}, trace), { name: call.name ?? "" });
+    if (result) return block("tool_result", stableJson(result.response ?? {}, trace), { name: result.name ?? "" });
+    if (text === undefined && !inline_data && !file_data) return block("step", canonicalJson(other));
+    return author === "user"
+      ? message("user", { parts: [part] })
+      : message("assistant", { parts: [part] }, { name: author });
+  });
+}
+
+function section(tag: string, pieces: Piece[]): Piece[] {
+  return pieces.some(Boolean) ? [`<${tag}>\n`, ...pieces, `</${tag}>\n`] : [];
+}
+
+export function toParts(pieces: Piece[]): Part[] {
+  const parts: Part[] = [];
+  for (const piece of pieces) {
+    const last = parts.at(-1);
+    if (typeof piece !== "string") parts.push({ inline_data: piece.inline_data, file_data: piece.file_data });
+    else if (last?.text !== undefined) last.text += piece;
+    else if (piece) parts.push({ text: piece });
+  }
+  return parts;
+}
+
+function agentPieces(trace: EvalCase): Piece[] {
+  const agents = Object.entries(trace.agent_data?.agents ?? {}).flatMap(([name, { instruction, tools }]) => [
+    block("instruction", instruction || undefined, { agent: name }),
+    block("tools", tools?.length ? JSON.stringify(tools) : undefined, { agent: name }),
+  ]);
+  return section("agent", [...message("instruction", trace.system_instruction), ...agents]);
+}
+
+/** How to read `traceView`. */
+export const VIEW_GUIDE = `<agent> is how the agent was set up. <history> is earlier conversation that it was given and is not to be graded on.
+<prompt> is the user's message, <trace> all that followed in order, and <response> the agent's final reply. A block is absent when there is nothing to put in it.`;
+
+/** The whole run, for a judge. */
+export function traceView(trace: EvalCase, { withReference }: { withReference: boolean }): Piece[] {
+  const { seeded, played } = conversationOf(trace);
+  const events = played.flat();
+  const response = responseOf(trace);
+  const prompt = events[0]?.author === "user" ? events.shift() : undefined;
+  // The reply has a block of its own.
+  const last = events.at(-1)?.content;
+  if (response && textOf(last) === textOf(response) && !last?.parts?.some((part) => part.function_call)) events.pop();
+  const hasState = Object.keys(trace.final_state ?? {}).length > 0;
+  return [
+    ...agentPieces(trace),
+    block("context", contextText(trace)),
+    block("initial_state", trace.session_state && JSON.stringify(trace.session_state)),
+    ...section(
+      "history",
+      seeded.flatMap((event) => eventPieces(event, trace)),
+    ),
+    ...message("prompt", prompt?.content),
+    ...section(
+      "trace",
+      events.flatMap((event) => eventPieces(event, trace)),
+    ),
+    block("final_state", hasState ? JSON.stringify(trace.final_state) : undefined),
+    ...message("response", response),
+    ...(withReference ? message("reference", trace.reference?.response) : []),
+  ];
+}
+
+/** Only what the dataset says, so it is the same whatever the agent did, and however it was set up. */
+export function caseView(trace: EvalCase): Piece[] {
+  const { seeded, played } = conversationOf(trace);
+  const history = seeded.map((event) => ({ ...event, author: event.author === "user" ? "user" : "agent" }));
+  const later = (trace.follow_ups ?? []).map((said) =>
+    block("user", typeof said === "string" ? said : JSON.stringify(said)),
+  );
+  const first = played[0]?.[0];
+  return [
+    ...message("instruction", trace.system_instruction),
+    block("context", contextText(trace)),
+    block("initial_state", trace.session_state && JSON.stringify(trace.session_state)),
+    ...section(
+      "history",
+      history.flatMap((event) => eventPieces(event, trace)),
+    ),
+    ...message("prompt", first?.author === "user" ? first.content : undefined),
+    ...section("later_messages", later),
+    block("user_plan", trace.user_scenario?.conversation_plan),
+    block("expected_tool_calls", trace.expected_tool_calls && JSON.stringify(trace.expected_tool_calls)),
+    block("reference", referenceText(trace) || undefined),
+  ];
+}

@@ -1,0 +1,16 @@
+import { importAsUser, serve } from "../host/thread.ts";
+import type { UserCode } from "./code-runner.ts";
+
+const functions = new Map<string, (argument: unknown) => unknown>();
+
+serve({
+  async load({ key, entry, file = "" }: UserCode) {
+    const exported = await importAsUser(file, file);
+    const evaluate = exported[entry];
+    if (typeof evaluate !== "function") throw new Error(`the file must export a function named ${entry}`);
+    functions.set(key, evaluate as (argument: unknown) => unknown);
+  },
+  // Through JSON, so that the instance has no undefined fields and is what Python gets.
+  call: ({ key, argument }: { key: string; argument: unknown }) =>
+    functions.get(key)?.(JSON.parse(JSON.stringify(argument))),
+});

@@ -1,0 +1,94 @@
+import { unversioned } from "../suite/bars.ts";
+import { didYouMean, type Problems, refuse } from "../suite/problems.ts";
+import { assertionMetrics } from "./assertions.ts";
+import { claimChecks } from "./claims.ts";
+import { codeMetric } from "./code.ts";
+import { fixedJudges } from "./fixed-judges.ts";
+import { measurements } from "./measurements.ts";
+import type { BuiltIn, Metric, MetricContext } from "./metric.ts";
+import { rubricMetrics } from "./rubrics.ts";
+import { similarityMetrics } from "./similarity.ts";
+import { templateMetric } from "./template.ts";
+import { trajectoryMetrics } from "./trajectory.ts";
+
+export const BUILT_INS = new Map<string, BuiltIn>(
+  [
+    fixedJudges,
+    claimChecks,
+    rubricMetrics,
+    similarityMetrics,
+    assertionMetrics,
+    measurements,
+    trajectoryMetrics,
+  ].flatMap(Object.entries),
+);
+
+/** Other names for the same metrics, most of them ADK's. */
+const ALIASES = new Map([
+  ["groundedness", "grounding"],
+  ["hallucinations", "hallucination"],
+  ["response_evaluation_score", "coherence"],
+  ["rubric_based_final_response_quality", "final_response_quality"],
+  ["rubric_based_tool_use_quality", "tool_use_quality"],
+  ["rubric_based_multi_turn_trajectory_quality", "multi_turn_trajectory_quality"],
+]);
+
+export interface NamedMetric extends Metric {
+  /** As results have it: lower-cased, and with Google's version. */
+  name: string;
+}
+
+export const findBuiltIn = (name: string): BuiltIn | undefined =>
+  BUILT_INS.get(ALIASES.get(unversioned(name)) ?? unversioned(name));
+
+function builtInMetric(context: MetricContext): NamedMetric {
+  const { request, suite } = context;
+  const name = request.name.toLowerCase();
+  const builtIn = findBuiltIn(name);
+  if (name === "safety_v3") {
+    refuse(
+      "safety_v3 scores 1 for a violation, so a threshold on it would pass unsafe replies. Use safety, which scores 1 for safe.",
+      request.place,
+    );
+  }
+  if (!builtIn) {
+    const hint = didYouMean(
+      name,
+      [...suite.config.entries.keys(), ...BUILT_INS.keys()].filter((known) => known !== name),
+    );
+    const fix = request.entry
+      ? "Give it a custom_function, custom_function_file or prompt_template."
+      : "Correct it, or define it under custom_metrics.";
+    refuse(`"${request.name}" is not a built-in metric, and nothing defines it.${hint} ${fix}`, request.place);
+  }
+  const { versions } = builtIn;
+  const version = /_v(\d+)$/.exec(name)?.[1];
+  if (version && !(versions ?? [1]).includes(Number(version)))
+    refuse(`"${request.name}" is not a known version. Write ${unversioned(name)}.`, request.place);
+  // As in agents-cli, a bare name is the first version, or the last when it has an entry.
+  const implied = version ? undefined : versions?.at(request.entry ? -1 : 0);
+  return { ...builtIn.create(context), name: implied ? `${name}_v${implied}` : name };
+}
+
+export function createMetric(context: MetricContext, problems: Problems): NamedMetric {
+  const { name: written, place, entry } = context.request;
+  const name = written.toLowerCase();
+  if (entry && "rubric_group_name" in entry)
+    refuse(`${written}: write metric_spec_parameters.rubric_group_key instead of rubric_group_name.`, place);
+  const bodies = (["custom_function", "custom_function_file", "prompt_template"] as const).filter(
+    (key) => entry?.[key] !== undefined,
+  );
+  if (bodies.length === 0) return builtInMetric(context);
+  if (bodies.length > 1) refuse(`${written} has both ${bodies.join(" and ")}. Keep one.`, place);
+
+  if (findBuiltIn(name)?.versions) {
+    if (name !== unversioned(name)) refuse(`${written} is the name of a built-in metric. Give yours another.`, place);
+    problems.warn(`your ${written} is used instead of the built-in metric of that name.`, place);
+  }
+  if (entry?.execution === "remote")
+    problems.warn(`${written} has execution: remote, and runs locally, outside Google's sandbox.`, place);
+  return {
+    ...(entry?.prompt_template === undefined ? codeMetric(context) : templateMetric(entry.prompt_template, context)),
+    name,
+  };
+}

@@ -1,0 +1,140 @@
+import { z } from "zod";
+import { block, DATA_RULE } from "../models/blocks.ts";
+import { jsonSchemaOf, readJsonAnswer } from "../models/judge.ts";
+import { fromAdkRubric } from "../suite/evalset.ts";
+import type { EvalCase, Rubric } from "../trace/case.ts";
+import { fingerprint } from "../trace/json.ts";
+import { caseView, toParts, traceView, VIEW_GUIDE } from "./judge-view.ts";
+import { MetricJudge, oneForEach, type Scored } from "./judged.ts";
+import { type BuiltIn, parametersOf, UNIT_SCALE } from "./metric.ts";
+import { RUBRIC_METRICS, type RubricMetric } from "./rubric-metrics.ts";
+
+const rubricOf = (description: string): Rubric => ({ content: { property: { description } } });
+const configuredRubric = z.union([
+  z.string().min(1).transform(rubricOf),
+  z.preprocess(
+    fromAdkRubric,
+    z.object({
+      rubric_id: z.string().optional(),
+      content: z.object({ property: z.object({ description: z.string() }) }),
+    }),
+  ),
+]);
+/** Google's service takes more parameters than these, and configs written for it must still run. */
+const parameterSchema = z.looseObject({
+  rubric_group_key: z.string().optional(),
+  guidelines: z.union([z.string(), z.array(z.string())]).optional(),
+  rubrics: z.array(configuredRubric).default([]),
+});
+type Parameters = z.infer<typeof parameterSchema>;
+
+const generatedSchema = z.object({ rubrics: z.array(z.string().trim().min(1)).min(1) });
+const verdictsSchema = (rubric_id: z.ZodType<string>) =>
+  z.object({ verdicts: z.array(z.object({ rubric_id, reasoning: z.string(), verdict: z.boolean() })) });
+
+const writingTask = (
+  focus: string,
+  guidelines: string,
+): string => `You write the checklist for one test of an AI agent. You see the test, and not what the agent did.
+Write 2 to 6 rubrics about ${focus}.
+Each is one statement that is plainly true or false of an attempt, and true of every good one. Cover what matters most, once, and demand nothing that the test does not call for.
+${guidelines}${DATA_RULE}\nAnswer as JSON.`;
+
+const gradingTask = (
+  subject: string,
+): string => `You grade an AI agent against a checklist. Check each <rubric> against ${subject}.
+The verdict is true only when what you are shown bears the rubric out, or its condition never arose. Judge each rubric apart from the others.
+${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with exactly one verdict for each rubric id and brief reasoning before it.`;
+
+/** The rubrics that the config and the case supply, or what the case lacks. */
+function suppliedRubrics(evalCase: EvalCase, { rubric_group_key: key, rubrics }: Parameters): Rubric[] | string {
+  const groups = new Map(Object.entries(evalCase.rubric_groups ?? {}));
+  const names = [...groups.keys()].join(", ");
+  if (key && groups.size > 0 && !groups.has(key)) return `the rubric group "${key}" (it has: ${names})`;
+  if (!key && groups.size > 1)
+    return `metric_spec_parameters.rubric_group_key, to choose among its rubric groups (${names})`;
+  const all = withIds([...rubrics, ...((key ? groups.get(key) : [...groups.values()][0])?.rubrics ?? [])]);
+  return new Set(all.map((rubric) => rubric.rubric_id)).size < all.length
+    ? "a different rubric_id for each rubric"
+    : all;
+}
+
+const withIds = (rubrics: Rubric[]): Rubric[] =>
+  rubrics.map((rubric, at) => ({ ...rubric, rubric_id: rubric.rubric_id || `r${at + 1}` }));
+
+function rubricMetric({ versions, focus, subject, needsNoReply }: RubricMetric): BuiltIn {
+  return {
+    versions,
+    create(context) {
+      const parameters = parametersOf(context, parameterSchema);
+      const judge = new MetricJudge(context);
+      const guidelines = parameters.guidelines
+        ? `Cover these guidelines too: ${[parameters.guidelines].flat().join("\n")}\n`
+        : "";
+      const writing = focus && writingTask(focus, guidelines);
+      const system = gradingTask(subject);
+      const anyVerdicts = verdictsSchema(z.string());
+      const schema = jsonSchemaOf(generatedSchema);
+
+      // Every trial of a case is held to the same rubrics, with or without a cache.
+      const generated = new Map<string, Promise<Rubric[]>>();
+      const generate = (trace: EvalCase): Promise<Rubric[]> => {
+        const parts = toParts(caseView(trace));
+        const read = (text: string): Rubric[] => withIds(readJsonAnswer(text, generatedSchema).rubrics.map(rubricOf));
+        const key = fingerprint(parts);
+        const rubrics = generated.get(key) ?? judge.ask({ system: writing, parts, schema, read }, 0);
+        generated.set(key, rubrics);
+        return rubrics;
+      };
+
+      return {
+        ...judge.traits,
+        definition: [writing, system, parameters, judge.definition],
+        scale: UNIT_SCALE,
+        needsNoReply,
+        lacks(evalCase) {
+          const supplied = suppliedRubrics(evalCase, parameters);
+          if (typeof supplied === "string") return supplied;
+          return supplied.length === 0 && !focus ? "rubric_groups" : undefined;
+        },
+        async score(trace, { trial }) {
+          const supplied = suppliedRubrics(trace, parameters) as Rubric[];
+          const rubrics = supplied.length > 0 ? supplied : await generate(trace);
+          const ids = rubrics.map((rubric) => rubric.rubric_id ?? "");
+          const read = (text: string): Scored => {
+            const verdicts = oneForEach(
+              ids,
+              readJsonAnswer(text, anyVerdicts).verdicts,
+              (verdict) => verdict.rubric_id,
+            );
+            const rubric_verdicts = verdicts.map(({ verdict, reasoning }, at) => ({
+              evaluated_rubric: rubrics[at] as Rubric,
+              verdict,
+              reasoning,
+            }));
+            const missed = rubric_verdicts.filter(({ verdict }) => !verdict);
+            const lines = missed.map(
+              ({ evaluated_rubric, reasoning }) =>
+                `Not met: ${evaluated_rubric.content.property.description} (${reasoning})`,
+            );
+            const met = ids.length - missed.length;
+            return {
+              score: met / ids.length,
+              explanation: [`${met} of ${ids.length} rubrics met.`, ...lines].join("\n"),
+              rubric_verdicts,
+            };
+          };
+          const listed = rubrics.map((rubric, at) =>
+            block("rubric", rubric.content.property.description, { id: ids[at] ?? "" }),
+          );
+          const parts = toParts([...traceView(trace, { withReference: focus !== undefined }), ...listed]);
+          return judge.score({ system, parts, schema: jsonSchemaOf(verdictsSchema(z.enum(ids))), read }, trial);
+        },
+      };
+    },
+  };
+}
+
+export const rubricMetrics = Object.fromEntries(
+  Object.entries(RUBRIC_METRICS).map(([name, metric]) => [name, rubricMetric(metric)]),
+);

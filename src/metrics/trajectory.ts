@@ -1,0 +1,150 @@
+import { z } from "zod";
+import { closedObject } from "../suite/config-schema.ts";
+import type { EvalCase, ToolCall } from "../trace/case.ts";
+import { isObject } from "../trace/content.ts";
+import { conversationOf, toolCallsIn, toolCallsOf } from "../trace/conversation.ts";
+import { canonicalJson } from "../trace/json.ts";
+import { clip } from "../trace/text.ts";
+import { averageOf, type BuiltIn, parametersOf, UNIT_SCALE } from "./metric.ts";
+
+type Matches = (expected: ToolCall, actual: ToolCall) => boolean;
+type Compare = (expected: ToolCall[], actual: ToolCall[], matches: Matches) => number;
+
+/** Objects may have more keys than expected, at any depth. Lists must have the same length. */
+function covers(expected: unknown, actual: unknown): boolean {
+  if (Array.isArray(expected)) {
+    return (
+      Array.isArray(actual) &&
+      actual.length === expected.length &&
+      expected.every((item, at) => covers(item, actual[at]))
+    );
+  }
+  if (!isObject(expected)) return expected === actual;
+  return isObject(actual) && Object.entries(expected).every(([key, value]) => covers(value, actual[key]));
+}
+
+const ARGUMENT_TESTS = {
+  exact: (expected: unknown, actual: unknown): boolean => canonicalJson(expected) === canonicalJson(actual),
+  partial: covers,
+  ignore: (): boolean => true,
+};
+
+/** The most pairs that can be made. A loose expectation gives way when it has taken the call that a strict one needs. */
+export function countMatched(expected: ToolCall[], actual: ToolCall[], matches: Matches): number {
+  const takenBy = new Map<number, ToolCall>();
+  const place = (wanted: ToolCall, tried: Set<number>): boolean =>
+    actual.some((call, at) => {
+      if (tried.has(at) || !matches(wanted, call)) return false;
+      tried.add(at);
+      const holder = takenBy.get(at);
+      return (!holder || place(holder, tried)) && Boolean(takenBy.set(at, wanted));
+    });
+  return expected.filter((wanted) => place(wanted, new Set())).length;
+}
+
+const exact: Compare = (expected, actual, matches) =>
+  Number(expected.length === actual.length && expected.every((wanted, at) => matches(wanted, actual[at] as ToolCall)));
+
+const inOrder: Compare = (expected, actual, matches) => {
+  let found = 0;
+  for (const call of actual) if (found < expected.length && matches(expected[found] as ToolCall, call)) found++;
+  return Number(found === expected.length);
+};
+
+const anyOrder: Compare = (expected, actual, matches) =>
+  Number(countMatched(expected, actual, matches) === expected.length);
+const precision: Compare = (expected, actual, matches) =>
+  actual.length === 0 ? Number(expected.length === 0) : countMatched(expected, actual, matches) / actual.length;
+const recall: Compare = (expected, actual, matches) =>
+  expected.length === 0 ? 1 : countMatched(expected, actual, matches) / expected.length;
+
+const MATCH_TYPES = { exact, in_order: inOrder, any_order: anyOrder };
+const MATCH_TYPE_NAMES = ["exact", "in_order", "any_order"] as const;
+
+const argumentShape = {
+  args: z.enum(["exact", "partial", "ignore"]).default("exact"),
+  ignore_args: z.boolean().default(false),
+};
+const matchType = z.preprocess(
+  (value) => (typeof value === "number" ? (MATCH_TYPE_NAMES[value] ?? value) : String(value ?? "exact").toLowerCase()),
+  z.enum(MATCH_TYPE_NAMES),
+);
+
+const showCalls = (calls: ToolCall[]): string =>
+  clip(calls.map(({ name, args }) => `${name}(${args ? canonicalJson(args) : "…"})`).join(", "), 2000) || "no calls";
+
+/** An ADK conversation is scored turn by turn, and any other as a whole. */
+function expectations(trace: EvalCase): { label: string; expected: ToolCall[]; actual: ToolCall[] }[] {
+  const { played } = conversationOf(trace);
+  const turns = (trace.expected_turns ?? []).flatMap(({ expected_tool_calls: expected }, at) =>
+    expected ? { label: `Turn ${at + 1}\n`, expected, actual: toolCallsIn(played[at] ?? []) } : [],
+  );
+  return turns.length > 0
+    ? turns
+    : [{ label: "", expected: trace.expected_tool_calls ?? [], actual: toolCallsOf(trace) }];
+}
+
+/** Without `fixed`, the `match_type` parameter chooses the comparison. */
+function trajectory(fixed?: Compare): BuiltIn {
+  return {
+    create(context) {
+      const parameters = fixed
+        ? { ...parametersOf(context, closedObject(argumentShape)), match_type: undefined }
+        : parametersOf(context, closedObject({ ...argumentShape, match_type: matchType.default("exact") }));
+      const compare = fixed ?? MATCH_TYPES[parameters.match_type ?? "exact"];
+      const argumentsMatch = ARGUMENT_TESTS[parameters.ignore_args ? "ignore" : parameters.args];
+      const matches: Matches = (wanted, call) =>
+        wanted.name === call.name && (!wanted.args || argumentsMatch(wanted.args, call.args));
+      return {
+        definition: parameters,
+        scale: UNIT_SCALE,
+        needsNoReply: true,
+        lacks: ({ expected_tool_calls, expected_turns }) =>
+          expected_tool_calls || expected_turns?.some((turn) => turn.expected_tool_calls)
+            ? undefined
+            : "expected_tool_calls ([] for none)",
+        score: (trace) =>
+          averageOf(
+            expectations(trace).map(({ label, expected, actual }) => {
+              const score = compare(expected, actual, matches);
+              return {
+                score,
+                explanation:
+                  score < 1 ? `${label}Expected: ${showCalls(expected)}\nActual: ${showCalls(actual)}` : undefined,
+              };
+            }),
+          ),
+      };
+    },
+  };
+}
+
+const singleToolUse: BuiltIn = {
+  create(context) {
+    const { tool_name } = parametersOf(context, closedObject({ tool_name: z.string().optional() }));
+    const wanted = ({ expected_tool_calls: calls }: EvalCase): string | undefined =>
+      tool_name ?? (calls?.length === 1 ? calls[0]?.name : undefined);
+    return {
+      definition: [tool_name],
+      scale: UNIT_SCALE,
+      needsNoReply: true,
+      lacks: (evalCase) =>
+        wanted(evalCase) ? undefined : "metric_spec_parameters.tool_name, or exactly one expected tool call",
+      score(trace) {
+        const actual = toolCallsOf(trace);
+        if (actual.some(({ name }) => name === wanted(trace))) return { score: 1 };
+        return { score: 0, explanation: `Expected: ${wanted(trace)}(…)\nActual: ${showCalls(actual)}` };
+      },
+    };
+  },
+};
+
+export const trajectoryMetrics: Record<string, BuiltIn> = {
+  tool_trajectory_avg_score: trajectory(),
+  trajectory_exact_match: trajectory(exact),
+  trajectory_in_order_match: trajectory(inOrder),
+  trajectory_any_order_match: trajectory(anyOrder),
+  trajectory_precision: trajectory(precision),
+  trajectory_recall: trajectory(recall),
+  trajectory_single_tool_use: singleToolUse,
+};
