@@ -1,0 +1,107 @@
+import type { Check } from "../gate/checks.ts";
+import { type CaseRecord, type Run, scoresOf } from "../gate/records.ts";
+import { mean } from "../gate/statistics.ts";
+import type { MetricVerdict } from "../gate/verdict.ts";
+import type { Evaluation, SavedFiles } from "../results/evaluation.ts";
+import { listSome, oneLine, plural } from "../trace/text.ts";
+import { describeFinding, findProblemCases } from "./findings.ts";
+import { fixed, range, score } from "./numbers.ts";
+import {
+  caseLabel,
+  caveats,
+  describeBaseline,
+  describeChange,
+  describeCost,
+  resultLine,
+  SUGGESTION_INTRO,
+  suggestedConfig,
+} from "./wording.ts";
+
+const CASES_EXPLAINED = 10;
+const CASES_LISTED = 100;
+
+function summaryBlock(metric: MetricVerdict): string[] {
+  const counts = (["num_cases_total", "num_cases_valid", "num_cases_error"] as const).map(
+    (key) => `  ${key}: ${metric[key]}`,
+  );
+  const figures = (["mean_score", "stdev_score", "pass_rate"] as const).flatMap((key) => {
+    const value = metric[key];
+    return value === null ? [] : `  ${key}: ${fixed(value, 4)}`;
+  });
+  return [`${metric.name}:`, ...counts, ...figures, ""];
+}
+
+const MISSED: Record<Check["rule"], (check: Check) => string> = {
+  threshold: ({ bar }) => `below threshold ${bar}`,
+  max_mean: ({ bar }) => `above max_mean ${bar}`,
+  min_case: ({ bar }) => `below min_case ${bar}`,
+  min_pass_rate: ({ bar, value }) => `pass rate ${score(value)} below min_pass_rate ${bar}`,
+  max_drop: ({ bar, value }) => `drop of ${score(value)} above max_drop ${bar}`,
+};
+
+function failureLine({ name, checks, errored }: MetricVerdict, run: Run): string {
+  const scored = (index: number): string =>
+    `case ${index} (${score(mean(scoresOf(run.cases[index] as CaseRecord, name) ?? []))})`;
+  const parts = checks
+    .filter(({ status }) => status === "missed")
+    .map((check) => `${MISSED[check.rule](check)}: ${listSome(check.cases.map(scored), CASES_LISTED)}`);
+  if (errored.length > 0)
+    parts.push(
+      `${plural(errored.length, "case")} errored (${listSome(
+        errored.map((index) => `case ${index}`),
+        CASES_LISTED,
+      )})`,
+    );
+  return `  ${name}: ${parts.join("; ")}`;
+}
+
+function problemCases(evaluation: Evaluation): string[] {
+  const cases = findProblemCases(evaluation);
+  const lines = cases.slice(0, CASES_EXPLAINED).flatMap(({ index, findings }) => {
+    // An agent's error is the same for every metric.
+    const distinct = findings.filter(
+      (finding, at) => finding.kind !== "error" || findings[at - 1]?.reason !== finding.reason,
+    );
+    return distinct.map(
+      (finding) =>
+        `  ${caseLabel(evaluation.run, index)}: ${describeFinding(finding)}${finding.reason && `: ${oneLine(finding.reason, 700)}`}`,
+    );
+  });
+  if (cases.length > CASES_EXPLAINED) lines.push(`  and ${cases.length - CASES_EXPLAINED} more in the report`);
+  return lines.length > 0 ? ["Cases to look at:", ...lines, ""] : [];
+}
+
+/** Our own lines come first, so that all from "Saved" on is as agents-cli prints it. */
+export function consoleReport(evaluation: Evaluation, files: SavedFiles): string {
+  const { run, verdict } = evaluation;
+  const { comparison } = verdict;
+  const failed = verdict.metrics.filter((metric) => metric.passed === false);
+  const suggestion = suggestedConfig(evaluation);
+  const uncertainty = verdict.metrics.map((metric, at) => {
+    const change = comparison ? `; change ${describeChange(comparison.metrics[at])}` : "";
+    return `${metric.name} has a 95% interval of ${range(metric.interval)} after ${plural(verdict.trials, "trial")}${change}`;
+  });
+  const lines = [
+    ...(comparison?.weakened ?? []).map((change) => `This change weakens the gate: ${change}`),
+    run.stopped === undefined ? undefined : `Stopped early, so the results are incomplete. ${run.stopped}\n`,
+    ...problemCases(evaluation),
+    describeCost(evaluation),
+    describeBaseline(evaluation),
+    ...uncertainty.filter((_, at) => verdict.metrics[at]?.interval || comparison),
+    ...caveats(evaluation),
+    suggestion && `\n${SUGGESTION_INTRO}\n${suggestion}`,
+    "",
+    files.results && `Saved full results to ${files.results}`,
+    files.html && `Saved HTML results to ${files.html}`,
+    "\nEvaluation Summary\n",
+    ...verdict.metrics.flatMap(summaryBlock),
+    "",
+  ];
+  if (failed.length > 0) {
+    lines.push("Failures:", ...failed.map((metric) => failureLine(metric, run)));
+    const compare = `\`agent-eval-gate compare <earlier results> ${files.results}\``;
+    if (files.html)
+      lines.push(`Next: open ${files.html} for each case's reply and reason, or run ${compare} to see what changed.`);
+  }
+  return [...lines, resultLine(evaluation)].filter((line) => line !== undefined).join("\n");
+}

@@ -1,0 +1,146 @@
+import type { Evaluation } from "../results/evaluation.ts";
+import { replyText } from "../trace/conversation.ts";
+import { clip, plural } from "../trace/text.ts";
+import { baselineTrace, type CaseFindings, describeFinding, findProblemCases, promptText } from "./findings.ts";
+import {
+  caseLabel,
+  caveats,
+  describeBaseline,
+  describeCost,
+  HEADLINES,
+  metricTable,
+  reasons,
+  SUGGESTION_INTRO,
+  suggestedConfig,
+} from "./wording.ts";
+
+const ICONS = { pass: "✅", fail: "❌", error: "⚠️", "not-gated": "⚪", skipped: "⏭️" };
+const MOST_LINES = 30;
+
+export interface MarkdownOptions {
+  /** The suite's name, where a repository has several. */
+  title?: string;
+  maxBytes: number;
+  maxCases: number;
+  /** How much of each prompt, reply and reason to show. */
+  maxChars: number;
+  /** Where the full report is. */
+  reportUrl?: string;
+  reportOnly?: boolean;
+}
+
+/** One line that Markdown, HTML and GitHub's mentions all leave alone. An underscore inside a word is inert already. */
+export function inert(text: string): string {
+  return text
+    .replace(/[^\P{Cc}\n\t]/gu, "")
+    .replace(
+      /[&`*[\]|\\~$#@]|<(?!=? )|(?<![ =])>|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\/\/|:)|(?<=www)\./giu,
+      (char) => {
+        const entity = `&#${char.charCodeAt(0)};`;
+        return "@#".includes(char) ? `${entity}&#8203;` : entity;
+      },
+    )
+    .replace(/\s*\n\s*/g, "<br>");
+}
+
+const heading = (result: keyof typeof ICONS, headline: string, title: string | undefined): string =>
+  `## ${ICONS[result]} ${headline} · ${title ? inert(clip(title, 200)) : "Agent evaluation"}`;
+
+function bullets(lines: string[], prefix = "- "): string {
+  const shown = lines.slice(0, MOST_LINES).map((line) => `${prefix}${inert(clip(line, 300))}`);
+  return [...shown, ...(lines.length > MOST_LINES ? [`${prefix}and ${lines.length - MOST_LINES} more`] : [])].join(
+    "\n",
+  );
+}
+
+const preformatted = (text: string): string =>
+  `<pre>${text.replace(/[&<>@`#]|:(?=:)/g, (char) => `&#${char.charCodeAt(0)};`)}</pre>`;
+
+function table([head = [], ...rows]: string[][]): string {
+  const line = (cells: string[]): string => `| ${cells.map((cell) => inert(clip(cell, 200))).join(" | ")} |`;
+  return [line(head), `|${" --- |".repeat(head.length)}`, ...rows.map(line)].join("\n");
+}
+
+function caseSection(
+  { index, record, trial, findings }: CaseFindings,
+  evaluation: Evaluation,
+  maxChars: number,
+): string {
+  const item = (label: string, text: string | undefined): string[] =>
+    text?.trim() ? [`- **${label}:** ${inert(clip(text.trim(), maxChars))}`] : [];
+  const before = baselineTrace(evaluation, index);
+  const reply = replyText(trial.trace);
+  const where = record.file && record.line ? ` <sub>${inert(`${clip(record.file, 200)}:${record.line}`)}</sub>` : "";
+  return [
+    `**${inert(caseLabel(evaluation.run, index))}**${where}\n`,
+    ...item("Prompt", promptText(trial.trace)),
+    ...item("Reply", reply),
+    ...item("Baseline's reply", before && replyText(before) !== reply ? replyText(before) : undefined),
+    ...findings.map(
+      (finding) =>
+        `- **${inert(describeFinding(finding))}**${finding.reason && ` — ${inert(clip(finding.reason, maxChars * 2))}`}`,
+    ),
+  ].join("\n");
+}
+
+/** Whole blocks are left out to fit, never parts of one, so that nothing is cut open. */
+function takeWithin<T>(items: T[], render: (item: T) => string, maxBytes: number): string[] {
+  const blocks: string[] = [];
+  let bytes = 0;
+  for (const item of items) {
+    const block = render(item);
+    bytes += Buffer.byteLength(block) + 2;
+    if (bytes > maxBytes) break;
+    blocks.push(block);
+  }
+  return blocks;
+}
+
+/** The job summary and the comment: the verdict, the metrics, and then the worst cases. */
+export function markdownReport(evaluation: Evaluation, options: MarkdownOptions): string {
+  const { run, verdict, notices } = evaluation;
+  const weakened = verdict.comparison?.weakened ?? [];
+  const suggestion = suggestedConfig(evaluation);
+  const isExcused = options.reportOnly && verdict.result === "fail";
+  const top = [
+    heading(verdict.result, `${HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, options.title),
+    `**${inert(clip(reasons(evaluation), 2000))}**`,
+    weakened.length > 0 && `> [!WARNING]\n> This change weakens the gate:\n${bullets(weakened, "> - ")}`,
+    run.stopped !== undefined &&
+      `The run stopped early, so the results are incomplete.\n\n${preformatted(clip(run.stopped, 2000))}`,
+    table(metricTable(evaluation)),
+    bullets(
+      [describeBaseline(evaluation) ?? [], caveats(evaluation), notices.map((notice) => `Notice: ${notice}`)].flat(),
+    ),
+    suggestion && `${SUGGESTION_INTRO}\n\n${preformatted(suggestion)}`,
+  ].filter((block) => typeof block === "string" && block !== "") as string[];
+  const room = options.maxBytes - 1500;
+  const head = takeWithin(top, String, room).join("\n\n");
+
+  const cases = findProblemCases(evaluation);
+  const shown = takeWithin(
+    cases.slice(0, options.maxCases),
+    (item) => caseSection(item, evaluation, options.maxChars),
+    room - Buffer.byteLength(head),
+  );
+  const leftOut = cases.length - shown.length;
+  const sections = [
+    ...shown,
+    ...(leftOut > 0 ? [`${plural(leftOut, "more case")} left out here; the full HTML report has them all.`] : []),
+  ];
+  const title = `${plural(cases.length, "case")} to look at`;
+  const body =
+    verdict.result === "pass"
+      ? [`<details><summary>${title}</summary>`, ...sections, "</details>"]
+      : [`### ${title}`, ...sections];
+  const link = options.reportUrl
+    ? ` The full report is in [the run's artifacts](${options.reportUrl}), if the workflow uploads the output folder.`
+    : "";
+  return `${[head, ...(cases.length > 0 ? body : []), `<sub>${describeCost(evaluation)}${link}</sub>`].join("\n\n")}\n`;
+}
+
+/** For a run that evaluated nothing. */
+export function markdownNotice(result: "error" | "skipped", message: string, title: string | undefined): string {
+  const body = result === "error" ? preformatted(clip(message, 10_000)) : inert(message);
+  return `${heading(result, result === "error" ? HEADLINES.error : "SKIPPED", title)}\n\n${body}\n`;
+}

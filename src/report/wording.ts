@@ -1,0 +1,158 @@
+import type { Check } from "../gate/checks.ts";
+import type { MetricChange } from "../gate/comparison.ts";
+import type { Run } from "../gate/records.ts";
+import { suggestBars } from "../gate/suggest.ts";
+import type { MetricVerdict } from "../gate/verdict.ts";
+import type { Evaluation } from "../results/evaluation.ts";
+import type { Usage } from "../trace/case.ts";
+import { oneLine, plural } from "../trace/text.ts";
+import { apart, count, range, score, signed } from "./numbers.ts";
+
+export const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR: could not evaluate", "not-gated": "NOT GATED" };
+
+/** Such as `tone 3.50 < 4.00`, or `tone min_case 2.00 < 3.00`. */
+export function describeCheck(name: string, { rule, bar, value, status, reason }: Check): string {
+  const subject = rule === "threshold" ? name : `${name} ${rule}`;
+  if (value === null) return `${subject} not checked: ${reason}`;
+  const isCeiling = rule.startsWith("max_");
+  if (status === "missed") return `${subject} ${apart(value, bar).join(isCeiling ? " > " : " < ")}`;
+  if (rule === "max_drop" && value > bar + 1e-9)
+    return `${subject} ${apart(value, bar).join(" > ")} but within the noise`;
+  return `${subject} ${score(value)} ${isCeiling ? "<=" : ">="} ${score(bar)}`;
+}
+
+function whyFailed({ name, checks, errored, mean_score }: MetricVerdict): string[] {
+  return [
+    ...(mean_score === null && checks.length > 0 ? [`${name} has no score`] : []),
+    ...checks.filter((check) => check.status === "missed").map((check) => describeCheck(name, check)),
+    ...(errored.length > 0 ? [`${name}: ${plural(errored.length, "case")} errored`] : []),
+  ];
+}
+
+/** Why the result is what it is, in agents-cli's words where it has them. */
+export function reasons({ run, verdict }: Evaluation): string {
+  const all = verdict.metrics.flatMap(({ name, checks }) => checks.map((check) => describeCheck(name, check)));
+  if (verdict.result === "pass") return all.join("; ");
+  if (verdict.result === "not-gated") {
+    if (run.shard) return `shard ${run.shard.index}/${run.shard.count}; merge gates on the whole`;
+    return all.join("; ") || "no thresholds set; scores were not checked";
+  }
+  const failures = verdict.metrics.flatMap(whyFailed);
+  return [...(run.stopped === undefined ? [] : ["could not evaluate: the run is incomplete"]), ...failures].join("; ");
+}
+
+export function resultLine(evaluation: Evaluation): string {
+  const { result } = evaluation.verdict;
+  return `RESULT: ${result === "error" ? "FAIL" : HEADLINES[result]} (${reasons(evaluation)})`;
+}
+
+/** What a reader must know to trust the verdict. */
+export function caveats({ verdict }: Evaluation): string[] {
+  const close = verdict.metrics
+    .filter(({ checks }) => verdict.close && checks.some((check) => check.close))
+    .map(({ name }) => name);
+  const partial = verdict.metrics.filter(({ errored }) => errored.length > 0);
+  const incomparable = verdict.comparison?.metrics.filter((metric) => metric.not_comparable) ?? [];
+  const unchecked = verdict.metrics.flatMap(({ name, checks, mean_score }) =>
+    checks
+      .filter((check) => check.status === "not-checked" && mean_score !== null)
+      .map((check) => `${describeCheck(name, check)}.`),
+  );
+  return [
+    ...partial.map(
+      ({ name, num_cases_valid, num_cases_total }) => `${name}: ${num_cases_valid} of ${num_cases_total} graded.`,
+    ),
+    ...close.map(
+      (name) =>
+        `Close call: ${name} is within the noise of its bar after ${plural(verdict.trials, "trial")}, so the verdict follows the mean.`,
+    ),
+    ...incomparable.map(
+      ({ name, not_comparable }) => `${name} is not comparable with the baseline: ${not_comparable}.`,
+    ),
+    ...(verdict.result === "fail" || verdict.result === "error" ? unchecked : []),
+  ];
+}
+
+export function describeChange(change: MetricChange | undefined): string {
+  if (!change || change.change === null) return "not comparable";
+  return `${signed(change.change)}${change.interval ? ` (${range(change.interval, signed)})` : ""}`;
+}
+
+export function describeBaseline({ baseline, verdict: { comparison } }: Evaluation): string | undefined {
+  if (!baseline || !comparison) return undefined;
+  const cases = (side: "worse" | "better"): number =>
+    new Set(comparison.metrics.flatMap((metric) => metric[side].map((c) => c.case))).size;
+  const counts = `${cases("worse")} worse, ${cases("better")} better, ${comparison.added.length} added, ${comparison.removed.length} removed`;
+  return `Baseline: ${baseline.label}. Cases: ${counts}.`;
+}
+
+export function describeCost({ run, verdict }: Evaluation): string {
+  const { agent, judge, cached_verdicts } = run.usage;
+  const spent = ({ calls, input_tokens, output_tokens }: Usage): string =>
+    `${plural(calls, "call")}${input_tokens + output_tokens > 0 ? `, ${count(input_tokens + output_tokens)} tokens` : ""}`;
+  const sentences = [
+    `${plural(run.cases.length, "case")}, ${plural(verdict.trials, "trial")} each, in ${(run.duration_ms / 1000).toFixed(1)} s.`,
+  ];
+  if (agent.calls > 0) sentences.push(`Agent: ${spent(agent)}.`);
+  if (judge.calls + cached_verdicts > 0) {
+    sentences.push(
+      `Judge: ${spent(judge)}${cached_verdicts > 0 ? `, ${plural(cached_verdicts, "verdict")} from the cache` : ""}.`,
+    );
+  }
+  return sentences.join(" ");
+}
+
+/** Config lines to paste, for a run that was not gated. */
+export function suggestedConfig({ run, verdict }: Evaluation): string | undefined {
+  if (verdict.result !== "not-gated" || run.shard) return undefined;
+  const suggestions = suggestBars(run);
+  const key = (name: string): string => (/^[\w.-]+$/.test(name) ? name : JSON.stringify(name));
+  const floors = suggestions
+    .filter(({ rule }) => rule === "threshold")
+    .map((s) => `  ${key(s.metric)}: ${s.bar} # scored ${score(s.mean)}`);
+  const ceilings = suggestions
+    .filter(({ rule }) => rule === "max_mean")
+    .map((s) => `    ${key(s.metric)}: { max_mean: ${s.bar} } # scored ${score(s.mean)}`);
+  return [
+    ...(floors.length > 0 ? ["thresholds:", ...floors] : []),
+    ...(ceilings.length > 0 ? ["gate:", "  rules:", ...ceilings] : []),
+  ].join("\n");
+}
+
+export const SUGGESTION_INTRO =
+  "To gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:";
+
+export function caseLabel(run: Run, index: number): string {
+  const id = run.cases[index]?.trials[0]?.trace.eval_case_id;
+  return `case ${index}${id ? ` (${oneLine(id, 100)})` : ""}`;
+}
+
+/** The table of metrics, with its heading row. */
+export function metricTable({ run, verdict }: Evaluation): string[][] {
+  const { comparison } = verdict;
+  const rows = verdict.metrics.map((metric, at) => {
+    const bars = Object.entries(run.metrics[at]?.bars ?? {}).filter(([rule]) => rule !== "scale");
+    const status =
+      metric.errored.length > 0
+        ? "⚠️ error"
+        : metric.passed === null
+          ? "not gated"
+          : metric.passed
+            ? "✅ pass"
+            : "❌ fail";
+    return [
+      metric.name,
+      score(metric.mean_score),
+      score(metric.stdev_score),
+      score(metric.pass_rate),
+      bars.map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${score(bar as number)}`).join(", ") || "–",
+      range(metric.interval),
+      ...(comparison ? [describeChange(comparison.metrics[at])] : []),
+      status,
+    ];
+  });
+  return [
+    ["Metric", "Mean", "Stdev", "Pass rate", "Threshold", "95% interval", ...(comparison ? ["Change"] : []), "Result"],
+    ...rows,
+  ];
+}
