@@ -1,0 +1,105 @@
+import { watchInterrupts } from "../host/interrupt.ts";
+import { sleep } from "../pacing/deadline.ts";
+import { FILE_REPORTS } from "../report/files.ts";
+import { evaluate, evaluateShards, type Outcome } from "../run/evaluate.ts";
+import type { Host } from "../run/measure.ts";
+import { makePlan, type Plan } from "../run/plan.ts";
+import { progressReporter } from "../run/progress.ts";
+import { InputError } from "../suite/problems.ts";
+import { ActionsCache } from "./cache.ts";
+import { postComment } from "./comment.ts";
+import { type Ending, errored, evaluated, skipped, withoutSecrets } from "./ending.ts";
+import { type Inputs, readInputs } from "./inputs.ts";
+import { actionLog as log, publish } from "./publish.ts";
+import { readWorkflow, type Workflow } from "./workflow.ts";
+
+/** What is left of a cancelled job's time once the results are safe. */
+const LAST_WORDS_MS = 3000;
+
+/** A secret that GitHub withholds leaves an empty value behind. */
+function emptySecret({ options: { env, headers } }: Inputs): string | undefined {
+  const variable = Object.keys(env).find((name) => env[name] === "" && /KEY|TOKEN|SECRET|PASSWORD/i.test(name));
+  const header = Object.keys(headers).find((name) => /^(?:Bearer|Basic|Token)?$/i.test(headers[name] ?? ""));
+  return variable ?? header;
+}
+
+class Step {
+  outcome: Outcome | undefined;
+  cache: ActionsCache | undefined;
+  readonly inputs: Inputs;
+  readonly workflow: Workflow;
+  private readonly host: Host;
+
+  constructor(interrupt: AbortSignal) {
+    this.workflow = readWorkflow(process.env);
+    process.chdir(this.workflow.workspace);
+    this.inputs = readInputs(this.workflow);
+    this.host = { log, interrupt, onProgress: progressReporter(process.stdout), commit: this.workflow.commit };
+  }
+
+  async run(): Promise<Ending> {
+    const { inputs, workflow } = this;
+    const { options, paths } = inputs;
+    const isMerge = options.merge.length > 0;
+    const plan =
+      isMerge && paths.length === 0
+        ? undefined
+        : makePlan("run", options, { log, strict: !isMerge, agentIsOptional: isMerge });
+    if (plan && paths.length > 0) {
+      const reason = await (await import("./changes.ts")).reasonToSkip(plan, inputs, workflow, log);
+      if (reason) return skipped(reason, inputs);
+    }
+    const empty = workflow.outsider && emptySecret(inputs);
+    if (empty) return withoutSecrets(`${empty} is empty.`, inputs, workflow);
+
+    try {
+      this.outcome = await this.evaluate(isMerge ? undefined : plan);
+    } catch (error) {
+      const lacksOnlySecrets =
+        error instanceof InputError && error.problems.every((problem) => problem.missingCredentials);
+      if (workflow.outsider && lacksOnlySecrets) return withoutSecrets(error.message, inputs, workflow);
+      throw error;
+    }
+    const { missingCredentials, evaluation } = this.outcome;
+    if (workflow.outsider && missingCredentials) return withoutSecrets(evaluation.run.stopped ?? "", inputs, workflow);
+    return evaluated(this.outcome, inputs, workflow);
+  }
+
+  /** The cache is restored while the agent starts and answers. Without a plan, shards are merged. */
+  private evaluate(plan: Plan | undefined): Promise<Outcome> {
+    const { options } = this.inputs;
+    if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(this.inputs, this.workflow, log);
+    const extras = {
+      reports: FILE_REPORTS,
+      cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : undefined,
+      baseline: options.baseline || options.shard ? undefined : this.cache?.baseline(),
+    };
+    return plan ? evaluate(plan, this.host, extras) : evaluateShards(options, this.host, extras);
+  }
+
+  /** What leaves the runner. None of it can change the verdict. */
+  async share(ending: Ending): Promise<void> {
+    const { inputs, workflow, outcome, cache } = this;
+    const wantsComment =
+      inputs.comment && ending.comment !== "none" && !inputs.options.shard && !this.host.interrupt.aborted;
+    await Promise.all([
+      wantsComment && postComment(ending.markdown("comment"), ending.comment === "update", inputs, workflow, log),
+      outcome && cache?.save(outcome),
+    ]);
+  }
+}
+
+export async function runAction(): Promise<void> {
+  const interrupt = watchInterrupts();
+  // An error that escapes, from anywhere, must still end in outputs and a summary.
+  const crashed = new Promise<never>((_, reject) => process.on("uncaughtException", reject));
+  let step: Step | undefined;
+  const run = async (): Promise<Ending> => {
+    step = new Step(interrupt);
+    return step.run();
+  };
+  const ending = await Promise.race([run(), crashed]).catch((error: unknown) => errored(error, step?.inputs));
+  await publish(ending, step?.workflow.workspace ?? process.cwd());
+  await Promise.race([step?.share(ending), ...(interrupt.aborted ? [sleep(LAST_WORDS_MS)] : [])]);
+  step?.cache?.close();
+}

@@ -1,0 +1,144 @@
+import { randomUUID } from "node:crypto";
+import { copyFileSync, mkdirSync, rmdirSync, rmSync } from "node:fs";
+import path from "node:path";
+import type { Log } from "../host/log.ts";
+import { threadChannel } from "../host/thread.ts";
+import { Connection } from "../host/worker.ts";
+import { VerdictCache } from "../models/verdict-cache.ts";
+import { withDeadline } from "../pacing/deadline.ts";
+import { messageOf } from "../pacing/errors.ts";
+import type { Baseline } from "../results/evaluation.ts";
+import { loadBaseline, type Outcome } from "../run/evaluate.ts";
+import { oneLine } from "../trace/text.ts";
+import type { CacheAnswer } from "./cache-worker.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Workflow } from "./workflow.ts";
+
+/** In the workspace, because an entry is tied to its path, and only a relative one is the same on every runner. */
+const HOME = ".agent-eval-gate-cache";
+const DEADLINES_MS = { restore: 30_000, save: 60_000 };
+
+/** The suite's verdicts and baselines in the Actions cache. All its failures together are one warning. */
+export class ActionsCache {
+  private readonly names: { verdicts: string; baseline: string };
+  private readonly workflow: Workflow;
+  private readonly log: Log;
+  private connection: Connection | undefined;
+  private verdictCache: VerdictCache | undefined;
+  private hasFailed = false;
+
+  static isAvailable(): boolean {
+    const { ACTIONS_CACHE_URL, ACTIONS_RESULTS_URL, ACTIONS_CACHE_MODE } = process.env;
+    return Boolean(ACTIONS_CACHE_URL || ACTIONS_RESULTS_URL) && ACTIONS_CACHE_MODE !== "none";
+  }
+
+  constructor({ suiteId, options: { shard } }: Inputs, workflow: Workflow, log: Log) {
+    this.names = {
+      verdicts: `verdicts-${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`,
+      baseline: `baseline-${suiteId}`,
+    };
+    this.workflow = workflow;
+    this.log = log;
+  }
+
+  /** Starts the restore, and does not wait for it. */
+  verdicts(): VerdictCache {
+    this.verdictCache = new VerdictCache(this.fileOf("verdicts"), this.restore("verdicts", [""]));
+    return this.verdictCache;
+  }
+
+  /** That of the base commit, else the newest that this branch can see. */
+  async baseline(): Promise<Baseline | undefined> {
+    const { baseCommit } = this.workflow;
+    const found = await this.restore("baseline", [...(baseCommit ? [`${baseCommit}-`] : []), ""]);
+    if (found === undefined) return undefined;
+    const [commit = ""] = found.split("-");
+    const label =
+      commit === baseCommit
+        ? `the base commit, ${commit.slice(0, 7)}`
+        : `the newest saved run, at ${commit.slice(0, 7)}${baseCommit ? ` (the base commit, ${baseCommit.slice(0, 7)}, has none)` : ""}`;
+    try {
+      return loadBaseline(this.fileOf("baseline"), label, this.log);
+    } catch (error) {
+      return this.fail(error);
+    }
+  }
+
+  /** Red runs are saved too: they are the ones that get run again. */
+  async save({ evaluation: { run, verdict }, files }: Outcome): Promise<void> {
+    const { event, commit } = this.workflow;
+    const isBaseline = event === "push" && verdict.result !== "error" && !run.shard;
+    const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", "")] : [];
+    try {
+      if (isBaseline && files.results) {
+        mkdirSync(path.dirname(this.fileOf("baseline")), { recursive: true });
+        copyFileSync(files.results, this.fileOf("baseline"));
+        saves.push(this.upload("baseline", `${commit}-`));
+      }
+    } catch (error) {
+      this.fail(error);
+    }
+    await Promise.all(saves);
+  }
+
+  /** Leaves the workspace as it was. */
+  close(): void {
+    this.connection?.kill();
+    try {
+      for (const kind of ["verdicts", "baseline"] as const) this.clear(kind);
+      rmdirSync(path.join(this.workflow.workspace, HOME));
+    } catch {
+      // It was never made, or another suite is using it.
+    }
+  }
+
+  private fileOf(kind: keyof ActionsCache["names"]): string {
+    return path.join(this.workflow.workspace, HOME, this.names[kind], kind);
+  }
+
+  private clear(kind: keyof ActionsCache["names"]): void {
+    rmSync(path.dirname(this.fileOf(kind)), { recursive: true, force: true });
+  }
+
+  /** Returns what follows the suite's prefix in the key that was found. */
+  private async restore(kind: keyof ActionsCache["names"], suffixes: string[]): Promise<string | undefined> {
+    const prefix = `agent-eval-gate-${this.names[kind]}-`;
+    // What a pull request has put there must not pass for the cache.
+    this.clear(kind);
+    const answer = await this.call("restore", {
+      folder: `${HOME}/${this.names[kind]}`,
+      keys: suffixes.map((suffix) => prefix + suffix),
+    });
+    return answer?.key?.slice(prefix.length);
+  }
+
+  private async upload(kind: keyof ActionsCache["names"], suffix: string): Promise<void> {
+    if (process.env.ACTIONS_CACHE_MODE === "read") return;
+    // Entries cannot be changed, so each run makes a new one.
+    await this.call("save", {
+      folder: `${HOME}/${this.names[kind]}`,
+      key: `agent-eval-gate-${this.names[kind]}-${suffix}${randomUUID()}`,
+    });
+  }
+
+  private async call(method: "restore" | "save", params: unknown): Promise<CacheAnswer | undefined> {
+    const silent = { info: () => {}, warn: () => {} };
+    this.connection ??= new Connection(threadChannel("cache-worker.js", "cache", process.env, silent));
+    const { connection } = this;
+    const deadline = { ms: DEADLINES_MS[method], source: `the ${method}`, setting: "the Action" };
+    try {
+      const answer = (await withDeadline(deadline, (signal) => connection.call(method, params, signal))) as CacheAnswer;
+      if (answer.problem) this.fail(answer.problem);
+      return answer;
+    } catch (error) {
+      return this.fail(error);
+    }
+  }
+
+  private fail(error: unknown): undefined {
+    if (!this.hasFailed)
+      this.log.warn(`The Actions cache failed, which does not affect the scores: ${oneLine(messageOf(error), 300)}`);
+    this.hasFailed = true;
+    return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Log } from "../host/log.ts";
+import { messageOf } from "../pacing/errors.ts";
+import { oneLine } from "../trace/text.ts";
+import { type Octokit, withGitHub } from "./github.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Workflow } from "./workflow.ts";
+
+const DEFAULT_AUTHOR = "github-actions[bot]";
+
+/** A person's token can ask for its user, and an app's only through GraphQL. */
+async function whoAmI(octokit: Octokit): Promise<string> {
+  const user = await octokit.rest.users.getAuthenticated().catch(() => undefined);
+  if (user?.data.login) return user.data.login;
+  const answer = await octokit.graphql<{ viewer?: { login?: string } }>("{ viewer { login } }").catch(() => undefined);
+  return answer?.viewer?.login?.replace(/(?:\[bot\])?$/, "[bot]") ?? DEFAULT_AUTHOR;
+}
+
+/**
+ * Keeps one comment for the suite. With `onlyUpdate` none is made, but an earlier verdict is not left standing.
+ */
+export async function postComment(
+  markdown: string,
+  onlyUpdate: boolean,
+  inputs: Inputs,
+  workflow: Workflow,
+  log: Log,
+): Promise<void> {
+  const { pullRequest, repo, order } = workflow;
+  if (!pullRequest) return;
+  const marker = `<!-- agent-eval-gate suite=${inputs.suiteId} `;
+  const body = `${marker}run=${order.join(".")} -->\n${markdown}`;
+  try {
+    await withGitHub(inputs.token, async (octokit) => {
+      const issue = { ...repo, issue_number: pullRequest.number };
+      const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
+      const marked = comments.filter((comment) => comment.body?.startsWith(marker));
+      const me = marked.length > 0 ? await whoAmI(octokit) : undefined;
+      const ours = marked.find((comment) => comment.user?.login === me);
+      if (!ours) return onlyUpdate || octokit.rest.issues.createComment({ ...issue, body });
+
+      const [run = 0, attempt = 0] =
+        /run=(\d+)\.(\d+)/
+          .exec(ours.body ?? "")
+          ?.slice(1)
+          .map(Number) ?? [];
+      if ((run - order[0] || attempt - order[1]) > 0)
+        return log.info("The comment is from a newer run, and is left as it is.");
+      return octokit.rest.issues.updateComment({ ...repo, comment_id: ours.id, body });
+    });
+  } catch (error) {
+    const isRefusal =
+      [403, 404].includes((error as { status?: number }).status ?? 0) && !/rate limit/i.test(messageOf(error));
+    const fix = workflow.outsider
+      ? ` Runs from ${workflow.outsider} are not given \`pull-requests: write\`.`
+      : " Give the job the permission `pull-requests: write`, or set `comment: false`.";
+    log.warn(`Could not post the pull request comment: ${oneLine(messageOf(error), 300)}.${isRefusal ? fix : ""}`);
+  }
+}

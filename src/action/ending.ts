@@ -1,0 +1,97 @@
+import path from "node:path";
+import type { Result } from "../gate/verdict.ts";
+import { redact } from "../host/secrets.ts";
+import { messageOf } from "../pacing/errors.ts";
+import { consoleReport } from "../report/console.ts";
+import { describeFinding, findProblemCases } from "../report/findings.ts";
+import { markdownNotice, markdownReport } from "../report/markdown.ts";
+import { caseLabel, resultLine, suggestedConfig } from "../report/wording.ts";
+import type { SavedFiles } from "../results/evaluation.ts";
+import { isAccepted, type Outcome } from "../run/evaluate.ts";
+import { InputError, type Problem } from "../suite/problems.ts";
+import { oneLine } from "../trace/text.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Workflow } from "./workflow.ts";
+
+/** GitHub drops a summary over 1 MiB, and refuses a comment over 65,536 characters. */
+const SIZES = {
+  summary: { maxBytes: 1_000_000, maxCases: 200, maxChars: 1000 },
+  comment: { maxBytes: 60_000, maxCases: 10, maxChars: 300 },
+};
+
+/** How the step ends. The exit code, outputs, summary and comment are all made from this, so they agree. */
+export interface Ending {
+  result: Result | "skipped";
+  /** Set when the step fails. */
+  failure?: string;
+  text: string;
+  markdown(surface: keyof typeof SIZES): string;
+  annotations: Problem[];
+  metrics: Record<string, unknown>;
+  files: SavedFiles;
+  comment: "post" | "update" | "none";
+}
+
+export function evaluated(outcome: Outcome, { options, title }: Inputs, workflow: Workflow): Ending {
+  const { evaluation, files, root } = outcome;
+  const { run, verdict } = evaluation;
+  const why =
+    verdict.result === "not-gated"
+      ? `A required check must check something. Set report-only, or add this to the eval config:\n${suggestedConfig(evaluation)}`
+      : run.stopped;
+  const metrics = verdict.metrics.map(({ name, mean_score, stdev_score, pass_rate, passed, interval }, at) => {
+    const threshold = run.metrics[at]?.bars.threshold ?? null;
+    return [name, { mean_score, stdev_score, pass_rate, threshold, passed, interval, trials: verdict.trials }];
+  });
+  const annotations = findProblemCases(evaluation).flatMap(({ index, record: { file, line }, findings: [finding] }) => {
+    if (!file || !finding?.blocks) return [];
+    const message = `${caseLabel(run, index)}: ${describeFinding(finding)}${finding.reason && `: ${oneLine(finding.reason, 1000)}`}`;
+    return { file: path.join(root, file), line, message };
+  });
+  const reportUrl = workflow.url && `${workflow.url}#artifacts`;
+  return {
+    result: verdict.result,
+    failure: isAccepted(evaluation, options, { strict: true })
+      ? undefined
+      : [resultLine(evaluation), why].filter(Boolean).join("\n"),
+    text: consoleReport(evaluation, files),
+    markdown: (surface) =>
+      markdownReport(evaluation, { ...SIZES[surface], title, reportUrl, reportOnly: options.reportOnly }),
+    annotations,
+    metrics: Object.fromEntries(metrics),
+    files,
+    comment: run.shard ? "none" : "post",
+  };
+}
+
+function unevaluated(result: "error" | "skipped", text: string, title: string | undefined): Ending {
+  const message = redact(text);
+  return {
+    result,
+    failure: result === "error" ? message : undefined,
+    text: result === "error" ? "" : `RESULT: SKIPPED (${message})`,
+    markdown: () => markdownNotice(result, message, title),
+    annotations: [],
+    metrics: {},
+    files: {},
+    comment: result === "error" ? "post" : "update",
+  };
+}
+
+export const skipped = (reason: string, { title }: Inputs): Ending => unevaluated("skipped", reason, title);
+
+export function errored(error: unknown, inputs: Inputs | undefined): Ending {
+  const annotations = error instanceof InputError ? error.problems.filter(({ file }) => file) : [];
+  return { ...unevaluated("error", messageOf(error), inputs?.title), annotations };
+}
+
+/** Such a run's token cannot comment either, and a warning about that would be a second message. */
+export function withoutSecrets(cause: string, { onMissingSecrets, title }: Inputs, { outsider }: Workflow): Ending {
+  const skip = onMissingSecrets === "skip";
+  const fix =
+    outsider === "Dependabot"
+      ? "Add the credentials as Dependabot secrets"
+      : "A maintainer can push the change to a branch of this repository";
+  const message = `Nothing was evaluated: GitHub gives no secrets to runs from ${outsider}. ${fix}${skip ? "" : ", or set on-missing-secrets: skip"}. (${oneLine(cause, 300)})`;
+  return { ...unevaluated(skip ? "skipped" : "error", message, title), comment: "none" };
+}

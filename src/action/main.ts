@@ -1,0 +1,7 @@
+import { exit } from "../host/log.ts";
+import { runAction } from "./action.ts";
+
+// Only a verdict can make this 0.
+process.exitCode = 1;
+await runAction();
+await exit();

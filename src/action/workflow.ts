@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { tryJson } from "../trace/json.ts";
+
+interface Side {
+  sha?: string;
+  repo?: { full_name?: string; fork?: boolean } | null;
+}
+
+interface Payload {
+  pull_request?: { number: number; changed_files?: number; head?: Side; base?: Side; user?: { login?: string } };
+  merge_group?: { base_sha?: string; head_sha?: string };
+  repository?: { default_branch?: string };
+  sender?: { login?: string };
+  before?: string;
+  after?: string;
+}
+
+/** The workflow run that the Action is a step of. */
+export interface Workflow {
+  event: string;
+  workspace: string;
+  repo: { owner: string; repo: string };
+  job: string;
+  /** Later runs have higher numbers, and so have later attempts at one run. */
+  order: [run: number, attempt: number];
+  url?: string;
+  /** Relative to the repository. */
+  file?: string;
+  commit?: string;
+  /** The commit that this one is compared with. */
+  baseCommit?: string;
+  headCommit?: string;
+  pullRequest?: { number: number; changedFiles?: number };
+  isDefaultBranch: boolean;
+  /** Who started a run that GitHub gives no secrets. */
+  outsider?: "a fork" | "Dependabot";
+}
+
+function outsiderOf({ pull_request: pull, sender }: Payload, env: NodeJS.ProcessEnv): Workflow["outsider"] {
+  if (env.GITHUB_EVENT_NAME === "pull_request_target") return undefined;
+  if ([env.GITHUB_ACTOR, sender?.login, pull?.user?.login].includes("dependabot[bot]")) return "Dependabot";
+  // A fork that has been deleted has a null repo.
+  const head = pull?.head?.repo;
+  if (head === undefined) return undefined;
+  const isFork = head?.full_name
+    ? head.full_name !== (pull?.base?.repo?.full_name ?? env.GITHUB_REPOSITORY)
+    : (head?.fork ?? true);
+  return isFork ? "a fork" : undefined;
+}
+
+export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
+  const payload = ((env.GITHUB_EVENT_PATH && tryJson(readFileSync(env.GITHUB_EVENT_PATH, "utf8"))) || {}) as Payload;
+  const { pull_request: pull, merge_group: group } = payload;
+  const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
+  const defaultBranches = payload.repository?.default_branch ? [payload.repository.default_branch] : ["main", "master"];
+  return {
+    event: env.GITHUB_EVENT_NAME ?? "",
+    workspace: env.GITHUB_WORKSPACE || process.cwd(),
+    repo: { owner, repo },
+    job: env.GITHUB_JOB ?? "",
+    order: [Number(env.GITHUB_RUN_ID) || 0, Number(env.GITHUB_RUN_ATTEMPT) || 1],
+    url:
+      env.GITHUB_RUN_ID &&
+      `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID}`,
+    file: /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[0],
+    commit: env.GITHUB_SHA,
+    baseCommit: pull?.base?.sha ?? group?.base_sha ?? (/^0*$/.test(payload.before ?? "") ? undefined : payload.before),
+    headCommit: pull?.head?.sha ?? group?.head_sha ?? payload.after ?? env.GITHUB_SHA,
+    pullRequest: pull && { number: pull.number, changedFiles: pull.changed_files },
+    isDefaultBranch: defaultBranches.some((branch) => env.GITHUB_REF === `refs/heads/${branch}`),
+    outsider: outsiderOf(payload, env),
+  };
+}

@@ -1,0 +1,88 @@
+import type { Command } from "commander";
+import type { Host } from "../run/measure.ts";
+import { OptionReader, type Options, parseOptions, UsageError } from "../suite/options.ts";
+
+/** Commander's syntax, the help text, and whether the flag may be repeated. */
+export type Flag = [syntax: string, help: string, repeats?: "repeats"];
+
+export interface Subcommand {
+  usage: string;
+  description: string;
+  flags: Flag[];
+  /** Returns the exit code. */
+  run(command: Command, host: Host): number | Promise<number>;
+}
+
+export const WORKING_DIRECTORY: Flag = [
+  "--working-directory <folder>",
+  "where the project is; relative paths start here",
+];
+export const PROJECT_FLAGS: Flag[] = [
+  WORKING_DIRECTORY,
+  ["--config <file>", "the eval config (default: tests/eval/eval_config.yaml)"],
+];
+export const DATASET: Flag = ["--dataset <files>", "a file, folder or glob of cases; repeatable", "repeats"];
+export const TRACES: Flag = ["--traces <files>", "a file, folder or glob of traces to grade; repeatable", "repeats"];
+
+export const ENVIRONMENT_FLAGS: Flag[] = [
+  ["--project <id>", "use Vertex in this Google Cloud project"],
+  ["--location <region>", "the Vertex region (default: global)"],
+  ["--region <region>", "the same as --location"],
+  ["--gemini-api-key <key>", "use the Gemini API; GEMINI_API_KEY keeps the key out of the process list"],
+  ["--env <KEY=VALUE>", "a variable for the agent and the metrics; repeatable", "repeats"],
+];
+
+export const AGENT_FLAGS: Flag[] = [
+  DATASET,
+  ["--url <url>", "an agent that is already running"],
+  ["--app-name <name>", "the ADK app to run"],
+  ["-H, --header <Name: value>", "a header for the agent; repeatable", "repeats"],
+  ["--mode <mode>", "adk, the only mode there is"],
+  ["--concurrency <cases>", "the most cases at the agent at once (default: adaptive)"],
+];
+
+export const BAR_FLAGS: Flag[] = [
+  ["--metrics <names>", "comma-separated; replaces metrics_to_run"],
+  ["--fail-under <METRIC=SCORE>", "a threshold, which beats the config's; repeatable", "repeats"],
+];
+
+export const VERDICT_FLAGS: Flag[] = [
+  ["--baseline <file>", "a results file to compare with"],
+  ["--report-only [true|false]", "exit 0 when a bar is missed; errors still exit 1"],
+  ["-o, --output <folder>", "where results go (default: artifacts/grade_results)"],
+];
+
+export const JUDGE_FLAGS: Flag[] = [
+  ["--qps <calls>", "the most judge calls a second (default: adaptive)"],
+  ["--cache [true|false]", "reuse verdicts from artifacts/cache (default: true)"],
+  ["--no-cache", "the same as --cache false"],
+  ["--name <name>", "gives the suite a cache of its own"],
+  ["--shard <part/parts>", "run one part, such as 2/4, for merge to gate on"],
+];
+
+export function addFlags(command: Command, flags: Flag[]): Command {
+  const appendLine = (value: string, earlier?: string): string => (earlier ? `${earlier}\n${value}` : value);
+  for (const [syntax, help, repeats] of flags) {
+    if (repeats) command.option(syntax, help, appendLine);
+    else command.option(syntax, help);
+  }
+  return command;
+}
+
+export const badUsage = (message: string): UsageError => new UsageError([{ message }]);
+
+/** Flags are read as the Action's inputs are, by the same names. */
+export function optionsOf(command: Command, extra: Record<string, string> = {}): Options {
+  const flags = command.opts();
+  if (flags.mode && flags.mode !== "adk")
+    throw badUsage(`--mode ${flags.mode} is not supported. Use --mode adk, and follow_ups for live turns.`);
+  const values: Record<string, unknown> = {
+    ...flags,
+    location: flags.location ?? flags.region,
+    headers: flags.header,
+    ...extra,
+  };
+  return parseOptions(
+    new OptionReader((name) => values[name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())]?.toString()),
+  );
+}

@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { writeAtomically } from "../host/files.ts";
+import { print } from "../host/log.ts";
+import { findConfig } from "../suite/config.ts";
+import { listDatasets } from "../suite/find-files.ts";
+import { relativePath } from "../suite/problems.ts";
+import { findProject, isDirectory, isFile, type Project, repositoryRoot } from "../suite/project.ts";
+import { optionsOf, type Subcommand, WORKING_DIRECTORY } from "./flags.ts";
+import { configTemplate, DATASET_TEMPLATE, type FoundAgent, workflowTemplate } from "./init-templates.ts";
+
+function findAgent({ root, agentDirectory, language }: Project, evalFolder: string): FoundAgent {
+  const hasManifest = isFile(path.join(root, "agents-cli-manifest.yaml"));
+  if (hasManifest || (language === "python" && isDirectory(path.join(root, agentDirectory)))) return { type: "adk" };
+  const module = [".", "src", agentDirectory]
+    .flatMap((folder) => ["ts", "mts", "js", "mjs"].map((extension) => path.join(root, folder, `agent.${extension}`)))
+    .find(isFile);
+  return module ? { type: "module", path: relativePath(module, evalFolder) } : { type: "http" };
+}
+
+export const initCommand: Subcommand = {
+  usage: "init",
+  description: "write a config, a first dataset and a workflow for this project; overwrites nothing",
+  flags: [WORKING_DIRECTORY],
+
+  run(command) {
+    const project = findProject(optionsOf(command).workingDirectory);
+    const { root, language } = project;
+    const config = findConfig(root);
+    const datasets = listDatasets(root, config);
+    const evalFolder = config ? path.dirname(config) : path.join(root, language === "python" ? "tests/eval" : "eval");
+    const agent = findAgent(project, evalFolder);
+    const repository = repositoryRoot(root) ?? root;
+    const folder = relativePath(root, repository);
+    const workflow = path.join(
+      repository,
+      ".github/workflows",
+      `agent-eval-gate${folder === "." ? "" : `-${folder.replace(/\W+/g, "-")}`}.yaml`,
+    );
+    const datasetFolder = datasets.length > 1 ? relativePath(path.dirname(datasets[0] ?? ""), root) : undefined;
+
+    const files: [string, string][] = [
+      [config ?? path.join(evalFolder, "eval_config.yaml"), configTemplate(agent)],
+      [datasets[0] ?? path.join(evalFolder, "datasets/basic-dataset.json"), DATASET_TEMPLATE],
+      [workflow, workflowTemplate(project, folder, datasetFolder)],
+    ];
+    for (const [file, text] of files) {
+      const exists = existsSync(file);
+      if (!exists) writeAtomically(file, text);
+      print(`${exists ? "Kept " : "Wrote"} ${relativePath(file)}`);
+    }
+    const steps = [
+      ...(!config && agent.type === "http"
+        ? ["No agent was found, so describe yours under gate.agent in the config."]
+        : []),
+      `Set GEMINI_API_KEY and try it: agent-eval-gate run${config ? " (with no thresholds, it suggests some to add)" : ""}`,
+      "In the workflow, replace OWNER. In the repository, add the secret GEMINI_API_KEY and make the check required.",
+    ];
+    print(`\nNext:\n${steps.map((step, at) => `  ${at + 1}. ${step}`).join("\n")}`);
+    return 0;
+  },
+};

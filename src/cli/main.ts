@@ -1,0 +1,8 @@
+#!/usr/bin/env node
+import { exit } from "../host/log.ts";
+import { runProgram } from "./program.ts";
+
+// Only a verdict can make this 0.
+process.exitCode = 1;
+process.exitCode = await runProgram(process.argv);
+await exit();

@@ -1,0 +1,68 @@
+/** Types for agents and metrics written in TypeScript. Import them with `import type`. */
+
+export interface ToolCall {
+  name: string;
+  args?: Record<string, unknown>;
+  /** What the tool returned, which judges use as evidence. */
+  response?: unknown;
+}
+
+export interface AgentRequest {
+  /** The user's latest message. */
+  prompt: string;
+  /** The conversation so far, ending with that message. */
+  messages: { role: "user" | "assistant"; content: string }[];
+  /** The session's state. Changes to it are kept for the next turn. */
+  state: Record<string, unknown>;
+}
+
+export interface AgentReply {
+  text?: string;
+  toolCalls?: ToolCall[];
+  usage?: { input_tokens: number; output_tokens: number };
+}
+
+/** The default export of the file that `gate.agent.path` names. */
+export type AgentFunction = (request: AgentRequest) => string | AgentReply | Promise<string | AgentReply>;
+
+export interface Part {
+  text?: string;
+  thought?: boolean;
+  function_call?: { id?: string; name: string; args?: Record<string, unknown> };
+  function_response?: { id?: string; name: string; response?: Record<string, unknown> };
+  inline_data?: { mime_type: string; data: string };
+  file_data?: { mime_type?: string; file_uri: string };
+}
+
+export interface Content {
+  role?: string;
+  parts: Part[];
+}
+
+export interface AgentEvent {
+  author: string;
+  content: Content;
+  event_time?: string;
+  state_delta?: Record<string, unknown>;
+}
+
+/** A case with what the agent did. The case's own extra fields are there too. */
+export interface Instance {
+  eval_case_id?: string;
+  /** Absent when the case seeds its history with `agent_data`. */
+  prompt?: Content;
+  response: Content;
+  reference?: { response: Content };
+  agent_data: {
+    agents?: Record<string, unknown>;
+    turns: { turn_index?: number; turn_id?: string; events: AgentEvent[] }[];
+  };
+  /** There when the case seeds state or plays several turns. */
+  final_state?: Record<string, unknown>;
+  [extra: string]: unknown;
+}
+
+export type MetricResult = number | boolean | { score: number | boolean; explanation?: string };
+
+/** The `evaluate` export of a `custom_function_file`. */
+export type Evaluate = (instance: Instance) => MetricResult | Promise<MetricResult>;
