@@ -4,6 +4,7 @@ import {
   interval,
   isClearOf,
   mean,
+  type Noise,
   noiseBetween,
   noiseOfChange,
   noiseOfMean,
@@ -12,6 +13,7 @@ import {
 
 /** One bad reply can be chance. This many in a row, and nothing else, is taken as the case's nature. */
 const TRIALS_TO_CONVICT = 3;
+const CASES_TO_TRUST_TWO_TRIALS = 20;
 
 export type Rule = "threshold" | "max_mean" | "min_case" | "min_pass_rate" | "max_drop";
 
@@ -55,7 +57,11 @@ export function checkMean(rule: "threshold" | "max_mean", bar: number, cases: Sc
   // A score that equals the bar meets it, so a miss among such scores is as open as one among higher scores.
   const scores = trials.flat();
   const isMixed = straddles(bar, scores) || (!meets(value, limit) && scores.some((score) => meets(score, limit)));
-  const close = isMixed && !isClearOf(bar, value, noiseOfMean(trials));
+  const noise = noiseOfMean(trials);
+  // A few cases can agree twice by chance, which would pass for no noise at all.
+  const agreesTooSoon =
+    noise?.standardError === 0 && trials[0]?.length === 2 && cases.length < CASES_TO_TRUST_TWO_TRIALS;
+  const close = isMixed && (agreesTooSoon || !isClearOf(bar, value, noise));
   return { rule, bar, value, status: statusOf(meets(value, limit)), close, cases: casesMissing(cases, limit) };
 }
 
@@ -103,11 +109,14 @@ export function checkDrop(bar: number, pairs: ScoredPair[], lowerIsBetter: boole
   const value = mean(drops);
   const noise = noiseOfChange(pairs.map(({ before, after }) => [before, after]));
   const isTooLarge = (drop: number): boolean => drop > bar + 1e-9;
-  const missed = isTooLarge(value) && (interval(value, noise)?.[0] ?? 0) > 0;
+  const isAboveZero = (given: Noise | undefined): boolean => (interval(value, given)?.[0] ?? 0) > 0;
+  const missed = isTooLarge(value) && isAboveZero(noise);
   const cases = pairs.filter((_, index) => isTooLarge(drops[index] ?? 0)).map((pair) => pair.case);
-  // A regression is looked for after every trial, and each look is a chance of a false alarm. So it is only
-  // final once it has held for a few trials.
-  const isConfirmed = missed && pairs.every(({ after }) => after.length >= TRIALS_TO_CONVICT);
+  // Each trial is another look, and so another chance of a false alarm. A regression is final only once it has held
+  // for a few trials, and not on the strength of a few cases that a baseline of one trial may have got by luck.
+  const hasHeld = pairs.every(({ after }) => after.length >= TRIALS_TO_CONVICT);
+  const isNoFluke = pairs.every(({ before }) => before.length > 1) || isAboveZero(noiseBetween(drops));
+  const isConfirmed = missed && hasHeld && isNoFluke;
   const isSettled = isClearOf(bar, value, noise) && (isConfirmed || !isTooLarge(value));
   return { rule: "max_drop", bar, value, status: statusOf(!missed), close: cases.length > 0 && !isSettled, cases };
 }

@@ -45,13 +45,19 @@ export function noiseOfChange(pairs: [before: number[], after: number[]][]): Noi
   if (pairs.some(([before, after]) => before.length + after.length < 4)) {
     return noiseBetween(pairs.map(([before, after]) => mean(after) - mean(before)));
   }
-  // A run with one trial shows no spread. Were the agent unchanged, it would have the other run's.
-  const share = (own: number[], other: number[]): number => variance(own.length > 1 ? own : other) / own.length;
-  return {
-    standardError:
-      Math.sqrt(sum(pairs.map(([before, after]) => share(before, after) + share(after, before)))) / pairs.length,
-    degreesOfFreedom: sum(pairs.map(([before, after]) => before.length + after.length - 2)),
-  };
+  const shares = pairs.flatMap(([before, after]) => {
+    const known = [before, after].filter((trials) => trials.length > 1);
+    // A run with one trial shows no spread. Were the agent unchanged, it would have the other run's.
+    const borrowed = known.length === 1 ? 1 : 0;
+    return known.map((trials) => ({
+      share: variance(trials) * (1 / trials.length + borrowed),
+      freedom: trials.length - 1,
+    }));
+  });
+  const total = sum(shares.map(({ share }) => share));
+  // Welch and Satterthwaite's degrees of freedom, to which steady cases add nothing.
+  const degreesOfFreedom = total ** 2 / sum(shares.map(({ share, freedom }) => share ** 2 / freedom));
+  return { standardError: Math.sqrt(total) / pairs.length, degreesOfFreedom };
 }
 
 const margin = (noise: Noise, level: number): number =>
