@@ -62,7 +62,6 @@ export class Limiter {
     this.fastestMs = Math.min(latency, this.fastestMs ?? latency);
     this.newestSuccess = Math.max(this.newestSuccess, slot.order);
     this.successes++;
-    this.release();
   }
 
   /** The calls still in flight are the ones that the target had room for. */
@@ -74,7 +73,6 @@ export class Limiter {
     if (others === 0) this.quickRiseBelow = Math.max(before / 2, 8);
     const pause = Math.max(retryAfterMs ?? 0, others === 0 ? backoffMs : 0);
     this.pausedUntil = Math.max(this.pausedUntil, Date.now() + pause);
-    this.release();
   }
 
   /** Lowers the limit, and tells whether our own load may have caused the timeout. */
@@ -83,7 +81,6 @@ export class Limiter {
     const behindBacklog = this.backlogEndsAt - slot.startedAt > limitMs / 2;
     this.backlogEndsAt = Math.max(this.backlogEndsAt, Date.now()) + (this.fastestMs ?? 0);
     if (crowded) this.fallTo((this.successes - slot.successesBefore) / 2);
-    this.release();
     return crowded || behindBacklog;
   }
 
@@ -91,6 +88,7 @@ export class Limiter {
     return this.newestSuccess > slot.order;
   }
 
+  /** Frees the slot, after its outcome has been told. */
   release(): void {
     this.inFlight--;
     this.admit();

@@ -5,8 +5,10 @@ import { Limiter, type Slot } from "./limiter.ts";
 const TRANSIENT_TRIES = 5;
 const OVERLOAD_TRIES = 3;
 const TIMEOUT_TRIES = 8;
-/** This many calls in a row that end unanswered mean that the target is gone. */
-const DEAD_AFTER = { transient: 10, timeouts: 2, overload: 3 };
+/** When one call is given up and this many have failed since the last success, the target is taken to be gone. */
+const DEAD_AFTER_CALLS = 3;
+/** Its tries are over in seconds, so more calls must bear it out. */
+const DEAD_AFTER_TRANSIENTS = 10;
 
 export interface PacingOptions {
   /** How long to keep trying a target that is overloaded and answers nobody. */
@@ -33,7 +35,8 @@ export class Pacer {
   private readonly limiter: Limiter;
   private readonly options: PacingOptions;
   private lastSuccessAt = 0;
-  private sinceSuccess = { refusals: 0, transient: 0, timeouts: 0, overloaded: new Set<Tries>() };
+  /** Since the last success: the calls that went unanswered, the pauses, and the calls given up as transient. */
+  private spell = { unanswered: new Set<Tries>(), pauses: 0, transients: 0 };
 
   constructor(options: PacingOptions) {
     this.options = options;
@@ -46,63 +49,62 @@ export class Pacer {
     for (;;) {
       // A call that timed out goes to the back, so that a case that hangs does not hold up the others.
       const slot = await this.limiter.acquire(tries.overloads + tries.transients > 0 ? "front" : "back");
-      if (this.options.throttle) {
-        await this.options.throttle();
-        slot.startedAt = Date.now();
-      }
+      let waitMs: number;
       try {
+        if (this.options.throttle) {
+          await this.options.throttle();
+          slot.startedAt = Date.now();
+        }
         this.options.signal.throwIfAborted();
         const result = await attempt();
         this.lastSuccessAt = Date.now();
-        this.sinceSuccess = { refusals: 0, transient: 0, timeouts: 0, overloaded: new Set() };
+        this.spell = { unanswered: new Set(), pauses: 0, transients: 0 };
         this.limiter.succeeded(slot);
         return result;
       } catch (error) {
-        const waitMs = this.waitBeforeRetry(error, slot, tries);
-        if (waitMs > 0) await sleep(waitMs);
+        waitMs = this.waitBeforeRetry(error, slot, tries);
+      } finally {
+        this.limiter.release();
       }
+      if (waitMs > 0) await sleep(waitMs);
     }
   }
 
-  /** Frees the slot, and throws when the call is not to be tried again. */
+  /** Throws when the call is not to be tried again. */
   private waitBeforeRetry(error: unknown, slot: Slot, tries: Tries): number {
     if (error instanceof OverloadError) return this.afterOverload(error, tries);
     if (error instanceof TimeoutError) return this.afterTimeout(error, slot, tries);
     if (error instanceof FatalError) this.limiter.close(error);
-    this.limiter.release();
     if (!(error instanceof TransientError)) throw error;
     if (++tries.transients < TRANSIENT_TRIES) return backoffMs(tries.transients - 1, this.options.patienceMs / 8);
-    throw this.giveUp(
-      `${error.message} (tried ${TRANSIENT_TRIES} times)`,
-      ++this.sinceSuccess.transient >= DEAD_AFTER.transient,
-    );
+    const isDead = ++this.spell.transients >= DEAD_AFTER_TRANSIENTS;
+    throw this.giveUp(`${error.message} (tried ${TRANSIENT_TRIES} times)`, isDead);
   }
 
   private afterOverload(error: OverloadError, tries: Tries): number {
     const { patienceMs } = this.options;
-    const { overloaded } = this.sinceSuccess;
+    const { unanswered } = this.spell;
     // Calls refused in one burst are one round; only a call refused again lengthens the shared pause.
-    if (overloaded.has(tries)) this.sinceSuccess.refusals++;
-    overloaded.add(tries);
+    if (unanswered.has(tries)) this.spell.pauses++;
+    unanswered.add(tries);
     tries.firstOverloadAt ??= Date.now();
     const waited = Date.now() - Math.max(tries.firstOverloadAt, this.lastSuccessAt);
     if (++tries.overloads >= OVERLOAD_TRIES && waited >= patienceMs) {
       const message = `${error.message} (still overloaded after ${Math.round(waited / 1000)} s; see gate.retry_s)`;
-      const final = this.giveUp(message, overloaded.size >= DEAD_AFTER.overload);
-      this.limiter.release();
-      throw final;
+      throw this.giveUp(message, unanswered.size >= DEAD_AFTER_CALLS);
     }
-    this.limiter.overloaded(error.retryAfterMs, backoffMs(this.sinceSuccess.refusals, patienceMs / 8));
+    this.limiter.overloaded(error.retryAfterMs, backoffMs(this.spell.pauses, patienceMs / 8));
     // A call that keeps being refused while others pass must not spin.
     return tries.overloads > OVERLOAD_TRIES ? backoffMs(tries.overloads - OVERLOAD_TRIES, patienceMs / 30) : 0;
   }
 
   private afterTimeout(error: TimeoutError, slot: Slot, tries: Tries): number {
+    this.spell.unanswered.add(tries);
     // When later calls got through, no queue explains the wait, and one more try is enough.
     tries.overtaken ||= this.limiter.wasOvertaken(slot);
     const excused = this.limiter.timedOut(slot, error.limitMs);
     if (excused && ++tries.timeouts < (tries.overtaken ? 2 : TIMEOUT_TRIES)) return 0;
-    throw this.giveUp(error.message, !excused && ++this.sinceSuccess.timeouts >= DEAD_AFTER.timeouts);
+    throw this.giveUp(error.message, !excused && this.spell.unanswered.size >= DEAD_AFTER_CALLS);
   }
 
   /** The result is of no retryable class, so that an enclosing pacer does not try it all again. */

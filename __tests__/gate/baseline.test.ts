@@ -1,0 +1,132 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { runCommand } from "../support/command.ts";
+import { makeProject } from "../support/project.ts";
+import { atLeast, METRIC, rules, runScripted } from "./scripted.ts";
+
+const HEALTHY = { a: [5], b: [5], c: [5] };
+const maxDrop = rules({ max_drop: 0.3 });
+
+async function against(before, after, options = {}, baselineOptions = {}) {
+  const baseline = await runScripted(before, { ids: options.ids, ...baselineOptions });
+  const run = await runScripted(after, { ...options, args: ["--baseline", baseline.resultsFile] });
+  const compare = (...flags) => runCommand(run.dir, ["compare", baseline.resultsFile, run.resultsFile, ...flags]);
+  return { ...run, compare };
+}
+
+test("a steady drop in one case fails max_drop", async () => {
+  const run = await against(HEALTHY, { ...HEALTHY, b: [2] }, { gate: maxDrop });
+  expect(run.verdict).toBe("RESULT: FAIL (quality max_drop 1.00 > 0.30)");
+  expect(run.stdout).toContain("drop of 1.00 above max_drop 0.3: case 1 (2.00)");
+});
+
+test("an unchanged agent passes max_drop in one trial", async () => {
+  const run = await against(HEALTHY, HEALTHY, { gate: maxDrop });
+  expect([run.verdict, run.asked.a]).toEqual(["RESULT: PASS (quality max_drop 0.00 <= 0.30)", 1]);
+});
+
+test("a drop that the baseline's own noise explains does not fail", async () => {
+  const noisy = { a: [1, 5, 5], b: [5, 1, 5], c: [5, 5, 1] };
+  const run = await against(noisy, { a: [3], b: [3], c: [3] }, { gate: maxDrop }, { gate: { trials: { min: 3 } } });
+  expect(run.verdict).toBe("RESULT: PASS (quality max_drop 0.67 > 0.30 but within the noise)");
+  expect(run.stdout).toContain("Close call");
+});
+
+test("where lower is better, a rise is the drop", async () => {
+  const gate = rules({ max_mean: 100, max_drop: 5 });
+  expect((await against({ a: [20], b: [20] }, { a: [40], b: [40] }, { gate })).verdict).toBe(
+    "RESULT: FAIL (quality max_drop 20.00 > 5.00)",
+  );
+  expect((await against({ a: [40], b: [40] }, { a: [20], b: [20] }, { gate })).code).toBe(0);
+});
+
+test("without a baseline max_drop is not checked, and alone it gates nothing", async () => {
+  const alone = await runScripted(HEALTHY, { gate: maxDrop });
+  expect(alone.verdict).toBe("RESULT: NOT GATED (quality max_drop not checked: there is no baseline)");
+  const beside = await runScripted(HEALTHY, { gate: maxDrop, config: atLeast(4) });
+  expect(beside.verdict).toBe(
+    "RESULT: PASS (quality 5.00 >= 4.00; quality max_drop not checked: there is no baseline)",
+  );
+});
+
+test("a metric whose code changed is not comparable", async () => {
+  const files = { "tests/eval/quality.mjs": METRIC.replace("Number(text)", "Number(text) * 2") };
+  const run = await against(HEALTHY, { a: [3], b: [3], c: [3] }, { gate: maxDrop, files });
+  expect(run.verdict).toBe("RESULT: NOT GATED (quality max_drop not checked: not comparable: its definition changed)");
+});
+
+test("a baseline that is missing is refused before the agent is asked", async () => {
+  const run = await runScripted(HEALTHY, { args: ["--baseline", "gone.json"] });
+  expect([run.code, run.asked.a]).toEqual([1, 0]);
+  expect(run.stderr).toContain("gone.json: there is no such file");
+});
+
+test("changes that weaken the gate come first in the report", async () => {
+  const strict = {
+    config: { metrics_to_run: ["quality", "tool_call_count"], ...atLeast(4.5) },
+    gate: rules({ min_case: 3 }),
+  };
+  const run = await against(HEALTHY, { a: [5], b: [5] }, { config: atLeast(4) }, strict);
+  expect(
+    run.stdout
+      .split("\n")
+      .slice(0, 4)
+      .map((line) => line.replace("This change weakens the gate: ", "")),
+  ).toEqual([
+    "quality: the threshold was lowered from 4.5 to 4",
+    "quality: the min_case of 3 was removed",
+    "tool_call_count: the metric was dropped",
+    "1 case deleted: c",
+  ]);
+});
+
+test.each([
+  ["id", true],
+  ["content", false],
+])("compare pairs reordered cases by %s", async (_, ids) => {
+  const run = await against({ a: [5], b: [2], gone: [4], c: [3] }, { c: [3], fresh: [1], b: [4], a: [1] }, { ids });
+  const json = JSON.parse((await run.compare("--json")).stdout);
+  expect(json.metrics[0]).toMatchObject({
+    paired_cases: 3,
+    change: expect.closeTo(-2 / 3),
+    worse: [{ prompt: "a", before: 5, after: 1, reply_before: "5", reply_after: "1" }],
+    better: [{ prompt: "b", before: 2, after: 4 }],
+  });
+  expect([json.added, json.removed]).toMatchObject([[{ prompt: "fresh" }], [{ prompt: "gone" }]]);
+
+  const table = await run.compare();
+  expect(table.code).toBe(0);
+  expect(table.stdout).toMatch(/quality +3\.33 +2\.67 +-0\.67 +-8\.26 to \+6\.92 +3 +within the noise/);
+  expect(table.stdout).toMatch(
+    /Worse on quality \(1\):\n {2}case 3.*: 5\.00 -> 1\.00\n.*prompt: a\n.*before: 5\n.*after: {2}1/,
+  );
+});
+
+test("results from agents-cli serve as a baseline", async () => {
+  const said = (role, text) => ({ role, parts: [{ text, thought: null, function_call: null }] });
+  const dir = makeProject({
+    "theirs.json": {
+      eval_case_results: ["a", "b"].map((_, index) => ({
+        eval_case_index: index,
+        response_candidate_results: [
+          { metric_results: { quality: { score: 5, explanation: null, error_message: null } } },
+        ],
+      })),
+      summary_metrics: [{ metric_name: "quality" }],
+      evaluation_dataset: [
+        {
+          eval_cases: ["a", "b"].map((text) => ({
+            eval_case_id: null,
+            prompt: said("user", text),
+            responses: [{ response: said("model", "5") }],
+          })),
+        },
+      ],
+    },
+  });
+  const run = await runScripted(
+    { b: [2], a: [2] },
+    { ids: false, gate: maxDrop, args: ["--baseline", join(dir, "theirs.json")] },
+  );
+  expect(run.verdict).toBe("RESULT: FAIL (quality max_drop 3.00 > 0.30)");
+});

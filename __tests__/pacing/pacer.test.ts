@@ -1,0 +1,158 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { classify } from "../../src/pacing/classify.ts";
+import { sleep, withDeadline } from "../../src/pacing/deadline.ts";
+import { FatalError, OverloadError, TransientError } from "../../src/pacing/errors.ts";
+import { Pacer } from "../../src/pacing/pacer.ts";
+import { createThrottle } from "../../src/pacing/throttle.ts";
+
+// Minutes of waiting pass at once on this clock, and every run is the same.
+beforeEach(() => {
+  vi.useFakeTimers({ now: 0 });
+  vi.spyOn(Math, "random").mockReturnValue(0.5);
+});
+afterEach(() => vi.useRealTimers());
+
+async function runAll(count, call, { timeoutS = 120, ...options } = {}) {
+  const pacer = new Pacer({ patienceMs: 60_000, signal: new AbortController().signal, ...options });
+  const deadline = { ms: timeoutS * 1000, source: "it", setting: "timeout_s" };
+  const seen = { attempts: 0, peak: 0, inFlight: 0, endedAt: 0 };
+  const attempt = (index) => {
+    seen.attempts++;
+    seen.peak = Math.max(seen.peak, ++seen.inFlight);
+    return withDeadline(deadline, async () => call(index, seen)).finally(() => seen.inFlight--);
+  };
+  const all = Promise.allSettled(Array.from({ length: count }, (_, index) => pacer.run(() => attempt(index))));
+  void all.then(() => Object.assign(seen, { endedAt: Date.now() }));
+  await vi.runAllTimersAsync();
+  return { ...seen, errors: (await all).flatMap((result) => result.reason ?? []) };
+}
+
+/** A server that works through a queue, abandoned calls too. */
+function oneAtATime(ms) {
+  let freeAt = 0;
+  return () => {
+    freeAt = Math.max(freeAt, Date.now()) + ms;
+    return sleep(freeAt - Date.now());
+  };
+}
+
+function quota(perSecond, refusal) {
+  let tokens = perSecond;
+  let at = 0;
+  return async () => {
+    await sleep(2);
+    tokens = Math.min(perSecond, tokens + ((Date.now() - at) / 1000) * perSecond);
+    at = Date.now();
+    if (tokens < 1) throw refusal;
+    tokens--;
+    await sleep(500);
+  };
+}
+
+test("the limit rises while calls succeed, up to a cap where there is one", async () => {
+  expect((await runAll(2000, () => sleep(500))).peak).toBe(256);
+  expect((await runAll(200, () => sleep(500), { concurrency: 3 })).peak).toBe(3);
+});
+
+test("cases of very different length do not lower the limit", async () => {
+  const run = await runAll(1000, (index) => sleep(100 + ((index * 7919) % 100) ** 2));
+  expect(run.peak).toBeGreaterThan(150);
+});
+
+test("the limit falls when latency grows as in a queue", async () => {
+  const serve = oneAtATime(2000);
+  const inFlightLater = [];
+  const run = await runAll(100, (index, seen) => {
+    if (index >= 60 && index < 70) inFlightLater.push(seen.inFlight);
+    return serve();
+  });
+  expect([run.errors, run.attempts]).toEqual([[], 100]);
+  expect(Math.max(...inFlightLater)).toBeLessThan(35);
+});
+
+test.each([30, 10, 5])(
+  "an agent that serves one case in 2 s finishes 100 under a timeout of %i s",
+  async (timeoutS) => {
+    expect((await runAll(100, oneAtATime(2000), { timeoutS })).errors).toEqual([]);
+  },
+);
+
+test("a case that hangs is an error after one more try, and the others finish", async () => {
+  const run = await runAll(100, (index) => (index === 3 ? new Promise(() => {}) : sleep(500)));
+  expect(run.errors.map(String)).toEqual(["Error: it timed out after 120 s (set by timeout_s)"]);
+  expect(run.attempts).toBe(101);
+});
+
+test("all callers wait as long as the server asks", async () => {
+  const startedAt = [];
+  const refusal = classify({ source: "it", status: 429, text: '{"error":{"details":[{"retryDelay":"53s"}]}}' });
+  const call = async () => {
+    startedAt.push(Date.now());
+    await sleep(10);
+    if (Date.now() < 53_000) throw refusal;
+  };
+  const run = await runAll(12, call, { concurrency: 4 });
+  expect(run.errors).toEqual([]);
+  expect(startedAt.filter((at) => at < 53_000)).toEqual([0, 0, 0, 0]);
+});
+
+test.each([
+  ["names a delay", new OverloadError("429", 1000)],
+  ["names none", new OverloadError("429")],
+])("a quota that %s is used nearly in full, with few refusals", async (_, refusal) => {
+  const run = await runAll(300, quota(10, refusal));
+  expect(run.errors).toEqual([]);
+  expect(run.attempts).toBeLessThan(450);
+  expect(run.endedAt).toBeLessThan(30_000 * 1.25);
+});
+
+test("a quota by the minute that names no delay is waited out", async () => {
+  const used = new Map();
+  const run = await runAll(50, async () => {
+    const minute = Math.floor(Date.now() / 60_000);
+    used.set(minute, (used.get(minute) ?? 0) + 1);
+    if (used.get(minute) > 10) throw new OverloadError("429");
+    await sleep(500);
+  });
+  expect(run.errors).toEqual([]);
+});
+
+test.each([
+  ["is always overloaded", () => Promise.reject(new OverloadError("503")), 90_000],
+  ["refuses connections", () => Promise.reject(new TransientError("ECONNREFUSED")), 10_000],
+  ["never answers", () => new Promise(() => {}), 2 * 120_000],
+])("a target that %s is given up as a whole, not call by call", async (_, call, byMs) => {
+  const run = await runAll(1000, call);
+  expect(run.errors).toHaveLength(1000);
+  expect(run.errors.filter((error) => error instanceof FatalError).length).toBeGreaterThan(980);
+  expect(run.endedAt).toBeLessThanOrEqual(byMs);
+});
+
+test("one call that is always refused neither stops nor starves the others", async () => {
+  const run = await runAll(200, (index) => (index === 0 ? Promise.reject(new OverloadError("503")) : sleep(500)));
+  expect(run.errors.map((error) => error.constructor)).toEqual([Error]);
+});
+
+test("a throttle spaces the calls", async () => {
+  const startedAt = [];
+  await runAll(4, () => startedAt.push(Date.now()), { throttle: createThrottle(2) });
+  expect(startedAt).toEqual([0, 500, 1000, 1500]);
+});
+
+test.each([
+  [{ status: 429, text: "", retryAfter: "7" }, OverloadError, 7000],
+  [{ status: 503, text: "", retryAfter: new Date(9000).toUTCString() }, OverloadError, 9000],
+  [{ text: "ClientError: 429 RESOURCE_EXHAUSTED. {'retryDelay': '4.5s'}" }, OverloadError, 4500],
+  [
+    { status: 429, text: '{"quotaId":"RequestsPerMinute"},{"quotaId":"RequestsPerDay"},{"retryDelay":"47s"}' },
+    FatalError,
+  ],
+  [{ status: 429, text: "Quota exceeded, limit: 0, model: m" }, FatalError],
+  [{ status: 429, text: '{"retryDelay":"7200s"}' }, FatalError],
+  [{ status: 400, text: '{"reason":"API_KEY_INVALID"}' }, FatalError],
+  [{ status: 500, text: "IndexError in line 429 of tools.py" }, Error],
+  [{ status: 502, text: "" }, TransientError],
+])("%o is a %o", (failure, kind, retryAfterMs) => {
+  const error = classify({ source: "it", ...failure });
+  expect([error.constructor, error.retryAfterMs]).toEqual([kind, retryAfterMs]);
+});
