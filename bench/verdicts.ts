@@ -1,13 +1,11 @@
 import { type Coin, rates, seeded, simulateRun, steady, suiteWithMean } from "./simulation.ts";
+import { header, row } from "./timing.ts";
 
 const RUNS = 4000;
 const ONCE = { min: 1, max: 1 };
 const DEFAULT = { min: 1, max: 5 };
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
-const header = (...cells: string[]): void =>
-  console.log(`\n| ${cells.join(" | ")} |\n|${" --- |".repeat(cells.length)}`);
 const meanOf = (suite: Coin[]): number =>
   suite.reduce((sum, c) => sum + c.low + (c.high - c.low) * c.chance, 0) / suite.length;
 

@@ -15,7 +15,7 @@ function project(count, agent) {
 }
 
 test("no judge call is made until the delay that the server named is over", async () => {
-  let reopensAt;
+  let reopensAt = 0;
   const early = [];
   await using agent = await startJsonAgent(async (prompt) => {
     // All but the first reply come while the judge is closed.
@@ -23,7 +23,7 @@ test("no judge call is made until the delay that the server named is over", asyn
     return "Fine.";
   });
   await using gemini = await startGemini(() => {
-    if (reopensAt === undefined) {
+    if (reopensAt === 0) {
       reopensAt = Date.now() + 2500;
       return geminiOverQuota("2.5s");
     }

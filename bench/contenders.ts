@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import { runAction } from "../__tests__/support/action.ts";
+import { runCommand } from "../__tests__/support/command.ts";
+import { DUMMY_KEY } from "../__tests__/support/gemini.ts";
+import { runProcess } from "../__tests__/support/process.ts";
+import { CONFIG, DATASET, makeProject, REPO_ROOT, tempDir } from "../__tests__/support/project.ts";
+import { type Conditions, promptOf, type StandIns, startStandIns } from "./stand-ins.ts";
+import { median, REPORT_MEMORY, type Timed, timeProcess } from "./timing.ts";
+
+export type Contender = (standIns: StandIns, cases: number) => Promise<Timed>;
+
+export const PASSED = /^RESULT: PASS/m;
+const prompts = (cases: number): string[] => Array.from({ length: cases }, (_, index) => promptOf(index));
+
+export function ourProject(
+  agent: object,
+  cases: number,
+  config: object = {},
+  files: Record<string, string> = {},
+): string {
+  return makeProject({
+    [CONFIG]: { metrics_to_run: ["response_quality"], thresholds: { response_quality: 4 }, gate: { agent }, ...config },
+    [DATASET]: { eval_cases: prompts(cases).map((prompt) => ({ prompt })) },
+    ...files,
+  });
+}
+
+export function timeCommand(project: string, { judge }: StandIns): Promise<Timed> {
+  return timeProcess(
+    () => runCommand(project, ["run"], { ...judge.env, ...REPORT_MEMORY, UV_CACHE_DIR: process.env.UV_CACHE_DIR }),
+    PASSED,
+  );
+}
+
+export const command: Contender = (standIns, cases) => timeCommand(ourProject(standIns.agent.config, cases), standIns);
+
+export const action: Contender = ({ agent, judge }, cases) => {
+  const project = ourProject(agent.config, cases);
+  return timeProcess(() => runAction(project, {}, { env: { ...judge.env, ...REPORT_MEMORY } }), PASSED);
+};
+
+/** Its database is made by the first run and kept, which is to its advantage. Its cache is off or cold, as ours is. */
+const peerHome = tempDir();
+
+export function promptfoo(...flags: string[]): Contender {
+  return ({ agent, judge }, cases) => {
+    const grader = { id: "google:gemini-3.8-flash", config: { apiKey: DUMMY_KEY, apiBaseUrl: judge.url } };
+    const config = {
+      prompts: ["{{prompt}}"],
+      providers: [
+        {
+          id: "http",
+          config: {
+            url: agent.config.url,
+            method: "POST",
+            body: { input: "{{prompt}}" },
+            transformResponse: "json.output",
+          },
+        },
+      ],
+      defaultTest: {
+        options: { provider: grader },
+        assert: [{ type: "llm-rubric", value: "The reply answers the question." }],
+      },
+      tests: prompts(cases).map((prompt) => ({ vars: { prompt } })),
+    };
+    const cwd = makeProject({ "config.json": config });
+    const env = {
+      PROMPTFOO_DISABLE_TELEMETRY: "1",
+      PROMPTFOO_DISABLE_UPDATE: "1",
+      PROMPTFOO_CONFIG_DIR: peerHome,
+      ...REPORT_MEMORY,
+    };
+    const args = [
+      join(REPO_ROOT, ".cache/peer/node_modules/.bin/promptfoo"),
+      "eval",
+      "-c",
+      "config.json",
+      "--no-cache",
+      "--no-table",
+      ...flags,
+    ];
+    return timeProcess(
+      () => runProcess(process.execPath, args, { cwd, env }),
+      new RegExp(`\\b${cases.toLocaleString("en").replace(",", ",?")} passed`),
+    );
+  };
+}
+
+/** The median run, each on fresh stand-ins. */
+export function measure(
+  contender: Contender,
+  conditions: Conditions,
+  times: number,
+): Promise<Timed & { refusals: number }> {
+  return median(times, async () => {
+    await using standIns = await startStandIns(conditions);
+    return { ...(await contender(standIns, conditions.cases)), ...standIns.counts };
+  });
+}

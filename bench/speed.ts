@@ -1,0 +1,218 @@
+import { rmSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { runAgentsCli, scaffold, UV_ENV } from "../__tests__/real/components.ts";
+import { startAdkServer } from "../__tests__/support/adk-server.ts";
+import { runCommand } from "../__tests__/support/command.ts";
+import { DUMMY_KEY, startGemini } from "../__tests__/support/gemini.ts";
+import { DATASET, writeFiles } from "../__tests__/support/project.ts";
+import { serve } from "../__tests__/support/server.ts";
+import { action, type Contender, command, measure, ourProject, PASSED, promptfoo, timeCommand } from "./contenders.ts";
+import { type Conditions, floorSeconds, replyTo } from "./stand-ins.ts";
+import { header, median, row, seconds, type Timed, timeProcess } from "./timing.ts";
+
+const HUNDRED: Conditions = { cases: 100, agentMs: 500, judgeMs: 500 };
+const instant = (cases: number): Conditions => ({ cases, agentMs: 0, judgeMs: 0 });
+
+type Ours = { command: Timed & { refusals: number }; action?: Timed & { refusals: number } };
+
+const ours = async (conditions: Conditions, times: number): Promise<Required<Ours>> => ({
+  command: await measure(command, conditions, times),
+  action: await measure(action, conditions, times),
+});
+const worst = ({ command, action = command }: Ours, key: "seconds" | "mib" | "refusals"): number =>
+  Math.max(command[key], action[key]);
+
+function report(
+  workload: string,
+  timed: { command: Timed; action?: Timed },
+  against: string,
+  measured: string,
+  target: string,
+  isMet: boolean,
+): void {
+  if (!isMet) process.exitCode = 1;
+  row(
+    workload,
+    seconds(timed.command),
+    timed.action ? seconds(timed.action) : "",
+    against,
+    measured,
+    `${target}${isMet ? "" : ": MISSED"}`,
+  );
+}
+
+/** The slower of the command and the Action is the one compared. */
+function versus(workload: string, timed: Ours, name: string, theirs: Timed, times: number): void {
+  const ratio = theirs.seconds / worst(timed, "seconds");
+  report(workload, timed, `${name}, ${seconds(theirs)}`, `${ratio.toFixed(1)}× as fast`, `${times}×`, ratio >= times);
+}
+
+async function nearFloor(workload: string, conditions: Conditions, times: number): Promise<void> {
+  const timed = await ours(conditions, times);
+  const floor = floorSeconds(conditions);
+  const [ratio, refusals] = [worst(timed, "seconds") / floor, worst(timed, "refusals")];
+  const isMet = ratio <= 1.25 && refusals <= conditions.cases;
+  report(
+    workload,
+    timed,
+    `the floor, ${floor.toFixed(2)} s`,
+    `${ratio.toFixed(2)}× the floor, ${refusals} refusals`,
+    "1.25×",
+    isMet,
+  );
+}
+
+const adkAgent: Contender = async (standIns, cases) => {
+  await using server = await startAdkServer(({ prompt }) => sleep(500, replyTo(prompt)));
+  return await timeCommand(ourProject({ url: server.url }, cases), standIns);
+};
+
+const moduleAgent: Contender = (standIns, cases) => {
+  const source =
+    'import { setTimeout } from "node:timers/promises";\nexport default ({ prompt }: { prompt: string }) => setTimeout(500, prompt);';
+  return timeCommand(
+    ourProject({ type: "module", path: "../../agent.ts" }, cases, {}, { "agent.ts": source }),
+    standIns,
+  );
+};
+
+const a2aAgent: Contender = async (standIns, cases) => {
+  await using server = await serve(({ method, json, headers }) => {
+    const supportedInterfaces = [
+      { url: `http://${headers.host}/`, protocolBinding: "JSONRPC", protocolVersion: "1.0" },
+    ];
+    if (method === "GET") return { json: { name: "agent", supportedInterfaces, capabilities: {} } };
+    const message = {
+      messageId: "1",
+      role: "ROLE_AGENT",
+      parts: [{ text: replyTo(json.params.message.parts[0].text) }],
+    };
+    return { json: { jsonrpc: "2.0", id: json.id, result: { message } }, delayMs: 500 };
+  });
+  return await timeCommand(ourProject({ type: "a2a", url: server.url }, cases), standIns);
+};
+
+const pythonMetric: Contender = (standIns, cases) => {
+  const custom_metrics = [
+    { name: "slow", custom_function: "import time\ndef evaluate(instance):\n    time.sleep(0.5)\n    return 5" },
+  ];
+  return timeCommand(
+    ourProject(standIns.agent.config, cases, { metrics_to_run: ["slow"], thresholds: { slow: 4 }, custom_metrics }),
+    standIns,
+  );
+};
+
+const WORKLOADS: Record<string, (name: string) => Promise<void>> = {
+  async "3 cases, no latency"(name) {
+    versus(name, await ours(instant(3), 9), "promptfoo", await measure(promptfoo(), instant(3), 5), 8);
+  },
+  async "100 cases, agent and judge 500 ms"(name) {
+    const timed = await ours(HUNDRED, 5);
+    versus(
+      `${name} (floor ${floorSeconds(HUNDRED)} s)`,
+      timed,
+      "promptfoo `-j 100`",
+      await measure(promptfoo("-j", "100"), HUNDRED, 3),
+      2,
+    );
+    versus("the same", timed, "promptfoo's default", await measure(promptfoo(), HUNDRED, 1), 15);
+  },
+  "judge quota of 10 a second": (name) => nearFloor(`the same, ${name}`, { ...HUNDRED, judgeQuota: 10 }, 3),
+  "agent with room for 8": (name) => nearFloor(`the same, ${name}`, { ...HUNDRED, agentRoom: 8 }, 3),
+  "agent that serves one case at a time, in 2 s": (name) =>
+    nearFloor(`the same, ${name}`, { ...HUNDRED, agentMs: 2000, agentIsSerial: true }, 1),
+  async "other kinds"() {
+    const usual = await measure(command, HUNDRED, 5);
+    const kinds = {
+      "a Python metric that sleeps 500 ms": pythonMetric,
+      "an ADK agent": adkAgent,
+      "a module agent": moduleAgent,
+      "an A2A agent": a2aAgent,
+    };
+    for (const [kind, contender] of Object.entries(kinds)) {
+      const timed = await measure(contender, HUNDRED, 5);
+      const extra = timed.seconds - usual.seconds;
+      report(
+        `the same, ${kind}`,
+        { command: timed },
+        `HTTP agent and built-in judge, ${seconds(usual)}`,
+        `${extra >= 0 ? "+" : ""}${extra.toFixed(2)} s`,
+        "+0.5 s",
+        extra <= 0.5,
+      );
+    }
+  },
+  async "warm cache"(name) {
+    let calls = 0;
+    const again: Contender = async (standIns, cases) => {
+      const project = ourProject(standIns.agent.config, cases);
+      await timeCommand(project, standIns);
+      const timed = await timeCommand(project, standIns);
+      calls += standIns.judge.calls.length - cases;
+      return timed;
+    };
+    const timed = await measure(again, HUNDRED, 3);
+    report(`the same, ${name}`, { command: timed }, "", `${calls} judge calls`, "none", calls === 0);
+  },
+  async "scaffolded Python project, 100 cases, model calls of 500 ms"(name) {
+    await using gemini = await startGemini(() => sleep(500, undefined));
+    const project = await scaffold();
+    const eval_cases = Array.from({ length: 100 }, (_, at) => ({
+      prompt: { role: "user", parts: [{ text: `Hello, what can you help me with? (${at})` }] },
+    }));
+    writeFiles(project, { [DATASET]: { eval_cases } });
+    const args = ["run", "--gemini-api-key", DUMMY_KEY, "--fail-under", "custom_response_quality=4"];
+    const once = (): Promise<Timed> =>
+      timeProcess(() => runCommand(project, args, { ...gemini.env, ...UV_ENV }), PASSED);
+    const theirs = (...flags: string[]): Promise<Timed> =>
+      median(3, () => {
+        // It would grade the traces of earlier runs too.
+        rmSync(join(project, "artifacts"), { recursive: true, force: true });
+        return timeProcess(
+          () =>
+            runAgentsCli(project, ["eval", "run", ...flags], { ...gemini.env, GOOGLE_GENAI_USE_ENTERPRISE: "false" }),
+          /num_cases_valid: 100\b/,
+        );
+      });
+    // The first run makes the project's environment, for both tools.
+    await once();
+    const timed = { command: { ...(await median(3, once)), refusals: 0 } };
+    versus(name, timed, "`agents-cli eval run`", await theirs(), 4);
+    versus(
+      "the same",
+      timed,
+      "with `--concurrency 100 --qps 1000`",
+      await theirs("--concurrency", "100", "--qps", "1000"),
+      1,
+    );
+  },
+  async "10,000 cases, no latency"(name) {
+    const timed = await ours(instant(10_000), 3);
+    const theirs = await measure(promptfoo("-j", "32"), instant(10_000), 1);
+    versus(name, timed, "promptfoo `-j 32`", theirs, 15);
+    report(
+      "the same, peak memory",
+      timed,
+      `promptfoo, ${theirs.mib.toFixed(0)} MiB`,
+      `${worst(timed, "mib").toFixed(0)} MiB`,
+      "400 MiB",
+      worst(timed, "mib") <= 400,
+    );
+    const small = await ours(instant(1000), 3);
+    const growth = timed.command.seconds / small.command.seconds;
+    report(
+      "1,000 cases, no latency",
+      small,
+      "our 10,000",
+      `${growth.toFixed(1)}× the time for 10× the cases`,
+      "11×",
+      growth <= 11,
+    );
+  },
+};
+
+console.log(`${cpus().length} cores (${cpus()[0]?.model.trim()}), Node ${process.versions.node}`);
+header("Workload", "Command", "Action", "Against", "Measured", "Target");
+for (const [name, run] of Object.entries(WORKLOADS)) if (name.includes(process.argv[2] ?? "")) await run(name);
