@@ -15,11 +15,17 @@ export const ADK_DEVTOOLS = join(cache, "adk-devtools");
 export const UV_ENV: Env = { UV_CACHE_DIR: process.env.UV_CACHE_DIR, UV_PYTHON_DOWNLOADS: "never" };
 
 export function runAgentsCli(cwd: string, args: string[], env: Env = {}) {
-  // CI turns off a check that waits for the npm registry.
-  return runProcess(join(PYTHON, "../agents-cli"), args, {
-    cwd,
-    env: { CI: "true", HOME: tempDir(), ...UV_ENV, ...env },
-  });
+  // Grading builds a Cloud Storage client even for local metrics. It is never used, but it wants a credentials file.
+  const placeholder = { type: "authorized_user", client_id: "dummy", client_secret: "dummy", refresh_token: "dummy" };
+  const home = makeProject({ "credentials.json": placeholder });
+  const offline = {
+    HOME: home,
+    GOOGLE_APPLICATION_CREDENTIALS: join(home, "credentials.json"),
+    // Without these two it waits for the npm registry and for a price list.
+    CI: "true",
+    LITELLM_LOCAL_MODEL_COST_MAP: "true",
+  };
+  return runProcess(join(PYTHON, "../agents-cli"), args, { cwd, env: { ...offline, ...UV_ENV, ...env } });
 }
 
 /** The project that `agents-cli create --adk` writes. */

@@ -43,7 +43,7 @@ jobs:
 
       - uses: OWNER/agent-eval-gate@v1
         with:
-          shard: ${{ matrix.shard }}/${{ strategy.job-total }}
+          shard: ${{ matrix.shard }}/4
           project: ${{ vars.CICD_PROJECT_ID }}
 
       - uses: actions/upload-artifact@v7

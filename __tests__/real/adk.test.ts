@@ -1,0 +1,117 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { runCommand } from "../support/command.ts";
+import { startGemini } from "../support/gemini.ts";
+import { CONFIG, copyProject, DATASET, linkNodeModules, writeFiles } from "../support/project.ts";
+import { repliesOf, verdictsOf } from "../support/results.ts";
+import { freePort } from "../support/server.ts";
+import { ADK_DEVTOOLS, UV_ENV } from "./components.ts";
+
+const gemini = await startGemini();
+afterAll(() => gemini.close());
+
+const typescript = () =>
+  linkNodeModules(copyProject("__tests__/real/shop-typescript", { "package.json": { type: "module" } }), ADK_DEVTOOLS);
+const python = () => copyProject("__tests__/real/shop-python");
+
+async function apiServer(type, path = "") {
+  const port = await freePort();
+  const command = `node_modules/.bin/adk api_server agent.ts --host 127.0.0.1 --port ${port} --a2a true`;
+  return { type, url: `http://127.0.0.1:${port}${path}`, command };
+}
+
+const WAYS = {
+  "@google/adk in-process": { make: typescript, agent: () => ({ type: "module", path: "../../agent.ts" }) },
+  "@google/adk through api_server": { make: typescript, agent: () => apiServer("adk") },
+  "@google/adk over A2A": { make: typescript, agent: () => apiServer("a2a", "/a2a/agent") },
+  "Python's ADK server": { make: python, agent: () => undefined },
+};
+
+async function play(way, eval_cases) {
+  const config = {
+    metrics_to_run: ["exact_match", "tool_trajectory_avg_score", "instance_seen"],
+    custom_metrics: [{ name: "instance_seen", custom_function_file: "instance-seen.mjs" }],
+    thresholds: { exact_match: 1, tool_trajectory_avg_score: 1 },
+    gate: { agent: await WAYS[way].agent(), trials: { min: 2, max: 2 } },
+  };
+  const project = writeFiles(WAYS[way].make(), {
+    [CONFIG]: config,
+    [DATASET]: { eval_cases },
+    "tests/eval/instance-seen.mjs":
+      "export const evaluate = (instance) => ({ score: 1, explanation: JSON.stringify(instance) });",
+  });
+  return runCommand(project, ["run"], { ...gemini.env, ...UV_ENV });
+}
+
+const found = (text) => `Here is what I found: ${text}`;
+const answer = (confirmed) => [{ function_response: { name: "adk_request_confirmation", response: { confirmed } } }];
+const refund = { prompt: "Please refund 40 euros.", expected_tool_calls: [{ name: "refund", args: { amount: 40 } }] };
+
+const SUITE = [
+  { prompt: "What is the capital of Peru?", reference: "The capital of Peru is Lima.", expected_tool_calls: [] },
+  {
+    prompt: "Please add the item Green Tea.",
+    follow_ups: ["What is in my basket?"],
+    reference: found("Green Tea"),
+    expected_tool_calls: [{ name: "add_item", args: { item: "Green Tea" } }, { name: "get_basket" }],
+  },
+  { prompt: "What is in my basket?", reference: found("nothing"), expected_tool_calls: [{ name: "get_basket" }] },
+  { ...refund, follow_ups: answer(true), reference: found("refunded 40") },
+  { ...refund, follow_ups: answer(false), reference: found("This tool call is rejected.") },
+];
+
+describe.each(Object.keys(WAYS))("%s", (way) => {
+  let run: Awaited<ReturnType<typeof play>>;
+  beforeAll(async () => {
+    run = await play(way, SUITE);
+  });
+
+  test("passes a suite with a tool, two turns that share state, and an approval given and refused", () => {
+    expect(run.verdict, run.output).toBe(
+      "RESULT: PASS (exact_match 1.00 >= 1.00; tool_trajectory_avg_score 1.00 >= 1.00)",
+    );
+    expect(repliesOf(run.results)).toEqual(SUITE.map((testCase) => testCase.reference));
+    expect(run.code).toBe(0);
+  });
+
+  // A2A carries messages only, and shows nothing of an agent's state.
+  test.skipIf(way.includes("A2A"))("shows metrics the state that each conversation left", () => {
+    const states = verdictsOf(run.results, "instance_seen").map(
+      (verdict) => JSON.parse(verdict.explanation).final_state ?? {},
+    );
+    expect(states).toEqual([{}, { basket: ["Green Tea"] }, {}, { refunded: 40 }, {}]);
+  });
+});
+
+describe("seeding", () => {
+  const said = (author, role, text) => ({ author, content: { role, parts: [{ text }] } });
+  const events = [
+    said("user", "user", "My name is Ada."),
+    said("shop", "model", "Noted."),
+    said("user", "user", "What is my name?"),
+  ];
+  const SEEDED = [
+    {
+      prompt: "What is in my basket?",
+      session_state: { basket: ["Jam"] },
+      reference: found("Jam"),
+      expected_tool_calls: [{ name: "get_basket" }],
+    },
+    { agent_data: { turns: [{ turn_index: 0, events }] }, reference: "Your name is Ada.", expected_tool_calls: [] },
+  ];
+
+  test.each(["@google/adk in-process", "Python's ADK server"])("state and history reach %s", async (way) => {
+    const run = await play(way, SEEDED);
+
+    expect(run.code, run.output).toBe(0);
+    expect(repliesOf(run.results)).toEqual([found("Jam"), "Your name is Ada."]);
+  });
+
+  test("api_server takes state but drops history, which makes that case an error", async () => {
+    const run = await play("@google/adk through api_server", SEEDED);
+
+    const [withState, withHistory] = verdictsOf(run.results, "exact_match");
+    expect(withState.score, run.output).toBe(1);
+    expect(withHistory).toMatchObject({ score: null, error_message: expect.stringContaining("history") });
+    expect(run.code).toBe(1);
+  });
+});
