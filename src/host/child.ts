@@ -2,7 +2,7 @@ import { type ChildProcess, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
-import pidtree from "pidtree";
+import { descendantsOf, signalAll } from "./process-tree.ts";
 
 const GRACE_MS = 2000;
 const TAIL_CHARS = 20_000;
@@ -22,21 +22,15 @@ process.on("exit", () => {
   for (const child of running) child.kill();
 });
 
-function signal(pid: number, name: NodeJS.Signals): void {
-  try {
-    process.kill(pid, name);
-  } catch {
-    // It has ended already.
-  }
-}
-
 /** A process in a group of its own, which never outlives us. */
 export class Child {
   readonly process: ChildProcess;
   /** Resolves to how it ended, in words. */
   readonly ended: Promise<string>;
+  /** Resolves when all that shares its output has ended too, such as the server behind a shell. */
+  private readonly closed: Promise<unknown>;
   private output = "";
-  private descendants: number[] = [];
+  private readonly descendants = new Set<number>();
 
   constructor(command: Command, { cwd, env }: Place, logged: ("stdout" | "stderr")[] = ["stdout", "stderr"]) {
     const shell = typeof command === "string";
@@ -49,11 +43,11 @@ export class Child {
         this.output = (this.output + text).slice(-TAIL_CHARS);
       });
     }
-    const closed = once(this.process, "close").catch(() => {});
+    this.closed = once(this.process, "close").catch(() => {});
     this.ended = once(this.process, "exit").then(
       async ([code, killedBy]) => {
         // Its last words may still be in the pipe, which a grandchild can hold open for ever.
-        await Promise.race([closed, sleep(200)]);
+        await Promise.race([this.closed, sleep(200)]);
         return killedBy ? `was killed by ${killedBy}` : `exited with code ${code}`;
       },
       (error: NodeJS.ErrnoException) =>
@@ -72,20 +66,26 @@ export class Child {
 
   /** Asks the whole tree to end, then makes it. */
   async stop(): Promise<void> {
-    const { pid } = this.process;
-    if (pid !== undefined && !WINDOWS && running.has(this)) {
-      // Children that start a session of their own, as MCP servers do, have left the group.
-      this.descendants = await pidtree(pid).catch(() => []);
-      for (const target of [-pid, ...this.descendants]) signal(target, "SIGTERM");
-      await Promise.race([this.ended, sleep(GRACE_MS)]);
+    if (!WINDOWS && running.has(this)) {
+      this.signalTree("SIGTERM");
+      await Promise.race([this.closed, sleep(GRACE_MS)]);
     }
     this.kill();
   }
 
   kill(): void {
-    const { pid } = this.process;
-    if (!running.delete(this) || pid === undefined) return;
-    if (WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
-    else for (const target of [-pid, ...this.descendants]) signal(target, "SIGKILL");
+    if (running.delete(this)) this.signalTree("SIGKILL");
+  }
+
+  private signalTree(signal: NodeJS.Signals): void {
+    const { pid, exitCode, signalCode } = this.process;
+    if (pid === undefined) return;
+    if (WINDOWS) {
+      spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
+      return;
+    }
+    // Children that start a session of their own, as MCP servers do, have left the group.
+    if (exitCode === null && signalCode === null) for (const found of descendantsOf(pid)) this.descendants.add(found);
+    signalAll([-pid, ...this.descendants], signal);
   }
 }

@@ -1,7 +1,9 @@
+import { setMaxListeners } from "node:events";
 import type { AgentContext } from "../agents/agent.ts";
 import type { CaseRecord, Run } from "../gate/records.ts";
 import { decide, needsAnotherTrial } from "../gate/verdict.ts";
 import type { Log } from "../host/log.ts";
+import { endLaterProcessesOnExit } from "../host/process-tree.ts";
 import { redactDeep } from "../host/secrets.ts";
 import { MissingCredentialsError, messageOf } from "../pacing/errors.ts";
 import type { Baseline } from "../results/evaluation.ts";
@@ -70,9 +72,11 @@ export async function measure(plan: Plan, host: Host, baseline?: Promise<Baselin
   const { suite, stop, judge } = plan;
   const { run, data } = emptyRun(plan, host.commit);
   const stopAgent = new AbortController();
+  setMaxListeners(0, stopAgent.signal);
   stop.signal.addEventListener("abort", () => stopAgent.abort(stop.signal.reason));
   whenAborted(host.interrupt).catch((reason: unknown) => stop.abort(reason));
 
+  endLaterProcessesOnExit();
   const cleanUps: (() => unknown)[] = [() => plan.code.stop()];
   let logTail = (): string => "";
   const context: AgentContext = {
