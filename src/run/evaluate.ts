@@ -3,6 +3,7 @@ import { decide } from "../gate/verdict.ts";
 import type { Log } from "../host/log.ts";
 import { redactDeep } from "../host/secrets.ts";
 import type { VerdictCache } from "../models/verdict-cache.ts";
+import { messageOf } from "../pacing/errors.ts";
 import type { Baseline, Evaluation, SavedFiles } from "../results/evaluation.ts";
 import { mergeShards } from "../results/merge.ts";
 import { readResults, whyNoBaseline } from "../results/read-results.ts";
@@ -49,7 +50,9 @@ function chooseBaseline(
   return Promise.race([extras.baseline, whenAborted(interrupt).catch(() => undefined)]);
 }
 
-function conclude(run: Run, found: Baseline | undefined, notices: string[]): Evaluation {
+function conclude(measured: Run, found: Baseline | undefined, notices: string[], { interrupt }: Host): Evaluation {
+  // An interrupt ends the wait for the baseline too, and a run must not pass for want of one.
+  const run = interrupt.aborted ? { ...measured, stopped: measured.stopped ?? messageOf(interrupt.reason) } : measured;
   const baseline = redactDeep(found);
   return { run, baseline, verdict: decide(run, baseline?.run), notices: redactDeep(notices) };
 }
@@ -63,7 +66,7 @@ export async function evaluate(plan: Plan, host: Host, extras: Extras): Promise<
   plan.judge.cache = extras.cache;
   const { run, missingCredentials, stopped } = await measure(plan, host, baseline);
 
-  const evaluation = conclude(run, await baseline, plan.notices);
+  const evaluation = conclude(run, await baseline, plan.notices, host);
   const files = await saveResults(evaluation, folder, extras.reports, host.log);
   if (plan.mode === "run")
     await orWarn("save the traces", host.log, () => saveTraces(run, { folder: tracesFolder(root) }));
@@ -89,7 +92,7 @@ export async function evaluateShards(options: Options, host: Host, extras: Extra
   const merged = mergeShards(expandPaths(options.merge, options.workingDirectory, "merge", "**/results_*.json"));
   const run = withRequestedBars(merged, suite, problems);
   problems.throwIfAny();
-  const evaluation = conclude(run, await chooseBaseline(options, host, extras), []);
+  const evaluation = conclude(run, await chooseBaseline(options, host, extras), [], host);
   return {
     evaluation,
     files: await saveResults(evaluation, outputFolder(suite), extras.reports, host.log),
