@@ -1,11 +1,23 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 
 const CHUNK_CHARS = 1 << 18;
 
 /** Readers see the whole file or none. It takes pieces, so that a large file is never one string in memory. */
-export function writeAtomically(file: string, pieces: string | Iterable<string>): void {
+export function writeAtomically(target: string, pieces: string | Iterable<string>): void {
+  // A rename would replace a link, not the file that it leads to.
+  const file = existsSync(target) ? realpathSync(target) : target;
   mkdirSync(path.dirname(file), { recursive: true });
   const draft = path.join(path.dirname(file), `.${randomUUID()}.tmp`);
   try {

@@ -23,9 +23,9 @@ export class ConnectionError extends Error {
   /** False when the request cannot have reached the server, so that sending it again repeats nothing. */
   readonly reachedServer: boolean;
 
-  constructor(url: URL, cause: NodeJS.ErrnoException, midReply: boolean) {
+  constructor(target: string, cause: NodeJS.ErrnoException, midReply: boolean) {
     const what = midReply ? "was cut before the reply ended" : "failed";
-    super(`the connection to ${url.host} ${what} (${cause.code ?? cause.message})`);
+    super(`the connection to ${target} ${what} (${cause.code ?? cause.message})`);
     this.reachedServer = midReply || cause.code === "ECONNRESET" || cause.code === "EPIPE";
   }
 }
@@ -51,9 +51,10 @@ async function sendOnce(url: URL, request: HttpRequest): Promise<HttpReply> {
   if (!agents.has(pool)) agents.set(pool, createAgent(secure, proxy));
   const agent = await agents.get(pool);
   const { method, headers, body, signal } = request;
+  const target = proxy ? `${url.host} through the proxy ${new URL(proxy).host}` : url.host;
   return new Promise((resolve, reject) => {
     let midReply = false;
-    const fail = (cause: Error): void => reject(new ConnectionError(url, cause, midReply));
+    const fail = (cause: Error): void => reject(new ConnectionError(target, cause, midReply));
     const outgoing = (secure ? https : http).request(url, { method, headers, agent, signal: signal ?? undefined });
     outgoing.on("error", fail).end(body);
     outgoing.on("response", (incoming) => {

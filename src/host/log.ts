@@ -8,15 +8,15 @@ export interface Log {
 
 /**
  * Makes text safe to print: no secrets, no terminal escapes, and nothing that a GitHub runner would take for a
- * command. The runner reads `::` after leading white space, and `##[` anywhere.
+ * command. The runner reads `::` after leading blank or invisible characters, and `##[` anywhere.
  */
 export function printable(text: string): string {
   const plain = stripVTControlCharacters(text)
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
     .replace(/[^\P{Cc}\n\t]/gu, "");
   return redact(plain)
-    .replace(/^([^\S\n]*):(?=:)/gm, "$1: ")
-    .replaceAll("##[", "## [");
+    .replace(/^((?:[^\S\n]|\p{Cf})*):(?=\p{Cf}*:)/gmu, "$1: ")
+    .replace(/(?<=#\p{Cf}*#\p{Cf}*)\[/gu, " [");
 }
 
 export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
