@@ -93,7 +93,8 @@ export function usageOfCall(metadata: {
   thoughtsTokenCount?: number;
   totalTokenCount?: number;
 }): Usage {
-  const input = metadata.promptTokenCount ?? 0;
-  const output = (metadata.candidatesTokenCount ?? 0) + (metadata.thoughtsTokenCount ?? 0);
-  return { calls: 1, input_tokens: input, output_tokens: Math.max(output, (metadata.totalTokenCount ?? 0) - input) };
+  const count = (given: unknown): number => (Number.isSafeInteger(given) ? Number(given) : 0);
+  const input = count(metadata.promptTokenCount);
+  const output = count(metadata.candidatesTokenCount) + count(metadata.thoughtsTokenCount);
+  return { calls: 1, input_tokens: input, output_tokens: Math.max(output, count(metadata.totalTokenCount) - input) };
 }

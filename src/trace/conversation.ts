@@ -1,5 +1,5 @@
 import type { AgentEvent, EvalCase, ToolCall } from "./case.ts";
-import { type Content, type JsonObject, mediaOf, textContent, textOf } from "./content.ts";
+import { type Content, isObject, type JsonObject, mediaOf, textContent, textOf } from "./content.ts";
 import { fingerprint } from "./json.ts";
 
 export function eventsOf(evalCase: EvalCase): AgentEvent[] {
@@ -17,6 +17,13 @@ export const referenceText = (evalCase: EvalCase): string => textOf(evalCase.ref
 
 const isUserMessage = (event: AgentEvent): boolean => event.author === "user" && event.content !== undefined;
 
+/** Google's flat form of a trace. In a case that we ran, it came from the dataset and is not the agent's doing. */
+function intermediateEvents({ intermediate_events: given, gate }: EvalCase): AgentEvent[] {
+  return (Array.isArray(given) && !gate ? given : [])
+    .filter((event) => Array.isArray(event?.content?.parts) && event.content.parts.every(isObject))
+    .map(({ author, content }) => ({ author: author && author !== "user" ? author : "agent", content }));
+}
+
 export interface Conversation {
   /** History that the agent was given. */
   seeded: AgentEvent[];
@@ -31,6 +38,7 @@ export function conversationOf(trace: EvalCase): Conversation {
   const start = trace.gate?.seeded_events ?? (prompt ? 0 : Math.max(0, events.findLastIndex(isUserMessage)));
   const live = events.slice(start);
   if (prompt && !(live[0] && isUserMessage(live[0]))) live.unshift({ author: "user", content: prompt });
+  if (events.length === 0) live.push(...intermediateEvents(trace));
   if (events.length === 0 && responseOf(trace)) live.push({ author: "agent", content: responseOf(trace) });
 
   const played: AgentEvent[][] = [];
