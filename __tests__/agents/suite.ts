@@ -1,0 +1,47 @@
+import { runCommand } from "../support/command.ts";
+import type { Env } from "../support/process.ts";
+import { CONFIG, DATASET, type Files, makeProject } from "../support/project.ts";
+import { casesOf } from "../support/results.ts";
+import type { Json } from "../support/server.ts";
+
+export interface Setup {
+  /** More keys under `gate`. */
+  gate?: object;
+  files?: Files;
+  args?: string[];
+  env?: Env;
+}
+
+/** A project that passes whenever its agent answers. A case that is a string is its prompt. */
+export function suiteFiles(agent: object | undefined, cases: unknown[], { gate, files }: Setup = {}): Files {
+  return {
+    [CONFIG]: {
+      metrics_to_run: ["latency_ms"],
+      gate: { agent, retry_s: 0.4, rules: { latency_ms: { max_mean: 1e6 } }, ...gate },
+    },
+    [DATASET]: { eval_cases: cases.map((item) => (typeof item === "string" ? { prompt: item } : item)) },
+    ...files,
+  };
+}
+
+export function runSuite(agent: object | undefined, cases: unknown[], setup: Setup = {}) {
+  return runCommand(makeProject(suiteFiles(agent, cases, setup)), ["run", ...(setup.args ?? [])], setup.env);
+}
+
+export const AGENT_MODULE = { type: "module", path: "../../agent.ts" };
+
+export function runModule(source: string, cases: unknown[], setup: Setup & { agent?: object } = {}) {
+  const files = { "agent.ts": source, ...setup.files };
+  return runSuite({ ...AGENT_MODULE, ...setup.agent }, cases, { ...setup, files });
+}
+
+/** Why the agent failed each case, in dataset order. */
+export const errorsOf = (results: Json): (string | undefined)[] => casesOf(results).map(({ gate }) => gate.error);
+
+export const said = (author: string, text: string) => ({
+  author,
+  content: { role: author === "user" ? "user" : "model", parts: [{ text }] },
+});
+
+/** A case that seeds these events, the last of which is the user's message. */
+export const seeded = (...events: object[]) => ({ agent_data: { turns: [{ turn_index: 0, events }] } });
