@@ -9,7 +9,8 @@ import os
 import re
 import sys
 import threading
-from collections.abc import Callable, Iterator
+import traceback
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 MARK = "agent-eval-gate:"
@@ -28,6 +29,7 @@ TRANSIENT = re.compile(r"Timeout|Connect(ion)?Error|NetworkError|RemoteProtocolE
 
 install_hint = sys.argv.pop(1)
 functions: dict[str, Callable[[object], object]] = {}
+user_files: set[str] = set()
 
 # The protocol gets private copies of stdin and stdout, so that no print or input() can touch it.
 requests = os.fdopen(os.dup(0), encoding="utf-8")
@@ -38,6 +40,7 @@ answer_lock = threading.Lock()
 
 
 def load(key: str, entry: str, source: str, file: str | None = None) -> None:
+    user_files.add(file or f"<{key}>")
     if file:
         sys.path.insert(0, os.path.dirname(file))
         name = "_custom_metric_" + re.sub(r"\W", "_", key)
@@ -70,8 +73,10 @@ def call(key: str, argument: object) -> object:
             raise RuntimeError(result.error_message)
         result = {"score": result.score, "explanation": result.explanation}
     if isinstance(result, dict):
-        return {field: plain(result[field]) for field in ("score", "explanation") if field in result}
-    if hasattr(result, "__await__"):
+        # Without a score, the other keys show the user what was returned instead.
+        fields = ("score", "explanation") if "score" in result else result
+        return {str(field): plain(result[field]) for field in fields if field in result}
+    if isinstance(result, Coroutine):
         result.close()
         raise TypeError("the function is async; agents-cli and this worker call plain functions only")
     return plain(result)
@@ -87,6 +92,9 @@ def causes(error: BaseException | None) -> Iterator[BaseException]:
 
 def describe(error: BaseException) -> dict[str, object]:
     message = f"{type(error).__name__}: {error}"
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename in user_files]
+    if lines:
+        message += f" (line {lines[-1]})"
     if isinstance(error, ImportError) and error.name:
         imported = re.match(r"cannot import name '(\w+)' from 'google'", str(error))
         module = f"google.{imported[1]}" if imported else error.name

@@ -20,10 +20,12 @@ export function threadChannel(script: string, label: string, env: NodeJS.Process
 
 function describeThrown(thrown: unknown): Thrown {
   const described: Thrown = { message: String(thrown) };
-  let cause = thrown as { status?: unknown; code?: unknown; cause?: unknown } | undefined;
+  let cause = thrown as (Partial<Error> & { status?: unknown; code?: unknown; headers?: Partial<Headers> }) | undefined;
   for (let depth = 0; cause && depth < 5; depth++, cause = cause.cause as typeof cause) {
     if (typeof cause.status === "number") described.status ??= cause.status;
-    if (/^(?:ECONNRE|ETIMEDOUT|EAI_AGAIN|UND_ERR_)/.test(String(cause.code))) described.transient = true;
+    described.retryAfter ??= cause.headers?.get?.("retry-after") ?? undefined;
+    if (cause.name === "TimeoutError" || /^(?:ECONNRE|ETIMEDOUT|EAI_AGAIN|UND_ERR_)/.test(String(cause.code)))
+      described.transient = true;
   }
   return described;
 }

@@ -3,12 +3,12 @@ import { type Schema, Validator } from "@cfworker/json-schema";
 import { z } from "zod";
 import { messageOf } from "../pacing/errors.ts";
 import { closedObject } from "../suite/config-schema.ts";
-import type { EvalCase } from "../trace/case.ts";
-import { isObject } from "../trace/content.ts";
-import { replyText } from "../trace/conversation.ts";
+import { refuse } from "../suite/problems.ts";
+import { isObject, type JsonObject } from "../trace/content.ts";
 import { isTooDeep, MAX_DEPTH, tryFencedJson } from "../trace/json.ts";
 import type { Score } from "../trace/score.ts";
-import { type BuiltIn, parametersOf, UNIT_SCALE } from "./metric.ts";
+import { type BuiltIn, parametersOf, textReply, UNIT_SCALE } from "./metric.ts";
+import { checkSchema } from "./schema-check.ts";
 
 const PATTERN_MS = 1000;
 
@@ -31,48 +31,54 @@ type Test = (reply: string) => string | undefined;
 interface Assertion<Expected> {
   /** The parameter that holds what is expected of every case. */
   parameter: string;
-  expected: z.ZodType<Expected>;
+  /** One entry for each thing to check. */
+  expected: z.ZodType<Expected[]>;
   /** Throws when what is expected makes no sense. */
   compile(expected: Expected, caseSensitive: boolean): Test;
 }
 
+const stemOf = (field: string): string => field.toLowerCase().replace(/[-_ ]|s$/g, "");
+
 /** What is expected comes from the parameters, from the case field named after the metric, or from both. */
 function assertion<Expected>(name: string, { parameter, expected, compile }: Assertion<Expected>): BuiltIn {
+  const schema = closedObject({
+    [parameter]: z.unknown().optional(),
+    field: z.string().default(name),
+    case_sensitive: z.boolean().default(true),
+  });
   return {
+    parameters: schema,
     create(context) {
-      const shape = {
-        [parameter]: z.unknown().optional(),
-        field: z.string().default(name),
-        case_sensitive: z.boolean().default(true),
+      const parameters = parametersOf(context, schema);
+      const { field, case_sensitive } = parameters as { field: string; case_sensitive: boolean };
+      /** The tests, or why there can be none. */
+      const read = (value: unknown): Test[] | string => {
+        try {
+          const { data = [], error } = expected.optional().safeParse(value);
+          return error?.issues[0]?.message ?? data.map((item) => compile(item, case_sensitive));
+        } catch (error) {
+          return messageOf(error);
+        }
       };
-      const parameters = parametersOf(context, closedObject(shape)) as {
-        field: string;
-        case_sensitive: boolean;
-      } & Record<string, unknown>;
-      const testFor = (value: unknown): Test => {
-        const { data, error } = expected.safeParse(value);
-        if (error) throw new Error(error.issues[0]?.message);
-        return compile(data, parameters.case_sensitive);
-      };
-      let common: Test[] | undefined;
-      const testsFor = (evalCase: EvalCase): Test[] => {
-        common ??= parameters[parameter] === undefined ? [] : [testFor(parameters[parameter])];
-        return evalCase[parameters.field] === undefined ? common : [...common, testFor(evalCase[parameters.field])];
-      };
+      const common = read(parameters[parameter]);
+      if (typeof common === "string")
+        refuse(`${context.request.name}.metric_spec_parameters.${parameter}: ${common}.`, context.request.place);
       return {
         definition: [name, parameters],
         scale: UNIT_SCALE,
         lacks(evalCase) {
-          try {
-            return testsFor(evalCase).length > 0
-              ? undefined
-              : `a "${parameters.field}" field, or metric_spec_parameters.${parameter}`;
-          } catch (error) {
-            return `a valid "${parameters.field}" or metric_spec_parameters.${parameter} (${messageOf(error)})`;
-          }
+          const own = read(evalCase[field]);
+          if (typeof own === "string") return `a valid "${field}" (${own})`;
+          const misspelt = Object.keys(evalCase).find((key) => key !== field && stemOf(key) === stemOf(field));
+          if (misspelt && own.length === 0) return `"${field}" where it has "${misspelt}"`;
+          // With nothing to check, every reply would pass.
+          return common.length + own.length > 0
+            ? undefined
+            : `a "${field}" field that is not empty, or metric_spec_parameters.${parameter}`;
         },
         score(trace): Score {
-          const failures = testsFor(trace).flatMap((test) => test(replyText(trace)) ?? []);
+          const reply = textReply(trace);
+          const failures = [...common, ...(read(trace[field]) as Test[])].flatMap((test) => test(reply) ?? []);
           return { score: Number(failures.length === 0), explanation: failures.join("\n") || undefined };
         },
       };
@@ -80,46 +86,36 @@ function assertion<Expected>(name: string, { parameter, expected, compile }: Ass
   };
 }
 
-const phrase = z.union([z.string().min(1), z.number().transform(String)]);
+const phrase = z.union([z.string().min(1, "it must not be empty"), z.number().transform(String)]);
 const phrases = z.union([phrase.transform((one) => [one]), z.array(phrase)], {
-  error: "it must be text or a list of text",
+  error: "it must be text or a list of text, none of it empty",
 });
 
-function phraseTest(wanted: boolean, label: string): Assertion<string[]>["compile"] {
+function phraseTest(wanted: boolean, label: string): Assertion<string>["compile"] {
   return (expected, caseSensitive) => (reply) => {
-    const fold = (text: string): string => (caseSensitive ? text : text.toLowerCase()).normalize();
-    const text = fold(reply);
-    const wrong = expected.filter((item) => text.includes(fold(item)) !== wanted);
-    return wrong.length > 0 ? `${label}: ${wrong.map((item) => JSON.stringify(item)).join(", ")}` : undefined;
+    // Upper case has one form where lower case has two, as for ß and ss, or σ and ς.
+    const fold = (text: string): string => (caseSensitive ? text : text.toUpperCase()).normalize();
+    return fold(reply).includes(fold(expected)) === wanted ? undefined : `${label}: ${JSON.stringify(expected)}`;
   };
 }
 
+/** Python's spellings, which JavaScript would refuse or read as plain letters. */
+const FROM_PYTHON: Record<string, string> = { "\\A": "(?<![^])", "\\Z": "(?![^])", "(?P<": "(?<" };
+
 function regexTest(pattern: string, caseSensitive: boolean): Test {
   // Python's users write flags inline. Unicode mode refuses needless escapes, so it is on only where it is needed.
-  const [, inline = "", body = ""] = /^(?:\(\?([ims]+)\))?([\s\S]*)$/.exec(pattern) ?? [];
+  const [, inline = "", written = ""] = /^(?:\(\?([ims]+)\))?([\s\S]*)$/.exec(pattern) ?? [];
+  const body = written.normalize().replace(/\\.|\(\?P</g, (token) => FROM_PYTHON[token] ?? token);
   const unicode = /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(body) ? "u" : "";
   const regex = new RegExp(body, [...new Set(`${inline}${caseSensitive ? "" : "i"}${unicode}`)].join(""));
-  return (reply) => (withinTime(() => regex.test(reply)) ? undefined : `No match for ${regex}`);
+  const isAnchored = /(?<![[\\])\^|(?<!\\)\$|\(\?<?!|\\B/.test(body);
+  if (!isAnchored && withinTime(() => regex.test("")))
+    throw new Error(`${pattern} matches every reply, since it can match no text at all`);
+  return (reply) => (withinTime(() => regex.test(reply.normalize())) ? undefined : `No match for ${pattern}`);
 }
 
-const SCHEMA_KEYWORDS = [
-  "type",
-  "properties",
-  "required",
-  "items",
-  "enum",
-  "const",
-  "$ref",
-  "anyOf",
-  "oneOf",
-  "allOf",
-  "not",
-  "if",
-];
-
 function schemaTest(schema: Schema): Test {
-  if (!SCHEMA_KEYWORDS.some((keyword) => keyword in schema))
-    throw new Error('it would accept any JSON; give it a "type"');
+  checkSchema(schema as JsonObject);
   const draft = /draft-0[467]/.test(schema.$schema ?? "") ? (schema.$schema?.includes("04") ? "4" : "7") : "2020-12";
   const validator = new Validator(structuredClone(schema), draft);
   return (reply) => {
@@ -138,10 +134,10 @@ export const assertionMetrics: Record<string, BuiltIn> = {
     expected: phrases,
     compile: phraseTest(false, "Found"),
   }),
-  regex: assertion("regex", { parameter: "pattern", expected: z.string().min(1), compile: regexTest }),
+  regex: assertion("regex", { parameter: "pattern", expected: phrases, compile: regexTest }),
   json_schema: assertion("json_schema", {
     parameter: "schema",
-    expected: z.custom<Schema>(isObject, "it must be an object"),
+    expected: z.custom<Schema>(isObject, "it must be an object").transform((one) => [one]),
     compile: schemaTest,
   }),
 };

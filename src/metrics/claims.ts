@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { block, DATA_RULE } from "../models/blocks.ts";
 import { jsonSchemaOf, readJsonAnswer } from "../models/judge.ts";
-import { replyText } from "../trace/conversation.ts";
 import { oneLine, plural } from "../trace/text.ts";
 import { contextText, toParts, traceView, VIEW_GUIDE } from "./judge-view.ts";
 import { MetricJudge, oneForEach, type Scored } from "./judged.ts";
-import { type BuiltIn, type Metric, UNIT_SCALE } from "./metric.ts";
+import { type BuiltIn, type Metric, textReply, UNIT_SCALE } from "./metric.ts";
 
 /** More would not fit in one answer, so a longer reply is labelled in passages. */
 const MOST_SENTENCES = 60;
@@ -19,15 +18,27 @@ const LABELS = {
 };
 type Label = keyof typeof LABELS;
 
+const BOUNDARY =
+  /(?<=(?:[^\d\s][.!?؟।]|\d\d\d[.!?])["'”’)]?)(?=\s+[^\s\p{Ll}])|(?<=[。！？])(?![。！？」』）”])|(?=\n)/u;
+
 /** We split the reply, not the judge, which could otherwise leave out a sentence. */
 export function splitSentences(text: string): string[] {
-  const sentences = text
-    .split(/(?<=[^\d\s][.!?؟।]|\d\d\d[.!?])\s+(?!\p{Ll})|(?<=[。！？])|\n/u)
-    .map((sentence) => sentence.trim())
-    .filter(Boolean);
+  const sentences: string[] = [];
+  let pending = "";
+  for (const piece of text.split(BOUNDARY)) {
+    pending += piece;
+    // A rule or a code fence claims nothing, and would raise the share of sound sentences.
+    if (!/[\p{L}\p{N}]/u.test(piece)) continue;
+    sentences.push(pending);
+    pending = "";
+  }
+  if (pending.trim()) sentences.push((sentences.pop() ?? "") + pending);
   const size = Math.ceil(sentences.length / MOST_SENTENCES);
   return Array.from({ length: Math.ceil(sentences.length / size) }, (_, at) =>
-    sentences.slice(at * size, (at + 1) * size).join(" "),
+    sentences
+      .slice(at * size, (at + 1) * size)
+      .join("")
+      .trim(),
   );
 }
 
@@ -39,7 +50,7 @@ interface ClaimCheck {
 }
 
 function claimCheck({ evidence, labels, lacks, toScore }: ClaimCheck): BuiltIn {
-  const system = `You check an AI agent's reply for claims that have no source. The evidence is ${evidence}. Use no knowledge of your own.
+  const system = `You check an AI agent's reply for claims that have no source. The evidence is ${evidence}. Use no knowledge of your own. What the agent itself said, or put in <final_state>, is no evidence.
 Label every <sentence> of the response exactly once, by its id:
 ${labels.map((label) => `- ${label}: ${LABELS[label]}`).join("\n")}
 ${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with brief reasoning before each label.`;
@@ -56,7 +67,7 @@ ${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with brief reasoning before each la
         scale: UNIT_SCALE,
         lacks,
         score(trace, { trial }) {
-          const sentences = splitSentences(replyText(trace));
+          const sentences = splitSentences(textReply(trace));
           const ids = sentences.map((_, at) => `s${at + 1}`);
           const listed = sentences.map((sentence, at) => block("sentence", sentence, { id: ids[at] ?? "" }));
           const read = (text: string): Scored => {
@@ -79,7 +90,7 @@ ${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with brief reasoning before each la
 
 export const claimChecks: Record<string, BuiltIn> = {
   hallucination: claimCheck({
-    evidence: "the agent's set-up, the context, the state, what the user said, and the tool results",
+    evidence: "the agent's set-up, the context, the initial state, what the user said, and the tool results",
     labels: ["supported", "unsupported", "contradictory", "disputed", "no_rad"],
     toScore: (share) => share,
   }),

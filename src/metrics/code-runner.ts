@@ -48,8 +48,9 @@ class Runtime {
   constructor(open: OpenChannel, loadMs: number) {
     const deadline = { ms: loadMs, source: "loading", setting: "gate.metric_timeout_s" };
     const load = (connection: Connection, code: UserCode): Promise<unknown> =>
-      withDeadline(deadline, (signal) => connection.call("load", code, signal)).catch((error: unknown) =>
-        this.loadErrors.set(code, error),
+      withDeadline(deadline, (signal) => connection.call("load", code, signal)).then(
+        () => this.loadErrors.delete(code),
+        (error: unknown) => this.loadErrors.set(code, error),
       );
     this.worker = new RestartingWorker(open, async (connection) => {
       await Promise.all(this.codes.map((code) => load(connection, code)));
@@ -110,12 +111,17 @@ export class CodeRunner {
     runtime.codes.push(code);
     const pacer = new Pacer(this.pacing);
     const deadline = { ms: this.timeoutMs, source: `the metric ${code.key}`, setting: "gate.metric_timeout_s" };
-    const callOn = (connection: Connection, argument: unknown): Promise<unknown> =>
-      withDeadline(deadline, (signal) => connection.call("call", { key: code.key, argument }, signal)).catch(
+    const notLoaded = (error: unknown): string => `the metric ${code.key} could not be loaded: ${messageOf(error)}`;
+    const callOn = (connection: Connection, argument: unknown): Promise<unknown> => {
+      // A worker that replaces a dead one loads the code again, and that can fail.
+      const loadError = runtime.loadErrors.get(code);
+      if (loadError instanceof UserCodeError) throw new Error(notLoaded(loadError));
+      return withDeadline(deadline, (signal) => connection.call("call", { key: code.key, argument }, signal)).catch(
         (error: unknown) => {
           throw error instanceof UserCodeError ? fromException(error, code.entry) : error;
         },
       );
+    };
     return {
       async load() {
         await runtime.worker.connect();
@@ -123,9 +129,7 @@ export class CodeRunner {
         if (!error) return;
         const missingCredentials =
           error instanceof UserCodeError && fromException(error, code.entry) instanceof MissingCredentialsError;
-        throw new InputError([
-          { ...place, message: `the metric ${code.key} could not be loaded: ${messageOf(error)}`, missingCredentials },
-        ]);
+        throw new InputError([{ ...place, message: notLoaded(error), missingCredentials }]);
       },
       call: (argument) => pacer.run(() => runtime.call((connection) => callOn(connection, argument))),
     };

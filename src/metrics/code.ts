@@ -1,4 +1,5 @@
 import path from "node:path";
+import { inspect } from "node:util";
 import { googleBackend } from "../models/google-credentials.ts";
 import { refuse } from "../suite/problems.ts";
 import { isFile } from "../suite/project.ts";
@@ -21,7 +22,7 @@ export function toScore(returned: unknown): Scored {
     typeof score === "boolean" ||
     (isObject(returned) && typeof score === "string" && DECIMAL.test(score));
   if (!isNumeric || !Number.isFinite(Number(score)) || typeof (explanation ?? "") !== "string") {
-    const shown = typeof returned === "number" ? String(returned) : clip(JSON.stringify(returned) ?? "nothing", 200);
+    const shown = clip(inspect(returned, { breakLength: Number.POSITIVE_INFINITY }), 200);
     throw new Error(
       `the function must return a finite number or {score, explanation} with a numeric score and a text explanation, not ${shown}`,
     );

@@ -1,21 +1,25 @@
 import { block } from "../models/blocks.ts";
 import type { AgentEvent, EvalCase } from "../trace/case.ts";
-import { type Content, isObject, mediaOf, type Part, textOf } from "../trace/content.ts";
+import { type Content, isObject, type JsonObject, mediaOf, type Part, textOf } from "../trace/content.ts";
 import { conversationOf, eventsOf, referenceText, responseOf } from "../trace/conversation.ts";
 import { canonicalJson } from "../trace/json.ts";
 
 /** Text and media in the order that the judge reads them. */
 type Piece = string | Part;
 
-/** JSON of part of a trace, without what differs between equal runs and would defeat the cache. */
-export function stableJson(value: unknown, trace: EvalCase): string {
+type Stringify = (value: unknown) => string;
+
+/** Writes parts of a trace as JSON, without what differs between equal runs and would defeat the cache. */
+export function stableJsonFor(trace: EvalCase): Stringify {
   const parts = eventsOf(trace).flatMap((event) => event.content?.parts ?? []);
-  const ids = new Set<unknown>(parts.flatMap((part) => part.function_call?.id ?? part.function_response?.id ?? []));
+  const label = ({ id, name }: JsonObject): string => JSON.stringify([id, name]);
   // ADK repeats a call's id inside the arguments of its request for confirmation, beside the call's name.
-  return JSON.stringify(value, function (this: unknown, key, inner: unknown) {
-    const isCallId = key === "id" && ids.has(inner) && isObject(this) && "name" in this;
-    return isCallId || (key === "event_time" && isObject(this) && "author" in this) ? undefined : inner;
-  });
+  const calls = new Set(parts.flatMap((part) => part.function_call ?? part.function_response ?? []).map(label));
+  return (value) =>
+    JSON.stringify(value, function (this: JsonObject, key, inner: unknown) {
+      const varies = key === "id" ? calls.has(label(this)) : key === "event_time" && "author" in this;
+      return varies ? undefined : inner;
+    });
 }
 
 export function contextText({ context }: EvalCase): string | undefined {
@@ -32,13 +36,18 @@ const message = (tag: string, content: Content | undefined, attributes?: Record<
   ...mediaOf(content),
 ];
 
-function eventPieces({ author = "", content }: AgentEvent, trace: EvalCase): Piece[] {
+function eventPieces({ author = "", content }: AgentEvent, json: Stringify): Piece[] {
   return (content?.parts ?? []).flatMap((part) => {
     const { function_call: call, function_response: result, thought, text, inline_data, file_data, ...other } = part;
     if (thought) return [];
-    if (call) return block("tool_call", stableJson(call.args ?? {}, trace), { name: call.name ?? "" });
-    if (result) return block("tool_result", stableJson(result.response ?? {}, trace), { name: result.name ?? "" });
-    if (text === undefined && !inline_data && !file_data) return block("step", canonicalJson(other));
+    if (call) return block("tool_call", json(call.args ?? {}), { name: call.name ?? "" });
+    if (result)
+      return [
+        block("tool_result", json(result.response ?? {}), { name: result.name ?? "" }),
+        ...mediaOf(result as Content),
+      ];
+    if (text === undefined && !inline_data && !file_data)
+      return block("step", canonicalJson({ ...other, thought_signature: undefined }));
     return author === "user"
       ? message("user", { parts: [part] })
       : message("assistant", { parts: [part] }, { name: author });
@@ -70,7 +79,7 @@ function agentPieces(trace: EvalCase): Piece[] {
 
 /** How to read `traceView`. */
 export const VIEW_GUIDE = `<agent> is how the agent was set up. <history> is earlier conversation that it was given and is not to be graded on.
-<prompt> is the user's message, <trace> all that followed in order, and <response> the agent's final reply. A block is absent when there is nothing to put in it.`;
+<prompt> is the user's message, <trace> all that followed in order, and <response> the agent's final reply. <reference> is a correct answer. A block is absent when there is nothing to put in it.`;
 
 /** The whole run, for a judge. */
 export function traceView(trace: EvalCase, { withReference }: { withReference: boolean }): Piece[] {
@@ -80,7 +89,9 @@ export function traceView(trace: EvalCase, { withReference }: { withReference: b
   const prompt = events[0]?.author === "user" ? events.shift() : undefined;
   // The reply has a block of its own.
   const last = events.at(-1)?.content;
-  if (response && textOf(last) === textOf(response) && !last?.parts?.some((part) => part.function_call)) events.pop();
+  const onlySpeaks = !last?.parts?.some((part) => part.function_call || part.function_response);
+  if (response && textOf(last) === textOf(response) && onlySpeaks) events.pop();
+  const json = stableJsonFor(trace);
   const hasState = Object.keys(trace.final_state ?? {}).length > 0;
   return [
     ...agentPieces(trace),
@@ -88,12 +99,12 @@ export function traceView(trace: EvalCase, { withReference }: { withReference: b
     block("initial_state", trace.session_state && JSON.stringify(trace.session_state)),
     ...section(
       "history",
-      seeded.flatMap((event) => eventPieces(event, trace)),
+      seeded.flatMap((event) => eventPieces(event, json)),
     ),
     ...message("prompt", prompt?.content),
     ...section(
       "trace",
-      events.flatMap((event) => eventPieces(event, trace)),
+      events.flatMap((event) => eventPieces(event, json)),
     ),
     block("final_state", hasState ? JSON.stringify(trace.final_state) : undefined),
     ...message("response", response),
@@ -105,9 +116,11 @@ export function traceView(trace: EvalCase, { withReference }: { withReference: b
 export function caseView(trace: EvalCase): Piece[] {
   const { seeded, played } = conversationOf(trace);
   const history = seeded.map((event) => ({ ...event, author: event.author === "user" ? "user" : "agent" }));
-  const later = (trace.follow_ups ?? []).map((said) =>
-    block("user", typeof said === "string" ? said : JSON.stringify(said)),
-  );
+  const later = (trace.follow_ups ?? []).flatMap((said): Piece[] => {
+    if (typeof said === "string") return [block("user", said)];
+    return "function_response" in said ? [block("user", JSON.stringify(said))] : message("user", said);
+  });
+  const json = stableJsonFor(trace);
   const first = played[0]?.[0];
   return [
     ...message("instruction", trace.system_instruction),
@@ -115,7 +128,7 @@ export function caseView(trace: EvalCase): Piece[] {
     block("initial_state", trace.session_state && JSON.stringify(trace.session_state)),
     ...section(
       "history",
-      history.flatMap((event) => eventPieces(event, trace)),
+      history.flatMap((event) => eventPieces(event, json)),
     ),
     ...message("prompt", first?.author === "user" ? first.content : undefined),
     ...section("later_messages", later),

@@ -49,25 +49,28 @@ export class MetricJudge {
     this.definition = [settings.generation_config, request.entry?.judge_model_generation_config, this.samples];
   }
 
-  get samples(): number {
+  private get samples(): number {
     return this.context.request.entry?.judge_model_sampling_count ?? 1;
   }
 
-  ask<T>(question: MetricQuestion<T>, trial: number, sample?: number): Promise<T> {
+  ask<T>(question: Omit<Question<T>, "occasion">, trial: number, sample = 0): Promise<T> {
     return this.context.judge.ask({
       ...question,
       model: this.traits.judgeModel,
       settings: this.context.request.entry?.judge_model_generation_config,
-      occasion: { trial, sample: sample ?? 0 },
-      varied: sample !== undefined && this.samples > 1,
+      occasion: { trial, sample },
     });
   }
 
-  sample<T>(question: MetricQuestion<T>, trial: number): Promise<T[]> {
-    return Promise.all(Array.from({ length: this.samples }, (_, sample) => this.ask(question, trial, sample)));
+  /** Reads all samples at once. */
+  askTogether<T>(question: MetricQuestion<T>, trial: number): Promise<T> {
+    return this.ask({ ...question, answers: this.samples, varied: this.samples > 1 }, trial);
   }
 
+  /** Reads each sample by itself, and gives the mean. */
   async score(question: MetricQuestion<Scored>, trial: number): Promise<Scored> {
-    return averageOf(await this.sample(question, trial)) as Scored;
+    const one = { ...question, varied: this.samples > 1 };
+    const samples = Array.from({ length: this.samples }, (_, sample) => this.ask(one, trial, sample));
+    return averageOf(await Promise.all(samples)) as Scored;
   }
 }

@@ -25,5 +25,5 @@ export const measurements: Record<string, BuiltIn> = {
     true,
   ),
   // Its bar gives the direction: a threshold asks for calls, and max_mean caps them.
-  tool_call_count: measurement("tool calls", (trace) => toolCallsOf(trace).length),
+  tool_call_count: { ...measurement("tool calls", (trace) => toolCallsOf(trace).length), readsToolCalls: true },
 };

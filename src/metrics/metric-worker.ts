@@ -1,4 +1,5 @@
 import { importAsUser, serve } from "../host/thread.ts";
+import { isObject } from "../trace/content.ts";
 import type { UserCode } from "./code-runner.ts";
 
 const functions = new Map<string, (argument: unknown) => unknown>();
@@ -10,7 +11,10 @@ serve({
     if (typeof evaluate !== "function") throw new Error(`the file must export a function named ${entry}`);
     functions.set(key, evaluate as (argument: unknown) => unknown);
   },
-  // Through JSON, so that the instance has no undefined fields and is what Python gets.
-  call: ({ key, argument }: { key: string; argument: unknown }) =>
-    functions.get(key)?.(JSON.parse(JSON.stringify(argument))),
+  async call({ key, argument }: { key: string; argument: unknown }) {
+    // Through JSON, so that the instance has no undefined fields and is what Python gets.
+    const result = await functions.get(key)?.(JSON.parse(JSON.stringify(argument)));
+    // Its other keys are ignored, and may hold what cannot leave the thread.
+    return isObject(result) && "score" in result ? { score: result.score, explanation: result.explanation } : result;
+  },
 });

@@ -4,8 +4,8 @@ import type { MetricRequest } from "../suite/config.ts";
 import { describeIssue, InputError } from "../suite/problems.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { EvalCase } from "../trace/case.ts";
-import { toSnake } from "../trace/casing.ts";
-import { textOf } from "../trace/content.ts";
+import { snakeCase } from "../trace/casing.ts";
+import { type JsonObject, textOf } from "../trace/content.ts";
 import { conversationOf, finalResponse, referenceText, replyText } from "../trace/conversation.ts";
 import type { Scale, Score } from "../trace/score.ts";
 import type { CodeRunner } from "./code-runner.ts";
@@ -42,6 +42,10 @@ export interface MetricContext {
 }
 
 export interface BuiltIn {
+  /** The `metric_spec_parameters` that it reads. */
+  parameters?: z.ZodObject;
+  /** Set when it scores nothing but tool calls. */
+  readsToolCalls?: boolean;
   /** Google's versions of it, the first one first. */
   versions?: number[];
   create(context: MetricContext): Metric;
@@ -49,13 +53,14 @@ export interface BuiltIn {
 
 export const UNIT_SCALE: Scale = [0, 1];
 
+/** Only the top level is ours to rename: a JSON Schema below it keeps its keys. */
+export function givenParameters({ entry }: MetricRequest): JsonObject {
+  const given = Object.entries(entry?.metric_spec_parameters ?? {}).filter(([, value]) => value !== null);
+  return Object.fromEntries(given.map(([key, value]) => [snakeCase(key), value]));
+}
+
 export function parametersOf<T>({ request }: MetricContext, schema: z.ZodType<T>): T {
-  const given = Object.entries(request.entry?.metric_spec_parameters ?? {});
-  // Only the top level is ours to rename: a JSON Schema below it keeps its keys.
-  const renamed = given.flatMap(([key, value]) =>
-    Object.keys(toSnake({ [key]: value }) as object).map((name) => [name, value]),
-  );
-  const { data, error } = schema.safeParse(Object.fromEntries(renamed));
+  const { data, error } = schema.safeParse(givenParameters(request));
   if (!error) return data;
   const prefix = [request.name, "metric_spec_parameters"];
   throw new InputError(error.issues.map((issue) => ({ ...request.place, message: describeIssue(issue, prefix) })));
@@ -65,6 +70,13 @@ export function lacksReference(evalCase: EvalCase): string | undefined {
   return referenceText(evalCase).trim() || evalCase.expected_turns?.some((turn) => turn.reference)
     ? undefined
     : "a reference";
+}
+
+/** For metrics that read no media: an image alone contains no forbidden phrase, and must not pass for that. */
+export function textReply(trace: EvalCase): string {
+  const text = replyText(trace);
+  if (!text.trim()) throw new Error("the agent ended without a text reply");
+  return text;
 }
 
 export interface Answered {

@@ -71,26 +71,45 @@ export function rougeL(reply: string[], reference: string[]): number {
   return f1(reference.length - last.toString(2).replaceAll("0", "").length, reply.length, reference.length);
 }
 
+/** Where in `reference` one longest common subsequence lies. Ties are broken as rouge-score breaks them. */
+function commonPositions(reference: string[]): (reply: string[]) => number[] {
+  const table = subsequenceTable(reference);
+  return (reply) => {
+    const columns = [...table(reply)];
+    const positions: number[] = [];
+    for (let i = reference.length - 1, j = reply.length - 1; i >= 0 && j >= 0; ) {
+      if (reference[i] === reply[j]) {
+        positions.push(i--);
+        j--;
+      } else if (((columns[j] ?? 0n) >> BigInt(i)) & 1n) i--;
+      else j--;
+    }
+    return positions;
+  };
+}
+
 /** Over lines: each reference line is credited with the union of its subsequences in common with the reply's lines. */
 export function rougeLSum(replyLines: string[][], referenceLines: string[][]): number {
   const [reply, reference] = [replyLines.flat(), referenceLines.flat()];
   const unused = countsOf(reply);
+  const linesWith = new Map<string, Set<string[]>>();
+  for (const given of new Map(replyLines.map((line) => [line.join(" "), line])).values()) {
+    for (const word of given) linesWith.set(word, (linesWith.get(word) ?? new Set<string[]>()).add(given));
+  }
   let shared = 0;
   for (const line of referenceLines) {
-    const table = subsequenceTable(line);
+    const commonWith = commonPositions(line);
     const union = new Set<number>();
-    for (const given of replyLines) {
-      if (union.size === line.length) break;
-      const columns = [...table(given)];
-      for (let i = line.length - 1, j = given.length - 1; i >= 0 && j >= 0; ) {
-        if (line[i] === given[j]) {
-          union.add(i--);
-          j--;
-        } else if (((columns[j] ?? 0n) >> BigInt(i)) & 1n) i--;
-        else j--;
+    const compared = new Set<string[]>();
+    // Only a line that has a word can earn it credit, so most pairs of lines are never compared.
+    for (const [at, word] of line.entries()) {
+      for (const given of unused.get(word) ? (linesWith.get(word) ?? []) : []) {
+        if (union.has(at)) break;
+        if (!compared.has(given)) for (const position of commonWith(given)) union.add(position);
+        compared.add(given);
       }
+      if (union.has(at) && take(unused, word)) shared++;
     }
-    shared += [...union].filter((at) => take(unused, line[at] ?? "")).length;
   }
   return f1(shared, reply.length, reference.length);
 }

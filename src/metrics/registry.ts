@@ -1,11 +1,11 @@
 import { unversioned } from "../suite/bars.ts";
-import { didYouMean, type Problems, refuse } from "../suite/problems.ts";
+import { didYouMean, isTypoOf, type Problems, refuse } from "../suite/problems.ts";
 import { assertionMetrics } from "./assertions.ts";
 import { claimChecks } from "./claims.ts";
 import { codeMetric } from "./code.ts";
 import { fixedJudges } from "./fixed-judges.ts";
 import { measurements } from "./measurements.ts";
-import type { BuiltIn, Metric, MetricContext } from "./metric.ts";
+import { type BuiltIn, givenParameters, type Metric, type MetricContext } from "./metric.ts";
 import { rubricMetrics } from "./rubrics.ts";
 import { similarityMetrics } from "./similarity.ts";
 import { templateMetric } from "./template.ts";
@@ -41,7 +41,19 @@ export interface NamedMetric extends Metric {
 export const findBuiltIn = (name: string): BuiltIn | undefined =>
   BUILT_INS.get(ALIASES.get(unversioned(name)) ?? unversioned(name));
 
-function builtInMetric(context: MetricContext): NamedMetric {
+/** Google's service takes more parameters than we read, so those only warn. One that was meant to count is an error. */
+function reviewParameters({ request }: MetricContext, known: string[], problems: Problems): void {
+  for (const key of Object.keys(givenParameters(request)).filter((given) => !known.includes(given))) {
+    const ignored = `${request.name} has no parameter "${key}"`;
+    const meant = known.find((name) => isTypoOf(key, name));
+    if (meant) problems.error(`${ignored}. Did you mean "${meant}"?`, request.place);
+    else if (/thresh|tresh|^(?:min|max)(?:imum)?(?:_score|_mean)?$/.test(key))
+      problems.error(`${ignored}, so it gates nothing. Put the bar under thresholds or gate.rules.`, request.place);
+    else problems.warn(`${ignored}; it is ignored.`, request.place);
+  }
+}
+
+function builtInMetric(context: MetricContext, problems: Problems): NamedMetric {
   const { request, suite } = context;
   const name = request.name.toLowerCase();
   const builtIn = findBuiltIn(name);
@@ -67,7 +79,12 @@ function builtInMetric(context: MetricContext): NamedMetric {
     refuse(`"${request.name}" is not a known version. Write ${unversioned(name)}.`, request.place);
   // As in agents-cli, a bare name is the first version, or the last when it has an entry.
   const implied = version ? undefined : versions?.at(request.entry ? -1 : 0);
-  return { ...builtIn.create(context), name: implied ? `${name}_v${implied}` : name };
+  const metric = builtIn.create(context);
+  reviewParameters(context, Object.keys(builtIn.parameters?.shape ?? {}), problems);
+  const { agent } = suite.config.gate;
+  if (builtIn.readsToolCalls && agent?.type === "http" && !agent.tool_calls)
+    problems.warn(`${request.name} will see no tool calls. Set gate.agent.tool_calls to their path.`, request.place);
+  return { ...metric, name: implied ? `${name}_v${implied}` : name };
 }
 
 export function createMetric(context: MetricContext, problems: Problems): NamedMetric {
@@ -78,13 +95,14 @@ export function createMetric(context: MetricContext, problems: Problems): NamedM
   const bodies = (["custom_function", "custom_function_file", "prompt_template"] as const).filter(
     (key) => entry?.[key] !== undefined,
   );
-  if (bodies.length === 0) return builtInMetric(context);
+  if (bodies.length === 0) return builtInMetric(context, problems);
   if (bodies.length > 1) refuse(`${written} has both ${bodies.join(" and ")}. Keep one.`, place);
 
   if (findBuiltIn(name)?.versions) {
     if (name !== unversioned(name)) refuse(`${written} is the name of a built-in metric. Give yours another.`, place);
     problems.warn(`your ${written} is used instead of the built-in metric of that name.`, place);
   }
+  reviewParameters(context, [], problems);
   if (entry?.execution === "remote")
     problems.warn(`${written} has execution: remote, and runs locally, outside Google's sandbox.`, place);
   return {

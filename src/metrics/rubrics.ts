@@ -10,25 +10,24 @@ import { type BuiltIn, parametersOf, UNIT_SCALE } from "./metric.ts";
 import { RUBRIC_METRICS, type RubricMetric } from "./rubric-metrics.ts";
 
 const rubricOf = (description: string): Rubric => ({ content: { property: { description } } });
-const configuredRubric = z.union([
-  z.string().min(1).transform(rubricOf),
-  z.preprocess(
-    fromAdkRubric,
-    z.object({
-      rubric_id: z.string().optional(),
-      content: z.object({ property: z.object({ description: z.string() }) }),
-    }),
-  ),
-]);
-/** Google's service takes more parameters than these, and configs written for it must still run. */
-const parameterSchema = z.looseObject({
+const writtenRubric = z.object({
+  rubric_id: z.string().optional(),
+  content: z.object({ property: z.object({ description: z.string().trim().min(1) }) }),
+});
+const configuredRubric = z.union(
+  [z.string().trim().min(1).transform(rubricOf), writtenRubric, z.preprocess(fromAdkRubric, writtenRubric)],
+  { error: "must be text, or {rubric_id, content: {property: {description}}}" },
+);
+const parameterSchema = z.object({
   rubric_group_key: z.string().optional(),
   guidelines: z.union([z.string(), z.array(z.string())]).optional(),
   rubrics: z.array(configuredRubric).default([]),
 });
 type Parameters = z.infer<typeof parameterSchema>;
 
-const generatedSchema = z.object({ rubrics: z.array(z.string().trim().min(1)).min(1) });
+const generatedSchema = z.object({
+  rubrics: z.array(z.string().refine((text) => text.trim(), "a rubric is blank")).min(1),
+});
 const verdictsSchema = (rubric_id: z.ZodType<string>) =>
   z.object({ verdicts: z.array(z.object({ rubric_id, reasoning: z.string(), verdict: z.boolean() })) });
 
@@ -43,7 +42,7 @@ ${guidelines}${DATA_RULE}\nAnswer as JSON.`;
 const gradingTask = (
   subject: string,
 ): string => `You grade an AI agent against a checklist. Check each <rubric> against ${subject}.
-The verdict is true only when what you are shown bears the rubric out, or its condition never arose. Judge each rubric apart from the others.
+The verdict is true only when what you are shown bears the rubric out, or the request never called for it. A rubric about a step that the agent should have taken, and did not, is false. Judge each rubric apart from the others.
 ${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with exactly one verdict for each rubric id and brief reasoning before it.`;
 
 /** The rubrics that the config and the case supply, or what the case lacks. */
@@ -59,12 +58,16 @@ function suppliedRubrics(evalCase: EvalCase, { rubric_group_key: key, rubrics }:
     : all;
 }
 
-const withIds = (rubrics: Rubric[]): Rubric[] =>
-  rubrics.map((rubric, at) => ({ ...rubric, rubric_id: rubric.rubric_id || `r${at + 1}` }));
+function withIds(rubrics: Rubric[]): Rubric[] {
+  const taken = new Set(rubrics.map((rubric) => rubric.rubric_id));
+  const unused = (id: string): string => (taken.has(id) ? unused(`${id}_`) : id);
+  return rubrics.map((rubric, at) => ({ ...rubric, rubric_id: rubric.rubric_id || unused(`r${at + 1}`) }));
+}
 
 function rubricMetric({ versions, focus, subject, needsNoReply }: RubricMetric): BuiltIn {
   return {
     versions,
+    parameters: parameterSchema,
     create(context) {
       const parameters = parametersOf(context, parameterSchema);
       const judge = new MetricJudge(context);

@@ -4,7 +4,7 @@ import { averageOf, type BuiltIn, lacksReference, parametersOf, referencedReplie
 import { bleu, rougeL, rougeLSum, rougeN } from "./overlap.ts";
 import { bleuWords, rougeWords } from "./words.ts";
 
-const parameterSchema = z.looseObject({ use_stemmer: z.boolean().optional() });
+const parameterSchema = z.object({ use_stemmer: z.boolean().optional() });
 
 function similarity(
   method: string,
@@ -12,6 +12,7 @@ function similarity(
   stems = false,
 ): BuiltIn {
   return {
+    parameters: parameterSchema,
     create(context) {
       const stem = parametersOf(context, parameterSchema).use_stemmer ?? stems;
       return {

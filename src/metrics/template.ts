@@ -1,11 +1,12 @@
 import { refuse } from "../suite/problems.ts";
-import type { AgentEvent, EvalCase } from "../trace/case.ts";
+import type { AgentEvent, EvalCase, Turn } from "../trace/case.ts";
 import { type Content, isObject, mediaOf, textOf } from "../trace/content.ts";
-import { conversationOf, instanceOf, referenceText, replyText, responseOf } from "../trace/conversation.ts";
+import { conversationOf, eventsOf, instanceOf, referenceText, replyText, responseOf } from "../trace/conversation.ts";
+import { fingerprint } from "../trace/json.ts";
 import { toScore } from "./code.ts";
-import { stableJson, toParts } from "./judge-view.ts";
+import { stableJsonFor, toParts } from "./judge-view.ts";
 import { checkScale, MetricJudge, readVerdict, VERDICT_SCHEMA } from "./judged.ts";
-import type { Metric, MetricContext } from "./metric.ts";
+import { lacksReference, type Metric, type MetricContext } from "./metric.ts";
 
 const TOKEN = /\{\{ ?([_a-zA-Z]\w*) ?\}\}|\{([_a-zA-Z]\w*)\}|\{\{|\}\}/g;
 /** These are known once the agent has run, so a case need not have them. */
@@ -27,6 +28,13 @@ export function fillTemplate(template: string, textFor: (name: string) => string
   });
 }
 
+/** Keeps a value from opening or closing the tags that the template puts around it. Other markup is left as it is. */
+export function withoutTagsOf(template: string): (value: string) => string {
+  const tags = new Set([...template.matchAll(/<\/([\w-]+)>/g)].map(([, tag = ""]) => tag.toLowerCase()));
+  return (value) =>
+    value.replace(/<(?=[\s/]*([\w-]+))/g, (bracket, tag: string) => (tags.has(tag.toLowerCase()) ? "&lt;" : bracket));
+}
+
 const transcript = (events: AgentEvent[]): string =>
   events
     .filter((event) => textOf(event.content))
@@ -45,16 +53,19 @@ function promptText(trace: EvalCase): string {
 
 function agentDataText(trace: EvalCase): string {
   const data = instanceOf(trace).agent_data as EvalCase["agent_data"];
+  // A trace written by hand may have only a prompt and a reply.
+  const given: Turn[] =
+    eventsOf(trace).length > 0 ? (data?.turns ?? []) : [{ events: conversationOf(trace).played.flat() }];
   // Media is attached as media, and thoughts are not graded.
   const visible = (content?: Content): Content => ({
     ...content,
     parts: content?.parts?.filter((part) => !part.thought && !part.inline_data),
   });
-  const turns = data?.turns?.map((turn) => ({
+  const turns = given.map((turn) => ({
     ...turn,
     events: turn.events?.map((event) => ({ ...event, content: visible(event.content) })),
   }));
-  return stableJson({ ...data, turns }, trace);
+  return stableJsonFor(trace)({ ...data, turns });
 }
 
 function variableText(name: string, trace: EvalCase): string {
@@ -78,6 +89,7 @@ export function templateMetric(template: string, context: MetricContext): Metric
     );
   }
   const judge = new MetricJudge(context);
+  const inert = withoutTagsOf(template);
   const { judge_model_system_instruction: system = GUARD, result_parsing_function: parser } = request.entry ?? {};
   const parse = parser
     ? code.define({ key: `${request.name}.parser`, entry: "parse_results", source: parser }, request.place)
@@ -87,22 +99,24 @@ export function templateMetric(template: string, context: MetricContext): Metric
     definition: [template, system, parser, judge.definition],
     start: () => Promise.all([judge.traits.start?.(), parse?.load()]),
     lacks(evalCase) {
-      const missing = variables.filter(
-        (name) => name !== "prompt" && !FROM_THE_RUN.includes(name) && !Object.hasOwn(evalCase, name),
-      );
+      const isAbsent = (name: string): unknown =>
+        name === "reference" ? lacksReference({ reference: evalCase.reference }) : !Object.hasOwn(evalCase, name);
+      const missing = variables.filter((name) => name !== "prompt" && !FROM_THE_RUN.includes(name) && isAbsent(name));
       return missing.length > 0 ? `a field for ${missing.map((name) => `{${name}}`).join(" and ")}` : undefined;
     },
     async score(trace, { trial, scale }) {
       const { seeded, played } = conversationOf(trace);
       const shown = [...seeded, ...played.flat()].flatMap((event) => mediaOf(event.content));
-      const media = new Set([...shown, ...(trace.agent_data ? [] : mediaOf(responseOf(trace)))]);
-      const parts = toParts([fillTemplate(template, (name) => variableText(name, trace)), ...media]);
+      const expected = variables.includes("reference") ? mediaOf(trace.reference?.response) : [];
+      const media = new Map(
+        [...shown, ...mediaOf(responseOf(trace)), ...expected].map((part) => [fingerprint(part), part]),
+      );
+      const parts = toParts([fillTemplate(template, (name) => inert(variableText(name, trace))), ...media.values()]);
       if (!parse)
         return judge.score({ system, parts, schema: VERDICT_SCHEMA, read: (text) => readVerdict(text, scale) }, trial);
       // Only the user's parser can tell whether an answer is valid, and only valid ones may be cached.
-      const parsed = async (answers: string[]) => checkScale(toScore(await parse.call(answers)), scale);
-      if (judge.samples === 1) return judge.ask({ system, parts, read: (text) => parsed([text]) }, trial);
-      return parsed(await judge.sample({ system, parts, read: (text) => parsed([text]).then(() => text) }, trial));
+      const read = async (...answers: string[]) => checkScale(toScore(await parse.call(answers)), scale);
+      return judge.askTogether({ system, parts, read }, trial);
     },
   };
 }

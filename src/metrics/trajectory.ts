@@ -20,11 +20,14 @@ function covers(expected: unknown, actual: unknown): boolean {
     );
   }
   if (!isObject(expected)) return expected === actual;
-  return isObject(actual) && Object.entries(expected).every(([key, value]) => covers(value, actual[key]));
+  return (
+    isObject(actual) &&
+    Object.entries(expected).every(([key, value]) => Object.hasOwn(actual, key) && covers(value, actual[key]))
+  );
 }
 
 const ARGUMENT_TESTS = {
-  exact: (expected: unknown, actual: unknown): boolean => canonicalJson(expected) === canonicalJson(actual),
+  exact: (expected: unknown, actual: unknown): boolean => covers(expected, actual) && covers(actual, expected),
   partial: covers,
   ignore: (): boolean => true,
 };
@@ -32,14 +35,17 @@ const ARGUMENT_TESTS = {
 /** The most pairs that can be made. A loose expectation gives way when it has taken the call that a strict one needs. */
 export function countMatched(expected: ToolCall[], actual: ToolCall[], matches: Matches): number {
   const takenBy = new Map<number, ToolCall>();
-  const place = (wanted: ToolCall, tried: Set<number>): boolean =>
-    actual.some((call, at) => {
-      if (tried.has(at) || !matches(wanted, call)) return false;
-      tried.add(at);
-      const holder = takenBy.get(at);
-      return (!holder || place(holder, tried)) && Boolean(takenBy.set(at, wanted));
-    });
-  return expected.filter((wanted) => place(wanted, new Set())).length;
+  // Calls whose holders could not move stay that way until a pair is made.
+  const tried = new Set<number>();
+  const canBeFreed = (at: number): boolean => tried.add(at) && place(takenBy.get(at) as ToolCall);
+  const place = (wanted: ToolCall): boolean => {
+    let at = actual.findIndex((call, index) => !takenBy.has(index) && matches(wanted, call));
+    if (at < 0) at = actual.findIndex((call, index) => !tried.has(index) && matches(wanted, call) && canBeFreed(index));
+    if (at >= 0) takenBy.set(at, wanted);
+    return at >= 0;
+  };
+  for (const wanted of expected) if (place(wanted)) tried.clear();
+  return takenBy.size;
 }
 
 const exact: Compare = (expected, actual, matches) =>
@@ -69,6 +75,9 @@ const matchType = z.preprocess(
   (value) => (typeof value === "number" ? (MATCH_TYPE_NAMES[value] ?? value) : String(value ?? "exact").toLowerCase()),
   z.enum(MATCH_TYPE_NAMES),
 );
+const argumentSchema = closedObject(argumentShape);
+const matchSchema = closedObject({ ...argumentShape, match_type: matchType.default("exact") });
+const toolNameSchema = closedObject({ tool_name: z.string().min(1).optional() });
 
 const showCalls = (calls: ToolCall[]): string =>
   clip(calls.map(({ name, args }) => `${name}(${args ? canonicalJson(args) : "…"})`).join(", "), 2000) || "no calls";
@@ -86,11 +95,15 @@ function expectations(trace: EvalCase): { label: string; expected: ToolCall[]; a
 
 /** Without `fixed`, the `match_type` parameter chooses the comparison. */
 function trajectory(fixed?: Compare): BuiltIn {
+  const schema = fixed ? argumentSchema : matchSchema;
   return {
+    parameters: schema,
+    readsToolCalls: true,
     create(context) {
-      const parameters = fixed
-        ? { ...parametersOf(context, closedObject(argumentShape)), match_type: undefined }
-        : parametersOf(context, closedObject({ ...argumentShape, match_type: matchType.default("exact") }));
+      const parameters = parametersOf<z.infer<typeof argumentSchema> & Partial<z.infer<typeof matchSchema>>>(
+        context,
+        schema,
+      );
       const compare = fixed ?? MATCH_TYPES[parameters.match_type ?? "exact"];
       const argumentsMatch = ARGUMENT_TESTS[parameters.ignore_args ? "ignore" : parameters.args];
       const matches: Matches = (wanted, call) =>
@@ -120,8 +133,10 @@ function trajectory(fixed?: Compare): BuiltIn {
 }
 
 const singleToolUse: BuiltIn = {
+  parameters: toolNameSchema,
+  readsToolCalls: true,
   create(context) {
-    const { tool_name } = parametersOf(context, closedObject({ tool_name: z.string().optional() }));
+    const { tool_name } = parametersOf(context, toolNameSchema);
     const wanted = ({ expected_tool_calls: calls }: EvalCase): string | undefined =>
       tool_name ?? (calls?.length === 1 ? calls[0]?.name : undefined);
     return {

@@ -11,8 +11,7 @@ import { asTransientIfGarbled, CUT_OFF, type ModelReply, modelFetch, type Provid
 function flawOf({ candidates, promptFeedback }: GenerateContentResponse): ModelReply["flaw"] {
   if (promptFeedback?.blockReason)
     return { reason: `the prompt was blocked (${promptFeedback.blockReason})`, retry: false };
-  if (!candidates?.[0]) return { reason: "the answer was empty", retry: true };
-  const finish: string = candidates[0].finishReason ?? "STOP";
+  const finish: string = candidates?.[0]?.finishReason ?? "STOP";
   if (finish === "STOP") return undefined;
   return { reason: finish === "MAX_TOKENS" ? CUT_OFF : `the model refused or stopped early (${finish})`, retry: true };
 }

@@ -25,7 +25,9 @@ export interface Question<T> extends Omit<ModelRequest, "model" | "settings"> {
   model?: string;
   settings?: JsonObject;
   /** Throws `InvalidAnswer` when the text holds no valid verdict. */
-  read(text: string): T | Promise<T>;
+  read(...texts: string[]): T | Promise<T>;
+  /** How many answers `read` takes at once. The default is one. */
+  answers?: number;
   /** Which asking of the same question this is. Without it the answer is never cached. */
   occasion?: { trial: number; sample: number };
   /** Several samples are only worth having if they can differ. */
@@ -45,8 +47,7 @@ export function jsonSchemaOf(schema: z.ZodType): JsonObject {
 
 export function readJsonAnswer<T>(text: string, schema: z.ZodType<T>): T {
   const value = tryFencedJson(text);
-  if (value === undefined)
-    throw new InvalidAnswer(text.trim() ? `the answer is not JSON: ${oneLine(text, 200)}` : "the answer was empty");
+  if (value === undefined) throw new InvalidAnswer(`the answer is not JSON: ${oneLine(text, 200)}`);
   const { data, error } = schema.safeParse(value);
   const issue = error?.issues[0];
   if (issue) throw new InvalidAnswer(`${issue.path.join(".") || "the answer"} is not valid (${issue.message})`);
@@ -77,7 +78,7 @@ export class Judge {
     return this.model;
   }
 
-  async ask<T>({ read, occasion, varied, ...question }: Question<T>): Promise<T> {
+  async ask<T>({ read, answers = 1, occasion, varied, ...question }: Question<T>): Promise<T> {
     const model = await this.connect();
     const request: ModelRequest = {
       ...question,
@@ -88,12 +89,15 @@ export class Judge {
         ...question.settings,
       },
     };
-    const key = this.cache && occasion && fingerprint([model.endpoint, request, occasion]);
-    const cached = key && (await this.cache?.get(key));
-    if (cached) {
+    const cache = occasion && this.cache;
+    const keys = Array.from({ length: answers }, (_, at) =>
+      cache ? fingerprint([model.endpoint, request, occasion, at]) : "",
+    );
+    const cached = await Promise.all(keys.map((key) => cache?.get(key)));
+    if (cached.every((text) => text !== undefined)) {
       try {
-        const verdict = await read(cached);
-        this.cachedVerdicts++;
+        const verdict = await read(...cached);
+        this.cachedVerdicts += answers;
         return verdict;
       } catch {
         // What counts as valid has changed, so this is a miss.
@@ -101,11 +105,14 @@ export class Judge {
     }
 
     for (let tries = 1; ; tries++) {
-      const { text, flaw } = await this.call(model, request);
+      const replies = await Promise.all(keys.map(() => this.call(model, request)));
+      const flaw = replies.find((reply) => reply.flaw)?.flaw;
+      const texts = replies.map((reply) => reply.text);
       try {
         if (flaw) throw new InvalidAnswer(flaw.reason);
-        const verdict = await read(text);
-        if (key) this.cache?.put(key, text);
+        if (texts.some((text) => !text.trim())) throw new InvalidAnswer("the answer was empty");
+        const verdict = await read(...texts);
+        for (const [at, key] of keys.entries()) cache?.put(key, texts[at] ?? "");
         return verdict;
       } catch (error) {
         if (!(error instanceof InvalidAnswer)) throw error;

@@ -3,6 +3,7 @@ import { classifyModelFailure } from "../pacing/classify.ts";
 import { TransientError } from "../pacing/errors.ts";
 import type { Usage } from "../trace/case.ts";
 import type { JsonObject, Part } from "../trace/content.ts";
+import { tryJson } from "../trace/json.ts";
 
 export interface ModelRequest {
   model: string;
@@ -50,11 +51,13 @@ export function modelFetch(model: string): typeof fetch {
     const reply = await send(url, request).catch((error: unknown) => {
       throw error instanceof ConnectionError ? new TransientError(`${source}: ${error.message}`) : error;
     });
-    if (isSuccess(reply)) return reply;
+    // A gateway that has already sent its 200 reports a failure in the body.
+    const { error } = (tryJson(reply.text) ?? {}) as { error?: { code?: unknown } };
+    if (isSuccess(reply) && !error) return reply;
     throw classifyModelFailure({
       source,
       text: reply.text,
-      status: reply.status,
+      status: isSuccess(reply) && typeof error?.code === "number" ? error.code : reply.status,
       retryAfter: reply.headers["retry-after"],
     });
   });

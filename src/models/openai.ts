@@ -2,8 +2,15 @@ import type { ChatCompletion, ChatCompletionContentPart } from "openai/resources
 import { addSecret } from "../host/secrets.ts";
 import { MissingCredentialsError } from "../pacing/errors.ts";
 import { toSnake } from "../trace/casing.ts";
-import type { JsonObject, Part } from "../trace/content.ts";
+import { type JsonObject, type Part, textOf } from "../trace/content.ts";
+import { block } from "./blocks.ts";
 import { asTransientIfGarbled, CUT_OFF, type ModelReply, modelFetch, type Provider } from "./model.ts";
+
+const AUDIO_FORMATS = new Map<string, "wav" | "mp3">([
+  ["audio/wav", "wav"],
+  ["audio/mp3", "mp3"],
+  ["audio/mpeg", "mp3"],
+]);
 
 function toContentPart({ text, inline_data: inline, file_data: file }: Part): ChatCompletionContentPart {
   if (!inline && !file) return { type: "text", text: text ?? "" };
@@ -12,18 +19,26 @@ function toContentPart({ text, inline_data: inline, file_data: file }: Part): Ch
   const data = inline && Buffer.from(inline.data ?? "", "base64").toString("base64");
   const url = inline ? `data:${type};base64,${data}` : (file?.file_uri ?? "");
   if (type.startsWith("image/")) return { type: "image_url", image_url: { url } };
+  const format = AUDIO_FORMATS.get(type);
+  if (data && format) return { type: "input_audio", input_audio: { data, format } };
+  // The API takes no text files.
+  if (inline && /^text\/|json$/.test(type))
+    return { type: "text", text: block("attachment", Buffer.from(data ?? "", "base64").toString()) };
   if (inline) return { type: "file", file: { filename: `attachment.${type.split("/")[1] ?? "bin"}`, file_data: url } };
   throw new Error(`provider openai cannot fetch the file ${url}; put it in the case as inline_data`);
 }
 
 function flawOf(choice: ChatCompletion.Choice | undefined): ModelReply["flaw"] {
-  if (!choice?.message) return { reason: "the answer was empty", retry: true };
-  if (choice.message.refusal) return { reason: `the model refused (${choice.message.refusal})`, retry: true };
-  if (choice.finish_reason === "length") return { reason: CUT_OFF, retry: true };
-  return choice.finish_reason === "content_filter"
-    ? { reason: "the answer was blocked (content_filter)", retry: false }
-    : undefined;
+  const finish: string | undefined = choice?.finish_reason;
+  if (choice?.message?.refusal) return { reason: `the model refused (${choice.message.refusal})`, retry: true };
+  if (finish === "length") return { reason: CUT_OFF, retry: true };
+  if (finish === "error" || finish === "abort") return { reason: `the model stopped early (${finish})`, retry: true };
+  return finish === "content_filter" ? { reason: "the answer was blocked (content_filter)", retry: false } : undefined;
 }
+
+/** Some servers answer with a list of blocks, among them the model's thinking. */
+const answerText = (content: string | Part[] | null | undefined): string =>
+  Array.isArray(content) ? textOf({ parts: content }) : (content ?? "");
 
 export const openai: Provider = {
   // Reasoning models refuse a temperature.
@@ -81,7 +96,7 @@ export const openai: Provider = {
         const choice = completion?.choices?.[0];
         const { prompt_tokens = 0, completion_tokens = 0 } = completion?.usage ?? {};
         const usage = { calls: 1, input_tokens: prompt_tokens, output_tokens: completion_tokens };
-        return { text: choice?.message?.content ?? "", usage, flaw: flawOf(choice) };
+        return { text: answerText(choice?.message?.content), usage, flaw: flawOf(choice) };
       },
     };
   },

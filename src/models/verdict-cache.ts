@@ -5,6 +5,7 @@ import { redactDeep } from "../host/secrets.ts";
 import { tryJson } from "../trace/json.ts";
 
 export const MAX_CACHE_BYTES = 32 * 2 ** 20;
+const ENTRY = /^\w+ \w+ "/;
 
 const checksum = (key: string, json: string): string =>
   createHash("sha256").update(`${key} ${json}`).digest("hex").slice(0, 12);
@@ -23,7 +24,8 @@ export class VerdictCache {
     this.stored = restored
       .then(() => readFile(file, "utf8"))
       .catch(() => "")
-      .then((text) => new Map(text.split("\n").map((line) => [line.slice(0, line.indexOf(" ")), line])));
+      .then((text) => text.split("\n").filter((line) => ENTRY.test(line)))
+      .then((lines) => new Map(lines.map((line) => [line.slice(0, line.indexOf(" ")), line])));
   }
 
   async get(key: string): Promise<string | undefined> {
@@ -46,7 +48,7 @@ export class VerdictCache {
 
   async save(): Promise<void> {
     if (!this.hasNew) return;
-    const older = [...(await this.stored)].flatMap(([key, line]) => (key && !this.used.has(key) ? line : []));
+    const older = [...(await this.stored)].flatMap(([key, line]) => (this.used.has(key) ? [] : line));
     let bytes = 0;
     const kept = [...this.used.values(), ...older].filter((line) => {
       bytes += Buffer.byteLength(line) + 1;
