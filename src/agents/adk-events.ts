@@ -31,6 +31,8 @@ export function parseFrames(stream: string): unknown[] {
       throw garbled(error.line ?? error.message);
     },
   }).feed(`${stream}\n\n`);
+  // An event without data is never dispatched.
+  if (/(?:^|[\r\n])event: ?error(?:[\r\n]|$)/.test(stream)) throw reportedFailure("an error event with no message");
   return frames;
 }
 

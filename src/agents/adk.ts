@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { withDeadline } from "../pacing/deadline.ts";
-import { FatalError, TransientError } from "../pacing/errors.ts";
+import { FatalError, TimeoutError, TransientError } from "../pacing/errors.ts";
 import type { Case } from "../suite/dataset.ts";
 import { isDirectory } from "../suite/project.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -10,7 +10,7 @@ import { isObject, type JsonObject } from "../trace/content.ts";
 import { canonicalJson, tryJson } from "../trace/json.ts";
 import { oneLine } from "../trace/text.ts";
 import { parseFrames, readAgentConfigs, replyFromEvents } from "./adk-events.ts";
-import { type AgentKind, DEFAULT_ROOT_NAME, type Seed, type Session, settingsOf, turnTimeoutMs } from "./agent.ts";
+import { type AgentKind, DEFAULT_ROOT_NAME, type Seed, type Session, settingsOf, startDeadline } from "./agent.ts";
 import { type Endpoint, openEndpoint, postJson } from "./endpoint.ts";
 import { RECIPES } from "./recipes.ts";
 import { seedOf } from "./seed.ts";
@@ -22,14 +22,16 @@ export function adkBaseUrl(url: string): string {
   return runtime ? `${runtime[1]}/reasoningEngines/v1/${runtime[2]}/api` : url.replace(/\/+$/, "");
 }
 
-/** Asks what a server need not tell. Only a server that is absent or refuses us is a failure. */
+/** Asks what a server need not tell. Only a server that is absent, silent or refuses us is a failure. */
 async function askOptional(endpoint: Endpoint, url: string, suite: Suite): Promise<unknown> {
-  const deadline = { ms: turnTimeoutMs(suite), source: "the agent", setting: "gate.agent.timeout_s" };
   try {
-    return tryJson((await withDeadline(deadline, (signal) => endpoint.request(url, { signal }))).text);
+    return tryJson((await withDeadline(startDeadline(suite), (signal) => endpoint.request(url, { signal }))).text);
   } catch (error) {
     if (error instanceof FatalError) throw error;
-    if (error instanceof TransientError && error.message.includes("did not answer")) {
+    if (
+      error instanceof TimeoutError ||
+      (error instanceof TransientError && error.message.includes("did not answer"))
+    ) {
       throw new FatalError(`${error.message}. Check that it is running at that URL.`);
     }
     return undefined;

@@ -1,8 +1,9 @@
 import { isLoopback } from "../host/http.ts";
 import { addSecret } from "../host/secrets.ts";
 import { defaultCredentials } from "../models/google-credentials.ts";
+import { withDeadline } from "../pacing/deadline.ts";
 import { MissingCredentialsError, messageOf } from "../pacing/errors.ts";
-import { type AgentContext, type AgentSettings, settingsOf } from "./agent.ts";
+import { type AgentContext, type AgentSettings, settingsOf, startDeadline } from "./agent.ts";
 
 /** Tokens last an hour. */
 const RENEW_AFTER_MS = 30 * 60_000;
@@ -32,7 +33,7 @@ export function googleAuthorization(url: URL, { suite, log }: AgentContext): () 
   let fetchedAt = 0;
   const renew = async (): Promise<Record<string, string>> => {
     try {
-      const token = await fetchToken(url, suite.env);
+      const token = await withDeadline(startDeadline(suite), () => fetchToken(url, suite.env));
       addSecret(token);
       return { authorization: `Bearer ${token}` };
     } catch (error) {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { isObject, type JsonObject } from "../trace/content.ts";
 import { eventsOf, promptOf } from "../trace/conversation.ts";
-import { tryJson } from "../trace/json.ts";
+import { isTooDeep, MAX_DEPTH, tryJson } from "../trace/json.ts";
 import { oneLine } from "../trace/text.ts";
 import { reportedFailure } from "./adk-events.ts";
 import { type AgentKind, type AgentSettings, DEFAULT_ROOT_NAME, settingsOf } from "./agent.ts";
@@ -38,17 +38,24 @@ export function valueAt(value: unknown, path: string): unknown {
     .reduce(step, value);
 }
 
-/** A reply may be text, a list of text blocks, or structured output, which is graded as JSON. */
+const BLOCK_TYPE = /^(?:(?:output_)?text|(?:redacted_)?thinking|reasoning|tool_use)$/;
+const isBlock = (item: JsonObject): boolean =>
+  (typeof item.type === "string" && BLOCK_TYPE.test(item.type)) || "thought" in item;
+const isSpoken = ({ type = "text", thought }: JsonObject): boolean =>
+  !thought && (type === "text" || type === "output_text");
+
+/** A reply may be text, a model's list of content blocks, or structured output, which is graded as JSON. */
 function asText(value: unknown): string {
   if (typeof value === "string") return value;
-  const isBlocks = Array.isArray(value) && value.every((block) => isObject(block) && typeof block.type === "string");
-  if (isBlocks) return value.map((block) => (block.type === "text" ? block.text : "")).join("");
+  if (Array.isArray(value) && value.every(isObject) && (value.length === 0 || value.some(isBlock)))
+    return value.map((block) => (isSpoken(block) ? block.text : "")).join("");
   return value === null ? "" : JSON.stringify(value);
 }
 
 function readReply(text: string, { response = "", tool_calls }: AgentSettings): ChatReply {
   const body = tryJson(text);
   if (body === undefined) throw new Error(`the agent's reply is not JSON: ${oneLine(text, 300)}`);
+  if (isTooDeep(body)) throw new Error(`the agent's reply is nested deeper than the limit of ${MAX_DEPTH} levels`);
   if (isObject(body) && body.error && !response.startsWith("error")) throw reportedFailure(body.error);
   const value = valueAt(body, response);
   if (value === undefined)

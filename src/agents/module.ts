@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { MAX_REPLY_BYTES } from "../host/http.ts";
 import { threadChannel } from "../host/thread.ts";
-import { type Connection, RestartingWorker, UserCodeError } from "../host/worker.ts";
+import { type Connection, RestartingWorker, UserCodeError, WorkerDiedError } from "../host/worker.ts";
 import { classify } from "../pacing/classify.ts";
 import { withDeadline } from "../pacing/deadline.ts";
 import { FatalError, messageOf } from "../pacing/errors.ts";
@@ -25,6 +25,8 @@ async function callAgent(
   signal: AbortSignal,
 ): Promise<unknown> {
   const json = (await connection.call(method, params, signal).catch((error: unknown) => {
+    if (error instanceof WorkerDiedError && error.shared)
+      throw new Error(`${error.message} (several cases were running; concurrency 1 shows which is to blame)`);
     if (!(error instanceof UserCodeError)) throw error;
     throw classify({ source: "the agent", text: error.message, status: error.thrown.status });
   })) as string;
