@@ -14,7 +14,7 @@ const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR" };
 type Staged = Awaited<ReturnType<typeof stage>>;
 
 /** The results that would be right. It reads the scenario and the stand-ins' ledger, and nothing that the gate wrote. */
-function rightResults({ cases, trials, bar, isHarsh, agent }: Scenario, ledger: Staged["ledger"]): string[] {
+function rightResults({ cases, trials, bar, dies, agent }: Scenario, ledger: Staged["ledger"]): string[] {
   const graded = ledger.answered.filter((reply) => ledger.judged.includes(reply) && ledger.scored.includes(reply));
   const isWhole = cases.every(
     (_, index) => graded.filter((reply) => reply.startsWith(`answer ${index} `)).length >= trials,
@@ -23,6 +23,7 @@ function rightResults({ cases, trials, bar, isHarsh, agent }: Scenario, ledger: 
   const hasCrashed = ledger.agentFaults.some((kind) => kind in REPLIES[agent].harsh && !kind.startsWith("hang"));
   const total = (metric: string) => cases.reduce((sum, { scores }) => sum + scores[metric], 0);
   const deserved = METRICS.every((metric) => total(metric) >= bar * cases.length) ? "pass" : "fail";
+  const isHarsh = dies || cases.some(({ faults }) => Object.values(faults).some((fault) => fault?.isHarsh));
   if (!isHarsh) return isWhole ? [deserved] : [];
   return isWhole && !hasCrashed ? [deserved, "error"] : ["error"];
 }

@@ -6,6 +6,8 @@ export interface Fault {
   kind: string;
   from: number;
   until: number;
+  /** Whether it may cost a case its score. */
+  isHarsh?: boolean;
 }
 
 export type Scenario = ReturnType<typeof drawScenario>;
@@ -24,12 +26,14 @@ export function drawScenario(seed: number) {
 
   const agent = pick(["adk", "http"] as const);
   const trials = pick([1, 1, 2]);
-  const isHarsh = chance(0.55);
+  const isHarsh = chance(0.65);
   const fault = ({ passing, harsh }: Record<string, object>): Fault | undefined => {
     const names = (kinds: object): string[] => (Array.isArray(kinds) ? kinds : Object.keys(kinds));
     const from = pick([0, trials - 1]);
-    if (isHarsh && chance(0.12))
-      return { kind: pick([...names(harsh), ...names(passing)]), from, until: pick([from + 1, ALWAYS]) };
+    if (isHarsh && chance(0.12)) {
+      const kind = pick([...names(harsh), ...names(passing)]);
+      return { kind, from, until: names(harsh).includes(kind) ? pick([from + 1, ALWAYS]) : ALWAYS, isHarsh };
+    }
     return chance(0.12) ? { kind: pick(names(passing)), from, until: from + 1 } : undefined;
   };
   const serviceFault = (): Fault | undefined => {
@@ -44,7 +48,6 @@ export function drawScenario(seed: number) {
   return {
     agent,
     trials,
-    isHarsh,
     cases,
     bar: pick([3.5, 4]),
     concurrency: pick(["", "", "1", "2"]),
