@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { errorsOf, runModule, runSuite } from "../agents/suite.ts";
 import { adkText, startAdkServer } from "../support/adk-server.ts";
+import { geminiScores } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { repliesOf } from "../support/results.ts";
-import { freePort } from "../support/server.ts";
+import { freePort, serve } from "../support/server.ts";
 
 const MIB = 2 ** 20;
 const SMALL_HEAP = { env: { NODE_OPTIONS: "--max-old-space-size=512" } };
@@ -22,7 +23,22 @@ test("so does a function's", async () => {
   expect(errorsOf(run.results)).toEqual(Array(3).fill(expect.stringContaining("limit of 16 MiB")));
 });
 
-test("a reply just under it is graded whole", async () => {
+test("so does a smaller one with millions of objects", async () => {
+  await using agent = await startJsonAgent(() => ({ body: `{"output":[${"{},".repeat(5e6)}{}]}` }));
+  const run = await runSuite(agent.config, cases(1), SMALL_HEAP);
+  expect(errorsOf(run.results)).toEqual([expect.stringContaining("limit of 250000 objects")]);
+});
+
+test("large replies go to the judge one at a time", async () => {
+  await using agent = await startJsonAgent((prompt) => prompt.padEnd(4 * MIB, "."));
+  await using gemini = await serve(() => ({ ...geminiScores(5), delayMs: 300 }));
+  const env = { NODE_OPTIONS: "--max-old-space-size=128", GOOGLE_GEMINI_BASE_URL: gemini.url };
+  const run = await runSuite(agent.config, cases(3), { env, args: ["--metrics", "response_quality,latency_ms"] });
+  expect(run.code).toBe(0);
+  expect(gemini.peakInFlight).toBe(1);
+});
+
+test("a reply just under the limit is graded whole", async () => {
   await using server = await startAdkServer(() => [adkText("語".repeat(5 * MIB))]);
   const run = await runSuite({ url: server.url }, cases(1), SMALL_HEAP);
   expect(run.code).toBe(0);

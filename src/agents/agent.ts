@@ -4,6 +4,7 @@ import type { Case } from "../suite/dataset.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { AgentConfig, AgentEvent, EvalCase, Usage } from "../trace/case.ts";
 import type { Content, JsonObject } from "../trace/content.ts";
+import { countBrackets } from "../trace/json.ts";
 
 export type AgentSettings = NonNullable<GateConfig["agent"]>;
 
@@ -53,6 +54,14 @@ export interface AgentKind {
   /** Why this kind of agent could not be given all of the case. */
   cannotPlay?(evalCase: EvalCase, settings: AgentSettings): string | undefined;
   connect(context: AgentContext): Promise<Agent>;
+}
+
+/** A few megabytes of tiny objects take gigabytes once they are parsed. */
+const MAX_REPLY_OBJECTS = 250_000;
+
+export function checkObjectCount(json: string): void {
+  if (countBrackets(json) > MAX_REPLY_OBJECTS)
+    throw new Error(`the agent's reply is over the limit of ${MAX_REPLY_OBJECTS} objects and lists`);
 }
 
 export const settingsOf = ({ config, options }: Suite): AgentSettings => ({

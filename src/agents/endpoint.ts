@@ -1,7 +1,7 @@
 import { ConnectionError, type HttpReply, type HttpRequest, isLoopback, isSuccess, send } from "../host/http.ts";
 import { classify } from "../pacing/classify.ts";
 import { TransientError } from "../pacing/errors.ts";
-import { type AgentContext, settingsOf } from "./agent.ts";
+import { type AgentContext, checkObjectCount, settingsOf } from "./agent.ts";
 import { googleAuthorization, wantsGoogleToken } from "./google-token.ts";
 import { launch, type Recipe } from "./launcher.ts";
 
@@ -42,6 +42,7 @@ export async function openEndpoint(context: AgentContext, ownServer?: (port: num
         if (!(error instanceof ConnectionError)) throw error;
         throw new (error.reachedServer ? Error : TransientError)(`the agent did not answer: ${error.message}`);
       });
+      checkObjectCount(reply.text);
       if (isSuccess(reply)) return reply;
       throw classify({
         source: "the agent",

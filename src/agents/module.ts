@@ -11,7 +11,14 @@ import { isFile } from "../suite/project.ts";
 import type { Suite } from "../suite/suite.ts";
 import { toCamel } from "../trace/casing.ts";
 import { readAgentConfigs, replyFromEvents } from "./adk-events.ts";
-import { type AgentKind, DEFAULT_ROOT_NAME, type Session, settingsOf, startDeadline } from "./agent.ts";
+import {
+  type AgentKind,
+  checkObjectCount,
+  DEFAULT_ROOT_NAME,
+  type Session,
+  settingsOf,
+  startDeadline,
+} from "./agent.ts";
 import { type ChatReply, chatSession } from "./chat.ts";
 import type { ModuleInfo } from "./module-worker.ts";
 
@@ -32,6 +39,7 @@ async function callAgent(
   })) as string;
   if (json.length > MAX_REPLY_BYTES)
     throw new Error(`the agent's reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB`);
+  checkObjectCount(json);
   return JSON.parse(json);
 }
 

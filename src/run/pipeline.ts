@@ -7,6 +7,7 @@ import { mediaOf } from "../trace/content.ts";
 import { replyText, responseOf } from "../trace/conversation.ts";
 import { type Score, whyOffScale } from "../trace/score.ts";
 import { clip } from "../trace/text.ts";
+import { scoringRoom } from "./memory.ts";
 import type { Plan } from "./plan.ts";
 import type { TraceSource } from "./start.ts";
 
@@ -63,18 +64,19 @@ export async function runTrial(
       : clip(messageOf(error), MAX_ERROR_CHARS);
   };
 
+  const inRoom = scoringRoom();
   const runCase = async (evalCase: EvalCase, index: number): Promise<void> => {
     const trace = await Promise.race([traceOf(evalCase), agentStopped]).catch((error: unknown) =>
       failedTrace(evalCase, describe(error, stopAgent)),
     );
     const scores: Trial["scores"] = {};
     trials[index] = { trace, scores };
-    const scoring = metrics.map(async (metric, at) => {
+    const score = async (metric: NamedMetric, at: number): Promise<void> => {
       scores[metric.name] = await scoreWith(metric, records[at], trace, trial).catch((error: unknown) => ({
         error: describe(error, stop),
       }));
-    });
-    await Promise.all(scoring);
+    };
+    await inRoom(trace, () => Promise.all(metrics.map(score)));
     onCaseDone();
   };
 

@@ -1,34 +1,17 @@
-import { getHeapStatistics } from "node:v8";
 import { type AgentContext, turnTimeoutMs } from "../agents/agent.ts";
 import { play } from "../agents/play.ts";
 import { agentKindOf } from "../agents/registry.ts";
 import { simulatedUser } from "../agents/simulated-user.ts";
 import { defaultJudgeModel } from "../models/judge.ts";
-import { FatalError, MissingCredentialsError, messageOf } from "../pacing/errors.ts";
+import { MissingCredentialsError, messageOf } from "../pacing/errors.ts";
 import { Pacer } from "../pacing/pacer.ts";
 import { InputError, type Problem, refuse } from "../suite/problems.ts";
 import type { EvalCase } from "../trace/case.ts";
+import { whileMemoryLasts } from "./memory.ts";
 import type { Plan } from "./plan.ts";
 
 /** Gives the trace of one more trial of a case. */
 export type TraceSource = (evalCase: EvalCase) => Promise<EvalCase>;
-
-/** Traces are held until the run ends, and judging and reporting copy them several times. */
-const HEAP_SHARE_FOR_TRACES = 1 / 8;
-
-/** Passes traces on until they would crash us, which would lose the finished ones too. */
-function whileMemoryLasts(): (trace: EvalCase) => EvalCase {
-  const limit = getHeapStatistics().heap_size_limit * HEAP_SHARE_FOR_TRACES;
-  let held = 0;
-  return (trace) => {
-    held += JSON.stringify(trace.agent_data?.turns ?? []).length;
-    if (held <= limit) return trace;
-    const fix = "Use shard, or give Node more memory with NODE_OPTIONS=--max-old-space-size=8192.";
-    throw new FatalError(
-      `The agent's replies together are over the limit of ${Math.round(limit / 2 ** 20)} MiB. ${fix}`,
-    );
-  };
-}
 
 function problemsOf(error: unknown): Problem[] {
   if (error instanceof InputError) return error.problems;

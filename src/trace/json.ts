@@ -20,6 +20,13 @@ export function isTooDeep(value: unknown, room: number = MAX_DEPTH): boolean {
   return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
 }
 
+/** The most objects and lists that this JSON can hold, known without building them. */
+export function countBrackets(json: string): number {
+  let count = 0;
+  for (const bracket of "{[") for (let at = json.indexOf(bracket); at >= 0; at = json.indexOf(bracket, at + 1)) count++;
+  return count;
+}
+
 /** The value that the text holds, or undefined when it is not JSON. */
 export function tryJson(text: string): unknown {
   try {
