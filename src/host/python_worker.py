@@ -117,7 +117,8 @@ def describe(error: BaseException) -> dict[str, object]:
 
 def handle(request: dict) -> None:
     try:
-        answer = {"value": {"load": load, "call": call}[request["method"]](**request["params"])}
+        method = {"load": load, "call": call, "ping": lambda: None}[request["method"]]
+        answer = {"value": method(**request["params"])}
     except BaseException as error:  # sys.exit() in a metric is that call's error too
         answer = {"error": describe(error)}
     line = json.dumps({"id": request["id"], **answer})

@@ -30,12 +30,22 @@ function describeThrown(thrown: unknown): Thrown {
   return described;
 }
 
+/** A thread's output waits for the main thread, and what still waits is lost when the thread is ended. */
+async function flushOutput(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((flushed) => stream.write("", flushed));
+  }
+}
+
 /** The thread's side: answers each request with the method of that name. */
 export function serve(methods: Record<string, (params: never) => unknown>): void {
   parentPort?.on("message", async ({ id, method, params }: { id: number; method: string; params: never }) => {
     try {
-      parentPort?.postMessage({ id, value: await methods[method]?.(params) });
+      const value = await methods[method]?.(params);
+      await flushOutput();
+      parentPort?.postMessage({ id, value });
     } catch (thrown) {
+      await flushOutput();
       parentPort?.postMessage({ id, error: describeThrown(thrown) });
     }
   });

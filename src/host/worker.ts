@@ -4,6 +4,7 @@ import type { Log } from "./log.ts";
 
 const MAX_PRINTED_LINES = 200;
 const MAX_PRINTED_CHARS = 2000;
+const PING_MS = 500;
 
 /** An exception in users' code. */
 export interface Thrown {
@@ -56,6 +57,8 @@ export class Connection {
   private readonly pending = new Map<number, { resolve(value: unknown): void; reject(error: unknown): void }>();
   private nextId = 0;
   private sessions = 0;
+  /** Calls that were given up on, and may still be running. */
+  private abandoned = 0;
   private endedHow: string | undefined;
 
   constructor(open: OpenChannel) {
@@ -69,7 +72,8 @@ export class Connection {
       ended: (how) => {
         this.usable = false;
         this.endedHow ??= how;
-        for (const call of this.pending.values()) call.reject(new WorkerDiedError(how, this.pending.size > 1));
+        const shared = this.pending.size + this.abandoned > 1;
+        for (const call of this.pending.values()) call.reject(new WorkerDiedError(how, shared));
         this.pending.clear();
       },
     });
@@ -83,9 +87,19 @@ export class Connection {
       signal?.addEventListener("abort", () => {
         if (!this.pending.delete(id)) return;
         this.usable = false;
+        this.abandoned++;
         reject(signal.reason);
       });
       this.channel.post({ id, method, params });
+    });
+  }
+
+  /** After a call has timed out: a worker that answers nothing any more is as good as dead, and is ended. */
+  async endIfBlocked(why: string): Promise<void> {
+    const shared = this.sessions > 1 || this.abandoned > 1;
+    await this.call("ping", {}, AbortSignal.timeout(PING_MS)).catch(() => {
+      this.kill();
+      throw new WorkerDiedError(why, shared);
     });
   }
 

@@ -9,6 +9,7 @@ import { isTooDeep, MAX_DEPTH, tryFencedJson } from "../trace/json.ts";
 import type { Score } from "../trace/score.ts";
 import { type BuiltIn, parametersOf, textReply, UNIT_SCALE } from "./metric.ts";
 import { checkSchema } from "./schema-check.ts";
+import { normalised } from "./words.ts";
 
 const PATTERN_MS = 1000;
 
@@ -37,7 +38,7 @@ interface Assertion<Expected> {
   compile(expected: Expected, caseSensitive: boolean): Test;
 }
 
-const stemOf = (field: string): string => field.toLowerCase().replace(/[-_ ]|s$/g, "");
+const looseName = (field: string): string => field.toLowerCase().replace(/[-_ ]|s$/g, "");
 
 /** What is expected comes from the parameters, from the case field named after the metric, or from both. */
 function assertion<Expected>(name: string, { parameter, expected, compile }: Assertion<Expected>): BuiltIn {
@@ -69,7 +70,7 @@ function assertion<Expected>(name: string, { parameter, expected, compile }: Ass
         lacks(evalCase) {
           const own = read(evalCase[field]);
           if (typeof own === "string") return `a valid "${field}" (${own})`;
-          const misspelt = Object.keys(evalCase).find((key) => key !== field && stemOf(key) === stemOf(field));
+          const misspelt = Object.keys(evalCase).find((key) => key !== field && looseName(key) === looseName(field));
           if (misspelt && own.length === 0) return `"${field}" where it has "${misspelt}"`;
           // With nothing to check, every reply would pass.
           return common.length + own.length > 0
@@ -94,7 +95,7 @@ const phrases = z.union([phrase.transform((one) => [one]), z.array(phrase)], {
 function phraseTest(wanted: boolean, label: string): Assertion<string>["compile"] {
   return (expected, caseSensitive) => (reply) => {
     // Upper case has one form where lower case has two, as for ß and ss, or σ and ς.
-    const fold = (text: string): string => (caseSensitive ? text : text.toUpperCase()).normalize();
+    const fold = (text: string): string => normalised(caseSensitive ? text : text.toUpperCase());
     return fold(reply).includes(fold(expected)) === wanted ? undefined : `${label}: ${JSON.stringify(expected)}`;
   };
 }
@@ -105,13 +106,13 @@ const FROM_PYTHON: Record<string, string> = { "\\A": "(?<![^])", "\\Z": "(?![^])
 function regexTest(pattern: string, caseSensitive: boolean): Test {
   // Python's users write flags inline. Unicode mode refuses needless escapes, so it is on only where it is needed.
   const [, inline = "", written = ""] = /^(?:\(\?([ims]+)\))?([\s\S]*)$/.exec(pattern) ?? [];
-  const body = written.normalize().replace(/\\.|\(\?P</g, (token) => FROM_PYTHON[token] ?? token);
+  const body = normalised(written).replace(/\\.|\(\?P</g, (token) => FROM_PYTHON[token] ?? token);
   const unicode = /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(body) ? "u" : "";
   const regex = new RegExp(body, [...new Set(`${inline}${caseSensitive ? "" : "i"}${unicode}`)].join(""));
   const isAnchored = /(?<![[\\])\^|(?<!\\)\$|\(\?<?!|\\B/.test(body);
   if (!isAnchored && withinTime(() => regex.test("")))
     throw new Error(`${pattern} matches every reply, since it can match no text at all`);
-  return (reply) => (withinTime(() => regex.test(reply.normalize())) ? undefined : `No match for ${pattern}`);
+  return (reply) => (withinTime(() => regex.test(normalised(reply))) ? undefined : `No match for ${pattern}`);
 }
 
 function schemaTest(schema: Schema): Test {

@@ -19,7 +19,7 @@ const LABELS = {
 type Label = keyof typeof LABELS;
 
 const BOUNDARY =
-  /(?<=(?:[^\d\s][.!?؟।]|\d\d\d[.!?])["'”’)]?)(?=\s+[^\s\p{Ll}])|(?<=[。！？])(?![。！？」』）”])|(?=\n)/u;
+  /(?<=(?:[^\d\s][.!?؟।]|\d\d\d[.!?])["'”’)]?)(?=\s+[^\s\p{Ll}])|(?<=[。！？][」』）”]?)(?![。！？」』）”])|(?=\n)/u;
 
 /** We split the reply, not the judge, which could otherwise leave out a sentence. */
 export function splitSentences(text: string): string[] {

@@ -4,7 +4,7 @@ import { threadChannel } from "../host/thread.ts";
 import { type Connection, type OpenChannel, RestartingWorker, UserCodeError, WorkerDiedError } from "../host/worker.ts";
 import { classifyModelFailure } from "../pacing/classify.ts";
 import { withDeadline } from "../pacing/deadline.ts";
-import { FatalError, MissingCredentialsError, messageOf, TransientError } from "../pacing/errors.ts";
+import { FatalError, MissingCredentialsError, messageOf, TimeoutError, TransientError } from "../pacing/errors.ts";
 import { Pacer, type PacingOptions } from "../pacing/pacer.ts";
 import { InputError, type Place } from "../suite/problems.ts";
 import { configuredPython, type Suite } from "../suite/suite.ts";
@@ -41,9 +41,10 @@ class Runtime {
   readonly codes: UserCode[] = [];
   readonly loadErrors = new Map<UserCode, unknown>();
   readonly worker: RestartingWorker;
-  /** Calls that were running when the worker died take turns, to find the one to blame. */
+  /** Calls that were running when the worker died or froze take turns, to find the one to blame. */
   private suspects: Promise<unknown> = Promise.resolve();
   private deaths = 0;
+  private lastDeath = "";
 
   constructor(open: OpenChannel, loadMs: number) {
     const deadline = { ms: loadMs, source: "loading", setting: "gate.metric_timeout_s" };
@@ -60,7 +61,9 @@ class Runtime {
   async call(work: (connection: Connection) => Promise<unknown>): Promise<unknown> {
     const attempt = async (): Promise<unknown> => {
       if (this.deaths >= DEATHS_IN_A_ROW)
-        throw new FatalError(`The worker for custom metrics died ${this.deaths} times in a row.`);
+        throw new FatalError(
+          `The worker for custom metrics died or froze ${this.deaths} times in a row: ${this.lastDeath}`,
+        );
       const connection = await this.worker.connect();
       const release = connection.hold();
       try {
@@ -73,7 +76,7 @@ class Runtime {
     };
     const alone = (): Promise<unknown> =>
       attempt().catch((error: unknown) => {
-        if (error instanceof WorkerDiedError) this.deaths++;
+        if (error instanceof WorkerDiedError) [this.deaths, this.lastDeath] = [this.deaths + 1, error.message];
         throw error;
       });
     await this.suspects;
@@ -117,7 +120,8 @@ export class CodeRunner {
       const loadError = runtime.loadErrors.get(code);
       if (loadError instanceof UserCodeError) throw new Error(notLoaded(loadError));
       return withDeadline(deadline, (signal) => connection.call("call", { key: code.key, argument }, signal)).catch(
-        (error: unknown) => {
+        async (error: unknown) => {
+          if (error instanceof TimeoutError) await connection.endIfBlocked(error.message);
           throw error instanceof UserCodeError ? fromException(error, code.entry) : error;
         },
       );

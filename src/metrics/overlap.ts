@@ -88,25 +88,43 @@ function commonPositions(reference: string[]): (reply: string[]) => number[] {
   };
 }
 
-/** Over lines: each reference line is credited with the union of its subsequences in common with the reply's lines. */
+function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
+
+/** The lines that hold each rare word. For each common word, groups of lines that differ only in their rare words. */
+function indexLines(lines: string[][]): { rare: Map<string, string[][]>; common: Map<string, string[][][]> } {
+  const holding = new Map<string, string[][]>();
+  for (const line of lines) for (const word of new Set(line)) append(holding, word, line);
+  const rare = new Map([...holding].filter(([, found]) => found.length <= Math.cbrt(lines.length)));
+  const groups = new Map<string, string[][]>();
+  for (const line of lines) append(groups, line.map((word) => (rare.has(word) ? "" : word)).join(" "), line);
+  const common = new Map<string, string[][][]>();
+  for (const [outline, group] of groups) for (const word of new Set(outline.split(" "))) append(common, word, group);
+  return { rare, common };
+}
+
+/**
+ * Over lines: each reference line is credited with the union of its subsequences in common with the reply's lines.
+ * Few pairs need comparing: a line earns credit only for words that it holds, and once the lines that share a rare
+ * word are done, any other line of a group gives the same result as the rest.
+ */
 export function rougeLSum(replyLines: string[][], referenceLines: string[][]): number {
   const [reply, reference] = [replyLines.flat(), referenceLines.flat()];
   const unused = countsOf(reply);
-  const linesWith = new Map<string, Set<string[]>>();
-  for (const given of new Map(replyLines.map((line) => [line.join(" "), line])).values()) {
-    for (const word of given) linesWith.set(word, (linesWith.get(word) ?? new Set<string[]>()).add(given));
-  }
+  const { rare, common } = indexLines(replyLines);
   let shared = 0;
   for (const line of referenceLines) {
-    const commonWith = commonPositions(line);
-    const union = new Set<number>();
-    const compared = new Set<string[]>();
-    // Only a line that has a word can earn it credit, so most pairs of lines are never compared.
+    const positionsWith = commonPositions(line);
+    const sharing = new Set(line.flatMap((word) => rare.get(word) ?? []));
+    const union = new Set([...sharing].flatMap(positionsWith));
+    const compared = new Set<string[][]>();
     for (const [at, word] of line.entries()) {
-      for (const given of unused.get(word) ? (linesWith.get(word) ?? []) : []) {
-        if (union.has(at)) break;
-        if (!compared.has(given)) for (const position of commonWith(given)) union.add(position);
-        compared.add(given);
+      for (const group of common.get(word) ?? []) {
+        if (union.has(at) || !unused.get(word)) break;
+        if (compared.has(group)) continue;
+        compared.add(group);
+        for (const position of positionsWith(group.find((given) => !sharing.has(given)) ?? [])) union.add(position);
       }
       if (union.has(at) && take(unused, word)) shared++;
     }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { oneLine } from "../trace/text.ts";
 import { averageOf, type BuiltIn, lacksReference, parametersOf, referencedReplies, UNIT_SCALE } from "./metric.ts";
 import { bleu, rougeL, rougeLSum, rougeN } from "./overlap.ts";
-import { bleuWords, rougeWords } from "./words.ts";
+import { bleuWords, normalised, rougeWords } from "./words.ts";
 
 const parameterSchema = z.object({ use_stemmer: z.boolean().optional() });
 
@@ -42,7 +42,7 @@ const linesOf = (text: string, stem: boolean): string[][] => text.split("\n").ma
 export const similarityMetrics: Record<string, BuiltIn> = {
   // Models end a reply with a line break as often as not, and an accent can be one character or two.
   exact_match: similarity("exact", (reply, reference) =>
-    Number(reply.trim().normalize() === reference.trim().normalize()),
+    Number(normalised(reply.trim()) === normalised(reference.trim())),
   ),
   bleu: similarity("bleu", (reply, reference) => bleu(bleuWords(reply), bleuWords(reference))),
   rouge_1: rouge(1),

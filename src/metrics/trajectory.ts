@@ -82,6 +82,11 @@ const toolNameSchema = closedObject({ tool_name: z.string().min(1).optional() })
 const showCalls = (calls: ToolCall[]): string =>
   clip(calls.map(({ name, args }) => `${name}(${args ? canonicalJson(args) : "…"})`).join(", "), 2000) || "no calls";
 
+/** ADK pauses for the user with calls of its own. They count only where the case expects one. */
+function withoutPauses(actual: ToolCall[], expected: ToolCall[]): ToolCall[] {
+  return actual.filter(({ name }) => !name.startsWith("adk_request_") || expected.some((call) => call.name === name));
+}
+
 /** An ADK conversation is scored turn by turn, and any other as a whole. */
 function expectations(trace: EvalCase): { label: string; expected: ToolCall[]; actual: ToolCall[] }[] {
   const { played } = conversationOf(trace);
@@ -119,7 +124,7 @@ function trajectory(fixed?: Compare): BuiltIn {
         score: (trace) =>
           averageOf(
             expectations(trace).map(({ label, expected, actual }) => {
-              const score = compare(expected, actual, matches);
+              const score = compare(expected, withoutPauses(actual, expected), matches);
               return {
                 score,
                 explanation:

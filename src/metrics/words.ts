@@ -1,10 +1,14 @@
-import { stemmer } from "stemmer";
+import { stemOf } from "./stem.ts";
 
 /** Scripts written without spaces: the first are counted by character, the second need a dictionary. */
 const BY_CHARACTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff01-\uff0f\uff1a-\uff20]/gu;
 const BY_DICTIONARY = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{1,500}/gu;
 
 let segmenter: Intl.Segmenter | undefined;
+
+/** One encoding for each accent. Sorting a run of accents takes quadratic time, so absurd runs are broken up first. */
+export const normalised = (text: string, form: "NFC" | "NFKC" = "NFC"): string =>
+  text.replace(/\p{M}{30}/gu, "$&\u034f").normalize(form);
 
 function withSpaces(text: string): string {
   return text.replace(BY_CHARACTER, " $& ").replace(BY_DICTIONARY, (run) => {
@@ -15,16 +19,15 @@ function withSpaces(text: string): string {
 
 /** For ASCII these are rouge-score's tokens. It drops every other letter, and we keep them. */
 export function rougeWords(text: string, stem: boolean): string[] {
-  const words = withSpaces(text.normalize("NFKC").toLowerCase()).match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
-  return stem ? words.map((word) => (/^[a-z0-9]{4,}$/.test(word) ? stemmer(word) : word)) : words;
+  const words = withSpaces(normalised(text, "NFKC").toLowerCase()).match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
+  return stem ? words.map((word) => (/^[a-z0-9]{4,}$/.test(word) ? stemOf(word) : word)) : words;
 }
 
 const ENTITIES: Record<string, string> = { quot: '"', amp: "&", lt: "<", gt: ">" };
 
 /** The tokens of mteval-v13a, sacrebleu's default: case is kept, and punctuation stands alone except inside numbers. */
 export function bleuWords(text: string): string[] {
-  const line = text
-    .normalize("NFC")
+  const line = normalised(text)
     .trimEnd()
     .replace(/<skipped>|-\n/g, "")
     .replace(/&(quot|amp|lt|gt);/g, (_, name: string) => ENTITIES[name] ?? "");
