@@ -123,7 +123,19 @@ function openSession(client: Client, author: string): Session {
   };
 }
 
-export async function connectA2a(endpoint: Endpoint): Promise<Agent> {
+async function waitFor<T>(ask: () => Promise<T>, patienceMs: number): Promise<T> {
+  const giveUpAt = Date.now() + patienceMs;
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (error instanceof FatalError || Date.now() >= giveUpAt) throw error;
+      await sleep(POLL_MS);
+    }
+  }
+}
+
+export async function connectA2a(endpoint: Endpoint, cardWaitMs: number): Promise<Agent> {
   const home = new URL(endpoint.url);
   // A card often names the address that the server knows itself by. Requests, with their credentials, go to ours.
   const fetchImpl = fetchThrough((url, request) => {
@@ -140,7 +152,7 @@ export async function connectA2a(endpoint: Endpoint): Promise<Agent> {
     ? home.href
     : `${home.origin}${home.pathname.replace(/\/$/, "")}/.well-known/agent-card.json`;
   try {
-    const card = await cardResolver.resolve(cardUrl, "");
+    const card = await waitFor(() => cardResolver.resolve(cardUrl, ""), cardWaitMs);
     const client = await factory.createFromAgentCard(card);
     const rootName = card.name || "agent";
     return {

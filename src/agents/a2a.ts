@@ -3,6 +3,9 @@ import { type AgentKind, settingsOf, startDeadline } from "./agent.ts";
 import { openEndpoint } from "./endpoint.ts";
 import { hasHistory, hasState } from "./seed.ts";
 
+/** ADK's server answers for some seconds before it has loaded its agents and serves their cards. */
+const CARD_WAIT_MS = 30_000;
+
 export const a2aAgent: AgentKind = {
   keys: ["url", "command", "auth"],
 
@@ -19,6 +22,9 @@ export const a2aAgent: AgentKind = {
 
   async connect(context) {
     const [endpoint, { connectA2a }] = await Promise.all([openEndpoint(context), import("./a2a-client.ts")]);
-    return withDeadline(startDeadline(context.suite), () => connectA2a(endpoint));
+    const deadline = startDeadline(context.suite);
+    // The wait ends before the deadline does, so that a wrong address is reported as one.
+    const cardWaitMs = endpoint.isJustStarted ? Math.min(CARD_WAIT_MS, deadline.ms / 2) : 0;
+    return withDeadline(deadline, () => connectA2a(endpoint, cardWaitMs));
   },
 };

@@ -8,6 +8,8 @@ import { launch, type Recipe } from "./launcher.ts";
 /** An agent's HTTP server, with the headers and credentials that belong to it. */
 export interface Endpoint {
   url: string;
+  /** We started the server, so it may still be setting up its routes. */
+  isJustStarted: boolean;
   /** Throws, by class of failure, unless the status is 2xx. */
   request(url: string, request: HttpRequest): Promise<HttpReply>;
 }
@@ -35,6 +37,7 @@ export async function openEndpoint(context: AgentContext, ownServer?: (port: num
   await token?.();
   return {
     url,
+    isJustStarted: recipe !== undefined,
     async request(address, request) {
       const all = { ...request.headers, ...headers, ...(await token?.()) };
       const reply = await send(address, { ...request, headers: all }).catch((error: unknown) => {
