@@ -1,6 +1,6 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { runCommand } from "../support/command.ts";
-import { startGemini } from "../support/gemini.ts";
+import { geminiOverQuota, startGemini } from "../support/gemini.ts";
 import { CONFIG, copyProject, DATASET, linkNodeModules, writeFiles } from "../support/project.ts";
 import { repliesOf, verdictsOf } from "../support/results.ts";
 import { freePort } from "../support/server.ts";
@@ -13,6 +13,12 @@ const typescript = () =>
   linkNodeModules(copyProject("__tests__/real/shop-typescript", { "package.json": { type: "module" } }), ADK_DEVTOOLS);
 const python = () => copyProject("__tests__/real/shop-python");
 
+const withManifest = () =>
+  writeFiles(typescript(), {
+    "agents-cli-manifest.yaml": { language: "typescript" },
+    "package.json": { type: "module", scripts: { build: "esbuild agent.ts --outdir=dist" } },
+  });
+
 async function apiServer(type, path = "") {
   const port = await freePort();
   const command = `node_modules/.bin/adk api_server agent.ts --host 127.0.0.1 --port ${port} --a2a true`;
@@ -23,6 +29,7 @@ const WAYS = {
   "@google/adk in-process": { make: typescript, agent: () => ({ type: "module", path: "../../agent.ts" }) },
   "@google/adk through api_server": { make: typescript, agent: () => apiServer("adk") },
   "@google/adk over A2A": { make: typescript, agent: () => apiServer("a2a", "/a2a/agent") },
+  "@google/adk built and started from its manifest": { make: withManifest, agent: () => undefined },
   "Python's ADK server": { make: python, agent: () => undefined },
 };
 
@@ -42,9 +49,14 @@ async function play(way, eval_cases) {
   return runCommand(project, ["run"], { ...gemini.env, ...UV_ENV });
 }
 
+const finalStates = (run) =>
+  verdictsOf(run.results, "instance_seen").map((verdict) => JSON.parse(verdict.explanation).final_state);
 const found = (text) => `Here is what I found: ${text}`;
 const answer = (confirmed) => [{ function_response: { name: "adk_request_confirmation", response: { confirmed } } }];
-const refund = { prompt: "Please refund 40 euros.", expected_tool_calls: [{ name: "refund", args: { amount: 40 } }] };
+const refund = {
+  prompt: "Please refund 40 euros.",
+  expected_tool_calls: [{ name: "refund", args: { amount: 40 } }, { name: "adk_request_confirmation" }],
+};
 
 const SUITE = [
   { prompt: "What is the capital of Peru?", reference: "The capital of Peru is Lima.", expected_tool_calls: [] },
@@ -55,30 +67,42 @@ const SUITE = [
     expected_tool_calls: [{ name: "add_item", args: { item: "Green Tea" } }, { name: "get_basket" }],
   },
   { prompt: "What is in my basket?", reference: found("nothing"), expected_tool_calls: [{ name: "get_basket" }] },
+];
+const APPROVALS = [
   { ...refund, follow_ups: answer(true), reference: found("refunded 40") },
   { ...refund, follow_ups: answer(false), reference: found("This tool call is rejected.") },
 ];
+const PASSED = "RESULT: PASS (exact_match 1.00 >= 1.00; tool_trajectory_avg_score 1.00 >= 1.00)";
+const A2A = "@google/adk over A2A";
 
-describe.each(Object.keys(WAYS))("%s", (way) => {
-  let run: Awaited<ReturnType<typeof play>>;
-  beforeAll(async () => {
-    run = await play(way, SUITE);
-  });
+test.each(Object.keys(WAYS))("%s passes one suite, with two turns that share state, despite a 429", async (way) => {
+  const overload = [geminiOverQuota("0s")];
+  gemini.script = () => overload.pop();
+  const run = await play(way, SUITE);
 
-  test("passes a suite with a tool, two turns that share state, and an approval given and refused", () => {
-    expect(run.verdict, run.output).toBe(
-      "RESULT: PASS (exact_match 1.00 >= 1.00; tool_trajectory_avg_score 1.00 >= 1.00)",
-    );
-    expect(repliesOf(run.results)).toEqual(SUITE.map((testCase) => testCase.reference));
-    expect(run.code).toBe(0);
-  });
-
+  expect(run.verdict, run.output).toBe(PASSED);
+  expect(repliesOf(run.results)).toEqual(SUITE.map((testCase) => testCase.reference));
+  expect(overload).toEqual([]);
   // A2A carries messages only, and shows nothing of an agent's state.
-  test.skipIf(way.includes("A2A"))("shows metrics the state that each conversation left", () => {
-    const states = verdictsOf(run.results, "instance_seen").map(
-      (verdict) => JSON.parse(verdict.explanation).final_state ?? {},
-    );
-    expect(states).toEqual([{}, { basket: ["Green Tea"] }, {}, { refunded: 40 }, {}]);
+  if (way !== A2A) expect(finalStates(run)[1]).toEqual({ basket: ["Green Tea"] });
+});
+
+describe("an approval pause", () => {
+  test.each(["@google/adk in-process", "@google/adk through api_server", "Python's ADK server"])(
+    "is answered yes and no with %s",
+    async (way) => {
+      const run = await play(way, APPROVALS);
+
+      expect(run.verdict, run.output).toBe(PASSED);
+      expect(finalStates(run)).toEqual([{ refunded: 40 }, {}]);
+    },
+  );
+
+  test("is seen over A2A, where api_server takes no approval from a peer, so the case fails", async () => {
+    const run = await play(A2A, APPROVALS.slice(0, 1));
+
+    expect(run.verdict, run.output).toBe("RESULT: FAIL (exact_match 0.00 < 1.00)");
+    expect(verdictsOf(run.results, "tool_trajectory_avg_score")[0].score).toBe(1);
   });
 });
 

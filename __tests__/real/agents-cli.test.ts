@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
 import { runCommand } from "../support/command.ts";
 import { DUMMY_KEY, startGemini } from "../support/gemini.ts";
-import { tempDir, writeFiles } from "../support/project.ts";
+import { CONFIG, tempDir, writeFiles } from "../support/project.ts";
 import { jsonFilesIn, readJson, repliesOf, scoresOf, verdictsOf } from "../support/results.ts";
+import { freePort } from "../support/server.ts";
 import { breakInstruction, expectBlocked, expectHealthy, METRIC } from "../support/story.ts";
 import { runAgentsCli, scaffold, UV_ENV } from "./components.ts";
 
@@ -29,6 +31,21 @@ describe("a project as agents-cli scaffolds it", () => {
     expect(gemini.calls.map((call) => call.headers["user-agent"])).toEqual(
       Array(7).fill(expect.stringContaining("gl-python")),
     );
+  });
+
+  test("passes over its A2A route too", async () => {
+    const port = await freePort();
+    const agent = {
+      type: "a2a",
+      url: `http://127.0.0.1:${port}/a2a/app`,
+      command: `uv run uvicorn app.fast_api_app:app --host 127.0.0.1 --port ${port}`,
+    };
+    const config = "tests/eval/a2a.yaml";
+    writeFiles(project, { [config]: { ...parse(readFileSync(join(project, CONFIG), "utf8")), gate: { agent } } });
+    const run = await ours("run", "--config", config, "--fail-under", `${METRIC}=4`);
+
+    expectHealthy(run);
+    expect(repliesOf(run.results)[1]).toContain("60 degrees and foggy");
   });
 
   test("is blocked once its instruction is cut", async () => {

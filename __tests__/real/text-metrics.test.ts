@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { runCommand } from "../support/command.ts";
 import { makeProject } from "../support/project.ts";
@@ -30,7 +30,7 @@ const pair = fc
       reply: [...moved, ...edited].join("") || "nothing",
     };
   });
-const pairs = fc.sample(pair, { numRuns: 200, seed: 1, unbiased: true });
+const pairs = await fc.sample(pair, { numRuns: 200, seed: 1, unbiased: true });
 
 const REFERENCE_IMPLEMENTATIONS = `
 import sacrebleu
