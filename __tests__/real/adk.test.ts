@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { runCommand } from "../support/command.ts";
-import { geminiOverQuota, startGemini } from "../support/gemini.ts";
+import { geminiError, startGemini } from "../support/gemini.ts";
 import { CONFIG, copyProject, DATASET, linkNodeModules, writeFiles } from "../support/project.ts";
 import { repliesOf, verdictsOf } from "../support/results.ts";
 import { freePort } from "../support/server.ts";
@@ -76,7 +76,7 @@ const PASSED = "RESULT: PASS (exact_match 1.00 >= 1.00; tool_trajectory_avg_scor
 const A2A = "@google/adk over A2A";
 
 test.each(Object.keys(WAYS))("%s passes one suite, with two turns that share state, despite a 429", async (way) => {
-  const overload = [geminiOverQuota("0s")];
+  const overload = [geminiError(429, "Resource exhausted. Please try again later.")];
   gemini.script = () => overload.pop();
   const run = await play(way, SUITE);
 

@@ -20,6 +20,8 @@ import type { Endpoint } from "./endpoint.ts";
 const POLL_MS = 200;
 const UNDER_WAY = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING];
 const ANSWERED = [TaskState.TASK_STATE_COMPLETED, TaskState.TASK_STATE_INPUT_REQUIRED];
+/** ADK's TypeScript server keeps the model's message in a failed task and loses its status. These are Google's 429s. */
+const RATE_LIMITED = /resource (?:has been )?exhausted|exceeded your current quota|quota exceeded for/i;
 
 function toA2aPart({ text, inline_data: inline, file_data: file, function_response }: Part): A2aPart {
   const rest = { metadata: undefined, filename: "", mediaType: inline?.mime_type ?? file?.mime_type ?? "" };
@@ -108,7 +110,8 @@ function openSession(client: Client, author: string): Session {
       if ("status" in result) {
         const state = result.status?.state ?? TaskState.TASK_STATE_UNSPECIFIED;
         const why = `${textOf({ parts: partsOf(result.status?.message) })} (${TaskState[state]})`.trim();
-        if (!ANSWERED.includes(state)) throw reportedFailure(why, result.metadata?.adk_error_code);
+        const code = result.metadata?.adk_error_code ?? (RATE_LIMITED.test(why) ? 429 : undefined);
+        if (!ANSWERED.includes(state)) throw reportedFailure(why, code);
         if (state === TaskState.TASK_STATE_INPUT_REQUIRED) taskId = result.id;
       }
       const contents = "status" in result ? newContents(result, seen) : [partsOf(result)];
