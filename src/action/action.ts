@@ -1,11 +1,14 @@
+import { rmSync } from "node:fs";
 import { watchInterrupts } from "../host/interrupt.ts";
 import { sleep } from "../pacing/deadline.ts";
 import { FILE_REPORTS } from "../report/files.ts";
 import { evaluate, evaluateShards, type Outcome } from "../run/evaluate.ts";
 import type { Host } from "../run/measure.ts";
+import { whenAborted } from "../run/pipeline.ts";
 import { makePlan, type Plan } from "../run/plan.ts";
 import { progressReporter } from "../run/progress.ts";
-import { InputError } from "../suite/problems.ts";
+import { expandPaths } from "../suite/find-files.ts";
+import { InputError, Problems } from "../suite/problems.ts";
 import { ActionsCache } from "./cache.ts";
 import { postComment } from "./comment.ts";
 import { type Ending, errored, evaluated, skipped, withoutSecrets } from "./ending.ts";
@@ -13,14 +16,21 @@ import { type Inputs, readInputs } from "./inputs.ts";
 import { actionLog as log, publish } from "./publish.ts";
 import { readWorkflow, type Workflow } from "./workflow.ts";
 
-/** What is left of a cancelled job's time once the results are safe. */
-const LAST_WORDS_MS = 3000;
+/** How long a cancelled step waits for anything, of the 7.5 s that GitHub gives it. */
+const LAST_WORDS_MS = 5000;
 
 /** A secret that GitHub withholds leaves an empty value behind. */
 function emptySecret({ options: { env, headers } }: Inputs): string | undefined {
-  const variable = Object.keys(env).find((name) => env[name] === "" && /KEY|TOKEN|SECRET|PASSWORD/i.test(name));
+  const variable = Object.keys(env).find((name) => env[name] === "" && /(?:KEY|TOKEN|SECRET|PASSWORD)$/i.test(name));
   const header = Object.keys(headers).find((name) => /^(?:Bearer|Basic|Token)?$/i.test(headers[name] ?? ""));
-  return variable ?? header;
+  const name = variable ?? header;
+  return name && `${name} is empty.`;
+}
+
+/** Shards that had no secrets leave no results. */
+function absentShards({ options: { merge, workingDirectory } }: Inputs): string | undefined {
+  const exists = (glob: string) => new Problems().attempt(() => expandPaths([glob], workingDirectory, "", "**/*.json"));
+  return merge.length === 0 || merge.some(exists) ? undefined : "No shard left any results.";
 }
 
 class Step {
@@ -40,6 +50,7 @@ class Step {
   async run(): Promise<Ending> {
     const { inputs, workflow } = this;
     const { options, paths } = inputs;
+    if (inputs.refusal) throw inputs.refusal;
     const isMerge = options.merge.length > 0;
     const plan =
       isMerge && paths.length === 0
@@ -49,8 +60,8 @@ class Step {
       const reason = await (await import("./changes.ts")).reasonToSkip(plan, inputs, workflow, log);
       if (reason) return skipped(reason, inputs);
     }
-    const empty = workflow.outsider && emptySecret(inputs);
-    if (empty) return withoutSecrets(`${empty} is empty.`, inputs, workflow);
+    const lack = workflow.outsider && (emptySecret(inputs) ?? absentShards(inputs));
+    if (lack) return withoutSecrets(lack, inputs, workflow);
 
     try {
       this.outcome = await this.evaluate(isMerge ? undefined : plan);
@@ -60,9 +71,11 @@ class Step {
       if (workflow.outsider && lacksOnlySecrets) return withoutSecrets(error.message, inputs, workflow);
       throw error;
     }
-    const { missingCredentials, evaluation } = this.outcome;
-    if (workflow.outsider && missingCredentials) return withoutSecrets(evaluation.run.stopped ?? "", inputs, workflow);
-    return evaluated(this.outcome, inputs, workflow);
+    const { missingCredentials, evaluation, files } = this.outcome;
+    if (!workflow.outsider || !missingCredentials) return evaluated(this.outcome, inputs, workflow);
+    // They would show a failure for each case, to people and to a merge.
+    for (const file of Object.values(files)) if (file) rmSync(file, { force: true });
+    return withoutSecrets(evaluation.run.stopped ?? "", inputs, workflow);
   }
 
   /** The cache is restored while the agent starts and answers. Without a plan, shards are merged. */
@@ -80,8 +93,7 @@ class Step {
   /** What leaves the runner. None of it can change the verdict. */
   async share(ending: Ending): Promise<void> {
     const { inputs, workflow, outcome, cache } = this;
-    const wantsComment =
-      inputs.comment && ending.comment !== "none" && !inputs.options.shard && !this.host.interrupt.aborted;
+    const wantsComment = inputs.comment && ending.comment !== "none" && !this.host.interrupt.aborted;
     await Promise.all([
       wantsComment && postComment(ending.markdown("comment"), ending.comment === "update", inputs, workflow, log),
       outcome && cache?.save(outcome),
@@ -93,13 +105,18 @@ export async function runAction(): Promise<void> {
   const interrupt = watchInterrupts();
   // An error that escapes, from anywhere, must still end in outputs and a summary.
   const crashed = new Promise<never>((_, reject) => process.on("uncaughtException", reject));
+  const cancelled = whenAborted(interrupt).catch((why: unknown) =>
+    sleep(LAST_WORDS_MS).then(() => Promise.reject(why)),
+  );
   let step: Step | undefined;
   const run = async (): Promise<Ending> => {
     step = new Step(interrupt);
     return step.run();
   };
-  const ending = await Promise.race([run(), crashed]).catch((error: unknown) => errored(error, step?.inputs));
+  const ending = await Promise.race([run(), crashed, cancelled]).catch((error: unknown) =>
+    errored(error, step?.inputs),
+  );
   await publish(ending, step?.workflow.workspace ?? process.cwd());
-  await Promise.race([step?.share(ending), ...(interrupt.aborted ? [sleep(LAST_WORDS_MS)] : [])]);
+  await Promise.race([step?.share(ending), cancelled]).catch(() => {});
   step?.cache?.close();
 }

@@ -16,11 +16,14 @@ import type { Workflow } from "./workflow.ts";
 
 /** In the workspace, because an entry is tied to its path, and only a relative one is the same on every runner. */
 const HOME = ".agent-eval-gate-cache";
-const DEADLINES_MS = { restore: 30_000, save: 60_000 };
+/** The judge waits for the restore, and a service that has failed once is not worth a second long wait. */
+const DEADLINES_MS = { restore: 20_000, save: 60_000, afterFailure: 5000 };
+
+type Kind = "verdicts" | "baseline";
 
 /** The suite's verdicts and baselines in the Actions cache. All its failures together are one warning. */
 export class ActionsCache {
-  private readonly names: { verdicts: string; baseline: string };
+  private readonly names: Record<Kind, string>;
   private readonly workflow: Workflow;
   private readonly log: Log;
   private connection: Connection | undefined;
@@ -92,19 +95,23 @@ export class ActionsCache {
     }
   }
 
-  private fileOf(kind: keyof ActionsCache["names"]): string {
+  private fileOf(kind: Kind): string {
     return path.join(this.workflow.workspace, HOME, this.names[kind], kind);
   }
 
-  private clear(kind: keyof ActionsCache["names"]): void {
+  private clear(kind: Kind): void {
     rmSync(path.dirname(this.fileOf(kind)), { recursive: true, force: true });
   }
 
   /** Returns what follows the suite's prefix in the key that was found. */
-  private async restore(kind: keyof ActionsCache["names"], suffixes: string[]): Promise<string | undefined> {
+  private async restore(kind: Kind, suffixes: string[]): Promise<string | undefined> {
     const prefix = `agent-eval-gate-${this.names[kind]}-`;
-    // What a pull request has put there must not pass for the cache.
-    this.clear(kind);
+    try {
+      // What a pull request has put there must not pass for the cache.
+      this.clear(kind);
+    } catch (error) {
+      return this.fail(error);
+    }
     const answer = await this.call("restore", {
       folder: `${HOME}/${this.names[kind]}`,
       keys: suffixes.map((suffix) => prefix + suffix),
@@ -112,8 +119,7 @@ export class ActionsCache {
     return answer?.key?.slice(prefix.length);
   }
 
-  private async upload(kind: keyof ActionsCache["names"], suffix: string): Promise<void> {
-    if (process.env.ACTIONS_CACHE_MODE === "read") return;
+  private async upload(kind: Kind, suffix: string): Promise<void> {
     // Entries cannot be changed, so each run makes a new one.
     await this.call("save", {
       folder: `${HOME}/${this.names[kind]}`,
@@ -123,9 +129,14 @@ export class ActionsCache {
 
   private async call(method: "restore" | "save", params: unknown): Promise<CacheAnswer | undefined> {
     const silent = { info: () => {}, warn: () => {} };
-    this.connection ??= new Connection(threadChannel("cache-worker.js", "cache", process.env, silent));
+    const env = { ...process.env, GITHUB_WORKSPACE: this.workflow.workspace };
+    this.connection ??= new Connection(threadChannel("cache-worker.js", "cache", env, silent));
     const { connection } = this;
-    const deadline = { ms: DEADLINES_MS[method], source: `the ${method}`, setting: "the Action" };
+    const deadline = {
+      ms: DEADLINES_MS[this.hasFailed ? "afterFailure" : method],
+      source: `the ${method}`,
+      setting: "the Action",
+    };
     try {
       const answer = (await withDeadline(deadline, (signal) => connection.call(method, params, signal))) as CacheAnswer;
       if (answer.problem) this.fail(answer.problem);

@@ -1,34 +1,31 @@
+import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
-import { globSync } from "tinyglobby";
+import { convertPathToPattern, globSync } from "tinyglobby";
 import { settingsOf } from "../agents/agent.ts";
 import type { Log } from "../host/log.ts";
 import { messageOf } from "../pacing/errors.ts";
 import type { Plan } from "../run/plan.ts";
+import { EVAL_FOLDERS } from "../suite/config.ts";
 import { Problems, relativePath } from "../suite/problems.ts";
-import { ancestorsOf, isDirectory, repositoryRoot } from "../suite/project.ts";
+import { ancestorsOf, isDirectory } from "../suite/project.ts";
 import { oneLine, plural } from "../trace/text.ts";
 import { withGitHub } from "./github.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Workflow } from "./workflow.ts";
+import { checkoutOf, isWithin, type Workflow } from "./workflow.ts";
 
 /** GitHub lists no more files than these, and does not say when it has stopped. */
 const MOST_LISTED = { pullRequest: 3000, comparison: 300 };
 
 const PROJECT_FILES = [
-  ...[
-    "uv.lock",
-    "poetry.lock",
-    "pyproject.toml",
-    "requirements.txt",
-    "go.mod",
-    "go.sum",
-    "agents-cli-manifest.yaml",
-    ".env",
-  ],
+  ...["agents-cli-manifest.yaml", ".env"],
+  ...["pyproject.toml", "requirements.txt", "uv.lock", "poetry.lock", "pdm.lock", "Pipfile.lock"],
   ...["package.json", "package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"],
-  ...["build.gradle", "build.gradle.kts", "gradle.lockfile"],
+  ...["go.mod", "go.sum", "pom.xml", "build.gradle", "build.gradle.kts", "gradle.lockfile"],
 ];
+const NOT_CHECKED_IN = ["**/node_modules/**", "**/.git/**", "**/.venv/**"];
+
+type Matcher = (file: string) => boolean;
 
 /** Throws unless the list is known to be whole. A renamed file is there under both names. */
 async function changedFiles({ token }: Inputs, workflow: Workflow): Promise<string[]> {
@@ -52,39 +49,56 @@ async function changedFiles({ token }: Inputs, workflow: Workflow): Promise<stri
   return files.flatMap(({ filename, previous_filename }) => [filename, previous_filename ?? []].flat());
 }
 
-/** The files and folders that count whatever `paths` says. */
-function alwaysCounted({ suite, files }: Plan, repository: string, workflow: Workflow): string[] {
-  const { root, agentDirectory } = suite.project;
-  const module = settingsOf(suite).path && path.resolve(suite.configFolder, settingsOf(suite).path ?? "");
-  // A file's folder holds its helper modules, and any dataset that the change deleted. The root holds everything.
+/** A name that exists is taken literally, and `**.py` reaches into folders as it does in a workflow's own filter. */
+function asGlob(given: string, cwd: string): string {
+  const place = path.resolve(cwd, given);
+  const name = relativePath(place, cwd);
+  if (!existsSync(place)) return name.replace(/\*\*(?=[^/*])/g, "**/*");
+  return path.posix.join(convertPathToPattern(name), isDirectory(place) ? "**" : "");
+}
+
+/** A glob that climbs out of `cwd` is matched from where it climbs to. */
+function globMatcher(glob: string, cwd: string): Matcher {
+  const [, up = "", rest = ""] = /^((?:\.\.\/)*)(.*)$/.exec(glob) ?? [];
+  const matches = picomatch(rest, { dot: true });
+  return (file) => matches(relativePath(file, path.resolve(cwd, up)));
+}
+
+/** The files that count whatever `paths` says. The change may have deleted one, so the plan's own are not enough. */
+function alwaysCounted({ suite, files }: Plan, repository: string): Matcher {
+  const { project, options, config, configFolder } = suite;
+  const { root } = project;
+  const module = settingsOf(suite).path && path.resolve(configFolder, settingsOf(suite).path ?? "");
+  // A file's folder holds its helper modules. The root holds everything.
   const withFolder = (file: string): string =>
     path.dirname(file).startsWith(root + path.sep) ? path.dirname(file) : file;
-  return [
-    path.join(root, agentDirectory),
-    ...[...files, module || [], suite.options.baseline ?? []].flat().map(withFolder),
+  const places = [
+    ...[project.agentDirectory, ...EVAL_FOLDERS, "datasets", "evalsets"].map((folder) => path.join(root, folder)),
+    ...[files, module || [], options.baseline ?? []].flat().flatMap((file) => [file, withFolder(file)]),
     ...ancestorsOf(root).flatMap((folder) => PROJECT_FILES.map((name) => path.join(folder, name))),
-    path.join(repository, workflow.file ?? ".github/workflows"),
-  ];
+    // The step may be in a workflow that another one calls.
+    path.join(repository, ".github", "workflows"),
+  ].flatMap((place) => (existsSync(place) ? [place, realpathSync(place)] : place));
+  const [globs, cwd] =
+    options.datasets.length > 0
+      ? [options.datasets, options.workingDirectory]
+      : [[config.gate.datasets ?? []].flat(), configFolder];
+  const datasets = globs.map((glob) => globMatcher(asGlob(glob, cwd), cwd));
+  // A submodule is listed as one file.
+  return (file) =>
+    places.some((place) => isWithin(file, place) || isWithin(place, file)) || datasets.some((matches) => matches(file));
 }
 
 /** Globs that start at the working directory. A glob that matches nothing is a typo, which would skip every run. */
-function matcherFor({ paths, options: { workingDirectory } }: Inputs): (file: string) => boolean {
+function matcherFor({ paths, options: { workingDirectory: cwd } }: Inputs): Matcher {
   const problems = new Problems();
   const globs = paths.map((given) => {
-    const bare = path.posix.normalize(given.replace(/^!/, ""));
-    const glob = isDirectory(path.resolve(workingDirectory, bare)) ? path.posix.join(bare, "**") : bare;
+    const glob = asGlob(given.replace(/^!/, ""), cwd);
     const isExclusion = given.startsWith("!");
-    if (
-      !isExclusion &&
-      globSync(glob, { cwd: workingDirectory, dot: true, ignore: ["**/node_modules/**", "**/.git/**", "**/.venv/**"] })
-        .length === 0
-    ) {
-      problems.error(`paths: "${given}" matches no file in ${workingDirectory}. Correct it or remove it.`);
-    }
-    // A glob that climbs out of the working directory is matched from where it climbs to.
-    const [, up = "", rest = ""] = /^((?:\.\.\/)*)(.*)$/.exec(glob) ?? [];
-    const matches = picomatch(rest, { dot: true });
-    return { isExclusion, matches: (file: string) => matches(relativePath(file, path.resolve(workingDirectory, up))) };
+    const search = { cwd, dot: true, expandDirectories: false, ignore: NOT_CHECKED_IN };
+    if (!isExclusion && globSync(glob, search).length === 0)
+      problems.error(`paths: "${given}" matches no file in ${cwd}. Correct it or remove it.`);
+    return { isExclusion, matches: globMatcher(glob, cwd) };
   });
   if (globs.every(({ isExclusion }) => isExclusion))
     problems.error('paths has only exclusions, so nothing would match. Put "**" before them.');
@@ -107,14 +121,11 @@ export async function reasonToSkip(
     log.info(`Evaluating, because the changed files are not known: ${oneLine(messageOf(error), 300)}.`);
     return undefined;
   }
-  const found = repositoryRoot(plan.suite.project.root);
-  const repository = found?.startsWith(workflow.workspace) ? found : workflow.workspace;
-  const counted = alwaysCounted(plan, repository, workflow);
-  const matters = (file: string): boolean =>
-    matches(file) || counted.some((place) => file === place || file.startsWith(place + path.sep));
-  const cause = changed.find((file) => matters(path.join(repository, file)));
+  const repository = checkoutOf(plan.suite.project.root, workflow.workspace);
+  const matchers = [matches, alwaysCounted(plan, repository)];
+  const cause = changed.find((file) => matchers.some((matcher) => matcher(path.join(repository, file))));
   if (cause) log.info(`Evaluating, because ${cause} changed.`);
   return cause
     ? undefined
-    : `Nothing was evaluated: none of the ${plural(changed.length, "changed file")} matches paths or belongs to the agent or its evaluation.`;
+    : `Nothing was evaluated: the change (${plural(changed.length, "file")}) touches neither the paths input, the agent nor its evaluation.`;
 }

@@ -15,9 +15,12 @@ async function whoAmI(octokit: Octokit): Promise<string> {
   return answer?.viewer?.login?.replace(/(?:\[bot\])?$/, "[bot]") ?? DEFAULT_AUTHOR;
 }
 
-/**
- * Keeps one comment for the suite. With `onlyUpdate` none is made, but an earlier verdict is not left standing.
- */
+function isNewer(body: string, [run, attempt]: Workflow["order"]): boolean {
+  const [, itsRun = 0, itsAttempt = 0] = /run=(\d+)\.(\d+)/.exec(body)?.map(Number) ?? [];
+  return (itsRun - run || itsAttempt - attempt) > 0;
+}
+
+/** Keeps one comment for the suite. With `onlyUpdate` none is made, but an earlier verdict is not left standing. */
 export async function postComment(
   markdown: string,
   onlyUpdate: boolean,
@@ -35,17 +38,15 @@ export async function postComment(
       const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
       const marked = comments.filter((comment) => comment.body?.startsWith(marker));
       const me = marked.length > 0 ? await whoAmI(octokit) : undefined;
-      const ours = marked.find((comment) => comment.user?.login === me);
-      if (!ours) return onlyUpdate || octokit.rest.issues.createComment({ ...issue, body });
-
-      const [run = 0, attempt = 0] =
-        /run=(\d+)\.(\d+)/
-          .exec(ours.body ?? "")
-          ?.slice(1)
-          .map(Number) ?? [];
-      if ((run - order[0] || attempt - order[1]) > 0)
+      const ours = marked.filter((comment) => comment.user?.login === me);
+      const [first, ...twins] = ours;
+      if (!first) return onlyUpdate || octokit.rest.issues.createComment({ ...issue, body });
+      if (ours.some((comment) => isNewer(comment.body ?? "", order)))
         return log.info("The comment is from a newer run, and is left as it is.");
-      return octokit.rest.issues.updateComment({ ...repo, comment_id: ours.id, body });
+
+      await octokit.rest.issues.updateComment({ ...repo, comment_id: first.id, body });
+      // Two runs that end together each find no comment, and each make one.
+      for (const { id } of twins) await octokit.rest.issues.deleteComment({ ...repo, comment_id: id });
     });
   } catch (error) {
     const isRefusal =

@@ -3,9 +3,9 @@ import type { Result } from "../gate/verdict.ts";
 import { redact } from "../host/secrets.ts";
 import { messageOf } from "../pacing/errors.ts";
 import { consoleReport } from "../report/console.ts";
-import { describeFinding, findProblemCases } from "../report/findings.ts";
+import { findProblemCases } from "../report/findings.ts";
 import { markdownNotice, markdownReport } from "../report/markdown.ts";
-import { caseLabel, resultLine, suggestedConfig } from "../report/wording.ts";
+import { findingLine, NEEDS_A_BAR, resultLine, suggestedConfig } from "../report/wording.ts";
 import type { SavedFiles } from "../results/evaluation.ts";
 import { isAccepted, type Outcome } from "../run/evaluate.ts";
 import { InputError, type Problem } from "../suite/problems.ts";
@@ -37,30 +37,30 @@ export function evaluated(outcome: Outcome, { options, title }: Inputs, workflow
   const { run, verdict } = evaluation;
   const why =
     verdict.result === "not-gated"
-      ? `A required check must check something. Set report-only, or add this to the eval config:\n${suggestedConfig(evaluation)}`
+      ? `${NEEDS_A_BAR} These lines for the eval config fit the scores:\n${suggestedConfig(evaluation)}`
       : run.stopped;
   const metrics = verdict.metrics.map(({ name, mean_score, stdev_score, pass_rate, passed, interval }, at) => {
     const threshold = run.metrics[at]?.bars.threshold ?? null;
     return [name, { mean_score, stdev_score, pass_rate, threshold, passed, interval, trials: verdict.trials }];
   });
   const annotations = findProblemCases(evaluation).flatMap(({ index, record: { file, line }, findings: [finding] }) => {
-    if (!file || !finding?.blocks) return [];
-    const message = `${caseLabel(run, index)}: ${describeFinding(finding)}${finding.reason && `: ${oneLine(finding.reason, 1000)}`}`;
-    return { file: path.join(root, file), line, message };
+    // When a run is stopped, the cases are not to blame.
+    if (!file || !finding?.blocks || run.stopped !== undefined) return [];
+    return { file: path.join(root, file), line, message: findingLine(run, index, finding) };
   });
   const reportUrl = workflow.url && `${workflow.url}#artifacts`;
+  const context = { title, reportUrl, commit: workflow.headCommit, reportOnly: options.reportOnly };
   return {
     result: verdict.result,
     failure: isAccepted(evaluation, options, { strict: true })
       ? undefined
       : [resultLine(evaluation), why].filter(Boolean).join("\n"),
     text: consoleReport(evaluation, files),
-    markdown: (surface) =>
-      markdownReport(evaluation, { ...SIZES[surface], title, reportUrl, reportOnly: options.reportOnly }),
+    markdown: (surface) => markdownReport(evaluation, { ...SIZES[surface], ...context }),
     annotations,
     metrics: Object.fromEntries(metrics),
     files,
-    comment: run.shard ? "none" : "post",
+    comment: "post",
   };
 }
 

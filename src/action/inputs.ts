@@ -8,6 +8,8 @@ import type { Workflow } from "./workflow.ts";
 
 export interface Inputs {
   options: Options;
+  /** Why the inputs cannot be run. `options` then holds only what names the suite. */
+  refusal?: unknown;
   token?: string;
   comment: boolean;
   paths: string[];
@@ -18,13 +20,30 @@ export interface Inputs {
   title?: string;
 }
 
+/** The inputs that say which suite this is. */
+const NAMING = ["name", "working-directory", "config", "dataset", "metrics", "app-name", "env"];
+
+/** A malformed input still leaves the suite known, so that its comment does not stay green. */
+function readOptions(read: OptionReader): Pick<Inputs, "options" | "refusal"> {
+  try {
+    return { options: parseOptions(read) };
+  } catch (refusal) {
+    try {
+      const naming = new OptionReader((name) => (NAMING.includes(name) ? read.text(name) : undefined));
+      return { options: parseOptions(naming), refusal };
+    } catch {
+      throw refusal;
+    }
+  }
+}
+
 export function readInputs({ job, workspace }: Workflow): Inputs {
   const read = new OptionReader((name) => core.getInput(name));
   const token = read.text("github-token");
   addSecret(token);
-  const comment = read.flag("comment", true);
+  const comment = read.flag("comment", true) && !read.text("shard");
   const onMissingSecrets = read.choice("on-missing-secrets", ["fail", "skip"]) ?? "fail";
-  const options = parseOptions(read);
+  const { options, refusal } = readOptions(read);
   registerOptionSecrets(options);
   if (options.geminiApiKey) core.setSecret(options.geminiApiKey);
 
@@ -35,13 +54,14 @@ export function readInputs({ job, workspace }: Workflow): Inputs {
     folder === "." ? "" : folder,
     read.text("config"),
     ...options.datasets,
-    options.metrics?.join(),
+    options.metrics?.join(", "),
     options.appName,
   ];
   const suiteId = fingerprint(options.name ?? [job, named, env.sort()]).slice(0, 16);
   const title = options.name ?? (named.filter(Boolean).join(" · ") || undefined);
   return {
     options,
+    refusal,
     token,
     comment,
     paths: read.list("paths"),

@@ -2,9 +2,9 @@ import * as core from "@actions/core";
 import { type Log, print, printable } from "../host/log.ts";
 import { orWarn } from "../run/save.ts";
 import { relativePath } from "../suite/problems.ts";
-import { repositoryRoot } from "../suite/project.ts";
 import { clip } from "../trace/text.ts";
 import type { Ending } from "./ending.ts";
+import { checkoutOf } from "./workflow.ts";
 
 /** GitHub shows 10 of a kind for a step, and the failure itself is one. */
 const MOST_ANNOTATIONS = 9;
@@ -17,19 +17,13 @@ export const actionLog: Log = {
   warn: (message) => core.warning(annotationText(message)),
 };
 
-/** A file's name as GitHub knows it: from the top of the repository, wherever that was checked out. */
-export function inRepository(file: string, workspace: string): string {
-  const repository = repositoryRoot(file);
-  return relativePath(file, repository?.startsWith(workspace) ? repository : workspace);
-}
-
 /** Writes all that stays on the runner: the log, annotations, outputs, summary and exit code. */
 export async function publish(ending: Ending, workspace: string): Promise<void> {
   const { result, failure, files } = ending;
   if (ending.text) print(ending.text);
   for (const { file = "", line, message } of ending.annotations.slice(0, MOST_ANNOTATIONS)) {
     (failure ? core.error : core.warning)(annotationText(message), {
-      file: inRepository(file, workspace),
+      file: relativePath(file, checkoutOf(file, workspace)),
       startLine: line,
     });
   }

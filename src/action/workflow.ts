@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import path from "node:path";
+import { ancestorsOf } from "../suite/project.ts";
 import { tryJson } from "../trace/json.ts";
 
 interface Side {
@@ -7,7 +9,7 @@ interface Side {
 }
 
 interface Payload {
-  pull_request?: { number: number; changed_files?: number; head?: Side; base?: Side; user?: { login?: string } };
+  pull_request?: { number: number; changed_files?: number; head?: Side; base?: Side };
   merge_group?: { base_sha?: string; head_sha?: string };
   repository?: { default_branch?: string };
   sender?: { login?: string };
@@ -18,14 +20,13 @@ interface Payload {
 /** The workflow run that the Action is a step of. */
 export interface Workflow {
   event: string;
+  /** With links resolved, as the current directory has them, so that paths can be compared. */
   workspace: string;
   repo: { owner: string; repo: string };
   job: string;
   /** Later runs have higher numbers, and so have later attempts at one run. */
   order: [run: number, attempt: number];
   url?: string;
-  /** Relative to the repository. */
-  file?: string;
   commit?: string;
   /** The commit that this one is compared with. */
   baseCommit?: string;
@@ -38,7 +39,8 @@ export interface Workflow {
 
 function outsiderOf({ pull_request: pull, sender }: Payload, env: NodeJS.ProcessEnv): Workflow["outsider"] {
   if (env.GITHUB_EVENT_NAME === "pull_request_target") return undefined;
-  if ([env.GITHUB_ACTOR, sender?.login, pull?.user?.login].includes("dependabot[bot]")) return "Dependabot";
+  // A person who pushes to Dependabot's branch is given the secrets, so the author does not count.
+  if ([env.GITHUB_ACTOR, sender?.login].includes("dependabot[bot]")) return "Dependabot";
   // A fork that has been deleted has a null repo.
   const head = pull?.head?.repo;
   if (head === undefined) return undefined;
@@ -48,6 +50,14 @@ function outsiderOf({ pull_request: pull, sender }: Payload, env: NodeJS.Process
   return isFork ? "a fork" : undefined;
 }
 
+export const isWithin = (file: string, place: string): boolean => file === place || file.startsWith(place + path.sep);
+
+/** Where GitHub's file names start: the outermost checkout in the workspace, since a submodule has a `.git` too. */
+export function checkoutOf(file: string, workspace: string): string {
+  const isCheckout = (folder: string): boolean => isWithin(folder, workspace) && existsSync(path.join(folder, ".git"));
+  return ancestorsOf(file).findLast(isCheckout) ?? workspace;
+}
+
 export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
   const payload = ((env.GITHUB_EVENT_PATH && tryJson(readFileSync(env.GITHUB_EVENT_PATH, "utf8"))) || {}) as Payload;
   const { pull_request: pull, merge_group: group } = payload;
@@ -55,14 +65,13 @@ export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
   const defaultBranches = payload.repository?.default_branch ? [payload.repository.default_branch] : ["main", "master"];
   return {
     event: env.GITHUB_EVENT_NAME ?? "",
-    workspace: env.GITHUB_WORKSPACE || process.cwd(),
+    workspace: realpathSync(env.GITHUB_WORKSPACE || "."),
     repo: { owner, repo },
     job: env.GITHUB_JOB ?? "",
     order: [Number(env.GITHUB_RUN_ID) || 0, Number(env.GITHUB_RUN_ATTEMPT) || 1],
     url:
       env.GITHUB_RUN_ID &&
       `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID}`,
-    file: /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[0],
     commit: env.GITHUB_SHA,
     baseCommit: pull?.base?.sha ?? group?.base_sha ?? (/^0*$/.test(payload.before ?? "") ? undefined : payload.before),
     headCommit: pull?.head?.sha ?? group?.head_sha ?? payload.after ?? env.GITHUB_SHA,

@@ -3,15 +3,15 @@ import { type CaseRecord, type Run, scoresOf } from "../gate/records.ts";
 import { mean } from "../gate/statistics.ts";
 import type { MetricVerdict } from "../gate/verdict.ts";
 import type { Evaluation, SavedFiles } from "../results/evaluation.ts";
-import { listSome, oneLine, plural } from "../trace/text.ts";
-import { describeFinding, findProblemCases } from "./findings.ts";
+import { listSome, plural } from "../trace/text.ts";
+import { distinct, findProblemCases } from "./findings.ts";
 import { fixed, range, score } from "./numbers.ts";
 import {
-  caseLabel,
   caveats,
   describeBaseline,
   describeChange,
   describeCost,
+  findingLine,
   resultLine,
   SUGGESTION_INTRO,
   suggestedConfig,
@@ -57,16 +57,11 @@ function failureLine({ name, checks, errored }: MetricVerdict, run: Run): string
 
 function problemCases(evaluation: Evaluation): string[] {
   const cases = findProblemCases(evaluation);
-  const lines = cases.slice(0, CASES_EXPLAINED).flatMap(({ index, findings }) => {
-    // An agent's error is the same for every metric.
-    const distinct = findings.filter(
-      (finding, at) => finding.kind !== "error" || findings[at - 1]?.reason !== finding.reason,
+  const lines = cases
+    .slice(0, CASES_EXPLAINED)
+    .flatMap(({ index, findings }) =>
+      distinct(findings).map((finding) => `  ${findingLine(evaluation.run, index, finding)}`),
     );
-    return distinct.map(
-      (finding) =>
-        `  ${caseLabel(evaluation.run, index)}: ${describeFinding(finding)}${finding.reason && `: ${oneLine(finding.reason, 700)}`}`,
-    );
-  });
   if (cases.length > CASES_EXPLAINED) lines.push(`  and ${cases.length - CASES_EXPLAINED} more in the report`);
   return lines.length > 0 ? ["Cases to look at:", ...lines, ""] : [];
 }

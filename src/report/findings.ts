@@ -76,6 +76,21 @@ export function findProblemCases({ run, verdict }: Evaluation): CaseFindings[] {
     .sort(byRank);
 }
 
+/** An agent's error is the same for every metric, and is worth saying once. */
+export const distinct = (findings: Finding[]): Finding[] =>
+  findings.filter(({ kind, reason }, at) => kind !== "error" || findings[at - 1]?.reason !== reason);
+
+/** Cases with one and the same error go together, so that a dead agent does not fill a report. */
+export function groupByError(cases: CaseFindings[]): CaseFindings[][] {
+  const groups = new Map<string | number, CaseFindings[]>();
+  for (const item of cases) {
+    const isOnlyErrors = item.findings.every(({ kind }) => kind === "error");
+    const key = isOnlyErrors ? JSON.stringify(item.findings.map(({ metric, reason }) => [metric, reason])) : item.index;
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
 /** Such as `tone 3.50, unsteady (2.00, 5.00)`. */
 export function describeFinding({ metric, kind, scores }: Finding): string {
   if (kind === "error") return `${metric} errored`;

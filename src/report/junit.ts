@@ -40,7 +40,7 @@ export function* junitReport(evaluation: Evaluation): Generator<string> {
     verdict.result
   ];
   const suites: [string, TestCase[]][] = [
-    ["gate", [{ name: "verdict", outcome: { tag, message: reasons(evaluation) } }]],
+    ["gate", [{ name: "verdict", outcome: { tag, message: reasons(evaluation), detail: run.stopped } }]],
   ];
   for (const { name } of run.metrics) {
     const tests = run.cases.map(({ file, line }, index): TestCase => {

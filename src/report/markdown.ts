@@ -1,7 +1,16 @@
 import type { Evaluation } from "../results/evaluation.ts";
 import { replyText } from "../trace/conversation.ts";
-import { clip, plural } from "../trace/text.ts";
-import { baselineTrace, type CaseFindings, describeFinding, findProblemCases, promptText } from "./findings.ts";
+import { clip, listSome, plural } from "../trace/text.ts";
+import {
+  baselineTrace,
+  type CaseFindings,
+  describeFinding,
+  distinct,
+  findProblemCases,
+  groupByError,
+  promptText,
+} from "./findings.ts";
+import { inert, preformatted } from "./markup.ts";
 import {
   caseLabel,
   caveats,
@@ -9,6 +18,7 @@ import {
   describeCost,
   HEADLINES,
   metricTable,
+  NEEDS_A_BAR,
   reasons,
   SUGGESTION_INTRO,
   suggestedConfig,
@@ -26,46 +36,29 @@ export interface MarkdownOptions {
   maxChars: number;
   /** Where the full report is. */
   reportUrl?: string;
+  /** The one that was evaluated, since a comment outlasts it. */
+  commit?: string;
   reportOnly?: boolean;
-}
-
-/** One line that Markdown, HTML and GitHub's mentions all leave alone. An underscore inside a word is inert already. */
-export function inert(text: string): string {
-  return text
-    .replace(/[^\P{Cc}\n\t]/gu, "")
-    .replace(
-      /[&`*[\]|\\~$#@]|<(?!=? )|(?<![ =])>|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\/\/|:)|(?<=www)\./giu,
-      (char) => {
-        const entity = `&#${char.charCodeAt(0)};`;
-        return "@#".includes(char) ? `${entity}&#8203;` : entity;
-      },
-    )
-    .replace(/\s*\n\s*/g, "<br>");
 }
 
 const heading = (result: keyof typeof ICONS, headline: string, title: string | undefined): string =>
   `## ${ICONS[result]} ${headline} · ${title ? inert(clip(title, 200)) : "Agent evaluation"}`;
 
 function bullets(lines: string[], prefix = "- "): string {
-  const shown = lines.slice(0, MOST_LINES).map((line) => `${prefix}${inert(clip(line, 300))}`);
+  const shown = lines.slice(0, MOST_LINES).map((line) => `${prefix}${inert(clip(line, 500))}`);
   return [...shown, ...(lines.length > MOST_LINES ? [`${prefix}and ${lines.length - MOST_LINES} more`] : [])].join(
     "\n",
   );
 }
-
-const preformatted = (text: string): string =>
-  `<pre>${text.replace(/[&<>@`#]|:(?=:)/g, (char) => `&#${char.charCodeAt(0)};`)}</pre>`;
 
 function table([head = [], ...rows]: string[][]): string {
   const line = (cells: string[]): string => `| ${cells.map((cell) => inert(clip(cell, 200))).join(" | ")} |`;
   return [line(head), `|${" --- |".repeat(head.length)}`, ...rows.map(line)].join("\n");
 }
 
-function caseSection(
-  { index, record, trial, findings }: CaseFindings,
-  evaluation: Evaluation,
-  maxChars: number,
-): string {
+function caseSection([first, ...alike]: CaseFindings[], evaluation: Evaluation, maxChars: number): string {
+  const { index, record, trial, findings } = first as CaseFindings;
+  const others = alike.map((other) => caseLabel(evaluation.run, other.index));
   const item = (label: string, text: string | undefined): string[] =>
     text?.trim() ? [`- **${label}:** ${inert(clip(text.trim(), maxChars))}`] : [];
   const before = baselineTrace(evaluation, index);
@@ -76,10 +69,11 @@ function caseSection(
     ...item("Prompt", promptText(trial.trace)),
     ...item("Reply", reply),
     ...item("Baseline's reply", before && replyText(before) !== reply ? replyText(before) : undefined),
-    ...findings.map(
+    ...distinct(findings).map(
       (finding) =>
         `- **${inert(describeFinding(finding))}**${finding.reason && ` — ${inert(clip(finding.reason, maxChars * 2))}`}`,
     ),
+    ...item("Same error", listSome(others, 5)),
   ].join("\n");
 }
 
@@ -105,9 +99,9 @@ export function markdownReport(evaluation: Evaluation, options: MarkdownOptions)
   const top = [
     heading(verdict.result, `${HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, options.title),
     `**${inert(clip(reasons(evaluation), 2000))}**`,
+    suggestion !== undefined && !options.reportOnly && NEEDS_A_BAR,
     weakened.length > 0 && `> [!WARNING]\n> This change weakens the gate:\n${bullets(weakened, "> - ")}`,
-    run.stopped !== undefined &&
-      `The run stopped early, so the results are incomplete.\n\n${preformatted(clip(run.stopped, 2000))}`,
+    run.stopped !== undefined && `The run stopped early:\n\n${preformatted(clip(run.stopped, 2000))}`,
     table(metricTable(evaluation)),
     bullets(
       [describeBaseline(evaluation) ?? [], caveats(evaluation), notices.map((notice) => `Notice: ${notice}`)].flat(),
@@ -118,12 +112,13 @@ export function markdownReport(evaluation: Evaluation, options: MarkdownOptions)
   const head = takeWithin(top, String, room).join("\n\n");
 
   const cases = findProblemCases(evaluation);
+  const groups = groupByError(cases);
   const shown = takeWithin(
-    cases.slice(0, options.maxCases),
-    (item) => caseSection(item, evaluation, options.maxChars),
+    groups.slice(0, options.maxCases),
+    (group) => caseSection(group, evaluation, options.maxChars),
     room - Buffer.byteLength(head),
   );
-  const leftOut = cases.length - shown.length;
+  const leftOut = groups.slice(shown.length).flat().length;
   const sections = [
     ...shown,
     ...(leftOut > 0 ? [`${plural(leftOut, "more case")} left out here; the full HTML report has them all.`] : []),
@@ -133,10 +128,11 @@ export function markdownReport(evaluation: Evaluation, options: MarkdownOptions)
     verdict.result === "pass"
       ? [`<details><summary>${title}</summary>`, ...sections, "</details>"]
       : [`### ${title}`, ...sections];
+  const commit = options.commit ? `Commit ${inert(options.commit.slice(0, 7))}. ` : "";
   const link = options.reportUrl
     ? ` The full report is in [the run's artifacts](${options.reportUrl}), if the workflow uploads the output folder.`
     : "";
-  return `${[head, ...(cases.length > 0 ? body : []), `<sub>${describeCost(evaluation)}${link}</sub>`].join("\n\n")}\n`;
+  return `${[head, ...(cases.length > 0 ? body : []), `<sub>${commit}${describeCost(evaluation)}${link}</sub>`].join("\n\n")}\n`;
 }
 
 /** For a run that evaluated nothing. */

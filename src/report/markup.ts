@@ -1,6 +1,31 @@
-/** Safe as text and as an attribute, in HTML and XML. XML cannot hold control characters even as entities. */
-export function escapeMarkup(text: string): string {
-  return text
-    .replace(/[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff]/gu, "\ufffd")
-    .replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+import { stripVTControlCharacters } from "node:util";
+
+/** Without terminal colours, and without what XML cannot hold even as entities. */
+const legible = (text: string): string =>
+  stripVTControlCharacters(text)
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+
+const entity = (char: string): string => `&#${char.charCodeAt(0)};`;
+
+/** Safe as text and as an attribute, in HTML and XML. */
+export const escapeMarkup = (text: string): string => legible(text).replace(/[&<>"']/g, entity);
+
+/** Markup, links and runner commands. `a < b`, `a >= b` and `snake_case` are inert already, and stay readable. */
+const MARKDOWN = /[&`*[\]|\\~$]|<(?!=? )|(?<![ =])>|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\/\/|:)|(?<=www)\./giu;
+/** GitHub looks for mentions and issue numbers in the rendered text, so an invisible space has to break them. */
+const REFERENCE = /[@#]|(?<=\bGH)-(?=\d)/giu;
+const ACTIVE = new RegExp(`(${REFERENCE.source})|${MARKDOWN.source}`, "giu");
+
+/** One line that Markdown, HTML and GitHub all leave alone, wherever in a line it is put. */
+export function inert(text: string): string {
+  return legible(text)
+    .trim()
+    .replace(ACTIVE, (char, reference) => `${entity(char)}${reference ? "&#8203;" : ""}`)
+    .replace(/^(\d*)([-+.)])(?=[-\s]|$)/, (_, digits, marker) => digits + entity(marker))
+    .replace(/\s*\n\s*/g, "<br>");
 }
+
+/** A block of Markdown that shows the text as it is. */
+export const preformatted = (text: string): string =>
+  `<pre>${legible(text).replace(/[&<>@`]|#(?=#?\[)|:(?=:)/g, entity)}</pre>`;

@@ -9,6 +9,9 @@ export function fixed(value: number, digits: number): string {
 
 export const score = (value: number | null | undefined): string => (typeof value === "number" ? fixed(value, 2) : "–");
 
+/** A bar is never rounded: 0.005 is not 0.01. */
+export const exactly = (value: number): string => (Number(score(value)) === value ? score(value) : String(value));
+
 export const signed = (value: number): string => `${value < -0.005 ? "-" : "+"}${fixed(Math.abs(value), 2)}`;
 
 export const range = (interval: [number, number] | null, format: (value: number) => string = score): string =>

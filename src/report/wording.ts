@@ -6,7 +6,8 @@ import type { MetricVerdict } from "../gate/verdict.ts";
 import type { Evaluation } from "../results/evaluation.ts";
 import type { Usage } from "../trace/case.ts";
 import { oneLine, plural } from "../trace/text.ts";
-import { apart, count, range, score, signed } from "./numbers.ts";
+import { describeFinding, type Finding } from "./findings.ts";
+import { apart, count, exactly, range, score, signed } from "./numbers.ts";
 
 export const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR: could not evaluate", "not-gated": "NOT GATED" };
 
@@ -119,6 +120,8 @@ export function suggestedConfig({ run, verdict }: Evaluation): string | undefine
   ].join("\n");
 }
 
+export const NEEDS_A_BAR = "The step fails, because a required check must check something. Set a bar, or report-only.";
+
 export const SUGGESTION_INTRO =
   "To gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:";
 
@@ -126,6 +129,10 @@ export function caseLabel(run: Run, index: number): string {
   const id = run.cases[index]?.trials[0]?.trace.eval_case_id;
   return `case ${index}${id ? ` (${oneLine(id, 100)})` : ""}`;
 }
+
+/** For a log or an annotation. */
+export const findingLine = (run: Run, index: number, finding: Finding): string =>
+  `${caseLabel(run, index)}: ${describeFinding(finding)}${finding.reason && `: ${oneLine(finding.reason, 700)}`}`;
 
 /** The table of metrics, with its heading row. */
 export function metricTable({ run, verdict }: Evaluation): string[][] {
@@ -145,7 +152,7 @@ export function metricTable({ run, verdict }: Evaluation): string[][] {
       score(metric.mean_score),
       score(metric.stdev_score),
       score(metric.pass_rate),
-      bars.map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${score(bar as number)}`).join(", ") || "–",
+      bars.map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${exactly(bar as number)}`).join(", ") || "–",
       range(metric.interval),
       ...(comparison ? [describeChange(comparison.metrics[at])] : []),
       status,

@@ -25,10 +25,9 @@ export function runInBrowser(): void {
     return make("div", `step ${kind}`, make("div", "who", label), body);
   };
 
-  function trialView(item: CaseData, { seeded, played, scores }: TrialData): HTMLElement[] {
+  function trialView(item: CaseData, { seeded, played, reply = "", scores }: TrialData): HTMLElement[] {
     const part = (title: string, className: string, children: HTMLElement[]): HTMLElement[] =>
       children.length > 0 ? [make("h3", "", title), make("div", className, ...children)] : [];
-    const reply = played.findLast(([kind]) => kind === "agent")?.[2] ?? "";
     const sides: Step[] = item.baseline
       ? [
           ["agent", `baseline: ${item.baseline.means}`, item.baseline.reply],
@@ -39,19 +38,22 @@ export function runInBrowser(): void {
       make("div", "step", make("div", "who", `${metric} `, make("b", "", value)), make("div", "text", reason)),
     );
     return [
+      ...part("Scores", "scores", rows),
+      ...part("Beside the baseline", "sides", sides.map(step)),
       ...part("Seeded history (given, not played)", "seeded", seeded.map(step)),
       ...part("Conversation", "played", played.map(step)),
       ...part("Reference", "", item.reference ? [step(["agent", "expected", item.reference])] : []),
-      ...part("Beside the baseline", "sides", sides.map(step)),
-      ...part("Scores", "scores", rows),
     ];
   }
 
   function caseBody(item: CaseData): HTMLElement {
     const view = make("div", "");
-    const buttons = item.trials.map((_, at) =>
-      Object.assign(make("button", "", `Trial ${at + 1}`), { onclick: () => show(at) }),
-    );
+    // Each button shows its trial's score on the metric that the case is listed for.
+    const listedFor = item.means.find(([, , isBad]) => isBad) ?? item.means[0];
+    const buttons = item.trials.map(({ scores }, at) => {
+      const value = scores.find(([metric]) => metric === listedFor?.[0])?.[1] ?? "";
+      return Object.assign(make("button", "", `Trial ${at + 1} `, make("b", "", value)), { onclick: () => show(at) });
+    });
     function show(shown: number): void {
       view.replaceChildren(...trialView(item, item.trials[shown] as TrialData));
       for (const [at, button] of buttons.entries()) button.setAttribute("aria-pressed", String(at === shown));
@@ -95,9 +97,11 @@ export function runInBrowser(): void {
   function textOf(item: CaseData): string {
     const said = (): string[] =>
       item.trials.flatMap(({ seeded, played, scores }) =>
-        [...seeded, ...played, ...scores].flatMap((row) => row.slice(1)),
+        [...seeded, ...played, ...scores].flatMap((row) => (row[0] === "image" ? [] : row.slice(1))),
       );
-    const text = searchTexts.get(item) ?? [item.label, item.where, item.reference, ...said()].join("\n").toLowerCase();
+    const text =
+      searchTexts.get(item) ??
+      [item.label, item.where, item.reference, item.baseline?.reply, ...said()].join("\n").toLowerCase();
     searchTexts.set(item, text);
     return text;
   }

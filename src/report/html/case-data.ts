@@ -22,6 +22,8 @@ export type Step = [
 export interface TrialData {
   seeded: Step[];
   played: Step[];
+  /** Only where there is a baseline's reply to put beside it. */
+  reply?: string;
   /** Metric, score, and the reason or error. */
   scores: [string, string, string][];
 }
@@ -73,11 +75,12 @@ function stepsOf(events: AgentEvent[]): Step[] {
   ]);
 }
 
-function trialData({ trace, scores }: Trial): TrialData {
+function trialData({ trace, scores }: Trial, hasBaseline: boolean): TrialData {
   const { seeded, played } = conversationOf(trace);
   return {
     seeded: stepsOf(seeded),
     played: stepsOf(played.flat()),
+    reply: hasBaseline ? short(replyText(trace)) : undefined,
     scores: Object.entries(scores).map(([metric, result]) => [
       metric,
       result.error ? "error" : score(result.score),
@@ -136,7 +139,7 @@ export function* casesData(evaluation: Evaluation): Generator<CaseData> {
           reply: short(replyText(oldTrace)),
           means: (baseline?.run.metrics ?? []).map(({ name }) => `${name} ${meanText(old, name)}`).join(", "),
         },
-      trials: record.trials.map(trialData),
+      trials: record.trials.map((each) => trialData(each, old !== undefined)),
       shownTrial: record.trials.indexOf(trial),
     };
   }

@@ -30,7 +30,7 @@ function overview(evaluation: Evaluation): string {
     element("p", reasons(evaluation)),
     element("p", weakened.length > 0 ? `This change weakens the gate:\n${weakened.join("\n")}` : undefined, "note"),
     element("pre", run.stopped && `The run stopped early, so the results are incomplete.\n${run.stopped}`),
-    `<div class="scroll"><table>${row("th", head)}${rows.map((cells) => row("td", cells)).join("")}</table></div>`,
+    `<div class="scroll" tabindex="0" role="group" aria-label="Metrics"><table>${row("th", head)}${rows.map((cells) => row("td", cells)).join("")}</table></div>`,
     ...[describeBaseline(evaluation), ...caveats(evaluation), ...notices, describeCost(evaluation)].map((line) =>
       element("p", line, "soft"),
     ),

@@ -1,8 +1,9 @@
+import { meets } from "../../gate/checks.ts";
 import type { MetricRecord, Run } from "../../gate/records.ts";
 import { scoredCases } from "../../gate/verdict.ts";
 import { plural } from "../../trace/text.ts";
 import { escapeMarkup } from "../markup.ts";
-import { score } from "../numbers.ts";
+import { exactly, score } from "../numbers.ts";
 
 const BINS = 21;
 const [LEFT, WIDTH, TOP, FLOOR] = [24, 292, 34, 96];
@@ -11,16 +12,15 @@ const [LEFT, WIDTH, TOP, FLOOR] = [24, 292, 34, 96];
 export function plot({ name, bars, scale }: MetricRecord, run: Run, mean: number | null): string {
   const values = scoredCases(run, name).map((scored) => scored.mean);
   if (mean === null) return "";
-  const bar = bars.threshold ?? bars.max_mean ?? bars.min_case;
+  const rule = (["threshold", "max_mean", "min_case"] as const).find((each) => bars[each] !== undefined);
+  const bar = rule && bars[rule];
   const extent = [...values, ...(bars.scale ?? scale ?? []), bar ?? mean];
   const [least, most] = [extent.reduce((a, b) => Math.min(a, b)), extent.reduce((a, b) => Math.max(a, b))];
   const [low, high] = least === most ? [least - 1, most + 1] : [least, most];
   const x = (value: number): number => Number((LEFT + ((value - low) / (high - low)) * WIDTH).toFixed(1));
 
   // Scores on the two sides of the bar never share a column.
-  const isBad = (value: number): boolean =>
-    bar !== undefined &&
-    (bar === bars.threshold || bars.max_mean === undefined ? value < bar - 1e-9 : value > bar + 1e-9);
+  const isBad = (value: number): boolean => bar !== undefined && !meets(value, { bar, isCeiling: rule === "max_mean" });
   const columns = new Map<string, { at: number; bad: boolean; count: number }>();
   for (const value of values) {
     const key = `${Math.round(((value - low) / (high - low)) * (BINS - 1))} ${isBad(value)}`;
@@ -34,13 +34,13 @@ export function plot({ name, bars, scale }: MetricRecord, run: Run, mean: number
     const title = `<title>${plural(count, "case")} near ${score(at)}</title>`;
     return `<rect class="${bad ? "bad" : "good"}" x="${x(at) - 5}" y="${FLOOR - height}" width="10" height="${height}">${title}</rect>${label}`;
   });
-  const labelX = (value: number): number => Math.min(LEFT + WIDTH - 24, Math.max(LEFT + 24, x(value)));
+  const labelX = (value: number): number => Math.min(LEFT + WIDTH - 28, Math.max(LEFT + 28, x(value)));
   const barLine =
     bar === undefined
       ? ""
-      : `<path class="bar" d="M${x(bar)} 16V${FLOOR}"/><text x="${labelX(bar)}" y="12">bar ${score(bar)}</text>`;
-  const summary = `${plural(values.length, "score")} with a mean of ${score(mean)}${bar === undefined ? "" : `, against a bar of ${score(bar)}`}`;
-  return `<figure><figcaption>${escapeMarkup(name)}</figcaption><svg viewBox="0 0 340 132" role="img" aria-label="${summary}">
+      : `<path class="bar" d="M${x(bar)} 16V${FLOOR}"/><text x="${labelX(bar)}" y="12">${rule} ${exactly(bar)}</text>`;
+  const summary = `${plural(values.length, "score")} with a mean of ${score(mean)}${bar === undefined ? "" : `, against a ${rule} of ${exactly(bar)}`}`;
+  return `<figure><figcaption>${escapeMarkup(name)} <span class="soft">· cases by score</span></figcaption><svg viewBox="0 0 340 132" role="img" aria-label="${summary}">
 ${barLine}${rects.join("")}<path class="axis" d="M${LEFT - 8} ${FLOOR}h${WIDTH + 16}"/>
 <text x="${LEFT}" y="${FLOOR + 18}">${score(low)}</text><text x="${LEFT + WIDTH}" y="${FLOOR + 18}">${score(high)}</text>
 <path class="mean" d="M${x(mean)} ${FLOOR + 1}l4 7h-8z"/><text x="${labelX(mean)}" y="${FLOOR + 32}">mean ${score(mean)}</text></svg></figure>`;

@@ -18,12 +18,13 @@ pre, .note { margin: .8rem 0; padding: .6rem .9rem; background: var(--panel); bo
 .fail, .failing, .dropped, .mean.bad { color: var(--bad); }
 .error, .unsteady { color: var(--warn); }
 .soft, .where, .who, .preview, .mean, .scored, #count { color: var(--soft); }
-.scroll { overflow-x: auto; }
-table { width: 100%; margin-top: 1rem; border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
+.scroll { margin-bottom: .7rem; overflow-x: auto; }
+p.soft { font-size: .88rem; }
+table { width: 100%; margin-top: 1rem; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
 th, td { padding: .4rem .7rem .4rem 0; border-bottom: 1px solid var(--line); text-align: left; }
 th { font-size: .85rem; color: var(--soft); }
-.plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr)); gap: .8rem; margin-top: 1rem; }
-figure { margin: 0; padding: .6rem; background: var(--panel); border-radius: 6px; font-size: .85rem; }
+.plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr)); gap: .8rem; margin-top: 1rem; }
+figure { margin: 0; padding: .6rem; background: var(--panel); border-radius: 6px; font-size: .8rem; }
 svg text { fill: var(--soft); font-size: 11px; text-anchor: middle; }
 svg .good { fill: var(--accent); }
 svg .bad { fill: var(--bad); }
@@ -33,8 +34,9 @@ svg .bar { stroke: var(--ink); stroke-dasharray: 3 3; }
 .controls, .trials { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center; margin-bottom: .6rem; }
 input, select, button { padding: .35rem .7rem; border: 1px solid var(--line); border-radius: 6px; background: var(--panel);
   color: inherit; font: inherit; }
-input { flex: 1; min-width: 12rem; }
+input { flex: 1; min-width: min(20rem, 100%); }
 button { cursor: pointer; }
+.trials button { padding: .15rem .6rem; font-size: .85rem; }
 button[aria-pressed="true"] { border-color: var(--accent); color: var(--accent); }
 .case { margin-bottom: .4rem; border: 1px solid var(--line); border-radius: 6px; }
 summary { display: flex; flex-wrap: wrap; gap: .2rem .7rem; align-items: baseline; padding: .5rem .8rem; cursor: pointer; }
@@ -50,6 +52,6 @@ summary::before { content: "▸"; color: var(--soft); }
 .call .text, .result .text, .state .text { font: .85rem ui-monospace, monospace; }
 .call, .result, .state, .thought { margin-left: 1.2rem; }
 .thought, .seeded .step { border-left-style: dashed; background: none; }
-.sides { display: grid; grid-template-columns: 1fr 1fr; gap: .5rem; }
+.sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr)); gap: .5rem; }
 img { max-width: 100%; max-height: 20rem; }
 `;
