@@ -45,13 +45,15 @@ export class ActionsCache {
   }
 
   /** Starts the restore, and does not wait for it. */
-  verdicts(): VerdictCache {
+  verdicts(): VerdictCache | undefined {
+    if (!this.prepare("verdicts")) return undefined;
     this.verdictCache = new VerdictCache(this.fileOf("verdicts"), this.restore("verdicts", [""]));
     return this.verdictCache;
   }
 
   /** That of the base commit, else the newest that this branch can see. */
   async baseline(): Promise<Baseline | undefined> {
+    if (!this.prepare("baseline")) return undefined;
     const { baseCommit } = this.workflow;
     const found = await this.restore("baseline", [...(baseCommit ? [`${baseCommit}-`] : []), ""]);
     if (found === undefined) return undefined;
@@ -73,8 +75,7 @@ export class ActionsCache {
     const isBaseline = event === "push" && verdict.result !== "error" && !run.shard;
     const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", "")] : [];
     try {
-      if (isBaseline && files.results) {
-        mkdirSync(path.dirname(this.fileOf("baseline")), { recursive: true });
+      if (isBaseline && files.results && this.prepare("baseline")) {
         copyFileSync(files.results, this.fileOf("baseline"));
         saves.push(this.upload("baseline", `${commit}-`));
       }
@@ -103,15 +104,21 @@ export class ActionsCache {
     rmSync(path.dirname(this.fileOf(kind)), { recursive: true, force: true });
   }
 
+  /** Makes an empty folder: what a pull request has put there must not pass for the cache. */
+  private prepare(kind: Kind): boolean {
+    try {
+      this.clear(kind);
+      mkdirSync(path.dirname(this.fileOf(kind)), { recursive: true });
+      return true;
+    } catch (error) {
+      this.fail(error);
+      return false;
+    }
+  }
+
   /** Returns what follows the suite's prefix in the key that was found. */
   private async restore(kind: Kind, suffixes: string[]): Promise<string | undefined> {
     const prefix = `agent-eval-gate-${this.names[kind]}-`;
-    try {
-      // What a pull request has put there must not pass for the cache.
-      this.clear(kind);
-    } catch (error) {
-      return this.fail(error);
-    }
     const answer = await this.call("restore", {
       folder: `${HOME}/${this.names[kind]}`,
       keys: suffixes.map((suffix) => prefix + suffix),

@@ -60,7 +60,7 @@ function asGlob(given: string, cwd: string): string {
 /** A glob that climbs out of `cwd` is matched from where it climbs to. */
 function globMatcher(glob: string, cwd: string): Matcher {
   const [, up = "", rest = ""] = /^((?:\.\.\/)*)(.*)$/.exec(glob) ?? [];
-  const matches = picomatch(rest, { dot: true });
+  const matches = picomatch(rest, { dot: true, flags: "s" });
   return (file) => matches(relativePath(file, path.resolve(cwd, up)));
 }
 

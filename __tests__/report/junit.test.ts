@@ -1,0 +1,50 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { startSuite } from "../action/suite.ts";
+import { geminiScores } from "../support/gemini.ts";
+import { DATASET } from "../support/project.ts";
+
+const PARSE = `
+import json, sys, xml.etree.ElementTree as xml
+tree = lambda node: {"tag": node.tag, **node.attrib, "text": node.text, "children": [tree(child) for child in node]}
+print(json.dumps(tree(xml.parse(sys.argv[1]).getroot())))`;
+
+/** Python's parser is strict, as those of CI servers are. */
+const parsed = (run) => JSON.parse(execFileSync("python3", ["-c", PARSE, run.outputs["junit-file"]]).toString());
+const outcomes = (suite) => suite.children.map(({ children }) => children[0]?.tag);
+
+test("there is a test for the verdict and for each case, with counts that add up", async () => {
+  await using suite = await startSuite();
+  suite.replies.refund = "Go away.";
+  suite.answer = (prompt) => (prompt === "hours" ? { status: 400, body: "No such tool" } : undefined);
+  const root = parsed(await suite.run());
+  expect(root).toMatchObject({ tag: "testsuites", tests: "4", failures: "1", errors: "2" });
+  const [gate, tone] = root.children;
+  expect([outcomes(gate), outcomes(tone)]).toEqual([["error"], ["failure", "error", undefined]]);
+  expect(tone.children[0]).toMatchObject({ classname: "tone", name: "case 0 (refund)", file: DATASET, line: "3" });
+  expect(tone.children[0].children[0].text).toBe("tone 2.00: It is rude.\nPrompt: refund\nReply: Go away.");
+  expect(tone.children[1].children[0].text).toContain("No such tool");
+});
+
+test("a low case is no failure when the gate passes, and a run with no bar is skipped", async () => {
+  await using suite = await startSuite({ config: { thresholds: undefined } });
+  suite.replies.refund = "Go away.";
+  const passed = parsed(await suite.run({ "fail-under": "tone=4" }));
+  expect(passed).toMatchObject({ failures: "0", errors: "0", skipped: "0" });
+  expect(outcomes(passed.children[1])).toEqual(["system-out", undefined, undefined]);
+  expect(parsed(await suite.run())).toMatchObject({ failures: "0", skipped: "1" });
+});
+
+test("markup, control characters and broken surrogates leave the XML well formed", async () => {
+  const markup = `"'><![CDATA[ ]]></failure>&amp; &bad; 語😀`;
+  const text = `${markup}\0\b\ud800\uffff`;
+  await using suite = await startSuite({
+    files: { [DATASET]: { eval_cases: [{ eval_case_id: text, prompt: text }] } },
+  });
+  suite.answer = () => text;
+  suite.gemini.script = () => geminiScores(2, text);
+  const [only] = parsed(await suite.run()).children[1].children;
+  const shown = `${markup}${"\ufffd".repeat(4)}`;
+  expect(only.name).toBe(`case 0 (${shown})`);
+  expect(only.children[0].text).toBe(`tone 2.00: ${shown}\nPrompt: ${shown}\nReply: ${shown}`);
+});
