@@ -6,7 +6,7 @@ branding:
 
 inputs:
   working-directory:
-    description: Where the project is. Relative paths start here.
+    description: Where the project is. Relative paths in other inputs start here.
     default: .
   config:
     description: The eval config. By default tests/eval/eval_config.yaml, else eval/eval_config.yaml.

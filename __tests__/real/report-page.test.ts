@@ -100,9 +100,9 @@ test("the keyboard alone finds a case, changes its trial and opens another", asy
   };
   await press("/");
   await page.keyboard.type("parking");
-  expect(await page.locator("button[aria-pressed=true]").textContent()).toBe("Trial 2 2.00");
+  expect(await page.locator("button[aria-pressed=true]").textContent()).toBe("Trial 2: 2.00");
   await press("Tab", "Tab", "Tab", "Enter");
-  expect(await page.locator("button[aria-pressed=true]").textContent()).toBe("Trial 1 5.00");
+  expect(await page.locator("button[aria-pressed=true]").textContent()).toBe("Trial 1: 5.00");
   expect(await page.locator(".played .agent .text").textContent()).toBe("Gladly, this once.");
 
   await press("/", "ControlOrMeta+a", "Backspace", "Tab", "Tab", "Enter", "Tab", "Tab", "Enter");

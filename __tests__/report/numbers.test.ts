@@ -11,8 +11,8 @@ const scores = fc.oneof(
   fc.integer({ min: -9999, max: 9999 }).map((n) => n / 1000),
 );
 
-test("figures are rounded as Python rounds them, so they equal agents-cli's", () => {
-  const values = fc.sample(scores, SEEDED);
+test("figures are rounded as Python rounds them, so they equal agents-cli's", async () => {
+  const values = await fc.sample(scores, SEEDED);
   const program = "import json, sys; print(json.dumps([['%.2f' % v, '%.4f' % v] for v in json.load(sys.stdin)]))";
   const expected = JSON.parse(execFileSync("python3", ["-c", program], { input: JSON.stringify(values) }).toString());
   expect(values.map((value) => [fixed(value, 2), fixed(value, 4)])).toEqual(expected);

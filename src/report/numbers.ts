@@ -12,7 +12,7 @@ export const score = (value: number | null | undefined): string => (typeof value
 /** A bar is never rounded: 0.005 is not 0.01. */
 export const exactly = (value: number): string => (Number(score(value)) === value ? score(value) : String(value));
 
-export const signed = (value: number): string => `${value < -0.005 ? "-" : "+"}${fixed(Math.abs(value), 2)}`;
+export const signed = (value: number): string => `${value <= -0.005 ? "-" : "+"}${fixed(Math.abs(value), 2)}`;
 
 export const range = (interval: [number, number] | null, format: (value: number) => string = score): string =>
   interval ? `${format(interval[0])} to ${format(interval[1])}` : "–";
@@ -20,7 +20,7 @@ export const range = (interval: [number, number] | null, format: (value: number)
 /** Two values that differ, with enough digits to show it. */
 export function apart(a: number, b: number): [string, string] {
   let digits = 2;
-  while (digits < 12 && fixed(a, digits) === fixed(b, digits)) digits++;
+  while (digits < 12 && Number(fixed(a, digits)) === Number(fixed(b, digits))) digits++;
   return [fixed(a, digits), fixed(b, digits)];
 }
 

@@ -76,7 +76,8 @@ export function caveats({ verdict }: Evaluation): string[] {
 
 export function describeChange(change: MetricChange | undefined): string {
   if (!change || change.change === null) return "not comparable";
-  return `${signed(change.change)}${change.interval ? ` (${range(change.interval, signed)})` : ""}`;
+  const [low, high] = change.interval?.map(signed) ?? [];
+  return `${signed(change.change)}${low === high ? "" : ` (${low} to ${high})`}`;
 }
 
 export function describeBaseline({ baseline, verdict: { comparison } }: Evaluation): string | undefined {

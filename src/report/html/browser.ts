@@ -52,7 +52,7 @@ export function runInBrowser(): void {
     const listedFor = item.means.find(([, , isBad]) => isBad) ?? item.means[0];
     const buttons = item.trials.map(({ scores }, at) => {
       const value = scores.find(([metric]) => metric === listedFor?.[0])?.[1] ?? "";
-      return Object.assign(make("button", "", `Trial ${at + 1} `, make("b", "", value)), { onclick: () => show(at) });
+      return Object.assign(make("button", "", `Trial ${at + 1}: `, make("b", "", value)), { onclick: () => show(at) });
     });
     function show(shown: number): void {
       view.replaceChildren(...trialView(item, item.trials[shown] as TrialData));

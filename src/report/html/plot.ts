@@ -16,7 +16,7 @@ export function plot({ name, bars, scale }: MetricRecord, run: Run, mean: number
   const bar = rule && bars[rule];
   const extent = [...values, ...(bars.scale ?? scale ?? []), bar ?? mean];
   const [least, most] = [extent.reduce((a, b) => Math.min(a, b)), extent.reduce((a, b) => Math.max(a, b))];
-  const [low, high] = least === most ? [least - 1, most + 1] : [least, most];
+  const [low, high] = least === most ? [Math.min(0, least), most > 0 ? most : most + 1] : [least, most];
   const x = (value: number): number => Number((LEFT + ((value - low) / (high - low)) * WIDTH).toFixed(1));
 
   // Scores on the two sides of the bar never share a column.

@@ -23,7 +23,7 @@ p.soft { font-size: .88rem; }
 table { width: 100%; margin-top: 1rem; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
 th, td { padding: .4rem .7rem .4rem 0; border-bottom: 1px solid var(--line); text-align: left; }
 th { font-size: .85rem; color: var(--soft); }
-.plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr)); gap: .8rem; margin-top: 1rem; }
+.plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr)); gap: .8rem; margin-top: 1rem; }
 figure { margin: 0; padding: .6rem; background: var(--panel); border-radius: 6px; font-size: .8rem; }
 svg text { fill: var(--soft); font-size: 11px; text-anchor: middle; }
 svg .good { fill: var(--accent); }
