@@ -5,10 +5,10 @@ import { writeAtomically } from "../host/files.ts";
 import { print } from "../host/log.ts";
 import { caseFromSession, caseFromTraces } from "../results/replay.ts";
 import { appendCase, emptyDataset } from "../suite/append-case.ts";
-import { parseDataset } from "../suite/dataset.ts";
+import { loadCases, readDatasetText } from "../suite/dataset.ts";
+import { isEvalsetFile } from "../suite/evalset.ts";
 import { Problems, refuse, relativePath } from "../suite/problems.ts";
 import { isFile } from "../suite/project.ts";
-import { MAX_MIB, readText } from "../suite/read-text.ts";
 import { datasetFiles, loadSuite } from "../suite/suite.ts";
 import type { EvalCase } from "../trace/case.ts";
 import { textContent } from "../trace/content.ts";
@@ -21,6 +21,7 @@ function newCase(command: Command, folder: string): EvalCase {
   const { prompt, session, traces, case: which, id, reference } = command.opts<Record<string, string | undefined>>();
   if ([prompt, session, traces].filter((source) => source !== undefined).length !== 1)
     throw badUsage("Give one of --prompt, --session and --traces.");
+  if (which !== undefined && traces === undefined) throw badUsage("--case needs --traces.");
   let source: EvalCase = { prompt: textContent("user", prompt ?? "") };
   if (session) source = caseFromSession(path.resolve(folder, session));
   if (traces) source = caseFromTraces(path.resolve(folder, traces), which);
@@ -58,13 +59,13 @@ export const addCommand: Subcommand = {
     if (others.length > 0) refuse("the suite has several datasets. Name one with --dataset.");
 
     const exists = isFile(file);
-    const text = exists ? readText(file, MAX_MIB.dataset) : "";
+    const text = exists ? readDatasetText(file) : "";
     const stored = exists ? readFileSync(file, "utf8") : "";
     if (stored !== text && stored !== BOM + text)
       refuse("cases can be added only to a UTF-8 file. Save it with that encoding.", { file });
     const longer = appendCase(text.trim() ? text : emptyDataset(file), evalCase, file);
-    const cases = parseDataset(longer, file, problems);
-    if (cases.some(({ fromAdk }) => fromAdk) || /\.(?:evalset|test)\.json$/.test(file)) {
+    const cases = loadCases([file], problems, () => longer);
+    if (isEvalsetFile(file) || cases.some(({ fromAdk }) => fromAdk)) {
       refuse(
         "this is an ADK evalset, which ADK could not read with our case in it. Name another file with --dataset.",
         { file },

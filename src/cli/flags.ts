@@ -42,7 +42,7 @@ export const AGENT_FLAGS: Flag[] = [
 ];
 
 export const BAR_FLAGS: Flag[] = [
-  ["--metrics <names>", "comma-separated; replaces metrics_to_run"],
+  ["--metrics <names>", "replaces metrics_to_run; comma-separated or repeated", "repeats"],
   ["--fail-under <METRIC=SCORE>", "a threshold, which beats the config's; repeatable", "repeats"],
 ];
 

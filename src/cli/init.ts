@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { writeAtomically } from "../host/files.ts";
 import { print } from "../host/log.ts";
-import { findConfig } from "../suite/config.ts";
+import { findConfig, readConfig } from "../suite/config.ts";
 import { listDatasets } from "../suite/find-files.ts";
-import { relativePath } from "../suite/problems.ts";
+import { Problems, relativePath } from "../suite/problems.ts";
 import { findProject, isDirectory, isFile, type Project, repositoryRoot } from "../suite/project.ts";
 import { optionsOf, type Subcommand, WORKING_DIRECTORY } from "./flags.ts";
 import { configTemplate, DATASET_TEMPLATE, type FoundAgent, workflowTemplate } from "./init-templates.ts";
@@ -27,7 +27,9 @@ export const initCommand: Subcommand = {
     const project = findProject(optionsOf(command).workingDirectory);
     const { root, language } = project;
     const config = findConfig(root);
-    const datasets = listDatasets(root, config);
+    const problems = new Problems();
+    const namesDatasets = config && problems.attempt(() => readConfig(config, problems))?.gate.datasets;
+    const datasets = namesDatasets ? [] : listDatasets(root, config);
     const evalFolder = config ? path.dirname(config) : path.join(root, language === "python" ? "tests/eval" : "eval");
     const agent = findAgent(project, evalFolder);
     const repository = repositoryRoot(root) ?? root;
@@ -45,6 +47,7 @@ export const initCommand: Subcommand = {
       [workflow, workflowTemplate(project, folder, datasetFolder)],
     ];
     for (const [file, text] of files) {
+      if (namesDatasets && text === DATASET_TEMPLATE) continue;
       const exists = existsSync(file);
       if (!exists) writeAtomically(file, text);
       print(`${exists ? "Kept " : "Wrote"} ${relativePath(file)}`);

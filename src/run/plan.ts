@@ -11,14 +11,13 @@ import type { PacingOptions } from "../pacing/pacer.ts";
 import { createThrottle } from "../pacing/throttle.ts";
 import { readTraces } from "../results/traces.ts";
 import { matchBars, reviewStrays, unversioned } from "../suite/bars.ts";
-import { type Case, caseName } from "../suite/dataset.ts";
+import { type Case, caseName, loadCases } from "../suite/dataset.ts";
 import { expandPaths, newestTraces } from "../suite/find-files.ts";
 import type { Options } from "../suite/options.ts";
 import { formatProblem, Problems } from "../suite/problems.ts";
 import {
   adoptAdkCriteria,
   datasetFiles,
-  loadCases,
   loadSuite,
   requestedBars,
   type Suite,
@@ -83,7 +82,8 @@ function readCases(mode: Mode, suite: Suite, strict: boolean, problems: Problems
     return { files, cases: files.flatMap((file) => problems.attempt(() => readTraces(file)) ?? []) };
   }
   // A config that could not be read may name its datasets, so none is chosen for it.
-  const chosen = suite.configIsUsable || datasets.length > 0 ? datasetFiles(suite, strict, problems) : [];
+  const chosen =
+    suite.config.isSound("gate.datasets") || datasets.length > 0 ? datasetFiles(suite, strict, problems) : [];
   return { files: chosen, cases: loadCases(chosen, problems) };
 }
 
@@ -104,7 +104,7 @@ function recordsOf(metrics: NamedMetric[], allAreKnown: boolean, suite: Suite, p
     ({ name }) => allAreKnown || made.has(unversioned(name)) || !asked.has(unversioned(name)),
   );
   const bars = matchBars(requests, records, (name) => options.metrics !== undefined && isReal(name), problems);
-  if (allAreKnown) reviewStrays(config.strays, bars, problems);
+  reviewStrays(config.strays, bars, problems);
   return records.map((record) => ({ ...record, bars: bars.get(record.name) ?? {} }));
 }
 
@@ -128,7 +128,7 @@ export function makePlan(requested: Mode, options: Options, { log, strict, agent
   const problems = new Problems();
   const suite = loadSuite(options, problems);
   registerSuiteSecrets(suite);
-  const { gate } = suite.config;
+  const { gate, isSound } = suite.config;
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
   const pacing = { patienceMs: (gate.retry_s ?? 60) * 1000, signal: stop.signal };
@@ -138,7 +138,7 @@ export function makePlan(requested: Mode, options: Options, { log, strict, agent
 
   const { files = [], cases = [] } = problems.attempt(() => readCases(mode, suite, strict, problems)) ?? {};
   const criteriaFiles = adoptAdkCriteria(suite, cases, problems);
-  const isScored = mode !== "generate" && suite.configIsUsable;
+  const isScored = mode !== "generate" && isSound("metrics_to_run", "custom_metrics", "criteria", "gate.judge");
   const requests = isScored ? selectMetrics(suite, problems) : [];
   const created = requests.flatMap(
     (request) => problems.attempt(() => createMetric({ request, suite, judge, code }, problems)) ?? [],
@@ -146,7 +146,7 @@ export function makePlan(requested: Mode, options: Options, { log, strict, agent
   const metrics = [...new Map(created.map((metric) => [metric.name, metric])).values()];
   const records = requests.length > 0 ? recordsOf(metrics, created.length === requests.length, suite, problems) : [];
   reviewNeeds(metrics, cases, problems);
-  if (mode !== "grade" && suite.configIsUsable) {
+  if (mode !== "grade" && isSound("gate.agent")) {
     const found = new Problems();
     reviewAgent(suite, cases, found);
     for (const problem of found.errors) problems[agentIsOptional && !gate.agent ? "warnings" : "errors"].push(problem);

@@ -1,12 +1,13 @@
 import { stringify as stringifyCsv } from "csv-stringify/sync";
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
-import { isSeq, parseDocument, stringify as stringifyYaml } from "yaml";
+import { isNode, isSeq, parseDocument, stringify as stringifyYaml } from "yaml";
 import type { EvalCase } from "../trace/case.ts";
 import { type Content, textOf } from "../trace/content.ts";
 import { findCsvLayout } from "./csv.ts";
 import { findCaseList, isCsvFile, isJsonLinesFile } from "./dataset.ts";
-import { isYamlFile, parseJson, parseYaml } from "./document.ts";
+import { isYamlFile, parseJson } from "./document.ts";
 import { refuse } from "./problems.ts";
+import { parseYaml } from "./yaml.ts";
 
 /** Text to put in at an offset. Nothing is ever taken out, so the rest of the file stays as it was. */
 type Insertion = [offset: number, text: string];
@@ -21,7 +22,7 @@ const onNewLine = (text: string, offset: number, lines: string): Insertion => [
 /** Formats that agents-cli does not read take plain strings, which are easier on the eye. */
 function withPlainText(evalCase: EvalCase): Record<string, unknown> {
   const plain = (content: Content | undefined): unknown =>
-    content?.parts?.every((part) => part.text) ? textOf(content) : content;
+    content?.parts?.length === 1 && textOf(content) ? textOf(content) : content;
   return { ...evalCase, prompt: plain(evalCase.prompt), reference: plain(evalCase.reference?.response) };
 }
 
@@ -40,10 +41,20 @@ function intoJson(text: string, evalCase: EvalCase, file: string): Insertion {
 
 function intoYaml(text: string, evalCase: EvalCase, file: string): Insertion {
   const { path } = findCaseList(parseYaml(text, file).value, file);
-  const list = parseDocument(text).getIn(path, true);
+  const list = parseDocument(text, { uniqueKeys: false }).getIn(path, true);
   const item = withPlainText(evalCase);
-  const block = (indent: string): string => stringifyYaml([item], { lineWidth: 0 }).replace(/^(?=.)/gm, indent);
-  if (!isSeq(list) || !list.range) return onNewLine(text, text.length, block("  "));
+  const block = (indent: string): string =>
+    stringifyYaml([item], {
+      lineWidth: 0,
+      doubleQuotedAsJSON: true,
+      defaultStringType: "QUOTE_DOUBLE",
+      defaultKeyType: "PLAIN",
+    }).replace(/(?<=^|\n)(?!$)/g, indent);
+  if (!isSeq(list) || !list.range) {
+    const [at = text.length, end] = (isNode(list) && list.range) || [];
+    if (at !== end) refuse("eval_cases must be a list. Write [] for an empty one.", { file });
+    return onNewLine(text, text.indexOf("\n", at) + 1 || text.length, block(`${indentAt(text, at)}  `));
+  }
   const [start, end] = list.range;
   if (list.flow) {
     const last = (list.items.at(-1) as typeof list | undefined)?.range?.[1];
@@ -55,7 +66,9 @@ function intoYaml(text: string, evalCase: EvalCase, file: string): Insertion {
 
 function intoCsv(text: string, evalCase: EvalCase, file: string): Insertion {
   const { columns, delimiter, headerLine } = findCsvLayout(text, file);
-  const fields = Object.entries(withPlainText(evalCase)).filter(([, value]) => value !== undefined);
+  const fields = Object.entries(withPlainText(evalCase)).filter(
+    ([name, value]) => value !== undefined && name !== "id",
+  );
   const homeless = fields.filter(
     ([name, value]) => !columns.includes(name) || (typeof value === "object" && /^(?:prompt|reference)$/.test(name)),
   );
@@ -67,7 +80,7 @@ function intoCsv(text: string, evalCase: EvalCase, file: string): Insertion {
     );
   }
   const row = columns.map((column) => fields.find(([name]) => name === column)?.[1]);
-  return onNewLine(text, text.length, stringifyCsv([row], { delimiter, quoted_match: /[,;]/ }));
+  return onNewLine(text, text.length, stringifyCsv([row], { delimiter, quoted_match: /[,;\r\n]/ }));
 }
 
 /** What a new dataset holds before its first case. */

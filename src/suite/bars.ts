@@ -12,6 +12,8 @@ export interface BarRequest {
   bars: Bars;
   place: Place;
   fromFlag?: boolean;
+  /** Each case must reach the threshold too, even when a later request moves it. */
+  forEachCase?: boolean;
 }
 
 /** A key that looks like a threshold but is not read as one. */
@@ -70,11 +72,13 @@ export function matchBars(
 ): Map<string, Bars> {
   const matched = new Map<string, Bars>(metrics.map(({ name }) => [name, {}]));
   const places = new Map<BarTarget, Place>();
-  for (const { name, bars, place, fromFlag } of requests) {
+  const eachCase = new Set<BarTarget>();
+  for (const { name, bars, place, fromFlag, forEachCase } of requests) {
     const metric = findTarget(name, metrics);
     if (metric) {
       matched.set(metric.name, { ...matched.get(metric.name), ...bars });
       places.set(metric, place);
+      if (forEachCase) eachCase.add(metric);
     } else if (!fromFlag && wasLeftOut(name)) {
       problems.warn(`the bar for "${name}" is not checked, because the metrics option leaves it out.`, place);
     } else {
@@ -86,7 +90,11 @@ export function matchBars(
       );
     }
   }
-  for (const [metric, place] of places) checkAgainstMetric(metric, matched.get(metric.name) ?? {}, place, problems);
+  for (const [metric, place] of places) {
+    const bars = matched.get(metric.name) ?? {};
+    checkAgainstMetric(metric, bars, place, problems);
+    if (eachCase.has(metric)) bars.min_case ??= bars.threshold;
+  }
   return matched;
 }
 

@@ -11,10 +11,11 @@ const part = z.looseObject({
   function_call: z.looseObject({ name: z.string(), args: freeForm.optional() }).optional(),
   function_response: z.looseObject({ name: z.string().optional() }).optional(),
 });
-const content = z.looseObject(
-  { parts: z.array(part).optional(), role: z.string().optional() },
-  { error: 'must be text, or {"role": "user", "parts": [{"text": "..."}]}' },
-);
+const NOT_A_MESSAGE = 'must be text, or {"role": "user", "parts": [{"text": "..."}]}';
+const content = z
+  .looseObject({ parts: z.array(part).optional(), role: z.string().optional() }, { error: NOT_A_MESSAGE })
+  // Text under any other key would read as an empty message.
+  .refine((message) => message.parts || Object.keys(message).every((key) => key === "role"), NOT_A_MESSAGE);
 const event = closedObject({
   author: z.string().optional(),
   content: content.optional(),

@@ -13,8 +13,18 @@ export function closedObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodOb
   });
 }
 
+/** Each key may be left out, or have nothing after it, as when its lines are commented out. */
+function optionalKeys<Shape extends Record<string, z.ZodType>>(shape: Shape) {
+  const entries = Object.entries(shape).map(([key, schema]) => [key, schema.nullish()]);
+  // The reader takes out the nulls first, so only the JSON Schema needs to know of them.
+  return Object.fromEntries(entries) as { [Key in keyof Shape]: z.ZodOptional<Shape[Key]> };
+}
+
 const name = z.string().trim().min(1);
-const url = z.string().refine(isHttpUrl, "must start with http:// or https://");
+const url = z
+  .string()
+  .refine(isHttpUrl, "must start with http:// or https://")
+  .meta({ pattern: "^[Hh][Tt][Tt][Pp][Ss]?://." });
 const freeForm = z.record(z.string(), z.unknown());
 const seconds = z.number().positive().max(86_400);
 const trials = z.int().min(1).max(MAX_TRIALS);
@@ -44,7 +54,7 @@ const judgeSchema = closedObject({
   timeout_s: seconds.optional().describe("The deadline for one judge call. Default: 120."),
 });
 
-const rulesSchema = closedObject({
+export const rulesSchema = closedObject({
   scale: z
     .tuple([bar, bar], { error: "must be the lowest and the highest score, such as [1, 5]" })
     .refine(([low, high]) => low < high, "must go from low to high, such as [1, 5]")
@@ -56,50 +66,55 @@ const rulesSchema = closedObject({
   max_drop: bar.min(0).optional().describe("How far the mean may worsen from the baseline."),
 });
 
-export const gateSchema = closedObject({
-  datasets: names.optional().describe("Files or globs, relative to this file."),
-  agent: agentSchema.optional(),
-  judge: judgeSchema.optional(),
-  python: name.optional().describe("The interpreter for Python metrics."),
-  metric_timeout_s: seconds.optional().describe("The deadline for one call to a custom function. Default: 120."),
-  retry_s: seconds.optional().describe("How long to retry a target that stays overloaded. Default: 60."),
-  trials: closedObject({ min: trials.optional(), max: trials.optional() }).optional(),
-  simulated_user: closedObject({
-    model: name.optional(),
-    max_turns: z.int().min(1).max(100).optional(),
-    instructions: name.optional(),
-  }).optional(),
-  rules: z.record(z.string(), rulesSchema).optional(),
-});
+export const gateSchema = closedObject(
+  optionalKeys({
+    datasets: names.describe("Files or globs, relative to this file."),
+    agent: agentSchema,
+    judge: judgeSchema,
+    python: name.describe("The interpreter for Python metrics."),
+    metric_timeout_s: seconds.describe("The deadline for one call to a custom function. Default: 120."),
+    retry_s: seconds.describe("How long to retry a target that stays overloaded. Default: 60."),
+    trials: closedObject({ min: trials.optional(), max: trials.optional() }),
+    simulated_user: closedObject({
+      model: name.optional(),
+      max_turns: z.int().min(1).max(100).optional(),
+      instructions: name.optional(),
+    }),
+    rules: z.record(z.string(), rulesSchema),
+  }),
+);
 
 export const customMetricSchema = z.looseObject({
   name,
-  custom_function: z.string().optional(),
-  custom_function_file: name.optional(),
-  execution: z.enum(["local", "remote"]).optional(),
-  prompt_template: z.string().optional(),
-  judge_model: name.optional(),
-  judge_model_sampling_count: z.int().min(1).max(32).optional(),
-  judge_model_system_instruction: z.string().optional(),
-  judge_model_generation_config: freeForm.optional(),
-  result_parsing_function: z.string().optional(),
-  metric_spec_parameters: freeForm.optional(),
+  ...optionalKeys({
+    custom_function: z.string(),
+    custom_function_file: name,
+    execution: z.enum(["local", "remote"]),
+    prompt_template: z.string(),
+    judge_model: name,
+    judge_model_sampling_count: z.int().min(1).max(32),
+    judge_model_system_instruction: z.string(),
+    judge_model_generation_config: freeForm,
+    result_parsing_function: z.string(),
+    metric_spec_parameters: freeForm,
+  }),
 });
 
-export const configSchema = z.looseObject({
-  metrics_to_run: names.optional(),
-  custom_metrics: z.array(customMetricSchema).optional(),
-  thresholds: z.record(z.string(), bar, { error: "must map metric names to numbers" }).optional(),
-  criteria: z
-    .record(
-      z.string(),
-      z.union([bar, z.looseObject({ threshold: bar })], { error: "must be a number, or have a threshold" }),
-    )
-    .optional()
-    .describe("ADK's criteria: each case must reach them."),
-  user_simulator_config: freeForm.optional(),
-  gate: gateSchema.optional(),
-});
+export const configSchema = z.looseObject(
+  optionalKeys({
+    metrics_to_run: names,
+    custom_metrics: z.array(customMetricSchema),
+    thresholds: z.record(z.string(), bar, { error: "must map metric names to numbers" }),
+    criteria: z
+      .record(
+        z.string(),
+        z.union([bar, z.looseObject({ threshold: bar })], { error: "must be a number, or have a threshold" }),
+      )
+      .describe("ADK's criteria: each case must reach them."),
+    user_simulator_config: freeForm,
+    gate: gateSchema,
+  }),
+);
 
 export type GateConfig = z.infer<typeof gateSchema>;
 export type CustomMetric = z.infer<typeof customMetricSchema>;

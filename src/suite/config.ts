@@ -3,14 +3,14 @@ import type { z } from "zod";
 import { snakeCase, toSnake } from "../trace/casing.ts";
 import { isObject, type JsonObject } from "../trace/content.ts";
 import type { BarRequest, StrayThreshold } from "./bars.ts";
-import { type CustomMetric, configSchema, customMetricSchema, type GateConfig } from "./config-schema.ts";
-import { type Document, readSettings } from "./document.ts";
-import { describeIssue, InputError, isTypoOf, type Place, type Problems, refuse } from "./problems.ts";
+import { type CustomMetric, configSchema, customMetricSchema, type GateConfig, rulesSchema } from "./config-schema.ts";
+import { readSettings } from "./document.ts";
+import { type Document, describeIssue, isTypoOf, type Place, type Problems, refuse } from "./problems.ts";
 import { isFile } from "./project.ts";
 
 export const EVAL_FOLDERS = ["tests/eval", "eval"];
 const THRESHOLD_LIKE =
-  /thresh|tresh|fail.?under|^(?:min(?:imum)?|pass(?:ing)?).?(?:score|mean|case|pass_rate)$|^max_(?:mean|drop)$/i;
+  /thresh|tresh|fail.?under|^(?:min(?:imum)?|pass(?:ing)?|target|required).?(?:score|mean|mark|rate)s?$/i;
 const KEY_HINTS: Record<string, string> = {
   dataset: "gate.datasets",
   datasets: "gate.datasets",
@@ -37,6 +37,8 @@ export interface Config {
   strays: StrayThreshold[];
   gate: GateConfig;
   placeOf: Document["placeOf"];
+  /** False when one of these sections, such as `gate.agent`, was refused, so that nothing more can be said of it. */
+  isSound(...sections: string[]): boolean;
 }
 
 export const emptyConfig = (): Config => ({
@@ -46,6 +48,7 @@ export const emptyConfig = (): Config => ({
   strays: [],
   gate: {},
   placeOf: () => ({}),
+  isSound: () => true,
 });
 
 export function findConfig(root: string): string | undefined {
@@ -59,28 +62,38 @@ function withoutNulls(value: unknown): unknown {
   return isObject(value) ? Object.fromEntries(Object.entries(value).filter(([, inner]) => inner !== null)) : value;
 }
 
-function validate(document: Document, problems: Problems): z.infer<typeof configSchema> {
+/** Notes what is malformed and leaves it out, so that the run can go on to list its other problems. */
+function validate(document: Document, problems: Problems): { raw: z.infer<typeof configSchema>; refused: string[] } {
   const raw = withoutNulls(document.value ?? {});
   if (!isObject(raw)) refuse("a config must be a mapping, with keys such as metrics_to_run.", document.placeOf([]));
   if (Array.isArray(raw.custom_metrics)) raw.custom_metrics = raw.custom_metrics.map(withoutNulls);
   if (raw.gate) raw.gate = withoutNulls(raw.gate);
-  const parsed = configSchema.safeParse(raw);
-  if (parsed.success) return parsed.data;
-
-  const issues = parsed.error.issues.map((issue) => {
-    const key = issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
-    return { ...document.placeOf([...issue.path, ...key]), message: describeIssue(issue) };
-  });
-  // Bars do not affect the rest, so the run can go on to list its other problems with them.
-  const { thresholds: _thresholds, ...rest } = raw;
-  const withoutBars = configSchema.safeParse({
-    ...rest,
-    gate: isObject(raw.gate) ? { ...raw.gate, rules: {} } : raw.gate,
-  });
-  if (!withoutBars.success) throw new InputError(issues);
-  problems.errors.push(...issues);
-  return withoutBars.data;
+  const refused: string[] = [];
+  for (const issue of configSchema.safeParse(raw).error?.issues ?? []) {
+    const keys = issue.code === "unrecognized_keys" ? issue.keys : [];
+    problems.error(describeIssue(issue), document.placeOf([...issue.path, ...keys.slice(0, 1)]));
+    const [top = "", ...inner] = issue.path.map(String);
+    const holder = raw[top];
+    const parts = inner.length > 0 ? inner.slice(0, 1) : keys;
+    if ((top === "gate" || top === "thresholds") && isObject(holder) && parts.length > 0) {
+      for (const part of parts) delete holder[part];
+      refused.push(...parts.map((part) => `${top}.${part}`));
+    } else {
+      delete raw[top];
+      refused.push(top);
+    }
+  }
+  return { raw: configSchema.parse(raw), refused };
 }
+
+/** A rule outside `gate.rules` gates nothing, whatever thresholds there are. */
+function holdsRule(key: string, value: unknown): boolean {
+  if (key !== "scale" && Object.hasOwn(rulesSchema.shape, key)) return true;
+  return isObject(value) && Object.entries(value).some(([k, v]) => holdsRule(k, v));
+}
+
+const misplacedRule = (key: string, metric = "<metric>"): string =>
+  `"${key}" gates nothing here. Rules go under:\ngate:\n  rules:\n    ${metric}: { min_case: <score> }`;
 
 function holdsThreshold(key: string, value: unknown): boolean {
   if (THRESHOLD_LIKE.test(key) || isTypoOf(key, "thresholds")) return true;
@@ -91,13 +104,15 @@ function reviewUnknownKeys(raw: JsonObject, config: Config, problems: Problems):
   for (const [key, value] of Object.entries(raw)) {
     if (key in configSchema.shape || key === "$schema") continue;
     const place = config.placeOf([key]);
-    if (isTypoOf(key, "gate") && key !== "date") problems.error(`"${key}" would be ignored. Write "gate".`, place);
-    else if (holdsThreshold(key, value)) {
+    if (isTypoOf(key, "gate") && isObject(value)) problems.error(`"${key}" would be ignored. Write "gate".`, place);
+    else if (holdsRule(key, value)) problems.error(misplacedRule(key), place);
+    else if (holdsThreshold(key, value) || (isTypoOf(key, "criteria") && isObject(value))) {
       const named =
         isObject(value) && Object.values(value).every((bar) => typeof bar === "number") && !holdsThreshold("", value);
       for (const metric of named ? Object.keys(value) : [undefined]) config.strays.push({ key, metric, place });
     } else {
-      const meant = KEY_HINTS[key] ?? Object.keys(configSchema.shape).find((known) => isTypoOf(key, known));
+      const meant =
+        KEY_HINTS[key] ?? Object.keys(configSchema.shape).find((known) => known !== "gate" && isTypoOf(key, known));
       problems.warn(`the key "${key}" is ignored.${meant ? ` Use ${meant}.` : ""}`, place);
     }
   }
@@ -110,7 +125,9 @@ function addEntry(entry: CustomMetric, index: number, config: Config, problems: 
   config.entries.set(name, { name: entry.name, place: placeOf(), entry });
   for (const [key, value] of Object.entries(entry)) {
     if (key in customMetricSchema.shape || key === "description" || key === "rubric_group_name") continue;
-    if (holdsThreshold(key, value)) config.strays.push({ key, metric: entry.name, place: placeOf(key), onEntry: true });
+    if (holdsRule(key, value)) problems.error(misplacedRule(key, entry.name), placeOf(key));
+    else if (holdsThreshold(key, value))
+      config.strays.push({ key, metric: entry.name, place: placeOf(key), onEntry: true });
     else problems.warn(`the key "${key}" of the metric "${entry.name}" is ignored.`, placeOf(key));
   }
 }
@@ -129,14 +146,16 @@ export function addCriterion(config: Config, name: string, criterion: number | J
   const entry = { name: metric, judge_model: judge?.judge_model, metric_spec_parameters: parameters };
   const hasSettings = judge !== undefined || Object.keys(parameters).length > 0;
   config.toRun.push({ name: metric, place, entry: hasSettings ? entry : undefined });
-  config.bars.unshift({ name: metric, bars: { threshold, min_case: threshold }, place });
+  config.bars.unshift({ name: metric, bars: { threshold }, place, forEachCase: true });
 }
 
 export function readConfig(file: string, problems: Problems): Config {
   const document = readSettings(file);
-  const raw = validate(document, problems);
+  const { raw, refused } = validate(document, problems);
   const { placeOf } = document;
-  const config: Config = { ...emptyConfig(), file, gate: raw.gate ?? {}, placeOf };
+  const isSound = (...sections: string[]): boolean =>
+    !sections.some((section) => refused.some((bad) => section.startsWith(bad) || isTypoOf(bad, section)));
+  const config: Config = { ...emptyConfig(), file, gate: raw.gate ?? {}, placeOf, isSound };
 
   reviewUnknownKeys(raw, config, problems);
   for (const [index, entry] of (raw.custom_metrics ?? []).entries()) addEntry(entry, index, config, problems);

@@ -4,14 +4,14 @@ import { eventsOf, promptOf } from "../trace/conversation.ts";
 import { CASE_FIELDS, parseCase } from "./case-schema.ts";
 import { parseCsv } from "./csv.ts";
 import { isYamlFile, parseDocument, parseJson } from "./document.ts";
-import { fromAdkCase, fromQueryList } from "./evalset.ts";
+import { fromAdkCase, isQueryList } from "./evalset.ts";
 import { isTypoOf, type Place, type Problems, refuse } from "./problems.ts";
-import { MAX_CASES, MAX_MIB, readText } from "./read-text.ts";
+import { countValues, MAX_CASES, MAX_MIB, MAX_VALUES, readText } from "./read-text.ts";
 
 export const DATASET_EXTENSIONS = ["json", "jsonl", "ndjson", "yaml", "yml", "csv", "tsv"];
 const LIST_KEYS = ["eval_cases", "evalCases", "cases"];
 const MOST_PROBLEMS = 1000;
-export const TOO_MANY_CASES = `there are more cases than the limit of ${MAX_CASES}. Split them into several suites.`;
+const TOO_MANY_CASES = `there are more cases than the limit of ${MAX_CASES}. Split them into several suites.`;
 
 export interface Case extends Place {
   data: EvalCase;
@@ -33,24 +33,25 @@ export function findCaseList(value: unknown, file: string): { path: string[]; it
   return { path: keys, items };
 }
 
-function forEachRawCase(
-  source: string,
-  file: string,
-  onCase: (value: unknown, line: number | undefined, fromAdk?: boolean) => void,
-): void {
+/** `read` may refuse its one case, and the others are still read. */
+type OnCase = (read: () => unknown, line: number | undefined) => void;
+
+function forEachRawCase(source: string, file: string, onCase: OnCase): void {
   if (isCsvFile(file)) {
     parseCsv(source, file, onCase);
   } else if (isJsonLinesFile(file)) {
+    if (/^\s*\[/.test(source))
+      refuse("this is a JSON list, not one case a line. End the file's name in .json.", { file, line: 1 });
     for (const [index, text] of source.split(/\r\n?|\n/).entries()) {
-      const value = text && parseJson(text, file, index + 1).value;
-      if (text && value !== undefined) onCase(value, index + 1);
+      if (!/^\s*(?:\/\/|$)/.test(text)) onCase(() => parseJson(text, file, index + 1).value, index + 1);
     }
   } else {
     const document = parseDocument(source, file, true);
     const { path, items } = findCaseList(document.value, file);
-    const conversation = path.length === 0 && fromQueryList(items);
-    if (conversation) onCase(conversation, 1, true);
-    else for (const [index, item] of items.entries()) onCase(item, document.placeOf([...path, index]).line);
+    if (items.length > MAX_CASES) refuse(TOO_MANY_CASES, { file });
+    // The whole list is one conversation, which is the old form of one case.
+    if (path.length === 0 && isQueryList(items, file)) onCase(() => ({ data: items }), 1);
+    else for (const [index, item] of items.entries()) onCase(() => item, document.placeOf([...path, index]).line);
   }
 }
 
@@ -87,18 +88,20 @@ function reviewFields(data: EvalCase, seen: Set<string>, place: Place, problems:
   }
 }
 
-export function parseDataset(source: string, file: string, problems: Problems): Case[] {
+function parseDataset(source: string, file: string, problems: Problems): Case[] {
   const cases: Case[] = [];
   const idLines = new Map<string, number | undefined>();
   const seenFields = new Set<string>();
   let count = 0;
-  forEachRawCase(source, file, (raw, line, isQueryList) => {
+  forEachRawCase(source, file, (read, line) => {
     const index = count++;
     const place = { file, line };
     if (count > MAX_CASES) refuse(TOO_MANY_CASES, { file });
     if (problems.errors.length > MOST_PROBLEMS) refuse("there are too many problems to read on.", place);
+    const [raw] = problems.attempt(() => [read() ?? null]) ?? [];
+    if (raw === undefined) return;
     const converted = fromAdkCase(raw);
-    const data = parseCase(converted ?? raw);
+    const data = Array.isArray(converted) ? converted : parseCase(converted ?? raw);
     if (Array.isArray(data)) {
       for (const issue of data) problems.error(`case ${index}: ${issue}`, place);
       return;
@@ -110,13 +113,31 @@ export function parseDataset(source: string, file: string, problems: Problems): 
       problems.error(`the id "${id}" is a duplicate of line ${idLines.get(id)}. Give each case its own.`, place);
     else if (id) idLines.set(id, line);
     reviewFields(data, seenFields, place, problems);
-    if (!why) cases.push({ ...place, data, fromAdk: isQueryList || converted !== undefined });
+    if (!why) cases.push({ ...place, data, fromAdk: converted !== undefined });
   });
   if (count === 0)
     refuse("eval_cases is empty: there are no cases, so nothing would be checked. Add one.", { file, line: 1 });
   return cases;
 }
 
-export function readDataset(file: string, problems: Problems): Case[] {
-  return parseDataset(readText(file, isYamlFile(file) ? MAX_MIB.yaml : MAX_MIB.dataset), file, problems);
+export const readDatasetText = (file: string): string =>
+  readText(file, isYamlFile(file) ? MAX_MIB.yaml : MAX_MIB.dataset);
+
+/** All files are in memory together, so the limits are on their sum. */
+export function loadCases(files: string[], problems: Problems, read = readDatasetText): Case[] {
+  const cases: Case[] = [];
+  let [bytes, values] = [0, 0];
+  for (const file of files) {
+    const text = problems.attempt(() => read(file));
+    if (text === undefined) continue;
+    bytes += Buffer.byteLength(text);
+    values += countValues(text);
+    if (bytes > MAX_MIB.dataset * 2 ** 20 || values > MAX_VALUES) {
+      const limit = values > MAX_VALUES ? `${MAX_VALUES} values` : `${MAX_MIB.dataset} MiB`;
+      refuse(`the datasets are over the limit of ${limit} in all. Split them into several suites.`, { file });
+    }
+    for (const item of problems.attempt(() => parseDataset(text, file, problems)) ?? []) cases.push(item);
+    if (cases.length > MAX_CASES) refuse(TOO_MANY_CASES, { file });
+  }
+  return cases;
 }

@@ -12,13 +12,15 @@ function readDotenv(root: string): Record<string, string> {
   const file = ancestorsOf(root)
     .map((folder) => path.join(folder, ".env"))
     .find(isFile);
-  const values = file ? parse(readText(file, MAX_MIB.config)) : {};
-  // Python's dotenv, which these files are written for, expands ${NAME} but not $NAME.
+  // Python's dotenv, which these files are written for, keeps a # inside a word, and expands ${NAME} but not $NAME.
+  const values = file ? parse(readText(file, MAX_MIB.config).replace(/(?<=[^\s"'])#/g, "\0")) : {};
   for (const [name, value] of Object.entries(values)) {
-    values[name] = value.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (_, other: string, fallback = "") => {
-      const inherited = RUNNER_ONLY.test(other) ? undefined : process.env[other];
-      return inherited ?? (other === name ? undefined : values[other]) ?? fallback;
-    });
+    values[name] = value
+      .replaceAll("\0", "#")
+      .replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (_, other: string, fallback = "") => {
+        const inherited = RUNNER_ONLY.test(other) ? undefined : process.env[other];
+        return inherited ?? (other === name ? undefined : values[other]) ?? fallback;
+      });
   }
   return values;
 }

@@ -1,5 +1,35 @@
+import { z } from "zod";
 import { snakeCase, toSnake } from "../trace/casing.ts";
 import { type Content, isObject, type JsonObject } from "../trace/content.ts";
+import { describeIssue } from "./problems.ts";
+
+const objects = z.array(z.object({}));
+const message = z.object({ parts: objects.optional() }, { error: 'must be {"parts": [{"text": "..."}]}' });
+const session = z.object({ state: z.object({}).optional() });
+const invocation = z.object({
+  user_content: message,
+  final_response: message.optional(),
+  intermediate_data: z.object({ tool_uses: objects.optional(), invocation_events: objects.optional() }).optional(),
+  rubrics: objects.optional(),
+});
+const query = z.object({
+  query: z.string(),
+  reference: z.union([z.string(), z.number()], { error: "must be text" }).optional(),
+  expected_tool_use: objects.optional(),
+});
+
+/** The shapes that are read below, so that no turn, reference or call is passed over for having another. */
+const adkCaseSchema = z
+  .object({
+    conversation: z.array(invocation),
+    session_input: session,
+    rubrics: objects,
+    data: z.array(query),
+    initial_session: session,
+  })
+  .partial();
+
+export const isEvalsetFile = (file: string): boolean => /\.(?:evalset|test)\.json$/i.test(file);
 
 /** One exchange of an ADK case, in either of ADK's formats. */
 interface Exchange {
@@ -42,15 +72,22 @@ function readQuery(raw: JsonObject): Exchange {
   };
 }
 
-function toCase(id: unknown, exchanges: Exchange[], session: unknown): JsonObject {
-  const { state } = fieldsOf(session);
+/** The recorded id of a call that the user answered is of no use: the live call has another. */
+function asFollowUp(user: unknown): unknown {
+  const parts = objectsIn(fieldsOf(toSnake(user)).parts);
+  const { name, response = {} } = fieldsOf(parts[0]?.function_response);
+  return parts.length === 1 && name ? { function_response: { name, response } } : user;
+}
+
+function toCase(id: unknown, exchanges: Exchange[], start: unknown): JsonObject {
+  const { state } = fieldsOf(start);
   const isLong = exchanges.length > 1;
   return {
     eval_case_id: id,
     prompt: exchanges[0]?.user,
     reference: exchanges.at(-1)?.reference,
     session_state: isObject(state) && Object.keys(state).length > 0 ? state : undefined,
-    follow_ups: isLong ? exchanges.slice(1).map(({ user }) => user) : undefined,
+    follow_ups: isLong ? exchanges.slice(1).map(({ user }) => asFollowUp(user)) : undefined,
     expected_tool_calls: exchanges.length > 0 ? exchanges.flatMap(({ calls }) => calls) : undefined,
     expected_turns: isLong
       ? exchanges.map(({ reference, calls }) => ({ reference, expected_tool_calls: calls }))
@@ -58,21 +95,25 @@ function toCase(id: unknown, exchanges: Exchange[], session: unknown): JsonObjec
   };
 }
 
-/** The oldest test files are one conversation, written as an array of queries. */
-export function fromQueryList(items: unknown[]): JsonObject | undefined {
+/**
+ * The oldest test files are one conversation, written as an array of queries. A project's own list of separate
+ * questions can look the same, so the file's name or ADK's own key has to show which it is.
+ */
+export function isQueryList(items: unknown[], file: string): boolean {
   const isQuery = (item: unknown): boolean => isObject(item) && "query" in item && !("prompt" in item);
-  return items.length > 0 && items.every(isQuery)
-    ? toCase(undefined, objectsIn(items).map(readQuery), undefined)
-    : undefined;
+  const isAdks = isEvalsetFile(file) || objectsIn(items).some((item) => "expected_tool_use" in fieldsOf(item));
+  return isAdks && objectsIn(items).some(isQuery);
 }
 
-/** An ADK case as one of ours, or undefined when it is not ADK's. */
-export function fromAdkCase(raw: unknown): JsonObject | undefined {
+/** An ADK case as one of ours, or what is wrong with it, or undefined when it is not ADK's. */
+export function fromAdkCase(raw: unknown): JsonObject | string[] | undefined {
   if (!isObject(raw) || "prompt" in raw || "agent_data" in raw) return undefined;
   const { eval_id, conversation, conversation_scenario, session_input, rubrics, name, data, initial_session } =
     fieldsOf(raw);
-  if (Array.isArray(data)) return toCase(name, objectsIn(data).map(readQuery), initial_session);
-  if (eval_id === undefined && conversation === undefined) return undefined;
+  if (!Array.isArray(data) && eval_id === undefined && conversation === undefined) return undefined;
+  const { error } = adkCaseSchema.safeParse(toSnake(raw));
+  if (error) return error.issues.map((issue) => describeIssue(issue));
+  if (Array.isArray(data)) return toCase(name, data.map(readQuery), initial_session);
 
   const invocations = objectsIn(conversation);
   const given = [rubrics, ...invocations.map((invocation) => invocation.rubrics)].flatMap(objectsIn);

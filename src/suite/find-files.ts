@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
 import { EVAL_FOLDERS } from "./config.ts";
@@ -70,9 +71,12 @@ export function defaultDataset(
 
 export const tracesFolder = (root: string): string => path.join(root, "artifacts", "traces");
 
-/** Their names hold the time, so the last is the newest. */
+/** Most names hold the time, which outlasts a copy. A file that was given another name has only its date to go by. */
 export function newestTraces(root: string): string {
   const folder = tracesFolder(root);
-  const newest = glob("traces_*.json", folder).at(-1) ?? glob("*.json", folder).at(-1);
+  const files = glob("*.json", folder);
+  const isStamped = (file: string): boolean => /^traces_\d{8}_\d{6}/.test(path.basename(file));
+  const candidates = [...files.filter((file) => !isStamped(file)), ...files.filter(isStamped).slice(-1)];
+  const newest = candidates.sort((a, b) => statSync(a).mtimeMs - statSync(b).mtimeMs).at(-1);
   return newest ?? refuse(`there are no traces in ${folder}. Run \`generate\` first, or name them with --traces.`);
 }

@@ -1,12 +1,21 @@
 import path from "node:path";
 import { closest, distance } from "fastest-levenshtein";
 import type { z } from "zod";
+import { MAX_DEPTH } from "../trace/json.ts";
 
 const MOST_LISTED = 50;
+export const TOO_DEEP = `values are nested deeper than the limit of ${MAX_DEPTH} levels. Flatten them.`;
 
 export interface Place {
   file?: string;
   line?: number;
+}
+
+/** A parsed file that knows where its values are. */
+export interface Document {
+  value: unknown;
+  /** The place of the value at `path`, or of its nearest ancestor. */
+  placeOf(path: readonly PropertyKey[]): Place;
 }
 
 export interface Problem extends Place {

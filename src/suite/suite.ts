@@ -2,13 +2,12 @@ import path from "node:path";
 import { canonicalJson } from "../trace/json.ts";
 import type { BarRequest } from "./bars.ts";
 import { addCriterion, type Config, emptyConfig, findConfig, type MetricRequest, readConfig } from "./config.ts";
-import { type Case, readDataset, TOO_MANY_CASES } from "./dataset.ts";
+import type { Case } from "./dataset.ts";
 import { buildEnvironment } from "./environment.ts";
 import { defaultDataset, expandPaths } from "./find-files.ts";
 import type { Options } from "./options.ts";
 import { type Problems, refuse, relativePath } from "./problems.ts";
 import { findProject, isFile, type Project } from "./project.ts";
-import { MAX_CASES } from "./read-text.ts";
 
 const DEFAULT_METRIC = "response_quality";
 const DEFAULT_MAX_TRIALS = 5;
@@ -23,8 +22,6 @@ export interface Suite {
   configFolder: string;
   /** For the agent and the metrics. */
   env: NodeJS.ProcessEnv;
-  /** False when the config could not be read, so that nothing more can be said about its metrics. */
-  configIsUsable: boolean;
 }
 
 export function loadSuite(options: Options, problems: Problems): Suite {
@@ -34,10 +31,9 @@ export function loadSuite(options: Options, problems: Problems): Suite {
   return {
     options,
     project,
-    config: config ?? { ...emptyConfig(), file },
+    config: config ?? { ...emptyConfig(), file, isSound: () => false },
     configFolder: file ? path.dirname(file) : project.root,
     env: problems.attempt(() => buildEnvironment(project.root, options)) ?? {},
-    configIsUsable: config !== undefined,
   };
 }
 
@@ -52,15 +48,6 @@ export function datasetFiles(
   const place = config.placeOf(["gate", "datasets"]);
   if (datasets.length === 0) refuse("gate.datasets is empty, so nothing would be checked. Name a file.", place);
   return expandPaths([datasets].flat(), configFolder, "gate.datasets", undefined, place);
-}
-
-export function loadCases(files: string[], problems: Problems): Case[] {
-  const cases: Case[] = [];
-  for (const file of files) {
-    for (const item of problems.attempt(() => readDataset(file, problems)) ?? []) cases.push(item);
-    if (cases.length > MAX_CASES) refuse(TOO_MANY_CASES, { file });
-  }
-  return cases;
 }
 
 /** ADK keeps an evalset's criteria in a `test_config.json` beside it. Returns the files that were used. */
@@ -78,14 +65,14 @@ export function adoptAdkCriteria({ options, config }: Suite, cases: Case[], prob
       `the evalsets in ${names} have different criteria. Run each folder as its own suite, or give one config.`,
     );
   }
-  if (first) {
+  if (first?.toRun.length) {
     config.toRun.push(...first.toRun);
     config.bars.unshift(...first.bars);
-    config.strays.push(...first.strays);
-    config.gate.simulated_user ??= first.gate.simulated_user;
   } else if (config.toRun.length === 0 && !options.metrics) {
     for (const [name, threshold] of Object.entries(ADK_DEFAULT_CRITERIA)) addCriterion(config, name, threshold, {});
   }
+  config.strays.push(...(first?.strays ?? []));
+  config.gate.simulated_user ??= first?.gate.simulated_user;
   return files;
 }
 
