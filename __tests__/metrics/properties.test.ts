@@ -12,8 +12,8 @@ describe("templates", () => {
   const value = textOf("{", "}", "{a}", "$&", "x");
   const pieces = fc.array(fc.constantFrom("{a}", "{b_2}", " text ", '{"k": 1}', '{"k": {"n": 1}}'), { minLength: 1 });
 
-  test("values go in as they are, and JSON comes out the same with single or doubled braces", () => {
-    holds(
+  test("values go in as they are, and JSON comes out the same with single or doubled braces", async () => {
+    await holds(
       fc.property(pieces, value, value, (parts, a, b) => {
         const values = { "{a}": a, "{b_2}": b };
         const expected = parts.map((part) => values[part] ?? part).join("");
@@ -26,8 +26,8 @@ describe("templates", () => {
     );
   });
 
-  test("no value holds a tag of the template, and nothing else in it changes", () => {
-    holds(
+  test("no value holds a tag of the template, and nothing else in it changes", async () => {
+    await holds(
       fc.property(textOf("<", "/", " ", "reply", "Reply>", "b>"), (text) => {
         const inert = withoutTagsOf("<reply>{response}</reply>")(text);
         expect(inert).not.toMatch(/< *\/? *reply\b/i);
@@ -51,8 +51,8 @@ describe("sentences", () => {
     expect(splitSentences(text)).toEqual(sentences);
   });
 
-  test("none of the text is lost, and there are never more than the judge can label", () => {
-    holds(
+  test("none of the text is lost, and there are never more than the judge can label", async () => {
+    await holds(
       fc.property(
         textOf("A", "b", "1", ".", "! ", " ", "\n", "。", "語\n", "😀"),
         fc.integer({ min: 1, max: 9 }),
@@ -87,8 +87,8 @@ describe("longest common subsequences", () => {
     return from(reference.length, reply.length);
   }
 
-  test("ROUGE-L equals the plain table's", () => {
-    holds(
+  test("ROUGE-L equals the plain table's", async () => {
+    await holds(
       fc.property(words(150), words(150), (reply, reference) => {
         expect(rougeL(reply, reference)).toBe(f1(plainPositions(reply, reference).length, reply, reference));
       }),
@@ -99,8 +99,8 @@ describe("longest common subsequences", () => {
   const LETTERS = [..."aaaaaabbbbbbccccdefghijklm"];
   const lines = fc.array(fc.array(fc.constantFrom(...LETTERS), { maxLength: 5 }), { maxLength: 30, size: "max" });
 
-  test("ROUGE-Lsum equals that from comparing every pair of lines", () => {
-    holds(
+  test("ROUGE-Lsum equals that from comparing every pair of lines", async () => {
+    await holds(
       fc.property(lines, lines, (reply, reference) => {
         const credited = reference.flatMap((line) =>
           [...new Set(reply.flatMap((given) => plainPositions(given, line)))].map((at) => line[at]),
@@ -116,9 +116,9 @@ describe("longest common subsequences", () => {
   });
 });
 
-test("as many calls are paired as trying every pairing finds", () => {
+test("as many calls are paired as trying every pairing finds", async () => {
   const accepted = fc.array(fc.subarray([..."abcdef"], { maxLength: 3 }), { maxLength: 7 });
-  holds(
+  await holds(
     fc.property(accepted, fc.array(fc.constantFrom(..."abcdef"), { maxLength: 7 }), (accepts, names) => {
       const matches = (wanted, call) => wanted.name.includes(call.name);
       const best = ([wanted, ...rest], calls) => {

@@ -116,6 +116,18 @@ describe("the contract", () => {
     ]);
   });
 
+  test("a function is called in every run, since its scores are never cached", async () => {
+    const counts = traced("open('calls.txt', 'a').write('x')\nreturn os.path.getsize('calls.txt')");
+    const first = await grade(withPython([inline(RUNS_THE_REPLY)]), [counts]);
+    expect([first.scores("check"), (await gradeIn(first.dir)).scores("check")]).toEqual([[1], [2]]);
+  });
+
+  test("a judge that takes Gemini's key from the environment is refused when there is none", async () => {
+    const config = withPython([inline("def evaluate(instance):\n    client = genai.Client()")]);
+    const run = await grade(config, [traced("Paris.")], { env: { GEMINI_API_KEY: undefined } });
+    expect([run.code, run.results, run.output]).toEqual([1, undefined, saying("The judge has no credentials")]);
+  });
+
   test("calls run in parallel", async () => {
     const run = await runBodies(Array(8).fill("return everyone.wait(20)"), {}, "everyone = threading.Barrier(8)");
     expect(run.outcomes.sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
@@ -212,6 +224,11 @@ def fail_twice(name, error, cause=None):
       expect.stringMatching(/killed by SIGKILL|exited with code 137/),
       3,
     ]);
+  });
+
+  test("says so when it does not load again in the next worker", async () => {
+    const run = await runBodies(["time.sleep(20)", "os._exit(1)"], {}, "open('once.txt', 'x')");
+    expect(run.outcomes[0]).toContain("the metric check could not be loaded: FileExistsError");
   });
 
   test("stops the run when it ends the worker every time", async () => {
