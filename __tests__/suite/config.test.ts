@@ -80,6 +80,8 @@ describe.concurrent("a config that would check less than it says is refused", ()
       ":4: min_pass_rate counts the cases that meet the threshold",
     ],
     [withRules("{ response_quality: { min_pass_rate: 90 } }"), "must be a share from 0 to 1"],
+    [withRules("{ response_quality: { threshold: 4 } }"), "Thresholds go under a top-level thresholds key."],
+    [`metrics_to_run: [tone]\n${TONE}    metric_spec_parameters: { threshold: 4 }\n`, "Put the bar under thresholds"],
     [withRules("{ response_quality: { scale: [5, 1] } }"), "must go from low to high"],
     [`${GATED}${ECHO_GATE}  trials: { max: 0 }\n`, ":5: gate.trials.max:"],
     [`${GATED}${ECHO_GATE}  trials: { min: 3, max: 2 }\n`, ":5: gate.trials.min (3) is above max (2)"],

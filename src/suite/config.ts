@@ -71,7 +71,8 @@ function validate(document: Document, problems: Problems): { raw: z.infer<typeof
   const refused: string[] = [];
   for (const issue of configSchema.safeParse(raw).error?.issues ?? []) {
     const keys = issue.code === "unrecognized_keys" ? issue.keys : [];
-    problems.error(describeIssue(issue), document.placeOf([...issue.path, ...keys.slice(0, 1)]));
+    const hint = keys.some((key) => THRESHOLD_LIKE.test(key)) ? " Thresholds go under a top-level thresholds key." : "";
+    problems.error(describeIssue(issue) + hint, document.placeOf([...issue.path, ...keys.slice(0, 1)]));
     const [top = "", ...inner] = issue.path.map(String);
     const holder = raw[top];
     const parts = inner.length > 0 ? inner.slice(0, 1) : keys;
