@@ -5,7 +5,7 @@ import { rougeL, rougeLSum } from "../../src/metrics/overlap.ts";
 import { fillTemplate, variablesOf, withoutTagsOf } from "../../src/metrics/template.ts";
 import { countMatched } from "../../src/metrics/trajectory.ts";
 
-const holds = (property) => fc.assert(property, { seed: 20_270_102, numRuns: 500 });
+const holds = (property) => fc.assert(property, { seed: 20_270_102, numRuns: 1000 });
 const textOf = (...pieces: string[]) => fc.string({ unit: fc.constantFrom(...pieces), maxLength: 200, size: "max" });
 
 describe("templates", () => {
@@ -97,7 +97,13 @@ describe("longest common subsequences", () => {
 
   // Some words are common and some rare, since the two are looked up differently.
   const LETTERS = [..."aaaaaabbbbbbccccdefghijklm"];
-  const lines = fc.array(fc.array(fc.constantFrom(...LETTERS), { maxLength: 5 }), { maxLength: 30, size: "max" });
+  const anyLines = fc.array(fc.array(fc.constantFrom(...LETTERS), { maxLength: 5 }), { maxLength: 30, size: "max" });
+  const word = fc.constantFrom(..."cdef");
+  const row = fc.oneof(
+    word.map((id) => ["a", id]),
+    word.map((id) => [id, "a"]),
+  );
+  const lines = fc.oneof(anyLines, fc.array(row, { minLength: 1, maxLength: 3 }));
 
   test("ROUGE-Lsum equals that from comparing every pair of lines", async () => {
     await holds(
@@ -117,9 +123,9 @@ describe("longest common subsequences", () => {
 });
 
 test("as many calls are paired as trying every pairing finds", async () => {
-  const accepted = fc.array(fc.subarray([..."abcdef"], { maxLength: 3 }), { maxLength: 7 });
+  const accepted = fc.array(fc.subarray([..."abcde"], { minLength: 1, maxLength: 3 }), { minLength: 4, maxLength: 6 });
   await holds(
-    fc.property(accepted, fc.array(fc.constantFrom(..."abcdef"), { maxLength: 7 }), (accepts, names) => {
+    fc.property(accepted, fc.shuffledSubarray([..."aabcde"], { minLength: 4 }), (accepts, names) => {
       const matches = (wanted, call) => wanted.name.includes(call.name);
       const best = ([wanted, ...rest], calls) => {
         if (!wanted) return 0;
