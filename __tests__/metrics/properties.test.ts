@@ -137,3 +137,8 @@ test("as many calls are paired as trying every pairing finds", async () => {
     }),
   );
 });
+
+test("a call can change hands more than once", () => {
+  const [expected, actual] = [["bd", "ac", "ab", "a"], [..."abcd"]].map((names) => names.map((name) => ({ name })));
+  expect(countMatched(expected, actual, (wanted, call) => wanted.name.includes(call.name))).toBe(4);
+});
