@@ -8,15 +8,15 @@ const score = fc.integer({ min: 0, max: 1000 }).map((n) => n / 1000);
 const trials = fc.array(score, { minLength: 2, maxLength: 5 });
 const DEFAULT = { min: 1, max: 5 };
 
-test("equal scores average to exactly themselves", () => {
-  fc.assert(
+test("equal scores average to exactly themselves", async () => {
+  await fc.assert(
     fc.property(score, fc.integer({ min: 1, max: 500 }), (value, count) => mean(Array(count).fill(value)) === value),
   );
 });
 
-test("a mean meets a bar exactly when it does in whole-number arithmetic", () => {
+test("a mean meets a bar exactly when it does in whole-number arithmetic", async () => {
   const thousandths = fc.array(fc.integer({ min: 0, max: 1000 }), { minLength: 1, maxLength: 8 });
-  fc.assert(
+  await fc.assert(
     fc.property(thousandths, fc.constantFrom(Math.floor, Math.ceil), (values, round) => {
       const total = values.reduce((a, b) => a + b);
       const bar = round(total / values.length);
@@ -25,8 +25,8 @@ test("a mean meets a bar exactly when it does in whole-number arithmetic", () =>
   );
 });
 
-test("the noise of a change is the same both ways, and no less than either run's own", () => {
-  fc.assert(
+test("the noise of a change is the same both ways, and no less than either run's own", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.tuple(trials, trials), { minLength: 1, maxLength: 10 }), (pairs) => {
       const { standardError } = noiseOfChange(pairs);
       expect(noiseOfChange(pairs.map(([a, b]) => [b, a])).standardError).toBeCloseTo(standardError, 12);

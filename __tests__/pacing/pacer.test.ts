@@ -147,7 +147,7 @@ test.each([
     { status: 429, text: '{"quotaId":"RequestsPerMinute"},{"quotaId":"RequestsPerDay"},{"retryDelay":"47s"}' },
     FatalError,
   ],
-  [{ status: 429, text: "Quota exceeded, limit: 0, model: m" }, FatalError],
+  [{ status: 429, text: "Quota exceeded, limit: 0. Please retry in 20s." }, FatalError],
   [{ status: 429, text: '{"retryDelay":"7200s"}' }, FatalError],
   [{ status: 400, text: '{"reason":"API_KEY_INVALID"}' }, FatalError],
   [{ status: 500, text: "IndexError in line 429 of tools.py" }, Error],
