@@ -84,7 +84,7 @@ async function timeAll({ cases, chars, times }: (typeof SIZES)[number]): Promise
         { name: "regex", metric_spec_parameters: { pattern: "word\\d{4}\\." } },
         { name: "json_schema", metric_spec_parameters: { schema: { type: "object" } } },
       ],
-      gate: { agent: agent.config, datasets: ["../../cases.json"], python: "python3" },
+      gate: { agent: { ...agent.config, tool_calls: "calls" }, datasets: ["../../cases.json"], python: "python3" },
     },
   });
 

@@ -18,6 +18,8 @@ await build({
   platform: "node",
   // Packages' ES modules can be shaken, and jsonc-parser's other build cannot be bundled at all.
   resolve: { mainFields: ["module", "main"] },
+  // @actions/core imports an HTTP client, for OIDC tokens, that is slow to load and that we never use.
+  treeshake: { moduleSideEffects: [{ test: /node_modules[\\/](?:@actions[\\/]|undici|tunnel)/, sideEffects: false }] },
   transform: { target: "node20" },
   checks: { eval: false, pluginTimings: false },
   plugins: [license({ thirdParty: { multipleVersions: true, output: "dist/licenses.txt" } })],

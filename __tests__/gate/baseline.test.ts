@@ -63,7 +63,7 @@ test("a baseline that is missing is refused before the agent is asked", async ()
 
 test("changes that weaken the gate come first in the report", async () => {
   const strict = {
-    config: { metrics_to_run: ["quality", "tool_call_count"], ...atLeast(4.5) },
+    config: { metrics_to_run: ["quality", "latency_ms"], ...atLeast(4.5) },
     gate: rules({ min_case: 3 }),
   };
   const run = await against(HEALTHY, { a: [5], b: [5] }, { config: atLeast(4) }, strict);
@@ -75,7 +75,7 @@ test("changes that weaken the gate come first in the report", async () => {
   ).toEqual([
     "quality: the threshold was lowered from 4.5 to 4",
     "quality: the min_case of 3 was removed",
-    "tool_call_count: the metric was dropped",
+    "latency_ms: the metric was dropped",
     "1 case deleted: c",
   ]);
 });

@@ -175,10 +175,11 @@ describe("measurements", () => {
     expect(run.errors("total_tokens")[1]).toBe("the agent or its trace does not report token usage");
   });
 
-  test("counting the calls of an HTTP agent that cannot report any brings a warning", async () => {
+  test("counting the calls of an HTTP agent that cannot report any is refused", async () => {
     await using agent = await startJsonAgent();
     const config = configOf(["tool_call_count"], { gate: { agent: agent.config } });
     const run = await runCommand(makeProject({ [CONFIG]: config, [DATASET]: [{ prompt: "Hi" }] }), ["run"]);
-    expect(run.output).toContain("tool_call_count will see no tool calls. Set gate.agent.tool_calls");
+    expect([run.code, agent.requests]).toEqual([1, []]);
+    expect(run.output).toContain("tool_call_count would see no tool calls. Set gate.agent.tool_calls");
   });
 });

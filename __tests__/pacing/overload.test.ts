@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { runCommand } from "../support/command.ts";
 import { geminiOverQuota, geminiScores, startGemini } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
@@ -49,16 +49,19 @@ test("an agent with room for 4 and a bare 429 beyond finishes with few refusals"
   expect(agent.requests.length).toBeLessThan(160);
 });
 
-test("cases that time out in an agent's queue are tried again at a lower limit", async () => {
-  let queue = Promise.resolve();
-  await using agent = await startJsonAgent(() => {
-    queue = queue.then(() => sleep(100));
-    return queue.then(() => "Fine.");
-  });
+test.each([
+  ["waits in the agent's queue is not cut short", "first in", 20],
+  ["times out under load is tried again at a lower limit", "last in", undefined],
+])("a case that %s", async (_, order, requests) => {
+  const waiting = [];
+  const serving = setInterval(() => (order === "first in" ? waiting.shift() : waiting.pop())?.("Fine."), 100);
+  onTestFinished(() => clearInterval(serving));
+  await using agent = await startJsonAgent(() => new Promise((reply) => waiting.push(reply)));
   await using gemini = await startGemini(() => geminiScores(5));
   const run = await runCommand(project(20, { ...agent.config, timeout_s: 1 }), ["run"], gemini.env);
   expect(run.verdict).toBe(PASS);
-  expect(agent.requests.length).toBeGreaterThan(20);
+  if (requests) expect(agent.requests).toHaveLength(requests);
+  else expect(agent.requests.length).toBeGreaterThan(20);
 });
 
 test("a reply is judged while other cases are still at the agent, within the cap", async () => {

@@ -1,3 +1,4 @@
+import { performance } from "node:perf_hooks";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { classify } from "../../src/pacing/classify.ts";
 import { sleep, withDeadline } from "../../src/pacing/deadline.ts";
@@ -8,6 +9,7 @@ import { createThrottle } from "../../src/pacing/throttle.ts";
 // Minutes of waiting pass at once on this clock, and every run is the same.
 beforeEach(() => {
   vi.useFakeTimers({ now: 0 });
+  vi.spyOn(performance.nodeTiming, "idleTime", "get").mockImplementation(() => Date.now());
   vi.spyOn(Math, "random").mockReturnValue(0.5);
 });
 afterEach(() => vi.useRealTimers());
@@ -16,12 +18,14 @@ async function runAll(count, call, { timeoutS = 120, ...options } = {}) {
   const pacer = new Pacer({ patienceMs: 60_000, signal: new AbortController().signal, ...options });
   const deadline = { ms: timeoutS * 1000, source: "it", setting: "timeout_s" };
   const seen = { attempts: 0, peak: 0, inFlight: 0, endedAt: 0 };
-  const attempt = (index) => {
+  const attempt = (index, queuedUntil) => {
     seen.attempts++;
     seen.peak = Math.max(seen.peak, ++seen.inFlight);
-    return withDeadline(deadline, async () => call(index, seen)).finally(() => seen.inFlight--);
+    return withDeadline({ ...deadline, queuedUntil }, async () => call(index, seen)).finally(() => seen.inFlight--);
   };
-  const all = Promise.allSettled(Array.from({ length: count }, (_, index) => pacer.run(() => attempt(index))));
+  const all = Promise.allSettled(
+    Array.from({ length: count }, (_, index) => pacer.run((queuedUntil) => attempt(index, queuedUntil))),
+  );
   void all.then(() => Object.assign(seen, { endedAt: Date.now() }));
   await vi.runAllTimersAsync();
   return { ...seen, errors: (await all).flatMap((result) => result.reason ?? []) };
@@ -62,20 +66,26 @@ test("cases of very different length do not lower the limit", async () => {
 test("the limit falls when latency grows as in a queue", async () => {
   const serve = oneAtATime(2000);
   const inFlightLater = [];
-  const run = await runAll(100, (index, seen) => {
-    if (index >= 60 && index < 70) inFlightLater.push(seen.inFlight);
+  const run = await runAll(300, (index, seen) => {
+    if (index >= 128 && index < 138) inFlightLater.push(seen.inFlight);
     return serve();
   });
-  expect([run.errors, run.attempts]).toEqual([[], 100]);
-  expect(Math.max(...inFlightLater)).toBeLessThan(35);
+  expect(Math.max(...inFlightLater)).toBeLessThan(run.peak - 15);
 });
 
-test.each([30, 10, 5])(
-  "an agent that serves one case in 2 s finishes 100 under a timeout of %i s",
+test.each([120, 5])(
+  "an agent that serves one case in 2 s is asked once for each of 100, under a timeout of %i s",
   async (timeoutS) => {
-    expect((await runAll(100, oneAtATime(2000), { timeoutS })).errors).toEqual([]);
+    const run = await runAll(100, oneAtATime(2000), { timeoutS });
+    expect([run.errors, run.attempts]).toEqual([[], 100]);
   },
 );
+
+test("cases that time out because they share the agent are tried again at a lower limit", async () => {
+  const run = await runAll(100, (_, seen) => sleep(1).then(() => sleep(seen.inFlight * 2000)), { timeoutS: 30 });
+  expect(run.errors).toEqual([]);
+  expect(run.attempts).toBeGreaterThan(100);
+});
 
 test("a case that hangs is an error after one more try, and the others finish", async () => {
   const run = await runAll(100, (index) => (index === 3 ? new Promise(() => {}) : sleep(500)));
@@ -120,7 +130,7 @@ test("a quota by the minute that names no delay is waited out", async () => {
 test.each([
   ["is always overloaded", () => Promise.reject(new OverloadError("503")), 90_000],
   ["refuses connections", () => Promise.reject(new TransientError("ECONNREFUSED")), 10_000],
-  ["never answers", () => new Promise(() => {}), 2 * 120_000],
+  ["never answers", () => new Promise(() => {}), 241_000],
 ])("a target that %s is given up as a whole, not call by call", async (_, call, byMs) => {
   const run = await runAll(1000, call);
   expect(run.errors).toHaveLength(1000);

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Parsed JSON, which a test reads without narrowing. */
@@ -92,7 +91,12 @@ export async function freePort(): Promise<number> {
 
 async function read(incoming: IncomingMessage): Promise<Request> {
   const url = new URL(`http://127.0.0.1${incoming.url?.replace(/^http:\/\/[^/]+/, "")}`);
-  const bytes = await buffer(incoming);
+  const chunks: Buffer[] = [];
+  await once(
+    incoming.on("data", (chunk) => chunks.push(chunk)),
+    "end",
+  );
+  const bytes = Buffer.concat(chunks);
   const text = bytes.toString();
   const request = { method: incoming.method ?? "GET", headers: incoming.headers, bytes, text };
   return { ...request, path: url.pathname, query: url.searchParams, json: parseOrUndefined(text) };

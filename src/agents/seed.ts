@@ -6,7 +6,7 @@ import type { Seed } from "./agent.ts";
 export function seedOf(evalCase: EvalCase): Seed {
   const events = eventsOf(evalCase);
   const history = events.slice(0, -1).flatMap(({ author, content }) => (content ? [{ author, content }] : []));
-  return { state: structuredClone(stateAfter(evalCase.session_state, events)), history };
+  return { state: stateAfter(evalCase.session_state, events), history };
 }
 
 export const hasState = (evalCase: EvalCase): boolean => Object.keys(seedOf(evalCase).state).length > 0;

@@ -1,4 +1,4 @@
-import tQuantile from "@stdlib/stats-base-dists-t-quantile";
+import { tQuantile } from "./student-t.ts";
 
 /** The uncertainty of a mean. */
 export interface Noise {

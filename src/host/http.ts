@@ -1,9 +1,11 @@
 import http from "node:http";
 import https from "node:https";
+import { urlToHttpOptions } from "node:url";
 import { getProxyForUrl } from "proxy-from-env";
 
 export const MAX_REPLY_BYTES = 16 * 2 ** 20;
 const MAX_REDIRECTS = 5;
+const UTF8 = new TextDecoder();
 
 export interface HttpRequest {
   method?: string;
@@ -36,26 +38,41 @@ export function isLoopback(url: URL): boolean {
 
 // Idle sockets are dropped sooner than servers drop them, so a reset is never just a stale socket.
 const POOL = { keepAlive: true, timeout: 1000 };
-const agents = new Map<string, Promise<http.Agent>>();
 
-async function createAgent(secure: boolean, proxy: string): Promise<http.Agent> {
-  if (!proxy) return new (secure ? https : http).Agent(POOL);
-  if (secure) return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { keepAlive: true });
-  return new (await import("http-proxy-agent")).HttpProxyAgent(proxy);
+/** How to reach an origin. */
+interface Route {
+  client: typeof http | typeof https;
+  agent: http.Agent;
+  /** For messages. */
+  target: string;
 }
 
-async function sendOnce(url: URL, request: HttpRequest): Promise<HttpReply> {
-  const secure = url.protocol === "https:";
+const routes = new Map<string, Promise<Route>>();
+
+async function findRoute(url: URL): Promise<Route> {
+  const client = url.protocol === "https:" ? https : http;
   const proxy = isLoopback(url) ? "" : getProxyForUrl(url.href);
-  const pool = `${url.protocol}${proxy}`;
-  if (!agents.has(pool)) agents.set(pool, createAgent(secure, proxy));
-  const agent = await agents.get(pool);
-  const { method, headers, body, signal } = request;
-  const target = proxy ? `${url.host} through the proxy ${new URL(proxy).host}` : url.host;
+  if (!proxy) return { client, agent: new client.Agent(POOL), target: url.host };
+  const agent =
+    client === https
+      ? new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { keepAlive: true })
+      : new (await import("http-proxy-agent")).HttpProxyAgent(proxy);
+  return { client, agent, target: `${url.host} through the proxy ${new URL(proxy).host}` };
+}
+
+async function sendOnce(url: URL, { method, headers, body, signal }: HttpRequest): Promise<HttpReply> {
+  const route = routes.get(url.origin) ?? findRoute(url);
+  routes.set(url.origin, route);
+  const { client, agent, target } = await route;
+  signal?.throwIfAborted();
+  // A plain object of just these is quicker for Node to copy, which it does several times, than a URL is.
+  const { hostname, port, path, auth } = urlToHttpOptions(url);
   return new Promise((resolve, reject) => {
     let midReply = false;
     const fail = (cause: Error): void => reject(new ConnectionError(target, cause, midReply));
-    const outgoing = (secure ? https : http).request(url, { method, headers, agent, signal: signal ?? undefined });
+    const outgoing = client.request({ hostname, port, path, auth, method, headers, agent });
+    // Far cheaper than the request's own `signal` option.
+    signal?.addEventListener("abort", () => outgoing.destroy(signal.reason));
     outgoing.on("error", fail).end(body);
     outgoing.on("response", (incoming) => {
       midReply = true;
@@ -70,7 +87,7 @@ async function sendOnce(url: URL, request: HttpRequest): Promise<HttpReply> {
         outgoing.destroy();
       });
       incoming.on("end", () => {
-        const text = new TextDecoder().decode(Buffer.concat(chunks));
+        const text = UTF8.decode(Buffer.concat(chunks));
         resolve({ status: incoming.statusCode ?? 0, headers: incoming.headers, text });
       });
     });
@@ -105,8 +122,9 @@ export function fetchThrough(transport: (url: string, request: HttpRequest) => P
   return async (input, init = {}) => {
     const headers = Object.fromEntries(new Headers(init.headers));
     const reply = await transport(String(input), { ...init, headers, body: init.body?.toString() });
-    return new Response(reply.text, {
-      headers: { "content-type": reply.headers["content-type"] ?? "application/json" },
-    });
+    const type = reply.headers["content-type"] ?? "application/json";
+    // The SDKs only ask for the text or the JSON, and a body stream would cost more than the request did.
+    const body = { text: async () => reply.text, json: async () => JSON.parse(reply.text) };
+    return Object.assign(new Response(null, { headers: { "content-type": type } }), body);
   };
 }

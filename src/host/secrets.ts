@@ -79,15 +79,22 @@ export function redact(text: string): string {
   return clean;
 }
 
+const redactKey = (key: string): string => (/^[a-z_]+$/.test(key) ? key : redact(key));
+
+export function holdsSecret(value: unknown): boolean {
+  if (typeof value === "string") return redact(value) !== value;
+  if (typeof value !== "object" || value === null || forms.length === 0) return false;
+  if (Array.isArray(value)) return value.some(holdsSecret);
+  for (const key in value) if (holdsSecret(value[key as keyof object]) || redactKey(key) !== key) return true;
+  return false;
+}
+
 /** Hides secrets in every string, and in keys that cannot be field names. What holds none is shared, not copied. */
 export function redactDeep<T>(value: T): T {
+  if (!holdsSecret(value)) return value;
   if (typeof value === "string") return redact(value) as T;
-  if (typeof value !== "object" || value === null || forms.length === 0) return value;
-  const before = Object.entries(value);
-  const after = before.map(([key, inner]): [string, unknown] => [
-    /^[a-z_]+$/.test(key) ? key : redact(key),
-    redactDeep(inner),
-  ]);
-  if (after.every(([key, inner], i) => key === before[i]?.[0] && inner === before[i]?.[1])) return value;
-  return (Array.isArray(value) ? after.map(([, inner]) => inner) : Object.fromEntries(after)) as T;
+  if (Array.isArray(value)) return value.map(redactDeep) as T;
+  return Object.fromEntries(
+    Object.entries(value as object).map(([key, inner]) => [redactKey(key), redactDeep(inner)]),
+  ) as T;
 }

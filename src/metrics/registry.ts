@@ -33,7 +33,7 @@ const ALIASES = new Map([
   ["rubric_based_multi_turn_trajectory_quality", "multi_turn_trajectory_quality"],
 ]);
 
-export interface NamedMetric extends Metric {
+export interface NamedMetric extends Metric, Pick<BuiltIn, "readsToolCalls"> {
   /** As results have it: lower-cased, and with Google's version. */
   name: string;
 }
@@ -81,10 +81,7 @@ function builtInMetric(context: MetricContext, problems: Problems): NamedMetric 
   const implied = version ? undefined : versions?.at(request.entry ? -1 : 0);
   const metric = builtIn.create(context);
   reviewParameters(context, Object.keys(builtIn.parameters?.shape ?? {}), problems);
-  const { agent } = suite.config.gate;
-  if (builtIn.readsToolCalls && agent?.type === "http" && !agent.tool_calls)
-    problems.warn(`${request.name} will see no tool calls. Set gate.agent.tool_calls to their path.`, request.place);
-  return { ...metric, name: implied ? `${name}_v${implied}` : name };
+  return { ...metric, readsToolCalls: builtIn.readsToolCalls, name: implied ? `${name}_v${implied}` : name };
 }
 
 export function createMetric(context: MetricContext, problems: Problems): NamedMetric {

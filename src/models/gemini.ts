@@ -1,4 +1,4 @@
-import type { GenerateContentResponse, Part } from "@google/genai";
+import type { GenerateContentResponse, GoogleGenAI, Part } from "@google/genai";
 import { addSecret } from "../host/secrets.ts";
 import { classify } from "../pacing/classify.ts";
 import { messageOf } from "../pacing/errors.ts";
@@ -7,6 +7,8 @@ import { toCamel } from "../trace/casing.ts";
 import { type Content, type JsonObject, textOf } from "../trace/content.ts";
 import { googleBackend } from "./google-credentials.ts";
 import { asTransientIfGarbled, CUT_OFF, type ModelReply, modelFetch, type Provider } from "./model.ts";
+
+const PRELOAD_AFTER_MS = 100;
 
 function flawOf({ candidates, promptFeedback }: GenerateContentResponse): ModelReply["flaw"] {
   if (promptFeedback?.blockReason)
@@ -31,18 +33,17 @@ export const gemini: Provider = {
   async connect(settings, env) {
     const backend = await googleBackend(env, settings.api_key_env);
     const baseUrl = settings.base_url ?? (backend.vertexai ? env.GOOGLE_VERTEX_BASE_URL : env.GOOGLE_GEMINI_BASE_URL);
-    // The SDK loads while the agent works on its first cases.
-    const client = new Promise((resolve) => setTimeout(resolve, 10))
-      .then(() => import("@google/genai"))
-      .then(
-        ({ GoogleGenAI }) =>
-          new GoogleGenAI({
-            ...backend,
-            apiVersion: env.GOOGLE_GENAI_API_VERSION || undefined,
-            httpOptions: { baseUrl },
-          }),
+    const options = { ...backend, apiVersion: env.GOOGLE_GENAI_API_VERSION || undefined, httpOptions: { baseUrl } };
+    let client: Promise<GoogleGenAI> | undefined;
+    const load = (): Promise<GoogleGenAI> => {
+      // The SDK's web build is enough for a key, and does without Google's large library for signing in.
+      client ??= ("apiKey" in backend ? import("@google/genai/web") : import("@google/genai")).then(
+        (sdk) => new sdk.GoogleGenAI(options) as GoogleGenAI,
       );
-    client.catch(() => {});
+      return client;
+    };
+    // It loads while the agent works, once the first cases have gone out.
+    setTimeout(() => load().catch(() => {}), PRELOAD_AFTER_MS);
 
     return {
       endpoint: `${backend.vertexai ? "vertex" : "gemini"} ${baseUrl ?? ""}`,
@@ -52,7 +53,7 @@ export const gemini: Provider = {
         const structured = schema &&
           !config.responseSchema && { responseMimeType: "application/json", responseJsonSchema: schema };
         try {
-          const response = await (await client).models.generateContent({
+          const response = await (await load()).models.generateContent({
             // Configs written for Google's service name the model by its Vertex resource.
             model: backend.vertexai ? model : model.replace(/^(?:projects|publishers)\/.*\/models\//, ""),
             contents: [{ role: "user", parts: toCamel(parts) as Part[] }],

@@ -4,7 +4,7 @@ import { messageOf } from "../pacing/errors.ts";
 import { Pacer, type PacingOptions } from "../pacing/pacer.ts";
 import { addUsage, noUsage } from "../trace/case.ts";
 import type { JsonObject } from "../trace/content.ts";
-import { fingerprint, tryFencedJson } from "../trace/json.ts";
+import { hashOf, tryFencedJson } from "../trace/json.ts";
 import { oneLine } from "../trace/text.ts";
 import { gemini } from "./gemini.ts";
 import type { Model, ModelReply, ModelRequest, ModelSettings, Provider } from "./model.ts";
@@ -91,7 +91,7 @@ export class Judge {
     };
     const cache = occasion && this.cache;
     const keys = Array.from({ length: answers }, (_, at) =>
-      cache ? fingerprint([model.endpoint, request, occasion, at]) : "",
+      cache ? hashOf(JSON.stringify([model.endpoint, request, occasion, at])) : "",
     );
     const cached = await Promise.all(keys.map((key) => cache?.get(key)));
     if (cached.every((text) => text !== undefined)) {
@@ -130,7 +130,9 @@ export class Judge {
     this.pacers.set(request.model, pacer);
     const ms = (this.settings.timeout_s ?? 120) * 1000;
     const deadline = { ms, source: `the judge model ${request.model}`, setting: "gate.judge.timeout_s" };
-    const reply = await pacer.run(() => withDeadline(deadline, (signal) => model.generate(request, signal)));
+    const reply = await pacer.run((queuedUntil) =>
+      withDeadline({ ...deadline, queuedUntil }, (signal) => model.generate(request, signal)),
+    );
     addUsage(this.usage, reply.usage);
     return reply;
   }

@@ -1,14 +1,12 @@
-import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { writeAtomically } from "../host/files.ts";
-import { redactDeep } from "../host/secrets.ts";
-import { tryJson } from "../trace/json.ts";
+import { holdsSecret } from "../host/secrets.ts";
+import { hashOf, tryJson } from "../trace/json.ts";
 
 export const MAX_CACHE_BYTES = 32 * 2 ** 20;
 const ENTRY = /^\w+ \w+ "/;
 
-const checksum = (key: string, json: string): string =>
-  createHash("sha256").update(`${key} ${json}`).digest("hex").slice(0, 12);
+const checksum = (key: string, json: string): string => hashOf(`${key} ${json}`).slice(0, 12);
 
 /** Judges' answers by a hash of the request. One a line, the most recently used first, each with a checksum. */
 export class VerdictCache {
@@ -39,8 +37,7 @@ export class VerdictCache {
 
   /** An answer that quotes a secret is not kept. */
   put(key: string, answer: string): void {
-    const parsed = [answer, tryJson(answer)];
-    if (redactDeep(parsed) !== parsed) return;
+    if (holdsSecret([answer, tryJson(answer)])) return;
     const json = JSON.stringify(answer);
     this.used.set(key, `${key} ${checksum(key, json)} ${json}`);
     this.hasNew = true;

@@ -1,13 +1,21 @@
-const FIRST_LIMIT = 50;
+import { performance } from "node:perf_hooks";
+
+const FIRST_LIMIT = 64;
+/** A refusal comes at once and an answer takes time, so this much silence means that there is room for as many again. */
+const SILENCE_MS = 40;
 const HIGHEST_LIMIT = 256;
 
 export interface Slot {
   order: number;
   startedAt: number;
+  idleBefore: number;
   successesBefore: number;
   /** Whether other calls were in flight when this one started. */
   joinedOthers: boolean;
 }
+
+/** While this process is too busy to be idle, more calls at once would only take more memory. */
+const idleMs = (): number => performance.nodeTiming.idleTime;
 
 interface Waiter {
   resolve(slot: Slot): void;
@@ -19,6 +27,7 @@ interface Waiter {
  * timeouts, and when latency grows the way it does in a queue.
  */
 export class Limiter {
+  lastSuccessAt = Number.NEGATIVE_INFINITY;
   private limit: number;
   private readonly cap: number;
   /** Under this the limit rises by one for each success; from there on, by one for each full window. */
@@ -27,6 +36,7 @@ export class Limiter {
   private started = 0;
   private successes = 0;
   private newestSuccess = -1;
+  private silenceTimer: NodeJS.Timeout | undefined;
   private usualMs: number | undefined;
   private fastestMs: number | undefined;
   /** When a server that works through abandoned calls one by one would be rid of them. */
@@ -46,6 +56,7 @@ export class Limiter {
       if (this.closedBy) return reject(this.closedBy);
       this.waiting[place === "front" ? "unshift" : "push"]({ resolve, reject });
       this.admit();
+      if (this.waiting.length > 0) this.silenceTimer ??= setTimeout(() => this.doubleIfSilent(), SILENCE_MS);
     });
   }
 
@@ -55,13 +66,14 @@ export class Limiter {
     // Slow cases are overtaken by quick ones. Calls that wait in a server's queue finish in order.
     const queued = !this.wasOvertaken(slot) && latency > usual * 1.5 + 100;
     if (queued) this.fallTo(this.limit - 1);
-    else if (this.inFlight >= Math.floor(this.limit)) {
+    else if (this.inFlight >= Math.floor(this.limit) && idleMs() - slot.idleBefore >= latency / 4) {
       this.limit = Math.min(this.cap, this.limit + (this.limit < this.quickRiseBelow ? 1 : 1 / this.limit));
     }
     this.usualMs = usual + (latency - usual) / 10;
     this.fastestMs = Math.min(latency, this.fastestMs ?? latency);
     this.newestSuccess = Math.max(this.newestSuccess, slot.order);
     this.successes++;
+    this.lastSuccessAt = Date.now();
   }
 
   /** The calls still in flight are the ones that the target had room for. */
@@ -88,6 +100,11 @@ export class Limiter {
     return this.newestSuccess > slot.order;
   }
 
+  /** While only earlier calls finish, this one may be waiting in the target's queue, where our own load put it. */
+  queuedUntil(slot: Slot): number {
+    return this.wasOvertaken(slot) ? Number.NEGATIVE_INFINITY : this.lastSuccessAt;
+  }
+
   /** Frees the slot, after its outcome has been told. */
   release(): void {
     this.inFlight--;
@@ -98,6 +115,12 @@ export class Limiter {
   close(reason: Error): void {
     this.closedBy ??= reason;
     for (const waiter of this.waiting.splice(0)) waiter.reject(reason);
+  }
+
+  private doubleIfSilent(): void {
+    if (this.started > this.inFlight) return;
+    this.limit = Math.min(this.cap, this.limit * 2);
+    this.admit();
   }
 
   private fallTo(limit: number): void {
@@ -116,7 +139,13 @@ export class Limiter {
       const waiter = this.waiting.shift();
       if (!waiter) return;
       const joinedOthers = this.inFlight++ > 0;
-      waiter.resolve({ order: this.started++, startedAt: now, successesBefore: this.successes, joinedOthers });
+      waiter.resolve({
+        order: this.started++,
+        startedAt: now,
+        idleBefore: idleMs(),
+        successesBefore: this.successes,
+        joinedOthers,
+      });
     }
   }
 }

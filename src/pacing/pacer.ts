@@ -34,7 +34,6 @@ const backoffMs = (round: number, longest: number): number =>
 export class Pacer {
   private readonly limiter: Limiter;
   private readonly options: PacingOptions;
-  private lastSuccessAt = 0;
   /** Since the last success: the calls that went unanswered, the pauses, and the calls given up as transient. */
   private spell = { unanswered: new Set<Tries>(), pauses: 0, transients: 0 };
 
@@ -44,7 +43,8 @@ export class Pacer {
     options.signal.addEventListener("abort", () => this.limiter.close(options.signal.reason));
   }
 
-  async run<T>(attempt: () => Promise<T>): Promise<T> {
+  /** `attempt` is given the `queuedUntil` for its deadlines. */
+  async run<T>(attempt: (queuedUntil: () => number) => Promise<T>): Promise<T> {
     const tries: Tries = { overloads: 0, transients: 0, timeouts: 0, overtaken: false };
     for (;;) {
       // A call that timed out goes to the back, so that a case that hangs does not hold up the others.
@@ -56,8 +56,7 @@ export class Pacer {
           slot.startedAt = Date.now();
         }
         this.options.signal.throwIfAborted();
-        const result = await attempt();
-        this.lastSuccessAt = Date.now();
+        const result = await attempt(() => this.limiter.queuedUntil(slot));
         this.spell = { unanswered: new Set(), pauses: 0, transients: 0 };
         this.limiter.succeeded(slot);
         return result;
@@ -88,7 +87,7 @@ export class Pacer {
     if (unanswered.has(tries)) this.spell.pauses++;
     unanswered.add(tries);
     tries.firstOverloadAt ??= Date.now();
-    const waited = Date.now() - Math.max(tries.firstOverloadAt, this.lastSuccessAt);
+    const waited = Date.now() - Math.max(tries.firstOverloadAt, this.limiter.lastSuccessAt);
     if (++tries.overloads >= OVERLOAD_TRIES && waited >= patienceMs) {
       const message = `${error.message} (still overloaded after ${Math.round(waited / 1000)} s; see gate.retry_s)`;
       throw this.giveUp(message, unanswered.size >= DEAD_AFTER_CALLS);

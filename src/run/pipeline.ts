@@ -11,8 +11,8 @@ import { scoringRoom } from "./memory.ts";
 import type { Plan } from "./plan.ts";
 import type { TraceSource } from "./start.ts";
 
-/** Above every limiter's limit, so it only keeps the agent from running far ahead of a slow judge. */
-const CASES_UNDER_WAY = 1024;
+/** The highest limits of the agent and a judge together, so it only keeps the agent from running far ahead of a slow judge. */
+const CASES_UNDER_WAY = 512;
 const MAX_ERROR_CHARS = 4000;
 const NOT_REACHED = "not evaluated, because the run was stopped";
 

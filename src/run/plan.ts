@@ -108,6 +108,17 @@ function recordsOf(metrics: NamedMetric[], allAreKnown: boolean, suite: Suite, p
   return records.map((record) => ({ ...record, bars: bars.get(record.name) ?? {} }));
 }
 
+/** With no calls in sight, a cap on them or a case that expects none would always pass. */
+function reviewToolMetrics(metrics: NamedMetric[], { config }: Suite, problems: Problems): void {
+  const { agent } = config.gate;
+  const blind = agent?.type === "http" && !agent.tool_calls && metrics.find((metric) => metric.readsToolCalls);
+  if (blind)
+    problems.error(
+      `${blind.name} would see no tool calls. Set gate.agent.tool_calls to their path in the reply.`,
+      config.placeOf(["gate", "agent"]),
+    );
+}
+
 function reviewNeeds(metrics: NamedMetric[], cases: Case[], problems: Problems): void {
   for (const [index, item] of cases.entries()) {
     for (const metric of metrics) {
@@ -146,6 +157,7 @@ export function makePlan(requested: Mode, options: Options, { log, strict, agent
   const metrics = [...new Map(created.map((metric) => [metric.name, metric])).values()];
   const records = requests.length > 0 ? recordsOf(metrics, created.length === requests.length, suite, problems) : [];
   reviewNeeds(metrics, cases, problems);
+  if (mode === "run") reviewToolMetrics(metrics, suite, problems);
   if (mode !== "grade" && isSound("gate.agent")) {
     const found = new Problems();
     reviewAgent(suite, cases, found);

@@ -22,10 +22,13 @@ async function startAgent(plan: Plan, context: AgentContext, signal: AbortSignal
   const { suite, judge } = plan;
   const agent = await agentKindOf(suite).connect(context);
   const deadline = { ms: turnTimeoutMs(suite), source: "the agent", setting: "gate.agent.timeout_s" };
-  const stage = { agent, deadline, user: simulatedUser(judge, suite.config.gate.simulated_user) };
+  const user = simulatedUser(judge, suite.config.gate.simulated_user);
   const pacer = new Pacer({ ...plan.pacing, signal, concurrency: suite.options.concurrency });
   const keep = whileMemoryLasts();
-  return (evalCase) => pacer.run(() => play(evalCase, stage).then(keep));
+  return (evalCase) =>
+    pacer.run(async (queuedUntil) =>
+      keep(await play(evalCase, { agent, user, deadline: { ...deadline, queuedUntil } })),
+    );
 }
 
 async function startSimulatedUser({ mode, cases, judge, suite }: Plan): Promise<void> {

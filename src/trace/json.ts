@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { isObject } from "./content.ts";
 
 /** Deeper values would overflow the stack of the functions that walk them. */
@@ -11,9 +11,9 @@ export function canonicalJson(value: unknown): string {
   );
 }
 
-export function fingerprint(value: unknown): string {
-  return createHash("sha256").update(canonicalJson(value)).digest("hex").slice(0, 32);
-}
+export const hashOf = (text: string): string => hash("sha256", text).slice(0, 32);
+
+export const fingerprint = (value: unknown): string => hashOf(canonicalJson(value));
 
 export function isTooDeep(value: unknown, room: number = MAX_DEPTH): boolean {
   if (typeof value !== "object" || value === null) return false;

@@ -15,8 +15,8 @@ import { type Fault, type Scenario, strikes } from "./scenario.ts";
 const GIVE_UP_MS = 90_000;
 
 /** The deadlines and retries for GitHub and the cache are not settings, so they get a faster clock. */
-const CLOCK = `const { setTimeout: timer } = globalThis;
-globalThis.setTimeout = (run, ms, ...rest) => timer(run, ms >= 3000 && ms <= 60000 ? ms / 20 : ms, ...rest);`;
+const clock = (speed: number) => `const { setTimeout: timer } = globalThis;
+globalThis.setTimeout = (run, ms, ...rest) => timer(run, ms >= 3000 && ms <= 60000 ? ms / ${speed} : ms, ...rest);`;
 
 /** The project's own server: a real process, with a child, that passes connections on to the stand-in. */
 const relayTo = (port: number) => `${NOTES_PIDS}
@@ -55,7 +55,8 @@ function projectFiles(scenario: Scenario, agent: object) {
     },
     [DATASET]: scenario.cases.map((_, index) => ({ prompt: String(index) })),
     "scenario.json": scenario,
-    "clock.cjs": CLOCK,
+    // A healthy GitHub must have time to answer, even on a busy machine.
+    "clock.cjs": clock(scenario.github ? 20 : 4),
   };
 }
 
