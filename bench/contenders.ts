@@ -9,6 +9,9 @@ import { median, REPORT_MEMORY, type Timed, timeProcess } from "./timing.ts";
 
 export type Contender = (standIns: StandIns, cases: number) => Promise<Timed>;
 
+/** The probe takes time itself, which would show in a short run. */
+const memoryProbe = (cases: number) => (cases >= 1000 ? REPORT_MEMORY : {});
+
 export const PASSED = /^RESULT: PASS/m;
 const prompts = (cases: number): string[] => Array.from({ length: cases }, (_, index) => promptOf(index));
 
@@ -25,18 +28,19 @@ export function ourProject(
   });
 }
 
-export function timeCommand(project: string, { judge }: StandIns): Promise<Timed> {
+export function timeCommand(project: string, { judge }: StandIns, cases = 0): Promise<Timed> {
   return timeProcess(
-    () => runCommand(project, ["run"], { ...judge.env, ...REPORT_MEMORY, UV_CACHE_DIR: process.env.UV_CACHE_DIR }),
+    () => runCommand(project, ["run"], { ...judge.env, ...memoryProbe(cases), UV_CACHE_DIR: process.env.UV_CACHE_DIR }),
     PASSED,
   );
 }
 
-export const command: Contender = (standIns, cases) => timeCommand(ourProject(standIns.agent.config, cases), standIns);
+export const command: Contender = (standIns, cases) =>
+  timeCommand(ourProject(standIns.agent.config, cases), standIns, cases);
 
 export const action: Contender = ({ agent, judge }, cases) => {
   const project = ourProject(agent.config, cases);
-  return timeProcess(() => runAction(project, {}, { env: { ...judge.env, ...REPORT_MEMORY } }), PASSED);
+  return timeProcess(() => runAction(project, {}, { env: { ...judge.env, ...memoryProbe(cases) } }), PASSED);
 };
 
 /** Its database is made by the first run and kept, which is to its advantage. Its cache is off or cold, as ours is. */
@@ -69,7 +73,7 @@ export function promptfoo(...flags: string[]): Contender {
       PROMPTFOO_DISABLE_TELEMETRY: "1",
       PROMPTFOO_DISABLE_UPDATE: "1",
       PROMPTFOO_CONFIG_DIR: peerHome,
-      ...REPORT_MEMORY,
+      ...memoryProbe(cases),
     };
     const args = [
       join(REPO_ROOT, ".cache/peer/node_modules/.bin/promptfoo"),

@@ -1,5 +1,6 @@
 import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "rolldown";
+import { build, type Plugin } from "rolldown";
+import { minifySync } from "rolldown/utils";
 import license from "rollup-plugin-license";
 import { z } from "zod";
 import { configSchema } from "../src/suite/config-schema.ts";
@@ -12,6 +13,17 @@ const ENTRIES = {
   "module-worker": "src/agents/module-worker.ts",
 };
 
+/** Compiling libraries is much of a short run. Chunks that hold our own code stay readable. */
+const minifyLibraries: Plugin = {
+  name: "minify-libraries",
+  generateBundle(_, files) {
+    for (const file of Object.values(files)) {
+      if (file.type !== "chunk" || file.moduleIds.some((id) => id.endsWith(".ts"))) continue;
+      file.code = minifySync(file.fileName, file.code, { compress: false, mangle: { keepNames: true } }).code;
+    }
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 await build({
   input: ENTRIES,
@@ -22,14 +34,25 @@ await build({
   treeshake: { moduleSideEffects: [{ test: /node_modules[\\/](?:@actions[\\/]|undici|tunnel)/, sideEffects: false }] },
   transform: { target: "node20" },
   checks: { eval: false, pluginTimings: false },
-  plugins: [license({ thirdParty: { multipleVersions: true, output: "dist/licenses.txt" } })],
-  // One flat folder, since workers are found beside the chunk that starts them.
-  output: { dir: "dist", format: "esm", chunkFileNames: "chunk-[name].js", comments: false },
+  plugins: [license({ thirdParty: { multipleVersions: true, output: "dist/licenses.txt" } }), minifyLibraries],
+  output: {
+    dir: "dist",
+    // Node loads it sooner than an ES module, which also has every lazy export of a built-in evaluated.
+    format: "cjs",
+    strict: true,
+    // One flat folder, since workers are found beside the chunk that starts them.
+    chunkFileNames: "chunk-[name].js",
+    codeSplitting: {
+      groups: [
+        { name: "parsers", test: /node_modules[\\/](?:yaml|zod|csv-parse|jsonc-parser|smol-toml|@cfworker)[\\/]/ },
+      ],
+    },
+    comments: false,
+  },
 });
 copyFileSync("src/host/python_worker.py", "dist/python_worker.py");
 chmodSync("dist/cli.js", 0o755);
-// So that dist/ runs wherever it is copied to.
-writeFileSync("dist/package.json", '{ "type": "module" }\n');
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 
 const schema = { title: "agent-eval-gate config", ...z.toJSONSchema(configSchema, { target: "draft-7", io: "input" }) };
 mkdirSync("schema", { recursive: true });

@@ -67,10 +67,10 @@ test("the limit falls when latency grows as in a queue", async () => {
   const serve = oneAtATime(2000);
   const inFlightLater = [];
   const run = await runAll(300, (index, seen) => {
-    if (index >= 128 && index < 138) inFlightLater.push(seen.inFlight);
+    if (index >= 140 && index < 150) inFlightLater.push(seen.inFlight);
     return serve();
   });
-  expect(Math.max(...inFlightLater)).toBeLessThan(run.peak - 15);
+  expect(Math.max(...inFlightLater)).toBeLessThan(run.peak / 2);
 });
 
 test.each([120, 5])(

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
+import { stringify } from "yaml";
+import { workflowsInDocs } from "../support/docs.ts";
 import { runProcess } from "../support/process.ts";
 import { makeProject, REPO_ROOT, writeFiles } from "../support/project.ts";
 import { commitAll, copyAction } from "./act.ts";
@@ -24,6 +26,10 @@ test.each(globSync("{examples,.github}/workflows/*.{yml,yaml}", { cwd: REPO_ROOT
     expect(await lint(read(path))).toMatchObject({ code: 0, output: "" });
   },
 );
+
+test.each(workflowsInDocs)("actionlint accepts the workflow at $place", async ({ workflow }) => {
+  expect(await lint(stringify(workflow))).toMatchObject({ code: 0, output: "" });
+});
 
 test("actionlint would notice a misspelt input", async () => {
   const { stdout } = await lint(read("examples/workflows/pr_checks.yaml").replace("fail-under:", "fail-below:"));

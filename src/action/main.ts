@@ -3,5 +3,4 @@ import { runAction } from "./action.ts";
 
 // Only a verdict can make this 0.
 process.exitCode = 1;
-await runAction();
-await exit();
+void runAction().then(exit);

@@ -66,13 +66,13 @@ jobs:
   agent-eval:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
 ${setUpSteps(project, folder)}      - uses: OWNER/agent-eval-gate@v1
         with:
 ${input("working-directory", folder)}${input("dataset", datasetFolder)}          gemini-api-key: \${{ secrets.GEMINI_API_KEY }}
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: eval-results

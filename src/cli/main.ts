@@ -4,5 +4,7 @@ import { runProgram } from "./program.ts";
 
 // Only a verdict can make this 0.
 process.exitCode = 1;
-process.exitCode = await runProgram(process.argv);
-await exit();
+void runProgram(process.argv).then((code) => {
+  process.exitCode = code;
+  return exit();
+});

@@ -65,7 +65,7 @@ export class Limiter {
     const usual = this.usualMs ?? latency;
     // Slow cases are overtaken by quick ones. Calls that wait in a server's queue finish in order.
     const queued = !this.wasOvertaken(slot) && latency > usual * 1.5 + 100;
-    if (queued) this.fallTo(this.limit - 1);
+    if (queued) this.fallTo(this.limit * 0.95);
     else if (this.inFlight >= Math.floor(this.limit) && idleMs() - slot.idleBefore >= latency / 4) {
       this.limit = Math.min(this.cap, this.limit + (this.limit < this.quickRiseBelow ? 1 : 1 / this.limit));
     }
@@ -88,11 +88,12 @@ export class Limiter {
   }
 
   /** Lowers the limit, and tells whether our own load may have caused the timeout. */
-  timedOut(slot: Slot, limitMs: number): boolean {
+  timedOut(slot: Slot, limitMs: number, isRepeat: boolean): boolean {
     const crowded = slot.joinedOthers || this.started > slot.order + 1;
     const behindBacklog = this.backlogEndsAt - slot.startedAt > limitMs / 2;
     this.backlogEndsAt = Math.max(this.backlogEndsAt, Date.now()) + (this.fastestMs ?? 0);
     if (crowded) this.fallTo((this.successes - slot.successesBefore) / 2);
+    if (crowded && isRepeat) this.fallTo(this.limit / 2);
     return crowded || behindBacklog;
   }
 

@@ -5,6 +5,7 @@ import { Limiter, type Slot } from "./limiter.ts";
 const TRANSIENT_TRIES = 5;
 const OVERLOAD_TRIES = 3;
 const TIMEOUT_TRIES = 8;
+const OVERTAKEN_TRIES = 3;
 /** When one call is given up and this many have failed since the last success, the target is taken to be gone. */
 const DEAD_AFTER_CALLS = 3;
 /** Its tries are over in seconds, so more calls must bear it out. */
@@ -99,10 +100,10 @@ export class Pacer {
 
   private afterTimeout(error: TimeoutError, slot: Slot, tries: Tries): number {
     this.spell.unanswered.add(tries);
-    // When later calls got through, no queue explains the wait, and one more try is enough.
+    // When later calls got through, the case itself is the likelier cause, and it gets fewer tries.
     tries.overtaken ||= this.limiter.wasOvertaken(slot);
-    const excused = this.limiter.timedOut(slot, error.limitMs);
-    if (excused && ++tries.timeouts < (tries.overtaken ? 2 : TIMEOUT_TRIES)) return 0;
+    const excused = this.limiter.timedOut(slot, error.limitMs, tries.timeouts > 0);
+    if (excused && ++tries.timeouts < (tries.overtaken ? OVERTAKEN_TRIES : TIMEOUT_TRIES)) return 0;
     throw this.giveUp(error.message, !excused && this.spell.unanswered.size >= DEAD_AFTER_CALLS);
   }
 

@@ -5,6 +5,7 @@ import { decide, needsAnotherTrial } from "../gate/verdict.ts";
 import type { Log } from "../host/log.ts";
 import { endLaterProcessesOnExit } from "../host/process-tree.ts";
 import { redactDeep } from "../host/secrets.ts";
+import { sleep } from "../pacing/deadline.ts";
 import { MissingCredentialsError, messageOf } from "../pacing/errors.ts";
 import type { Baseline } from "../results/evaluation.ts";
 import { isInShard } from "../results/merge.ts";
@@ -15,6 +16,8 @@ import { fingerprint } from "../trace/json.ts";
 import { runTrial, whenAborted } from "./pipeline.ts";
 import type { Plan } from "./plan.ts";
 import { start } from "./start.ts";
+
+const LOG_DRAIN_MS = 50;
 
 export interface Progress {
   done: number;
@@ -123,6 +126,8 @@ export async function measure(plan: Plan, host: Host, baseline?: Promise<Baselin
 
   const cause: unknown = stop.signal.reason ?? stopAgent.signal.reason;
   const agentFailed = run.cases.some((record) => record.trials.some(({ trace }) => trace.gate?.error));
+  // What the agent logged about its failure may still be in the pipe.
+  if (agentFailed) await sleep(LOG_DRAIN_MS);
   if (agentFailed && !cause && logTail()) host.log.info(`The end of the agent's log:\n${logTail()}`);
   run.stopped = cause === undefined ? undefined : redactDeep(messageOf(cause));
   run.usage = { agent: run.usage.agent, judge: { ...judge.usage }, cached_verdicts: judge.cachedVerdicts };

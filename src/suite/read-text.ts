@@ -3,7 +3,7 @@ import { getHeapStatistics } from "node:v8";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { refuse } from "./problems.ts";
 
-const HEAP_MIB = getHeapStatistics().heap_size_limit / 2 ** 20;
+export const HEAP_MIB = getHeapStatistics().heap_size_limit / 2 ** 20;
 
 /** Far above real use, and small enough to parse in a 512 MiB heap. Results are bounded by V8's longest string. */
 export const MAX_MIB = { config: 1, yaml: 4, dataset: 32, results: Math.min(500, Math.floor(HEAP_MIB / 8)) };

@@ -13,9 +13,10 @@ import {
 } from "yaml";
 import { isTooDeep, MAX_DEPTH } from "../trace/json.ts";
 import { type Document, type Place, refuse, TOO_DEEP } from "./problems.ts";
+import { HEAP_MIB } from "./read-text.ts";
 
-/** The library keeps several hundred bytes for each token. */
-const MAX_TOKENS = 250_000;
+/** The library keeps several hundred bytes for each token, so a small heap takes fewer. */
+const MAX_TOKENS = HEAP_MIB >= 2000 ? 1_000_000 : 250_000;
 const MAX_ALIASES = 10_000;
 const MAX_EXPANDED_MIB = 16;
 /** What a value is taken to weigh, apart from its text. */
