@@ -1,0 +1,764 @@
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./chunk-rolldown-runtime.js");
+const require_console = require("./chunk-console.js");
+let node_fs = require("node:fs");
+const require_casing = require("./chunk-casing.js");
+let node_crypto = require("node:crypto");
+let node_path = require("node:path");
+const require_thread = require("./chunk-thread.js");
+const require_text = require("./chunk-text.js");
+const require_core = require("./chunk-core.js");
+let os = require("os");
+let fs = require("fs");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+// src/action/cache.ts
+const HOME = ".agent-eval-gate-cache";
+const DEADLINES_MS = {
+	restore: 2e4,
+	save: 6e4,
+	afterFailure: 5e3
+};
+var ActionsCache = class {
+	names;
+	workflow;
+	log;
+	connection;
+	verdictCache;
+	hasFailed = false;
+	static isAvailable() {
+		const { ACTIONS_CACHE_URL, ACTIONS_RESULTS_URL, ACTIONS_CACHE_MODE } = process.env;
+		return Boolean(ACTIONS_CACHE_URL || ACTIONS_RESULTS_URL) && ACTIONS_CACHE_MODE !== "none";
+	}
+	constructor({ suiteId, options: { shard } }, workflow, log) {
+		this.names = {
+			verdicts: `verdicts-${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`,
+			baseline: `baseline-${suiteId}`
+		};
+		this.workflow = workflow;
+		this.log = log;
+	}
+	verdicts() {
+		if (!this.prepare("verdicts")) return void 0;
+		this.verdictCache = new require_console.VerdictCache(this.fileOf("verdicts"), this.restore("verdicts", [""]));
+		return this.verdictCache;
+	}
+	async baseline() {
+		if (!this.prepare("baseline")) return void 0;
+		const { baseCommit } = this.workflow;
+		const found = await this.restore("baseline", [...baseCommit ? [`${baseCommit}-`] : [], ""]);
+		if (found === void 0) return void 0;
+		const [commit = ""] = found.split("-");
+		const label = commit === baseCommit ? `the base commit, ${commit.slice(0, 7)}` : `the newest saved run, at ${commit.slice(0, 7)}${baseCommit ? ` (the base commit, ${baseCommit.slice(0, 7)}, has none)` : ""}`;
+		try {
+			return require_console.loadBaseline(this.fileOf("baseline"), label, this.log);
+		} catch (error) {
+			return this.fail(error);
+		}
+	}
+	async save({ evaluation: { run, verdict }, files }) {
+		const { event, commit } = this.workflow;
+		const isBaseline = event === "push" && verdict.result !== "error" && !run.shard;
+		const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", "")] : [];
+		try {
+			if (isBaseline && files.results && this.prepare("baseline")) {
+				(0, node_fs.copyFileSync)(files.results, this.fileOf("baseline"));
+				saves.push(this.upload("baseline", `${commit}-`));
+			}
+		} catch (error) {
+			this.fail(error);
+		}
+		await Promise.all(saves);
+	}
+	close() {
+		this.connection?.kill();
+		try {
+			for (const kind of ["verdicts", "baseline"]) this.clear(kind);
+			(0, node_fs.rmdirSync)(node_path.default.join(this.workflow.workspace, HOME));
+		} catch {}
+	}
+	fileOf(kind) {
+		return node_path.default.join(this.workflow.workspace, HOME, this.names[kind], kind);
+	}
+	clear(kind) {
+		(0, node_fs.rmSync)(node_path.default.dirname(this.fileOf(kind)), {
+			recursive: true,
+			force: true
+		});
+	}
+	prepare(kind) {
+		try {
+			this.clear(kind);
+			(0, node_fs.mkdirSync)(node_path.default.dirname(this.fileOf(kind)), { recursive: true });
+			return true;
+		} catch (error) {
+			this.fail(error);
+			return false;
+		}
+	}
+	async restore(kind, suffixes) {
+		const prefix = `agent-eval-gate-${this.names[kind]}-`;
+		return (await this.call("restore", {
+			folder: `${HOME}/${this.names[kind]}`,
+			keys: suffixes.map((suffix) => prefix + suffix)
+		}))?.key?.slice(prefix.length);
+	}
+	async upload(kind, suffix) {
+		await this.call("save", {
+			folder: `${HOME}/${this.names[kind]}`,
+			key: `agent-eval-gate-${this.names[kind]}-${suffix}${(0, node_crypto.randomUUID)()}`
+		});
+	}
+	async call(method, params) {
+		const silent = {
+			info: () => {},
+			warn: () => {}
+		};
+		const env = {
+			...process.env,
+			GITHUB_WORKSPACE: this.workflow.workspace
+		};
+		this.connection ??= new require_thread.Connection(require_thread.threadChannel("cache-worker.js", "cache", env, silent));
+		const { connection } = this;
+		const deadline = {
+			ms: DEADLINES_MS[this.hasFailed ? "afterFailure" : method],
+			source: `the ${method}`,
+			setting: "the Action"
+		};
+		try {
+			const answer = await require_casing.withDeadline(deadline, (signal) => connection.call(method, params, signal));
+			if (answer.problem) this.fail(answer.problem);
+			return answer;
+		} catch (error) {
+			return this.fail(error);
+		}
+	}
+	fail(error) {
+		if (!this.hasFailed) this.log.warn(`The Actions cache failed, which does not affect the scores: ${require_text.oneLine(require_casing.messageOf(error), 300)}`);
+		this.hasFailed = true;
+	}
+};
+// src/action/github.ts
+const DEADLINE = {
+	ms: 2e4,
+	source: "GitHub's API",
+	setting: "the Action"
+};
+function withGitHub(token, work) {
+	return require_casing.withDeadline(DEADLINE, async (signal) => {
+		if (!token) throw new Error("github-token is empty");
+		const octokit = (await Promise.resolve().then(() => require("./chunk-github.js"))).getOctokit(token);
+		octokit.hook.before("request", (request) => {
+			request.request = {
+				...request.request,
+				signal
+			};
+		});
+		return work(octokit);
+	});
+}
+// src/action/comment.ts
+const DEFAULT_AUTHOR = "github-actions[bot]";
+async function whoAmI(octokit) {
+	const user = await octokit.rest.users.getAuthenticated().catch(() => void 0);
+	if (user?.data.login) return user.data.login;
+	return (await octokit.graphql("{ viewer { login } }").catch(() => void 0))?.viewer?.login?.replace(/(?:\[bot\])?$/, "[bot]") ?? DEFAULT_AUTHOR;
+}
+function isNewer(body, [run, attempt]) {
+	const [, itsRun = 0, itsAttempt = 0] = /run=(\d+)\.(\d+)/.exec(body)?.map(Number) ?? [];
+	return (itsRun - run || itsAttempt - attempt) > 0;
+}
+async function postComment(markdown, onlyUpdate, inputs, workflow, log) {
+	const { pullRequest, repo, order } = workflow;
+	if (!pullRequest) return;
+	const marker = `<!-- agent-eval-gate suite=${inputs.suiteId} `;
+	const body = `${marker}run=${order.join(".")} -->\n${markdown}`;
+	try {
+		await withGitHub(inputs.token, async (octokit) => {
+			const issue = {
+				...repo,
+				issue_number: pullRequest.number
+			};
+			const marked = (await octokit.paginate(octokit.rest.issues.listComments, {
+				...issue,
+				per_page: 100
+			})).filter((comment) => comment.body?.startsWith(marker));
+			const me = marked.length > 0 ? await whoAmI(octokit) : void 0;
+			const ours = marked.filter((comment) => comment.user?.login === me);
+			const [first, ...twins] = ours;
+			if (!first) return onlyUpdate || octokit.rest.issues.createComment({
+				...issue,
+				body
+			});
+			if (ours.some((comment) => isNewer(comment.body ?? "", order))) return log.info("The comment is from a newer run, and is left as it is.");
+			await octokit.rest.issues.updateComment({
+				...repo,
+				comment_id: first.id,
+				body
+			});
+			for (const { id } of twins) await octokit.rest.issues.deleteComment({
+				...repo,
+				comment_id: id
+			});
+		});
+	} catch (error) {
+		const isRefusal = [403, 404].includes(error.status ?? 0) && !/rate limit/i.test(require_casing.messageOf(error));
+		const fix = workflow.outsider ? ` Runs from ${workflow.outsider} are not given \`pull-requests: write\`.` : " Give the job the permission `pull-requests: write`, or set `comment: false`.";
+		log.warn(`Could not post the pull request comment: ${require_text.oneLine(require_casing.messageOf(error), 300)}.${isRefusal ? fix : ""}`);
+	}
+}
+// src/report/markdown.ts
+const ICONS = {
+	pass: "✅",
+	fail: "❌",
+	error: "⚠️",
+	"not-gated": "⚪",
+	skipped: "⏭️"
+};
+const MOST_LINES = 30;
+const heading = (result, headline, title) => `## ${ICONS[result]} ${headline} · ${title ? require_console.inert(require_text.clip(title, 200)) : "Agent evaluation"}`;
+function bullets(lines, prefix = "- ") {
+	return [...lines.slice(0, MOST_LINES).map((line) => `${prefix}${require_console.inert(require_text.clip(line, 500))}`), ...lines.length > MOST_LINES ? [`${prefix}and ${lines.length - MOST_LINES} more`] : []].join("\n");
+}
+function table([head = [], ...rows]) {
+	const line = (cells) => `| ${cells.map((cell) => require_console.inert(require_text.clip(cell, 200))).join(" | ")} |`;
+	return [
+		line(head),
+		`|${" --- |".repeat(head.length)}`,
+		...rows.map(line)
+	].join("\n");
+}
+function caseSection([first, ...alike], evaluation, maxChars) {
+	const { index, record, trial, findings } = first;
+	const others = alike.map((other) => require_console.caseLabel(evaluation.run, other.index));
+	const item = (label, text) => text?.trim() ? [`- **${label}:** ${require_console.inert(require_text.clip(text.trim(), maxChars))}`] : [];
+	const before = require_console.baselineTrace(evaluation, index);
+	const reply = require_console.replyText(trial.trace);
+	const where = record.file && record.line ? ` <sub>${require_console.inert(`${require_text.clip(record.file, 200)}:${record.line}`)}</sub>` : "";
+	return [
+		`**${require_console.inert(require_console.caseLabel(evaluation.run, index))}**${where}\n`,
+		...item("Prompt", require_console.promptText(trial.trace)),
+		...item("Reply", reply),
+		...item("Baseline's reply", before && require_console.replyText(before) !== reply ? require_console.replyText(before) : void 0),
+		...require_console.distinct(findings).map((finding) => `- **${require_console.inert(require_console.describeFinding(finding))}**${finding.reason && ` — ${require_console.inert(require_text.clip(finding.reason, maxChars * 2))}`}`),
+		...item("Same error", require_text.listSome(others, 5))
+	].join("\n");
+}
+function takeWithin(items, render, maxBytes) {
+	const blocks = [];
+	let bytes = 0;
+	for (const item of items) {
+		const block = render(item);
+		bytes += Buffer.byteLength(block) + 2;
+		if (bytes > maxBytes) break;
+		blocks.push(block);
+	}
+	return blocks;
+}
+function markdownReport(evaluation, options) {
+	const { run, verdict, notices } = evaluation;
+	const weakened = verdict.comparison?.weakened ?? [];
+	const suggestion = require_console.suggestedConfig(evaluation);
+	const isExcused = options.reportOnly && verdict.result === "fail";
+	const top = [
+		heading(verdict.result, `${require_console.HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, options.title),
+		`**${require_console.inert(require_text.clip(require_console.reasons(evaluation), 2e3))}**`,
+		suggestion !== void 0 && !options.reportOnly && "The step fails, because a required check must check something. Set a bar, or report-only.",
+		weakened.length > 0 && `> [!WARNING]\n> This change weakens the gate:\n${bullets(weakened, "> - ")}`,
+		run.stopped !== void 0 && `The run stopped early:\n\n${require_console.preformatted(require_text.clip(run.stopped, 2e3))}`,
+		table(require_console.metricTable(evaluation)),
+		bullets([
+			require_console.describeBaseline(evaluation) ?? [],
+			require_console.caveats(evaluation),
+			notices.map((notice) => `Notice: ${notice}`)
+		].flat()),
+		suggestion && `To gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:\n\n${require_console.preformatted(suggestion)}`
+	].filter((block) => typeof block === "string" && block !== "");
+	const room = options.maxBytes - 1500;
+	const head = takeWithin(top, String, room).join("\n\n");
+	const cases = require_console.findProblemCases(evaluation);
+	const groups = require_console.groupByError(cases);
+	const shown = takeWithin(groups.slice(0, options.maxCases), (group) => caseSection(group, evaluation, options.maxChars), room - Buffer.byteLength(head));
+	const leftOut = groups.slice(shown.length).flat().length;
+	const sections = [...shown, ...leftOut > 0 ? [`${require_text.plural(leftOut, "more case")} left out here; the full HTML report has them all.`] : []];
+	const title = `${require_text.plural(cases.length, "case")} to look at`;
+	const body = verdict.result === "pass" ? [
+		`<details><summary>${title}</summary>`,
+		...sections,
+		"</details>"
+	] : [`### ${title}`, ...sections];
+	const commit = options.commit ? `Commit ${require_console.inert(options.commit.slice(0, 7))}. ` : "";
+	const link = options.reportUrl ? ` The full report is in [the run's artifacts](${options.reportUrl}), if the workflow uploads the output folder.` : "";
+	return `${[
+		head,
+		...cases.length > 0 ? body : [],
+		`<sub>${commit}${require_console.describeCost(evaluation)}${link}</sub>`
+	].join("\n\n")}\n`;
+}
+function markdownNotice(result, message, title) {
+	const body = result === "error" ? require_console.preformatted(require_text.clip(message, 1e4)) : require_console.inert(message);
+	return `${heading(result, result === "error" ? require_console.HEADLINES.error : "SKIPPED", title)}\n\n${body}\n`;
+}
+// src/action/ending.ts
+const SIZES = {
+	summary: {
+		maxBytes: 1e6,
+		maxCases: 200,
+		maxChars: 1e3
+	},
+	comment: {
+		maxBytes: 6e4,
+		maxCases: 10,
+		maxChars: 300
+	}
+};
+function evaluated(outcome, { options, title }, workflow) {
+	const { evaluation, files, root } = outcome;
+	const { run, verdict } = evaluation;
+	const why = verdict.result === "not-gated" ? `${require_console.NEEDS_A_BAR} These lines for the eval config fit the scores:\n${require_console.suggestedConfig(evaluation)}` : run.stopped;
+	const metrics = verdict.metrics.map(({ name, mean_score, stdev_score, pass_rate, passed, interval }, at) => {
+		return [name, {
+			mean_score,
+			stdev_score,
+			pass_rate,
+			threshold: run.metrics[at]?.bars.threshold ?? null,
+			passed,
+			interval,
+			trials: verdict.trials
+		}];
+	});
+	const annotations = require_console.findProblemCases(evaluation).flatMap(({ index, record: { file, line }, findings: [finding] }) => {
+		if (!file || !finding?.blocks || run.stopped !== void 0) return [];
+		return {
+			file: node_path.default.join(root, file),
+			line,
+			message: require_console.findingLine(run, index, finding)
+		};
+	});
+	const context = {
+		title,
+		reportUrl: workflow.url && `${workflow.url}#artifacts`,
+		commit: workflow.headCommit,
+		reportOnly: options.reportOnly
+	};
+	return {
+		result: verdict.result,
+		failure: require_console.isAccepted(evaluation, options, { strict: true }) ? void 0 : [require_console.resultLine(evaluation), why].filter(Boolean).join("\n"),
+		text: require_console.consoleReport(evaluation, files),
+		markdown: (surface) => markdownReport(evaluation, {
+			...SIZES[surface],
+			...context
+		}),
+		annotations,
+		metrics: Object.fromEntries(metrics),
+		files,
+		comment: "post"
+	};
+}
+function unevaluated(result, text, title) {
+	const message = require_console.redact(text);
+	return {
+		result,
+		failure: result === "error" ? message : void 0,
+		text: result === "error" ? "" : `RESULT: SKIPPED (${message})`,
+		markdown: () => markdownNotice(result, message, title),
+		annotations: [],
+		metrics: {},
+		files: {},
+		comment: result === "error" ? "post" : "update"
+	};
+}
+const skipped = (reason, { title }) => unevaluated("skipped", reason, title);
+function errored(error, inputs) {
+	const annotations = error instanceof require_console.InputError ? error.problems.filter(({ file }) => file) : [];
+	return {
+		...unevaluated("error", require_casing.messageOf(error), inputs?.title),
+		annotations
+	};
+}
+function withoutSecrets(cause, { onMissingSecrets, title }, { outsider }) {
+	const skip = onMissingSecrets === "skip";
+	const message = `Nothing was evaluated: GitHub gives no secrets to runs from ${outsider}. ${outsider === "Dependabot" ? "Add the credentials as Dependabot secrets" : "A maintainer can push the change to a branch of this repository"}${skip ? "" : ", or set on-missing-secrets: skip"}. (${require_text.oneLine(cause, 300)})`;
+	return {
+		...unevaluated(skip ? "skipped" : "error", message, title),
+		comment: "none"
+	};
+}
+// node_modules/@actions/core/lib/summary.js
+var __awaiter = (0, function(thisArg, _arguments, P, generator) {
+	function adopt(value) {
+		return value instanceof P ? value : new P(function(resolve) {
+			resolve(value);
+		});
+	}
+	return new (P || (P = Promise))(function(resolve, reject) {
+		function fulfilled(value) {
+			try {
+				step(generator.next(value));
+			} catch (e) {
+				reject(e);
+			}
+		}
+		function rejected(value) {
+			try {
+				step(generator["throw"](value));
+			} catch (e) {
+				reject(e);
+			}
+		}
+		function step(result) {
+			result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+		}
+		step((generator = generator.apply(thisArg, _arguments || [])).next());
+	});
+});
+const { access, appendFile, writeFile } = fs.promises;
+const SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
+var Summary = class {
+	constructor() {
+		this._buffer = "";
+	}
+	filePath() {
+		return __awaiter(this, void 0, void 0, function* () {
+			if (this._filePath) return this._filePath;
+			const pathFromEnv = process.env[SUMMARY_ENV_VAR];
+			if (!pathFromEnv) throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
+			try {
+				yield access(pathFromEnv, fs.constants.R_OK | fs.constants.W_OK);
+			} catch (_a) {
+				throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
+			}
+			this._filePath = pathFromEnv;
+			return this._filePath;
+		});
+	}
+	wrap(tag, content, attrs = {}) {
+		const htmlAttrs = Object.entries(attrs).map(([key, value]) => ` ${key}="${value}"`).join("");
+		if (!content) return `<${tag}${htmlAttrs}>`;
+		return `<${tag}${htmlAttrs}>${content}</${tag}>`;
+	}
+	write(options) {
+		return __awaiter(this, void 0, void 0, function* () {
+			const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
+			const filePath = yield this.filePath();
+			yield (overwrite ? writeFile : appendFile)(filePath, this._buffer, { encoding: "utf8" });
+			return this.emptyBuffer();
+		});
+	}
+	clear() {
+		return __awaiter(this, void 0, void 0, function* () {
+			return this.emptyBuffer().write({ overwrite: true });
+		});
+	}
+	stringify() {
+		return this._buffer;
+	}
+	isEmptyBuffer() {
+		return this._buffer.length === 0;
+	}
+	emptyBuffer() {
+		this._buffer = "";
+		return this;
+	}
+	addRaw(text, addEOL = false) {
+		this._buffer += text;
+		return addEOL ? this.addEOL() : this;
+	}
+	addEOL() {
+		return this.addRaw(os.EOL);
+	}
+	addCodeBlock(code, lang) {
+		const attrs = Object.assign({}, lang && { lang });
+		const element = this.wrap("pre", this.wrap("code", code), attrs);
+		return this.addRaw(element).addEOL();
+	}
+	addList(items, ordered = false) {
+		const tag = ordered ? "ol" : "ul";
+		const listItems = items.map((item) => this.wrap("li", item)).join("");
+		const element = this.wrap(tag, listItems);
+		return this.addRaw(element).addEOL();
+	}
+	addTable(rows) {
+		const tableBody = rows.map((row) => {
+			const cells = row.map((cell) => {
+				if (typeof cell === "string") return this.wrap("td", cell);
+				const { header, data, colspan, rowspan } = cell;
+				const tag = header ? "th" : "td";
+				const attrs = Object.assign(Object.assign({}, colspan && { colspan }), rowspan && { rowspan });
+				return this.wrap(tag, data, attrs);
+			}).join("");
+			return this.wrap("tr", cells);
+		}).join("");
+		const element = this.wrap("table", tableBody);
+		return this.addRaw(element).addEOL();
+	}
+	addDetails(label, content) {
+		const element = this.wrap("details", this.wrap("summary", label) + content);
+		return this.addRaw(element).addEOL();
+	}
+	addImage(src, alt, options) {
+		const { width, height } = options || {};
+		const attrs = Object.assign(Object.assign({}, width && { width }), height && { height });
+		const element = this.wrap("img", null, Object.assign({
+			src,
+			alt
+		}, attrs));
+		return this.addRaw(element).addEOL();
+	}
+	addHeading(text, level) {
+		const tag = `h${level}`;
+		const allowedTag = [
+			"h1",
+			"h2",
+			"h3",
+			"h4",
+			"h5",
+			"h6"
+		].includes(tag) ? tag : "h1";
+		const element = this.wrap(allowedTag, text);
+		return this.addRaw(element).addEOL();
+	}
+	addSeparator() {
+		const element = this.wrap("hr", null);
+		return this.addRaw(element).addEOL();
+	}
+	addBreak() {
+		const element = this.wrap("br", null);
+		return this.addRaw(element).addEOL();
+	}
+	addQuote(text, cite) {
+		const attrs = Object.assign({}, cite && { cite });
+		const element = this.wrap("blockquote", text, attrs);
+		return this.addRaw(element).addEOL();
+	}
+	addLink(text, href) {
+		const element = this.wrap("a", text, { href });
+		return this.addRaw(element).addEOL();
+	}
+};
+const summary = new Summary();
+// src/action/inputs.ts
+const NAMING = [
+	"name",
+	"working-directory",
+	"config",
+	"dataset",
+	"metrics",
+	"app-name",
+	"env"
+];
+function readOptions(read) {
+	try {
+		return { options: require_console.parseOptions(read) };
+	} catch (refusal) {
+		try {
+			const naming = new require_console.OptionReader((name) => NAMING.includes(name) ? read.text(name) : void 0);
+			return {
+				options: require_console.parseOptions(naming),
+				refusal
+			};
+		} catch {
+			throw refusal;
+		}
+	}
+}
+function readInputs({ job, workspace }) {
+	const read = new require_console.OptionReader((name) => require_core.getInput(name));
+	const token = read.text("github-token");
+	require_console.addSecret(token);
+	const comment = read.flag("comment", true) && !read.text("shard");
+	const onMissingSecrets = read.choice("on-missing-secrets", ["fail", "skip"]) ?? "fail";
+	const { options, refusal } = readOptions(read);
+	require_console.registerOptionSecrets(options);
+	if (options.geminiApiKey) require_core.setSecret(options.geminiApiKey);
+	const folder = require_console.relativePath(options.workingDirectory, workspace);
+	const env = Object.entries(options.env).filter(([, value]) => value && require_console.redact(value) === value);
+	const named = [
+		folder === "." ? "" : folder,
+		read.text("config"),
+		...options.datasets,
+		options.metrics?.join(", "),
+		options.appName
+	];
+	const suiteId = require_casing.fingerprint(options.name ?? [
+		job,
+		named,
+		env.sort()
+	]).slice(0, 16);
+	const title = options.name ?? (named.filter(Boolean).join(" · ") || void 0);
+	return {
+		options,
+		refusal,
+		token,
+		comment,
+		paths: read.list("paths"),
+		onMissingSecrets,
+		suiteId,
+		title: title && require_console.redact(title)
+	};
+}
+// src/action/workflow.ts
+function outsiderOf({ pull_request: pull, sender }, env) {
+	if (env.GITHUB_EVENT_NAME === "pull_request_target") return void 0;
+	if ([env.GITHUB_ACTOR, sender?.login].includes("dependabot[bot]")) return "Dependabot";
+	const head = pull?.head?.repo;
+	if (head === void 0) return void 0;
+	return (head?.full_name ? head.full_name !== (pull?.base?.repo?.full_name ?? env.GITHUB_REPOSITORY) : head?.fork ?? true) ? "a fork" : void 0;
+}
+const isWithin = (file, place) => file === place || file.startsWith(place + node_path.default.sep);
+function checkoutOf(file, workspace) {
+	const isCheckout = (folder) => isWithin(folder, workspace) && (0, node_fs.existsSync)(node_path.default.join(folder, ".git"));
+	return require_console.ancestorsOf(file).findLast(isCheckout) ?? workspace;
+}
+function readWorkflow(env) {
+	const payload = env.GITHUB_EVENT_PATH && require_casing.tryJson((0, node_fs.readFileSync)(env.GITHUB_EVENT_PATH, "utf8")) || {};
+	const { pull_request: pull, merge_group: group } = payload;
+	const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
+	const defaultBranches = payload.repository?.default_branch ? [payload.repository.default_branch] : ["main", "master"];
+	return {
+		event: env.GITHUB_EVENT_NAME ?? "",
+		workspace: (0, node_fs.realpathSync)(env.GITHUB_WORKSPACE || "."),
+		repo: {
+			owner,
+			repo
+		},
+		job: env.GITHUB_JOB ?? "",
+		order: [Number(env.GITHUB_RUN_ID) || 0, Number(env.GITHUB_RUN_ATTEMPT) || 1],
+		url: env.GITHUB_RUN_ID && `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID}`,
+		commit: env.GITHUB_SHA,
+		baseCommit: pull?.base?.sha ?? group?.base_sha ?? (/^0*$/.test(payload.before ?? "") ? void 0 : payload.before),
+		headCommit: pull?.head?.sha ?? group?.head_sha ?? payload.after ?? env.GITHUB_SHA,
+		pullRequest: pull && {
+			number: pull.number,
+			changedFiles: pull.changed_files
+		},
+		isDefaultBranch: defaultBranches.some((branch) => env.GITHUB_REF === `refs/heads/${branch}`),
+		outsider: outsiderOf(payload, env)
+	};
+}
+// src/action/publish.ts
+const MOST_ANNOTATIONS = 9;
+const MAX_ANNOTATION_CHARS = 4e3;
+const annotationText = (message) => require_text.clip(require_console.printable(message), MAX_ANNOTATION_CHARS);
+const actionLog = {
+	info: (message) => require_console.print(message),
+	warn: (message) => require_core.warning(annotationText(message))
+};
+async function publish(ending, workspace) {
+	const { result, failure, files } = ending;
+	if (ending.text) require_console.print(ending.text);
+	for (const { file = "", line, message } of ending.annotations.slice(0, MOST_ANNOTATIONS)) (failure ? require_core.error : require_core.warning)(annotationText(message), {
+		file: require_console.relativePath(file, checkoutOf(file, workspace)),
+		startLine: line
+	});
+	const outputs = {
+		result,
+		metrics: JSON.stringify(ending.metrics),
+		"results-file": files.results,
+		"report-file": files.html,
+		"junit-file": files.junit
+	};
+	await require_console.orWarn("set the outputs", actionLog, () => {
+		for (const [name, value] of Object.entries(outputs)) require_core.setOutput(name, value ?? "");
+	});
+	await require_console.orWarn("write the job summary", actionLog, () => summary.addRaw(ending.markdown("summary")).write());
+	if (failure === void 0) process.exitCode = 0;
+	else require_core.setFailed(annotationText(failure));
+}
+// src/action/action.ts
+const LAST_WORDS_MS = 5e3;
+function emptySecret({ options: { env, headers } }) {
+	const variable = Object.keys(env).find((name) => env[name] === "" && /(?:KEY|TOKEN|SECRET|PASSWORD)$/i.test(name));
+	const header = Object.keys(headers).find((name) => /^(?:Bearer|Basic|Token)?$/i.test(headers[name] ?? ""));
+	const name = variable ?? header;
+	return name && `${name} is empty.`;
+}
+function absentShards({ options: { merge, workingDirectory } }) {
+	const exists = (glob) => new require_console.Problems().attempt(() => require_console.expandPaths([glob], workingDirectory, "", "**/*.json"));
+	return merge.length === 0 || merge.some(exists) ? void 0 : "No shard left any results.";
+}
+var Step = class {
+	outcome;
+	cache;
+	inputs;
+	workflow;
+	host;
+	constructor(interrupt) {
+		this.workflow = readWorkflow(process.env);
+		process.chdir(this.workflow.workspace);
+		this.inputs = readInputs(this.workflow);
+		this.host = {
+			log: actionLog,
+			interrupt,
+			onProgress: require_console.progressReporter(process.stdout),
+			commit: this.workflow.commit
+		};
+	}
+	async run() {
+		const { inputs, workflow } = this;
+		const { options, paths } = inputs;
+		if (inputs.refusal) throw inputs.refusal;
+		const isMerge = options.merge.length > 0;
+		const plan = isMerge && paths.length === 0 ? void 0 : require_console.makePlan("run", options, {
+			log: actionLog,
+			strict: !isMerge,
+			agentIsOptional: isMerge
+		});
+		if (plan && paths.length > 0) {
+			const reason = await (await Promise.resolve().then(() => require("./chunk-changes.js"))).reasonToSkip(plan, inputs, workflow, actionLog);
+			if (reason) return skipped(reason, inputs);
+		}
+		const lack = workflow.outsider && (emptySecret(inputs) ?? absentShards(inputs));
+		if (lack) return withoutSecrets(lack, inputs, workflow);
+		try {
+			this.outcome = await this.evaluate(isMerge ? void 0 : plan);
+		} catch (error) {
+			const lacksOnlySecrets = error instanceof require_console.InputError && error.problems.every((problem) => problem.missingCredentials);
+			if (workflow.outsider && lacksOnlySecrets) return withoutSecrets(error.message, inputs, workflow);
+			throw error;
+		}
+		const { missingCredentials, evaluation, files } = this.outcome;
+		if (!workflow.outsider || !missingCredentials) return evaluated(this.outcome, inputs, workflow);
+		for (const file of Object.values(files)) if (file) (0, node_fs.rmSync)(file, { force: true });
+		return withoutSecrets(evaluation.run.stopped ?? "", inputs, workflow);
+	}
+	evaluate(plan) {
+		const { options } = this.inputs;
+		if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(this.inputs, this.workflow, actionLog);
+		const extras = {
+			reports: require_console.FILE_REPORTS,
+			cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : void 0,
+			baseline: options.baseline || options.shard ? void 0 : this.cache?.baseline()
+		};
+		return plan ? require_console.evaluate(plan, this.host, extras) : require_console.evaluateShards(options, this.host, extras);
+	}
+	async share(ending) {
+		const { inputs, workflow, outcome, cache } = this;
+		const wantsComment = inputs.comment && ending.comment !== "none" && !this.host.interrupt.aborted;
+		await Promise.all([wantsComment && postComment(ending.markdown("comment"), ending.comment === "update", inputs, workflow, actionLog), outcome && cache?.save(outcome)]);
+	}
+};
+async function runAction() {
+	const interrupt = require_console.watchInterrupts();
+	const crashed = new Promise((_, reject) => process.on("uncaughtException", reject));
+	const cancelled = require_console.whenAborted(interrupt).catch((why) => require_casing.sleep(LAST_WORDS_MS).then(() => Promise.reject(why)));
+	let step;
+	const run = async () => {
+		step = new Step(interrupt);
+		return step.run();
+	};
+	const ending = await Promise.race([
+		run(),
+		crashed,
+		cancelled
+	]).catch((error) => errored(error, step?.inputs));
+	await publish(ending, step?.workflow.workspace ?? process.cwd());
+	await Promise.race([step?.share(ending), cancelled]).catch(() => {});
+	step?.cache?.close();
+}
+// src/action/main.ts
+process.exitCode = 1;
+runAction().then(require_console.exit);
+exports.checkoutOf = checkoutOf;
+exports.isWithin = isWithin;
+exports.withGitHub = withGitHub;
