@@ -10,13 +10,7 @@ var OverloadError = class extends Error {
 	}
 };
 var TransientError = class extends Error {};
-var TimeoutError = class extends Error {
-	limitMs;
-	constructor(message, limitMs) {
-		super(message);
-		this.limitMs = limitMs;
-	}
-};
+var TimeoutError = class extends Error {};
 var FatalError = class extends Error {};
 var MissingCredentialsError = class extends FatalError {};
 function messageOf(thrown) {
@@ -29,16 +23,19 @@ function withDeadline(deadline, work) {
 	return new Promise((resolve, reject) => {
 		let timer = setTimeout(function expire() {
 			const { ms, source, setting } = deadline;
-			const left = (deadline.queuedUntil?.() ?? Number.NEGATIVE_INFINITY) + ms - Date.now();
+			const left = (deadline.place?.queuedUntil() ?? Number.NEGATIVE_INFINITY) + ms - Date.now();
 			if (left > 0) {
 				timer = setTimeout(expire, left);
 				return;
 			}
-			const error = new TimeoutError(`${source} timed out after ${ms / 1e3} s (set by ${setting})`, ms);
+			const error = new TimeoutError(`${source} timed out after ${ms / 1e3} s (set by ${setting})`);
 			reject(error);
 			controller.abort(error);
 		}, deadline.ms);
-		work(controller.signal).finally(() => clearTimeout(timer)).then(resolve, reject);
+		work(controller.signal).finally(() => clearTimeout(timer)).then((result) => {
+			deadline.place?.answered();
+			resolve(result);
+		}, reject);
 	});
 }
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,8 +1,8 @@
 "use strict";
 const require_rolldown_runtime = require("./chunk-rolldown-runtime.js");
 const require_casing = require("./chunk-casing.js");
-const require_text = require("./chunk-text.js");
 const require_content = require("./chunk-content.js");
+const require_text = require("./chunk-text.js");
 const require_parsers = require("./chunk-parsers.js");
 const require_thread = require("./chunk-thread.js");
 let node_util = require("node:util");
@@ -319,13 +319,117 @@ function checkDrop(bar, pairs, lowerIsBetter) {
 	const isNoFluke = pairs.every(({ before }) => before.length > 1) || isAboveZero(noiseBetween(drops));
 	const isConfirmed = missed && hasHeld && isNoFluke;
 	const isSettled = isClearOf(bar, value, noise) && (isConfirmed || !isTooLarge(value));
-	return {
+	const check = {
 		rule: "max_drop",
 		bar,
-		value,
-		status: statusOf(!missed),
 		close: cases.length > 0 && !isSettled,
 		cases
+	};
+	if (noise || !isTooLarge(value)) return {
+		...check,
+		value,
+		status: statusOf(!missed)
+	};
+	return {
+		...check,
+		value: null,
+		status: "not-checked",
+		reason: "one case with so few trials shows no noise to measure its drop against"
+	};
+}
+// src/trace/conversation.ts
+function eventsOf(evalCase) {
+	return (evalCase.agent_data?.turns ?? []).flatMap((turn) => turn.events ?? []);
+}
+function promptOf(evalCase) {
+	const starting = evalCase.user_scenario?.starting_prompt;
+	return evalCase.prompt ?? (starting ? require_content.textContent("user", starting) : void 0);
+}
+const responseOf = (trace) => trace.responses?.[0]?.response;
+const replyText = (trace) => require_content.textOf(responseOf(trace));
+const referenceText = (evalCase) => require_content.textOf(evalCase.reference?.response);
+const isUserMessage = (event) => event.author === "user" && event.content !== void 0;
+function intermediateEvents({ intermediate_events: given, gate }) {
+	return (Array.isArray(given) && !gate ? given : []).filter((event) => Array.isArray(event?.content?.parts) && event.content.parts.every(require_content.isObject)).map(({ author, content }) => ({
+		author: author && author !== "user" ? author : "agent",
+		content
+	}));
+}
+function conversationOf(trace) {
+	const events = eventsOf(trace);
+	const prompt = promptOf(trace);
+	const start = trace.gate?.seeded_events ?? (prompt ? 0 : Math.max(0, events.findLastIndex(isUserMessage)));
+	const live = events.slice(start);
+	if (prompt && !(live[0] && isUserMessage(live[0]))) live.unshift({
+		author: "user",
+		content: prompt
+	});
+	if (events.length === 0) live.push(...intermediateEvents(trace));
+	if (events.length === 0 && responseOf(trace)) live.push({
+		author: "agent",
+		content: responseOf(trace)
+	});
+	const played = [];
+	for (const event of live) {
+		if (isUserMessage(event) || played.length === 0) played.push([]);
+		played.at(-1)?.push(event);
+	}
+	return {
+		seeded: events.length > 0 ? events.slice(0, start) : trace.conversation_history ?? [],
+		played
+	};
+}
+function openingText(trace) {
+	const first = conversationOf(trace).played[0]?.[0];
+	return first?.author === "user" ? require_content.textOf(first.content) : "";
+}
+function finalResponse(events) {
+	const last = events.findLast((event) => event.author !== "user" && require_content.textOf(event.content).trim());
+	if (!last) return void 0;
+	return {
+		parts: [{ text: require_content.textOf(last.content) }, ...require_content.mediaOf(last.content)],
+		role: last.content?.role ?? "model"
+	};
+}
+function toolCallsIn(events) {
+	return events.flatMap((event) => event.content?.parts ?? []).flatMap(({ function_call: call }) => call ? [{
+		name: call.name ?? "",
+		args: call.args ?? {}
+	}] : []);
+}
+const toolCallsOf = (trace) => toolCallsIn(conversationOf(trace).played.flat());
+function stateAfter(initial, events) {
+	return Object.fromEntries([initial, ...events.map((event) => event.state_delta)].flatMap((s) => Object.entries(s ?? {})));
+}
+function identityOf(evalCase) {
+	if (evalCase.eval_case_id) return require_casing.fingerprint(evalCase.eval_case_id);
+	const { seeded, played } = conversationOf({
+		...evalCase,
+		conversation_history: void 0
+	});
+	const said = [...seeded, ...played[0] ?? []].filter(isUserMessage).map((event) => event.content?.parts);
+	return require_casing.fingerprint([
+		said,
+		evalCase.follow_ups,
+		evalCase.session_state,
+		evalCase.user_scenario
+	]);
+}
+function instanceOf(trace) {
+	const { responses: _responses, gate: _gate, ...instance } = trace;
+	const turns = trace.agent_data?.turns?.map((turn) => ({
+		...turn,
+		events: (turn.events ?? []).filter((event) => event.content)
+	}));
+	if (turns) instance.agent_data = {
+		...trace.agent_data,
+		turns
+	};
+	const prompt = promptOf(trace);
+	return {
+		...instance,
+		...prompt && { prompt },
+		response: responseOf(trace)
 	};
 }
 // src/gate/comparison.ts
@@ -426,6 +530,11 @@ function findWeakening(baseline, run, removed) {
 	if (removed.length > 0) weakened.push(`${require_text.plural(removed.length, "case")} deleted: ${require_text.listSome(names, 10)}`);
 	return weakened;
 }
+function wasRewritten(before, after) {
+	const [old, now] = [before?.trials[0]?.trace, after?.trials[0]?.trace];
+	if (!old || !now) return false;
+	return openingText(old) !== openingText(now) || referenceText(old) !== referenceText(now);
+}
 function compareRuns(baseline, run) {
 	const pairs = pairCases(baseline.cases, run.cases);
 	const paired = new Set(pairs);
@@ -435,6 +544,7 @@ function compareRuns(baseline, run) {
 		pairs,
 		added: [...pairs.keys()].filter((index) => pairs[index] === null),
 		removed,
+		rewritten: [...pairs.keys()].filter((index) => wasRewritten(baseline.cases[pairs[index] ?? -1], run.cases[index])),
 		weakened: findWeakening(baseline, run, removed)
 	};
 }
@@ -566,106 +676,11 @@ function suggest(metric, run) {
 	return [{
 		metric: metric.name,
 		rule: isCeiling ? "max_mean" : "threshold",
-		bar,
+		bar: isCeiling || bar > low ? bar : void 0,
 		mean: centre
 	}];
 }
 const suggestBars = (run) => run.metrics.flatMap((metric) => suggest(metric, run));
-// src/trace/conversation.ts
-function eventsOf(evalCase) {
-	return (evalCase.agent_data?.turns ?? []).flatMap((turn) => turn.events ?? []);
-}
-function promptOf(evalCase) {
-	const starting = evalCase.user_scenario?.starting_prompt;
-	return evalCase.prompt ?? (starting ? require_content.textContent("user", starting) : void 0);
-}
-const responseOf = (trace) => trace.responses?.[0]?.response;
-const replyText = (trace) => require_content.textOf(responseOf(trace));
-const referenceText = (evalCase) => require_content.textOf(evalCase.reference?.response);
-const isUserMessage = (event) => event.author === "user" && event.content !== void 0;
-function intermediateEvents({ intermediate_events: given, gate }) {
-	return (Array.isArray(given) && !gate ? given : []).filter((event) => Array.isArray(event?.content?.parts) && event.content.parts.every(require_content.isObject)).map(({ author, content }) => ({
-		author: author && author !== "user" ? author : "agent",
-		content
-	}));
-}
-function conversationOf(trace) {
-	const events = eventsOf(trace);
-	const prompt = promptOf(trace);
-	const start = trace.gate?.seeded_events ?? (prompt ? 0 : Math.max(0, events.findLastIndex(isUserMessage)));
-	const live = events.slice(start);
-	if (prompt && !(live[0] && isUserMessage(live[0]))) live.unshift({
-		author: "user",
-		content: prompt
-	});
-	if (events.length === 0) live.push(...intermediateEvents(trace));
-	if (events.length === 0 && responseOf(trace)) live.push({
-		author: "agent",
-		content: responseOf(trace)
-	});
-	const played = [];
-	for (const event of live) {
-		if (isUserMessage(event) || played.length === 0) played.push([]);
-		played.at(-1)?.push(event);
-	}
-	return {
-		seeded: events.length > 0 ? events.slice(0, start) : trace.conversation_history ?? [],
-		played
-	};
-}
-function openingText(trace) {
-	const first = conversationOf(trace).played[0]?.[0];
-	return first?.author === "user" ? require_content.textOf(first.content) : "";
-}
-function finalResponse(events) {
-	const last = events.findLast((event) => event.author !== "user" && require_content.textOf(event.content).trim());
-	if (!last) return void 0;
-	return {
-		parts: [{ text: require_content.textOf(last.content) }, ...require_content.mediaOf(last.content)],
-		role: last.content?.role ?? "model"
-	};
-}
-function toolCallsIn(events) {
-	return events.flatMap((event) => event.content?.parts ?? []).flatMap(({ function_call: call }) => call ? [{
-		name: call.name ?? "",
-		args: call.args ?? {}
-	}] : []);
-}
-const toolCallsOf = (trace) => toolCallsIn(conversationOf(trace).played.flat());
-function stateAfter(initial, events) {
-	return Object.fromEntries([initial, ...events.map((event) => event.state_delta)].flatMap((s) => Object.entries(s ?? {})));
-}
-function identityOf(evalCase) {
-	if (evalCase.eval_case_id) return require_casing.fingerprint(evalCase.eval_case_id);
-	const { seeded, played } = conversationOf({
-		...evalCase,
-		conversation_history: void 0
-	});
-	const said = [...seeded, ...played[0] ?? []].filter(isUserMessage).map((event) => event.content?.parts);
-	return require_casing.fingerprint([
-		said,
-		evalCase.follow_ups,
-		evalCase.session_state,
-		evalCase.user_scenario
-	]);
-}
-function instanceOf(trace) {
-	const { responses: _responses, gate: _gate, ...instance } = trace;
-	const turns = trace.agent_data?.turns?.map((turn) => ({
-		...turn,
-		events: (turn.events ?? []).filter((event) => event.content)
-	}));
-	if (turns) instance.agent_data = {
-		...trace.agent_data,
-		turns
-	};
-	const prompt = promptOf(trace);
-	return {
-		...instance,
-		...prompt && { prompt },
-		response: responseOf(trace)
-	};
-}
 // src/report/numbers.ts
 function fixed(value, digits) {
 	if (Math.abs(value) >= 1e15) return String(value);
@@ -805,14 +820,20 @@ function resultLine(evaluation) {
 	const { result } = evaluation.verdict;
 	return `RESULT: ${result === "error" ? "FAIL" : HEADLINES[result]} (${reasons(evaluation)})`;
 }
-function caveats({ verdict }) {
-	const close = verdict.metrics.filter(({ checks }) => verdict.close && checks.some((check) => check.close)).map(({ name }) => name);
+function caveats({ run, verdict }) {
+	const close = verdict.metrics.flatMap(({ name, checks }) => {
+		const open = checks.filter((check) => verdict.close && check.close);
+		const outcome = open.every(({ rule }) => rule === "max_drop") ? "and a drop fails only beyond the noise" : "so the verdict follows the mean";
+		return open.length > 0 ? `Close call: ${name} is within the noise of its bar after ${require_text.plural(verdict.trials, "trial")}, ${outcome}.` : [];
+	});
+	const rewritten = (verdict.comparison?.rewritten ?? []).map((index) => caseLabel(run, index));
 	const partial = verdict.metrics.filter(({ errored }) => errored.length > 0);
 	const incomparable = verdict.comparison?.metrics.filter((metric) => metric.not_comparable) ?? [];
 	const unchecked = verdict.metrics.flatMap(({ name, checks, mean_score }) => checks.filter((check) => check.status === "not-checked" && mean_score !== null).map((check) => `${describeCheck(name, check)}.`));
 	return [
 		...partial.map(({ name, num_cases_valid, num_cases_total }) => `${name}: ${num_cases_valid} of ${num_cases_total} graded.`),
-		...close.map((name) => `Close call: ${name} is within the noise of its bar after ${require_text.plural(verdict.trials, "trial")}, so the verdict follows the mean.`),
+		...close,
+		...rewritten.length > 0 ? [`The prompt or reference changed since the baseline in ${require_text.listSome(rewritten, 10)}.`] : [],
 		...incomparable.map(({ name, not_comparable }) => `${name} is not comparable with the baseline: ${not_comparable}.`),
 		...verdict.result === "fail" || verdict.result === "error" ? unchecked : []
 	];
@@ -840,10 +861,10 @@ function suggestedConfig({ run, verdict }) {
 	if (verdict.result !== "not-gated" || run.shard) return void 0;
 	const suggestions = suggestBars(run);
 	const key = (name) => /^[\w.-]+$/.test(name) ? name : JSON.stringify(name);
-	const floors = suggestions.filter(({ rule }) => rule === "threshold").map((s) => `  ${key(s.metric)}: ${s.bar} # scored ${score$1(s.mean)}`);
+	const floors = suggestions.filter(({ rule }) => rule === "threshold").map((s) => s.bar === void 0 ? `  # ${key(s.metric)} scored ${score$1(s.mean)}, its lowest, so a bar from this run would gate nothing` : `  ${key(s.metric)}: ${s.bar} # scored ${score$1(s.mean)}`);
 	const ceilings = suggestions.filter(({ rule }) => rule === "max_mean").map((s) => `    ${key(s.metric)}: { max_mean: ${s.bar} } # scored ${score$1(s.mean)}`);
 	return [...floors.length > 0 ? ["thresholds:", ...floors] : [], ...ceilings.length > 0 ? [
-		"gate:",
+		"gate: # or put the rules under the gate that you have",
 		"  rules:",
 		...ceilings
 	] : []].join("\n");
@@ -2717,7 +2738,8 @@ function readResults(file) {
 }
 function whyNoBaseline(run) {
 	if (run.shard) return "it is one shard of a run";
-	return run.stopped === void 0 ? void 0 : "it is from a run that did not finish";
+	if (run.stopped !== void 0) return "it is from a run that did not finish";
+	return run.cases.some((record) => run.metrics.some(({ name }) => !scoresOf(record, name))) ? "some of its cases have no score" : void 0;
 }
 // src/results/merge.ts
 const isInShard = (position, { index, count }) => position % count === index - 1;
@@ -5959,7 +5981,7 @@ function tracedTurns(evalCase, [first = [], ...later]) {
 	}] : [newTurn(first.slice(hasLaterTurns(evalCase) ? 0 : 1), 0)];
 	return [...opening, ...later.map((events, index) => newTurn(events, opening.length + index))];
 }
-async function play(authored, { agent, deadline, user }) {
+async function play(authored, { agent, deadline, queue, user }) {
 	const evalCase = withRootAuthor(withoutOldRun(authored), agent.rootName);
 	const given = eventsOf(evalCase);
 	const seed = seedOf(evalCase);
@@ -5974,12 +5996,18 @@ async function play(authored, { agent, deadline, user }) {
 	};
 	let latency = 0;
 	let usage;
-	const session = await require_casing.withDeadline(deadline, (signal) => agent.open(seed, signal));
+	const session = await require_casing.withDeadline({
+		...deadline,
+		place: queue.join("light")
+	}, (signal) => agent.open(seed, signal));
 	try {
 		for (let message = await nextMessage(); message; message = await nextMessage()) {
 			const content = message;
 			const sentAt = performance.now();
-			const reply = await require_casing.withDeadline(deadline, (signal) => session.send(content, signal));
+			const reply = await require_casing.withDeadline({
+				...deadline,
+				place: queue.join()
+			}, (signal) => session.send(content, signal));
 			latency += performance.now() - sentAt;
 			if (reply.usage) {
 				usage ??= noUsage();
@@ -6276,8 +6304,8 @@ function fetchThrough(transport) {
 }
 // src/pacing/classify.ts
 const LONGEST_WAIT_MS = 6e5;
-const OVERLOAD_TEXT = /RESOURCE_EXHAUSTED|\bUNAVAILABLE\b|RateLimitError|Too Many Requests|Service Unavailable|model is overloaded|(?:^|Error\W{1,3}|(?:code|status|HTTP)\W{1,5})(?:429|503)\b/;
-const HOPELESS_QUOTA = /[\w-]{0,80}PerDay[\w-]{0,80}|\blimit: 0\b(?!\.\d)|quotaValue\W{1,6}0\b|insufficient_quota/;
+const OVERLOAD_TEXT = /RESOURCE_EXHAUSTED|(?:^|\(|[sS]tatus(?:Code)?\W{1,5})UNAVAILABLE\b|\b503 UNAVAILABLE|RateLimitError|Too Many Requests|Service Unavailable|model is overloaded|(?:^|Error\W{1,3}|(?:code|status|HTTP)\W{1,5})(?:429|503)\b/;
+const HOPELESS_QUOTA = /(?<=quota_?[iI]d\W{1,8})[\w-]{0,80}PerDay[\w-]{0,80}|\blimit: 0\b(?!\.\d)|quotaValue\W{1,6}0\b|insufficient_quota/;
 const BAD_KEY = /API_KEY_INVALID|API key (?:not valid|expired)|invalid_api_key|invalid_grant/;
 const NO_CREDENTIALS = /Missing key inputs|No API key was provided|API key must be provided|DefaultCredentialsError|Could not load the default credentials/;
 const RETRY_DELAY = /retry_?Delay\W{1,8}([\d.]+)s|retry in ([\d.]+)s/i;
@@ -7854,6 +7882,7 @@ const HIGHEST_LIMIT = 256;
 const idleMs = () => node_perf_hooks.performance.nodeTiming.idleTime;
 var Limiter = class {
 	lastSuccessAt = Number.NEGATIVE_INFINITY;
+	pausedUntil = 0;
 	limit;
 	cap;
 	quickRiseBelow = Number.POSITIVE_INFINITY;
@@ -7863,9 +7892,6 @@ var Limiter = class {
 	newestSuccess = -1;
 	silenceTimer;
 	usualMs;
-	fastestMs;
-	backlogEndsAt = 0;
-	pausedUntil = 0;
 	wakeTimer;
 	waiting = [];
 	closedBy;
@@ -7890,7 +7916,6 @@ var Limiter = class {
 		if (!this.wasOvertaken(slot) && latency > usual * 1.5 + 100) this.fallTo(this.limit * .95);
 		else if (this.inFlight >= Math.floor(this.limit) && idleMs() - slot.idleBefore >= latency / 4) this.limit = Math.min(this.cap, this.limit + (this.limit < this.quickRiseBelow ? 1 : 1 / this.limit));
 		this.usualMs = usual + (latency - usual) / 10;
-		this.fastestMs = Math.min(latency, this.fastestMs ?? latency);
 		this.newestSuccess = Math.max(this.newestSuccess, slot.order);
 		this.successes++;
 		this.lastSuccessAt = Date.now();
@@ -7903,19 +7928,14 @@ var Limiter = class {
 		const pause = Math.max(retryAfterMs ?? 0, others === 0 ? backoffMs : 0);
 		this.pausedUntil = Math.max(this.pausedUntil, Date.now() + pause);
 	}
-	timedOut(slot, limitMs, isRepeat) {
+	timedOut(slot, isRepeat) {
 		const crowded = slot.joinedOthers || this.started > slot.order + 1;
-		const behindBacklog = this.backlogEndsAt - slot.startedAt > limitMs / 2;
-		this.backlogEndsAt = Math.max(this.backlogEndsAt, Date.now()) + (this.fastestMs ?? 0);
 		if (crowded) this.fallTo((this.successes - slot.successesBefore) / 2);
 		if (crowded && isRepeat) this.fallTo(this.limit / 2);
-		return crowded || behindBacklog;
+		return crowded;
 	}
 	wasOvertaken(slot) {
 		return this.newestSuccess > slot.order;
-	}
-	queuedUntil(slot) {
-		return this.wasOvertaken(slot) ? Number.NEGATIVE_INFINITY : this.lastSuccessAt;
 	}
 	release() {
 		this.inFlight--;
@@ -7955,7 +7975,25 @@ var Limiter = class {
 		}
 	}
 };
+// src/pacing/queue-watch.ts
+var QueueWatch = class {
+	sent = 0;
+	newestAnswered = -1;
+	lastAnswerAt = Number.NEGATIVE_INFINITY;
+	join(weight = "heavy") {
+		const order = this.sent++;
+		return {
+			answered: () => {
+				if (weight === "light") return;
+				this.newestAnswered = Math.max(this.newestAnswered, order);
+				this.lastAnswerAt = Date.now();
+			},
+			queuedUntil: () => this.newestAnswered > order ? Number.NEGATIVE_INFINITY : this.lastAnswerAt
+		};
+	}
+};
 // src/pacing/pacer.ts
+const LONG_WAIT_MS = 5e3;
 const TRANSIENT_TRIES = 5;
 const OVERLOAD_TRIES = 3;
 const TIMEOUT_TRIES = 8;
@@ -7964,8 +8002,10 @@ const DEAD_AFTER_CALLS = 3;
 const DEAD_AFTER_TRANSIENTS = 10;
 const backoffMs = (round, longest) => Math.min(250 * 2 ** round, longest) * (.75 + Math.random() / 4);
 var Pacer = class {
+	queue = new QueueWatch();
 	limiter;
 	options;
+	hasTimedOut = false;
 	spell = {
 		unanswered: new Set(),
 		pauses: 0,
@@ -7987,12 +8027,9 @@ var Pacer = class {
 			const slot = await this.limiter.acquire(tries.overloads + tries.transients > 0 ? "front" : "back");
 			let waitMs;
 			try {
-				if (this.options.throttle) {
-					await this.options.throttle();
-					slot.startedAt = Date.now();
-				}
+				if (this.options.throttle) await this.takeTurn(this.options.throttle, slot);
 				this.options.signal.throwIfAborted();
-				const result = await attempt(() => this.limiter.queuedUntil(slot));
+				const result = await attempt();
 				this.spell = {
 					unanswered: new Set(),
 					pauses: 0,
@@ -8007,6 +8044,10 @@ var Pacer = class {
 			}
 			if (waitMs > 0) await require_casing.sleep(waitMs);
 		}
+	}
+	async takeTurn(throttle, slot) {
+		for (await throttle(); Date.now() < this.limiter.pausedUntil; await throttle()) await require_casing.sleep(this.limiter.pausedUntil - Date.now());
+		slot.startedAt = Date.now();
 	}
 	waitBeforeRetry(error, slot, tries) {
 		if (error instanceof require_casing.OverloadError) return this.afterOverload(error, tries);
@@ -8028,14 +8069,19 @@ var Pacer = class {
 			const message = `${error.message} (still overloaded after ${Math.round(waited / 1e3)} s; see gate.retry_s)`;
 			throw this.giveUp(message, unanswered.size >= DEAD_AFTER_CALLS);
 		}
+		if ((error.retryAfterMs ?? 0) >= LONG_WAIT_MS && Date.now() >= this.limiter.pausedUntil) this.options.tell?.(`Waiting ${Math.round((error.retryAfterMs ?? 0) / 1e3)} s, as asked: ${error.message}`);
 		this.limiter.overloaded(error.retryAfterMs, backoffMs(this.spell.pauses, patienceMs / 8));
 		return tries.overloads > OVERLOAD_TRIES ? backoffMs(tries.overloads - OVERLOAD_TRIES, patienceMs / 30) : 0;
 	}
 	afterTimeout(error, slot, tries) {
 		this.spell.unanswered.add(tries);
 		tries.overtaken ||= this.limiter.wasOvertaken(slot);
-		const excused = this.limiter.timedOut(slot, error.limitMs, tries.timeouts > 0);
-		if (excused && ++tries.timeouts < (tries.overtaken ? OVERTAKEN_TRIES : TIMEOUT_TRIES)) return 0;
+		const excused = this.limiter.timedOut(slot, tries.timeouts > 0);
+		if (excused && ++tries.timeouts < (tries.overtaken ? OVERTAKEN_TRIES : TIMEOUT_TRIES)) {
+			if (!this.hasTimedOut) this.options.tell?.(`Trying again with fewer calls at once: ${error.message}`);
+			this.hasTimedOut = true;
+			return 0;
+		}
 		throw this.giveUp(error.message, !excused && this.spell.unanswered.size >= DEAD_AFTER_CALLS);
 	}
 	giveUp(message, targetIsDead) {
@@ -8360,9 +8406,9 @@ var Judge = class {
 			source: `the judge model ${request.model}`,
 			setting: "gate.judge.timeout_s"
 		};
-		const reply = await pacer.run((queuedUntil) => require_casing.withDeadline({
+		const reply = await pacer.run(() => require_casing.withDeadline({
 			...deadline,
-			queuedUntil
+			place: pacer.queue.join()
 		}, (signal) => model.generate(request, signal)));
 		addUsage(this.usage, reply.usage);
 		return reply;
@@ -8426,14 +8472,16 @@ async function startAgent(plan, context, signal) {
 		concurrency: suite.options.concurrency
 	});
 	const keep = whileMemoryLasts();
-	return (evalCase) => pacer.run(async (queuedUntil) => keep(await play(evalCase, {
+	const stage = {
 		agent,
 		user,
-		deadline: {
-			...deadline,
-			queuedUntil
-		}
-	})));
+		deadline,
+		queue: pacer.queue
+	};
+	return (evalCase) => pacer.run(() => {
+		context.usage.calls++;
+		return play(evalCase, stage).then(keep);
+	});
 }
 async function startSimulatedUser({ mode, cases, judge, suite }) {
 	if (mode === "grade" || !cases.some(({ data }) => data.user_scenario)) return;
@@ -8503,6 +8551,7 @@ async function measure(plan, host, baseline) {
 	const context = {
 		suite,
 		log: host.log,
+		usage: run.usage.agent,
 		onStop: (cleanUp) => cleanUps.push(cleanUp),
 		fail: (error) => stopAgent.abort(error),
 		explainWith(tail) {
@@ -8539,7 +8588,7 @@ async function measure(plan, host, baseline) {
 				if (result && plan.mode !== "grade") addUsage(run.usage.agent, {
 					...noUsage(),
 					...result.trace.gate?.usage,
-					calls: 1
+					calls: 0
 				});
 			}
 			if (stopAgent.signal.aborted || trial + 1 >= plan.trials.max || data.length === 0) break;
@@ -8663,7 +8712,7 @@ async function orWarn(what, log, step) {
 	}
 }
 function saveTraces(run, target) {
-	return writeTraces(run.cases.map((record) => worstTrial(record, run.metrics).trace), target);
+	return writeTraces(run.cases.map(({ trials }) => (trials.find(({ trace }) => trace.gate?.error) ?? trials[0]).trace), target);
 }
 async function saveResults(evaluation, folder, reports, log) {
 	const { run, verdict } = evaluation;
@@ -8716,7 +8765,7 @@ async function evaluate(plan, host, extras) {
 	const { run, missingCredentials, stopped } = await measure(plan, host, baseline);
 	const evaluation = conclude(run, await baseline, plan.notices, host);
 	const files = await saveResults(evaluation, folder, extras.reports, host.log);
-	if (plan.mode === "run") await orWarn("save the traces", host.log, () => saveTraces(run, { folder: tracesFolder(root) }));
+	if (plan.mode === "run" && !run.shard) await orWarn("save the traces", host.log, () => saveTraces(run, { folder: tracesFolder(root) }));
 	await orWarn("save the verdict cache", host.log, () => extras.cache?.save());
 	await stopped;
 	return {
@@ -10550,7 +10599,8 @@ function makePlan(requested, options, { log, strict, agentIsOptional }) {
 	(0, node_events.setMaxListeners)(0, stop.signal);
 	const pacing = {
 		patienceMs: (gate.retry_s ?? 60) * 1e3,
-		signal: stop.signal
+		signal: stop.signal,
+		tell: log.info
 	};
 	const judgePacing = {
 		...pacing,

@@ -2365,7 +2365,7 @@ const addCommand = {
 		["--reference <text>", "a correct answer"],
 		["--id <id>", "the new case's id"]
 	],
-	run(command) {
+	run(command, { log }) {
 		const options = optionsOf(command, { traces: "" });
 		const evalCase = newCase(command, options.workingDirectory);
 		const problems = new require_console.Problems();
@@ -2383,6 +2383,10 @@ const addCommand = {
 		problems.throwIfAny();
 		require_console.writeAtomically(exists ? (0, node_fs.realpathSync)(file) : file, (stored.startsWith(BOM) ? BOM : "") + longer);
 		require_console.print(`Added a case to ${require_console.relativePath(file)}:${cases.at(-1)?.line}, which now has ${require_text.plural(cases.length, "case")}.`);
+		if (!problems.attempt(() => require_console.datasetFiles(require_console.loadSuite({
+			...options,
+			datasets: []
+		}, problems), true, problems))?.includes(file)) log.warn("A run that names no dataset will not run this file. List it, or its folder, under gate.datasets.");
 		return 0;
 	}
 };
@@ -2445,6 +2449,7 @@ function comparisonJson(before, after) {
 			worse: metric.worse.map((change) => showChange(change, metric.name, before, after, comparison)),
 			better: metric.better.map((change) => showChange(change, metric.name, before, after, comparison))
 		})),
+		rewritten: comparison.rewritten.map((index) => showCase(after, index)),
 		added: comparison.added.map((index) => showCase(after, index)),
 		removed: comparison.removed.map((index) => showCase(before, index))
 	};
@@ -2468,7 +2473,7 @@ function comparisonText(before, after) {
 	const quote = (label, text) => `    ${`${label}:`.padEnd(8)}${require_text.oneLine(text, 200)}`;
 	const rows = comparison.metrics.map(({ name, not_comparable, change, interval, ...metric }) => {
 		if (change === null) return [name, `not comparable: ${not_comparable}`];
-		const reading = interval && (interval[0] > 0 || interval[1] < 0) ? "beyond the noise" : Math.abs(change) < 1e-12 ? "no change" : "within the noise";
+		const reading = interval && (interval[0] > 0 || interval[1] < 0) ? "beyond the noise" : Math.abs(change) < 1e-12 ? "no change" : interval ? "within the noise" : "noise unknown";
 		return [
 			name,
 			require_console.score(metric.before),
@@ -2508,6 +2513,7 @@ function comparisonText(before, after) {
 			""
 		], ...rows]),
 		...changed,
+		...section("Rewritten under the same id", comparison.rewritten, lone(after)),
 		...section("Added", comparison.added, lone(after)),
 		...section("Removed", comparison.removed, lone(before))
 	].join("\n");
@@ -2573,14 +2579,17 @@ const HTTP_AGENT = `    type: http
     # command: npm start
     body: { input: "{prompt}" }
     response: output`;
-function configTemplate(agent) {
+function configTemplate(agent, datasets) {
 	const settings = agent.type === "module" ? `    type: module\n    path: ${JSON.stringify(agent.path)}` : HTTP_AGENT;
 	return `metrics_to_run:
   - response_quality # a model scores each reply from 1 to 5
 
 thresholds:
   response_quality: 4
-${agent.type === "adk" ? "" : `\ngate:\n  agent:\n${settings}\n`}`;
+
+gate:
+  datasets: [${JSON.stringify(datasets)}] # every file in the folder
+${agent.type === "adk" ? "" : `  agent:\n${settings}\n`}`;
 }
 const DATASET_TEMPLATE = `{
   "eval_cases": [
@@ -2619,7 +2628,7 @@ permissions:
   pull-requests: write
 
 jobs:
-  agent-eval:
+  eval:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
@@ -2637,8 +2646,9 @@ ${input("working-directory", folder)}${input("dataset", datasetFolder)}         
 `;
 }
 // src/cli/init.ts
+const hasManifest = (root) => require_console.isFile(node_path.default.join(root, "agents-cli-manifest.yaml"));
 function findAgent({ root, agentDirectory, language }, evalFolder) {
-	if (require_console.isFile(node_path.default.join(root, "agents-cli-manifest.yaml")) || language === "python" && require_console.isDirectory(node_path.default.join(root, agentDirectory))) return { type: "adk" };
+	if (hasManifest(root) || language === "python" && require_console.isDirectory(node_path.default.join(root, agentDirectory))) return { type: "adk" };
 	const module = [
 		".",
 		"src",
@@ -2665,15 +2675,16 @@ const initCommand = {
 		const problems = new require_console.Problems();
 		const namesDatasets = config && problems.attempt(() => require_console.readConfig(config, problems))?.gate.datasets;
 		const datasets = namesDatasets ? [] : require_console.listDatasets(root, config);
-		const evalFolder = config ? node_path.default.dirname(config) : node_path.default.join(root, language === "python" ? "tests/eval" : "eval");
+		const evalFolder = config ? node_path.default.dirname(config) : node_path.default.join(root, language !== "python" && hasManifest(root) ? "eval" : "tests/eval");
 		const agent = findAgent(project, evalFolder);
 		const repository = require_console.repositoryRoot(root) ?? root;
 		const folder = require_console.relativePath(root, repository);
 		const workflow = node_path.default.join(repository, ".github/workflows", `agent-eval-gate${folder === "." ? "" : `-${folder.replace(/\W+/g, "-")}`}.yaml`);
-		const datasetFolder = datasets.length > 1 ? require_console.relativePath(node_path.default.dirname(datasets[0] ?? ""), root) : void 0;
+		const dataset = datasets[0] ?? node_path.default.join(evalFolder, "datasets/basic-dataset.json");
+		const datasetFolder = config && datasets.length > 1 ? require_console.relativePath(node_path.default.dirname(dataset), root) : void 0;
 		const files = [
-			[config ?? node_path.default.join(evalFolder, "eval_config.yaml"), configTemplate(agent)],
-			[datasets[0] ?? node_path.default.join(evalFolder, "datasets/basic-dataset.json"), DATASET_TEMPLATE],
+			[config ?? node_path.default.join(evalFolder, "eval_config.yaml"), configTemplate(agent, require_console.relativePath(node_path.default.dirname(dataset), evalFolder))],
+			[dataset, DATASET_TEMPLATE],
 			[workflow, workflowTemplate(project, folder, datasetFolder)]
 		];
 		for (const [file, text] of files) {

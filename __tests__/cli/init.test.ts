@@ -12,7 +12,7 @@ import { CONFIG, DATASET, makeProject } from "../support/project.ts";
 const PASS = "RESULT: PASS (response_quality 5.00 >= 4.00)";
 const WORKFLOW = ".github/workflows/agent-eval-gate.yaml";
 const textOf = (project, file) => readFileSync(join(project, file), "utf8");
-const stepsOf = (project, file) => parse(textOf(project, file)).jobs["agent-eval"].steps;
+const stepsOf = (project, file) => parse(textOf(project, file)).jobs.eval.steps;
 const inputsOf = (steps) => steps.find(({ uses }) => uses?.includes("/agent-eval-gate@")).with;
 
 test("a TypeScript project in a subfolder gets a workflow whose step passes, and fails on a low score", async () => {

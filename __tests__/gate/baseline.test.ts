@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runCommand } from "../support/command.ts";
-import { makeProject } from "../support/project.ts";
+import { DATASET, makeProject } from "../support/project.ts";
 import { atLeast, METRIC, rules, runScripted } from "./scripted.ts";
 
 const HEALTHY = { a: [5], b: [5], c: [5] };
@@ -53,6 +53,24 @@ test("a metric whose code changed is not comparable", async () => {
   const files = { "tests/eval/quality.mjs": METRIC.replace("Number(text)", "Number(text) * 2") };
   const run = await against(HEALTHY, { a: [3], b: [3], c: [3] }, { gate: maxDrop, files });
   expect(run.verdict).toBe("RESULT: NOT GATED (quality max_drop not checked: not comparable: its definition changed)");
+});
+
+test("a run with errors is no baseline", async () => {
+  const run = await against({ a: [5], b: ["boom"] }, { a: [5], b: [1] }, { gate: maxDrop });
+  expect(run.verdict).toContain("NOT GATED");
+  expect(run.stderr).toContain("some of its cases have no score");
+});
+
+test("a drop with no noise to measure it against is not called a pass", async () => {
+  const run = await against({ a: [5] }, { a: [1] }, { gate: { ...maxDrop, trials: { max: 1 } } });
+  expect(run.verdict).toContain("NOT GATED (quality max_drop not checked");
+  expect((await against({ a: [5] }, { a: [1] }, { gate: maxDrop })).code).toBe(1);
+});
+
+test("a case that was rewritten under its id is named", async () => {
+  const files = { [DATASET]: [{ eval_case_id: "hard", prompt: "easy" }] };
+  const run = await against({ hard: [1] }, { easy: [5] }, { files });
+  expect(run.stdout).toContain("The prompt or reference changed since the baseline in case 0 (hard).");
 });
 
 test("a baseline that is missing is refused before the agent is asked", async () => {

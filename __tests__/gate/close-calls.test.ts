@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { runCommand } from "../support/command.ts";
 import { repliesOf, scoresOf, summaryOf } from "../support/results.ts";
 import { atLeast, rules, runScripted, steadyCases } from "./scripted.ts";
 
@@ -105,4 +106,14 @@ test("the bar that a run without one suggests passes that agent and blocks a wor
   const bar = Number(/^thresholds:\n {2}quality: ([\d.]+)/m.exec(run.stdout)[1]);
   expect((await runScripted(script, { config: atLeast(bar) })).code).toBe(0);
   expect((await runScripted({ ...script, a: [2] }, { config: atLeast(bar) })).code).toBe(1);
+});
+
+test("no bar is suggested that nothing could miss", async () => {
+  const { stdout } = await runScripted({ a: [0], b: [0] });
+  expect(stdout).toContain("  # quality scored 0.00, its lowest");
+});
+
+test("grade takes a fair trial of a run, not each case's worst", async () => {
+  const { dir } = await runScripted({ a: [5, 1], b: [1, 5] }, { gate: { trials: { min: 2 } } });
+  expect(scoresOf((await runCommand(dir, ["grade"])).results, "quality")).toEqual([5, 1]);
 });

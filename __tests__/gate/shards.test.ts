@@ -15,6 +15,8 @@ test("merged shards give the figures of one run fixed at trials.min", async () =
   expect(parts.map(({ code }) => code)).toEqual([0, 0, 0]);
   expect(parts[1].asked).toEqual({ a: 2, b: 0, c: 0, d: 2, e: 0 });
 
+  expect((await runCommand(parts[1].dir, ["grade"])).stderr).toContain("there are no traces");
+
   const whole = await runScripted(SCRIPT, { ...SETTINGS, args: ["--max-trials", "2"] });
   const merged = await merge(parts);
   expect([merged.code, merged.verdict]).toEqual([1, "RESULT: FAIL (quality 3.60 < 4.00)"]);

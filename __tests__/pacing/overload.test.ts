@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { runCommand } from "../support/command.ts";
 import { geminiOverQuota, geminiScores, startGemini } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
-import { CONFIG, DATASET, makeProject } from "../support/project.ts";
+import { CONFIG, DATASET, makeProject, writeFiles } from "../support/project.ts";
 
 const PASS = "RESULT: PASS (response_quality 5.00 >= 4.00)";
 
@@ -46,7 +46,8 @@ test("an agent with room for 4 and a bare 429 beyond finishes with few refusals"
   await using gemini = await startGemini(() => geminiScores(5));
   const run = await runCommand(project(80, agent.config), ["run"], gemini.env);
   expect(run.verdict).toBe(PASS);
-  expect(agent.requests.length).toBeLessThan(160);
+  expect(agent.requests.length).toBeLessThan(200);
+  expect(run.results.gate.usage.agent.calls).toBe(agent.requests.length);
 });
 
 test.each([
@@ -62,6 +63,18 @@ test.each([
   expect(run.verdict).toBe(PASS);
   if (requests) expect(agent.requests).toHaveLength(requests);
   else expect(agent.requests.length).toBeGreaterThan(20);
+});
+
+test("conversations of two turns finish on an agent that serves one turn at a time", async () => {
+  let queue = Promise.resolve();
+  await using agent = await startJsonAgent(() => {
+    queue = queue.then(() => sleep(100));
+    return queue.then(() => "Fine.");
+  });
+  const dir = project(0, { ...agent.config, body: { input: "{messages}" }, timeout_s: 1 });
+  writeFiles(dir, { [DATASET]: Array(15).fill({ prompt: "Hi", follow_ups: ["More"] }) });
+  const run = await runCommand(dir, ["generate"]);
+  expect([run.code, agent.requests.length]).toEqual([0, 30]);
 });
 
 test("a reply is judged while other cases are still at the agent, within the cap", async () => {

@@ -18,14 +18,14 @@ async function runAll(count, call, { timeoutS = 120, ...options } = {}) {
   const pacer = new Pacer({ patienceMs: 60_000, signal: new AbortController().signal, ...options });
   const deadline = { ms: timeoutS * 1000, source: "it", setting: "timeout_s" };
   const seen = { attempts: 0, peak: 0, inFlight: 0, endedAt: 0 };
-  const attempt = (index, queuedUntil) => {
+  const attempt = (index) => {
     seen.attempts++;
     seen.peak = Math.max(seen.peak, ++seen.inFlight);
-    return withDeadline({ ...deadline, queuedUntil }, async () => call(index, seen)).finally(() => seen.inFlight--);
+    return withDeadline({ ...deadline, place: pacer.queue.join() }, async () => call(index, seen)).finally(
+      () => seen.inFlight--,
+    );
   };
-  const all = Promise.allSettled(
-    Array.from({ length: count }, (_, index) => pacer.run((queuedUntil) => attempt(index, queuedUntil))),
-  );
+  const all = Promise.allSettled(Array.from({ length: count }, (_, index) => pacer.run(() => attempt(index))));
   void all.then(() => Object.assign(seen, { endedAt: Date.now() }));
   await vi.runAllTimersAsync();
   return { ...seen, errors: (await all).flatMap((result) => result.reason ?? []) };
@@ -143,6 +143,20 @@ test("one call that is always refused neither stops nor starves the others", asy
   expect(run.errors.map((error) => error.constructor)).toEqual([Error]);
 });
 
+test("a target that freezes after some answers is given up within three deadlines", async () => {
+  const run = await runAll(100, (index) => (index < 5 ? sleep(18_000) : new Promise(() => {})));
+  expect(run.errors).toHaveLength(95);
+  expect(run.endedAt - 18_000).toBeLessThanOrEqual(3 * 120_000);
+});
+
+test("calls that wait for the throttle obey a pause too, which is explained", async () => {
+  const [startedAt, told] = [[], []];
+  const call = () => (startedAt.push(Date.now()) === 1 ? Promise.reject(new OverloadError("429", 6000)) : undefined);
+  await runAll(4, call, { throttle: createThrottle(2), tell: (message) => told.push(message) });
+  expect(startedAt).toEqual([0, 6000, 6500, 7000, 7500]);
+  expect(told).toEqual(["Waiting 6 s, as asked: 429"]);
+});
+
 test("a throttle spaces the calls", async () => {
   const startedAt = [];
   await runAll(4, () => startedAt.push(Date.now()), { throttle: createThrottle(2) });
@@ -161,6 +175,9 @@ test.each([
   [{ status: 429, text: '{"retryDelay":"7200s"}' }, FatalError],
   [{ status: 400, text: '{"reason":"API_KEY_INVALID"}' }, FatalError],
   [{ status: 500, text: "IndexError in line 429 of tools.py" }, Error],
+  [{ status: 500, text: "KeyError: 'UNAVAILABLE' in stock_status" }, Error],
+  [{ text: '{"status": "UNAVAILABLE"}' }, OverloadError],
+  [{ status: 429, text: '{"limits":{"requestsPerDay":10000}}' }, OverloadError],
   [{ status: 502, text: "" }, TransientError],
 ])("%o is a %o", (failure, kind, retryAfterMs) => {
   const error = classify({ source: "it", ...failure });

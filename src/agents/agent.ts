@@ -38,6 +38,8 @@ export interface Agent {
 export interface AgentContext {
   suite: Suite;
   log: Log;
+  /** What the agent has cost. A call is one try at a case. */
+  usage: Usage;
   /** Registers what must be done when the run ends, however it ends. */
   onStop(cleanUp: () => unknown): void;
   /** Ends the run, as when the agent's server has died. */

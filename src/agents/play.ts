@@ -1,4 +1,5 @@
 import { type Deadline, withDeadline } from "../pacing/deadline.ts";
+import type { QueueWatch } from "../pacing/queue-watch.ts";
 import {
   type AgentEvent,
   addUsage,
@@ -18,6 +19,7 @@ import type { SimulatedUser } from "./simulated-user.ts";
 export interface Stage {
   agent: Agent;
   deadline: Deadline;
+  queue: QueueWatch;
   user: SimulatedUser;
 }
 
@@ -70,7 +72,7 @@ function tracedTurns(evalCase: EvalCase, [first = [], ...later]: AgentEvent[][])
 }
 
 /** Plays one case in a fresh session, and returns its trace. */
-export async function play(authored: EvalCase, { agent, deadline, user }: Stage): Promise<EvalCase> {
+export async function play(authored: EvalCase, { agent, deadline, queue, user }: Stage): Promise<EvalCase> {
   const evalCase = withRootAuthor(withoutOldRun(authored), agent.rootName);
   const given = eventsOf(evalCase);
   const seed = seedOf(evalCase);
@@ -83,12 +85,12 @@ export async function play(authored: EvalCase, { agent, deadline, user }: Stage)
 
   let latency = 0;
   let usage: Usage | undefined;
-  const session = await withDeadline(deadline, (signal) => agent.open(seed, signal));
+  const session = await withDeadline({ ...deadline, place: queue.join("light") }, (signal) => agent.open(seed, signal));
   try {
     for (let message = await nextMessage(); message; message = await nextMessage()) {
       const content = message;
       const sentAt = performance.now();
-      const reply = await withDeadline(deadline, (signal) => session.send(content, signal));
+      const reply = await withDeadline({ ...deadline, place: queue.join() }, (signal) => session.send(content, signal));
       latency += performance.now() - sentAt;
       if (reply.usage) {
         usage ??= noUsage();

@@ -47,7 +47,7 @@ export const addCommand: Subcommand = {
     ["--id <id>", "the new case's id"],
   ],
 
-  run(command) {
+  run(command, { log }) {
     const options = optionsOf(command, { traces: "" });
     const evalCase = newCase(command, options.workingDirectory);
     const problems = new Problems();
@@ -76,6 +76,11 @@ export const addCommand: Subcommand = {
     print(
       `Added a case to ${relativePath(file)}:${cases.at(-1)?.line}, which now has ${plural(cases.length, "case")}.`,
     );
+    const usual = problems.attempt(() =>
+      datasetFiles(loadSuite({ ...options, datasets: [] }, problems), true, problems),
+    );
+    if (!usual?.includes(file))
+      log.warn("A run that names no dataset will not run this file. List it, or its folder, under gate.datasets.");
     return 0;
   },
 };

@@ -9,14 +9,17 @@ const HTTP_AGENT = `    type: http
     body: { input: "{prompt}" }
     response: output`;
 
-export function configTemplate(agent: FoundAgent): string {
+export function configTemplate(agent: FoundAgent, datasets: string): string {
   const settings = agent.type === "module" ? `    type: module\n    path: ${JSON.stringify(agent.path)}` : HTTP_AGENT;
   return `metrics_to_run:
   - response_quality # a model scores each reply from 1 to 5
 
 thresholds:
   response_quality: 4
-${agent.type === "adk" ? "" : `\ngate:\n  agent:\n${settings}\n`}`;
+
+gate:
+  datasets: [${JSON.stringify(datasets)}] # every file in the folder
+${agent.type === "adk" ? "" : `  agent:\n${settings}\n`}`;
 }
 
 export const DATASET_TEMPLATE = `{
@@ -63,7 +66,7 @@ permissions:
   pull-requests: write
 
 jobs:
-  agent-eval:
+  eval:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7

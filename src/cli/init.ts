@@ -9,9 +9,11 @@ import { findProject, isDirectory, isFile, type Project, repositoryRoot } from "
 import { optionsOf, type Subcommand, WORKING_DIRECTORY } from "./flags.ts";
 import { configTemplate, DATASET_TEMPLATE, type FoundAgent, workflowTemplate } from "./init-templates.ts";
 
+const hasManifest = (root: string): boolean => isFile(path.join(root, "agents-cli-manifest.yaml"));
+
 function findAgent({ root, agentDirectory, language }: Project, evalFolder: string): FoundAgent {
-  const hasManifest = isFile(path.join(root, "agents-cli-manifest.yaml"));
-  if (hasManifest || (language === "python" && isDirectory(path.join(root, agentDirectory)))) return { type: "adk" };
+  if (hasManifest(root) || (language === "python" && isDirectory(path.join(root, agentDirectory))))
+    return { type: "adk" };
   const module = [".", "src", agentDirectory]
     .flatMap((folder) => ["ts", "mts", "js", "mjs"].map((extension) => path.join(root, folder, `agent.${extension}`)))
     .find(isFile);
@@ -30,7 +32,9 @@ export const initCommand: Subcommand = {
     const problems = new Problems();
     const namesDatasets = config && problems.attempt(() => readConfig(config, problems))?.gate.datasets;
     const datasets = namesDatasets ? [] : listDatasets(root, config);
-    const evalFolder = config ? path.dirname(config) : path.join(root, language === "python" ? "tests/eval" : "eval");
+    const evalFolder = config
+      ? path.dirname(config)
+      : path.join(root, language !== "python" && hasManifest(root) ? "eval" : "tests/eval");
     const agent = findAgent(project, evalFolder);
     const repository = repositoryRoot(root) ?? root;
     const folder = relativePath(root, repository);
@@ -39,11 +43,15 @@ export const initCommand: Subcommand = {
       ".github/workflows",
       `agent-eval-gate${folder === "." ? "" : `-${folder.replace(/\W+/g, "-")}`}.yaml`,
     );
-    const datasetFolder = datasets.length > 1 ? relativePath(path.dirname(datasets[0] ?? ""), root) : undefined;
+    const dataset = datasets[0] ?? path.join(evalFolder, "datasets/basic-dataset.json");
+    const datasetFolder = config && datasets.length > 1 ? relativePath(path.dirname(dataset), root) : undefined;
 
     const files: [string, string][] = [
-      [config ?? path.join(evalFolder, "eval_config.yaml"), configTemplate(agent)],
-      [datasets[0] ?? path.join(evalFolder, "datasets/basic-dataset.json"), DATASET_TEMPLATE],
+      [
+        config ?? path.join(evalFolder, "eval_config.yaml"),
+        configTemplate(agent, relativePath(path.dirname(dataset), evalFolder)),
+      ],
+      [dataset, DATASET_TEMPLATE],
       [workflow, workflowTemplate(project, folder, datasetFolder)],
     ];
     for (const [file, text] of files) {

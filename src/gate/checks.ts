@@ -118,5 +118,12 @@ export function checkDrop(bar: number, pairs: ScoredPair[], lowerIsBetter: boole
   const isNoFluke = pairs.every(({ before }) => before.length > 1) || isAboveZero(noiseBetween(drops));
   const isConfirmed = missed && hasHeld && isNoFluke;
   const isSettled = isClearOf(bar, value, noise) && (isConfirmed || !isTooLarge(value));
-  return { rule: "max_drop", bar, value, status: statusOf(!missed), close: cases.length > 0 && !isSettled, cases };
+  const check = { rule: "max_drop", bar, close: cases.length > 0 && !isSettled, cases } as const;
+  if (noise || !isTooLarge(value)) return { ...check, value, status: statusOf(!missed) };
+  return {
+    ...check,
+    value: null,
+    status: "not-checked",
+    reason: "one case with so few trials shows no noise to measure its drop against",
+  };
 }

@@ -1,4 +1,5 @@
 import type { Bars } from "../suite/bars.ts";
+import { openingText, referenceText } from "../trace/conversation.ts";
 import { listSome, plural } from "../trace/text.ts";
 import { type CaseRecord, lowerIsBetter, type MetricRecord, type Run, scoresOf } from "./records.ts";
 import { atLeast, interval, mean, noiseOfChange } from "./statistics.ts";
@@ -31,6 +32,8 @@ export interface Comparison {
   added: number[];
   /** Numbers in the baseline. */
   removed: number[];
+  /** Cases that kept their id and changed their prompt or reference. */
+  rewritten: number[];
   /** Changes that make the gate easier to pass. */
   weakened: string[];
 }
@@ -140,6 +143,12 @@ function findWeakening(baseline: Run, run: Run, removed: number[]): string[] {
   return weakened;
 }
 
+function wasRewritten(before: CaseRecord | undefined, after: CaseRecord | undefined): boolean {
+  const [old, now] = [before?.trials[0]?.trace, after?.trials[0]?.trace];
+  if (!old || !now) return false;
+  return openingText(old) !== openingText(now) || referenceText(old) !== referenceText(now);
+}
+
 export function compareRuns(baseline: Run, run: Run): Comparison {
   const pairs = pairCases(baseline.cases, run.cases);
   const paired = new Set(pairs);
@@ -149,6 +158,7 @@ export function compareRuns(baseline: Run, run: Run): Comparison {
     pairs,
     added: [...pairs.keys()].filter((index) => pairs[index] === null),
     removed,
+    rewritten: [...pairs.keys()].filter((index) => wasRewritten(baseline.cases[pairs[index] ?? -1], run.cases[index])),
     weakened: findWeakening(baseline, run, removed),
   };
 }

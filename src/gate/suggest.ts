@@ -8,7 +8,8 @@ const NOISE_MARGIN = 1.645;
 export interface Suggestion {
   metric: string;
   rule: "threshold" | "max_mean";
-  bar: number;
+  /** Absent when the scores are at the bottom of the scale. */
+  bar?: number;
   mean: number;
 }
 
@@ -27,7 +28,14 @@ function suggest(metric: MetricRecord, run: Run): Suggestion[] {
   // A bar at the bottom of the scale could never be missed.
   const floor = Number.isFinite(low) ? (low + centre) / 2 : low;
   const bar = Number(Math.min(high, Math.max(floor, rounded * step)).toPrecision(3));
-  return [{ metric: metric.name, rule: isCeiling ? "max_mean" : "threshold", bar, mean: centre }];
+  return [
+    {
+      metric: metric.name,
+      rule: isCeiling ? "max_mean" : "threshold",
+      bar: isCeiling || bar > low ? bar : undefined,
+      mean: centre,
+    },
+  ];
 }
 
 /** Bars that an agent as good as this one should clear on nearly every run. */

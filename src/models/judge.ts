@@ -130,8 +130,8 @@ export class Judge {
     this.pacers.set(request.model, pacer);
     const ms = (this.settings.timeout_s ?? 120) * 1000;
     const deadline = { ms, source: `the judge model ${request.model}`, setting: "gate.judge.timeout_s" };
-    const reply = await pacer.run((queuedUntil) =>
-      withDeadline({ ...deadline, queuedUntil }, (signal) => model.generate(request, signal)),
+    const reply = await pacer.run(() =>
+      withDeadline({ ...deadline, place: pacer.queue.join() }, (signal) => model.generate(request, signal)),
     );
     addUsage(this.usage, reply.usage);
     return reply;

@@ -5,8 +5,9 @@ const LONGEST_WAIT_MS = 10 * 60_000;
 
 // Errors reach us as JSON, as Python reprs and as prose inside ADK events, so these read text of any form.
 const OVERLOAD_TEXT =
-  /RESOURCE_EXHAUSTED|\bUNAVAILABLE\b|RateLimitError|Too Many Requests|Service Unavailable|model is overloaded|(?:^|Error\W{1,3}|(?:code|status|HTTP)\W{1,5})(?:429|503)\b/;
-const HOPELESS_QUOTA = /[\w-]{0,80}PerDay[\w-]{0,80}|\blimit: 0\b(?!\.\d)|quotaValue\W{1,6}0\b|insufficient_quota/;
+  /RESOURCE_EXHAUSTED|(?:^|\(|[sS]tatus(?:Code)?\W{1,5})UNAVAILABLE\b|\b503 UNAVAILABLE|RateLimitError|Too Many Requests|Service Unavailable|model is overloaded|(?:^|Error\W{1,3}|(?:code|status|HTTP)\W{1,5})(?:429|503)\b/;
+const HOPELESS_QUOTA =
+  /(?<=quota_?[iI]d\W{1,8})[\w-]{0,80}PerDay[\w-]{0,80}|\blimit: 0\b(?!\.\d)|quotaValue\W{1,6}0\b|insufficient_quota/;
 const BAD_KEY = /API_KEY_INVALID|API key (?:not valid|expired)|invalid_api_key|invalid_grant/;
 const NO_CREDENTIALS =
   /Missing key inputs|No API key was provided|API key must be provided|DefaultCredentialsError|Could not load the default credentials/;

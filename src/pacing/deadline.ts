@@ -1,4 +1,5 @@
 import { TimeoutError } from "./errors.ts";
+import type { Place } from "./queue-watch.ts";
 
 export interface Deadline {
   ms: number;
@@ -6,8 +7,8 @@ export interface Deadline {
   source: string;
   /** The config key that changes the deadline. */
   setting: string;
-  /** The last moment at which the call was seen to wait behind our earlier ones. Its time counts from there. */
-  queuedUntil?(): number;
+  /** Time spent waiting behind our earlier requests is not counted. */
+  place?: Place;
 }
 
 /** Settles by the deadline even when `work` ignores its signal. */
@@ -16,18 +17,21 @@ export function withDeadline<T>(deadline: Deadline, work: (signal: AbortSignal) 
   return new Promise<T>((resolve, reject) => {
     let timer = setTimeout(function expire() {
       const { ms, source, setting } = deadline;
-      const left = (deadline.queuedUntil?.() ?? Number.NEGATIVE_INFINITY) + ms - Date.now();
+      const left = (deadline.place?.queuedUntil() ?? Number.NEGATIVE_INFINITY) + ms - Date.now();
       if (left > 0) {
         timer = setTimeout(expire, left);
         return;
       }
-      const error = new TimeoutError(`${source} timed out after ${ms / 1000} s (set by ${setting})`, ms);
+      const error = new TimeoutError(`${source} timed out after ${ms / 1000} s (set by ${setting})`);
       reject(error);
       controller.abort(error);
     }, deadline.ms);
     work(controller.signal)
       .finally(() => clearTimeout(timer))
-      .then(resolve, reject);
+      .then((result) => {
+        deadline.place?.answered();
+        resolve(result);
+      }, reject);
   });
 }
 

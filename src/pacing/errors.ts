@@ -11,14 +11,7 @@ export class OverloadError extends Error {
 /** A passing fault, such as a refused connection. The call is tried again a few times. */
 export class TransientError extends Error {}
 
-export class TimeoutError extends Error {
-  readonly limitMs: number;
-
-  constructor(message: string, limitMs: number) {
-    super(message);
-    this.limitMs = limitMs;
-  }
-}
+export class TimeoutError extends Error {}
 
 /** No further call to the target can succeed, so the run stops. */
 export class FatalError extends Error {}

@@ -28,6 +28,7 @@ interface Waiter {
  */
 export class Limiter {
   lastSuccessAt = Number.NEGATIVE_INFINITY;
+  pausedUntil = 0;
   private limit: number;
   private readonly cap: number;
   /** Under this the limit rises by one for each success; from there on, by one for each full window. */
@@ -38,10 +39,6 @@ export class Limiter {
   private newestSuccess = -1;
   private silenceTimer: NodeJS.Timeout | undefined;
   private usualMs: number | undefined;
-  private fastestMs: number | undefined;
-  /** When a server that works through abandoned calls one by one would be rid of them. */
-  private backlogEndsAt = 0;
-  private pausedUntil = 0;
   private wakeTimer: NodeJS.Timeout | undefined;
   private readonly waiting: Waiter[] = [];
   private closedBy: Error | undefined;
@@ -70,7 +67,6 @@ export class Limiter {
       this.limit = Math.min(this.cap, this.limit + (this.limit < this.quickRiseBelow ? 1 : 1 / this.limit));
     }
     this.usualMs = usual + (latency - usual) / 10;
-    this.fastestMs = Math.min(latency, this.fastestMs ?? latency);
     this.newestSuccess = Math.max(this.newestSuccess, slot.order);
     this.successes++;
     this.lastSuccessAt = Date.now();
@@ -88,22 +84,15 @@ export class Limiter {
   }
 
   /** Lowers the limit, and tells whether our own load may have caused the timeout. */
-  timedOut(slot: Slot, limitMs: number, isRepeat: boolean): boolean {
+  timedOut(slot: Slot, isRepeat: boolean): boolean {
     const crowded = slot.joinedOthers || this.started > slot.order + 1;
-    const behindBacklog = this.backlogEndsAt - slot.startedAt > limitMs / 2;
-    this.backlogEndsAt = Math.max(this.backlogEndsAt, Date.now()) + (this.fastestMs ?? 0);
     if (crowded) this.fallTo((this.successes - slot.successesBefore) / 2);
     if (crowded && isRepeat) this.fallTo(this.limit / 2);
-    return crowded || behindBacklog;
+    return crowded;
   }
 
   wasOvertaken(slot: Slot): boolean {
     return this.newestSuccess > slot.order;
-  }
-
-  /** While only earlier calls finish, this one may be waiting in the target's queue, where our own load put it. */
-  queuedUntil(slot: Slot): number {
-    return this.wasOvertaken(slot) ? Number.NEGATIVE_INFINITY : this.lastSuccessAt;
   }
 
   /** Frees the slot, after its outcome has been told. */

@@ -1,7 +1,9 @@
 import { sleep } from "./deadline.ts";
 import { FatalError, OverloadError, TimeoutError, TransientError } from "./errors.ts";
 import { Limiter, type Slot } from "./limiter.ts";
+import { QueueWatch } from "./queue-watch.ts";
 
+const LONG_WAIT_MS = 5000;
 const TRANSIENT_TRIES = 5;
 const OVERLOAD_TRIES = 3;
 const TIMEOUT_TRIES = 8;
@@ -16,6 +18,8 @@ export interface PacingOptions {
   patienceMs: number;
   /** Once it is aborted, no further call starts. */
   signal: AbortSignal;
+  /** Explains a delay that would otherwise look like a hang. */
+  tell?(message: string): void;
   concurrency?: number;
   throttle?: () => Promise<void>;
 }
@@ -33,8 +37,11 @@ const backoffMs = (round: number, longest: number): number =>
 
 /** Runs the calls to one target: within its limit, with retries, and not at all once it is known to be dead. */
 export class Pacer {
+  /** For the deadlines of the requests that its calls make. */
+  readonly queue = new QueueWatch();
   private readonly limiter: Limiter;
   private readonly options: PacingOptions;
+  private hasTimedOut = false;
   /** Since the last success: the calls that went unanswered, the pauses, and the calls given up as transient. */
   private spell = { unanswered: new Set<Tries>(), pauses: 0, transients: 0 };
 
@@ -44,20 +51,16 @@ export class Pacer {
     options.signal.addEventListener("abort", () => this.limiter.close(options.signal.reason));
   }
 
-  /** `attempt` is given the `queuedUntil` for its deadlines. */
-  async run<T>(attempt: (queuedUntil: () => number) => Promise<T>): Promise<T> {
+  async run<T>(attempt: () => Promise<T>): Promise<T> {
     const tries: Tries = { overloads: 0, transients: 0, timeouts: 0, overtaken: false };
     for (;;) {
       // A call that timed out goes to the back, so that a case that hangs does not hold up the others.
       const slot = await this.limiter.acquire(tries.overloads + tries.transients > 0 ? "front" : "back");
       let waitMs: number;
       try {
-        if (this.options.throttle) {
-          await this.options.throttle();
-          slot.startedAt = Date.now();
-        }
+        if (this.options.throttle) await this.takeTurn(this.options.throttle, slot);
         this.options.signal.throwIfAborted();
-        const result = await attempt(() => this.limiter.queuedUntil(slot));
+        const result = await attempt();
         this.spell = { unanswered: new Set(), pauses: 0, transients: 0 };
         this.limiter.succeeded(slot);
         return result;
@@ -68,6 +71,14 @@ export class Pacer {
       }
       if (waitMs > 0) await sleep(waitMs);
     }
+  }
+
+  /** A pause can begin while a call that has its slot waits for the throttle. */
+  private async takeTurn(throttle: () => Promise<void>, slot: Slot): Promise<void> {
+    for (await throttle(); Date.now() < this.limiter.pausedUntil; await throttle()) {
+      await sleep(this.limiter.pausedUntil - Date.now());
+    }
+    slot.startedAt = Date.now();
   }
 
   /** Throws when the call is not to be tried again. */
@@ -93,6 +104,9 @@ export class Pacer {
       const message = `${error.message} (still overloaded after ${Math.round(waited / 1000)} s; see gate.retry_s)`;
       throw this.giveUp(message, unanswered.size >= DEAD_AFTER_CALLS);
     }
+    if ((error.retryAfterMs ?? 0) >= LONG_WAIT_MS && Date.now() >= this.limiter.pausedUntil) {
+      this.options.tell?.(`Waiting ${Math.round((error.retryAfterMs ?? 0) / 1000)} s, as asked: ${error.message}`);
+    }
     this.limiter.overloaded(error.retryAfterMs, backoffMs(this.spell.pauses, patienceMs / 8));
     // A call that keeps being refused while others pass must not spin.
     return tries.overloads > OVERLOAD_TRIES ? backoffMs(tries.overloads - OVERLOAD_TRIES, patienceMs / 30) : 0;
@@ -102,8 +116,12 @@ export class Pacer {
     this.spell.unanswered.add(tries);
     // When later calls got through, the case itself is the likelier cause, and it gets fewer tries.
     tries.overtaken ||= this.limiter.wasOvertaken(slot);
-    const excused = this.limiter.timedOut(slot, error.limitMs, tries.timeouts > 0);
-    if (excused && ++tries.timeouts < (tries.overtaken ? OVERTAKEN_TRIES : TIMEOUT_TRIES)) return 0;
+    const excused = this.limiter.timedOut(slot, tries.timeouts > 0);
+    if (excused && ++tries.timeouts < (tries.overtaken ? OVERTAKEN_TRIES : TIMEOUT_TRIES)) {
+      if (!this.hasTimedOut) this.options.tell?.(`Trying again with fewer calls at once: ${error.message}`);
+      this.hasTimedOut = true;
+      return 0;
+    }
     throw this.giveUp(error.message, !excused && this.spell.unanswered.size >= DEAD_AFTER_CALLS);
   }
 

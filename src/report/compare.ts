@@ -42,6 +42,7 @@ export function comparisonJson(before: Run, after: Run): JsonObject {
       worse: metric.worse.map((change) => showChange(change, metric.name, before, after, comparison)),
       better: metric.better.map((change) => showChange(change, metric.name, before, after, comparison)),
     })),
+    rewritten: comparison.rewritten.map((index) => showCase(after, index)),
     added: comparison.added.map((index) => showCase(after, index)),
     removed: comparison.removed.map((index) => showCase(before, index)),
   };
@@ -70,7 +71,13 @@ export function comparisonText(before: Run, after: Run): string {
   const rows = comparison.metrics.map(({ name, not_comparable, change, interval, ...metric }) => {
     if (change === null) return [name, `not comparable: ${not_comparable}`];
     const isReal = interval && (interval[0] > 0 || interval[1] < 0);
-    const reading = isReal ? "beyond the noise" : Math.abs(change) < 1e-12 ? "no change" : "within the noise";
+    const reading = isReal
+      ? "beyond the noise"
+      : Math.abs(change) < 1e-12
+        ? "no change"
+        : interval
+          ? "within the noise"
+          : "noise unknown";
     return [
       name,
       score(metric.before),
@@ -105,6 +112,7 @@ export function comparisonText(before: Run, after: Run): string {
     ...comparison.weakened.map((change) => `This change weakens the gate: ${change}`),
     ...aligned([["Metric", "Before", "After", "Change", "95% interval", "Cases", ""], ...rows]),
     ...changed,
+    ...section("Rewritten under the same id", comparison.rewritten, lone(after)),
     ...section("Added", comparison.added, lone(after)),
     ...section("Removed", comparison.removed, lone(before)),
   ].join("\n");

@@ -5,7 +5,7 @@ import { suggestBars } from "../gate/suggest.ts";
 import type { MetricVerdict } from "../gate/verdict.ts";
 import type { Evaluation } from "../results/evaluation.ts";
 import type { Usage } from "../trace/case.ts";
-import { oneLine, plural } from "../trace/text.ts";
+import { listSome, oneLine, plural } from "../trace/text.ts";
 import { describeFinding, type Finding } from "./findings.ts";
 import { apart, count, exactly, range, score, signed } from "./numbers.ts";
 
@@ -48,10 +48,17 @@ export function resultLine(evaluation: Evaluation): string {
 }
 
 /** What a reader must know to trust the verdict. */
-export function caveats({ verdict }: Evaluation): string[] {
-  const close = verdict.metrics
-    .filter(({ checks }) => verdict.close && checks.some((check) => check.close))
-    .map(({ name }) => name);
+export function caveats({ run, verdict }: Evaluation): string[] {
+  const close = verdict.metrics.flatMap(({ name, checks }) => {
+    const open = checks.filter((check) => verdict.close && check.close);
+    const outcome = open.every(({ rule }) => rule === "max_drop")
+      ? "and a drop fails only beyond the noise"
+      : "so the verdict follows the mean";
+    return open.length > 0
+      ? `Close call: ${name} is within the noise of its bar after ${plural(verdict.trials, "trial")}, ${outcome}.`
+      : [];
+  });
+  const rewritten = (verdict.comparison?.rewritten ?? []).map((index) => caseLabel(run, index));
   const partial = verdict.metrics.filter(({ errored }) => errored.length > 0);
   const incomparable = verdict.comparison?.metrics.filter((metric) => metric.not_comparable) ?? [];
   const unchecked = verdict.metrics.flatMap(({ name, checks, mean_score }) =>
@@ -63,10 +70,10 @@ export function caveats({ verdict }: Evaluation): string[] {
     ...partial.map(
       ({ name, num_cases_valid, num_cases_total }) => `${name}: ${num_cases_valid} of ${num_cases_total} graded.`,
     ),
-    ...close.map(
-      (name) =>
-        `Close call: ${name} is within the noise of its bar after ${plural(verdict.trials, "trial")}, so the verdict follows the mean.`,
-    ),
+    ...close,
+    ...(rewritten.length > 0
+      ? [`The prompt or reference changed since the baseline in ${listSome(rewritten, 10)}.`]
+      : []),
     ...incomparable.map(
       ({ name, not_comparable }) => `${name} is not comparable with the baseline: ${not_comparable}.`,
     ),
@@ -111,13 +118,17 @@ export function suggestedConfig({ run, verdict }: Evaluation): string | undefine
   const key = (name: string): string => (/^[\w.-]+$/.test(name) ? name : JSON.stringify(name));
   const floors = suggestions
     .filter(({ rule }) => rule === "threshold")
-    .map((s) => `  ${key(s.metric)}: ${s.bar} # scored ${score(s.mean)}`);
+    .map((s) =>
+      s.bar === undefined
+        ? `  # ${key(s.metric)} scored ${score(s.mean)}, its lowest, so a bar from this run would gate nothing`
+        : `  ${key(s.metric)}: ${s.bar} # scored ${score(s.mean)}`,
+    );
   const ceilings = suggestions
     .filter(({ rule }) => rule === "max_mean")
     .map((s) => `    ${key(s.metric)}: { max_mean: ${s.bar} } # scored ${score(s.mean)}`);
   return [
     ...(floors.length > 0 ? ["thresholds:", ...floors] : []),
-    ...(ceilings.length > 0 ? ["gate:", "  rules:", ...ceilings] : []),
+    ...(ceilings.length > 0 ? ["gate: # or put the rules under the gate that you have", "  rules:", ...ceilings] : []),
   ].join("\n");
 }
 

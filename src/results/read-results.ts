@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { CaseRecord, Run } from "../gate/records.ts";
+import { type CaseRecord, type Run, scoresOf } from "../gate/records.ts";
 import { describeIssue, refuse } from "../suite/problems.ts";
 import { type EvalCase, noUsage } from "../trace/case.ts";
 import { isObject } from "../trace/content.ts";
@@ -119,5 +119,7 @@ export function readResults(file: string): Run {
 /** Why a run cannot stand for the whole suite. */
 export function whyNoBaseline(run: Run): string | undefined {
   if (run.shard) return "it is one shard of a run";
-  return run.stopped === undefined ? undefined : "it is from a run that did not finish";
+  if (run.stopped !== undefined) return "it is from a run that did not finish";
+  const hasErrors = run.cases.some((record) => run.metrics.some(({ name }) => !scoresOf(record, name)));
+  return hasErrors ? "some of its cases have no score" : undefined;
 }

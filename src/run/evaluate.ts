@@ -68,7 +68,8 @@ export async function evaluate(plan: Plan, host: Host, extras: Extras): Promise<
 
   const evaluation = conclude(run, await baseline, plan.notices, host);
   const files = await saveResults(evaluation, folder, extras.reports, host.log);
-  if (plan.mode === "run")
+  // A later `grade` would take a shard's traces for the whole suite.
+  if (plan.mode === "run" && !run.shard)
     await orWarn("save the traces", host.log, () => saveTraces(run, { folder: tracesFolder(root) }));
   await orWarn("save the verdict cache", host.log, () => extras.cache?.save());
   await stopped;

@@ -85,6 +85,7 @@ export async function measure(plan: Plan, host: Host, baseline?: Promise<Baselin
   const context: AgentContext = {
     suite,
     log: host.log,
+    usage: run.usage.agent,
     onStop: (cleanUp) => cleanUps.push(cleanUp),
     fail: (error) => stopAgent.abort(error),
     explainWith(tail) {
@@ -113,7 +114,7 @@ export async function measure(plan: Plan, host: Host, baseline?: Promise<Baselin
       for (const [index, result] of trials.entries()) {
         if (result) run.cases[index]?.trials.push(redactDeep(result));
         if (result && plan.mode !== "grade")
-          addUsage(run.usage.agent, { ...noUsage(), ...result.trace.gate?.usage, calls: 1 });
+          addUsage(run.usage.agent, { ...noUsage(), ...result.trace.gate?.usage, calls: 0 });
       }
       if (stopAgent.signal.aborted || trial + 1 >= plan.trials.max || data.length === 0) break;
       const against = await Promise.race([baseline, whenAborted(stop.signal).catch(() => undefined)]);

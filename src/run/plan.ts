@@ -142,7 +142,7 @@ export function makePlan(requested: Mode, options: Options, { log, strict, agent
   const { gate, isSound } = suite.config;
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
-  const pacing = { patienceMs: (gate.retry_s ?? 60) * 1000, signal: stop.signal };
+  const pacing = { patienceMs: (gate.retry_s ?? 60) * 1000, signal: stop.signal, tell: log.info };
   const judgePacing = { ...pacing, throttle: options.qps ? createThrottle(options.qps) : undefined };
   const judge = new Judge(gate.judge ?? {}, suite.env, judgePacing);
   const code = new CodeRunner(suite, judgePacing, log);

@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import path from "node:path";
-import { type Run, worstTrial } from "../gate/records.ts";
+import type { Run, Trial } from "../gate/records.ts";
 import { writeAtomically, writeTimestamped } from "../host/files.ts";
 import type { Log } from "../host/log.ts";
 import { messageOf } from "../pacing/errors.ts";
@@ -38,9 +38,10 @@ export async function orWarn<T>(what: string, log: Log, step: () => T | Promise<
   }
 }
 
+/** One trial of each case: the first, since grading the worst would lower the mean, unless the agent failed another. */
 export function saveTraces(run: Run, target: Parameters<typeof writeTraces>[1]): string {
   return writeTraces(
-    run.cases.map((record) => worstTrial(record, run.metrics).trace),
+    run.cases.map(({ trials }) => (trials.find(({ trace }) => trace.gate?.error) ?? (trials[0] as Trial)).trace),
     target,
   );
 }

@@ -25,10 +25,12 @@ async function startAgent(plan: Plan, context: AgentContext, signal: AbortSignal
   const user = simulatedUser(judge, suite.config.gate.simulated_user);
   const pacer = new Pacer({ ...plan.pacing, signal, concurrency: suite.options.concurrency });
   const keep = whileMemoryLasts();
+  const stage = { agent, user, deadline, queue: pacer.queue };
   return (evalCase) =>
-    pacer.run(async (queuedUntil) =>
-      keep(await play(evalCase, { agent, user, deadline: { ...deadline, queuedUntil } })),
-    );
+    pacer.run(() => {
+      context.usage.calls++;
+      return play(evalCase, stage).then(keep);
+    });
 }
 
 async function startSimulatedUser({ mode, cases, judge, suite }: Plan): Promise<void> {
