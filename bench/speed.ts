@@ -106,7 +106,7 @@ const pythonMetric: Contender = (standIns, cases) => {
 
 const WORKLOADS: Record<string, (name: string) => Promise<void>> = {
   async "3 cases, no latency"(name) {
-    versus(name, await ours(instant(3), 9), "promptfoo", await measure(promptfoo(), instant(3), 5), 8);
+    versus(name, await ours(instant(3), 21), "promptfoo", await measure(promptfoo(), instant(3), 21), 8);
   },
   async "100 cases, agent and judge 500 ms"(name) {
     const timed = await ours(HUNDRED, 5);

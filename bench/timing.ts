@@ -25,10 +25,10 @@ export const REPORT_MEMORY = {
 
 /** Times a whole process. One that did not do its job is an error, never a fast time. */
 export async function timeProcess(start: () => Promise<Ended>, didItsJob: RegExp): Promise<Timed> {
-  const startedAt = performance.now();
   let endedAt = 0;
   const running = start();
-  // What the caller does once the process has ended, such as parsing its results, is not its time.
+  // What the caller does before the process is spawned and after it has ended, such as parsing results, is not its time.
+  const startedAt = performance.now();
   (running as { child?: NodeJS.EventEmitter }).child?.prependListener("close", () => {
     endedAt = performance.now();
   });

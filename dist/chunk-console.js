@@ -16,12 +16,11 @@ let path = require("path");
 let url = require("url");
 let module$1 = require("module");
 let node_events = require("node:events");
-let node_child_process = require("node:child_process");
 let node_http = require("node:http");
-let node_https = require("node:https");
 let node_url = require("node:url");
 let node_net = require("node:net");
 let node_os = require("node:os");
+let node_child_process = require("node:child_process");
 let node_timers_promises = require("node:timers/promises");
 let node_perf_hooks = require("node:perf_hooks");
 let node_fs_promises = require("node:fs/promises");
@@ -29,7 +28,6 @@ let node_vm = require("node:vm");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 fs = require_rolldown_runtime.__toESM(fs, 1);
 node_http = require_rolldown_runtime.__toESM(node_http, 1);
-node_https = require_rolldown_runtime.__toESM(node_https, 1);
 node_net = require_rolldown_runtime.__toESM(node_net, 1);
 node_os = require_rolldown_runtime.__toESM(node_os, 1);
 // src/host/secrets.ts
@@ -5866,38 +5864,6 @@ function configuredPython({ config, configFolder, project }) {
 	const besideConfig = node_path.default.resolve(configFolder, python);
 	return isFile(besideConfig) ? besideConfig : node_path.default.resolve(project.root, python);
 }
-// src/host/process-tree.ts
-function processTable() {
-	if (process.platform === "win32") return [];
-	if (process.platform !== "linux") return (0, node_child_process.spawnSync)("ps", [
-		"-A",
-		"-o",
-		"pid=,ppid="
-	], { encoding: "utf8" }).stdout?.split("\n") ?? [];
-	const read = (pid) => {
-		try {
-			return [(0, node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8").replace(/\(.*\) \S/s, "")];
-		} catch {
-			return [];
-		}
-	};
-	return (0, node_fs.readdirSync)("/proc").filter((name) => /^\d+$/.test(name)).flatMap(read);
-}
-function descendantsOf(pid, spared = []) {
-	const rows = processTable().map((line) => line.trim().split(/\s+/, 2).map(Number));
-	const found = new Set([pid]);
-	for (const ancestor of found) for (const [child, parent] of rows) if (child && parent === ancestor && !spared.includes(child)) found.add(child);
-	return [...found].slice(1);
-}
-function signalAll(pids, signal) {
-	for (const pid of pids) try {
-		process.kill(pid, signal);
-	} catch {}
-}
-function endLaterProcessesOnExit() {
-	const inherited = descendantsOf(process.pid);
-	process.on("exit", () => signalAll(descendantsOf(process.pid, inherited), "SIGKILL"));
-}
 // src/agents/seed.ts
 function seedOf(evalCase) {
 	const events = eventsOf(evalCase);
@@ -6218,7 +6184,8 @@ const POOL = {
 };
 const routes = new Map();
 async function findRoute(url) {
-	const client = url.protocol === "https:" ? node_https.default : node_http.default;
+	const isSecure = url.protocol === "https:";
+	const client = isSecure ? await import("node:https") : node_http.default;
 	const proxy = isLoopback(url) ? "" : getProxyForUrl(url.href);
 	if (!proxy) return {
 		client,
@@ -6227,7 +6194,7 @@ async function findRoute(url) {
 	};
 	return {
 		client,
-		agent: client === node_https.default ? new (await (Promise.resolve().then(() => require("./chunk-dist4.js")))).HttpsProxyAgent(proxy, { keepAlive: true }) : new (await (Promise.resolve().then(() => require("./chunk-dist2.js")))).HttpProxyAgent(proxy),
+		agent: isSecure ? new (await (Promise.resolve().then(() => require("./chunk-dist4.js")))).HttpsProxyAgent(proxy, { keepAlive: true }) : new (await (Promise.resolve().then(() => require("./chunk-dist2.js")))).HttpProxyAgent(proxy),
 		target: `${url.host} through the proxy ${new URL(proxy).host}`
 	};
 }
@@ -6289,7 +6256,7 @@ async function send(address, request) {
 const isSuccess = (reply) => reply.status >= 200 && reply.status < 300;
 function fetchThrough(transport) {
 	return async (input, init = {}) => {
-		const headers = Object.fromEntries(new Headers(init.headers));
+		const headers = Object.fromEntries(init.headers instanceof Headers ? init.headers : new Headers(init.headers));
 		const reply = await transport(String(input), {
 			...init,
 			headers,
@@ -7011,8 +6978,8 @@ var Child = class {
 			]);
 			return;
 		}
-		if (exitCode === null && signalCode === null) for (const found of descendantsOf(pid)) this.descendants.add(found);
-		signalAll([-pid, ...this.descendants], signal);
+		if (exitCode === null && signalCode === null) for (const found of require_thread.descendantsOf(pid)) this.descendants.add(found);
+		require_thread.signalAll([-pid, ...this.descendants], signal);
 	}
 };
 // src/agents/launcher.ts
@@ -8138,28 +8105,33 @@ const gemini = {
 	async connect(settings, env) {
 		const backend = await googleBackend(env, settings.api_key_env);
 		const baseUrl = settings.base_url ?? (backend.vertexai ? env.GOOGLE_VERTEX_BASE_URL : env.GOOGLE_GEMINI_BASE_URL);
-		const options = {
-			...backend,
-			apiVersion: env.GOOGLE_GENAI_API_VERSION || void 0,
-			httpOptions: { baseUrl }
+		const loadSdk = () => "apiKey" in backend ? Promise.resolve().then(() => require("./chunk-web.js")) : Promise.resolve().then(() => require("./chunk-node.js"));
+		setTimeout(() => loadSdk().catch(() => {}), PRELOAD_AFTER_MS);
+		const clients = new Map();
+		const createClient = async (model) => {
+			const fetch = "apiKey" in backend ? modelFetch(model) : watchingTokens(modelFetch(model));
+			const apiVersion = env.GOOGLE_GENAI_API_VERSION || void 0;
+			return new (await (loadSdk())).GoogleGenAI({
+				...backend,
+				apiVersion,
+				httpOptions: {
+					baseUrl,
+					fetch
+				}
+			});
 		};
-		let client;
-		const load = () => {
-			client ??= ("apiKey" in backend ? Promise.resolve().then(() => require("./chunk-web.js")) : Promise.resolve().then(() => require("./chunk-node.js"))).then((sdk) => new sdk.GoogleGenAI(options));
-			return client;
-		};
-		setTimeout(() => load().catch(() => {}), PRELOAD_AFTER_MS);
 		return {
 			endpoint: `${backend.vertexai ? "vertex" : "gemini"} ${baseUrl ?? ""}`,
 			async generate({ model, system, parts, schema, settings: given }, abortSignal) {
 				const config = require_casing.toCamel(given);
-				const fetch = "apiKey" in backend ? modelFetch(model) : watchingTokens(modelFetch(model));
+				const client = clients.get(model) ?? createClient(model);
+				clients.set(model, client);
 				const structured = schema && !config.responseSchema && {
 					responseMimeType: "application/json",
 					responseJsonSchema: schema
 				};
 				try {
-					const response = await (await load()).models.generateContent({
+					const response = await (await client).models.generateContent({
 						model: backend.vertexai ? model : model.replace(/^(?:projects|publishers)\/.*\/models\//, ""),
 						contents: [{
 							role: "user",
@@ -8169,8 +8141,7 @@ const gemini = {
 							...config,
 							...structured,
 							systemInstruction: system,
-							abortSignal,
-							httpOptions: { fetch }
+							abortSignal
 						}
 					});
 					return {
@@ -8545,7 +8516,6 @@ async function measure(plan, host, baseline) {
 	(0, node_events.setMaxListeners)(0, stopAgent.signal);
 	stop.signal.addEventListener("abort", () => stopAgent.abort(stop.signal.reason));
 	whenAborted(host.interrupt).catch((reason) => stop.abort(reason));
-	endLaterProcessesOnExit();
 	const cleanUps = [() => plan.code.stop()];
 	let logTail = () => "";
 	const context = {

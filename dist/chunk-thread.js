@@ -1,7 +1,44 @@
 "use strict";
 let node_url = require("node:url");
 let node_worker_threads = require("node:worker_threads");
+let node_child_process = require("node:child_process");
+let node_fs = require("node:fs");
 let node_readline = require("node:readline");
+// src/host/process-tree.ts
+function processTable() {
+	if (process.platform === "win32") return [];
+	if (process.platform !== "linux") return (0, node_child_process.spawnSync)("ps", [
+		"-A",
+		"-o",
+		"pid=,ppid="
+	], { encoding: "utf8" }).stdout?.split("\n") ?? [];
+	const read = (pid) => {
+		try {
+			return [(0, node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8").replace(/\(.*\) \S/s, "")];
+		} catch {
+			return [];
+		}
+	};
+	return (0, node_fs.readdirSync)("/proc").filter((name) => /^\d+$/.test(name)).flatMap(read);
+}
+function descendantsOf(pid, spared = []) {
+	const rows = processTable().map((line) => line.trim().split(/\s+/, 2).map(Number));
+	const found = new Set([pid]);
+	for (const ancestor of found) for (const [child, parent] of rows) if (child && parent === ancestor && !spared.includes(child)) found.add(child);
+	return [...found].slice(1);
+}
+function signalAll(pids, signal) {
+	for (const pid of pids) try {
+		process.kill(pid, signal);
+	} catch {}
+}
+let isWatching = false;
+function endLaterProcessesOnExit() {
+	if (isWatching) return;
+	isWatching = true;
+	const inherited = descendantsOf(process.pid);
+	process.on("exit", () => signalAll(descendantsOf(process.pid, inherited), "SIGKILL"));
+}
 // src/host/worker.ts
 const MAX_PRINTED_LINES = 200;
 const MAX_PRINTED_CHARS = 2e3;
@@ -128,6 +165,7 @@ function onLines(input, listener) {
 function threadChannel(script, label, env, log) {
 	const printLine = createPrinter(label, log);
 	return ({ answer, ended }) => {
+		endLaterProcessesOnExit();
 		const worker = new node_worker_threads.Worker(new URL(script, require("url").pathToFileURL(__filename).href), {
 			env,
 			stdout: true,
@@ -214,6 +252,12 @@ Object.defineProperty(exports, "createPrinter", {
 		return createPrinter;
 	}
 });
+Object.defineProperty(exports, "descendantsOf", {
+	enumerable: true,
+	get: function() {
+		return descendantsOf;
+	}
+});
 Object.defineProperty(exports, "importAsUser", {
 	enumerable: true,
 	get: function() {
@@ -230,6 +274,12 @@ Object.defineProperty(exports, "serve", {
 	enumerable: true,
 	get: function() {
 		return serve;
+	}
+});
+Object.defineProperty(exports, "signalAll", {
+	enumerable: true,
+	get: function() {
+		return signalAll;
 	}
 });
 Object.defineProperty(exports, "threadChannel", {

@@ -1,5 +1,4 @@
 import http from "node:http";
-import https from "node:https";
 import { urlToHttpOptions } from "node:url";
 import { getProxyForUrl } from "proxy-from-env";
 
@@ -41,7 +40,7 @@ const POOL = { keepAlive: true, timeout: 1000 };
 
 /** How to reach an origin. */
 interface Route {
-  client: typeof http | typeof https;
+  client: Pick<typeof http, "request">;
   agent: http.Agent;
   /** For messages. */
   target: string;
@@ -50,13 +49,13 @@ interface Route {
 const routes = new Map<string, Promise<Route>>();
 
 async function findRoute(url: URL): Promise<Route> {
-  const client = url.protocol === "https:" ? https : http;
+  const isSecure = url.protocol === "https:";
+  const client = isSecure ? await import("node:https") : http;
   const proxy = isLoopback(url) ? "" : getProxyForUrl(url.href);
   if (!proxy) return { client, agent: new client.Agent(POOL), target: url.host };
-  const agent =
-    client === https
-      ? new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { keepAlive: true })
-      : new (await import("http-proxy-agent")).HttpProxyAgent(proxy);
+  const agent = isSecure
+    ? new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { keepAlive: true })
+    : new (await import("http-proxy-agent")).HttpProxyAgent(proxy);
   return { client, agent, target: `${url.host} through the proxy ${new URL(proxy).host}` };
 }
 
@@ -120,7 +119,7 @@ export const isSuccess = (reply: HttpReply): boolean => reply.status >= 200 && r
 /** A `fetch` for SDKs, on top of a function that sends the request and throws on failure. */
 export function fetchThrough(transport: (url: string, request: HttpRequest) => Promise<HttpReply>): typeof fetch {
   return async (input, init = {}) => {
-    const headers = Object.fromEntries(new Headers(init.headers));
+    const headers = Object.fromEntries(init.headers instanceof Headers ? init.headers : new Headers(init.headers));
     const reply = await transport(String(input), { ...init, headers, body: init.body?.toString() });
     const type = reply.headers["content-type"] ?? "application/json";
     // The SDKs only ask for the text or the JSON, and a body stream would cost more than the request did.

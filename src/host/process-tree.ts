@@ -37,11 +37,15 @@ export function signalAll(pids: number[], signal: NodeJS.Signals): void {
   }
 }
 
+let isWatching = false;
+
 /**
  * Ends, when we exit, the processes that users' code starts from our threads. A thread that waits for one would
  * otherwise block the exit. What is below us already, such as the `tee` of `> >(tee log)`, is not ours to end.
  */
 export function endLaterProcessesOnExit(): void {
+  if (isWatching) return;
+  isWatching = true;
   const inherited = descendantsOf(process.pid);
   process.on("exit", () => signalAll(descendantsOf(process.pid, inherited), "SIGKILL"));
 }

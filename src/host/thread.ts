@@ -1,12 +1,14 @@
 import { pathToFileURL } from "node:url";
 import { parentPort, Worker } from "node:worker_threads";
 import type { Log } from "./log.ts";
+import { endLaterProcessesOnExit } from "./process-tree.ts";
 import { type Answer, createPrinter, type OpenChannel, onLines, type Thrown } from "./worker.ts";
 
 /** Runs one of our bundled scripts on a worker thread, which sees only `env`. */
 export function threadChannel(script: string, label: string, env: NodeJS.ProcessEnv, log: Log): OpenChannel {
   const printLine = createPrinter(label, log);
   return ({ answer, ended }) => {
+    endLaterProcessesOnExit();
     const worker = new Worker(new URL(script, import.meta.url), { env, stdout: true, stderr: true });
     onLines(worker.stdout, printLine);
     onLines(worker.stderr, printLine);

@@ -33,31 +33,35 @@ export const gemini: Provider = {
   async connect(settings, env) {
     const backend = await googleBackend(env, settings.api_key_env);
     const baseUrl = settings.base_url ?? (backend.vertexai ? env.GOOGLE_VERTEX_BASE_URL : env.GOOGLE_GEMINI_BASE_URL);
-    const options = { ...backend, apiVersion: env.GOOGLE_GENAI_API_VERSION || undefined, httpOptions: { baseUrl } };
-    let client: Promise<GoogleGenAI> | undefined;
-    const load = (): Promise<GoogleGenAI> => {
-      // The SDK's web build is enough for a key, and does without Google's large library for signing in.
-      client ??= ("apiKey" in backend ? import("@google/genai/web") : import("@google/genai")).then(
-        (sdk) => new sdk.GoogleGenAI(options) as GoogleGenAI,
-      );
-      return client;
-    };
+    // The SDK's web build is enough for a key, and does without Google's large library for signing in.
+    const loadSdk = () => ("apiKey" in backend ? import("@google/genai/web") : import("@google/genai"));
     // It loads while the agent works, once the first cases have gone out.
-    setTimeout(() => load().catch(() => {}), PRELOAD_AFTER_MS);
+    setTimeout(() => loadSdk().catch(() => {}), PRELOAD_AFTER_MS);
+    const clients = new Map<string, Promise<GoogleGenAI>>();
+    const createClient = async (model: string): Promise<GoogleGenAI> => {
+      const fetch = "apiKey" in backend ? modelFetch(model) : watchingTokens(modelFetch(model));
+      const apiVersion = env.GOOGLE_GENAI_API_VERSION || undefined;
+      return new (await loadSdk()).GoogleGenAI({
+        ...backend,
+        apiVersion,
+        httpOptions: { baseUrl, fetch },
+      }) as GoogleGenAI;
+    };
 
     return {
       endpoint: `${backend.vertexai ? "vertex" : "gemini"} ${baseUrl ?? ""}`,
       async generate({ model, system, parts, schema, settings: given }, abortSignal) {
         const config = toCamel(given) as JsonObject;
-        const fetch = "apiKey" in backend ? modelFetch(model) : watchingTokens(modelFetch(model));
+        const client = clients.get(model) ?? createClient(model);
+        clients.set(model, client);
         const structured = schema &&
           !config.responseSchema && { responseMimeType: "application/json", responseJsonSchema: schema };
         try {
-          const response = await (await load()).models.generateContent({
+          const response = await (await client).models.generateContent({
             // Configs written for Google's service name the model by its Vertex resource.
             model: backend.vertexai ? model : model.replace(/^(?:projects|publishers)\/.*\/models\//, ""),
             contents: [{ role: "user", parts: toCamel(parts) as Part[] }],
-            config: { ...config, ...structured, systemInstruction: system, abortSignal, httpOptions: { fetch } },
+            config: { ...config, ...structured, systemInstruction: system, abortSignal },
           });
           const text = textOf(response.candidates?.[0]?.content as Content | undefined);
           return { text, usage: usageOfCall(response.usageMetadata ?? {}), flaw: flawOf(response) };

@@ -3,7 +3,6 @@ import type { AgentContext } from "../agents/agent.ts";
 import type { CaseRecord, Run } from "../gate/records.ts";
 import { decide, needsAnotherTrial } from "../gate/verdict.ts";
 import type { Log } from "../host/log.ts";
-import { endLaterProcessesOnExit } from "../host/process-tree.ts";
 import { redactDeep } from "../host/secrets.ts";
 import { sleep } from "../pacing/deadline.ts";
 import { MissingCredentialsError, messageOf } from "../pacing/errors.ts";
@@ -79,7 +78,6 @@ export async function measure(plan: Plan, host: Host, baseline?: Promise<Baselin
   stop.signal.addEventListener("abort", () => stopAgent.abort(stop.signal.reason));
   whenAborted(host.interrupt).catch((reason: unknown) => stop.abort(reason));
 
-  endLaterProcessesOnExit();
   const cleanUps: (() => unknown)[] = [() => plan.code.stop()];
   let logTail = (): string => "";
   const context: AgentContext = {
