@@ -24,6 +24,16 @@ const minifyLibraries: Plugin = {
   },
 };
 
+/** Even a look at the global `Headers` loads all of Node's fetch, which we never call. */
+const lightHeaders: Plugin = {
+  name: "light-headers",
+  transform(code, id) {
+    if (/@google.genai.dist.web/.test(id)) return `import { Headers } from "headers-polyfill";\n${code}`;
+    // It knows a real one by its name too.
+    return id.includes("headers-polyfill") ? code.replaceAll("globalThis.Headers", "undefined") : null;
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 await build({
   input: ENTRIES,
@@ -34,7 +44,11 @@ await build({
   treeshake: { moduleSideEffects: [{ test: /node_modules[\\/](?:@actions[\\/]|undici|tunnel)/, sideEffects: false }] },
   transform: { target: "node20" },
   checks: { eval: false, pluginTimings: false },
-  plugins: [license({ thirdParty: { multipleVersions: true, output: "dist/licenses.txt" } }), minifyLibraries],
+  plugins: [
+    license({ thirdParty: { multipleVersions: true, output: "dist/licenses.txt" } }),
+    lightHeaders,
+    minifyLibraries,
+  ],
   output: {
     dir: "dist",
     // Node loads it sooner than an ES module, which also has every lazy export of a built-in evaluated.

@@ -1,5 +1,6 @@
 import http from "node:http";
 import { urlToHttpOptions } from "node:url";
+import { Headers } from "headers-polyfill";
 import { getProxyForUrl } from "proxy-from-env";
 
 export const MAX_REPLY_BYTES = 16 * 2 ** 20;
@@ -119,11 +120,15 @@ export const isSuccess = (reply: HttpReply): boolean => reply.status >= 200 && r
 /** A `fetch` for SDKs, on top of a function that sends the request and throws on failure. */
 export function fetchThrough(transport: (url: string, request: HttpRequest) => Promise<HttpReply>): typeof fetch {
   return async (input, init = {}) => {
-    const headers = Object.fromEntries(init.headers instanceof Headers ? init.headers : new Headers(init.headers));
+    const headers = Object.fromEntries(new Headers(init.headers));
     const reply = await transport(String(input), { ...init, headers, body: init.body?.toString() });
-    const type = reply.headers["content-type"] ?? "application/json";
-    // The SDKs only ask for the text or the JSON, and a body stream would cost more than the request did.
-    const body = { text: async () => reply.text, json: async () => JSON.parse(reply.text) };
-    return Object.assign(new Response(null, { headers: { "content-type": type } }), body);
+    // This is all that the SDKs read. A real Response would load Node's own fetch, and cost more than the request did.
+    return {
+      ok: true,
+      status: 200,
+      headers: new Headers({ "content-type": reply.headers["content-type"] ?? "application/json" }),
+      text: async () => reply.text,
+      json: async () => JSON.parse(reply.text),
+    } as unknown as Response;
   };
 }
