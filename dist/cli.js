@@ -2381,7 +2381,7 @@ const addCommand = {
 		const cases = require_console.loadCases([file], problems, () => longer);
 		if (require_console.isEvalsetFile(file) || cases.some(({ fromAdk }) => fromAdk)) require_console.refuse("this is an ADK evalset, which ADK could not read with our case in it. Name another file with --dataset.", { file });
 		problems.throwIfAny();
-		require_console.writeAtomically(exists ? (0, node_fs.realpathSync)(file) : file, (stored.startsWith(BOM) ? BOM : "") + longer);
+		require_console.writeAtomically(file, (stored.startsWith(BOM) ? BOM : "") + longer);
 		require_console.print(`Added a case to ${require_console.relativePath(file)}:${cases.at(-1)?.line}, which now has ${require_text.plural(cases.length, "case")}.`);
 		if (!problems.attempt(() => require_console.datasetFiles(require_console.loadSuite({
 			...options,

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
 import { writeAtomically } from "../host/files.ts";
@@ -72,7 +72,7 @@ export const addCommand: Subcommand = {
       );
     }
     problems.throwIfAny();
-    writeAtomically(exists ? realpathSync(file) : file, (stored.startsWith(BOM) ? BOM : "") + longer);
+    writeAtomically(file, (stored.startsWith(BOM) ? BOM : "") + longer);
     print(
       `Added a case to ${relativePath(file)}:${cases.at(-1)?.line}, which now has ${plural(cases.length, "case")}.`,
     );
