@@ -1,7 +1,7 @@
-import type { Run } from "../src/gate/records.ts";
-import { decide, needsAnotherTrial, type Verdict } from "../src/gate/verdict.ts";
-import type { Bars } from "../src/suite/bars.ts";
-import { noUsage } from "../src/trace/case.ts";
+import { next } from "../src/gate/next.ts";
+import { decide, type Verdict } from "../src/gate/verdict.ts";
+import type { Bars } from "../src/model/bars.ts";
+import type { SideTally } from "../src/model/tally.ts";
 
 /** A case scores `high` with this chance, and otherwise `low`. */
 export interface Coin {
@@ -31,27 +31,26 @@ export function suiteWithMean(trueMean: number, fixed: Coin[], unsteady: number,
   return [...fixed, ...Array(unsteady).fill({ low, high, chance: (needed - low) / (high - low) })];
 }
 
-/** The product's own loop and verdict, with dice in place of the agent and the judge. */
+/** The product's own `next` and `decide`, with dice in place of the agent and the judge. */
 export function simulateRun(
   suite: Coin[],
   bars: Bars,
   trials: { min: number; max: number },
   random: Random,
-  baseline?: Run,
-): { run: Run; verdict: Verdict } {
-  const run: Run = {
+  base?: SideTally,
+): { run: SideTally; verdict: Verdict } {
+  const run: SideTally = {
     metrics: [{ name: "quality", bars }],
-    cases: suite.map((_, index) => ({ key: String(index), trials: [] })),
-    usage: { agent: noUsage(), judge: noUsage(), cached_verdicts: 0 },
-    created_at: "",
-    duration_ms: 0,
+    cases: suite.map((_, index) => ({ key: String(index), wording: "", trials: [] })),
   };
+  const tally = { change: run, base };
   for (;;) {
-    for (const [index, { low, high, chance }] of suite.entries()) {
-      run.cases[index]?.trials.push({ trace: {}, scores: { quality: { score: random() < chance ? high : low } } });
+    const slots = next(tally, { trials, slots: Number.POSITIVE_INFINITY });
+    if (slots.length === 0) return { run, verdict: decide(tally) };
+    for (const slot of slots) {
+      const { low, high, chance } = suite[slot.case];
+      run.cases[slot.case].trials[slot.trial] = [random() < chance ? high : low];
     }
-    const verdict = decide(run, baseline);
-    if (!needsAnotherTrial(verdict, trials)) return { run, verdict };
   }
 }
 

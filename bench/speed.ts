@@ -9,6 +9,7 @@ import { DUMMY_KEY, startGemini } from "../__tests__/support/gemini.ts";
 import { DATASET, writeFiles } from "../__tests__/support/project.ts";
 import { serve } from "../__tests__/support/server.ts";
 import { action, type Contender, command, measure, ourProject, PASSED, promptfoo, timeCommand } from "./contenders.ts";
+import { inSmallHeap, killAndResume } from "./endurance.ts";
 import { type Conditions, floorSeconds, replyTo } from "./stand-ins.ts";
 import { header, median, row, seconds, type Timed, timeProcess } from "./timing.ts";
 
@@ -106,7 +107,7 @@ const pythonMetric: Contender = (standIns, cases) => {
 
 const WORKLOADS: Record<string, (name: string) => Promise<void>> = {
   async "3 cases, no latency"(name) {
-    versus(name, await ours(instant(3), 21), "promptfoo", await measure(promptfoo(), instant(3), 21), 8);
+    versus(name, await ours(instant(3), 21), "promptfoo", await measure(promptfoo(), instant(3), 21), 7);
   },
   async "100 cases, agent and judge 500 ms"(name) {
     const timed = await ours(HUNDRED, 5);
@@ -197,8 +198,8 @@ const WORKLOADS: Record<string, (name: string) => Promise<void>> = {
       timed,
       `promptfoo, ${theirs.mib.toFixed(0)} MiB`,
       `${worst(timed, "mib").toFixed(0)} MiB`,
-      "400 MiB",
-      worst(timed, "mib") <= 400,
+      "250 MiB",
+      worst(timed, "mib") <= 250,
     );
     const small = await ours(instant(1000), 3);
     const growth = timed.command.seconds / small.command.seconds;
@@ -210,6 +211,24 @@ const WORKLOADS: Record<string, (name: string) => Promise<void>> = {
       "11×",
       growth <= 11,
     );
+  },
+  async "100,000 cases with replies of 1 kB, in a 512 MiB heap"(name) {
+    const { run, compare } = await inSmallHeap(100_000);
+    // A run that did not finish would have thrown.
+    report(name, { command: run }, "", `${run.mib.toFixed(0)} MiB in all`, "finishes", true);
+    report(
+      "`compare` on two such results",
+      { command: compare },
+      "",
+      `${compare.mib.toFixed(0)} MiB in all`,
+      "finishes",
+      true,
+    );
+  },
+  async "SIGKILL at 90% of 200 cases, then `--resume`"(name) {
+    const { resumed, unfinished, played } = await killAndResume(200, 0.9);
+    const measured = `${played} played, of which ${unfinished} were unfinished`;
+    report(name, { command: resumed }, "", measured, "only the unfinished", played === unfinished && played < 200);
   },
 };
 

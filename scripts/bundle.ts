@@ -3,7 +3,7 @@ import { build, type Plugin } from "rolldown";
 import { minifySync } from "rolldown/utils";
 import license from "rollup-plugin-license";
 import { z } from "zod";
-import { configSchema } from "../src/suite/config-schema.ts";
+import { configSchema } from "../src/formats/config-schema.ts";
 
 const ENTRIES = {
   action: "src/action/main.ts",
@@ -24,16 +24,6 @@ const minifyLibraries: Plugin = {
   },
 };
 
-/** Even a look at the global `Headers` loads all of Node's fetch, which we never call. */
-const lightHeaders: Plugin = {
-  name: "light-headers",
-  transform(code, id) {
-    if (/@google.genai.dist.web/.test(id)) return `import { Headers } from "headers-polyfill";\n${code}`;
-    // It knows a real one by its name too.
-    return id.includes("headers-polyfill") ? code.replaceAll("globalThis.Headers", "undefined") : null;
-  },
-};
-
 rmSync("dist", { recursive: true, force: true });
 await build({
   input: ENTRIES,
@@ -44,11 +34,7 @@ await build({
   treeshake: { moduleSideEffects: [{ test: /node_modules[\\/](?:@actions[\\/]|undici|tunnel)/, sideEffects: false }] },
   transform: { target: "node20" },
   checks: { eval: false, pluginTimings: false },
-  plugins: [
-    license({ thirdParty: { multipleVersions: true, output: "dist/licenses.txt" } }),
-    lightHeaders,
-    minifyLibraries,
-  ],
+  plugins: [license({ thirdParty: { multipleVersions: true, output: "dist/licenses.txt" } }), minifyLibraries],
   output: {
     dir: "dist",
     // Node loads it sooner than an ES module, which also has every lazy export of a built-in evaluated.
@@ -64,7 +50,7 @@ await build({
     comments: false,
   },
 });
-copyFileSync("src/host/python_worker.py", "dist/python_worker.py");
+copyFileSync("src/runtime/python_worker.py", "dist/python_worker.py");
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 

@@ -96,7 +96,7 @@ export default async ({ prompt }) => {
 };`;
 
 test.each([
-  ["exit", "thread exited with code 0"],
+  ["exit", "process exited with code 0"],
   ["throw", "RangeError: no such city"],
   ["loop", "timed out after 2 s"],
   ["wait", "timed out after 2 s"],
@@ -128,7 +128,7 @@ test("neither its timers, its exit code nor a process that it started outlasts t
 });
 
 test.skipIf(WINDOWS)(
-  "a thread that is blocked on a process cannot keep the run from ending",
+  "an agent that is blocked on a process cannot keep the run from ending",
   async () => {
     const source = `import { execFileSync } from "node:child_process";
     export default () => String(execFileSync(process.execPath, ["block.mjs"]));`;

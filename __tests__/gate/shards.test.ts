@@ -52,3 +52,12 @@ test("a shard with no cases is fine, and an error in one shard fails the whole",
   expect(parts.map(({ code }) => code)).toEqual([0, 1, 0]);
   expect((await merge(parts)).verdict).toBe("RESULT: FAIL (quality: 1 case errored)");
 });
+
+test.each([[["--report-only"]], [["--report-only", "true"]]])(
+  "merge %j does not swallow the file after it",
+  async (flag) => {
+    const { dir, resultsFile } = await runScripted({ a: [1] }, { config: atLeast(4), args: ["--shard", "1/1"] });
+    const run = await runCommand(dir, ["merge", ...flag, resultsFile]);
+    expect([run.code, run.verdict]).toEqual([0, "RESULT: FAIL (quality 1.00 < 4.00)"]);
+  },
+);

@@ -54,10 +54,11 @@ test("the judge is asked again when anything in its request changed, and only th
     { id: "b", time: "2032-02-02T00:00:00Z" },
     { eval_case_id: "renamed", gate: { latency_ms: 9, seeded_events: 1 } },
   ];
-  expect(await callsAfter({ thresholds: { general_quality: 0.5 } }, ...same)).toBe(0);
+  for (const change of same) expect(await callsAfter({ thresholds: { general_quality: 0.5 } }, change)).toBe(0);
   expect(await callsAfter({}, { reply: "Lyon." }, { args: { q: 1 } }, { earlier: "Hello." })).toBe(6);
   // The template shows neither of these.
-  expect(await callsAfter({}, { reference: "Lyon" }, { session_state: { plan: "paid" } })).toBe(2);
+  expect(await callsAfter({}, { reference: "Lyon" })).toBe(1);
+  expect(await callsAfter({}, { session_state: { plan: "paid" } })).toBe(1);
   expect(await callsAfter({ rubric: "Says lyon" }, {})).toBe(1);
   expect(await callsAfter({ gate: { judge: { model: "other" } } }, {})).toBe(2);
   expect(await callsAfter({ gate: { judge: { generation_config: { seed: 1 } } } }, {})).toBe(2);
@@ -81,6 +82,33 @@ test("the agent is always asked, and a verdict serves only the same reply in the
   ]);
   expect(await runOnce()).toEqual([[1, 0, 0], []]);
   expect(await runOnce()).toEqual([[1, 1, 0], ["Paris"]]);
+});
+
+test("cases that put the same question to a noisy judge each keep their own judgement", async () => {
+  let asked = 0;
+  await using judge = await startJudge(() => geminiScores(asked++ % 5 === 4 ? 5 : 3));
+  const twins = Array(10).fill(traced("Fine."));
+  const strangers = twins.map((_, at) => traced("Fine.", { prompt: `Question ${at}` }));
+  const config = configOf([{ name: "tone", prompt_template: "Reply: {response}" }], { thresholds: { tone: 4 } });
+  const first = await grade(config, [...twins, ...strangers], judge);
+  const second = await gradeIn(first.dir, judge);
+  expect([first.verdict, judge.calls.length]).toEqual(["RESULT: FAIL (tone 3.40 < 4.00)", 20]);
+  expect(second.scores("tone")).toEqual(first.scores("tone"));
+});
+
+test("two runs at once in one folder both keep their judgements", async () => {
+  const bothAreAsking = Promise.withResolvers();
+  await using judge = await startJudge(async () => {
+    if (judge.calls.length === 10) bothAreAsking.resolve();
+    await bothAreAsking.promise;
+    return undefined;
+  });
+  const others = { eval_cases: FIVE.map((_, at) => traced(`Another reply, number ${at}.`)) };
+  const dir = projectOf(FLUENCY, FIVE, { "others.json": others });
+  const both = () =>
+    Promise.all(["traces.json", "others.json"].map((file) => runCommand(dir, ["grade", "--traces", file], judge.env)));
+  await both();
+  expect((await both()).map(({ results }) => results.gate.usage.cached_verdicts)).toEqual([5, 5]);
 });
 
 test("each sample is kept apart", async () => {
@@ -119,7 +147,7 @@ test("a corrupt entry is a miss", async () => {
     writeFileSync(file, damaged);
     const run = await gradeIn(dir, judge);
     expect([run.scores("fluency"), run.results.gate.usage.judge.calls]).toEqual([[2, 5, 2, 5, 2], misses]);
-    expect(readFileSync(file, "utf8").split("\n").sort()).toEqual(whole.split("\n").sort());
+    expect((await gradeIn(dir, judge)).results.gate.usage.judge.calls).toBe(0);
   }
 });
 
@@ -132,8 +160,8 @@ test("the cache stays under 32 MiB by dropping its oldest entries", async () => 
   expect(
     readFileSync(join(dir, CACHE), "utf8")
       .match(/^old\d+/gm)
-      ?.at(-1),
-  ).toBe("old30");
+      ?.at(0),
+  ).toBe("old17");
   expect((await gradeIn(dir, judge)).results.gate.usage.cached_verdicts).toBe(5);
 });
 

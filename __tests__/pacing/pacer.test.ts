@@ -1,10 +1,13 @@
 import { performance } from "node:perf_hooks";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { classify } from "../../src/pacing/classify.ts";
-import { sleep, withDeadline } from "../../src/pacing/deadline.ts";
-import { FatalError, OverloadError, TransientError } from "../../src/pacing/errors.ts";
+import { classify } from "../../src/formats/service-errors.ts";
+import { FailureError, isFatal, kindOf } from "../../src/model/failure.ts";
+import { withDeadline } from "../../src/pacing/deadline.ts";
 import { Pacer } from "../../src/pacing/pacer.ts";
 import { createThrottle } from "../../src/pacing/throttle.ts";
+import { branchOf, sleep } from "../../src/runtime/signals.ts";
+
+const overload = (message, retryAfterMs) => new FailureError("agent", "overload", message, retryAfterMs);
 
 // Minutes of waiting pass at once on this clock, and every run is the same.
 beforeEach(() => {
@@ -15,8 +18,9 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 async function runAll(count, call, { timeoutS = 120, ...options } = {}) {
-  const pacer = new Pacer({ patienceMs: 60_000, signal: new AbortController().signal, ...options });
-  const deadline = { ms: timeoutS * 1000, source: "it", setting: "timeout_s" };
+  const { signal } = branchOf(new AbortController().signal);
+  const pacer = new Pacer({ who: "agent", patienceMs: 60_000, signal, ...options });
+  const deadline = { ms: timeoutS * 1000, who: "agent", source: "it", setting: "timeout_s", signal };
   const seen = { attempts: 0, peak: 0, inFlight: 0, endedAt: 0 };
   const attempt = (index) => {
     seen.attempts++;
@@ -95,7 +99,11 @@ test("a case that hangs is an error after one more try, and the others finish", 
 
 test("all callers wait as long as the server asks", async () => {
   const startedAt = [];
-  const refusal = classify({ source: "it", status: 429, text: '{"error":{"details":[{"retryDelay":"53s"}]}}' });
+  const refusal = classify("agent", {
+    source: "it",
+    status: 429,
+    text: '{"error":{"details":[{"retryDelay":"53s"}]}}',
+  });
   const call = async () => {
     startedAt.push(Date.now());
     await sleep(10);
@@ -107,8 +115,8 @@ test("all callers wait as long as the server asks", async () => {
 });
 
 test.each([
-  ["names a delay", new OverloadError("429", 1000)],
-  ["names none", new OverloadError("429")],
+  ["names a delay", overload("429", 1000)],
+  ["names none", overload("429")],
 ])("a quota that %s is used nearly in full, with few refusals", async (_, refusal) => {
   const run = await runAll(300, quota(10, refusal));
   expect(run.errors).toEqual([]);
@@ -121,26 +129,26 @@ test("a quota by the minute that names no delay is waited out", async () => {
   const run = await runAll(50, async () => {
     const minute = Math.floor(Date.now() / 60_000);
     used.set(minute, (used.get(minute) ?? 0) + 1);
-    if (used.get(minute) > 10) throw new OverloadError("429");
+    if (used.get(minute) > 10) throw overload("429");
     await sleep(500);
   });
   expect(run.errors).toEqual([]);
 });
 
 test.each([
-  ["is always overloaded", () => Promise.reject(new OverloadError("503")), 90_000],
-  ["refuses connections", () => Promise.reject(new TransientError("ECONNREFUSED")), 10_000],
+  ["is always overloaded", () => Promise.reject(overload("503")), 90_000],
+  ["refuses connections", () => Promise.reject(new FailureError("agent", "unreachable", "ECONNREFUSED")), 10_000],
   ["never answers", () => new Promise(() => {}), 241_000],
 ])("a target that %s is given up as a whole, not call by call", async (_, call, byMs) => {
   const run = await runAll(1000, call);
   expect(run.errors).toHaveLength(1000);
-  expect(run.errors.filter((error) => error instanceof FatalError).length).toBeGreaterThan(980);
+  expect(run.errors.filter(isFatal).length).toBeGreaterThan(980);
   expect(run.endedAt).toBeLessThanOrEqual(byMs);
 });
 
 test("one call that is always refused neither stops nor starves the others", async () => {
-  const run = await runAll(200, (index) => (index === 0 ? Promise.reject(new OverloadError("503")) : sleep(500)));
-  expect(run.errors.map((error) => error.constructor)).toEqual([Error]);
+  const run = await runAll(200, (index) => (index === 0 ? Promise.reject(overload("503")) : sleep(500)));
+  expect(run.errors.map(kindOf)).toEqual(["overload"]);
 });
 
 test("a target that freezes after some answers is given up within three deadlines", async () => {
@@ -151,7 +159,7 @@ test("a target that freezes after some answers is given up within three deadline
 
 test("calls that wait for the throttle obey a pause too, which is explained", async () => {
   const [startedAt, told] = [[], []];
-  const call = () => (startedAt.push(Date.now()) === 1 ? Promise.reject(new OverloadError("429", 6000)) : undefined);
+  const call = () => (startedAt.push(Date.now()) === 1 ? Promise.reject(overload("429", 6000)) : undefined);
   await runAll(4, call, { throttle: createThrottle(2), tell: (message) => told.push(message) });
   expect(startedAt).toEqual([0, 6000, 6500, 7000, 7500]);
   expect(told).toEqual(["Waiting 6 s, as asked: 429"]);
@@ -161,25 +169,4 @@ test("a throttle spaces the calls", async () => {
   const startedAt = [];
   await runAll(4, () => startedAt.push(Date.now()), { throttle: createThrottle(2) });
   expect(startedAt).toEqual([0, 500, 1000, 1500]);
-});
-
-test.each([
-  [{ status: 429, text: "", retryAfter: "7" }, OverloadError, 7000],
-  [{ status: 503, text: "", retryAfter: new Date(9000).toUTCString() }, OverloadError, 9000],
-  [{ text: "ClientError: 429 RESOURCE_EXHAUSTED. {'retryDelay': '4.5s'}" }, OverloadError, 4500],
-  [
-    { status: 429, text: '{"quotaId":"RequestsPerMinute"},{"quotaId":"RequestsPerDay"},{"retryDelay":"47s"}' },
-    FatalError,
-  ],
-  [{ status: 429, text: "Quota exceeded, limit: 0. Please retry in 20s." }, FatalError],
-  [{ status: 429, text: '{"retryDelay":"7200s"}' }, FatalError],
-  [{ status: 400, text: '{"reason":"API_KEY_INVALID"}' }, FatalError],
-  [{ status: 500, text: "IndexError in line 429 of tools.py" }, Error],
-  [{ status: 500, text: "KeyError: 'UNAVAILABLE' in stock_status" }, Error],
-  [{ text: '{"status": "UNAVAILABLE"}' }, OverloadError],
-  [{ status: 429, text: '{"limits":{"requestsPerDay":10000}}' }, OverloadError],
-  [{ status: 502, text: "" }, TransientError],
-])("%o is a %o", (failure, kind, retryAfterMs) => {
-  const error = classify({ source: "it", ...failure });
-  expect([error.constructor, error.retryAfterMs]).toEqual([kind, retryAfterMs]);
 });

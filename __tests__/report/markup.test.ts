@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { printable } from "../../src/host/log.ts";
 import { escapeMarkup, inert, preformatted } from "../../src/report/markup.ts";
+import { printable } from "../../src/runtime/log.ts";
 import { renderMarkdown, tagsIn, textIn } from "./render.ts";
 
 const SEEDED = { seed: 24, numRuns: 1000 };

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
-import { writeAtomically } from "../../src/host/files.ts";
+import { describe, expect, test } from "vitest";
+import { writeAtomically } from "../../src/runtime/files.ts";
 import { WINDOWS } from "../agents/processes.ts";
 import { AGENT_MODULE, suiteFiles } from "../agents/suite.ts";
 import { runAction } from "../support/action.ts";
@@ -89,4 +89,24 @@ test.skipIf(WINDOWS)("a process that the shell left below us is not ended with t
   const script = 'exec node "$0" run > >(log=$(cat); sleep 0.2; echo "$log")';
   const run = await runProcess("bash", ["-c", script, CLI], { cwd: makeProject(suiteFiles(agent.config, ["Hi"])) });
   expect(run.stdout).toContain("RESULT: PASS");
+});
+
+describe.skipIf(WINDOWS)("on a full disk", () => {
+  /** No file may grow, and a write that would grow one fails as it does with no space left. */
+  const runWithNoSpace = (dir, ...args) =>
+    runProcess("bash", ["-c", 'trap "" XFSZ; ulimit -f 0; exec node "$@"', "bash", CLI, "run", ...args], { cwd: dir });
+
+  test("a shard fails, since its file is all that it is for", async () => {
+    await using agent = await startJsonAgent();
+    const run = await runWithNoSpace(makeProject(suiteFiles(agent.config, ["a", "b"])), "--shard", "1/2");
+    expect([run.code, run.stderr]).toEqual([1, expect.stringContaining("The shard's results could not be saved")]);
+  });
+
+  test("a whole run still gives its verdict, and says what it could not save", async () => {
+    await using agent = await startJsonAgent();
+    const run = await runWithNoSpace(makeProject(suiteFiles(agent.config, ["a", "b"])));
+    expect([run.code, run.stdout]).toEqual([0, expect.stringContaining("RESULT: PASS")]);
+    expect(run.stderr).toMatch(/Could not write the journal.*Could not save the results/s);
+    expect(run.stderr).not.toContain("--resume");
+  });
 });

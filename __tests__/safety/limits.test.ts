@@ -1,9 +1,13 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { errorsOf, runModule, runSuite } from "../agents/suite.ts";
+import { errorsOf, runModule, runSuite, suiteFiles } from "../agents/suite.ts";
 import { adkText, startAdkServer } from "../support/adk-server.ts";
+import { CLI } from "../support/command.ts";
 import { geminiScores } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
-import { repliesOf } from "../support/results.ts";
+import { runProcess } from "../support/process.ts";
+import { makeProject } from "../support/project.ts";
+import { jsonFilesIn, repliesOf } from "../support/results.ts";
 import { freePort, serve } from "../support/server.ts";
 
 const MIB = 2 ** 20;
@@ -45,13 +49,19 @@ test("a reply just under the limit is graded whole", async () => {
   expect(repliesOf(run.results)[0]).toHaveLength(5 * MIB);
 });
 
-test("replies that would fill the memory together stop the run, and do not crash it", async () => {
-  const body = Buffer.from(JSON.stringify({ output: `語${"x".repeat(2 * MIB)}` }));
+test("replies that together are larger than the heap are run, merged and compared", async () => {
+  const body = Buffer.from(JSON.stringify({ output: `語${"x".repeat(50_000)}` }));
   await using agent = await startJsonAgent(() => ({ body }));
-  const run = await runSuite(agent.config, cases(200), { env: { NODE_OPTIONS: "--max-old-space-size=128" } });
-  expect(run.code).toBe(1);
-  expect(run.output).toContain("replies together are over the limit");
-  expect(run.results.gate.complete).toBe(false);
+  const dir = makeProject(suiteFiles(agent.config, cases(700)));
+  // In memory each character takes two bytes. The results are not read here, which would take far more.
+  const env = { NODE_OPTIONS: "--max-old-space-size=64" };
+  const gate = (...args) => runProcess(process.execPath, [CLI, ...args], { cwd: dir, env });
+  for (const shard of ["1/2", "2/2"]) expect((await gate("run", "--shard", shard, "-o", "shards")).code).toBe(0);
+  expect((await gate("merge", "shards", "-o", "merged")).stdout).toContain("RESULT: PASS");
+
+  const [merged] = jsonFilesIn(join(dir, "merged"), "results_");
+  const compared = await gate("compare", ...jsonFilesIn(join(dir, "shards"), "results_").slice(1), merged);
+  expect([compared.code, compared.stdout]).toEqual([0, expect.stringMatching(/^latency_ms .* 350 .*Added \(350\)/ms)]);
 });
 
 test("an agent that refuses connections ends the run", async () => {

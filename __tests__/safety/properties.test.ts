@@ -1,10 +1,12 @@
 import * as fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { parseFrames, replyFromEvents } from "../../src/agents/adk-events.ts";
+import { expect, test } from "vitest";
 import { fillBody, valueAt } from "../../src/agents/http.ts";
-import { printable } from "../../src/host/log.ts";
-import { finalResponse } from "../../src/trace/conversation.ts";
-import { clip } from "../../src/trace/text.ts";
+import { parseFrames, replyFromEvents } from "../../src/formats/adk-events.ts";
+import { finalResponse } from "../../src/model/events.ts";
+import { clip } from "../../src/model/text.ts";
+import { printable } from "../../src/runtime/log.ts";
+import { maskData } from "../../src/runtime/mask-data.ts";
+import { Secrets } from "../../src/runtime/secrets.ts";
 
 fc.configureGlobal({ seed: 20_270_102, numRuns: 500 });
 
@@ -128,41 +130,62 @@ test("a path finds what was put there, and nothing that is inherited", async () 
 });
 
 /** The list of secrets belongs to the module, so each is given a new one. */
-async function knowing(secret: string) {
-  vi.resetModules();
-  const secrets = await import("../../src/host/secrets.ts");
-  secrets.addSecret(secret);
+function knowing(secret: string) {
+  const secrets = new Secrets();
+  secrets.add(secret);
   return secrets;
 }
 
 // Few letters, so that a secret often repeats its own start.
-const secret = fc.oneof(fc.stringMatching(/^[A-Z][!-)+-~]{7,40}$/), fc.stringMatching(/^[AB]{8,40}$/));
+const secret = fc.oneof(fc.stringMatching(/^[A-Z][!-)+-~é]{7,40}7[A-Z]$/), fc.stringMatching(/^[AB]{8,40}$/));
 const prose = fc.stringMatching(/^[a-z …\n]{0,20}$/);
 
-test("a secret is hidden, plain or encoded, and the text around it is kept", async () => {
-  const encoding = fc.constantFrom(
-    String,
-    encodeURIComponent,
-    (text) => JSON.stringify(text).slice(1, -1),
-    (text) => btoa(text).replace(/=+$/, ""),
-  );
+const escapedBy = (escapeOne) => (text) => text.replace(/[^A-Za-z0-9]/g, (char) => escapeOne(char.charCodeAt(0)));
+const ESCAPINGS = [
+  String,
+  encodeURIComponent,
+  (text) => new URLSearchParams({ "": text }).toString().slice(1),
+  // Python's quote() keeps a slash, and some encoders write hex in lower case.
+  (text) => encodeURIComponent(text).replace(/%../g, (escaped) => (escaped === "%2F" ? "/" : escaped.toLowerCase())),
+  (text) => JSON.stringify(text).slice(1, -1),
+  escapedBy((code) => `\\u${code.toString(16).padStart(4, "0")}`),
+  escapedBy((code) => `&#${code};`),
+  (text) => `${text.slice(0, 3)}\x1b[31m${text.slice(3)}`,
+];
+
+test("a secret is hidden under one or two layers of escapes, and the text around it is kept", async () => {
+  const escaping = fc.constantFrom(...ESCAPINGS);
+  // A colour code goes between characters, never inside an escape.
+  const outer = fc.constantFrom(...ESCAPINGS.slice(0, -1));
   await fc.assert(
-    fc.asyncProperty(secret, encoding, prose, prose, async (value, encode, before, after) => {
-      const { redactDeep } = await knowing(value);
-      const [text, hidden] = [encode(value), "***"].map((middle) => `${before} ${middle} ${after}`);
-      expect(redactDeep({ list: [text, 1, null], [text]: { text } })).toEqual({
-        list: [hidden, 1, null],
-        [hidden]: { text: hidden },
+    fc.property(secret, escaping, outer, prose, prose, (value, first, second, before, after) => {
+      const [text, hidden] = [second(first(value)), "***"].map((middle) => `${before} ${middle} ${after}`);
+      expect(maskData({ args: { list: [text, 1, null], [text]: { text } } }, knowing(value))).toEqual({
+        args: { list: [hidden, 1, null], [hidden]: { text: hidden } },
       });
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test("a secret cannot be decoded from base64 or hex that held it, wherever in the bytes it was", async () => {
+  await fc.assert(
+    fc.property(secret, prose, prose, fc.constantFrom("base64", "base64url", "hex"), (value, before, after, form) => {
+      const encoded = Buffer.from(before + value + after).toString(form);
+      const kept = knowing(value).mask(encoded).replaceAll("***", "");
+      expect(encoded.length - kept.length).toBeGreaterThanOrEqual(value.length);
     }),
   );
 });
 
 test("a text that was shortened keeps at most five characters of a secret", async () => {
   await fc.assert(
-    fc.asyncProperty(secret, fc.nat(45), async (value, length) => {
-      const { redact } = await knowing(value);
-      expect(redact(clip(value, length)).replace(/…|\*{3}/g, "").length).toBeLessThan(6);
+    fc.property(secret, fc.nat(45), (value, length) => {
+      expect(
+        knowing(value)
+          .mask(clip(value, length))
+          .replace(/…|\*{3}/g, "").length,
+      ).toBeLessThan(6);
     }),
   );
 });

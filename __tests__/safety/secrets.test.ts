@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { isSecretName } from "../../src/runtime/secret-sources.ts";
 import { serverScript, startedAgent } from "../agents/processes.ts";
 import { AGENT_MODULE, errorsOf, runModule, runSuite, suiteFiles } from "../agents/suite.ts";
 import { runAction } from "../support/action.ts";
@@ -9,7 +10,7 @@ import { geminiError, geminiScores, startGemini } from "../support/gemini.ts";
 import { GITHUB_TOKEN, pullRequestEvent, startGitHub } from "../support/github.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, makeProject } from "../support/project.ts";
-import { repliesOf, verdictsOf } from "../support/results.ts";
+import { casesOf, repliesOf, verdictsOf } from "../support/results.ts";
 import { freePort } from "../support/server.ts";
 import { filesUnder } from "./files.ts";
 
@@ -217,4 +218,92 @@ test("what an agent prints or says is never a workflow command", async () => {
   const commands = run.output.split(/[\r\n]/).filter((line) => /^[\s\u200b]*::/.test(line));
   expect(commands.filter((line) => !/^::error( file=.*?)?::(case|RESULT)/.test(line))).toEqual([]);
   expect(run.output).not.toContain("##[");
+});
+
+test("all that a module prints is filtered, however it prints it", async () => {
+  const source = `import { execFileSync } from "node:child_process";
+    import { writeSync } from "node:fs";
+    export default () => {
+      const line = "::error::" + process.env.SHOP_TOKEN + "\\n";
+      // This is how pino writes.
+      writeSync(1, line);
+      execFileSync(process.execPath, ["-e", "console.error(process.argv[1])", line], { stdio: "inherit" });
+      return "fine";
+    };`;
+  const run = await runModule(source, ["a"], { env: { SHOP_TOKEN: SECRETS.unnamed } });
+  expect(run.output.match(/^.*::error::.*/gm)).toEqual(Array(2).fill("[agent] ::error::***"));
+});
+
+test("a secret is hidden after Python's encodings, inside a colour code, and as a number", async () => {
+  const env = { MYSQL_PWD: "canary/pass word+é", OPENAI_KEY2: 'canary"key\u00e9\\2', CARD_PIN: "48151623" };
+  const python = `import json, os, urllib.parse as url
+for key in os.environ["MYSQL_PWD"], os.environ["OPENAI_KEY2"]:
+    print(url.quote(key), url.quote_plus(key), json.dumps(key), json.dumps(json.dumps(key)), key[:4] + "\\x1b[1m" + key[4:])`;
+  const source = `import { execFileSync } from "node:child_process";
+    const text = execFileSync("python3", ["-c", ${JSON.stringify(python)}], { env: { ...process.env, PYTHONUTF8: "1" } });
+    export default () => ({ text: String(text), toolCalls: [{ name: "pay", args: { pin: 48151623, amount: 20 } }] });`;
+  const { results } = await runModule(source, ["a"], { env });
+  expect(repliesOf(results)).toEqual(['*** *** "***" "\\"***\\"" ***\n'.repeat(2)]);
+  expect(casesOf(results)[0].agent_data.turns[0].events[0].content.parts[0].function_call.args).toEqual({
+    pin: "***",
+    amount: 20,
+  });
+});
+
+test.each([
+  ...["MYSQL_PWD", "OPENAI_KEY2", "dbPassword", "SENTRY_DSN", "SLACK_WEBHOOK_URL", "API_KEYS", "X-Api-Key"].map(
+    (name) => [name, true],
+  ),
+  ...["PWD", "OLDPWD", "MAX_TOKENS", "SSH_AUTH_SOCK", "KEY_FILE", "MONKEY", "GIT_AUTHOR_NAME", "PATH"].map((name) => [
+    name,
+    false,
+  ]),
+])("whether %s is the name of a secret is %s", (name, expected) => {
+  expect(isSecretName(name)).toBe(expected);
+});
+
+test("only free text is masked: never a score, or the name of a metric, case or tool", async () => {
+  const calls = [{ name: "accuracy_check", args: { accuracy_wanted: "accuracy" } }];
+  await using agent = await startJsonAgent(() => ({ json: { output: "High accuracy.", calls } }));
+  const config = {
+    metrics_to_run: ["accuracy_v2"],
+    custom_metrics: [{ name: "accuracy_v2", custom_function_file: "accuracy.mjs" }],
+    thresholds: { accuracy_v2: 1 },
+    gate: { agent: { ...agent.config, tool_calls: "calls" } },
+  };
+  const metric =
+    "export const evaluate = ({ response }) => (response.parts[0].text === 'High accuracy.' ? 123456 : 0);";
+  const files = { [CONFIG]: config, "tests/eval/accuracy.mjs": metric };
+  const args = ["-H", "X-Suite: accuracy", "-H", "X-Tenant: 123456"];
+  const run = await runSuite(undefined, [{ id: "accuracy_1", prompt: "Hi" }], { files, args });
+
+  expect(run.verdict).toBe("RESULT: PASS (accuracy_v2 123456.00 >= 1.00)");
+  expect(verdictsOf(run.results, "accuracy_v2")).toMatchObject([{ score: 123456 }]);
+  const [trace] = casesOf(run.results);
+  expect([trace.eval_case_id, repliesOf(run.results)]).toEqual(["accuracy_1", ["High ***."]]);
+  expect(trace.agent_data.turns[0].events[0].content.parts[0].function_call).toEqual({
+    name: "accuracy_check",
+    args: { accuracy_wanted: "***" },
+  });
+});
+
+test("run scores a reply as it was, and grade refuses one in which a secret was hidden", async () => {
+  await using agent = await startJsonAgent((prompt) => (prompt === "a" ? "This is staging." : "This is fine."));
+  const config = {
+    metrics_to_run: ["not_contains"],
+    custom_metrics: [{ name: "not_contains", metric_spec_parameters: { value: "staging" } }],
+    thresholds: { not_contains: 1 },
+    gate: { agent: agent.config, trials: { max: 1 } },
+  };
+  const dir = makeProject(suiteFiles(undefined, ["a", "b"], { files: { [CONFIG]: config } }));
+  expect((await runCommand(dir, ["run", "-H", "X-Env: staging"])).verdict).toBe(
+    "RESULT: FAIL (not_contains 0.50 < 1.00)",
+  );
+  await runCommand(dir, ["generate", "-H", "X-Env: staging"]);
+  const graded = await runCommand(dir, ["grade"]);
+  expect(graded.code).toBe(1);
+  expect(verdictsOf(graded.results, "not_contains")).toMatchObject([
+    { score: null, error_message: expect.stringContaining("a secret was replaced with ***") },
+    { score: 1 },
+  ]);
 });

@@ -15,6 +15,7 @@ const oneCase = (extra) => `[{"prompt": "a", "x": ${extra}}]`;
 /** The file, with its list and its case, is this many levels deep. */
 const nested = (levels) => oneCase("[".repeat(levels - 2) + "]".repeat(levels - 2));
 const ofSize = (bytes) => oneCase(`"${"a".repeat(bytes - oneCase('""').length)}"`);
+const brackets = (tens) => oneCase(`[${"[[[[[[[[[[a,a,a,a,a,a,a,a,a]]]]]]]]]],".repeat(tens)}a]`);
 const aliases = (count, anchored = "a") => `- { prompt: a, x: [&a ${anchored}${", *a".repeat(count)}] }`;
 const tripling = (form) =>
   `x0: &x0 { a: 1 }\n${Array.from({ length: 40 }, (_, at) => `x${at + 1}: &x${at + 1} ${form(`[*x${at}, *x${at}, *x${at}]`)}\n`).join("")}`;
@@ -34,7 +35,8 @@ test.for([
     "100 levels",
   ],
   ["nesting that would overflow the stack", () => ({ "data/a.yaml": nested(100_000) }), "limit of 100 levels"],
-  ["YAML tokens", () => ({ "data/a.yaml": oneCase(`[${"a,".repeat(1_000_000)}a]`) }), "limit of 250000 YAML tokens"],
+  ["YAML tokens", () => ({ "data/a.yaml": oneCase(`[${"a,".repeat(1_000_000)}a]`) }), "limit of 1000000 YAML tokens"],
+  ["YAML brackets", () => ({ "data/a.yaml": brackets(20_000) }), "limit of 200000 YAML list items and brackets"],
   ["aliases", () => ({ "data/a.yaml": aliases(10_000) }), "limit of 10000"],
   ["expansion of text", () => ({ "data/a.yaml": aliases(16, "a".repeat(MIB)) }), "16 MiB once expanded"],
   ["expansion of lists", () => ({ "data/a.yaml": tripling((list) => list) }), "16 MiB once expanded"],
@@ -45,9 +47,11 @@ test.for([
   expect([run.code, run.stderr]).toEqual([1, expect.stringContaining(message)]);
 });
 
-test("traces that would not fit the heap are refused", async () => {
-  const run = await check({ "t.json": ofSize(100 * MIB) }, ["--traces", "t.json"]);
-  expect([run.code, run.stderr]).toEqual([1, expect.stringContaining("raise Node's --max-old-space-size")]);
+test("traces larger than the heap are read", async () => {
+  const traces = Array(150).fill(JSON.stringify({ prompt: "a", responses: ["b".repeat(MIB)] }));
+  const dir = echoProject({ [CONFIG]: { metrics_to_run: ["fluency"] }, "t.json": `[${traces}]` });
+  const run = await runCommand(dir, ["check", "--traces", "t.json"], { NODE_OPTIONS: "--max-old-space-size=96" });
+  expect([run.code, run.output]).toEqual([0, expect.stringContaining("OK: 150 cases")]);
 });
 
 const fullCase = (_, at) => ({ id: `c${at}`, prompt: `€ ${"word ".repeat(50)}`, reference: "a", contains: ["a"] });
@@ -59,7 +63,8 @@ test.for([
   ["nesting in JSON", "a.json", () => nested(100), 1],
   ["nesting in YAML", "a.yaml", () => nested(100), 1],
   ["size of YAML", "a.yaml", () => ofSize(4 * MIB), 1],
-  ["YAML tokens", "a.yaml", () => "- prompt: a\n".repeat(27_000), 27_000],
+  ["YAML tokens", "a.yaml", () => "- prompt: a\n".repeat(100_000), 100_000],
+  ["YAML brackets", "a.yaml", () => brackets(19_999), 1],
   [
     "keys of one YAML mapping",
     "a.yaml",

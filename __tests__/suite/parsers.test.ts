@@ -2,13 +2,13 @@ import { stringify as stringifyCsv } from "csv-stringify/sync";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify as stringifyYaml } from "yaml";
-import { appendCase, emptyDataset } from "../../src/suite/append-case.ts";
-import { loadCases } from "../../src/suite/dataset.ts";
-import { parseJson } from "../../src/suite/document.ts";
+import { appendCase, emptyDataset } from "../../src/formats/append-case.ts";
+import { toCamel, toSnake } from "../../src/formats/casing.ts";
+import { loadCases } from "../../src/formats/dataset.ts";
+import { parseJson } from "../../src/formats/document.ts";
+import { InputError, Problems } from "../../src/formats/problems.ts";
+import { parseYaml } from "../../src/formats/yaml.ts";
 import { OptionReader, parseOptions, UsageError } from "../../src/suite/options.ts";
-import { InputError, Problems } from "../../src/suite/problems.ts";
-import { parseYaml } from "../../src/suite/yaml.ts";
-import { toCamel, toSnake } from "../../src/trace/casing.ts";
 import { answer, said } from "./echo-project.ts";
 
 const SEEDED = { seed: 20_417, numRuns: 300 };
@@ -38,9 +38,9 @@ function read(source, file) {
   const problems = new Problems();
   const found = loadCases([file], problems, () => source);
   problems.throwIfAny();
-  return found;
+  return found.cases;
 }
-const dataOf = (source, file) => read(source, file).map(({ data }) => data);
+const dataOf = (source, file) => read(source, file).map(({ fields }) => fields);
 
 const WRITERS = {
   "a.json": (items) => JSON.stringify({ eval_cases: items, note: "last" }, null, 4),
@@ -74,14 +74,14 @@ test.for(FILES)("%s reads back what was written, and each case's line holds its 
   const property = fc.property(cases, (items) => {
     const source = WRITERS[file](items);
     expect(dataOf(source, file)).toEqual(items.map(clean));
-    for (const { line, data } of read(source, file)) {
+    for (const { line, id } of read(source, file)) {
       const reach = /^(?:a\.json|flow\.yaml)$/.test(file) ? 1 : 0;
       expect(
         source
           .split("\n")
           .slice(line - 1, line + reach)
           .join(""),
-      ).toContain(data.eval_case_id);
+      ).toContain(id);
     }
   });
   await fc.assert(property, SEEDED);
@@ -144,7 +144,7 @@ test("a case with fields of any shape is read or refused", async () => {
   const property = fc.property(fields, (item) => {
     const problems = new Problems();
     const found = loadCases(["a.test.json"], problems, () => JSON.stringify([item]));
-    expect(found.length + problems.errors.length).toBeGreaterThan(0);
+    expect(found.cases.length + problems.errors.length).toBeGreaterThan(0);
   });
   await fc.assert(property, { ...SEEDED, numRuns: 3000 });
 });

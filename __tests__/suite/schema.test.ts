@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { Validator } from "@cfworker/json-schema";
 import { expect, test } from "vitest";
-import { readConfig } from "../../src/suite/config.ts";
-import { readSettings } from "../../src/suite/document.ts";
-import { Problems } from "../../src/suite/problems.ts";
+import { readConfig } from "../../src/formats/config.ts";
+import { readSettings } from "../../src/formats/document.ts";
+import { Problems } from "../../src/formats/problems.ts";
 import { CONFIG, makeProject, REPO_ROOT } from "../support/project.ts";
 import { readJson } from "../support/results.ts";
 

@@ -1,19 +1,18 @@
 import { rmSync } from "node:fs";
-import { watchInterrupts } from "../host/interrupt.ts";
-import { sleep } from "../pacing/deadline.ts";
-import { FILE_REPORTS } from "../report/files.ts";
-import { evaluate, evaluateShards, type Outcome } from "../run/evaluate.ts";
-import type { Host } from "../run/measure.ts";
-import { whenAborted } from "../run/pipeline.ts";
-import { makePlan, type Plan } from "../run/plan.ts";
-import { progressReporter } from "../run/progress.ts";
+import { evaluate, evaluateShards, type Outcome } from "../engine/evaluate.ts";
+import type { Host } from "../engine/measure.ts";
+import { makePlan, type Plan } from "../engine/plan.ts";
+import { InputError, Problems } from "../formats/problems.ts";
+import { progressReporter } from "../report/progress.ts";
+import { watchInterrupts } from "../runtime/interrupt.ts";
+import { Runtime } from "../runtime/runtime.ts";
+import { onAbort, unlessAborted } from "../runtime/signals.ts";
 import { expandPaths } from "../suite/find-files.ts";
-import { InputError, Problems } from "../suite/problems.ts";
 import { ActionsCache } from "./cache.ts";
 import { postComment } from "./comment.ts";
 import { type Ending, errored, evaluated, skipped, withoutSecrets } from "./ending.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
-import { actionLog as log, publish } from "./publish.ts";
+import { actionLog, publish } from "./publish.ts";
 import { readWorkflow, type Workflow } from "./workflow.ts";
 
 /** How long a cancelled step waits for anything, of the 7.5 s that GitHub gives it. */
@@ -39,25 +38,27 @@ class Step {
   readonly inputs: Inputs;
   readonly workflow: Workflow;
   private readonly host: Host;
+  private readonly lastCall: AbortSignal;
 
-  constructor(interrupt: AbortSignal) {
+  constructor(runtime: Runtime, lastCall: AbortSignal) {
     this.workflow = readWorkflow(process.env);
-    process.chdir(this.workflow.workspace);
-    this.inputs = readInputs(this.workflow);
-    this.host = { log, interrupt, onProgress: progressReporter(process.stdout), commit: this.workflow.commit };
+    this.inputs = readInputs(this.workflow, runtime.secrets);
+    this.lastCall = lastCall;
+    this.host = { runtime, onProgress: progressReporter(process.stdout), commit: this.workflow.commit };
   }
 
   async run(): Promise<Ending> {
     const { inputs, workflow } = this;
     const { options, paths } = inputs;
+    const { runtime } = this.host;
     if (inputs.refusal) throw inputs.refusal;
     const isMerge = options.merge.length > 0;
     const plan =
       isMerge && paths.length === 0
         ? undefined
-        : makePlan("run", options, { log, strict: !isMerge, agentIsOptional: isMerge });
+        : await makePlan("run", options, runtime, { strict: !isMerge, agentIsOptional: isMerge });
     if (plan && paths.length > 0) {
-      const reason = await (await import("./changes.ts")).reasonToSkip(plan, inputs, workflow, log);
+      const reason = await (await import("./changes.ts")).reasonToSkip(plan.suite, inputs, workflow, runtime);
       if (reason) return skipped(reason, inputs);
     }
     const lack = workflow.outsider && (emptySecret(inputs) ?? absentShards(inputs));
@@ -68,7 +69,8 @@ class Step {
     } catch (error) {
       const lacksOnlySecrets =
         error instanceof InputError && error.problems.every((problem) => problem.missingCredentials);
-      if (workflow.outsider && lacksOnlySecrets) return withoutSecrets(error.message, inputs, workflow);
+      if (workflow.outsider && lacksOnlySecrets)
+        return withoutSecrets(runtime.secrets.mask(error.message), inputs, workflow);
       throw error;
     }
     const { missingCredentials, evaluation, files } = this.outcome;
@@ -81,9 +83,9 @@ class Step {
   /** The cache is restored while the agent starts and answers. Without a plan, shards are merged. */
   private evaluate(plan: Plan | undefined): Promise<Outcome> {
     const { options } = this.inputs;
-    if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(this.inputs, this.workflow, log);
+    if (options.cache && ActionsCache.isAvailable())
+      this.cache = new ActionsCache(this.inputs, this.workflow, this.host.runtime, this.lastCall);
     const extras = {
-      reports: FILE_REPORTS,
       cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : undefined,
       baseline: options.baseline || options.shard ? undefined : this.cache?.baseline(),
     };
@@ -93,30 +95,37 @@ class Step {
   /** What leaves the runner. None of it can change the verdict. */
   async share(ending: Ending): Promise<void> {
     const { inputs, workflow, outcome, cache } = this;
-    const wantsComment = inputs.comment && ending.comment !== "none" && !this.host.interrupt.aborted;
+    const wantsComment = inputs.comment && ending.comment !== "none" && !this.host.runtime.signal.aborted;
     await Promise.all([
-      wantsComment && postComment(ending.markdown("comment"), ending.comment === "update", inputs, workflow, log),
+      wantsComment &&
+        postComment(ending.markdown("comment"), ending.comment === "update", inputs, workflow, this.host.runtime),
       outcome && cache?.save(outcome),
     ]);
   }
 }
 
+/** A branch of the interrupt that is aborted a few seconds after it, so that a cancelled step can still wind up. */
+function lastCallAfter(interrupt: AbortSignal): AbortSignal {
+  const lastCall = new AbortController();
+  onAbort(interrupt, (reason) => setTimeout(() => lastCall.abort(reason), LAST_WORDS_MS));
+  return lastCall.signal;
+}
+
 export async function runAction(): Promise<void> {
-  const interrupt = watchInterrupts();
+  const runtime = new Runtime(watchInterrupts(), actionLog);
+  const lastCall = lastCallAfter(runtime.signal);
   // An error that escapes, from anywhere, must still end in outputs and a summary.
   const crashed = new Promise<never>((_, reject) => process.on("uncaughtException", reject));
-  const cancelled = whenAborted(interrupt).catch((why: unknown) =>
-    sleep(LAST_WORDS_MS).then(() => Promise.reject(why)),
-  );
   let step: Step | undefined;
   const run = async (): Promise<Ending> => {
-    step = new Step(interrupt);
+    step = new Step(runtime, lastCall);
     return step.run();
   };
-  const ending = await Promise.race([run(), crashed, cancelled]).catch((error: unknown) =>
-    errored(error, step?.inputs),
+  const ending = await unlessAborted(Promise.race([run(), crashed]), lastCall).catch((error: unknown) =>
+    errored(error, step?.inputs, runtime.secrets),
   );
-  await publish(ending, step?.workflow.workspace ?? process.cwd());
-  await Promise.race([step?.share(ending), cancelled]).catch(() => {});
+  await publish(ending, step?.workflow.workspace ?? process.cwd(), runtime.log);
+  if (step) await unlessAborted(step.share(ending), lastCall).catch(() => {});
   step?.cache?.close();
+  runtime.dispose();
 }

@@ -1,5 +1,5 @@
 import { restoreCache, saveCache } from "@actions/cache";
-import { serve } from "../host/thread.ts";
+import { serve } from "../runtime/node-worker.ts";
 
 export interface CacheAnswer {
   /** The key that was restored. */
@@ -7,7 +7,8 @@ export interface CacheAnswer {
   problem?: string;
 }
 
-// The library logs its failures as workflow commands and does not throw them. On this thread they can be collected.
+// The library logs its failures as workflow commands and does not throw them, so in this process of its own they are
+// collected from its output: https://github.com/actions/toolkit/issues/1157
 let problem: string | undefined;
 process.stdout.write = (text: string | Uint8Array): boolean => {
   problem ??= /^(?:::(?:warning|error)::|\[warning\]|(?=Failed to save))(.*)/.exec(String(text))?.[1];

@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { copyFileSync, mkdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import type { Log } from "../host/log.ts";
-import { threadChannel } from "../host/thread.ts";
-import { Connection } from "../host/worker.ts";
-import { VerdictCache } from "../models/verdict-cache.ts";
+import { loadBaseline, type Outcome } from "../engine/evaluate.ts";
+import { VerdictCache } from "../judges/verdict-cache.ts";
+import { messageOf } from "../model/failure.ts";
+import { oneLine } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
-import { messageOf } from "../pacing/errors.ts";
-import type { Baseline } from "../results/evaluation.ts";
-import { loadBaseline, type Outcome } from "../run/evaluate.ts";
-import { oneLine } from "../trace/text.ts";
+import type { Baseline } from "../report/evaluation.ts";
+import { nodeChannel } from "../runtime/node-channel.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { Connection } from "../runtime/worker.ts";
 import type { CacheAnswer } from "./cache-worker.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Workflow } from "./workflow.ts";
@@ -25,7 +25,8 @@ type Kind = "verdicts" | "baseline";
 export class ActionsCache {
   private readonly names: Record<Kind, string>;
   private readonly workflow: Workflow;
-  private readonly log: Log;
+  private readonly runtime: Runtime;
+  private readonly signal: AbortSignal;
   private connection: Connection | undefined;
   private verdictCache: VerdictCache | undefined;
   private hasFailed = false;
@@ -35,13 +36,15 @@ export class ActionsCache {
     return Boolean(ACTIONS_CACHE_URL || ACTIONS_RESULTS_URL) && ACTIONS_CACHE_MODE !== "none";
   }
 
-  constructor({ suiteId, options: { shard } }: Inputs, workflow: Workflow, log: Log) {
+  /** `signal` outlasts an interrupt by a few seconds, since an interrupted run still saves its verdicts. */
+  constructor({ suiteId, options: { shard } }: Inputs, workflow: Workflow, runtime: Runtime, signal: AbortSignal) {
     this.names = {
       verdicts: `verdicts-${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`,
       baseline: `baseline-${suiteId}`,
     };
     this.workflow = workflow;
-    this.log = log;
+    this.runtime = runtime;
+    this.signal = signal;
   }
 
   /** Starts the restore, and does not wait for it. */
@@ -63,7 +66,7 @@ export class ActionsCache {
         ? `the base commit, ${commit.slice(0, 7)}`
         : `the newest saved run, at ${commit.slice(0, 7)}${baseCommit ? ` (the base commit, ${baseCommit.slice(0, 7)}, has none)` : ""}`;
     try {
-      return loadBaseline(this.fileOf("baseline"), label, this.log);
+      return await loadBaseline(this.fileOf("baseline"), label, this.runtime);
     } catch (error) {
       return this.fail(error);
     }
@@ -135,15 +138,17 @@ export class ActionsCache {
   }
 
   private async call(method: "restore" | "save", params: unknown): Promise<CacheAnswer | undefined> {
-    const silent = { info: () => {}, warn: () => {} };
-    const env = { ...process.env, GITHUB_WORKSPACE: this.workflow.workspace };
-    this.connection ??= new Connection(threadChannel("cache-worker.js", "cache", env, silent));
+    const { workspace } = this.workflow;
+    const launch = { cwd: workspace, env: { ...process.env, GITHUB_WORKSPACE: workspace } };
+    this.connection ??= new Connection(nodeChannel("cache-worker.js", "cache", launch, this.runtime, () => {}));
     const { connection } = this;
     const deadline = {
       ms: DEADLINES_MS[this.hasFailed ? "afterFailure" : method],
       source: `the ${method}`,
+      who: "gate",
       setting: "the Action",
-    };
+      signal: this.signal,
+    } as const;
     try {
       const answer = (await withDeadline(deadline, (signal) => connection.call(method, params, signal))) as CacheAnswer;
       if (answer.problem) this.fail(answer.problem);
@@ -155,7 +160,9 @@ export class ActionsCache {
 
   private fail(error: unknown): undefined {
     if (!this.hasFailed)
-      this.log.warn(`The Actions cache failed, which does not affect the scores: ${oneLine(messageOf(error), 300)}`);
+      this.runtime.log.warn(
+        `The Actions cache failed, which does not affect the scores: ${oneLine(messageOf(error), 300)}`,
+      );
     this.hasFailed = true;
     return undefined;
   }

@@ -2,17 +2,17 @@ import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
 import { convertPathToPattern, globSync } from "tinyglobby";
-import { settingsOf } from "../agents/agent.ts";
-import type { Log } from "../host/log.ts";
-import { messageOf } from "../pacing/errors.ts";
-import type { Plan } from "../run/plan.ts";
-import { EVAL_FOLDERS } from "../suite/config.ts";
-import { Problems, relativePath } from "../suite/problems.ts";
-import { ancestorsOf, isDirectory } from "../suite/project.ts";
-import { oneLine, plural } from "../trace/text.ts";
+import { Problems, relativePath } from "../formats/problems.ts";
+import { messageOf } from "../model/failure.ts";
+import { oneLine, plural } from "../model/text.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { EVAL_FOLDERS } from "../suite/find-files.ts";
+import { ancestorsOf, isDirectory, isWithin } from "../suite/project.ts";
+import { agentModule } from "../suite/setup.ts";
+import type { Suite } from "../suite/suite.ts";
 import { withGitHub } from "./github.ts";
 import type { Inputs } from "./inputs.ts";
-import { checkoutOf, isWithin, type Workflow } from "./workflow.ts";
+import { checkoutOf, type Workflow } from "./workflow.ts";
 
 /** GitHub lists no more files than these, and does not say when it has stopped. */
 const MOST_LISTED = { pullRequest: 3000, comparison: 300 };
@@ -28,12 +28,12 @@ const NOT_CHECKED_IN = ["**/node_modules/**", "**/.git/**", "**/.venv/**"];
 type Matcher = (file: string) => boolean;
 
 /** Throws unless the list is known to be whole. A renamed file is there under both names. */
-async function changedFiles({ token }: Inputs, workflow: Workflow): Promise<string[]> {
+async function changedFiles({ token }: Inputs, workflow: Workflow, runtime: Runtime): Promise<string[]> {
   const { event, repo, pullRequest, baseCommit, headCommit } = workflow;
   // A push to another branch shows only its own commits, yet its check would stand for the whole branch.
   const isComparable = baseCommit && (event === "merge_group" || (event === "push" && workflow.isDefaultBranch));
   if (!pullRequest && !isComparable) throw new Error(`this ${event} event has no base to compare with`);
-  const files = await withGitHub(token, async ({ rest, paginate }) => {
+  const files = await withGitHub(token, runtime, async ({ rest, paginate }) => {
     if (pullRequest) return paginate(rest.pulls.listFiles, { ...repo, pull_number: pullRequest.number, per_page: 100 });
     const { data } = await rest.repos.compareCommitsWithBasehead({
       ...repo,
@@ -64,17 +64,16 @@ function globMatcher(glob: string, cwd: string): Matcher {
   return (file) => matches(relativePath(file, path.resolve(cwd, up)));
 }
 
-/** The files that count whatever `paths` says. The change may have deleted one, so the plan's own are not enough. */
-function alwaysCounted({ suite, files }: Plan, repository: string): Matcher {
-  const { project, options, config, configFolder } = suite;
+/** The files that count whatever `paths` says. The change may have deleted one, so the suite's own are not enough. */
+function alwaysCounted(suite: Suite, repository: string): Matcher {
+  const { project, options, config, configFolder, files } = suite;
   const { root } = project;
-  const module = settingsOf(suite).path && path.resolve(configFolder, settingsOf(suite).path ?? "");
   // A file's folder holds its helper modules. The root holds everything.
   const withFolder = (file: string): string =>
     path.dirname(file).startsWith(root + path.sep) ? path.dirname(file) : file;
   const places = [
     ...[project.agentDirectory, ...EVAL_FOLDERS, "datasets", "evalsets"].map((folder) => path.join(root, folder)),
-    ...[files, module || [], options.baseline ?? []].flat().flatMap((file) => [file, withFolder(file)]),
+    ...[files, agentModule(suite) ?? [], options.baseline ?? []].flat().flatMap((file) => [file, withFolder(file)]),
     ...ancestorsOf(root).flatMap((folder) => PROJECT_FILES.map((name) => path.join(folder, name))),
     // The step may be in a workflow that another one calls.
     path.join(repository, ".github", "workflows"),
@@ -108,21 +107,22 @@ function matcherFor({ paths, options: { workingDirectory: cwd } }: Inputs): Matc
 
 /** Why the evaluation can be skipped, or undefined when it must run. In doubt, it runs. */
 export async function reasonToSkip(
-  plan: Plan,
+  suite: Suite,
   inputs: Inputs,
   workflow: Workflow,
-  log: Log,
+  runtime: Runtime,
 ): Promise<string | undefined> {
+  const { log } = runtime;
   const matches = matcherFor(inputs);
   let changed: string[];
   try {
-    changed = await changedFiles(inputs, workflow);
+    changed = await changedFiles(inputs, workflow, runtime);
   } catch (error) {
     log.info(`Evaluating, because the changed files are not known: ${oneLine(messageOf(error), 300)}.`);
     return undefined;
   }
-  const repository = checkoutOf(plan.suite.project.root, workflow.workspace);
-  const matchers = [matches, alwaysCounted(plan, repository)];
+  const repository = checkoutOf(suite.project.root, workflow.workspace);
+  const matchers = [matches, alwaysCounted(suite, repository)];
   const cause = changed.find((file) => matchers.some((matcher) => matcher(path.join(repository, file))));
   if (cause) log.info(`Evaluating, because ${cause} changed.`);
   return cause

@@ -1,6 +1,6 @@
-import type { Log } from "../host/log.ts";
-import { messageOf } from "../pacing/errors.ts";
-import { oneLine } from "../trace/text.ts";
+import { messageOf } from "../model/failure.ts";
+import { oneLine } from "../model/text.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { type Octokit, withGitHub } from "./github.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Workflow } from "./workflow.ts";
@@ -17,7 +17,7 @@ async function whoAmI(octokit: Octokit): Promise<string> {
 
 function isNewer(body: string, [run, attempt]: Workflow["order"]): boolean {
   const [, itsRun = 0, itsAttempt = 0] = /run=(\d+)\.(\d+)/.exec(body)?.map(Number) ?? [];
-  return (itsRun - run || itsAttempt - attempt) > 0;
+  return itsRun > run || (itsRun === run && itsAttempt > attempt);
 }
 
 /** Keeps one comment for the suite. With `onlyUpdate` none is made, but an earlier verdict is not left standing. */
@@ -26,14 +26,15 @@ export async function postComment(
   onlyUpdate: boolean,
   inputs: Inputs,
   workflow: Workflow,
-  log: Log,
+  runtime: Runtime,
 ): Promise<void> {
   const { pullRequest, repo, order } = workflow;
+  const { log } = runtime;
   if (!pullRequest) return;
   const marker = `<!-- agent-eval-gate suite=${inputs.suiteId} `;
   const body = `${marker}run=${order.join(".")} -->\n${markdown}`;
   try {
-    await withGitHub(inputs.token, async (octokit) => {
+    await withGitHub(inputs.token, runtime, async (octokit) => {
       const issue = { ...repo, issue_number: pullRequest.number };
       const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
       const marked = comments.filter((comment) => comment.body?.startsWith(marker));

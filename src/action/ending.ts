@@ -1,15 +1,15 @@
 import path from "node:path";
+import { isAccepted, type Outcome } from "../engine/evaluate.ts";
+import { InputError, type Problem } from "../formats/problems.ts";
 import type { Result } from "../gate/verdict.ts";
-import { redact } from "../host/secrets.ts";
-import { messageOf } from "../pacing/errors.ts";
+import { messageOf } from "../model/failure.ts";
+import { oneLine } from "../model/text.ts";
 import { consoleReport } from "../report/console.ts";
-import { findProblemCases } from "../report/findings.ts";
+import type { SavedFiles } from "../report/evaluation.ts";
+import { explain, findProblemCases } from "../report/findings.ts";
 import { markdownNotice, markdownReport } from "../report/markdown.ts";
 import { findingLine, NEEDS_A_BAR, resultLine, suggestedConfig } from "../report/wording.ts";
-import type { SavedFiles } from "../results/evaluation.ts";
-import { isAccepted, type Outcome } from "../run/evaluate.ts";
-import { InputError, type Problem } from "../suite/problems.ts";
-import { oneLine } from "../trace/text.ts";
+import type { Secrets } from "../runtime/secrets.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Workflow } from "./workflow.ts";
 
@@ -19,7 +19,10 @@ const SIZES = {
   comment: { maxBytes: 60_000, maxCases: 10, maxChars: 300 },
 };
 
-/** How the step ends. The exit code, outputs, summary and comment are all made from this, so they agree. */
+/** GitHub shows 10 of a kind for a step, and the failure itself is one. */
+const MOST_ANNOTATIONS = 9;
+
+/** How the step ends, with secrets hidden. The exit code, outputs, summary and comment are all made from this, so they agree. */
 export interface Ending {
   result: Result | "skipped";
   /** Set when the step fails. */
@@ -32,8 +35,22 @@ export interface Ending {
   comment: "post" | "update" | "none";
 }
 
+function annotationsOf({ evaluation, root }: Outcome): Problem[] {
+  const { run } = evaluation;
+  // When a run is stopped, the cases are not to blame.
+  if (run.stopped !== undefined) return [];
+  const blocking = findProblemCases(evaluation).filter(
+    ({ index, findings }) => run.cases[index]?.file && findings[0].blocks,
+  );
+  return blocking.slice(0, MOST_ANNOTATIONS).flatMap((problem) => {
+    const { file = "", line } = run.cases[problem.index] ?? {};
+    const [finding] = explain(run, problem).findings;
+    return finding ? { file: path.join(root, file), line, message: findingLine(run, problem.index, finding) } : [];
+  });
+}
+
 export function evaluated(outcome: Outcome, { options, title }: Inputs, workflow: Workflow): Ending {
-  const { evaluation, files, root } = outcome;
+  const { evaluation, files } = outcome;
   const { run, verdict } = evaluation;
   const why =
     verdict.result === "not-gated"
@@ -42,11 +59,6 @@ export function evaluated(outcome: Outcome, { options, title }: Inputs, workflow
   const metrics = verdict.metrics.map(({ name, mean_score, stdev_score, pass_rate, passed, interval }, at) => {
     const threshold = run.metrics[at]?.bars.threshold ?? null;
     return [name, { mean_score, stdev_score, pass_rate, threshold, passed, interval, trials: verdict.trials }];
-  });
-  const annotations = findProblemCases(evaluation).flatMap(({ index, record: { file, line }, findings: [finding] }) => {
-    // When a run is stopped, the cases are not to blame.
-    if (!file || !finding?.blocks || run.stopped !== undefined) return [];
-    return { file: path.join(root, file), line, message: findingLine(run, index, finding) };
   });
   const reportUrl = workflow.url && `${workflow.url}#artifacts`;
   const context = { title, reportUrl, commit: workflow.headCommit, reportOnly: options.reportOnly };
@@ -57,15 +69,14 @@ export function evaluated(outcome: Outcome, { options, title }: Inputs, workflow
       : [resultLine(evaluation), why].filter(Boolean).join("\n"),
     text: consoleReport(evaluation, files),
     markdown: (surface) => markdownReport(evaluation, { ...SIZES[surface], ...context }),
-    annotations,
+    annotations: annotationsOf(outcome),
     metrics: Object.fromEntries(metrics),
     files,
     comment: "post",
   };
 }
 
-function unevaluated(result: "error" | "skipped", text: string, title: string | undefined): Ending {
-  const message = redact(text);
+function unevaluated(result: "error" | "skipped", message: string, title: string | undefined): Ending {
   return {
     result,
     failure: result === "error" ? message : undefined,
@@ -80,9 +91,11 @@ function unevaluated(result: "error" | "skipped", text: string, title: string | 
 
 export const skipped = (reason: string, { title }: Inputs): Ending => unevaluated("skipped", reason, title);
 
-export function errored(error: unknown, inputs: Inputs | undefined): Ending {
-  const annotations = error instanceof InputError ? error.problems.filter(({ file }) => file) : [];
-  return { ...unevaluated("error", messageOf(error), inputs?.title), annotations };
+export function errored(error: unknown, inputs: Inputs | undefined, secrets: Secrets): Ending {
+  const placed =
+    error instanceof InputError ? error.problems.filter(({ file }) => file).slice(0, MOST_ANNOTATIONS) : [];
+  const annotations = placed.map((problem) => ({ ...problem, message: secrets.mask(problem.message) }));
+  return { ...unevaluated("error", secrets.mask(messageOf(error)), inputs?.title), annotations };
 }
 
 /** Such a run's token cannot comment either, and a warning about that would be a second message. */

@@ -1,13 +1,18 @@
 import type { getOctokit } from "@actions/github";
 import { withDeadline } from "../pacing/deadline.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 
 export type Octokit = ReturnType<typeof getOctokit>;
 
-const DEADLINE = { ms: 20_000, source: "GitHub's API", setting: "the Action" };
+const DEADLINE = { ms: 20_000, who: "gate", source: "GitHub's API", setting: "the Action" } as const;
 
 /** Loads the client only when there is something to ask, and never lets GitHub hold up the step for long. */
-export function withGitHub<T>(token: string | undefined, work: (octokit: Octokit) => Promise<T>): Promise<T> {
-  return withDeadline(DEADLINE, async (signal) => {
+export function withGitHub<T>(
+  token: string | undefined,
+  { signal: parent }: Runtime,
+  work: (octokit: Octokit) => Promise<T>,
+): Promise<T> {
+  return withDeadline({ ...DEADLINE, signal: parent }, async (signal) => {
     if (!token) throw new Error("github-token is empty");
     const octokit = (await import("@actions/github")).getOctokit(token);
     octokit.hook.before("request", (request) => {

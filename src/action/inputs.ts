@@ -1,9 +1,9 @@
 import * as core from "@actions/core";
-import { addSecret, redact } from "../host/secrets.ts";
-import { registerOptionSecrets } from "../run/plan.ts";
+import { relativePath } from "../formats/problems.ts";
+import { fingerprint } from "../model/json.ts";
+import type { Secrets } from "../runtime/secrets.ts";
 import { OptionReader, type Options, parseOptions } from "../suite/options.ts";
-import { relativePath } from "../suite/problems.ts";
-import { fingerprint } from "../trace/json.ts";
+import { addOptionSecrets } from "../suite/secrets.ts";
 import type { Workflow } from "./workflow.ts";
 
 export interface Inputs {
@@ -24,32 +24,32 @@ export interface Inputs {
 const NAMING = ["name", "working-directory", "config", "dataset", "metrics", "app-name", "env"];
 
 /** A malformed input still leaves the suite known, so that its comment does not stay green. */
-function readOptions(read: OptionReader): Pick<Inputs, "options" | "refusal"> {
+function readOptions(read: OptionReader, workspace: string): Pick<Inputs, "options" | "refusal"> {
   try {
-    return { options: parseOptions(read) };
+    return { options: parseOptions(read, workspace) };
   } catch (refusal) {
     try {
       const naming = new OptionReader((name) => (NAMING.includes(name) ? read.text(name) : undefined));
-      return { options: parseOptions(naming), refusal };
+      return { options: parseOptions(naming, workspace), refusal };
     } catch {
       throw refusal;
     }
   }
 }
 
-export function readInputs({ job, workspace }: Workflow): Inputs {
+export function readInputs({ job, workspace }: Workflow, secrets: Secrets): Inputs {
   const read = new OptionReader((name) => core.getInput(name));
   const token = read.text("github-token");
-  addSecret(token);
+  secrets.add(token);
   const comment = read.flag("comment", true) && !read.text("shard");
   const onMissingSecrets = read.choice("on-missing-secrets", ["fail", "skip"]) ?? "fail";
-  const { options, refusal } = readOptions(read);
-  registerOptionSecrets(options);
+  const { options, refusal } = readOptions(read, workspace);
+  addOptionSecrets(secrets, options);
   if (options.geminiApiKey) core.setSecret(options.geminiApiKey);
 
   const folder = relativePath(options.workingDirectory, workspace);
   // Secrets change, and are empty for a fork, without making this another suite.
-  const env = Object.entries(options.env).filter(([, value]) => value && redact(value) === value);
+  const env = Object.entries(options.env).filter(([, value]) => value && secrets.mask(value) === value);
   const named = [
     folder === "." ? "" : folder,
     read.text("config"),
@@ -67,6 +67,6 @@ export function readInputs({ job, workspace }: Workflow): Inputs {
     paths: read.list("paths"),
     onMissingSecrets,
     suiteId,
-    title: title && redact(title),
+    title: title && secrets.maskName(title),
   };
 }

@@ -1,4 +1,4 @@
-import { exit } from "../host/log.ts";
+import { exit } from "../runtime/log.ts";
 import { runAction } from "./action.ts";
 
 // Only a verdict can make this 0.

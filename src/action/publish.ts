@@ -1,13 +1,11 @@
 import * as core from "@actions/core";
-import { type Log, print, printable } from "../host/log.ts";
-import { orWarn } from "../run/save.ts";
-import { relativePath } from "../suite/problems.ts";
-import { clip } from "../trace/text.ts";
+import { orWarn } from "../engine/save.ts";
+import { relativePath } from "../formats/problems.ts";
+import { clip } from "../model/text.ts";
+import { type Log, print, printable } from "../runtime/log.ts";
 import type { Ending } from "./ending.ts";
 import { checkoutOf } from "./workflow.ts";
 
-/** GitHub shows 10 of a kind for a step, and the failure itself is one. */
-const MOST_ANNOTATIONS = 9;
 const MAX_ANNOTATION_CHARS = 4000;
 
 const annotationText = (message: string): string => clip(printable(message), MAX_ANNOTATION_CHARS);
@@ -18,10 +16,10 @@ export const actionLog: Log = {
 };
 
 /** Writes all that stays on the runner: the log, annotations, outputs, summary and exit code. */
-export async function publish(ending: Ending, workspace: string): Promise<void> {
+export async function publish(ending: Ending, workspace: string, log: Log): Promise<void> {
   const { result, failure, files } = ending;
   if (ending.text) print(ending.text);
-  for (const { file = "", line, message } of ending.annotations.slice(0, MOST_ANNOTATIONS)) {
+  for (const { file = "", line, message } of ending.annotations) {
     (failure ? core.error : core.warning)(annotationText(message), {
       file: relativePath(file, checkoutOf(file, workspace)),
       startLine: line,
@@ -34,10 +32,10 @@ export async function publish(ending: Ending, workspace: string): Promise<void> 
     "report-file": files.html,
     "junit-file": files.junit,
   };
-  await orWarn("set the outputs", actionLog, () => {
+  await orWarn("set the outputs", log, () => {
     for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? "");
   });
-  await orWarn("write the job summary", actionLog, () => core.summary.addRaw(ending.markdown("summary")).write());
+  await orWarn("write the job summary", log, () => core.summary.addRaw(ending.markdown("summary")).write());
   if (failure === undefined) process.exitCode = 0;
   else core.setFailed(annotationText(failure));
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { ancestorsOf } from "../suite/project.ts";
-import { tryJson } from "../trace/json.ts";
+import { tryJson } from "../model/json.ts";
+import { ancestorsOf, isWithin } from "../suite/project.ts";
 
 interface Side {
   sha?: string;
@@ -49,8 +49,6 @@ function outsiderOf({ pull_request: pull, sender }: Payload, env: NodeJS.Process
     : (head?.fork ?? true);
   return isFork ? "a fork" : undefined;
 }
-
-export const isWithin = (file: string, place: string): boolean => file === place || file.startsWith(place + path.sep);
 
 /** Where GitHub's file names start: the outermost checkout in the workspace, since a submodule has a `.git` too. */
 export function checkoutOf(file: string, workspace: string): string {

@@ -8,20 +8,23 @@ import {
   RestTransportFactory,
 } from "@a2a-js/sdk/client";
 import { A2AError } from "@a2a-js/sdk/errors";
-import { fetchThrough } from "../host/http.ts";
-import { sleep } from "../pacing/deadline.ts";
-import { FatalError, messageOf } from "../pacing/errors.ts";
-import { toSnake } from "../trace/casing.ts";
-import { type Part, textOf } from "../trace/content.ts";
-import { replyFromEvents, reportedFailure } from "./adk-events.ts";
-import type { Agent, Session } from "./agent.ts";
+import { replyFromEvents } from "../formats/adk-events.ts";
+import { toSnake } from "../formats/casing.ts";
+import { reportedFailure } from "../formats/service-errors.ts";
+import { type Part, textOf } from "../model/content.ts";
+import { isFatal, messageOf } from "../model/failure.ts";
+import { addIfNew } from "../model/lists.ts";
+import { fetchThrough } from "../runtime/http.ts";
+import { sleep } from "../runtime/signals.ts";
+import { type Agent, agentIsDown, type Session } from "./agent.ts";
 import type { Endpoint } from "./endpoint.ts";
 
 const POLL_MS = 200;
 const UNDER_WAY = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING];
 const ANSWERED = [TaskState.TASK_STATE_COMPLETED, TaskState.TASK_STATE_INPUT_REQUIRED];
-/** ADK's TypeScript server keeps the model's message in a failed task and loses its status. These are Google's 429s. */
-const RATE_LIMITED = /resource (?:has been )?exhausted|exceeded your current quota|quota exceeded for/i;
+/** ADK's TypeScript server keeps the model's message in a failed task and loses its status. Google's 429s start so. */
+const RATE_LIMITED =
+  /^(?:Agent run failed: )?(?:Resource (?:has been )?exhausted[ .]|You exceeded your current quota|Quota exceeded for )/;
 
 function toA2aPart({ text, inline_data: inline, file_data: file, function_response }: Part): A2aPart {
   const rest = { metadata: undefined, filename: "", mediaType: inline?.mime_type ?? file?.mime_type ?? "" };
@@ -59,8 +62,7 @@ function newContents(task: Task, seen: Set<string>): Part[][] {
   const history = (task.history ?? []).filter(
     (message) => message.role === Role.ROLE_AGENT && message.messageId !== status?.messageId,
   );
-  const isNew = (id: string, parts: Part[]): boolean =>
-    seen.size < seen.add(`${task.id} ${id} ${JSON.stringify(parts)}`).size;
+  const isNew = (id: string, parts: Part[]): boolean => addIfNew(seen, `${task.id} ${id} ${JSON.stringify(parts)}`);
   const fresh = (items: (Message | Task["artifacts"][number])[]): Part[][] =>
     items
       .map((item) => ({ id: "messageId" in item ? item.messageId : item.artifactId, parts: partsOf(item) }))
@@ -73,7 +75,7 @@ function newContents(task: Task, seen: Set<string>): Part[][] {
   // One tool call can be in the history, an artifact and the status at once.
   const isFirst = (part: Part): boolean => {
     const id = part.function_call?.id ?? part.function_response?.id;
-    return !id || seen.size < seen.add(`${part.function_call ? "call" : "response"} ${id}`).size;
+    return !id || addIfNew(seen, `${part.function_call ? "call" : "response"} ${id}`);
   };
   return contents.map((parts) => parts.filter(isFirst)).filter((parts) => parts.length > 0);
 }
@@ -102,7 +104,7 @@ function openSession(client: Client, author: string): Session {
           throw error instanceof A2AError ? reportedFailure(error.message) : error;
         });
       while ("status" in result && UNDER_WAY.includes(result.status?.state ?? TaskState.TASK_STATE_UNSPECIFIED)) {
-        await sleep(POLL_MS);
+        await sleep(POLL_MS, signal);
         result = await client.getTask({ tenant: "", id: result.id }, { signal });
       }
       contextId = result.contextId || contextId;
@@ -126,19 +128,19 @@ function openSession(client: Client, author: string): Session {
   };
 }
 
-async function waitFor<T>(ask: () => Promise<T>, patienceMs: number): Promise<T> {
+async function waitFor<T>(ask: () => Promise<T>, patienceMs: number, signal: AbortSignal): Promise<T> {
   const giveUpAt = Date.now() + patienceMs;
   for (;;) {
     try {
       return await ask();
     } catch (error) {
-      if (error instanceof FatalError || Date.now() >= giveUpAt) throw error;
-      await sleep(POLL_MS);
+      if (isFatal(error) || Date.now() >= giveUpAt) throw error;
+      await sleep(POLL_MS, signal);
     }
   }
 }
 
-export async function connectA2a(endpoint: Endpoint, cardWaitMs: number): Promise<Agent> {
+export async function connectA2a(endpoint: Endpoint, cardWaitMs: number, signal: AbortSignal): Promise<Agent> {
   const home = new URL(endpoint.url);
   // A card often names the address that the server knows itself by. Requests, with their credentials, go to ours.
   const fetchImpl = fetchThrough((url, request) => {
@@ -155,7 +157,7 @@ export async function connectA2a(endpoint: Endpoint, cardWaitMs: number): Promis
     ? home.href
     : `${home.origin}${home.pathname.replace(/\/$/, "")}/.well-known/agent-card.json`;
   try {
-    const card = await waitFor(() => cardResolver.resolve(cardUrl, ""), cardWaitMs);
+    const card = await waitFor(() => cardResolver.resolve(cardUrl, ""), cardWaitMs, signal);
     const client = await factory.createFromAgentCard(card);
     const rootName = card.name || "agent";
     return {
@@ -164,8 +166,6 @@ export async function connectA2a(endpoint: Endpoint, cardWaitMs: number): Promis
       open: async () => openSession(client, rootName),
     };
   } catch (error) {
-    throw error instanceof FatalError
-      ? error
-      : new FatalError(`No usable A2A agent card is at ${cardUrl}: ${messageOf(error)}`);
+    throw isFatal(error) ? error : agentIsDown(`No usable A2A agent card is at ${cardUrl}: ${messageOf(error)}`);
   }
 }

@@ -1,19 +1,26 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
+import { parseFrames, readAgentSetups, replyFromEvents } from "../formats/adk-events.ts";
+import { toCamel } from "../formats/casing.ts";
+import type { Case } from "../model/case.ts";
+import { isObject, type JsonObject } from "../model/content.ts";
+import { isFatal, kindOf, messageOf } from "../model/failure.ts";
+import { canonicalJson, tryJson } from "../model/json.ts";
+import { oneLine } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
-import { FatalError, TimeoutError, TransientError } from "../pacing/errors.ts";
-import type { Case } from "../suite/dataset.ts";
 import { isDirectory } from "../suite/project.ts";
-import type { Suite } from "../suite/suite.ts";
-import { toCamel } from "../trace/casing.ts";
-import { isObject, type JsonObject } from "../trace/content.ts";
-import { canonicalJson, tryJson } from "../trace/json.ts";
-import { oneLine } from "../trace/text.ts";
-import { parseFrames, readAgentConfigs, replyFromEvents } from "./adk-events.ts";
-import { type AgentKind, DEFAULT_ROOT_NAME, type Seed, type Session, settingsOf, startDeadline } from "./agent.ts";
-import { type Endpoint, openEndpoint, postJson } from "./endpoint.ts";
+import { agentSettings } from "../suite/setup.ts";
+import {
+  type AgentContext,
+  type AgentKind,
+  agentIsDown,
+  DEFAULT_ROOT_NAME,
+  type Seed,
+  type Session,
+  startDeadline,
+} from "./agent.ts";
+import { type Endpoint, NobodyThere, openEndpoint, postJson } from "./endpoint.ts";
 import { RECIPES } from "./recipes.ts";
-import { seedOf } from "./seed.ts";
 
 /** Agent Runtime serves the ADK routes under another path than its resource's own. */
 export function adkBaseUrl(url: string): string {
@@ -23,33 +30,34 @@ export function adkBaseUrl(url: string): string {
 }
 
 /** Asks what a server need not tell. Only a server that is absent, silent or refuses us is a failure. */
-async function askOptional(endpoint: Endpoint, url: string, suite: Suite): Promise<unknown> {
+async function askOptional(endpoint: Endpoint, url: string, context: AgentContext): Promise<unknown> {
   try {
-    return tryJson((await withDeadline(startDeadline(suite), (signal) => endpoint.request(url, { signal }))).text);
+    return tryJson((await withDeadline(startDeadline(context), (signal) => endpoint.request(url, { signal }))).text);
   } catch (error) {
-    if (error instanceof FatalError) throw error;
-    if (
-      error instanceof TimeoutError ||
-      (error instanceof TransientError && error.message.includes("did not answer"))
-    ) {
-      throw new FatalError(`${error.message}. Check that it is running at that URL.`);
-    }
+    if (isFatal(error)) throw error;
+    if (error instanceof NobodyThere || kindOf(error) === "timeout")
+      throw agentIsDown(`${messageOf(error)}. Check that it is running at that URL.`);
     return undefined;
   }
 }
 
-async function findApp(endpoint: Endpoint, base: string, suite: Suite): Promise<{ name: string; info: JsonObject }> {
-  const named = settingsOf(suite).app_name;
-  const name = named ?? suite.project.appName;
+async function findApp(
+  endpoint: Endpoint,
+  base: string,
+  context: AgentContext,
+): Promise<{ name: string; info: JsonObject }> {
+  const { setup } = context;
+  const named = agentSettings(setup).app_name;
+  const name = named ?? setup.project.appName;
   const infoOf = (app: string): Promise<unknown> =>
-    askOptional(endpoint, `${base}/apps/${encodeURIComponent(app)}/app-info`, suite);
+    askOptional(endpoint, `${base}/apps/${encodeURIComponent(app)}/app-info`, context);
   const info = await infoOf(name);
   if (isObject(info)) return { name, info };
 
-  const apps = await askOptional(endpoint, `${base}/list-apps`, suite);
+  const apps = await askOptional(endpoint, `${base}/list-apps`, context);
   if (!Array.isArray(apps) || apps.length === 0 || apps.includes(name)) return { name, info: {} };
   if (named || apps.length > 1)
-    throw new FatalError(`The server has no app "${name}". Set app-name to one of: ${apps.join(", ")}.`);
+    throw agentIsDown(`The server has no app "${name}". Set app-name to one of: ${apps.join(", ")}.`);
   const only = String(apps[0]);
   const onlyInfo = await infoOf(only);
   return { name: only, info: isObject(onlyInfo) ? onlyInfo : {} };
@@ -91,8 +99,8 @@ async function openSession(
 
 /** A server keeps one `app:` state for all its sessions. */
 function seedsDifferentAppState(cases: Case[]): boolean {
-  const appState = ({ data }: Case): unknown[] =>
-    Object.entries(seedOf(data).state)
+  const appState = ({ startState = {} }: Case): unknown[] =>
+    Object.entries(startState)
       .filter(([key]) => key.startsWith("app:"))
       .sort();
   return new Set(cases.map((item) => canonicalJson(appState(item)))).size > 1;
@@ -101,9 +109,9 @@ function seedsDifferentAppState(cases: Case[]): boolean {
 export const adkAgent: AgentKind = {
   keys: ["url", "command", "app_name", "auth"],
 
-  review(suite, cases) {
-    const { url, command } = settingsOf(suite);
-    const { root, agentDirectory, language } = suite.project;
+  review(setup, cases) {
+    const { url, command } = agentSettings(setup);
+    const { root, agentDirectory, language } = setup.project;
     const found: string[] = [];
     if (seedsDifferentAppState(cases)) {
       found.push(
@@ -125,14 +133,14 @@ export const adkAgent: AgentKind = {
   },
 
   async connect(context) {
-    const { suite } = context;
-    const recipe = RECIPES[suite.project.language];
-    const endpoint = await openEndpoint(context, recipe && ((port) => recipe(suite.project, port)));
+    const { setup } = context;
+    const recipe = RECIPES[setup.project.language];
+    const endpoint = await openEndpoint(context, recipe && ((port) => recipe(setup.project, port)));
     const base = adkBaseUrl(endpoint.url);
-    const { name, info } = await findApp(endpoint, base, suite);
+    const { name, info } = await findApp(endpoint, base, context);
     return {
       rootName: String(info.rootAgentName ?? info.root_agent_name ?? DEFAULT_ROOT_NAME),
-      agents: readAgentConfigs(info.agents),
+      agents: readAgentSetups(info.agents),
       open: (seed, signal) => openSession(endpoint, base, name, seed, signal),
     };
   },

@@ -1,12 +1,12 @@
-import type { Log } from "../host/log.ts";
-import type { GateConfig } from "../suite/config-schema.ts";
-import type { Case } from "../suite/dataset.ts";
-import type { Suite } from "../suite/suite.ts";
-import type { AgentConfig, AgentEvent, EvalCase, Usage } from "../trace/case.ts";
-import type { Content, JsonObject } from "../trace/content.ts";
-import { countBrackets } from "../trace/json.ts";
-
-export type AgentSettings = NonNullable<GateConfig["agent"]>;
+import type { Case } from "../model/case.ts";
+import type { Content, JsonObject } from "../model/content.ts";
+import type { AgentEvent, AgentSetup } from "../model/events.ts";
+import { FailureError } from "../model/failure.ts";
+import { countBrackets } from "../model/json.ts";
+import type { Reply } from "../model/transcript.ts";
+import type { Deadline } from "../pacing/deadline.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { type AgentSettings, agentSettings, type Setup } from "../suite/setup.ts";
 
 export const DEFAULT_ROOT_NAME = "root_agent";
 
@@ -14,12 +14,6 @@ export const DEFAULT_ROOT_NAME = "root_agent";
 export interface Seed {
   state: JsonObject;
   history: AgentEvent[];
-}
-
-export interface Reply {
-  events: AgentEvent[];
-  /** Absent when the agent does not report its tokens. */
-  usage?: Usage;
 }
 
 export interface Session {
@@ -30,20 +24,20 @@ export interface Session {
 export interface Agent {
   rootName: string;
   /** Instructions and tools, where the agent tells them. */
-  agents?: Record<string, AgentConfig>;
+  agents?: Record<string, AgentSetup>;
   /** A fresh session, for a fresh user. */
   open(seed: Seed, signal: AbortSignal): Promise<Session>;
 }
 
 export interface AgentContext {
-  suite: Suite;
-  log: Log;
-  /** What the agent has cost. A call is one try at a case. */
-  usage: Usage;
+  setup: Setup;
+  runtime: Runtime;
+  /** Aborted when the agent is to do no more. */
+  signal: AbortSignal;
   /** Registers what must be done when the run ends, however it ends. */
   onStop(cleanUp: () => unknown): void;
   /** Ends the run, as when the agent's server has died. */
-  fail(error: Error): void;
+  fail(error: FailureError): void;
   /** Registers the end of a log, to be shown if the agent fails a case. */
   explainWith(logTail: () => string): void;
 }
@@ -52,9 +46,9 @@ export interface AgentKind {
   /** The keys of `gate.agent` that it reads, besides `type` and the deadlines. */
   keys: (keyof AgentSettings)[];
   /** What is wrong with the settings, or with these cases together. */
-  review(suite: Suite, cases: Case[]): string[];
+  review(setup: Setup, cases: Case[]): string[];
   /** Why this kind of agent could not be given all of the case. */
-  cannotPlay?(evalCase: EvalCase, settings: AgentSettings): string | undefined;
+  cannotPlay?(testCase: Case, settings: AgentSettings): string | undefined;
   connect(context: AgentContext): Promise<Agent>;
 }
 
@@ -66,15 +60,15 @@ export function checkObjectCount(json: string): void {
     throw new Error(`the agent's reply is over the limit of ${MAX_REPLY_OBJECTS} objects and lists`);
 }
 
-export const settingsOf = ({ config, options }: Suite): AgentSettings => ({
-  ...config.gate.agent,
-  url: options.url ?? config.gate.agent?.url,
-  app_name: options.appName ?? config.gate.agent?.app_name,
-});
+/** The agent cannot be used at all, so the run stops. */
+export const agentIsDown = (message: string): FailureError => new FailureError("agent", "down", message);
 
-export const turnTimeoutMs = (suite: Suite): number => (settingsOf(suite).timeout_s ?? 120) * 1000;
+export function turnDeadline({ setup, signal }: AgentContext): Deadline {
+  const ms = (agentSettings(setup).timeout_s ?? 120) * 1000;
+  return { ms, who: "agent", source: "the agent", setting: "gate.agent.timeout_s", signal };
+}
 
-export function startDeadline(suite: Suite): { ms: number; source: string; setting: string } {
-  const ms = (settingsOf(suite).start_timeout_s ?? 300) * 1000;
-  return { ms, source: "starting the agent", setting: "gate.agent.start_timeout_s" };
+export function startDeadline({ setup, signal }: AgentContext): Deadline {
+  const ms = (agentSettings(setup).start_timeout_s ?? 300) * 1000;
+  return { ms, who: "agent", source: "starting the agent", setting: "gate.agent.start_timeout_s", signal };
 }

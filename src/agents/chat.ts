@@ -1,7 +1,7 @@
-import type { AgentEvent } from "../trace/case.ts";
-import { type Content, isObject, type JsonObject, textContent, textOf } from "../trace/content.ts";
-import { isTooDeep, MAX_DEPTH, tryJson } from "../trace/json.ts";
-import { oneLine } from "../trace/text.ts";
+import { type Content, isObject, type JsonObject, textContent, textOf } from "../model/content.ts";
+import type { AgentEvent } from "../model/events.ts";
+import { isTooDeep, MAX_DEPTH, tryJson } from "../model/json.ts";
+import { oneLine } from "../model/text.ts";
 import { DEFAULT_ROOT_NAME, type Seed, type Session } from "./agent.ts";
 
 /** What a plain function or a JSON endpoint is asked. `messages` ends with the prompt. */

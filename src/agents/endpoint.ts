@@ -1,7 +1,9 @@
-import { ConnectionError, type HttpReply, type HttpRequest, isLoopback, isSuccess, send } from "../host/http.ts";
-import { classify } from "../pacing/classify.ts";
-import { TransientError } from "../pacing/errors.ts";
-import { type AgentContext, checkObjectCount, settingsOf } from "./agent.ts";
+import { classify, describeRefusal, signsInReport } from "../formats/service-errors.ts";
+import { FailureError } from "../model/failure.ts";
+import { tryJson } from "../model/json.ts";
+import { ConnectionError, type HttpReply, type HttpRequest, isLoopback, isSuccess } from "../runtime/http.ts";
+import { agentSettings } from "../suite/setup.ts";
+import { type AgentContext, checkObjectCount } from "./agent.ts";
 import { googleAuthorization, wantsGoogleToken } from "./google-token.ts";
 import { launch, type Recipe } from "./launcher.ts";
 
@@ -10,8 +12,27 @@ export interface Endpoint {
   url: string;
   /** We started the server, so it may still be setting up its routes. */
   isJustStarted: boolean;
-  /** Throws, by class of failure, unless the status is 2xx. */
+  /** Throws a failure unless the status is 2xx. */
   request(url: string, request: HttpRequest): Promise<HttpReply>;
+}
+
+/** The request reached no server at all. */
+export class NobodyThere extends FailureError {}
+
+function asFailure(error: unknown): unknown {
+  if (!(error instanceof ConnectionError)) return error;
+  const message = `the agent did not answer: ${error.message}`;
+  // A request that reached the agent and got no answer may have crashed it.
+  return error.reachedServer
+    ? new FailureError("agent", "crash", message)
+    : new NobodyThere("agent", "unreachable", message);
+}
+
+function refusalIn({ status, text, headers }: HttpReply): FailureError {
+  const refusal = { source: "the agent", status, text, retryAfter: headers["retry-after"] };
+  // A server that does not handle its model's refusal answers 500, and may pass the refusal on in the body.
+  const passedOn = status === 500 ? signsInReport(tryJson(text) ?? text) : {};
+  return classify("agent", { ...refusal, ...passedOn, status: passedOn.status ?? status }, describeRefusal(refusal));
 }
 
 export const postJson = (body: unknown, signal: AbortSignal): HttpRequest => ({
@@ -23,15 +44,16 @@ export const postJson = (body: unknown, signal: AbortSignal): HttpRequest => ({
 
 /** Starts the server where there is a command for it, or a recipe and no URL. */
 export async function openEndpoint(context: AgentContext, ownServer?: (port: number) => Recipe): Promise<Endpoint> {
-  const { command, url: given, auth } = settingsOf(context.suite);
+  const { command, url: given, auth } = agentSettings(context.setup);
   // The url option may point the suite at a deployed agent, which the command has nothing to do with.
-  const isElsewhere = context.suite.options.url !== undefined && !isLoopback(new URL(context.suite.options.url));
-  const recipe = command && !isElsewhere ? (): Recipe => ({ start: command }) : given ? undefined : ownServer;
+  const isElsewhere = context.setup.options.url !== undefined && !isLoopback(new URL(context.setup.options.url));
+  const byCommand = command && !isElsewhere ? (): Recipe => ({ start: command }) : undefined;
+  const recipe = byCommand ?? (given ? undefined : ownServer);
   const url = recipe ? await launch(recipe, given, context) : (given ?? "");
 
   const home = new URL(url);
   const headers = Object.fromEntries(
-    Object.entries(context.suite.options.headers).map(([name, value]) => [name.toLowerCase(), value]),
+    Object.entries(context.setup.options.headers).map(([name, value]) => [name.toLowerCase(), value]),
   );
   const token = !headers.authorization && wantsGoogleToken(home, auth) ? googleAuthorization(home, context) : undefined;
   await token?.();
@@ -40,19 +62,12 @@ export async function openEndpoint(context: AgentContext, ownServer?: (port: num
     isJustStarted: recipe !== undefined,
     async request(address, request) {
       const all = { ...request.headers, ...headers, ...(await token?.()) };
-      const reply = await send(address, { ...request, headers: all }).catch((error: unknown) => {
-        // A request that reached the agent and got no answer may have crashed it, and a crash is not retried.
-        if (!(error instanceof ConnectionError)) throw error;
-        throw new (error.reachedServer ? Error : TransientError)(`the agent did not answer: ${error.message}`);
-      });
+      const reply = await context.runtime.http
+        .send(address, { ...request, headers: all })
+        .catch((error: unknown) => Promise.reject(asFailure(error)));
       checkObjectCount(reply.text);
-      if (isSuccess(reply)) return reply;
-      throw classify({
-        source: "the agent",
-        text: reply.text,
-        status: reply.status,
-        retryAfter: reply.headers["retry-after"],
-      });
+      if (!isSuccess(reply)) throw refusalIn(reply);
+      return reply;
     },
   };
 }

@@ -1,9 +1,9 @@
-import { isLoopback } from "../host/http.ts";
-import { addSecret } from "../host/secrets.ts";
-import { defaultCredentials } from "../models/google-credentials.ts";
+import { defaultCredentials } from "../judges/google-credentials.ts";
+import { FailureError, messageOf } from "../model/failure.ts";
 import { withDeadline } from "../pacing/deadline.ts";
-import { MissingCredentialsError, messageOf } from "../pacing/errors.ts";
-import { type AgentContext, type AgentSettings, settingsOf, startDeadline } from "./agent.ts";
+import { isLoopback } from "../runtime/http.ts";
+import { type AgentSettings, agentSettings, type Setup } from "../suite/setup.ts";
+import { type AgentContext, startDeadline } from "./agent.ts";
 
 /** Tokens last an hour. */
 const RENEW_AFTER_MS = 30 * 60_000;
@@ -16,8 +16,8 @@ export function wantsGoogleToken(url: URL, auth: AgentSettings["auth"]): boolean
   return url.protocol === "https:" && (isGoogleApi(url) || url.hostname.endsWith(".run.app"));
 }
 
-async function fetchToken(url: URL, env: NodeJS.ProcessEnv): Promise<string> {
-  const auth = await defaultCredentials(env);
+async function fetchToken(url: URL, setup: Setup): Promise<string> {
+  const auth = await defaultCredentials(setup);
   if (isGoogleApi(url)) return (await auth.getAccessToken()) ?? "";
   const client = await auth.getClient();
   if ("fetchIdToken" in client) return client.fetchIdToken(url.origin);
@@ -28,18 +28,20 @@ async function fetchToken(url: URL, env: NodeJS.ProcessEnv): Promise<string> {
 }
 
 /** Returns a source of the `authorization` header. A service may be public, so an unasked-for token is optional. */
-export function googleAuthorization(url: URL, { suite, log }: AgentContext): () => Promise<Record<string, string>> {
+export function googleAuthorization(url: URL, context: AgentContext): () => Promise<Record<string, string>> {
+  const { setup, runtime } = context;
   let header: Promise<Record<string, string>> | undefined;
   let fetchedAt = 0;
   const renew = async (): Promise<Record<string, string>> => {
     try {
-      const token = await withDeadline(startDeadline(suite), () => fetchToken(url, suite.env));
-      addSecret(token);
+      const token = await withDeadline(startDeadline(context), () => fetchToken(url, setup));
+      runtime.secrets.add(token);
       return { authorization: `Bearer ${token}` };
     } catch (error) {
+      context.signal.throwIfAborted();
       const message = `No Google token could be had for ${url.origin}: ${messageOf(error)}`;
-      if (settingsOf(suite).auth || isGoogleApi(url)) throw new MissingCredentialsError(message);
-      log.warn(`${message} Going on without one.`);
+      if (agentSettings(setup).auth || isGoogleApi(url)) throw new FailureError("agent", "no-credentials", message);
+      runtime.log.warn(`${message} Going on without one.`);
       return {};
     }
   };

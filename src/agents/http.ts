@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { isObject, type JsonObject } from "../trace/content.ts";
-import { eventsOf, promptOf } from "../trace/conversation.ts";
-import { isTooDeep, MAX_DEPTH, tryJson } from "../trace/json.ts";
-import { oneLine } from "../trace/text.ts";
-import { reportedFailure } from "./adk-events.ts";
-import { type AgentKind, type AgentSettings, DEFAULT_ROOT_NAME, settingsOf } from "./agent.ts";
+import { reportedFailure } from "../formats/service-errors.ts";
+import { hasHistory, hasLaterTurns } from "../model/case.ts";
+import { isObject, type JsonObject } from "../model/content.ts";
+import { isTooDeep, MAX_DEPTH, tryJson } from "../model/json.ts";
+import { oneLine } from "../model/text.ts";
+import { type AgentSettings, agentSettings } from "../suite/setup.ts";
+import { type AgentKind, DEFAULT_ROOT_NAME } from "./agent.ts";
 import { type ChatReply, chatSession, isPlainText } from "./chat.ts";
 import { openEndpoint, postJson } from "./endpoint.ts";
-import { hasHistory, hasLaterTurns, hasState } from "./seed.ts";
 
 const PLACEHOLDER = /\{(prompt|messages|session_id|state)\}/g;
 
@@ -68,8 +68,8 @@ const uses = (body: unknown, name: string): boolean => JSON.stringify(body ?? ""
 export const httpAgent: AgentKind = {
   keys: ["url", "command", "body", "response", "tool_calls", "auth"],
 
-  review(suite) {
-    const { url, body, response } = settingsOf(suite);
+  review(setup) {
+    const { url, body, response } = agentSettings(setup);
     const found: string[] = [];
     if (!url) found.push("gate.agent.url is missing. Give the address that takes the POST.");
     if (!response)
@@ -84,24 +84,23 @@ export const httpAgent: AgentKind = {
     return found;
   },
 
-  cannotPlay(evalCase, { body }) {
+  cannotPlay(testCase, { body }) {
     const add = (placeholder: string): string => `but gate.agent.body has no ${placeholder}. Add it to the body`;
-    if (hasHistory(evalCase) && !uses(body, "messages")) return `it has seeded history, ${add("{messages}")}`;
-    if (hasState(evalCase) && !uses(body, "state")) return `it seeds state, ${add("{state}")}`;
-    if (hasLaterTurns(evalCase) && !uses(body, "messages") && !uses(body, "session_id")) {
+    if (hasHistory(testCase) && !uses(body, "messages")) return `it has seeded history, ${add("{messages}")}`;
+    if (testCase.startState && !uses(body, "state")) return `it seeds state, ${add("{state}")}`;
+    if (hasLaterTurns(testCase) && !uses(body, "messages") && !uses(body, "session_id")) {
       return `it has several turns, ${add("{messages} or {session_id}")}`;
     }
-    const answersCall = evalCase.follow_ups?.some(
+    const answersCall = testCase.followUps?.some(
       (followUp) => typeof followUp !== "string" && "function_response" in followUp,
     );
-    const message = promptOf(evalCase) ?? eventsOf(evalCase).at(-1)?.content ?? {};
-    return answersCall || !isPlainText(message)
+    return answersCall || !isPlainText(testCase.opening ?? {})
       ? "it sends a file or a function_response, and an http agent takes text only"
       : undefined;
   },
 
   async connect(context) {
-    const settings = settingsOf(context.suite);
+    const settings = agentSettings(context.setup);
     const endpoint = await openEndpoint(context);
     return {
       rootName: DEFAULT_ROOT_NAME,

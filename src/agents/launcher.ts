@@ -1,9 +1,10 @@
 import getPort from "get-port";
-import { Child, type Command } from "../host/child.ts";
-import { ConnectionError, send } from "../host/http.ts";
-import { sleep, withDeadline } from "../pacing/deadline.ts";
-import { FatalError, messageOf } from "../pacing/errors.ts";
-import { type AgentContext, startDeadline } from "./agent.ts";
+import { type FailureError, isFatal, kindOf, messageOf } from "../model/failure.ts";
+import { withDeadline } from "../pacing/deadline.ts";
+import type { Child, Command } from "../runtime/child.ts";
+import { ConnectionError } from "../runtime/http.ts";
+import { sleep } from "../runtime/signals.ts";
+import { type AgentContext, agentIsDown, startDeadline } from "./agent.ts";
 
 const POLL_MS = 25;
 const PROBE_MS = 2000;
@@ -16,17 +17,18 @@ export interface Recipe {
 }
 
 const shown = (command: Command): string => `\`${[command].flat().join(" ")}\``;
-const withLog = (message: string, child: Child): FatalError =>
-  new FatalError(`${message}.${child.logTail() && ` The end of its log:\n${child.logTail()}`}`);
+const withLog = (message: string, child: Child): FailureError =>
+  agentIsDown(`${message}.${child.logTail() && ` The end of its log:\n${child.logTail()}`}`);
 
 /** Any HTTP reply counts. A server that accepts the connection and says nothing is there, but not ready. */
-async function probe(url: string): Promise<"answers" | "silent" | "absent"> {
-  const signal = AbortSignal.timeout(PROBE_MS);
+async function probe(url: string, context: AgentContext): Promise<"answers" | "silent" | "absent"> {
+  const deadline = { ...startDeadline(context), ms: PROBE_MS };
   try {
-    await send(new URL("/", url), { signal });
+    await withDeadline(deadline, (signal) => context.runtime.http.send(new URL("/", url), { signal }));
     return "answers";
   } catch (error) {
-    if (signal.aborted) return "silent";
+    context.signal.throwIfAborted();
+    if (kindOf(error) === "timeout") return "silent";
     return error instanceof ConnectionError ? "absent" : "answers";
   }
 }
@@ -37,29 +39,25 @@ export async function launch(
   given: string | undefined,
   context: AgentContext,
 ): Promise<string> {
-  const { suite, log } = context;
-  if (given && (await probe(given)) !== "absent") {
+  const { setup, runtime } = context;
+  if (given && (await probe(given, context)) !== "absent") {
     const fix = "Stop that server, or remove gate.agent.command to grade it.";
-    throw new FatalError(
+    throw agentIsDown(
       `${new URL(given).origin} already answers before the command has run, so the wrong server would be graded. ${fix}`,
     );
   }
   const url = given ?? `http://127.0.0.1:${await getPort({ host: "127.0.0.1" })}`;
   const { origin, port } = new URL(url);
   const address = given ? {} : { APP_URL: origin, HOST: "127.0.0.1", PORT: port };
-  const env = { USE_IN_MEMORY_SESSION: "true", PYTHONUNBUFFERED: "1", ...suite.env, ...address };
+  const env = { USE_IN_MEMORY_SESSION: "true", PYTHONUNBUFFERED: "1", ...setup.env, ...address };
   const recipe = recipeFor(Number(port));
 
   let child: Child | undefined;
-  let stopping = false;
-  context.onStop(() => {
-    stopping = true;
-    return child?.stop();
-  });
+  context.onStop(() => child?.stop());
   const run = (command: Command): Child => {
-    if (stopping) throw new Error("the run has ended");
-    log.info(`Starting the agent: ${shown(command)}`);
-    child = new Child(command, { cwd: suite.project.root, env });
+    context.signal.throwIfAborted();
+    runtime.log.info(`Starting the agent: ${shown(command)}`);
+    child = runtime.start(command, { cwd: setup.project.root, env });
     return child;
   };
 
@@ -73,25 +71,23 @@ export async function launch(
     const command = typeof recipe.start === "function" ? recipe.start() : recipe.start;
     const server = run(command);
     context.explainWith(() => server.logTail());
-    let death: FatalError | undefined;
+    let death: FailureError | undefined;
     let isReady = false;
     void server.ended.then((how) => {
       death = withLog(
         `The agent's server (${shown(command)}) ${how} ${isReady ? "during the run" : "before it answered"}`,
         server,
       );
-      if (isReady && !stopping) context.fail(death);
+      if (isReady) context.fail(death);
     });
-    while (!signal.aborted && !stopping && !isReady) {
-      isReady = (await probe(url)) === "answers";
+    while (!isReady) {
+      isReady = (await probe(url, context)) === "answers";
       if (death) throw death;
-      if (!isReady) await sleep(POLL_MS);
+      if (!isReady) await sleep(POLL_MS, signal);
     }
   };
-  await withDeadline(startDeadline(suite), startUp).catch((error: unknown) => {
-    throw error instanceof FatalError || !child
-      ? error
-      : withLog(`Nothing answered at ${origin}: ${messageOf(error)}`, child);
+  await withDeadline(startDeadline(context), startUp).catch((error: unknown) => {
+    throw isFatal(error) || !child ? error : withLog(`Nothing answered at ${origin}: ${messageOf(error)}`, child);
   });
   return url;
 }

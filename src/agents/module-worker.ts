@@ -1,7 +1,7 @@
 import type * as Adk from "@google/adk";
-import { importAsUser, serve } from "../host/thread.ts";
-import { isObject, type JsonObject } from "../trace/content.ts";
-import { clip } from "../trace/text.ts";
+import { isObject, type JsonObject } from "../model/content.ts";
+import { clip } from "../model/text.ts";
+import { importAsUser, serve } from "../runtime/node-worker.ts";
 import type { ChatReply, ChatRequest } from "./chat.ts";
 
 export interface ModuleInfo {

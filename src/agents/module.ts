@@ -1,42 +1,47 @@
 import { randomUUID } from "node:crypto";
-import path from "node:path";
-import { MAX_REPLY_BYTES } from "../host/http.ts";
-import { threadChannel } from "../host/thread.ts";
-import { type Connection, RestartingWorker, UserCodeError, WorkerDiedError } from "../host/worker.ts";
-import { classify } from "../pacing/classify.ts";
+import { readAgentSetups, replyFromEvents } from "../formats/adk-events.ts";
+import { toCamel } from "../formats/casing.ts";
+import { relativePath } from "../formats/problems.ts";
+import { classify, signsInThrown } from "../formats/service-errors.ts";
+import { FailureError, messageOf } from "../model/failure.ts";
 import { withDeadline } from "../pacing/deadline.ts";
-import { FatalError, messageOf } from "../pacing/errors.ts";
-import { relativePath } from "../suite/problems.ts";
+import { MAX_REPLY_BYTES } from "../runtime/http.ts";
+import { nodeChannel } from "../runtime/node-channel.ts";
+import { type Connection, RestartingWorker, UserCodeError, WorkerDiedError } from "../runtime/worker.ts";
 import { isFile } from "../suite/project.ts";
-import type { Suite } from "../suite/suite.ts";
-import { toCamel } from "../trace/casing.ts";
-import { readAgentConfigs, replyFromEvents } from "./adk-events.ts";
+import { agentModule } from "../suite/setup.ts";
 import {
   type AgentKind,
+  agentIsDown,
   checkObjectCount,
   DEFAULT_ROOT_NAME,
   type Session,
-  settingsOf,
   startDeadline,
 } from "./agent.ts";
 import { type ChatReply, chatSession } from "./chat.ts";
 import type { ModuleInfo } from "./module-worker.ts";
 
-const fileOf = (suite: Suite): string => path.resolve(suite.configFolder, settingsOf(suite).path ?? "");
+function asFailure(error: unknown): unknown {
+  if (error instanceof WorkerDiedError) {
+    const doubt = error.shared ? "\nSeveral cases were running; concurrency 1 shows which is to blame." : "";
+    return new FailureError("agent", "crash", error.message + doubt);
+  }
+  if (!(error instanceof UserCodeError)) return error;
+  const signs = signsInThrown(error.thrown, { anyClass: false });
+  const subject = signs.status ? `the agent answered HTTP ${signs.status}` : "the agent";
+  return classify("agent", { ...signs, source: "the agent", text: error.message }, `${subject}: ${error.message}`);
+}
 
-/** The thread answers in JSON, so that a trace holds only what a file can. */
+/** The worker answers in JSON, so that a transcript holds only what a file can. */
 async function callAgent(
   connection: Connection,
   method: string,
   params: unknown,
   signal: AbortSignal,
 ): Promise<unknown> {
-  const json = (await connection.call(method, params, signal).catch((error: unknown) => {
-    if (error instanceof WorkerDiedError && error.shared)
-      throw new Error(`${error.message} (several cases were running; concurrency 1 shows which is to blame)`);
-    if (!(error instanceof UserCodeError)) throw error;
-    throw classify({ source: "the agent", text: error.message, status: error.thrown.status });
-  })) as string;
+  const json = (await connection
+    .call(method, params, signal)
+    .catch((error: unknown) => Promise.reject(asFailure(error)))) as string;
   if (json.length > MAX_REPLY_BYTES)
     throw new Error(`the agent's reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB`);
   checkObjectCount(json);
@@ -46,27 +51,27 @@ async function callAgent(
 export const moduleAgent: AgentKind = {
   keys: ["path"],
 
-  review(suite) {
-    if (suite.options.url)
-      return ["the url option does not apply to gate.agent.type module, which runs in-process. Remove one of them."];
-    if (!settingsOf(suite).path) return ["gate.agent.path is missing. Give the file that exports the agent."];
-    return isFile(fileOf(suite))
-      ? []
-      : [`gate.agent.path: there is no file ${fileOf(suite)}. The path starts at the config file.`];
+  review(setup) {
+    if (setup.options.url)
+      return ["the url option does not apply to gate.agent.type module, which has no server. Remove one of them."];
+    const file = agentModule(setup);
+    if (!file) return ["gate.agent.path is missing. Give the file that exports the agent."];
+    return isFile(file) ? [] : [`gate.agent.path: there is no file ${file}. The path starts at the config file.`];
   },
 
-  async connect({ suite, log, onStop }) {
-    const file = fileOf(suite);
+  async connect(context) {
+    const { setup, runtime, onStop } = context;
+    const file = agentModule(setup) ?? "";
     let info: ModuleInfo = { isAdk: false };
     const worker = new RestartingWorker(
-      threadChannel("module-worker.js", "agent", suite.env, log),
+      nodeChannel("module-worker.js", "agent", { cwd: setup.project.root, env: setup.env }, runtime),
       async (connection) => {
         try {
-          info = (await withDeadline(startDeadline(suite), (signal) =>
+          info = (await withDeadline(startDeadline(context), (signal) =>
             connection.call("load", { file }, signal),
           )) as ModuleInfo;
         } catch (error) {
-          throw new FatalError(`${relativePath(file)}: the agent could not be loaded: ${messageOf(error)}`);
+          throw agentIsDown(`${relativePath(file)}: the agent could not be loaded: ${messageOf(error)}`);
         }
       },
     );
@@ -75,7 +80,7 @@ export const moduleAgent: AgentKind = {
 
     return {
       rootName: info.name ?? DEFAULT_ROOT_NAME,
-      agents: readAgentConfigs(info.agents),
+      agents: readAgentSetups(info.agents),
       async open(seed, openSignal): Promise<Session> {
         const connection = await worker.connect();
         const release = connection.hold();

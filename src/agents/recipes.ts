@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
-import { FatalError } from "../pacing/errors.ts";
+import { tryJson } from "../model/json.ts";
 import type { Project } from "../suite/project.ts";
-import { tryJson } from "../trace/json.ts";
+import { agentIsDown } from "./agent.ts";
 import type { Recipe } from "./launcher.ts";
 
 type RecipeFor = (project: Project, port: number) => Recipe;
@@ -60,7 +60,7 @@ function gradle(root: string, args: string[]): Recipe {
         (file) => file.endsWith(".bat") === windows,
       );
       if (scripts.length === 1) return [...scripts, ...args];
-      throw new FatalError(
+      throw agentIsDown(
         `Expected one start script in build/install/*/bin, and found ${scripts.length}. Set gate.agent.command.`,
       );
     },

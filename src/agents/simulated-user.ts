@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { block, DATA_RULE } from "../models/blocks.ts";
-import { InvalidAnswer, type Judge, jsonSchemaOf, readJsonAnswer } from "../models/judge.ts";
-import type { GateConfig } from "../suite/config-schema.ts";
-import type { AgentEvent, EvalCase } from "../trace/case.ts";
-import { textOf } from "../trace/content.ts";
+import type { GateConfig } from "../formats/config-schema.ts";
+import { block, DATA_RULE } from "../judges/blocks.ts";
+import { InvalidAnswer, type Judge, jsonSchemaOf, readJsonAnswer } from "../judges/judge.ts";
+import type { Scenario } from "../model/case.ts";
+import { textOf } from "../model/content.ts";
+import type { AgentEvent } from "../model/events.ts";
 
 const DEFAULT_MAX_TURNS = 20;
 
@@ -23,17 +24,17 @@ const turnSchema = z.object({ finished: z.boolean(), message: z.string() });
 const schema = jsonSchemaOf(turnSchema);
 
 /** The user's next message, or undefined when the conversation is over. */
-export type SimulatedUser = (evalCase: EvalCase, turns: AgentEvent[][]) => Promise<string | undefined>;
+export type SimulatedUser = (scenario: Scenario, turns: AgentEvent[][]) => Promise<string | undefined>;
 
 export function simulatedUser(judge: Judge, settings: GateConfig["simulated_user"] = {}): SimulatedUser {
-  return async (evalCase, turns) => {
-    if (turns.length >= (evalCase.max_turns ?? settings.max_turns ?? DEFAULT_MAX_TURNS)) return undefined;
-    const persona = evalCase.user_persona && (PERSONAS[evalCase.user_persona.toUpperCase()] ?? evalCase.user_persona);
+  return async (scenario, turns) => {
+    if (turns.length >= (scenario.maxTurns ?? settings.max_turns ?? DEFAULT_MAX_TURNS)) return undefined;
+    const persona = scenario.persona && (PERSONAS[scenario.persona.toUpperCase()] ?? scenario.persona);
     // A user sees neither tool calls nor thoughts.
     const said = turns
       .flat()
       .map((event) => block(event.author === "user" ? "user" : "assistant", textOf(event.content) || undefined));
-    const text = `${block("plan", evalCase.user_scenario?.conversation_plan)}${block("persona", persona)}<conversation>\n${said.join("")}</conversation>`;
+    const text = `${block("plan", scenario.plan)}${block("persona", persona)}<conversation>\n${said.join("")}</conversation>`;
     return judge.ask({
       model: settings.model,
       system: [INSTRUCTIONS, settings.instructions].filter(Boolean).join("\n"),

@@ -1,36 +1,27 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
-import { writeAtomically } from "../host/files.ts";
-import { print } from "../host/log.ts";
-import { caseFromSession, caseFromTraces } from "../results/replay.ts";
-import { appendCase, emptyDataset } from "../suite/append-case.ts";
-import { loadCases, readDatasetText } from "../suite/dataset.ts";
-import { isEvalsetFile } from "../suite/evalset.ts";
-import { Problems, refuse, relativePath } from "../suite/problems.ts";
+import { appendCase, emptyDataset } from "../formats/append-case.ts";
+import { loadCases, readDatasetText } from "../formats/dataset.ts";
+import { isEvalsetFile } from "../formats/evalset.ts";
+import { type CaseSource, newCase } from "../formats/new-case.ts";
+import { Problems, refuse, relativePath } from "../formats/problems.ts";
+import { plural } from "../model/text.ts";
+import { writeAtomically } from "../runtime/files.ts";
+import { print } from "../runtime/log.ts";
 import { isFile } from "../suite/project.ts";
-import { datasetFiles, loadSuite } from "../suite/suite.ts";
-import type { EvalCase } from "../trace/case.ts";
-import { textContent } from "../trace/content.ts";
-import { plural } from "../trace/text.ts";
+import { datasetFiles, loadSetup } from "../suite/setup.ts";
 import { badUsage, optionsOf, PROJECT_FLAGS, type Subcommand } from "./flags.ts";
 
 const BOM = "\ufeff";
 
-function newCase(command: Command, folder: string): EvalCase {
+function sourceOf(command: Command, folder: string): CaseSource {
   const { prompt, session, traces, case: which, id, reference } = command.opts<Record<string, string | undefined>>();
   if ([prompt, session, traces].filter((source) => source !== undefined).length !== 1)
     throw badUsage("Give one of --prompt, --session and --traces.");
   if (which !== undefined && traces === undefined) throw badUsage("--case needs --traces.");
-  let source: EvalCase = { prompt: textContent("user", prompt ?? "") };
-  if (session) source = caseFromSession(path.resolve(folder, session));
-  if (traces) source = caseFromTraces(path.resolve(folder, traces), which);
-  const { eval_case_id, ...rest } = source;
-  return {
-    eval_case_id: id ?? eval_case_id,
-    ...rest,
-    ...(reference && { reference: { response: textContent("model", reference) } }),
-  };
+  const inFolder = (file: string | undefined): string | undefined => file && path.resolve(folder, file);
+  return { prompt, session: inFolder(session), traces: inFolder(traces), which, id, reference };
 }
 
 export const addCommand: Subcommand = {
@@ -47,14 +38,14 @@ export const addCommand: Subcommand = {
     ["--id <id>", "the new case's id"],
   ],
 
-  run(command, { log }) {
+  async run(command, { runtime }) {
     const options = optionsOf(command, { traces: "" });
-    const evalCase = newCase(command, options.workingDirectory);
+    const evalCase = await newCase(sourceOf(command, options.workingDirectory));
     const problems = new Problems();
     const [named] = options.datasets;
     const [file = "", ...others] = named
       ? [path.resolve(options.workingDirectory, named)]
-      : datasetFiles(loadSuite(options, problems), true, problems);
+      : datasetFiles(loadSetup(options, problems), true, problems);
     problems.throwIfAny();
     if (others.length > 0) refuse("the suite has several datasets. Name one with --dataset.");
 
@@ -64,8 +55,8 @@ export const addCommand: Subcommand = {
     if (stored !== text && stored !== BOM + text)
       refuse("cases can be added only to a UTF-8 file. Save it with that encoding.", { file });
     const longer = appendCase(text.trim() ? text : emptyDataset(file), evalCase, file);
-    const cases = loadCases([file], problems, () => longer);
-    if (isEvalsetFile(file) || cases.some(({ fromAdk }) => fromAdk)) {
+    const { cases, evalsets } = loadCases([file], problems, () => longer);
+    if (isEvalsetFile(file) || evalsets.size > 0) {
       refuse(
         "this is an ADK evalset, which ADK could not read with our case in it. Name another file with --dataset.",
         { file },
@@ -77,10 +68,12 @@ export const addCommand: Subcommand = {
       `Added a case to ${relativePath(file)}:${cases.at(-1)?.line}, which now has ${plural(cases.length, "case")}.`,
     );
     const usual = problems.attempt(() =>
-      datasetFiles(loadSuite({ ...options, datasets: [] }, problems), true, problems),
+      datasetFiles(loadSetup({ ...options, datasets: [] }, problems), true, problems),
     );
     if (!usual?.includes(file))
-      log.warn("A run that names no dataset will not run this file. List it, or its folder, under gate.datasets.");
+      runtime.log.warn(
+        "A run that names no dataset will not run this file. List it, or its folder, under gate.datasets.",
+      );
     return 0;
   },
 };

@@ -1,29 +1,34 @@
 import path from "node:path";
-import { print } from "../host/log.ts";
+import { readResults } from "../formats/read-results.ts";
+import { type Run, whyPartial } from "../model/run.ts";
 import { comparisonJson, comparisonText } from "../report/compare.ts";
-import { readResults, whyNoBaseline } from "../results/read-results.ts";
+import { flushed, print } from "../runtime/log.ts";
 import { type Subcommand, WORKING_DIRECTORY } from "./flags.ts";
+
+async function printJson(pieces: Iterable<string>): Promise<void> {
+  for (const piece of pieces) {
+    // The escape keeps the value as it is, and keeps a GitHub runner from reading it as a command.
+    if (!process.stdout.write(piece.replaceAll("##[", "#\\u0023["))) await flushed(process.stdout);
+  }
+  process.stdout.write("\n");
+}
 
 export const compareCommand: Subcommand = {
   usage: "compare <before> <after>",
   description: "show what changed between two results files, ours or agents-cli's",
   flags: [WORKING_DIRECTORY, ["--json", "print JSON instead of a table"]],
 
-  run(command, { log }) {
+  async run(command, { runtime }) {
     const { json, workingDirectory = "." } = command.opts();
-    const read = (file = "") => {
-      const run = readResults(path.resolve(workingDirectory, file));
-      const why = whyNoBaseline(run);
-      if (why) log.warn(`${file} does not cover the whole suite, because ${why}.`);
+    const read = async (file = ""): Promise<Run> => {
+      const run = await readResults(path.resolve(workingDirectory, file), runtime.scratch(), runtime.secrets);
+      const why = whyPartial(run);
+      if (why) runtime.log.warn(`${file} does not cover the whole suite, because ${why}.`);
       return run;
     };
-    const [before, after] = [read(command.args[0]), read(command.args[1])];
-    if (!json) print(comparisonText(before, after));
-    // The escape keeps the value as it is, and keeps a GitHub runner from reading it as a command.
-    else
-      process.stdout.write(
-        `${JSON.stringify(comparisonJson(before, after), null, 2).replaceAll("##[", "#\\u0023[")}\n`,
-      );
+    const [before, after] = [await read(command.args[0]), await read(command.args[1])];
+    if (json) await printJson(comparisonJson(before, after));
+    else print(comparisonText(before, after));
     return 0;
   },
 };

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Host } from "../run/measure.ts";
+import type { Host } from "../engine/measure.ts";
 import { OptionReader, type Options, parseOptions, UsageError } from "../suite/options.ts";
 
 /** Commander's syntax, the help text, and whether the flag may be repeated. */
@@ -50,6 +50,11 @@ export const VERDICT_FLAGS: Flag[] = [
   ["--baseline <file>", "a results file to compare with"],
   ["--report-only [true|false]", "exit 0 when a bar is missed; errors still exit 1"],
   ["-o, --output <folder>", "where results go (default: artifacts/grade_results)"],
+];
+
+export const RESUME: Flag = [
+  "--resume",
+  "go on with the newest unfinished run, if the suite and the code are the same",
 ];
 
 export const JUDGE_FLAGS: Flag[] = [

@@ -1,11 +1,12 @@
 import path from "node:path";
-import { print } from "../host/log.ts";
-import { measure } from "../run/measure.ts";
-import { makePlan } from "../run/plan.ts";
-import { prepareFolder, saveTraces } from "../run/save.ts";
+import { measure } from "../engine/measure.ts";
+import { makePlan } from "../engine/plan.ts";
+import { withJournal } from "../engine/recording.ts";
+import { prepareFolder, saveTraces } from "../engine/save.ts";
+import { print } from "../runtime/log.ts";
 import { tracesFolder } from "../suite/find-files.ts";
 import { isDirectory } from "../suite/project.ts";
-import { AGENT_FLAGS, ENVIRONMENT_FLAGS, optionsOf, PROJECT_FLAGS, type Subcommand } from "./flags.ts";
+import { AGENT_FLAGS, ENVIRONMENT_FLAGS, optionsOf, PROJECT_FLAGS, RESUME, type Subcommand } from "./flags.ts";
 
 const FAILURES_LISTED = 50;
 
@@ -25,24 +26,29 @@ export const generateCommand: Subcommand = {
     ["-o, --output <file>", "the traces file (default: a new one in artifacts/traces)"],
     ...AGENT_FLAGS,
     ...ENVIRONMENT_FLAGS,
+    RESUME,
   ],
 
   async run(command, host) {
-    const plan = makePlan("generate", optionsOf(command), { log: host.log, strict: false });
+    const plan = await makePlan("generate", optionsOf(command), host.runtime, { strict: false });
     const target = targetOf(plan.suite.project.root, command.opts().output);
-    const { run, stopped } = await measure(plan, host);
-    const file = saveTraces(run, target);
-    await stopped;
-
-    const failures = run.cases.flatMap(({ trials }, index) => {
-      const error = trials[0]?.trace.gate?.error;
-      return error ? `[generate] case[${index}] FAILED: ${error}` : [];
+    const folder = "folder" in target ? target.folder : path.dirname(target.file);
+    const { run, file } = await withJournal(plan.suite, folder, host, async (journal) => {
+      const { run, closed } = await measure(plan, journal, host);
+      const file = saveTraces(run, target);
+      await closed;
+      return { run, file, isSaved: true };
     });
-    for (const line of [run.stopped ?? [], failures.slice(0, FAILURES_LISTED)].flat()) host.log.info(line);
+
+    if (run.stopped !== undefined) print(run.stopped, process.stderr);
+    let failed = 0;
+    for (const index of run.cases.keys()) {
+      const failure = run.read(index).attempts[0]?.failure;
+      if (failure && ++failed <= FAILURES_LISTED)
+        print(`[generate] case[${index}] FAILED: ${failure.message}`, process.stderr);
+    }
     const total = run.cases.length;
-    print(
-      `Inference summary: ${total - failures.length}/${total} succeeded, ${failures.length} failed.\nSaved traces to ${file}`,
-    );
-    return failures.length === 0 && run.stopped === undefined ? 0 : 1;
+    print(`Inference summary: ${total - failed}/${total} succeeded, ${failed} failed.\nSaved traces to ${file}`);
+    return failed === 0 && run.stopped === undefined ? 0 : 1;
   },
 };

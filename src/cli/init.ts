@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { writeAtomically } from "../host/files.ts";
-import { print } from "../host/log.ts";
-import { findConfig, readConfig } from "../suite/config.ts";
-import { listDatasets } from "../suite/find-files.ts";
-import { Problems, relativePath } from "../suite/problems.ts";
+import { readConfig } from "../formats/config.ts";
+import { Problems, relativePath } from "../formats/problems.ts";
+import { writeAtomically } from "../runtime/files.ts";
+import { print } from "../runtime/log.ts";
+import { findConfig, listDatasets } from "../suite/find-files.ts";
 import { findProject, isDirectory, isFile, type Project, repositoryRoot } from "../suite/project.ts";
 import { optionsOf, type Subcommand, WORKING_DIRECTORY } from "./flags.ts";
 import { configTemplate, DATASET_TEMPLATE, type FoundAgent, workflowTemplate } from "./init-templates.ts";

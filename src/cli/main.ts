@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { exit } from "../host/log.ts";
+import { exit } from "../runtime/log.ts";
 import { runProgram } from "./program.ts";
 
 // Only a verdict can make this 0.

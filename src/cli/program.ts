@@ -1,10 +1,11 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { INTERRUPTED_EXIT_CODE, watchInterrupts } from "../host/interrupt.ts";
-import { print } from "../host/log.ts";
-import { messageOf } from "../pacing/errors.ts";
-import type { Host } from "../run/measure.ts";
-import { progressReporter } from "../run/progress.ts";
+import type { Host } from "../engine/measure.ts";
+import { messageOf } from "../model/failure.ts";
+import { progressReporter } from "../report/progress.ts";
+import { INTERRUPTED_EXIT_CODE, watchInterrupts } from "../runtime/interrupt.ts";
+import { print } from "../runtime/log.ts";
+import { Runtime } from "../runtime/runtime.ts";
 import { UsageError } from "../suite/options.ts";
 import { addCommand } from "./add.ts";
 import { checkCommand } from "./check.ts";
@@ -27,18 +28,14 @@ const SUBCOMMANDS: Subcommand[] = [
   addCommand,
 ];
 
-const printError = (error: unknown): void => print(`Error: ${messageOf(error)}`, process.stderr);
-
 /** Returns the exit code. */
 export async function runProgram(argv: string[]): Promise<number> {
-  const host: Host = {
-    log: {
-      info: (message) => print(message, process.stderr),
-      warn: (message) => print(`Warning: ${message}`, process.stderr),
-    },
-    interrupt: watchInterrupts(),
-    onProgress: progressReporter(process.stderr),
-  };
+  const runtime = new Runtime(watchInterrupts(), {
+    info: (message) => print(message, process.stderr),
+    warn: (message) => print(`Warning: ${message}`, process.stderr),
+  });
+  const host: Host = { runtime, onProgress: progressReporter(process.stderr), canResume: true };
+  const printError = (error: unknown): void => runtime.log.info(`Error: ${messageOf(error)}`);
   process.on("uncaughtException", (error) => {
     printError(error);
     process.exit(1);
@@ -63,6 +60,8 @@ export async function runProgram(argv: string[]): Promise<number> {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : USAGE_EXIT_CODE;
     printError(error);
     exitCode = error instanceof UsageError ? USAGE_EXIT_CODE : 1;
+  } finally {
+    runtime.dispose();
   }
-  return host.interrupt.aborted ? INTERRUPTED_EXIT_CODE : exitCode;
+  return runtime.signal.aborted ? INTERRUPTED_EXIT_CODE : exitCode;
 }

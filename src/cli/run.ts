@@ -1,14 +1,14 @@
 import path from "node:path";
 import type { Command } from "commander";
-import { print } from "../host/log.ts";
-import { VerdictCache } from "../models/verdict-cache.ts";
+import { evaluate, isAccepted, type Outcome } from "../engine/evaluate.ts";
+import type { Host } from "../engine/measure.ts";
+import { makePlan } from "../engine/plan.ts";
+import { VerdictCache } from "../judges/verdict-cache.ts";
+import { fingerprint } from "../model/json.ts";
 import { consoleReport } from "../report/console.ts";
-import { FILE_REPORTS } from "../report/files.ts";
-import { evaluate, isAccepted, type Outcome } from "../run/evaluate.ts";
-import type { Host } from "../run/measure.ts";
-import { type Mode, makePlan } from "../run/plan.ts";
+import { print } from "../runtime/log.ts";
 import type { Options } from "../suite/options.ts";
-import { fingerprint } from "../trace/json.ts";
+import type { Mode } from "../suite/suite.ts";
 import {
   AGENT_FLAGS,
   BAR_FLAGS,
@@ -16,6 +16,7 @@ import {
   JUDGE_FLAGS,
   optionsOf,
   PROJECT_FLAGS,
+  RESUME,
   type Subcommand,
   TRACES,
   VERDICT_FLAGS,
@@ -29,14 +30,22 @@ export function finish({ evaluation, files }: Outcome, options: Options): number
 
 async function runGate(mode: Mode, command: Command, host: Host): Promise<number> {
   const options = optionsOf(command);
-  const plan = makePlan(mode, options, { log: host.log, strict: false });
+  const plan = await makePlan(mode, options, host.runtime, { strict: false });
   const cacheName = `verdicts${options.name ? `-${fingerprint(options.name)}` : ""}.txt`;
   const cacheFile = path.join(plan.suite.project.root, "artifacts", "cache", cacheName);
   const cache = options.cache ? new VerdictCache(cacheFile, Promise.resolve()) : undefined;
-  return finish(await evaluate(plan, host, { reports: FILE_REPORTS, cache }), options);
+  return finish(await evaluate(plan, host, { cache }), options);
 }
 
-const GRADING_FLAGS = [...PROJECT_FLAGS, ...BAR_FLAGS, ...VERDICT_FLAGS, TRACES, ...JUDGE_FLAGS, ...ENVIRONMENT_FLAGS];
+const GRADING_FLAGS = [
+  ...PROJECT_FLAGS,
+  ...BAR_FLAGS,
+  ...VERDICT_FLAGS,
+  TRACES,
+  ...JUDGE_FLAGS,
+  ...ENVIRONMENT_FLAGS,
+  RESUME,
+];
 
 export const runCommand: Subcommand = {
   usage: "run",

@@ -1,3 +1,4 @@
+import type { Rule } from "../model/bars.ts";
 import type { ScoredPair } from "./comparison.ts";
 import {
   atLeast,
@@ -14,8 +15,6 @@ import {
 /** One bad reply can be chance. This many in a row, and nothing else, is taken as the case's nature. */
 const TRIALS_TO_CONVICT = 3;
 const CASES_TO_TRUST_TWO_TRIALS = 20;
-
-export type Rule = "threshold" | "max_mean" | "min_case" | "min_pass_rate" | "max_drop";
 
 export interface Check {
   rule: Rule;
@@ -54,13 +53,15 @@ export function checkMean(rule: "threshold" | "max_mean", bar: number, cases: Sc
   const limit = { bar, isCeiling: rule === "max_mean" };
   const value = mean(cases.map((scored) => scored.mean));
   const trials = cases.map((scored) => scored.scores);
-  // A score that equals the bar meets it, so a miss among such scores is as open as one among higher scores.
   const scores = trials.flat();
+  // A score that equals the bar meets it. So when the mean misses, such scores show that it might not have.
   const isMixed = straddles(bar, scores) || (!meets(value, limit) && scores.some((score) => meets(score, limit)));
   const noise = noiseOfMean(trials);
   // A few cases can agree twice by chance, which would pass for no noise at all.
   const agreesTooSoon =
-    noise?.standardError === 0 && trials[0]?.length === 2 && cases.length < CASES_TO_TRUST_TWO_TRIALS;
+    noise?.standardError === 0 &&
+    trials.some((scores) => scores.length === 2) &&
+    cases.length < CASES_TO_TRUST_TWO_TRIALS;
   const close = isMixed && (agreesTooSoon || !isClearOf(bar, value, noise));
   return { rule, bar, value, status: statusOf(meets(value, limit)), close, cases: casesMissing(cases, limit) };
 }

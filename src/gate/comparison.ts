@@ -1,7 +1,7 @@
-import type { Bars } from "../suite/bars.ts";
-import { openingText, referenceText } from "../trace/conversation.ts";
-import { listSome, plural } from "../trace/text.ts";
-import { type CaseRecord, lowerIsBetter, type MetricRecord, type Run, scoresOf } from "./records.ts";
+import { type Bars, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
+import { appendTo } from "../model/lists.ts";
+import { type CaseTally, type SideTally, scoresOf } from "../model/tally.ts";
+import { listSome, plural } from "../model/text.ts";
 import { atLeast, interval, mean, noiseOfChange } from "./statistics.ts";
 
 export interface CaseChange {
@@ -39,18 +39,18 @@ export interface Comparison {
 }
 
 /** Files may share an id, and cases their content: those pair within the same file first, then in order. */
-function pairCases(before: CaseRecord[], after: CaseRecord[]): (number | null)[] {
+function pairCases(before: CaseTally[], after: CaseTally[]): (number | null)[] {
   const pairs: (number | null)[] = after.map(() => null);
   const taken = new Set<number>();
-  for (const keyOf of [(c: CaseRecord) => `${c.key} ${c.file}`, (c: CaseRecord) => c.key]) {
+  for (const keyOf of [(c: CaseTally) => `${c.key} ${c.file}`, (c: CaseTally) => c.key]) {
     const free = new Map<string, number[]>();
-    for (const [index, record] of [...before.entries()].reverse()) {
+    for (const [index, tally] of [...before.entries()].reverse()) {
       if (taken.has(index)) continue;
-      const key = keyOf(record);
-      if (!free.get(key)?.push(index)) free.set(key, [index]);
+      const key = keyOf(tally);
+      appendTo(free, key, index);
     }
-    for (const [index, record] of after.entries()) {
-      const partner = pairs[index] === null ? free.get(keyOf(record))?.pop() : undefined;
+    for (const [index, tally] of after.entries()) {
+      const partner = pairs[index] === null ? free.get(keyOf(tally))?.pop() : undefined;
       if (partner === undefined) continue;
       pairs[index] = partner;
       taken.add(partner);
@@ -65,16 +65,22 @@ export interface ScoredPair {
   after: number[];
 }
 
-export function scoredPairs(name: string, baseline: Run, run: Run, pairs: Comparison["pairs"]): ScoredPair[] {
-  return run.cases.flatMap((record, index) => {
+export function scoredPairs(
+  name: string,
+  baseline: SideTally,
+  run: SideTally,
+  pairs: Comparison["pairs"],
+): ScoredPair[] {
+  const [old, now] = [baseline, run].map(({ metrics }) => metrics.findIndex((metric) => metric.name === name));
+  return run.cases.flatMap((tally, index) => {
     const partner = baseline.cases[pairs[index] ?? -1];
-    const before = partner && scoresOf(partner, name);
-    const after = scoresOf(record, name);
+    const before = partner && scoresOf(partner, old ?? -1);
+    const after = scoresOf(tally, now ?? -1);
     return before && after ? [{ case: index, before, after }] : [];
   });
 }
 
-function whyNotComparable(before: MetricRecord | undefined, after: MetricRecord): string | undefined {
+function whyNotComparable(before: MetricInfo | undefined, after: MetricInfo): string | undefined {
   if (!before) return "it is not in the baseline";
   if (before.judge_model !== after.judge_model) {
     return `its judge model changed from ${before.judge_model ?? "another tool's"} to ${after.judge_model ?? "another tool's"}`;
@@ -84,7 +90,12 @@ function whyNotComparable(before: MetricRecord | undefined, after: MetricRecord)
     : undefined;
 }
 
-function compareMetric(metric: MetricRecord, baseline: Run, run: Run, pairs: Comparison["pairs"]): MetricChange {
+function compareMetric(
+  metric: MetricInfo,
+  baseline: SideTally,
+  run: SideTally,
+  pairs: Comparison["pairs"],
+): MetricChange {
   const { name } = metric;
   const scored = scoredPairs(name, baseline, run, pairs);
   const old = baseline.metrics.find((other) => other.name === name);
@@ -131,25 +142,22 @@ function weakenedBars(name: string, before: Bars, after: Bars): string[] {
   });
 }
 
-function findWeakening(baseline: Run, run: Run, removed: number[]): string[] {
+function findWeakening(baseline: SideTally, run: SideTally, removed: number[]): string[] {
   const weakened = baseline.metrics.flatMap(({ name, bars }) => {
     const now = run.metrics.find((metric) => metric.name === name);
     if (!now) return `${name}: the metric was dropped`;
     // Results from agents-cli do not record their bars.
     return now.definition ? weakenedBars(name, bars, now.bars) : [];
   });
-  const names = removed.map((index) => baseline.cases[index]?.trials[0]?.trace.eval_case_id ?? `case ${index}`);
+  const names = removed.map((index) => baseline.cases[index]?.id ?? `case ${index}`);
   if (removed.length > 0) weakened.push(`${plural(removed.length, "case")} deleted: ${listSome(names, 10)}`);
   return weakened;
 }
 
-function wasRewritten(before: CaseRecord | undefined, after: CaseRecord | undefined): boolean {
-  const [old, now] = [before?.trials[0]?.trace, after?.trials[0]?.trace];
-  if (!old || !now) return false;
-  return openingText(old) !== openingText(now) || referenceText(old) !== referenceText(now);
-}
+const wasRewritten = (before: CaseTally | undefined, after: CaseTally | undefined): boolean =>
+  before !== undefined && before.wording !== after?.wording;
 
-export function compareRuns(baseline: Run, run: Run): Comparison {
+export function compareRuns(baseline: SideTally, run: SideTally): Comparison {
   const pairs = pairCases(baseline.cases, run.cases);
   const paired = new Set(pairs);
   const removed = [...baseline.cases.keys()].filter((index) => !paired.has(index));

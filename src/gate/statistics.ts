@@ -1,4 +1,4 @@
-import { tQuantile } from "./student-t.ts";
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 
 /** The uncertainty of a mean. */
 export interface Noise {

@@ -1,4 +1,6 @@
-import { lowerIsBetter, type MetricRecord, type Run } from "./records.ts";
+import { lowerIsBetter, type MetricInfo } from "../model/bars.ts";
+import type { SideTally } from "../model/tally.ts";
+import type { ScoredCase } from "./checks.ts";
 import { mean, noiseOfMean } from "./statistics.ts";
 import { scoredCases } from "./verdict.ts";
 
@@ -13,15 +15,15 @@ export interface Suggestion {
   mean: number;
 }
 
-function suggest(metric: MetricRecord, run: Run): Suggestion[] {
-  const cases = scoredCases(run, metric.name);
+function suggest(metric: MetricInfo, cases: ScoredCase[]): Suggestion[] {
   if (cases.length === 0) return [];
   const centre = mean(cases.map((scored) => scored.mean));
-  const trials = cases[0]?.scores.length ?? 1;
+  const trials = mean(cases.map((scored) => scored.scores.length));
   const noiseOfOneTrial = (noiseOfMean(cases.map((scored) => scored.scores))?.standardError ?? 0) * Math.sqrt(trials);
   // Scores that happened to agree still get some room, and costs such as latency wander more than quality does.
   const isCeiling = lowerIsBetter(metric);
   const room = Math.max(NOISE_MARGIN * noiseOfOneTrial, Math.abs(centre) * (isCeiling ? 0.25 : 0.1));
+  // The bar is rounded to two figures, away from the mean.
   const step = 10 ** (Math.floor(Math.log10(Math.abs(centre) || 1)) - 1);
   const rounded = isCeiling ? Math.ceil((centre + room) / step - 1e-9) : Math.floor((centre - room) / step + 1e-9);
   const [low, high] = metric.scale ?? [centre >= 0 ? 0 : Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
@@ -39,4 +41,5 @@ function suggest(metric: MetricRecord, run: Run): Suggestion[] {
 }
 
 /** Bars that an agent as good as this one should clear on nearly every run. */
-export const suggestBars = (run: Run): Suggestion[] => run.metrics.flatMap((metric) => suggest(metric, run));
+export const suggestBars = (side: SideTally): Suggestion[] =>
+  side.metrics.flatMap((metric, at) => suggest(metric, scoredCases(side, at)));

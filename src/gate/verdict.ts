@@ -1,3 +1,5 @@
+import { type Bars, lowerIsBetter, type MetricInfo, RULES, type Rule } from "../model/bars.ts";
+import { type SideTally, scoresOf, type Tally } from "../model/tally.ts";
 import {
   type Check,
   casesMissing,
@@ -7,14 +9,10 @@ import {
   checkPassRate,
   type Limit,
   meets,
-  type Rule,
   type ScoredCase,
 } from "./checks.ts";
 import { type Comparison, compareRuns, scoredPairs } from "./comparison.ts";
-import { lowerIsBetter, type MetricRecord, type Run, scoresOf } from "./records.ts";
 import { interval, mean, noiseOfMean, variance } from "./statistics.ts";
-
-const RULES: Rule[] = ["threshold", "max_mean", "min_case", "min_pass_rate", "max_drop"];
 
 export type Result = "pass" | "fail" | "error" | "not-gated";
 
@@ -41,36 +39,36 @@ export interface Verdict {
   result: Result;
   /** Whether another trial could well change the result. */
   close: boolean;
-  /** For each case. */
+  /** The most that any case had. */
   trials: number;
   metrics: MetricVerdict[];
   comparison?: Comparison;
 }
 
-export function scoredCases(run: Run, metric: string): ScoredCase[] {
-  return run.cases.flatMap((record, index) => {
-    const scores = scoresOf(record, metric);
+export function scoredCases(run: SideTally, metric: number): ScoredCase[] {
+  return run.cases.flatMap((tally, index) => {
+    const scores = scoresOf(tally, metric);
     return scores ? [{ case: index, scores, mean: mean(scores) }] : [];
   });
 }
 
 /** What one case must meet to count as passing. */
-function passLimit({ bars }: MetricRecord): Limit | undefined {
+function passLimit(bars: Bars): Limit | undefined {
   if (bars.threshold !== undefined) return { bar: bars.threshold, isCeiling: false };
   return bars.max_mean === undefined ? undefined : { bar: bars.max_mean, isCeiling: true };
 }
 
 interface Against {
-  baseline: Run;
+  baseline: SideTally;
   comparison: Comparison;
 }
 
 function runCheck(
   rule: Rule,
   bar: number,
-  metric: MetricRecord,
+  metric: MetricInfo,
   cases: ScoredCase[],
-  run: Run,
+  run: SideTally,
   against?: Against,
 ): Check {
   const notChecked = (reason: string): Check => ({
@@ -86,7 +84,7 @@ function runCheck(
   if (rule === "threshold" || rule === "max_mean") return checkMean(rule, bar, cases);
   if (rule === "min_case") return checkEachCase(bar, cases);
   if (rule === "min_pass_rate") {
-    const limit = passLimit(metric);
+    const limit = passLimit(metric.bars);
     return limit ? checkPassRate(bar, limit, cases) : notChecked("there is no threshold");
   }
   if (!against) return notChecked("there is no baseline");
@@ -99,23 +97,28 @@ function runCheck(
   );
 }
 
-function judgeMetric(metric: MetricRecord, run: Run, against?: Against): MetricVerdict {
+function allPassed(checks: Check[]): boolean | null {
+  const checked = checks.filter((check) => check.status !== "not-checked");
+  return checked.length === 0 ? null : checked.every((check) => check.status === "passed");
+}
+
+function judgeMetric(metric: MetricInfo, at: number, run: SideTally, against?: Against): MetricVerdict {
   const { name } = metric;
   // A part of the cases says nothing about the whole.
   const bars = run.shard ? {} : metric.bars;
-  const cases = scoredCases(run, name);
+  const cases = scoredCases(run, at);
   const means = cases.map((scored) => scored.mean);
   const scored = new Set(cases.map((item) => item.case));
   const errored = [...run.cases.keys()].filter((index) => !scored.has(index));
   const checks = RULES.flatMap((rule) =>
     bars[rule] === undefined ? [] : runCheck(rule, bars[rule], metric, cases, run, against),
   );
-  const checked = checks.filter((check) => check.status !== "not-checked");
 
-  const limit = passLimit({ name, bars });
+  const limit = passLimit(bars);
   const caseLimit = limit ?? (bars.min_case === undefined ? undefined : { bar: bars.min_case, isCeiling: false });
   const trialsMet = (item: ScoredCase): number =>
     item.scores.filter((score) => !caseLimit || meets(score, caseLimit)).length;
+  const isUnsteady = (item: ScoredCase): boolean => trialsMet(item) > 0 && trialsMet(item) < item.scores.length;
   const hasScores = cases.length > 0;
   return {
     name,
@@ -126,37 +129,32 @@ function judgeMetric(metric: MetricRecord, run: Run, against?: Against): MetricV
     stdev_score: cases.length > 1 ? Math.sqrt(variance(means)) : null,
     pass_rate: limit && hasScores ? (cases.length - casesMissing(cases, limit).length) / cases.length : null,
     interval: hasScores ? interval(mean(means), noiseOfMean(cases.map((item) => item.scores))) : null,
-    passed: errored.length === 0 && (checked.length === 0 ? null : checked.every((check) => check.status === "passed")),
+    passed: errored.length > 0 ? false : allPassed(checks),
     checks,
     errored,
     failing: cases.filter((item) => trialsMet(item) === 0).map((item) => item.case),
-    unsteady: cases.filter((item) => trialsMet(item) % item.scores.length !== 0).map((item) => item.case),
+    unsteady: cases.filter(isUnsteady).map((item) => item.case),
   };
 }
 
-function resultOf(run: Run, metrics: MetricVerdict[]): Result {
+function resultOf(run: SideTally, metrics: MetricVerdict[]): Result {
   const isEmpty = metrics.length === 0 || (run.cases.length === 0 && !run.shard);
   if (run.stopped !== undefined || isEmpty || metrics.some((metric) => metric.errored.length > 0)) return "error";
   if (metrics.some((metric) => metric.passed === false)) return "fail";
   return metrics.some((metric) => metric.passed) ? "pass" : "not-gated";
 }
 
-export function decide(run: Run, baseline?: Run): Verdict {
+export function decide({ change: run, base: baseline }: Tally): Verdict {
   const against = baseline && { baseline, comparison: compareRuns(baseline, run) };
-  const metrics = run.metrics.map((metric) => judgeMetric(metric, run, against));
+  const metrics = run.metrics.map((metric, at) => judgeMetric(metric, at, run, against));
   const result = resultOf(run, metrics);
   const checks = metrics.flatMap((metric) => metric.checks);
   const isLost = result === "error" || checks.some((check) => check.status === "missed" && !check.close);
   return {
     result,
     close: !isLost && checks.some((check) => check.close),
-    trials: run.cases.reduce((most, record) => Math.max(most, record.trials.length), 0),
+    trials: run.cases.reduce((most, tally) => Math.max(most, tally.trials.length), 0),
     metrics,
     comparison: against?.comparison,
   };
-}
-
-/** The whole dataset is repeated, never chosen cases: repeating only the low ones would lift the mean. */
-export function needsAnotherTrial({ result, close, trials }: Verdict, range: { min: number; max: number }): boolean {
-  return result !== "error" && trials < range.max && (trials < range.min || close);
 }

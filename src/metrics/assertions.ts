@@ -1,12 +1,12 @@
 import { createContext, Script } from "node:vm";
 import { type Schema, Validator } from "@cfworker/json-schema";
 import { z } from "zod";
-import { messageOf } from "../pacing/errors.ts";
-import { closedObject } from "../suite/config-schema.ts";
-import { refuse } from "../suite/problems.ts";
-import { isObject, type JsonObject } from "../trace/content.ts";
-import { isTooDeep, MAX_DEPTH, tryFencedJson } from "../trace/json.ts";
-import type { Score } from "../trace/score.ts";
+import { closedObject } from "../formats/config-schema.ts";
+import { refuse } from "../formats/problems.ts";
+import { isObject, type JsonObject } from "../model/content.ts";
+import { messageOf } from "../model/failure.ts";
+import { isTooDeep, MAX_DEPTH, tryFencedJson } from "../model/json.ts";
+import type { Scored } from "../model/score.ts";
 import { type BuiltIn, parametersOf, textReply, UNIT_SCALE } from "./metric.ts";
 import { checkSchema } from "./schema-check.ts";
 import { normalised } from "./words.ts";
@@ -67,19 +67,19 @@ function assertion<Expected>(name: string, { parameter, expected, compile }: Ass
       return {
         definition: [name, parameters],
         scale: UNIT_SCALE,
-        lacks(evalCase) {
-          const own = read(evalCase[field]);
+        lacks({ fields }) {
+          const own = read(fields[field]);
           if (typeof own === "string") return `a valid "${field}" (${own})`;
-          const misspelt = Object.keys(evalCase).find((key) => key !== field && looseName(key) === looseName(field));
+          const misspelt = Object.keys(fields).find((key) => key !== field && looseName(key) === looseName(field));
           if (misspelt && own.length === 0) return `"${field}" where it has "${misspelt}"`;
           // With nothing to check, every reply would pass.
           return common.length + own.length > 0
             ? undefined
             : `a "${field}" field that is not empty, or metric_spec_parameters.${parameter}`;
         },
-        score(trace): Score {
-          const reply = textReply(trace);
-          const failures = [...common, ...(read(trace[field]) as Test[])].flatMap((test) => test(reply) ?? []);
+        score({ fields }, transcript): Scored {
+          const reply = textReply(transcript);
+          const failures = [...common, ...(read(fields[field]) as Test[])].flatMap((test) => test(reply) ?? []);
           return { score: Number(failures.length === 0), explanation: failures.join("\n") || undefined };
         },
       };

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { block, DATA_RULE } from "../models/blocks.ts";
-import { jsonSchemaOf, readJsonAnswer } from "../models/judge.ts";
-import { oneLine, plural } from "../trace/text.ts";
+import { block, DATA_RULE } from "../judges/blocks.ts";
+import { jsonSchemaOf, readJsonAnswer } from "../judges/judge.ts";
+import type { Scored } from "../model/score.ts";
+import { oneLine, plural } from "../model/text.ts";
 import { contextText, toParts, traceView, VIEW_GUIDE } from "./judge-view.ts";
-import { MetricJudge, oneForEach, type Scored } from "./judged.ts";
+import { MetricJudge, oneForEach } from "./judged.ts";
 import { type BuiltIn, type Metric, textReply, UNIT_SCALE } from "./metric.ts";
 
 /** More would not fit in one answer, so a longer reply is labelled in passages. */
@@ -18,6 +19,7 @@ const LABELS = {
 };
 type Label = keyof typeof LABELS;
 
+/** After a full stop that ends no short number and is followed by a capital, after a CJK stop, and before a line break. */
 const BOUNDARY =
   /(?<=(?:[^\d\s][.!?؟।]|\d\d\d[.!?])["'”’)]?)(?=\s+[^\s\p{Ll}])|(?<=[。！？][」』）”]?)(?![。！？」』）”])|(?=\n)/u;
 
@@ -62,12 +64,12 @@ ${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with brief reasoning before each la
       const judge = new MetricJudge(context);
       const anyAnswer = answerSchema(z.string());
       return {
-        ...judge.traits,
+        judgeModel: judge.model,
         definition: [system, judge.definition],
         scale: UNIT_SCALE,
         lacks,
-        score(trace, { trial }) {
-          const sentences = splitSentences(textReply(trace));
+        score(testCase, transcript, occasion) {
+          const sentences = splitSentences(textReply(transcript));
           const ids = sentences.map((_, at) => `s${at + 1}`);
           const listed = sentences.map((sentence, at) => block("sentence", sentence, { id: ids[at] ?? "" }));
           const read = (text: string): Scored => {
@@ -80,8 +82,8 @@ ${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with brief reasoning before each la
             const explanation = faults.join("\n") || `No unsupported claim in ${plural(ids.length, "sentence")}.`;
             return { score: toScore((ids.length - faults.length) / ids.length), explanation };
           };
-          const parts = toParts([...traceView(trace, { withReference: false }), ...listed]);
-          return judge.score({ system, parts, schema: jsonSchemaOf(answerSchema(z.enum(ids))), read }, trial);
+          const parts = toParts([...traceView(testCase, transcript, { withReference: false }), ...listed]);
+          return judge.score({ system, parts, schema: jsonSchemaOf(answerSchema(z.enum(ids))), read }, occasion);
         },
       };
     },
@@ -97,7 +99,7 @@ export const claimChecks: Record<string, BuiltIn> = {
   grounding: claimCheck({
     evidence: "<context> alone",
     labels: ["supported", "unsupported", "contradictory", "no_rad"],
-    lacks: (evalCase) => (contextText(evalCase)?.trim() ? undefined : 'a "context" field'),
+    lacks: (testCase) => (contextText(testCase)?.trim() ? undefined : 'a "context" field'),
     toScore: Math.floor,
   }),
 };

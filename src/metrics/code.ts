@@ -1,14 +1,12 @@
 import path from "node:path";
 import { inspect } from "node:util";
-import { googleBackend } from "../models/google-credentials.ts";
-import { refuse } from "../suite/problems.ts";
+import { refuse } from "../formats/problems.ts";
+import { MAX_MIB, readText } from "../formats/read-text.ts";
+import { instanceOf, remoteInstanceOf } from "../formats/trace.ts";
+import { isObject } from "../model/content.ts";
+import type { Scored } from "../model/score.ts";
+import { clip } from "../model/text.ts";
 import { isFile } from "../suite/project.ts";
-import { MAX_MIB, readText } from "../suite/read-text.ts";
-import type { EvalCase } from "../trace/case.ts";
-import { isObject, type JsonObject } from "../trace/content.ts";
-import { instanceOf } from "../trace/conversation.ts";
-import { clip } from "../trace/text.ts";
-import type { Scored } from "./judged.ts";
 import type { Metric, MetricContext } from "./metric.ts";
 
 const MAX_EXPLANATION_CHARS = 100_000;
@@ -33,39 +31,27 @@ export function toScore(returned: unknown): Scored {
   };
 }
 
-/** Code written for Google's sandbox finds the trace and the texts under other keys, so it is given both forms. */
-function remoteInstance(trace: EvalCase): JsonObject {
-  const instance = instanceOf(trace);
-  const wrap = (key: string, content: unknown): JsonObject =>
-    content ? { [key]: { ...(instance[key] as JsonObject), contents: { gemini_contents: [content] } } } : {};
-  return {
-    ...instance,
-    ...wrap("prompt", instance.prompt),
-    ...wrap("response", instance.response),
-    ...wrap("reference", trace.reference?.response),
-    agent_eval_data: instance.agent_data,
-  };
-}
-
 /** Code that takes Gemini's credentials from the environment, and does nothing to put them there. */
 const needsGoogleCredentials = (source: string): boolean =>
   /^[^#\n]*\bgenai\.Client\(\)/m.test(source) && !/environ|getenv|dotenv|^\s*(?:from|import) app\b/m.test(source);
 
-export function codeMetric({ request, suite, code }: MetricContext): Metric {
+export function codeMetric({ request, setup }: MetricContext): Metric {
   const { custom_function: inline, custom_function_file: relative, execution } = request.entry ?? {};
-  const file = relative && path.resolve(suite.configFolder, relative);
+  const file = relative && path.resolve(setup.configFolder, relative);
   if (file && !isFile(file))
     refuse(
       `${request.name}: there is no custom_function_file ${file}. The path starts at the config file.`,
       request.place,
     );
   const source = file ? readText(file, MAX_MIB.dataset) : (inline ?? "");
-  const evaluate = code.define({ key: request.name, entry: "evaluate", source, file }, file ? { file } : request.place);
+  const evaluate = { key: request.name, entry: "evaluate", source, file, place: file ? { file } : request.place };
+  const argumentFor = execution === "remote" ? remoteInstanceOf : instanceOf;
   return {
     // Git changes line ends on Windows.
     definition: source.replace(/\r\n/g, "\n"),
-    start: () => Promise.all([evaluate.load(), needsGoogleCredentials(source) && googleBackend(suite.env)]),
-    score: async (trace) =>
-      toScore(await evaluate.call(execution === "remote" ? remoteInstance(trace) : instanceOf(trace))),
+    code: evaluate,
+    needsGoogleCredentials: needsGoogleCredentials(source),
+    score: async (testCase, transcript, { code }) =>
+      toScore(await code.call(evaluate, argumentFor(testCase, transcript))),
   };
 }

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { block, DATA_RULE } from "../models/blocks.ts";
-import { InvalidAnswer, jsonSchemaOf } from "../models/judge.ts";
-import type { EvalCase } from "../trace/case.ts";
-import type { Part } from "../trace/content.ts";
-import type { Scale } from "../trace/score.ts";
+import { block, DATA_RULE } from "../judges/blocks.ts";
+import { InvalidAnswer, jsonSchemaOf } from "../judges/judge.ts";
+import type { Case } from "../model/case.ts";
+import type { Part } from "../model/content.ts";
+import type { Scale } from "../model/score.ts";
+import type { Transcript } from "../model/transcript.ts";
 import { toParts, traceView, VIEW_GUIDE } from "./judge-view.ts";
 import { MetricJudge, readVerdict } from "./judged.ts";
 import { averageOf, type BuiltIn, lacksReference, type Metric, referencedReplies, UNIT_SCALE } from "./metric.ts";
@@ -16,16 +17,16 @@ interface FixedJudge {
   scale: Scale;
   lacks?: Metric["lacks"];
   /** One view for each thing to score. The default is the whole run, once. */
-  views?(trace: EvalCase): Part[][];
+  views?(testCase: Case, transcript: Transcript): Part[][];
 }
 
 const wholeRun =
   (withReference: boolean) =>
-  (trace: EvalCase): Part[][] => [toParts(traceView(trace, { withReference }))];
+  (testCase: Case, transcript: Transcript): Part[][] => [toParts(traceView(testCase, transcript, { withReference }))];
 
-function eachReferencedReply(trace: EvalCase): Part[][] {
-  if (!trace.expected_turns) return wholeRun(true)(trace);
-  return referencedReplies(trace).map(({ prompt, reply, reference }) =>
+function eachReferencedReply(testCase: Case, transcript: Transcript): Part[][] {
+  if (!testCase.expectedTurns) return wholeRun(true)(testCase, transcript);
+  return referencedReplies(testCase, transcript).map(({ prompt, reply, reference }) =>
     toParts([block("prompt", prompt), block("response", reply), block("reference", reference)]),
   );
 }
@@ -83,14 +84,16 @@ Answer as JSON: a short explanation, then the score, a whole number from ${low} 
         return verdict;
       };
       return {
-        ...judge.traits,
+        judgeModel: judge.model,
         definition: [system, judge.definition],
         scale,
         lacks,
-        score: async (trace, { trial }) =>
-          averageOf(
-            await Promise.all(views(trace).map((parts) => judge.score({ system, parts, schema, read }, trial))),
-          ),
+        async score(testCase, transcript, occasion) {
+          const judged = views(testCase, transcript).map((parts, at) =>
+            judge.score({ system, parts, schema, read }, { ...occasion, asker: `${at} ${occasion.asker}` }),
+          );
+          return averageOf(await Promise.all(judged));
+        },
       };
     },
   };

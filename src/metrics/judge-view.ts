@@ -1,17 +1,18 @@
-import { block } from "../models/blocks.ts";
-import type { AgentEvent, EvalCase } from "../trace/case.ts";
-import { type Content, isObject, type JsonObject, mediaOf, type Part, textOf } from "../trace/content.ts";
-import { conversationOf, eventsOf, referenceText, responseOf } from "../trace/conversation.ts";
-import { canonicalJson } from "../trace/json.ts";
+import { block } from "../judges/blocks.ts";
+import { type Case, referenceText } from "../model/case.ts";
+import { type Content, isObject, type JsonObject, mediaOf, type Part, textOf } from "../model/content.ts";
+import type { AgentEvent } from "../model/events.ts";
+import { canonicalJson } from "../model/json.ts";
+import { historyOf, type Transcript } from "../model/transcript.ts";
 
 /** Text and media in the order that the judge reads them. */
 type Piece = string | Part;
 
 type Stringify = (value: unknown) => string;
 
-/** Writes parts of a trace as JSON, without what differs between equal runs and would defeat the cache. */
-export function stableJsonFor(trace: EvalCase): Stringify {
-  const parts = eventsOf(trace).flatMap((event) => event.content?.parts ?? []);
+/** Writes parts of these events as JSON, without what differs between equal runs and would defeat the cache. */
+export function stableJsonFor(events: AgentEvent[]): Stringify {
+  const parts = events.flatMap((event) => event.content?.parts ?? []);
   const label = ({ id, name }: JsonObject): string => JSON.stringify([id, name]);
   // ADK repeats a call's id inside the arguments of its request for confirmation, beside the call's name.
   const calls = new Set(parts.flatMap((part) => part.function_call ?? part.function_response ?? []).map(label));
@@ -22,7 +23,7 @@ export function stableJsonFor(trace: EvalCase): Stringify {
     });
 }
 
-export function contextText({ context }: EvalCase): string | undefined {
+export function contextText({ fields: { context } }: Case): string | undefined {
   if (context === undefined || typeof context === "string") return context;
   return isObject(context) && Array.isArray(context.parts) ? textOf(context) : JSON.stringify(context);
 }
@@ -69,12 +70,12 @@ export function toParts(pieces: Piece[]): Part[] {
   return parts;
 }
 
-function agentPieces(trace: EvalCase): Piece[] {
-  const agents = Object.entries(trace.agent_data?.agents ?? {}).flatMap(([name, { instruction, tools }]) => [
+function agentPieces(testCase: Case, transcript: Transcript): Piece[] {
+  const agents = Object.entries(transcript.agents ?? {}).flatMap(([name, { instruction, tools }]) => [
     block("instruction", instruction || undefined, { agent: name }),
     block("tools", tools?.length ? JSON.stringify(tools) : undefined, { agent: name }),
   ]);
-  return section("agent", [...message("instruction", trace.system_instruction), ...agents]);
+  return section("agent", [...message("instruction", testCase.instruction), ...agents]);
 }
 
 /** How to read `traceView`. */
@@ -82,21 +83,25 @@ export const VIEW_GUIDE = `<agent> is how the agent was set up. <history> is ear
 <prompt> is the user's message, <trace> all that followed in order, and <response> the agent's final reply. <reference> is a correct answer. A block is absent when there is nothing to put in it.`;
 
 /** The whole run, for a judge. */
-export function traceView(trace: EvalCase, { withReference }: { withReference: boolean }): Piece[] {
-  const { seeded, played } = conversationOf(trace);
-  const events = played.flat();
-  const response = responseOf(trace);
+export function traceView(
+  testCase: Case,
+  transcript: Transcript,
+  { withReference }: { withReference: boolean },
+): Piece[] {
+  const seeded = historyOf(testCase, transcript);
+  const events = transcript.turns.flat();
+  const response = transcript.reply;
+  const json = stableJsonFor([...seeded, ...events]);
   const prompt = events[0]?.author === "user" ? events.shift() : undefined;
   // The reply has a block of its own.
   const last = events.at(-1)?.content;
   const onlySpeaks = !last?.parts?.some((part) => part.function_call || part.function_response);
   if (response && textOf(last) === textOf(response) && onlySpeaks) events.pop();
-  const json = stableJsonFor(trace);
-  const hasState = Object.keys(trace.final_state ?? {}).length > 0;
+  const hasState = Object.keys(transcript.state ?? {}).length > 0;
   return [
-    ...agentPieces(trace),
-    block("context", contextText(trace)),
-    block("initial_state", trace.session_state && JSON.stringify(trace.session_state)),
+    ...agentPieces(testCase, transcript),
+    block("context", contextText(testCase)),
+    block("initial_state", testCase.sessionState && JSON.stringify(testCase.sessionState)),
     ...section(
       "history",
       seeded.flatMap((event) => eventPieces(event, json)),
@@ -106,34 +111,32 @@ export function traceView(trace: EvalCase, { withReference }: { withReference: b
       "trace",
       events.flatMap((event) => eventPieces(event, json)),
     ),
-    block("final_state", hasState ? JSON.stringify(trace.final_state) : undefined),
+    block("final_state", hasState ? JSON.stringify(transcript.state) : undefined),
     ...message("response", response),
-    ...(withReference ? message("reference", trace.reference?.response) : []),
+    ...(withReference ? message("reference", testCase.reference) : []),
   ];
 }
 
 /** Only what the dataset says, so it is the same whatever the agent did, and however it was set up. */
-export function caseView(trace: EvalCase): Piece[] {
-  const { seeded, played } = conversationOf(trace);
-  const history = seeded.map((event) => ({ ...event, author: event.author === "user" ? "user" : "agent" }));
-  const later = (trace.follow_ups ?? []).flatMap((said): Piece[] => {
+export function caseView(testCase: Case): Piece[] {
+  const history = testCase.history.map((event) => ({ ...event, author: event.author === "user" ? "user" : "agent" }));
+  const later = (testCase.followUps ?? []).flatMap((said): Piece[] => {
     if (typeof said === "string") return [block("user", said)];
     return "function_response" in said ? [block("user", JSON.stringify(said))] : message("user", said);
   });
-  const json = stableJsonFor(trace);
-  const first = played[0]?.[0];
+  const json = stableJsonFor(history);
   return [
-    ...message("instruction", trace.system_instruction),
-    block("context", contextText(trace)),
-    block("initial_state", trace.session_state && JSON.stringify(trace.session_state)),
+    ...message("instruction", testCase.instruction),
+    block("context", contextText(testCase)),
+    block("initial_state", testCase.sessionState && JSON.stringify(testCase.sessionState)),
     ...section(
       "history",
       history.flatMap((event) => eventPieces(event, json)),
     ),
-    ...message("prompt", first?.author === "user" ? first.content : undefined),
+    ...message("prompt", testCase.opening),
     ...section("later_messages", later),
-    block("user_plan", trace.user_scenario?.conversation_plan),
-    block("expected_tool_calls", trace.expected_tool_calls && JSON.stringify(trace.expected_tool_calls)),
-    block("reference", referenceText(trace) || undefined),
+    block("user_plan", testCase.scenario?.plan),
+    block("expected_tool_calls", testCase.expectedToolCalls && JSON.stringify(testCase.expectedToolCalls)),
+    block("reference", referenceText(testCase) || undefined),
   ];
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { defaultJudgeModel, InvalidAnswer, jsonSchemaOf, type Question, readJsonAnswer } from "../models/judge.ts";
-import { refuse } from "../suite/problems.ts";
-import { type Scale, type Score, whyOffScale } from "../trace/score.ts";
-import { averageOf, type Metric, type MetricContext } from "./metric.ts";
+import { refuse } from "../formats/problems.ts";
+import { defaultJudgeModel, InvalidAnswer, jsonSchemaOf, type Question, readJsonAnswer } from "../judges/judge.ts";
+import type { JsonObject } from "../model/content.ts";
+import { type Scale, type Scored, whyOffScale } from "../model/score.ts";
+import { averageOf, type MetricContext, type Occasion } from "./metric.ts";
 
-export type Scored = Score & { score: number };
 type MetricQuestion<T> = Pick<Question<T>, "system" | "parts" | "schema" | "read">;
 
 const verdictSchema = z.object({ explanation: z.string().optional(), score: z.number() });
@@ -33,44 +33,48 @@ export function oneForEach<T>(ids: string[], items: T[], idOf: (item: T) => stri
 
 /** The judge as one metric uses it, with the `judge_model*` options of its entry. */
 export class MetricJudge {
-  /** What every judged metric has in common. */
-  readonly traits: Pick<Metric, "judgeModel" | "start">;
+  readonly model: string;
   readonly definition: unknown;
-  private readonly context: MetricContext;
+  private readonly name: string;
+  private readonly settings: JsonObject | undefined;
+  private readonly samples: number;
 
-  constructor(context: MetricContext) {
-    const { request, suite, judge } = context;
-    const settings = suite.config.gate.judge ?? {};
-    const judgeModel = request.entry?.judge_model ?? defaultJudgeModel(settings);
-    if (!judgeModel)
-      refuse("gate.judge.model is missing. Name the model to judge with.", suite.config.placeOf(["gate", "judge"]));
-    this.context = context;
-    this.traits = { judgeModel, start: () => judge.connect() };
-    this.definition = [settings.generation_config, request.entry?.judge_model_generation_config, this.samples];
+  constructor({ request: { name, entry }, setup: { config } }: MetricContext) {
+    const shared = config.gate.judge ?? {};
+    this.model =
+      entry?.judge_model ??
+      defaultJudgeModel(shared) ??
+      refuse("gate.judge.model is missing. Name the model to judge with.", config.placeOf(["gate", "judge"]));
+    this.name = name.toLowerCase();
+    this.settings = entry?.judge_model_generation_config;
+    this.samples = entry?.judge_model_sampling_count ?? 1;
+    this.definition = [shared.generation_config, this.settings, this.samples];
   }
 
-  private get samples(): number {
-    return this.context.request.entry?.judge_model_sampling_count ?? 1;
-  }
-
-  ask<T>(question: Omit<Question<T>, "occasion">, trial: number, sample = 0): Promise<T> {
-    return this.context.judge.ask({
-      ...question,
-      model: this.traits.judgeModel,
-      settings: this.context.request.entry?.judge_model_generation_config,
-      occasion: { trial, sample },
-    });
+  /** For a question about the case alone, whose answer every attempt shares. */
+  askOnce<T>(question: MetricQuestion<T>, { judge }: Occasion): Promise<T> {
+    return judge.askOnce({ ...question, model: this.model, settings: this.settings }, this.name);
   }
 
   /** Reads all samples at once. */
-  askTogether<T>(question: MetricQuestion<T>, trial: number): Promise<T> {
-    return this.ask({ ...question, answers: this.samples, varied: this.samples > 1 }, trial);
+  askTogether<T>(question: MetricQuestion<T>, occasion: Occasion): Promise<T> {
+    return this.ask({ ...question, answers: this.samples }, occasion, 0);
   }
 
   /** Reads each sample by itself, and gives the mean. */
-  async score(question: MetricQuestion<Scored>, trial: number): Promise<Scored> {
-    const one = { ...question, varied: this.samples > 1 };
-    const samples = Array.from({ length: this.samples }, (_, sample) => this.ask(one, trial, sample));
-    return averageOf(await Promise.all(samples)) as Scored;
+  async score(question: MetricQuestion<Scored>, occasion: Occasion): Promise<Scored> {
+    const samples = Array.from({ length: this.samples }, (_, sample) => this.ask(question, occasion, sample));
+    return averageOf(await Promise.all(samples));
+  }
+
+  private ask<T>(question: Question<T>, { judge, asker, trial }: Occasion, sample: number): Promise<T> {
+    const { model, settings, samples } = this;
+    return judge.ask({
+      ...question,
+      model,
+      settings,
+      varied: samples > 1,
+      occasion: { asker: `${this.name} ${asker}`, trial, sample },
+    });
   }
 }

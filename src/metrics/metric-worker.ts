@@ -1,5 +1,5 @@
-import { importAsUser, serve } from "../host/thread.ts";
-import { isObject } from "../trace/content.ts";
+import { isObject } from "../model/content.ts";
+import { importAsUser, serve } from "../runtime/node-worker.ts";
 import type { UserCode } from "./code-runner.ts";
 
 const functions = new Map<string, (argument: unknown) => unknown>();
@@ -14,7 +14,7 @@ serve({
   async call({ key, argument }: { key: string; argument: unknown }) {
     // Through JSON, so that the instance has no undefined fields and is what Python gets.
     const result = await functions.get(key)?.(JSON.parse(JSON.stringify(argument)));
-    // Its other keys are ignored, and may hold what cannot leave the thread.
+    // Its other keys are ignored, and may hold what cannot leave this process.
     return isObject(result) && "score" in result ? { score: result.score, explanation: result.explanation } : result;
   },
 });

@@ -1,44 +1,58 @@
 import type { z } from "zod";
-import type { Judge } from "../models/judge.ts";
-import type { MetricRequest } from "../suite/config.ts";
-import { describeIssue, InputError } from "../suite/problems.ts";
-import type { Suite } from "../suite/suite.ts";
-import type { EvalCase } from "../trace/case.ts";
-import { snakeCase } from "../trace/casing.ts";
-import { type JsonObject, textOf } from "../trace/content.ts";
-import { conversationOf, finalResponse, referenceText, replyText } from "../trace/conversation.ts";
-import type { Scale, Score } from "../trace/score.ts";
-import type { CodeRunner } from "./code-runner.ts";
+import { snakeCase } from "../formats/casing.ts";
+import type { MetricRequest } from "../formats/config.ts";
+import { describeIssue, InputError } from "../formats/problems.ts";
+import type { Judge } from "../judges/judge.ts";
+import { type Case, referenceText } from "../model/case.ts";
+import { type JsonObject, textOf } from "../model/content.ts";
+import { finalResponse } from "../model/events.ts";
+import { FailureError } from "../model/failure.ts";
+import type { Scale, Scored } from "../model/score.ts";
+import { replyText, type Transcript } from "../model/transcript.ts";
+import type { Setup } from "../suite/setup.ts";
+import type { Mode } from "../suite/suite.ts";
+import type { CodeRunner, UserCode } from "./code-runner.ts";
 
-export interface Occasion {
+/** What a metric is lent while a run lasts. */
+export interface Tools {
+  judge: Judge;
+  code: CodeRunner;
+}
+
+/** One scoring of one attempt. */
+export interface Occasion extends Tools {
+  /** Tells the case from others that happen to put the same question to the judge, so that each has its own judgement. */
+  asker: string;
   /** Counted from 0. */
   trial: number;
   /** The metric's own scale, or the one that the rules declare. */
   scale?: Scale;
 }
 
-/** Making one has no side effects, so `check` can do it. */
+/** It holds nothing that runs, and making one has no side effects, so `check` can do it. */
 export interface Metric {
   /** All that decides its scores, apart from the judge model. A baseline with another is not comparable. */
   definition: unknown;
   /** Set when it asks our judge. */
   judgeModel?: string;
+  /** The user's function that it calls. */
+  code?: UserCode;
+  /** Set when that function calls Gemini with the credentials that we give it. */
+  needsGoogleCredentials?: boolean;
   scale?: Scale;
   lowerIsBetter?: boolean;
   /** Set when it can score a case that ended without text. */
   needsNoReply?: boolean;
   /** What the case would need in order to be scored. */
-  lacks?(evalCase: EvalCase): string | undefined;
-  /** Loads its code and checks its credentials. */
-  start?(): Promise<unknown>;
-  score(trace: EvalCase, occasion: Occasion): Score | Promise<Score>;
+  lacks?(testCase: Case): string | undefined;
+  /** Throws when it can give no score. */
+  score(testCase: Case, transcript: Transcript, occasion: Occasion): Scored | Promise<Scored>;
 }
 
 export interface MetricContext {
   request: MetricRequest;
-  suite: Suite;
-  judge: Judge;
-  code: CodeRunner;
+  setup: Setup;
+  mode: Mode;
 }
 
 export interface BuiltIn {
@@ -66,16 +80,19 @@ export function parametersOf<T>({ request }: MetricContext, schema: z.ZodType<T>
   throw new InputError(error.issues.map((issue) => ({ ...request.place, message: describeIssue(issue, prefix) })));
 }
 
-export function lacksReference(evalCase: EvalCase): string | undefined {
-  return referenceText(evalCase).trim() || evalCase.expected_turns?.some((turn) => turn.reference)
+export function lacksReference(testCase: Case): string | undefined {
+  return referenceText(testCase).trim() || testCase.expectedTurns?.some((turn) => turn.reference)
     ? undefined
     : "a reference";
 }
 
+export const noTextReply = (): FailureError =>
+  new FailureError("agent", "bad-answer", "the agent ended without a text reply");
+
 /** For metrics that read no media: an image alone contains no forbidden phrase, and must not pass for that. */
-export function textReply(trace: EvalCase): string {
-  const text = replyText(trace);
-  if (!text.trim()) throw new Error("the agent ended without a text reply");
+export function textReply(transcript: Transcript): string {
+  const text = replyText(transcript);
+  if (!text.trim()) throw noTextReply();
   return text;
 }
 
@@ -86,19 +103,22 @@ export interface Answered {
 }
 
 /** The replies that have a reference: one, or one for each such turn of an ADK conversation. */
-export function referencedReplies(trace: EvalCase): Answered[] {
-  const { played } = conversationOf(trace);
-  const turns = (trace.expected_turns ?? []).flatMap(({ reference }, index) => {
+export function referencedReplies(testCase: Case, transcript: Transcript): Answered[] {
+  const played = transcript.turns;
+  const turns = (testCase.expectedTurns ?? []).flatMap(({ reference }, index) => {
     const events = played[index] ?? [];
     return reference ? { prompt: textOf(events[0]?.content), reply: textOf(finalResponse(events)), reference } : [];
   });
   if (turns.length > 0) return turns;
-  return [{ prompt: textOf(played.at(-1)?.[0]?.content), reply: replyText(trace), reference: referenceText(trace) }];
+  return [
+    { prompt: textOf(played.at(-1)?.[0]?.content), reply: replyText(transcript), reference: referenceText(testCase) },
+  ];
 }
 
 /** The mean of several turns or samples, explained by the lowest. */
-export function averageOf(scores: (Score & { score: number })[]): Score {
+export function averageOf(scores: Scored[]): Scored {
   const lowest = scores.reduce((low, next) => (next.score < low.score ? next : low));
+  // Counting up from the lowest keeps the mean of equal scores exactly equal to them.
   const score = lowest.score + scores.reduce((total, next) => total + (next.score - lowest.score), 0) / scores.length;
   return { ...lowest, score };
 }

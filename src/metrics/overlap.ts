@@ -1,3 +1,5 @@
+import { appendTo } from "../model/lists.ts";
+
 const BLEU_ORDER = 4;
 
 function countsOf(items: Iterable<string>): Map<string, number> {
@@ -88,19 +90,15 @@ function commonPositions(reference: string[]): (reply: string[]) => number[] {
   };
 }
 
-function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
-}
-
 /** The lines that hold each rare word. For each common word, groups of lines that differ only in their rare words. */
 function indexLines(lines: string[][]): { rare: Map<string, string[][]>; common: Map<string, string[][][]> } {
   const holding = new Map<string, string[][]>();
-  for (const line of lines) for (const word of new Set(line)) append(holding, word, line);
+  for (const line of lines) for (const word of new Set(line)) appendTo(holding, word, line);
   const rare = new Map([...holding].filter(([, found]) => found.length <= Math.cbrt(lines.length)));
   const groups = new Map<string, string[][]>();
-  for (const line of lines) append(groups, line.map((word) => (rare.has(word) ? "" : word)).join(" "), line);
+  for (const line of lines) appendTo(groups, line.map((word) => (rare.has(word) ? "" : word)).join(" "), line);
   const common = new Map<string, string[][][]>();
-  for (const [outline, group] of groups) for (const word of new Set(outline.split(" "))) append(common, word, group);
+  for (const [outline, group] of groups) for (const word of new Set(outline.split(" "))) appendTo(common, word, group);
   return { rare, common };
 }
 

@@ -1,5 +1,5 @@
+import { didYouMean, isTypoOf, type Problems, refuse } from "../formats/problems.ts";
 import { unversioned } from "../suite/bars.ts";
-import { didYouMean, isTypoOf, type Problems, refuse } from "../suite/problems.ts";
 import { assertionMetrics } from "./assertions.ts";
 import { claimChecks } from "./claims.ts";
 import { codeMetric } from "./code.ts";
@@ -54,7 +54,7 @@ function reviewParameters({ request }: MetricContext, known: string[], problems:
 }
 
 function builtInMetric(context: MetricContext, problems: Problems): NamedMetric {
-  const { request, suite } = context;
+  const { request, setup } = context;
   const name = request.name.toLowerCase();
   const builtIn = findBuiltIn(name);
   if (name === "safety_v3") {
@@ -66,7 +66,7 @@ function builtInMetric(context: MetricContext, problems: Problems): NamedMetric 
   if (!builtIn) {
     const hint = didYouMean(
       name,
-      [...suite.config.entries.keys(), ...BUILT_INS.keys()].filter((known) => known !== name),
+      [...setup.config.entries.keys(), ...BUILT_INS.keys()].filter((known) => known !== name),
     );
     const fix = request.entry
       ? "Give it a custom_function, custom_function_file or prompt_template."

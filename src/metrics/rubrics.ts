@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { block, DATA_RULE } from "../models/blocks.ts";
-import { jsonSchemaOf, readJsonAnswer } from "../models/judge.ts";
-import { fromAdkRubric } from "../suite/evalset.ts";
-import type { EvalCase, Rubric } from "../trace/case.ts";
-import { fingerprint } from "../trace/json.ts";
+import { fromAdkRubric } from "../formats/evalset.ts";
+import { block, DATA_RULE } from "../judges/blocks.ts";
+import { jsonSchemaOf, readJsonAnswer } from "../judges/judge.ts";
+import type { Case, Rubric } from "../model/case.ts";
+import type { Scored } from "../model/score.ts";
 import { caseView, toParts, traceView, VIEW_GUIDE } from "./judge-view.ts";
-import { MetricJudge, oneForEach, type Scored } from "./judged.ts";
-import { type BuiltIn, parametersOf, UNIT_SCALE } from "./metric.ts";
+import { MetricJudge, oneForEach } from "./judged.ts";
+import { type BuiltIn, type Occasion, parametersOf, UNIT_SCALE } from "./metric.ts";
 import { RUBRIC_METRICS, type RubricMetric } from "./rubric-metrics.ts";
 
 const rubricOf = (description: string): Rubric => ({ content: { property: { description } } });
@@ -46,8 +46,8 @@ The verdict is true only when what you are shown bears the rubric out, or the re
 ${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with exactly one verdict for each rubric id and brief reasoning before it.`;
 
 /** The rubrics that the config and the case supply, or what the case lacks. */
-function suppliedRubrics(evalCase: EvalCase, { rubric_group_key: key, rubrics }: Parameters): Rubric[] | string {
-  const groups = new Map(Object.entries(evalCase.rubric_groups ?? {}));
+function suppliedRubrics(testCase: Case, { rubric_group_key: key, rubrics }: Parameters): Rubric[] | string {
+  const groups = new Map(Object.entries(testCase.rubricGroups ?? {}));
   const names = [...groups.keys()].join(", ");
   if (key && groups.size > 0 && !groups.has(key)) return `the rubric group "${key}" (it has: ${names})`;
   if (!key && groups.size > 1)
@@ -64,6 +64,8 @@ function withIds(rubrics: Rubric[]): Rubric[] {
   return rubrics.map((rubric, at) => ({ ...rubric, rubric_id: rubric.rubric_id || unused(`r${at + 1}`) }));
 }
 
+const readGenerated = (text: string): Rubric[] => withIds(readJsonAnswer(text, generatedSchema).rubrics.map(rubricOf));
+
 function rubricMetric({ versions, focus, subject, needsNoReply }: RubricMetric): BuiltIn {
   return {
     versions,
@@ -79,30 +81,23 @@ function rubricMetric({ versions, focus, subject, needsNoReply }: RubricMetric):
       const anyVerdicts = verdictsSchema(z.string());
       const schema = jsonSchemaOf(generatedSchema);
 
-      // Every trial of a case is held to the same rubrics, with or without a cache.
-      const generated = new Map<string, Promise<Rubric[]>>();
-      const generate = (trace: EvalCase): Promise<Rubric[]> => {
-        const parts = toParts(caseView(trace));
-        const read = (text: string): Rubric[] => withIds(readJsonAnswer(text, generatedSchema).rubrics.map(rubricOf));
-        const key = fingerprint(parts);
-        const rubrics = generated.get(key) ?? judge.ask({ system: writing, parts, schema, read }, 0);
-        generated.set(key, rubrics);
-        return rubrics;
-      };
+      // Every trial of a case is held to the same rubrics.
+      const generate = (testCase: Case, occasion: Occasion): Promise<Rubric[]> =>
+        judge.askOnce({ system: writing, parts: toParts(caseView(testCase)), schema, read: readGenerated }, occasion);
 
       return {
-        ...judge.traits,
+        judgeModel: judge.model,
         definition: [writing, system, parameters, judge.definition],
         scale: UNIT_SCALE,
         needsNoReply,
-        lacks(evalCase) {
-          const supplied = suppliedRubrics(evalCase, parameters);
+        lacks(testCase) {
+          const supplied = suppliedRubrics(testCase, parameters);
           if (typeof supplied === "string") return supplied;
           return supplied.length === 0 && !focus ? "rubric_groups" : undefined;
         },
-        async score(trace, { trial }) {
-          const supplied = suppliedRubrics(trace, parameters) as Rubric[];
-          const rubrics = supplied.length > 0 ? supplied : await generate(trace);
+        async score(testCase, transcript, occasion) {
+          const supplied = suppliedRubrics(testCase, parameters) as Rubric[];
+          const rubrics = supplied.length > 0 ? supplied : await generate(testCase, occasion);
           const ids = rubrics.map((rubric) => rubric.rubric_id ?? "");
           const read = (text: string): Scored => {
             const verdicts = oneForEach(
@@ -130,8 +125,11 @@ function rubricMetric({ versions, focus, subject, needsNoReply }: RubricMetric):
           const listed = rubrics.map((rubric, at) =>
             block("rubric", rubric.content.property.description, { id: ids[at] ?? "" }),
           );
-          const parts = toParts([...traceView(trace, { withReference: focus !== undefined }), ...listed]);
-          return judge.score({ system, parts, schema: jsonSchemaOf(verdictsSchema(z.enum(ids))), read }, trial);
+          const parts = toParts([
+            ...traceView(testCase, transcript, { withReference: focus !== undefined }),
+            ...listed,
+          ]);
+          return judge.score({ system, parts, schema: jsonSchemaOf(verdictsSchema(z.enum(ids))), read }, occasion);
         },
       };
     },

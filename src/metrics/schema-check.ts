@@ -1,5 +1,5 @@
-import { isTypoOf } from "../suite/problems.ts";
-import { isObject, type JsonObject } from "../trace/content.ts";
+import { isTypoOf } from "../formats/problems.ts";
+import { isObject, type JsonObject } from "../model/content.ts";
 
 const words = (text: string): string[] => text.split(/\s+/);
 

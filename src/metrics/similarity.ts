@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { oneLine } from "../trace/text.ts";
+import { oneLine } from "../model/text.ts";
 import { averageOf, type BuiltIn, lacksReference, parametersOf, referencedReplies, UNIT_SCALE } from "./metric.ts";
 import { bleu, rougeL, rougeLSum, rougeN } from "./overlap.ts";
 import { bleuWords, normalised, rougeWords } from "./words.ts";
@@ -19,9 +19,9 @@ function similarity(
         definition: [method, stem],
         scale: UNIT_SCALE,
         lacks: lacksReference,
-        score: (trace) =>
+        score: (testCase, transcript) =>
           averageOf(
-            referencedReplies(trace).map(({ reply, reference }) => {
+            referencedReplies(testCase, transcript).map(({ reply, reference }) => {
               const score = Math.min(1, compare(reply, reference, stem));
               return { score, explanation: score < 1 ? `Reference: ${oneLine(reference, 300)}` : undefined };
             }),

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { closedObject } from "../suite/config-schema.ts";
-import type { EvalCase, ToolCall } from "../trace/case.ts";
-import { isObject } from "../trace/content.ts";
-import { conversationOf, toolCallsIn, toolCallsOf } from "../trace/conversation.ts";
-import { canonicalJson } from "../trace/json.ts";
-import { clip } from "../trace/text.ts";
+import { closedObject } from "../formats/config-schema.ts";
+import type { Case } from "../model/case.ts";
+import { isObject } from "../model/content.ts";
+import { type ToolCall, toolCallsIn } from "../model/events.ts";
+import { canonicalJson } from "../model/json.ts";
+import { clip } from "../model/text.ts";
+import { type Transcript, toolCallsOf } from "../model/transcript.ts";
 import { averageOf, type BuiltIn, parametersOf, UNIT_SCALE } from "./metric.ts";
 
 type Matches = (expected: ToolCall, actual: ToolCall) => boolean;
@@ -88,14 +89,16 @@ function withoutPauses(actual: ToolCall[], expected: ToolCall[]): ToolCall[] {
 }
 
 /** An ADK conversation is scored turn by turn, and any other as a whole. */
-function expectations(trace: EvalCase): { label: string; expected: ToolCall[]; actual: ToolCall[] }[] {
-  const { played } = conversationOf(trace);
-  const turns = (trace.expected_turns ?? []).flatMap(({ expected_tool_calls: expected }, at) =>
-    expected ? { label: `Turn ${at + 1}\n`, expected, actual: toolCallsIn(played[at] ?? []) } : [],
+function expectations(
+  testCase: Case,
+  transcript: Transcript,
+): { label: string; expected: ToolCall[]; actual: ToolCall[] }[] {
+  const turns = (testCase.expectedTurns ?? []).flatMap(({ expected_tool_calls: expected }, at) =>
+    expected ? { label: `Turn ${at + 1}\n`, expected, actual: toolCallsIn(transcript.turns[at] ?? []) } : [],
   );
   return turns.length > 0
     ? turns
-    : [{ label: "", expected: trace.expected_tool_calls ?? [], actual: toolCallsOf(trace) }];
+    : [{ label: "", expected: testCase.expectedToolCalls ?? [], actual: toolCallsOf(transcript) }];
 }
 
 /** Without `fixed`, the `match_type` parameter chooses the comparison. */
@@ -117,13 +120,13 @@ function trajectory(fixed?: Compare): BuiltIn {
         definition: parameters,
         scale: UNIT_SCALE,
         needsNoReply: true,
-        lacks: ({ expected_tool_calls, expected_turns }) =>
-          expected_tool_calls || expected_turns?.some((turn) => turn.expected_tool_calls)
+        lacks: ({ expectedToolCalls, expectedTurns }) =>
+          expectedToolCalls || expectedTurns?.some((turn) => turn.expected_tool_calls)
             ? undefined
             : "expected_tool_calls ([] for none)",
-        score: (trace) =>
+        score: (testCase, transcript) =>
           averageOf(
-            expectations(trace).map(({ label, expected, actual }) => {
+            expectations(testCase, transcript).map(({ label, expected, actual }) => {
               const score = compare(expected, withoutPauses(actual, expected), matches);
               return {
                 score,
@@ -142,18 +145,18 @@ const singleToolUse: BuiltIn = {
   readsToolCalls: true,
   create(context) {
     const { tool_name } = parametersOf(context, toolNameSchema);
-    const wanted = ({ expected_tool_calls: calls }: EvalCase): string | undefined =>
+    const wanted = ({ expectedToolCalls: calls }: Case): string | undefined =>
       tool_name ?? (calls?.length === 1 ? calls[0]?.name : undefined);
     return {
       definition: [tool_name],
       scale: UNIT_SCALE,
       needsNoReply: true,
-      lacks: (evalCase) =>
-        wanted(evalCase) ? undefined : "metric_spec_parameters.tool_name, or exactly one expected tool call",
-      score(trace) {
-        const actual = toolCallsOf(trace);
-        if (actual.some(({ name }) => name === wanted(trace))) return { score: 1 };
-        return { score: 0, explanation: `Expected: ${wanted(trace)}(…)\nActual: ${showCalls(actual)}` };
+      lacks: (testCase) =>
+        wanted(testCase) ? undefined : "metric_spec_parameters.tool_name, or exactly one expected tool call",
+      score(testCase, transcript) {
+        const actual = toolCallsOf(transcript);
+        if (actual.some(({ name }) => name === wanted(testCase))) return { score: 1 };
+        return { score: 0, explanation: `Expected: ${wanted(testCase)}(…)\nActual: ${showCalls(actual)}` };
       },
     };
   },

@@ -1,38 +1,48 @@
-import { TimeoutError } from "./errors.ts";
+import { type Culprit, FailureError } from "../model/failure.ts";
+import { onAbort } from "../runtime/signals.ts";
 import type { Place } from "./queue-watch.ts";
 
 export interface Deadline {
   ms: number;
+  who: Culprit;
   /** Who is late, as the subject of a sentence. */
   source: string;
   /** The config key that changes the deadline. */
   setting: string;
+  /** Ends the work sooner. */
+  signal: AbortSignal;
   /** Time spent waiting behind our earlier requests is not counted. */
   place?: Place;
 }
 
-/** Settles by the deadline even when `work` ignores its signal. */
+/** Gives `work` a signal of its own, and settles by the deadline or the parent's abort even when `work` ignores it. */
 export function withDeadline<T>(deadline: Deadline, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const { ms, who, source, setting, signal, place } = deadline;
+  if (signal.aborted) return Promise.reject(signal.reason);
   const controller = new AbortController();
   return new Promise<T>((resolve, reject) => {
-    let timer = setTimeout(function expire() {
-      const { ms, source, setting } = deadline;
-      const left = (deadline.place?.queuedUntil() ?? Number.NEGATIVE_INFINITY) + ms - Date.now();
-      if (left > 0) {
-        timer = setTimeout(expire, left);
-        return;
-      }
-      const error = new TimeoutError(`${source} timed out after ${ms / 1000} s (set by ${setting})`);
+    const settle = (): void => {
+      clearTimeout(timer);
+      stopListening();
+    };
+    const fail = (error: unknown): void => {
+      settle();
       reject(error);
-      controller.abort(error);
-    }, deadline.ms);
-    work(controller.signal)
-      .finally(() => clearTimeout(timer))
-      .then((result) => {
-        deadline.place?.answered();
-        resolve(result);
-      }, reject);
+    };
+    const cancel = (reason: unknown): void => {
+      fail(reason);
+      controller.abort(reason);
+    };
+    let timer = setTimeout(function expire() {
+      const left = (place?.queuedUntil() ?? Number.NEGATIVE_INFINITY) + ms - Date.now();
+      if (left > 0) timer = setTimeout(expire, left);
+      else cancel(new FailureError(who, "timeout", `${source} timed out after ${ms / 1000} s (set by ${setting})`));
+    }, ms);
+    const stopListening = onAbort(signal, cancel);
+    work(controller.signal).then((result) => {
+      settle();
+      place?.answered();
+      resolve(result);
+    }, fail);
   });
 }
-
-export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));

@@ -4,8 +4,19 @@ const FIRST_LIMIT = 64;
 /** A refusal comes at once and an answer takes time, so this much silence means that there is room for as many again. */
 const SILENCE_MS = 40;
 const HIGHEST_LIMIT = 256;
+/** A call waited in the server's queue if it took this many times the usual latency, and this much more. */
+const QUEUED = { times: 1.5, plusMs: 100 };
+/** What is left of the limit after each call that waited so. */
+const KEPT_WHEN_QUEUED = 0.95;
+/** The usual latency is an average over about this many calls. */
+const CALLS_AVERAGED = 10;
+/** The limit rises only if this process was idle for this share of the call. */
+const IDLE_SHARE = 0.25;
+/** After a refusal with nothing else in flight, the limit climbs quickly to at least this. */
+const QUICK_RISE_AT_LEAST = 8;
 
-export interface Slot {
+/** Leave for one call to start. */
+export interface Permit {
   order: number;
   startedAt: number;
   idleBefore: number;
@@ -18,8 +29,8 @@ export interface Slot {
 const idleMs = (): number => performance.nodeTiming.idleTime;
 
 interface Waiter {
-  resolve(slot: Slot): void;
-  reject(error: Error): void;
+  resolve(permit: Permit): void;
+  reject(error: unknown): void;
 }
 
 /**
@@ -41,14 +52,14 @@ export class Limiter {
   private usualMs: number | undefined;
   private wakeTimer: NodeJS.Timeout | undefined;
   private readonly waiting: Waiter[] = [];
-  private closedBy: Error | undefined;
+  private closedBy: unknown;
 
   constructor(cap?: number) {
     this.cap = cap ?? HIGHEST_LIMIT;
     this.limit = cap ?? FIRST_LIMIT;
   }
 
-  acquire(place: "front" | "back"): Promise<Slot> {
+  acquire(place: "front" | "back"): Promise<Permit> {
     return new Promise((resolve, reject) => {
       if (this.closedBy) return reject(this.closedBy);
       this.waiting[place === "front" ? "unshift" : "push"]({ resolve, reject });
@@ -57,52 +68,54 @@ export class Limiter {
     });
   }
 
-  succeeded(slot: Slot): void {
-    const latency = Date.now() - slot.startedAt;
+  succeeded(permit: Permit): void {
+    const latency = Date.now() - permit.startedAt;
     const usual = this.usualMs ?? latency;
     // Slow cases are overtaken by quick ones. Calls that wait in a server's queue finish in order.
-    const queued = !this.wasOvertaken(slot) && latency > usual * 1.5 + 100;
-    if (queued) this.fallTo(this.limit * 0.95);
-    else if (this.inFlight >= Math.floor(this.limit) && idleMs() - slot.idleBefore >= latency / 4) {
-      this.limit = Math.min(this.cap, this.limit + (this.limit < this.quickRiseBelow ? 1 : 1 / this.limit));
-    }
-    this.usualMs = usual + (latency - usual) / 10;
-    this.newestSuccess = Math.max(this.newestSuccess, slot.order);
+    const queued = !this.wasOvertaken(permit) && latency > usual * QUEUED.times + QUEUED.plusMs;
+    const isFull = this.inFlight >= Math.floor(this.limit);
+    const hadTimeToSpare = idleMs() - permit.idleBefore >= latency * IDLE_SHARE;
+    const step = this.limit < this.quickRiseBelow ? 1 : 1 / this.limit;
+    if (queued) this.fallTo(this.limit * KEPT_WHEN_QUEUED);
+    else if (isFull && hadTimeToSpare) this.limit = Math.min(this.cap, this.limit + step);
+    this.usualMs = usual + (latency - usual) / CALLS_AVERAGED;
+    this.newestSuccess = Math.max(this.newestSuccess, permit.order);
     this.successes++;
     this.lastSuccessAt = Date.now();
   }
 
   /** The calls still in flight are the ones that the target had room for. */
-  overloaded(retryAfterMs: number | undefined, backoffMs: number): void {
+  overloaded(retryAfterMs: number, backoffMs: number): void {
     const others = this.inFlight - 1;
     const before = this.limit;
     this.fallTo(others);
     // With nothing in flight we learn nothing about the target's room, so the way back is quick.
-    if (others === 0) this.quickRiseBelow = Math.max(before / 2, 8);
-    const pause = Math.max(retryAfterMs ?? 0, others === 0 ? backoffMs : 0);
+    if (others === 0) this.quickRiseBelow = Math.max(before / 2, QUICK_RISE_AT_LEAST);
+    const pause = Math.max(retryAfterMs, others === 0 ? backoffMs : 0);
     this.pausedUntil = Math.max(this.pausedUntil, Date.now() + pause);
   }
 
   /** Lowers the limit, and tells whether our own load may have caused the timeout. */
-  timedOut(slot: Slot, isRepeat: boolean): boolean {
-    const crowded = slot.joinedOthers || this.started > slot.order + 1;
-    if (crowded) this.fallTo((this.successes - slot.successesBefore) / 2);
+  timedOut(permit: Permit, isRepeat: boolean): boolean {
+    const crowded = permit.joinedOthers || this.started > permit.order + 1;
+    // The calls that ended meanwhile show how many fit within one deadline, and half of that leaves room.
+    if (crowded) this.fallTo((this.successes - permit.successesBefore) / 2);
     if (crowded && isRepeat) this.fallTo(this.limit / 2);
     return crowded;
   }
 
-  wasOvertaken(slot: Slot): boolean {
-    return this.newestSuccess > slot.order;
+  wasOvertaken(permit: Permit): boolean {
+    return this.newestSuccess > permit.order;
   }
 
-  /** Frees the slot, after its outcome has been told. */
+  /** Frees the permit, after its outcome has been told. */
   release(): void {
     this.inFlight--;
     this.admit();
   }
 
   /** Fails the calls that wait, and all later ones. */
-  close(reason: Error): void {
+  close(reason: unknown): void {
     this.closedBy ??= reason;
     for (const waiter of this.waiting.splice(0)) waiter.reject(reason);
   }

@@ -1,4 +1,4 @@
-import { sleep } from "./deadline.ts";
+import { sleep } from "../runtime/signals.ts";
 
 /** Spaces calls evenly, so that at most `perSecond` start in a second. */
 export function createThrottle(perSecond: number): () => Promise<void> {

@@ -1,9 +1,9 @@
-import { type CaseChange, type Comparison, compareRuns } from "../gate/comparison.ts";
-import { type CaseRecord, type MetricRecord, type Run, worstTrial } from "../gate/records.ts";
-import type { JsonObject } from "../trace/content.ts";
-import { replyText } from "../trace/conversation.ts";
-import { oneLine } from "../trace/text.ts";
-import { promptText } from "./findings.ts";
+import { jsonPieces, Streamed } from "../formats/json-pieces.ts";
+import { type CaseChange, type Comparison, compareRuns, type MetricChange } from "../gate/comparison.ts";
+import type { Run } from "../model/run.ts";
+import { oneLine } from "../model/text.ts";
+import { replyText } from "../model/transcript.ts";
+import { promptText, readWorst } from "./findings.ts";
 import { range, score, signed } from "./numbers.ts";
 import { caseLabel } from "./wording.ts";
 
@@ -16,36 +16,49 @@ interface ShownCase {
   reply: string;
 }
 
-function showCase(run: Run, index: number, metrics: MetricRecord[] = run.metrics): ShownCase {
-  const { trace } = worstTrial(run.cases[index] as CaseRecord, metrics);
-  return { case: index, id: trace.eval_case_id ?? null, prompt: promptText(trace), reply: replyText(trace) };
+function showCase(run: Run, index: number, metric?: string): ShownCase {
+  const { testCase, transcript } = readWorst(run, index, metric);
+  return {
+    case: index,
+    id: testCase.id ?? null,
+    prompt: promptText(testCase, transcript),
+    reply: replyText(transcript),
+  };
 }
 
-function showChange(change: CaseChange, name: string, before: Run, after: Run, { pairs }: Comparison) {
-  const metrics = after.metrics.filter((metric) => metric.name === name);
-  const { reply, ...shown } = showCase(after, change.case, metrics);
+function showChange(change: CaseChange, metric: string, before: Run, after: Run, { pairs }: Comparison) {
+  const { reply, ...shown } = showCase(after, change.case, metric);
   return {
     ...shown,
     ...change,
-    reply_before: showCase(before, pairs[change.case] ?? 0, metrics).reply,
+    reply_before: showCase(before, pairs[change.case] ?? 0, metric).reply,
     reply_after: reply,
   };
 }
 
-export function comparisonJson(before: Run, after: Run): JsonObject {
+/** JSON in pieces, since it quotes every case that changed. */
+export function comparisonJson(before: Run, after: Run): Iterable<string> {
   const comparison = compareRuns(before, after);
-  return {
+  const each = <T>(items: T[], show: (item: T) => unknown): Streamed =>
+    new Streamed(items.length, (index) => JSON.stringify(show(items[index] as T)));
+  return jsonPieces({
     weakened: comparison.weakened,
     metrics: comparison.metrics.map((metric) => ({
       ...metric,
       comparable: !metric.not_comparable,
-      worse: metric.worse.map((change) => showChange(change, metric.name, before, after, comparison)),
-      better: metric.better.map((change) => showChange(change, metric.name, before, after, comparison)),
+      worse: each(metric.worse, (change) => showChange(change, metric.name, before, after, comparison)),
+      better: each(metric.better, (change) => showChange(change, metric.name, before, after, comparison)),
     })),
-    rewritten: comparison.rewritten.map((index) => showCase(after, index)),
-    added: comparison.added.map((index) => showCase(after, index)),
-    removed: comparison.removed.map((index) => showCase(before, index)),
-  };
+    rewritten: each(comparison.rewritten, (index) => showCase(after, index)),
+    added: each(comparison.added, (index) => showCase(after, index)),
+    removed: each(comparison.removed, (index) => showCase(before, index)),
+  });
+}
+
+function readingOf(change: number, interval: MetricChange["interval"]): string {
+  if (interval && (interval[0] > 0 || interval[1] < 0)) return "beyond the noise";
+  if (Math.abs(change) < 1e-12) return "no change";
+  return interval ? "within the noise" : "noise unknown";
 }
 
 function aligned(rows: string[][]): string[] {
@@ -70,14 +83,6 @@ export function comparisonText(before: Run, after: Run): string {
   const quote = (label: string, text: string): string => `    ${`${label}:`.padEnd(8)}${oneLine(text, 200)}`;
   const rows = comparison.metrics.map(({ name, not_comparable, change, interval, ...metric }) => {
     if (change === null) return [name, `not comparable: ${not_comparable}`];
-    const isReal = interval && (interval[0] > 0 || interval[1] < 0);
-    const reading = isReal
-      ? "beyond the noise"
-      : Math.abs(change) < 1e-12
-        ? "no change"
-        : interval
-          ? "within the noise"
-          : "noise unknown";
     return [
       name,
       score(metric.before),
@@ -85,7 +90,7 @@ export function comparisonText(before: Run, after: Run): string {
       signed(change),
       range(interval, signed),
       String(metric.paired_cases),
-      reading,
+      readingOf(change, interval),
     ];
   });
   const changed = comparison.metrics.flatMap((metric) =>

@@ -1,10 +1,11 @@
 import type { Check } from "../gate/checks.ts";
-import { type CaseRecord, type Run, scoresOf } from "../gate/records.ts";
 import { mean } from "../gate/statistics.ts";
 import type { MetricVerdict } from "../gate/verdict.ts";
-import type { Evaluation, SavedFiles } from "../results/evaluation.ts";
-import { listSome, plural } from "../trace/text.ts";
-import { distinct, findProblemCases } from "./findings.ts";
+import type { Run } from "../model/run.ts";
+import { type CaseTally, scoresOf } from "../model/tally.ts";
+import { listSome, plural } from "../model/text.ts";
+import type { Evaluation, SavedFiles } from "./evaluation.ts";
+import { distinct, explain, findProblemCases } from "./findings.ts";
 import { fixed, range, score } from "./numbers.ts";
 import {
   caveats,
@@ -39,9 +40,9 @@ const MISSED: Record<Check["rule"], (check: Check) => string> = {
   max_drop: ({ bar, value }) => `drop of ${score(value)} above max_drop ${bar}`,
 };
 
-function failureLine({ name, checks, errored }: MetricVerdict, run: Run): string {
+function failureLine({ name, checks, errored }: MetricVerdict, at: number, run: Run): string {
   const scored = (index: number): string =>
-    `case ${index} (${score(mean(scoresOf(run.cases[index] as CaseRecord, name) ?? []))})`;
+    `case ${index} (${score(mean(scoresOf(run.cases[index] as CaseTally, at) ?? []))})`;
   const parts = checks
     .filter(({ status }) => status === "missed")
     .map((check) => `${MISSED[check.rule](check)}: ${listSome(check.cases.map(scored), CASES_LISTED)}`);
@@ -59,8 +60,10 @@ function problemCases(evaluation: Evaluation): string[] {
   const cases = findProblemCases(evaluation);
   const lines = cases
     .slice(0, CASES_EXPLAINED)
-    .flatMap(({ index, findings }) =>
-      distinct(findings).map((finding) => `  ${findingLine(evaluation.run, index, finding)}`),
+    .flatMap((item) =>
+      distinct(explain(evaluation.run, item).findings).map(
+        (finding) => `  ${findingLine(evaluation.run, item.index, finding)}`,
+      ),
     );
   if (cases.length > CASES_EXPLAINED) lines.push(`  and ${cases.length - CASES_EXPLAINED} more in the report`);
   return lines.length > 0 ? ["Cases to look at:", ...lines, ""] : [];
@@ -70,7 +73,9 @@ function problemCases(evaluation: Evaluation): string[] {
 export function consoleReport(evaluation: Evaluation, files: SavedFiles): string {
   const { run, verdict } = evaluation;
   const { comparison } = verdict;
-  const failed = verdict.metrics.filter((metric) => metric.passed === false);
+  const failures = verdict.metrics.flatMap((metric, at) =>
+    metric.passed === false ? failureLine(metric, at, run) : [],
+  );
   const suggestion = suggestedConfig(evaluation);
   const uncertainty = verdict.metrics.map((metric, at) => {
     const change = comparison ? `; change ${describeChange(comparison.metrics[at])}` : "";
@@ -92,8 +97,8 @@ export function consoleReport(evaluation: Evaluation, files: SavedFiles): string
     ...verdict.metrics.flatMap(summaryBlock),
     "",
   ];
-  if (failed.length > 0) {
-    lines.push("Failures:", ...failed.map((metric) => failureLine(metric, run)));
+  if (failures.length > 0) {
+    lines.push("Failures:", ...failures);
     const compare = `\`agent-eval-gate compare <earlier results> ${files.results}\``;
     if (files.html)
       lines.push(`Next: open ${files.html} for each case's reply and reason, or run ${compare} to see what changed.`);

@@ -1,4 +1,4 @@
-import type { FileReport } from "../results/evaluation.ts";
+import type { FileReport } from "./evaluation.ts";
 import { htmlReport } from "./html/page.ts";
 import { junitReport } from "./junit.ts";
 

@@ -1,10 +1,16 @@
-import { type CaseRecord, type MetricRecord, scoresOf, type Trial, worstTrial } from "../gate/records.ts";
 import { mean } from "../gate/statistics.ts";
 import type { MetricVerdict } from "../gate/verdict.ts";
-import type { Evaluation } from "../results/evaluation.ts";
-import type { EvalCase } from "../trace/case.ts";
-import { textOf } from "../trace/content.ts";
-import { conversationOf } from "../trace/conversation.ts";
+import type { Attempt } from "../model/attempt.ts";
+import type { MetricInfo } from "../model/bars.ts";
+import type { Case } from "../model/case.ts";
+import { textOf } from "../model/content.ts";
+import { hashOf } from "../model/json.ts";
+import { appendTo } from "../model/lists.ts";
+import type { CaseRecord, Run } from "../model/run.ts";
+import { reasonOf } from "../model/score.ts";
+import { type CaseTally, scoresOf, worstTrial } from "../model/tally.ts";
+import { type Transcript, turnsToShow } from "../model/transcript.ts";
+import type { Evaluation } from "./evaluation.ts";
 import { score } from "./numbers.ts";
 
 /** The gravest first. */
@@ -13,23 +19,34 @@ const KINDS = ["error", "failing", "dropped", "unsteady"] as const;
 /** What is wrong with one case on one metric. */
 export interface Finding {
   metric: string;
+  /** The metric's position in the run. */
+  at: number;
   kind: (typeof KINDS)[number];
   /** One for each trial. */
   scores: number[];
-  /** The error, or the judge's reason in the worst trial. */
-  reason: string;
+  /** The worst trial on this metric. */
+  trial: number;
   /** Whether it is among the reasons that the run did not pass. */
   blocks: boolean;
+  /** How far it is from the bar, as a share of the bar. */
+  shortfall: number;
 }
 
-export interface CaseFindings {
+/** A case that needs a look. It holds numbers only; `explain` reads its text. */
+export interface ProblemCase {
   index: number;
-  record: CaseRecord;
-  /** The trial that shows the first finding. */
-  trial: Trial;
-  findings: Finding[];
+  /** The gravest first. */
+  findings: [Finding, ...Finding[]];
 }
 
+export interface ExplainedCase extends CaseRecord {
+  /** The attempt that shows the first finding. */
+  shown: Attempt;
+  /** Each with the error, or the judge's reason in the worst trial. */
+  findings: (Finding & { reason: string })[];
+}
+
+/** Where a case is in several lists, the last one names it. */
 function kindsByCase({ errored, failing, unsteady, checks }: MetricVerdict): Map<number, Finding["kind"]> {
   const underBar = checks.flatMap((check) => (check.rule === "max_drop" ? [] : check.cases));
   const dropped = checks.flatMap((check) =>
@@ -45,49 +62,61 @@ function kindsByCase({ errored, failing, unsteady, checks }: MetricVerdict): Map
   return new Map(lists.flatMap(([kind, cases]) => cases.map((index) => [index, kind] as const)));
 }
 
-/** The cases that need a look, the worst first. */
-export function findProblemCases({ run, verdict }: Evaluation): CaseFindings[] {
-  const byCase = new Map<number, (Finding & { trial: Trial; rank: number[] })[]>();
+const gravestFirst = (a: Finding, b: Finding): number =>
+  Number(b.blocks) - Number(a.blocks) || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || b.shortfall - a.shortfall;
+
+/** The worst first. */
+export function findProblemCases({ run, verdict }: Evaluation): ProblemCase[] {
+  const byCase = new Map<number, Finding[]>();
   for (const [at, judged] of verdict.metrics.entries()) {
-    const metric = run.metrics[at] as MetricRecord;
+    const { name, bars } = run.metrics[at] as MetricInfo;
     const blamed = new Set(judged.checks.flatMap((check) => (check.status === "missed" ? check.cases : [])));
-    const bar = metric.bars.threshold ?? metric.bars.max_mean ?? metric.bars.min_case ?? 0;
+    const bar = bars.threshold ?? bars.max_mean ?? bars.min_case ?? 0;
     for (const [index, kind] of kindsByCase(judged)) {
-      const record = run.cases[index] as CaseRecord;
-      const trial = worstTrial(record, [metric]);
-      const scores = scoresOf(record, metric.name) ?? [];
-      const { error, explanation } = trial.scores[metric.name] ?? {};
+      const tally = run.cases[index] as CaseTally;
+      const scores = scoresOf(tally, at) ?? [];
       const blocks = kind === "error" || blamed.has(index);
       const shortfall = scores.length > 0 ? Math.abs(mean(scores) - bar) / (Math.abs(bar) || 1) : 0;
-      const rank = [Number(!blocks), KINDS.indexOf(kind), -shortfall, index];
-      byCase.set(index, [
-        ...(byCase.get(index) ?? []),
-        { metric: metric.name, kind, scores, reason: error ?? explanation ?? "", blocks, trial, rank },
-      ]);
+      appendTo(byCase, index, {
+        metric: name,
+        at,
+        kind,
+        scores,
+        trial: worstTrial(tally, run.metrics, at),
+        blocks,
+        shortfall,
+      });
     }
   }
-  const byRank = (a: { rank: number[] }, b: { rank: number[] }): number =>
-    a.rank.map((value, at) => value - (b.rank[at] ?? 0)).find(Boolean) ?? 0;
   return [...byCase]
-    .map(([index, findings]) => {
-      const { trial, rank } = findings.sort(byRank)[0] as (typeof findings)[number];
-      return { index, record: run.cases[index] as CaseRecord, trial, findings, rank };
-    })
-    .sort(byRank);
+    .map(([index, findings]) => ({ index, findings: findings.sort(gravestFirst) as ProblemCase["findings"] }))
+    .sort((a, b) => gravestFirst(a.findings[0], b.findings[0]) || a.index - b.index);
+}
+
+export function explain(run: Run, { index, findings }: ProblemCase): ExplainedCase {
+  const { testCase, attempts } = run.read(index);
+  return {
+    testCase,
+    attempts,
+    shown: attempts[findings[0].trial] as Attempt,
+    findings: findings.map((finding) => ({
+      ...finding,
+      reason: reasonOf(attempts[finding.trial]?.scores[finding.at]),
+    })),
+  };
 }
 
 /** An agent's error is the same for every metric, and is worth saying once. */
-export const distinct = (findings: Finding[]): Finding[] =>
+export const distinct = (findings: ExplainedCase["findings"]): ExplainedCase["findings"] =>
   findings.filter(({ kind, reason }, at) => kind !== "error" || findings[at - 1]?.reason !== reason);
 
 /** Cases with one and the same error go together, so that a dead agent does not fill a report. */
-export function groupByError(cases: CaseFindings[]): CaseFindings[][] {
-  const groups = new Map<string | number, CaseFindings[]>();
-  for (const item of cases) {
-    const isOnlyErrors = item.findings.every(({ kind }) => kind === "error");
-    const key = isOnlyErrors ? JSON.stringify(item.findings.map(({ metric, reason }) => [metric, reason])) : item.index;
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
+export function groupByError(run: Run, cases: ProblemCase[]): ProblemCase[][] {
+  const groups = new Map<string | number, ProblemCase[]>();
+  const errorsOf = (item: ProblemCase): string =>
+    hashOf(JSON.stringify(explain(run, item).findings.map(({ metric, reason }) => [metric, reason])));
+  for (const item of cases)
+    appendTo(groups, item.findings.every(({ kind }) => kind === "error") ? errorsOf(item) : item.index, item);
   return [...groups.values()];
 }
 
@@ -100,16 +129,25 @@ export function describeFinding({ metric, kind, scores }: Finding): string {
   return scores.length > 1 ? `${scored}, always failing (${scores.length} trials)` : scored;
 }
 
-/** All that the user said live, and how much history came before it. */
-export function promptText(trace: EvalCase): string {
-  const { seeded, played } = conversationOf(trace);
-  const said = played.flatMap(([first]) => (first?.author === "user" ? textOf(first.content) || "(no text)" : []));
+/** All that the user said live, and whether history came before it. */
+export function promptText(testCase: Case, transcript: Transcript): string {
+  const said = turnsToShow(testCase, transcript).flatMap(([first]) =>
+    first?.author === "user" ? textOf(first.content) || "(no text)" : [],
+  );
   const turns = said.length > 1 ? said.map((text, at) => `(turn ${at + 1}) ${text}`) : said;
-  return `${seeded.some((event) => event.content) ? "(after seeded history) " : ""}${turns.join("\n")}`;
+  return `${testCase.history.some((event) => event.content) ? "(after seeded history) " : ""}${turns.join("\n")}`;
 }
 
-/** The same case's trace in the baseline, as its results file shows it. */
-export function baselineTrace({ baseline, verdict }: Evaluation, index: number): EvalCase | undefined {
-  const record = baseline?.run.cases[verdict.comparison?.pairs[index] ?? -1];
-  return record && baseline && worstTrial(record, baseline.run.metrics).trace;
+/** A case with its worst attempt, on one metric if the run has one of that name, and otherwise on all. */
+export function readWorst(run: Run, index: number, metric?: string): { testCase: Case; transcript: Transcript } {
+  const { testCase, attempts } = run.read(index);
+  const at = run.metrics.findIndex(({ name }) => name === metric);
+  const trial = worstTrial(run.cases[index] as CaseTally, run.metrics, at < 0 ? undefined : at);
+  return { testCase, transcript: (attempts[trial] as Attempt).transcript };
+}
+
+/** The same case's transcript in the baseline, as its results file shows it. */
+export function baselineTranscript({ baseline, verdict }: Evaluation, index: number): Transcript | undefined {
+  const partner = verdict.comparison?.pairs[index];
+  return baseline && typeof partner === "number" ? readWorst(baseline.run, partner).transcript : undefined;
 }

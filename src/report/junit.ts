@@ -1,7 +1,9 @@
-import type { Evaluation } from "../results/evaluation.ts";
-import { replyText } from "../trace/conversation.ts";
-import { clip } from "../trace/text.ts";
-import { describeFinding, findProblemCases, promptText } from "./findings.ts";
+import type { Run } from "../model/run.ts";
+import { clip } from "../model/text.ts";
+import { replyText } from "../model/transcript.ts";
+import type { LineFile } from "../runtime/line-file.ts";
+import type { Evaluation } from "./evaluation.ts";
+import { describeFinding, explain, type Finding, findProblemCases, type ProblemCase, promptText } from "./findings.ts";
 import { escapeMarkup } from "./markup.ts";
 import { caseLabel, reasons } from "./wording.ts";
 
@@ -20,9 +22,18 @@ function attributes(values: Record<string, string | number | undefined>): string
     .join("");
 }
 
-function totals(tests: TestCase[]): Record<string, number> {
-  const count = (tag: string): number => tests.filter((test) => test.outcome?.tag === tag).length;
-  return { tests: tests.length, failures: count("failure"), errors: count("error"), skipped: count("skipped") };
+type Tag = NonNullable<TestCase["outcome"]>["tag"];
+
+const VERDICT_TAGS = { pass: "system-out", fail: "failure", error: "error", "not-gated": "skipped" } as const;
+
+function tagOf({ kind, blocks }: Finding): Tag {
+  if (kind === "error") return "error";
+  return blocks ? "failure" : "system-out";
+}
+
+function totals(tests: number, tags: Tag[]): Record<string, number> {
+  const count = (tag: Tag): number => tags.filter((other) => other === tag).length;
+  return { tests, failures: count("failure"), errors: count("error"), skipped: count("skipped") };
 }
 
 function testElement(classname: string, { outcome, ...test }: TestCase): string {
@@ -32,46 +43,53 @@ function testElement(classname: string, { outcome, ...test }: TestCase): string 
   return `${open}><${tag}${tag === "system-out" ? "" : attributes({ message })}>${escapeMarkup(detail)}</${tag}></testcase>\n`;
 }
 
-/** One suite for the verdict and one for each metric. A low case fails only when the gate did, so readers agree with it. */
-export function* junitReport(evaluation: Evaluation): Generator<string> {
+/** The outcome of each of a case's findings, by the position of its metric. */
+function outcomesOf(run: Run, problem: ProblemCase): Map<number, TestCase["outcome"]> {
+  const { testCase, shown, findings } = explain(run, problem);
+  const exchange = [`Prompt: ${promptText(testCase, shown.transcript)}`, `Reply: ${replyText(shown.transcript)}`];
+  const outcomes = findings.map((finding) => {
+    const message = describeFinding(finding);
+    const detail = [`${message}: ${finding.reason}`, ...exchange].map((text) => clip(text, MAX_CHARS)).join("\n");
+    return [finding.at, { tag: tagOf(finding), message, detail }] as const;
+  });
+  return new Map(outcomes);
+}
+
+/**
+ * One suite for the verdict and one for each metric. A low case fails only when the gate did, so readers agree with it.
+ * The file goes metric by metric and the journal case by case, so the elements of problem cases wait in `scratch`.
+ */
+export function* junitReport(evaluation: Evaluation, scratch: LineFile): Generator<string> {
   const { run, verdict } = evaluation;
-  const problems = new Map(findProblemCases(evaluation).map((problem) => [problem.index, problem]));
-  const tag = ({ pass: "system-out", fail: "failure", error: "error", "not-gated": "skipped" } as const)[
-    verdict.result
-  ];
-  const suites: [string, TestCase[]][] = [
-    ["gate", [{ name: "verdict", outcome: { tag, message: reasons(evaluation), detail: run.stopped } }]],
-  ];
-  for (const { name } of run.metrics) {
-    const tests = run.cases.map(({ file, line }, index): TestCase => {
-      const test = { name: caseLabel(run, index), file, line };
-      const problem = problems.get(index);
-      const finding = problem?.findings.find(({ metric }) => metric === name);
-      if (!problem || !finding) return test;
-      const { trace } = problem.trial;
-      const message = describeFinding(finding);
-      const detail = [
-        `${message}: ${finding.reason}`,
-        `Prompt: ${promptText(trace)}`,
-        `Reply: ${replyText(trace)}`,
-      ].map((text) => clip(text, MAX_CHARS));
-      return {
-        ...test,
-        outcome: {
-          tag: finding.kind === "error" ? "error" : finding.blocks ? "failure" : "system-out",
-          message,
-          detail: detail.join("\n"),
-        },
-      };
-    });
-    suites.push([name, tests]);
+  const testOf = (index: number): TestCase => {
+    const { file, line } = run.cases[index] ?? {};
+    return { name: caseLabel(run, index), file, line };
+  };
+  const suites = run.metrics.map(({ name }) => ({ name, tags: [] as Tag[], lines: new Map<number, number>() }));
+  for (const problem of findProblemCases(evaluation)) {
+    for (const [at, outcome] of outcomesOf(run, problem)) {
+      const suite = suites[at];
+      if (!suite || !outcome) continue;
+      suite.tags.push(outcome.tag);
+      suite.lines.set(
+        problem.index,
+        scratch.append(JSON.stringify(testElement(suite.name, { ...testOf(problem.index), outcome }))),
+      );
+    }
   }
 
-  const all = totals(suites.flatMap(([, tests]) => tests));
+  const tag = VERDICT_TAGS[verdict.result];
+  const all = totals(1 + suites.length * run.cases.length, [tag, ...suites.flatMap(({ tags }) => tags)]);
   yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites${attributes({ name: "agent-eval-gate", ...all, time: run.duration_ms / 1000 })}>\n`;
-  for (const [name, tests] of suites) {
-    yield `<testsuite${attributes({ name, ...totals(tests) })}>\n`;
-    for (const test of tests) yield testElement(name, test);
+  yield `<testsuite${attributes({ name: "gate", ...totals(1, [tag]) })}>\n`;
+  yield testElement("gate", { name: "verdict", outcome: { tag, message: reasons(evaluation), detail: run.stopped } });
+  yield "</testsuite>\n";
+  for (const { name, tags, lines } of suites) {
+    yield `<testsuite${attributes({ name, ...totals(run.cases.length, tags) })}>\n`;
+    for (const index of run.cases.keys()) {
+      const line = lines.get(index);
+      yield line === undefined ? testElement(name, testOf(index)) : scratch.value<string>(line);
+    }
     yield "</testsuite>\n";
   }
   yield "</testsuites>\n";

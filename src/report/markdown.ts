@@ -1,13 +1,14 @@
-import type { Evaluation } from "../results/evaluation.ts";
-import { replyText } from "../trace/conversation.ts";
-import { clip, listSome, plural } from "../trace/text.ts";
+import { clip, listSome, plural } from "../model/text.ts";
+import { replyText } from "../model/transcript.ts";
+import type { Evaluation } from "./evaluation.ts";
 import {
-  baselineTrace,
-  type CaseFindings,
+  baselineTranscript,
   describeFinding,
   distinct,
+  explain,
   findProblemCases,
   groupByError,
+  type ProblemCase,
   promptText,
 } from "./findings.ts";
 import { inert, preformatted } from "./markup.ts";
@@ -26,6 +27,8 @@ import {
 
 const ICONS = { pass: "✅", fail: "❌", error: "⚠️", "not-gated": "⚪", skipped: "⏭️" };
 const MOST_LINES = 30;
+/** Kept free for the headings between the blocks, and the last line. */
+const CLOSING_BYTES = 1500;
 
 export interface MarkdownOptions {
   /** The suite's name, where a repository has several. */
@@ -56,17 +59,19 @@ function table([head = [], ...rows]: string[][]): string {
   return [line(head), `|${" --- |".repeat(head.length)}`, ...rows.map(line)].join("\n");
 }
 
-function caseSection([first, ...alike]: CaseFindings[], evaluation: Evaluation, maxChars: number): string {
-  const { index, record, trial, findings } = first as CaseFindings;
+function caseSection([first, ...alike]: ProblemCase[], evaluation: Evaluation, maxChars: number): string {
+  const { index } = first as ProblemCase;
+  const { testCase, shown, findings } = explain(evaluation.run, first as ProblemCase);
+  const { file, line } = evaluation.run.cases[index] ?? {};
   const others = alike.map((other) => caseLabel(evaluation.run, other.index));
   const item = (label: string, text: string | undefined): string[] =>
     text?.trim() ? [`- **${label}:** ${inert(clip(text.trim(), maxChars))}`] : [];
-  const before = baselineTrace(evaluation, index);
-  const reply = replyText(trial.trace);
-  const where = record.file && record.line ? ` <sub>${inert(`${clip(record.file, 200)}:${record.line}`)}</sub>` : "";
+  const before = baselineTranscript(evaluation, index);
+  const reply = replyText(shown.transcript);
+  const where = file && line ? ` <sub>${inert(`${clip(file, 200)}:${line}`)}</sub>` : "";
   return [
     `**${inert(caseLabel(evaluation.run, index))}**${where}\n`,
-    ...item("Prompt", promptText(trial.trace)),
+    ...item("Prompt", promptText(testCase, shown.transcript)),
     ...item("Reply", reply),
     ...item("Baseline's reply", before && replyText(before) !== reply ? replyText(before) : undefined),
     ...distinct(findings).map(
@@ -108,11 +113,11 @@ export function markdownReport(evaluation: Evaluation, options: MarkdownOptions)
     ),
     suggestion && `${SUGGESTION_INTRO}\n\n${preformatted(suggestion)}`,
   ].filter((block) => typeof block === "string" && block !== "") as string[];
-  const room = options.maxBytes - 1500;
+  const room = options.maxBytes - CLOSING_BYTES;
   const head = takeWithin(top, String, room).join("\n\n");
 
   const cases = findProblemCases(evaluation);
-  const groups = groupByError(cases);
+  const groups = groupByError(run, cases);
   const shown = takeWithin(
     groups.slice(0, options.maxCases),
     (group) => caseSection(group, evaluation, options.maxChars),

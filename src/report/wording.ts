@@ -1,12 +1,12 @@
 import type { Check } from "../gate/checks.ts";
 import type { MetricChange } from "../gate/comparison.ts";
-import type { Run } from "../gate/records.ts";
 import { suggestBars } from "../gate/suggest.ts";
 import type { MetricVerdict } from "../gate/verdict.ts";
-import type { Evaluation } from "../results/evaluation.ts";
-import type { Usage } from "../trace/case.ts";
-import { listSome, oneLine, plural } from "../trace/text.ts";
-import { describeFinding, type Finding } from "./findings.ts";
+import type { Run } from "../model/run.ts";
+import { listSome, oneLine, plural } from "../model/text.ts";
+import type { Usage } from "../model/usage.ts";
+import type { Evaluation } from "./evaluation.ts";
+import { describeFinding, type ExplainedCase } from "./findings.ts";
 import { apart, count, exactly, range, score, signed } from "./numbers.ts";
 
 export const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR: could not evaluate", "not-gated": "NOT GATED" };
@@ -99,8 +99,9 @@ export function describeCost({ run, verdict }: Evaluation): string {
   const { agent, judge, cached_verdicts } = run.usage;
   const spent = ({ calls, input_tokens, output_tokens }: Usage): string =>
     `${plural(calls, "call")}${input_tokens + output_tokens > 0 ? `, ${count(input_tokens + output_tokens)} tokens` : ""}`;
+  const isEven = run.cases.every(({ trials }) => trials.length === verdict.trials);
   const sentences = [
-    `${plural(run.cases.length, "case")}, ${plural(verdict.trials, "trial")} each, in ${(run.duration_ms / 1000).toFixed(1)} s.`,
+    `${plural(run.cases.length, "case")}, ${isEven ? "" : "up to "}${plural(verdict.trials, "trial")} each, in ${(run.duration_ms / 1000).toFixed(1)} s.`,
   ];
   if (agent.calls > 0) sentences.push(`Agent: ${spent(agent)}.`);
   if (judge.calls + cached_verdicts > 0) {
@@ -138,27 +139,25 @@ export const SUGGESTION_INTRO =
   "To gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:";
 
 export function caseLabel(run: Run, index: number): string {
-  const id = run.cases[index]?.trials[0]?.trace.eval_case_id;
+  const id = run.cases[index]?.id;
   return `case ${index}${id ? ` (${oneLine(id, 100)})` : ""}`;
 }
 
 /** For a log or an annotation. */
-export const findingLine = (run: Run, index: number, finding: Finding): string =>
+export const findingLine = (run: Run, index: number, finding: ExplainedCase["findings"][number]): string =>
   `${caseLabel(run, index)}: ${describeFinding(finding)}${finding.reason && `: ${oneLine(finding.reason, 700)}`}`;
+
+function statusOf({ errored, passed }: MetricVerdict): string {
+  if (errored.length > 0) return "⚠️ error";
+  if (passed === null) return "not gated";
+  return passed ? "✅ pass" : "❌ fail";
+}
 
 /** The table of metrics, with its heading row. */
 export function metricTable({ run, verdict }: Evaluation): string[][] {
   const { comparison } = verdict;
   const rows = verdict.metrics.map((metric, at) => {
     const bars = Object.entries(run.metrics[at]?.bars ?? {}).filter(([rule]) => rule !== "scale");
-    const status =
-      metric.errored.length > 0
-        ? "⚠️ error"
-        : metric.passed === null
-          ? "not gated"
-          : metric.passed
-            ? "✅ pass"
-            : "❌ fail";
     return [
       metric.name,
       score(metric.mean_score),
@@ -167,7 +166,7 @@ export function metricTable({ run, verdict }: Evaluation): string[][] {
       bars.map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${exactly(bar as number)}`).join(", ") || "–",
       range(metric.interval),
       ...(comparison ? [describeChange(comparison.metrics[at])] : []),
-      status,
+      statusOf(metric),
     ];
   });
   return [

@@ -1,28 +1,7 @@
-import type { Rules } from "./config-schema.ts";
-import { didYouMean, type Place, type Problems } from "./problems.ts";
-
-/** All that a metric must meet. */
-export interface Bars extends Rules {
-  threshold?: number;
-}
-
-/** Bars as written, before their name is matched to a metric. Later ones win. */
-export interface BarRequest {
-  name: string;
-  bars: Bars;
-  place: Place;
-  fromFlag?: boolean;
-  /** Each case must reach the threshold too, even when a later request moves it. */
-  forEachCase?: boolean;
-}
-
-/** A key that looks like a threshold but is not read as one. */
-export interface StrayThreshold {
-  key: string;
-  metric?: string;
-  place: Place;
-  onEntry?: boolean;
-}
+import type { BarRequest, StrayThreshold } from "../formats/config.ts";
+import { didYouMean, type Place, type Problems } from "../formats/problems.ts";
+import type { Bars, MetricInfo } from "../model/bars.ts";
+import { requestedBars, type Setup } from "./setup.ts";
 
 export interface BarTarget {
   name: string;
@@ -114,4 +93,14 @@ export function reviewStrays(strays: StrayThreshold[], matched: Map<string, Bars
         place,
       );
   }
+}
+
+/** The shards' own bars hold. A config fills in what they lack, and a config or bar that is named for the merge beats them. */
+export function withRequestedBars(metrics: readonly MetricInfo[], setup: Setup, problems: Problems): MetricInfo[] {
+  const recorded = metrics.map(({ name, bars }) => ({ name, bars, place: {} }));
+  const requested = requestedBars(setup);
+  const isNamedHere = ({ fromFlag }: BarRequest): boolean => Boolean(fromFlag || setup.options.config);
+  const ordered = [...requested.filter((bar) => !isNamedHere(bar)), ...recorded, ...requested.filter(isNamedHere)];
+  const bars = matchBars(ordered, [...metrics], () => true, problems);
+  return metrics.map((metric) => ({ ...metric, bars: bars.get(metric.name) ?? {} }));
 }

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { parse } from "dotenv";
+import { MAX_MIB, readText } from "../formats/read-text.ts";
 import type { Options } from "./options.ts";
 import { ancestorsOf, isFile } from "./project.ts";
-import { MAX_MIB, readText } from "./read-text.ts";
 
 /** The Action's inputs, the runner's tokens, and the files through which a step gives the runner commands. */
 const RUNNER_ONLY = /^(?:INPUT_|STATE_|ACTIONS_)|^GITHUB_(?:TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i;
@@ -13,6 +13,7 @@ function readDotenv(root: string): Record<string, string> {
     .map((folder) => path.join(folder, ".env"))
     .find(isFile);
   // Python's dotenv, which these files are written for, keeps a # inside a word, and expands ${NAME} but not $NAME.
+  // Such a # is hidden from the library, as a character that no text file holds, and put back afterwards.
   const values = file ? parse(readText(file, MAX_MIB.config).replace(/(?<=[^\s"'])#/g, "\0")) : {};
   for (const [name, value] of Object.entries(values)) {
     values[name] = value
@@ -26,11 +27,12 @@ function readDotenv(root: string): Record<string, string> {
 }
 
 /** What the agent and the metrics see: inputs, then `env`, then our own environment, then `.env`. */
-export function buildEnvironment(root: string, options: Options): NodeJS.ProcessEnv {
+export function buildEnvironment(root: string, options: Options): { env: NodeJS.ProcessEnv; ownVariables: string[] } {
+  const dotenv = readDotenv(root);
   const inherited = Object.entries(process.env).filter(([name]) => !RUNNER_ONLY.test(name));
   // Windows spells it Path, and a copy of process.env no longer ignores case.
   const named = inherited.map(([name, value]) => [name.toUpperCase() === "PATH" ? "PATH" : name, value]);
-  const env: NodeJS.ProcessEnv = { ...readDotenv(root), ...Object.fromEntries(named), ...options.env };
+  const env: NodeJS.ProcessEnv = { ...dotenv, ...Object.fromEntries(named), ...options.env };
   const useVertex = (value: string): void => {
     env.GOOGLE_GENAI_USE_ENTERPRISE = value;
     env.GOOGLE_GENAI_USE_VERTEXAI = value;
@@ -51,5 +53,5 @@ export function buildEnvironment(root: string, options: Options): NodeJS.Process
     const exempt = [env.no_proxy || env.NO_PROXY, "localhost,127.0.0.1"].filter(Boolean).join(",");
     if (!exempt.startsWith("*,")) env.NO_PROXY = env.no_proxy = exempt;
   }
-  return env;
+  return { env, ownVariables: Object.keys({ ...dotenv, ...options.env }) };
 }

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
-import { EVAL_FOLDERS } from "./config.ts";
-import { DATASET_EXTENSIONS } from "./dataset.ts";
-import { type Place, type Problems, refuse, relativePath } from "./problems.ts";
+import { DATASET_EXTENSIONS } from "../formats/dataset.ts";
+import { type Place, type Problems, refuse, relativePath } from "../formats/problems.ts";
 import { isDirectory, isFile } from "./project.ts";
 
+export const EVAL_FOLDERS = ["tests/eval", "eval"];
 const DEFAULT_DATASET = "basic-dataset.json";
 const DATASETS = `*.{${DATASET_EXTENSIONS.join(",")}}`;
 
@@ -32,6 +32,12 @@ export function expandPaths(
     return found.length > 0 ? found : refuse(`${what}: "${pattern}" matches no file in ${cwd}. Check the path.`, place);
   });
   return [...new Set(files)];
+}
+
+export function findConfig(root: string): string | undefined {
+  return ["yaml", "yml", "json"]
+    .flatMap((extension) => EVAL_FOLDERS.map((folder) => path.join(root, folder, `eval_config.${extension}`)))
+    .find(isFile);
 }
 
 /** The files in the project's usual folder for datasets. */

@@ -1,7 +1,6 @@
 import path from "node:path";
-import { InputError, Problems } from "./problems.ts";
-
-export const MAX_TRIALS = 100;
+import { isHttpUrl, MAX_TRIALS } from "../formats/config-schema.ts";
+import { InputError, Problems } from "../formats/problems.ts";
 
 /** The Action's inputs and the command's flags, by their public names, as text. */
 export type RawOptions = (name: string) => string | undefined;
@@ -30,14 +29,13 @@ export interface Options {
   baseline?: string;
   shard?: { index: number; count: number };
   merge: string[];
+  resume: boolean;
 }
 
 /** A malformed input or flag. */
 export class UsageError extends InputError {}
 
 const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,2})?$/i;
-
-export const isHttpUrl = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
 
 /** Reads values of each type, and notes the malformed ones. An empty value is unset. */
 export class OptionReader {
@@ -123,8 +121,9 @@ function checkCombinations(options: Options, problems: Problems): void {
   }
 }
 
-export function parseOptions(read: OptionReader): Options {
-  const workingDirectory = path.resolve(read.text("working-directory") ?? ".");
+/** `home` is where a relative working directory starts. */
+export function parseOptions(read: OptionReader, home = "."): Options {
+  const workingDirectory = path.resolve(home, read.text("working-directory") ?? ".");
   const file = (name: string): string | undefined => {
     const text = read.text(name);
     return text && path.resolve(workingDirectory, text);
@@ -156,6 +155,7 @@ export function parseOptions(read: OptionReader): Options {
     baseline: file("baseline"),
     shard: readShard(read),
     merge: read.list("merge"),
+    resume: read.flag("resume", false),
   };
   checkCombinations(options, read.problems);
   if (read.problems.errors.length > 0) throw new UsageError(read.problems.errors);

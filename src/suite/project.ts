@@ -3,9 +3,9 @@ import path from "node:path";
 import { parse as parseToml } from "smol-toml";
 import { globSync } from "tinyglobby";
 import { z } from "zod";
-import { readSettings } from "./document.ts";
-import { describeIssue, refuse } from "./problems.ts";
-import { MAX_MIB, readText } from "./read-text.ts";
+import { readSettings } from "../formats/document.ts";
+import { describeIssue, refuse } from "../formats/problems.ts";
+import { MAX_MIB, readText } from "../formats/read-text.ts";
 
 const MANIFEST = "agents-cli-manifest.yaml";
 const LANGUAGE_MARKERS = {
@@ -33,6 +33,8 @@ const manifestSchema = z.object({
 export const isDirectory = (place: string): boolean =>
   statSync(place, { throwIfNoEntry: false })?.isDirectory() ?? false;
 export const isFile = (place: string): boolean => statSync(place, { throwIfNoEntry: false })?.isFile() ?? false;
+
+export const isWithin = (file: string, place: string): boolean => file === place || file.startsWith(place + path.sep);
 
 export function ancestorsOf(folder: string): string[] {
   const parent = path.dirname(folder);

@@ -1,11 +1,15 @@
-import { type CaseRecord, scoresOf, type Trial, worstTrial } from "../../gate/records.ts";
 import { mean } from "../../gate/statistics.ts";
-import type { Evaluation } from "../../results/evaluation.ts";
-import type { AgentEvent } from "../../trace/case.ts";
-import type { Part } from "../../trace/content.ts";
-import { conversationOf, referenceText, replyText } from "../../trace/conversation.ts";
-import { clip, oneLine } from "../../trace/text.ts";
-import { baselineTrace, type CaseFindings, findProblemCases, promptText } from "../findings.ts";
+import type { Attempt } from "../../model/attempt.ts";
+import { type Case, referenceText } from "../../model/case.ts";
+import type { Part } from "../../model/content.ts";
+import type { AgentEvent } from "../../model/events.ts";
+import type { Run } from "../../model/run.ts";
+import { reasonOf, scoredIn } from "../../model/score.ts";
+import { type CaseTally, scoresOf, worstTrial } from "../../model/tally.ts";
+import { clip, oneLine } from "../../model/text.ts";
+import { historyOf, replyText, turnsToShow } from "../../model/transcript.ts";
+import type { Evaluation } from "../evaluation.ts";
+import { baselineTranscript, findProblemCases, promptText } from "../findings.ts";
 import { score } from "../numbers.ts";
 import { caseLabel } from "../wording.ts";
 
@@ -75,22 +79,20 @@ function stepsOf(events: AgentEvent[]): Step[] {
   ]);
 }
 
-function trialData({ trace, scores }: Trial, hasBaseline: boolean): TrialData {
-  const { seeded, played } = conversationOf(trace);
+function trialData(testCase: Case, { transcript, scores }: Attempt, run: Run, hasBaseline: boolean): TrialData {
   return {
-    seeded: stepsOf(seeded),
-    played: stepsOf(played.flat()),
-    reply: hasBaseline ? short(replyText(trace)) : undefined,
-    scores: Object.entries(scores).map(([metric, result]) => [
-      metric,
-      result.error ? "error" : score(result.score),
-      short(result.error ?? result.explanation ?? ""),
-    ]),
+    seeded: stepsOf(historyOf(testCase, transcript)),
+    played: stepsOf(turnsToShow(testCase, transcript).flat()),
+    reply: hasBaseline ? short(replyText(transcript)) : undefined,
+    scores: run.metrics.map(({ name }, at) => {
+      const scored = scoredIn(scores[at]);
+      return [name, scored ? score(scored.score) : "error", short(reasonOf(scores[at]))];
+    }),
   };
 }
 
-function meanText(record: CaseRecord, metric: string): string {
-  const scores = scoresOf(record, metric);
+function meanText(tally: CaseTally, metric: number): string {
+  const scores = scoresOf(tally, metric);
   return scores ? score(mean(scores)) : "error";
 }
 
@@ -98,9 +100,7 @@ function meanText(record: CaseRecord, metric: string): string {
 export function* casesData(evaluation: Evaluation): Generator<CaseData> {
   const { run, verdict, baseline } = evaluation;
   const { comparison } = verdict;
-  const problems = new Map<number, CaseFindings>(
-    findProblemCases(evaluation).map((problem) => [problem.index, problem]),
-  );
+  const problems = new Map(findProblemCases(evaluation).map((problem) => [problem.index, problem]));
   const changed = (side: "worse" | "better"): number[] =>
     comparison?.metrics.flatMap((metric) => metric[side].map((c) => c.case)) ?? [];
   const groups = Object.entries({
@@ -111,15 +111,17 @@ export function* casesData(evaluation: Evaluation): Generator<CaseData> {
   const fine = verdict.metrics.some(({ checks }) => checks.length > 0) ? "passing" : "scored";
 
   for (const index of new Set([...problems.keys(), ...run.cases.keys()])) {
-    const record = run.cases[index] as CaseRecord;
-    const { findings = [], trial = worstTrial(record, run.metrics) } = problems.get(index) ?? {};
+    const tally = run.cases[index] as CaseTally;
+    const { testCase, attempts } = run.read(index);
+    const findings = problems.get(index)?.findings ?? [];
+    const shownTrial = findings[0]?.trial ?? worstTrial(tally, run.metrics);
     const status = findings[0]?.kind ?? fine;
     const old = baseline?.run.cases[comparison?.pairs[index] ?? -1];
-    const oldTrace = baselineTrace(evaluation, index);
+    const oldTranscript = baselineTranscript(evaluation, index);
     yield {
       label: caseLabel(run, index),
-      where: record.file ? `${record.file}${record.line ? `:${record.line}` : ""}` : "",
-      preview: oneLine(promptText(trial.trace), 160),
+      where: tally.file ? `${tally.file}${tally.line ? `:${tally.line}` : ""}` : "",
+      preview: oneLine(promptText(testCase, (attempts[shownTrial] as Attempt).transcript), 160),
       status,
       tags: [
         ...new Set([
@@ -128,19 +130,19 @@ export function* casesData(evaluation: Evaluation): Generator<CaseData> {
           ...groups.flatMap(([tag, cases]) => (cases.has(index) ? tag : [])),
         ]),
       ],
-      means: run.metrics.map(({ name }) => [
+      means: run.metrics.map(({ name }, at) => [
         name,
-        meanText(record, name),
+        meanText(tally, at),
         findings.some(({ metric }) => metric === name),
       ]),
-      reference: short(referenceText(trial.trace)),
+      reference: short(referenceText(testCase)),
       baseline: old &&
-        oldTrace && {
-          reply: short(replyText(oldTrace)),
-          means: (baseline?.run.metrics ?? []).map(({ name }) => `${name} ${meanText(old, name)}`).join(", "),
+        oldTranscript && {
+          reply: short(replyText(oldTranscript)),
+          means: (baseline?.run.metrics ?? []).map(({ name }, at) => `${name} ${meanText(old, at)}`).join(", "),
         },
-      trials: record.trials.map((each) => trialData(each, old !== undefined)),
-      shownTrial: record.trials.indexOf(trial),
+      trials: attempts.map((attempt) => trialData(testCase, attempt, run, old !== undefined)),
+      shownTrial,
     };
   }
 }

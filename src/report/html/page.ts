@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Evaluation } from "../../results/evaluation.ts";
+import { scoredCases } from "../../gate/verdict.ts";
+import type { Evaluation } from "../evaluation.ts";
 import { escapeMarkup } from "../markup.ts";
 import {
   caveats,
@@ -23,6 +24,7 @@ function overview(evaluation: Evaluation): string {
   const { run, verdict, notices } = evaluation;
   const [head = [], ...rows] = metricTable(evaluation);
   const row = (tag: string, cells: string[]): string => `<tr>${cells.map((cell) => element(tag, cell)).join("")}</tr>`;
+  const meansOn = (metric: number): number[] => scoredCases(run, metric).map((scored) => scored.mean);
   const weakened = verdict.comparison?.weakened ?? [];
   const suggestion = suggestedConfig(evaluation);
   return [
@@ -35,7 +37,7 @@ function overview(evaluation: Evaluation): string {
       element("p", line, "soft"),
     ),
     suggestion ? `${element("p", SUGGESTION_INTRO)}${element("pre", suggestion)}` : "",
-    `<div class="plots">${run.metrics.map((metric, at) => plot(metric, run, verdict.metrics[at]?.mean_score ?? null)).join("")}</div>`,
+    `<div class="plots">${run.metrics.map((metric, at) => plot(metric, meansOn(at), verdict.metrics[at]?.mean_score ?? null)).join("")}</div>`,
   ].join("\n");
 }
 

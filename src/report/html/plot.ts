@@ -1,7 +1,6 @@
 import { meets } from "../../gate/checks.ts";
-import type { MetricRecord, Run } from "../../gate/records.ts";
-import { scoredCases } from "../../gate/verdict.ts";
-import { plural } from "../../trace/text.ts";
+import type { MetricInfo } from "../../model/bars.ts";
+import { plural } from "../../model/text.ts";
 import { escapeMarkup } from "../markup.ts";
 import { exactly, score } from "../numbers.ts";
 
@@ -9,8 +8,7 @@ const BINS = 21;
 const [LEFT, WIDTH, TOP, FLOOR] = [24, 292, 34, 96];
 
 /** How a metric's scores are spread, against its bar. */
-export function plot({ name, bars, scale }: MetricRecord, run: Run, mean: number | null): string {
-  const values = scoredCases(run, name).map((scored) => scored.mean);
+export function plot({ name, bars, scale }: MetricInfo, values: number[], mean: number | null): string {
   if (mean === null) return "";
   const rule = (["threshold", "max_mean", "min_case"] as const).find((each) => bars[each] !== undefined);
   const bar = rule && bars[rule];

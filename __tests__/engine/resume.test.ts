@@ -1,0 +1,205 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import {
+  eventually,
+  expectAllEnded,
+  NOTES_PIDS,
+  pidsIn,
+  serverScript,
+  startedAgent,
+  WINDOWS,
+} from "../agents/processes.ts";
+import { AGENT_MODULE, errorsOf, suiteFiles } from "../agents/suite.ts";
+import { filesUnder } from "../safety/files.ts";
+import { runCommand } from "../support/command.ts";
+import { geminiOverQuota, geminiScores, startGemini } from "../support/gemini.ts";
+import { startJsonAgent } from "../support/json-agent.ts";
+import { CONFIG, DATASET, editFile, makeProject, writeFiles } from "../support/project.ts";
+import { repliesOf, scoresOf } from "../support/results.ts";
+import { freePort } from "../support/server.ts";
+
+const HANG = { end: "hang" } as const;
+const PROMPTS = ["a", "b", "c", "d", "e"];
+const OUTPUT = "artifacts/grade_results";
+
+const journalsIn = (dir) => readdirSync(join(dir, OUTPUT)).filter((name) => name.startsWith("journal_"));
+const entriesIn = (dir, type) =>
+  Object.values(filesUnder(join(dir, "artifacts")))
+    .join("\n")
+    .split("\n")
+    .filter((line) => line.startsWith(`{"type":"${type}"`));
+
+/** Five cases, of which the agent hangs on "e" and the judge on "d" until `heal` is called. */
+async function startStuck(files = {}) {
+  let isStuck = true;
+  const agent = await startJsonAgent(
+    (prompt) => stuck.answer?.(prompt) ?? (isStuck && prompt === "e" ? HANG : `Reply ${prompt}`),
+  );
+  const gemini = await startGemini((call) => (isStuck && call.piece("prompt") === "d" ? HANG : geminiScores(5)));
+  const config = {
+    metrics_to_run: ["response_quality"],
+    thresholds: { response_quality: 4 },
+    gate: { agent: agent.config },
+  };
+  const dir = makeProject(
+    suiteFiles(undefined, PROMPTS, { files: { [CONFIG]: config, "app/prompt.txt": "Be kind.", ...files } }),
+  );
+  const stuck = {
+    ...{ dir, agent, gemini },
+    answer: undefined,
+    run: (...args) => runCommand(dir, ["run", ...args], gemini.env),
+    /** Resolves once all that can be finished is in the journal. */
+    settled: (scores = 3) =>
+      eventually(() =>
+        expect(["attempt", "score", "code"].map((type) => entriesIn(dir, type).length)).toEqual([4, scores, 1]),
+      ),
+    async runAndKill(args = [], signal = "SIGKILL", scores = 3) {
+      const running = stuck.run(...args);
+      await stuck.settled(scores);
+      running.child.kill(signal);
+      const ended = await running;
+      isStuck = false;
+      agent.requests.length = 0;
+      gemini.calls.length = 0;
+      return ended;
+    },
+    asked: () => agent.requests.map(({ json }) => json.input).sort(),
+    judged: () => gemini.calls.map((call) => call.piece("prompt")).sort(),
+    [Symbol.asyncDispose]: async () => void (await Promise.all([agent.close(), gemini.close()])),
+  };
+  return stuck;
+}
+
+describe.skipIf(WINDOWS)("--resume", () => {
+  test.each(["SIGKILL", "SIGINT"])("after %s asks only for what is missing, and leaves no journal", async (signal) => {
+    await using stuck = await startStuck();
+    const first = await stuck.runAndKill(["--no-cache"], signal);
+    expect(first.stderr.includes("--resume")).toBe(signal === "SIGINT");
+    const run = await stuck.run("--resume", "--no-cache");
+
+    expect([run.code, run.verdict]).toEqual([0, "RESULT: PASS (response_quality 5.00 >= 4.00)"]);
+    expect([stuck.asked(), stuck.judged()]).toEqual([["e"], ["d", "e"]]);
+    expect(repliesOf(run.results)).toEqual(PROMPTS.map((prompt) => `Reply ${prompt}`));
+    expect(run.results.gate.usage.judge.calls).toBe(5);
+    expect(journalsIn(stuck.dir)).toEqual([]);
+    expect((await stuck.run("--resume")).stderr).toContain("there is no unfinished run to resume");
+  });
+
+  test("is not needed for a killed run's judgements to be reused", async () => {
+    await using stuck = await startStuck();
+    await stuck.runAndKill();
+    await stuck.run();
+    expect([stuck.asked(), stuck.judged()]).toEqual([PROMPTS, ["d", "e"]]);
+  });
+
+  test("goes on from a journal whose last line was cut short", async () => {
+    await using stuck = await startStuck();
+    await stuck.runAndKill();
+    appendFileSync(join(stuck.dir, OUTPUT, journalsIn(stuck.dir)[0]), '{"type":"attempt","slot":{"si');
+    expect([(await stuck.run("--resume")).code, stuck.asked()]).toEqual([0, ["e"]]);
+  });
+
+  test("does not give a crash a second chance", async () => {
+    await using stuck = await startStuck();
+    stuck.answer = (prompt) => (prompt === "a" ? { status: 500 } : undefined);
+    await stuck.runAndKill([], "SIGKILL", 2);
+    stuck.answer = undefined;
+    const run = await stuck.run("--resume");
+    expect([run.code, stuck.asked(), errorsOf(run.results)[0]]).toEqual([
+      1,
+      ["e"],
+      expect.stringContaining("HTTP 500"),
+    ]);
+  });
+
+  test("plays a case again if its unscored reply had a secret hidden in it", async () => {
+    await using stuck = await startStuck();
+    const header = ["-H", "X-Key: canary-7Hq2"];
+    stuck.answer = (prompt) => (["a", "d"].includes(prompt) ? "The key is canary-7Hq2." : undefined);
+    await stuck.runAndKill(header);
+    expect(JSON.stringify(filesUnder(join(stuck.dir, "artifacts")))).not.toContain("canary");
+    await stuck.run("--resume", ...header);
+    expect(stuck.asked()).toEqual(["d", "e"]);
+    expect(stuck.gemini.calls.map((call) => call.piece("response"))).toContain("The key is canary-7Hq2.");
+  });
+
+  test("finishes a run that a spent quota stopped, with a new key", async () => {
+    await using stuck = await startStuck({ ".env": "SHOP_API_KEY=first-key-123" });
+    stuck.answer = (prompt) => `Reply ${prompt}`;
+    stuck.gemini.script = async (call) => {
+      if (call.piece("prompt") !== "e") return geminiScores(5);
+      await eventually(() => expect(entriesIn(stuck.dir, "score")).toHaveLength(4));
+      return geminiOverQuota("47s", ["RequestsPerDay"]);
+    };
+    expect((await stuck.run()).results.gate.stopped).toContain("The quota is spent");
+    stuck.gemini.script = () => geminiScores(4);
+    writeFiles(stuck.dir, { ".env": "SHOP_API_KEY=second-key-456" });
+    const run = await stuck.run("--resume");
+    expect([run.code, scoresOf(run.results, "response_quality"), stuck.asked()]).toEqual([0, [5, 5, 5, 5, 4], PROMPTS]);
+  });
+
+  test.each([
+    ["the dataset", (dir) => editFile(dir, DATASET, '"a"', '"z"'), []],
+    ["the bars", () => {}, ["--fail-under", "response_quality=1"]],
+    ["the metrics", () => {}, ["--metrics", "response_quality,fluency"]],
+    ["the agent's settings", (dir) => editFile(dir, CONFIG, "/chat", "/other"), []],
+    ["the environment", () => {}, ["--env", "MODEL=another"]],
+    ["the agent's code has changed: app/prompt.txt", (dir) => writeFiles(dir, { "app/prompt.txt": "Be rude." }), []],
+    ["the agent's code has changed: app/prompt.txt", (dir) => rmSync(join(dir, "app/prompt.txt")), []],
+    ["the agent's code has changed: app/new.py", (dir) => writeFiles(dir, { "app/new.py": "" }), []],
+  ])("is refused with the words %j, and the journal stays", async (words, change, args) => {
+    await using stuck = await startStuck();
+    await stuck.runAndKill();
+    change(stuck.dir);
+    const run = await stuck.run("--resume", ...args);
+    expect([run.code, run.stderr, stuck.asked()]).toEqual([1, expect.stringContaining(words), []]);
+    expect(journalsIn(stuck.dir)).toHaveLength(1);
+  });
+
+  test("in a repository sees an edit, and neither a commit nor a file that git ignores", async () => {
+    await using stuck = await startStuck({ ".gitignore": "notes.txt\n", "notes.txt": "One", "app/tools.py": "a = 1" });
+    const git = (...args) =>
+      execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], { cwd: stuck.dir });
+    git("init", "--quiet");
+    git("add", "app/tools.py");
+    await stuck.runAndKill();
+    writeFiles(stuck.dir, { "app/tools.py": "a = 2" });
+    expect((await stuck.run("--resume")).stderr).toContain("the agent's code has changed: app/tools.py.");
+
+    writeFiles(stuck.dir, { "app/tools.py": "a = 1", "notes.txt": "Two", "calls.txt": "Written by the agent" });
+    git("add", "app");
+    git("commit", "--quiet", "--message", "Add the agent");
+    expect((await stuck.run("--resume")).code).toBe(0);
+  });
+
+  test("leaves a run alone that is still going", async () => {
+    await using stuck = await startStuck();
+    const running = stuck.run();
+    await stuck.settled();
+    expect((await stuck.run("--resume")).stderr).toContain(`it is still going, as process ${running.child.pid}`);
+    running.child.kill("SIGKILL");
+    await running;
+  });
+});
+
+test.skipIf(WINDOWS).each(["server", "module"])(
+  "SIGKILL leaves no %s behind, so the run can be resumed at once",
+  async (kind) => {
+    const port = await freePort();
+    const loops = `if (input === "b" && process.env.STUCK) { helper(); for (;;); }`;
+    const files = {
+      "server.mjs": serverScript(port, { onPrompt: loops }),
+      "agent.ts": `${NOTES_PIDS} notePid(process.pid); export default ({ prompt: input }) => { ${loops} return "fine"; };`,
+    };
+    const dir = makeProject(suiteFiles(kind === "server" ? startedAgent(port) : AGENT_MODULE, ["a", "b"], { files }));
+    const running = runCommand(dir, ["run", "--concurrency", "1"], { STUCK: "yes" });
+    await eventually(() => expect(pidsIn(dir)).toHaveLength(2));
+    running.child.kill("SIGKILL");
+    await running;
+    await expectAllEnded(dir);
+    const run = await runCommand(dir, ["run", "--resume"]);
+    expect([run.code, run.stderr]).toEqual([0, expect.stringContaining("which has 1 of 2 cases")]);
+  },
+);

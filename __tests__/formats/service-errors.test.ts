@@ -1,0 +1,57 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { classify, reportedFailure } from "../../src/formats/service-errors.ts";
+
+test.each([
+  [{ status: 429, text: "", retryAfter: "7" }, "overload", 7000],
+  [{ status: 503, text: "", retryAfter: new Date(0).toUTCString() }, "overload", 0],
+  [{ status: 429, text: '{"quotaId":"RequestsPerMinute"},{"quotaId":"RequestsPerDay"},{"retryDelay":"47s"}' }, "quota"],
+  [{ status: 429, text: "Quota exceeded, limit: 0. Please retry in 20s." }, "quota"],
+  [{ status: 429, text: '{"retryDelay":"7200s"}' }, "quota"],
+  [{ status: 429, text: '{"limits":{"requestsPerDay":10000}}' }, "overload"],
+  [{ status: 400, text: '{"reason":"API_KEY_INVALID"}' }, "credentials"],
+  [{ status: 400, text: '{"error":"invalid_grant"}' }, "crash"],
+  [{ status: 500, text: "Service Unavailable, RESOURCE_EXHAUSTED" }, "crash"],
+  [{ status: 502, text: "" }, "unreachable"],
+])("an agent's %o is a failure of kind %s", (refusal, kind, retryAfterMs) => {
+  expect(classify("agent", { source: "it", ...refusal }).failure).toMatchObject({ who: "agent", kind, retryAfterMs });
+});
+
+test("a date in Retry-After is a wait until then", () => {
+  const retryAfter = new Date(Date.now() + 60_000).toUTCString();
+  expect(classify("judge", { source: "it", status: 503, text: "", retryAfter }).failure.retryAfterMs).toBeCloseTo(
+    59_000,
+    -4,
+  );
+});
+
+test.each([
+  ["ClientError: 429 RESOURCE_EXHAUSTED. {'retryDelay': '4.5s'}", undefined, "overload"],
+  ["_ResourceExhaustedError: \nOn how to mitigate this issue", undefined, "overload"],
+  ["RateLimitError: litellm.RateLimitError: slow down", undefined, "overload"],
+  ["InternalServerError: Error code: 529 - overloaded", undefined, "overload"],
+  ["com.google.genai.errors.ServerException: 503 UNAVAILABLE. Busy", undefined, "overload"],
+  ["failed to call model: Error 429, Message: slow down", undefined, "overload"],
+  ["429 RESOURCE_EXHAUSTED. {'quotaId': 'RequestsPerDay'}", "ClientError", "quota"],
+  [{ error: { status: "UNAVAILABLE" } }, undefined, "overload"],
+  ["Slow down", "RESOURCE_EXHAUSTED", "overload"],
+  ["API key not valid. Please pass a valid API key.", "400", "credentials"],
+  ["ValueError: No API key was provided.", undefined, "no-credentials"],
+  ["IndexError in line 429 of tools.py", undefined, "crash"],
+  ["KeyError: 'UNAVAILABLE' in stock_status", undefined, "crash"],
+  ["ToolError: the calendar answered invalid_grant", undefined, "crash"],
+])("the report %j with the code %s is a failure of kind %s", (detail, code, kind) => {
+  expect(reportedFailure(detail, code).failure.kind).toBe(kind);
+});
+
+test("a crash stays a crash, whatever it quotes", async () => {
+  const quoted = fc.constantFrom(
+    ...["429 RESOURCE_EXHAUSTED", "503 UNAVAILABLE", "Service Unavailable", "Too Many Requests", "RateLimitError: x"],
+    ...["invalid_grant", "API_KEY_INVALID", "Error 429, Message: x", "Error code: 429", "status: 503", ": ", "\n", " "],
+  );
+  const property = fc.property(fc.constantFrom("SyntaxError", "KeyError", "Error"), fc.array(quoted), (name, words) => {
+    expect(reportedFailure(`${name}: ${words.join("")}`).failure.kind).toBe("crash");
+    expect(reportedFailure(words.join(""), name).failure.kind).toBe("crash");
+  });
+  await fc.assert(property, { seed: 20_270_102, numRuns: 2000 });
+});

@@ -1,0 +1,97 @@
+import { simulatedUser } from "../agents/simulated-user.ts";
+import { InputError, type Problem, refuse } from "../formats/problems.ts";
+import type { Journal } from "../journal/journal.ts";
+import { googleBackend } from "../judges/google-credentials.ts";
+import { defaultJudgeModel, Judge } from "../judges/judge.ts";
+import type { VerdictCache } from "../judges/verdict-cache.ts";
+import { CodeRunner } from "../metrics/code-runner.ts";
+import { type Failure, FailureError, kindOf, messageOf } from "../model/failure.ts";
+import { createThrottle } from "../pacing/throttle.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { branchOf, unlessAborted } from "../runtime/signals.ts";
+import type { Plan } from "./plan.ts";
+import { Player } from "./player.ts";
+
+const DEFAULT_RETRY_S = 60;
+
+function problemsOf(error: unknown): Problem[] {
+  if (error instanceof InputError) return error.problems;
+  return [{ message: messageOf(error), missingCredentials: kindOf(error) === "no-credentials" }];
+}
+
+/** All who take part in a run: the agent, the judge and users' metric functions. */
+export class Cast {
+  /** Aborting it ends the run. It is a branch of the runtime's signal, and the player's is a branch of this. */
+  readonly stop: AbortController;
+  readonly judge: Judge;
+  readonly code: CodeRunner;
+  /** Absent when traces are graded. */
+  readonly player: Player | undefined;
+  private readonly plan: Plan;
+
+  constructor(plan: Plan, runtime: Runtime, journal: Journal, cache: VerdictCache | undefined) {
+    const { suite: setup, metrics } = plan;
+    const { gate } = setup.config;
+    const { spending } = journal;
+    this.plan = plan;
+    this.stop = branchOf(runtime.signal);
+    const pacing = {
+      patienceMs: (gate.retry_s ?? DEFAULT_RETRY_S) * 1000,
+      signal: this.stop.signal,
+      tell: runtime.log.info,
+      onRetry: (failure: Failure) => journal.addRetry(failure),
+    };
+    const throttled = { ...pacing, throttle: setup.options.qps ? createThrottle(setup.options.qps) : undefined };
+    this.judge = new Judge({ setup, runtime, pacing: throttled, spending, cache });
+    this.code = new CodeRunner(
+      metrics.flatMap(({ code }) => code ?? []),
+      setup,
+      throttled,
+      runtime,
+    );
+    const user = simulatedUser(this.judge, gate.simulated_user);
+    this.player = plan.traces ? undefined : new Player({ setup, runtime, pacing, user, usage: spending.agent });
+  }
+
+  /** Aborted when no more attempts are to be begun. Its reason is why. */
+  get signal(): AbortSignal {
+    return (this.player?.stop ?? this.stop).signal;
+  }
+
+  /** Starts them side by side. It throws unless all are ready, so no case is sent in vain. */
+  async start(): Promise<void> {
+    const problems: Problem[] = [];
+    const note = (error: unknown): void => void problems.push(...problemsOf(error));
+    const agent = this.player?.start().catch(note);
+    const others = Promise.all(this.startScorers().map((starting) => starting.catch(note)));
+    // A server can take minutes to start, which is not worth waiting for when the run is refused anyway.
+    await unlessAborted(
+      others.then(() => (problems.length === 0 ? agent : undefined)),
+      this.stop.signal,
+    );
+    if (problems.length > 0)
+      throw new InputError([...new Map(problems.map((problem) => [problem.message, problem])).values()]);
+  }
+
+  /** Settles when their processes have ended. */
+  close(): Promise<unknown> {
+    this.stop.abort(new FailureError("gate", "stopped", "the run has ended"));
+    return Promise.all([this.code.stop(), this.player?.close()]);
+  }
+
+  private startScorers(): Promise<unknown>[] {
+    const { suite, metrics } = this.plan;
+    const starting: Promise<unknown>[] = metrics.flatMap(({ code }) => (code ? this.code.load(code) : []));
+    if (metrics.some(({ judgeModel }) => judgeModel)) starting.push(this.judge.connect());
+    if (metrics.some(({ needsGoogleCredentials }) => needsGoogleCredentials)) starting.push(googleBackend(suite));
+    if (this.player && suite.cases.some(({ scenario }) => scenario)) starting.push(this.startSimulatedUser());
+    return starting;
+  }
+
+  private async startSimulatedUser(): Promise<void> {
+    const { gate } = this.plan.suite.config;
+    if (!gate.simulated_user?.model && !defaultJudgeModel(gate.judge ?? {}))
+      refuse("gate.judge.model is missing. Name the model that plays the user.");
+    await this.judge.connect();
+  }
+}

@@ -1,0 +1,119 @@
+import type { Journal } from "../journal/journal.ts";
+import { noTextReply } from "../metrics/metric.ts";
+import type { NamedMetric } from "../metrics/registry.ts";
+import type { Play, Slot } from "../model/attempt.ts";
+import type { Case } from "../model/case.ts";
+import { mediaOf, textOf } from "../model/content.ts";
+import { endsRun, type Failure, FailureError, failureOf } from "../model/failure.ts";
+import { type Score, type Scored, whyOffScale } from "../model/score.ts";
+import { clip } from "../model/text.ts";
+import { replyText, type Transcript } from "../model/transcript.ts";
+import type { Cast } from "./cast.ts";
+import type { Plan } from "./plan.ts";
+import { ScoringRoom, weightOf } from "./room.ts";
+
+const MAX_ERROR_CHARS = 4000;
+
+const MASKED_TRACE: Failure = {
+  who: "gate",
+  kind: "bad-answer",
+  message:
+    "a secret was replaced with *** when this trace was saved, which could change its scores, so it is not graded. Use `run`, which scores a reply before anything is hidden, or keep the secret out of the conversation",
+};
+
+const clipped = (failure: Failure): Failure => ({ ...failure, message: clip(failure.message, MAX_ERROR_CHARS) });
+const withClippedFailure = (play: Play): Play => (play.failure ? { ...play, failure: clipped(play.failure) } : play);
+
+/** A transcript that waits to be scored. */
+interface Waiting {
+  weight: number;
+  /** Absent when the journal has all of it, and it would take too much memory to hold. */
+  transcript?: Transcript;
+}
+
+/** Fills slots: gets a transcript, scores it with every metric, and appends each result to the journal as it comes. */
+export class Filler {
+  private readonly plan: Plan;
+  private readonly cast: Cast;
+  private readonly journal: Journal;
+  private readonly room = new ScoringRoom();
+
+  constructor(plan: Plan, cast: Cast, journal: Journal) {
+    this.plan = plan;
+    this.cast = cast;
+    this.journal = journal;
+  }
+
+  async fill(slot: Slot): Promise<void> {
+    this.journal.reserve(slot);
+    const waiting = this.leftUnscored(slot) ?? (await this.attempt(slot));
+    if (!waiting) return;
+    await this.room.use(waiting.weight, () => {
+      const transcript = waiting.transcript ?? (this.journal.playAt(slot) as Play).transcript;
+      return Promise.all(this.plan.metrics.map((metric, at) => this.addScore(slot, transcript, metric, at)));
+    });
+  }
+
+  /** A run that was stopped still shows the traces that it was given and did not reach. */
+  addUnreachedTraces(): void {
+    for (const [index, { readPlay }] of (this.plan.traces ?? []).entries()) {
+      const slot: Slot = { side: "change", case: index, trial: 0 };
+      if (!this.journal.playAt(slot)) this.journal.addAttempt(slot, readPlay());
+    }
+  }
+
+  /** What an earlier process played and did not finish scoring. With a secret hidden in it, it must be played again. */
+  private leftUnscored(slot: Slot): Waiting | undefined {
+    const play = this.journal.playAt(slot);
+    return play && !play.transcript.masked ? { weight: weightOf(JSON.stringify(play)) } : undefined;
+  }
+
+  private async attempt(slot: Slot): Promise<Waiting | undefined> {
+    const { journal, cast, plan } = this;
+    const onRetry = (failed: Play): void => void journal.addAttempt(slot, withClippedFailure(failed), true);
+    const play = cast.player
+      ? await cast.player.play(plan.suite.cases[slot.case] as Case, onRetry)
+      : this.givenPlay(slot);
+    if (!play) return undefined;
+    const { json, isWhole } = journal.addAttempt(slot, withClippedFailure(play));
+    if (play.failure) return undefined;
+    const weight = weightOf(json);
+    return { weight, transcript: isWhole && !this.room.hasSpaceFor(weight) ? undefined : play.transcript };
+  }
+
+  private givenPlay(slot: Slot): Play | undefined {
+    const play = this.plan.traces?.[slot.case]?.readPlay();
+    return play?.transcript.masked && !play.failure ? { ...play, failure: MASKED_TRACE } : play;
+  }
+
+  private async addScore(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<void> {
+    if (this.journal.hasScore(slot, at)) return;
+    const { stop } = this.cast;
+    let score: Score;
+    try {
+      stop.signal.throwIfAborted();
+      score = await this.score(slot, transcript, metric, at);
+    } catch (error) {
+      const failure = failureOf(error, "metric");
+      if (endsRun(failure)) stop.abort(error);
+      if (stop.signal.aborted) return;
+      score = { failure: clipped(failure) };
+    }
+    this.journal.addScore(slot, at, score);
+  }
+
+  private async score(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<Scored> {
+    const { cases, metrics, twinNumbers } = this.plan.suite;
+    const { judge, code } = this.cast;
+    const testCase = cases[slot.case] as Case;
+    const hasReply = replyText(transcript).trim() !== "" || mediaOf(transcript.reply).length > 0;
+    if (!hasReply && !metric.needsNoReply) throw noTextReply();
+    const scale = metrics[at]?.bars.scale ?? metric.scale;
+    // The id is left out, so that renaming a case costs no call.
+    const asker = `${twinNumbers[slot.case]} ${textOf(testCase.opening)}`;
+    const scored = await metric.score(testCase, transcript, { judge, code, asker, trial: slot.trial, scale });
+    const why = whyOffScale(scored.score, scale);
+    if (why) throw new FailureError("metric", "bad-answer", why);
+    return scored;
+  }
+}

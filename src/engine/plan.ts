@@ -1,0 +1,93 @@
+import { reviewAgent } from "../agents/registry.ts";
+import { loadCases } from "../formats/dataset.ts";
+import { formatProblem, Problems } from "../formats/problems.ts";
+import { readTraces, type TracedCase } from "../formats/traces-file.ts";
+import type { NamedMetric } from "../metrics/registry.ts";
+import { chooseMetrics } from "../metrics/selection.ts";
+import type { Case } from "../model/case.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { withAdkCriteria } from "../suite/adk-criteria.ts";
+import { expandPaths, newestTraces } from "../suite/find-files.ts";
+import type { Options } from "../suite/options.ts";
+import { addOptionSecrets, addSetupSecrets } from "../suite/secrets.ts";
+import { datasetFiles, loadSetup, type Setup, trialRange } from "../suite/setup.ts";
+import { type Mode, makeSuite, type Suite, shardOf } from "../suite/suite.ts";
+
+/** A run that has been checked and has not begun: no user code has run, and nothing has been spent. */
+export interface Plan {
+  suite: Suite;
+  /** How to score each of the suite's metrics. */
+  metrics: NamedMetric[];
+  /** When grading, the trace of each of the suite's cases. */
+  traces?: TracedCase[];
+}
+
+interface Planning {
+  /** Refuses to choose among several datasets. */
+  strict: boolean;
+  /** An agent that is named nowhere is only a warning, since a later run may be given its URL. */
+  agentIsOptional?: boolean;
+}
+
+interface FoundCases {
+  files: string[];
+  cases: Case[];
+  evalsets?: Set<string>;
+  traces?: TracedCase[];
+}
+
+async function casesToGrade({ options, project }: Setup, runtime: Runtime, problems: Problems): Promise<FoundCases> {
+  const { traces: named, workingDirectory } = options;
+  const find = (): string[] =>
+    named.length > 0 ? expandPaths(named, workingDirectory, "traces", "*.json") : [newestTraces(project.root)];
+  const files = problems.attempt(find) ?? [];
+  const scratch = runtime.scratch();
+  const byFile: TracedCase[][] = [];
+  for (const file of files) byFile.push((await problems.attemptLater(readTraces(file, scratch))) ?? []);
+  const traces = byFile.flat();
+  return { files, cases: traces.map(({ testCase }) => testCase), traces };
+}
+
+function casesToPlay(setup: Setup, strict: boolean, problems: Problems): FoundCases {
+  // A config that could not be read may name its datasets, so none is chosen for it.
+  const canChoose = setup.config.isSound("gate.datasets") || setup.options.datasets.length > 0;
+  const files = (canChoose && problems.attempt(() => datasetFiles(setup, strict, problems))) || [];
+  return { files, cases: [], ...problems.attempt(() => loadCases(files, problems)) };
+}
+
+function checkAgent(setup: Setup, cases: Case[], isOptional: boolean | undefined, problems: Problems): void {
+  const found = new Problems();
+  reviewAgent(setup, cases, found);
+  const list = isOptional && !setup.config.gate.agent ? problems.warnings : problems.errors;
+  for (const problem of found.errors) list.push(problem);
+}
+
+/** Reads and checks everything, and throws one `InputError` that lists all problems. */
+export async function makePlan(requested: Mode, options: Options, runtime: Runtime, planning: Planning): Promise<Plan> {
+  addOptionSecrets(runtime.secrets, options);
+  const mode = options.traces.length > 0 ? "grade" : requested;
+  const problems = new Problems();
+  const loaded = loadSetup(options, problems);
+  addSetupSecrets(runtime.secrets, loaded);
+
+  const {
+    files: caseFiles,
+    cases,
+    evalsets = [],
+    traces,
+  } = mode === "grade" ? await casesToGrade(loaded, runtime, problems) : casesToPlay(loaded, planning.strict, problems);
+  const criteria = withAdkCriteria(loaded, evalsets, problems);
+  const setup = { ...loaded, config: criteria.config };
+  const { metrics, infos } = chooseMetrics(setup, mode, cases, problems);
+  if (mode !== "grade" && setup.config.isSound("gate.agent"))
+    checkAgent(setup, cases, planning.agentIsOptional, problems);
+  const trials = trialRange(setup, problems);
+
+  const notices = problems.warnings.map(formatProblem);
+  for (const notice of notices) runtime.log.warn(notice);
+  problems.throwIfAny();
+  const codeFiles = metrics.flatMap(({ code }) => code?.file ?? []);
+  const files = [...caseFiles, ...criteria.files, ...codeFiles, ...(setup.config.file ? [setup.config.file] : [])];
+  const suite = makeSuite({ ...setup, mode, cases, metrics: infos, trials, caseFiles, files, notices });
+  return { suite, metrics, traces: traces && shardOf(traces, setup) };
+}

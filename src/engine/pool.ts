@@ -1,0 +1,61 @@
+import { type Slot, slotName } from "../model/attempt.ts";
+
+/** While attempts are under way, the gate is asked again this often, or more seldom if answering takes it long. */
+const ASK_EVERY_MS = 100;
+const IDLE_TIMES_ASKING = 10;
+
+export interface Pool {
+  /** The slots worth filling now, which may include those under way. */
+  next(): Slot[];
+  fill(slot: Slot): Promise<void>;
+  /** The most slots under way at once. */
+  width: number;
+  /** Once it is aborted, nothing more is begun. */
+  signal: AbortSignal;
+}
+
+/** Fills slots until the gate wants no more. Nothing here knows of trials, so none has to end before another begins. */
+export async function runPool({ next, fill, width, signal }: Pool): Promise<void> {
+  const underWay = new Set<string>();
+  /** The last is begun first. */
+  let queue: Slot[] = [];
+  let wake = (): void => {};
+  let crash: { error: unknown } | undefined;
+
+  const beginMore = (): void => {
+    while (underWay.size < width && !signal.aborted) {
+      const slot = queue.pop();
+      if (!slot) return;
+      underWay.add(slotName(slot));
+      fill(slot).then(
+        () => afterFilling(slot),
+        (error: unknown) => {
+          crash ??= { error };
+          wake();
+        },
+      );
+    }
+  };
+  const afterFilling = (slot: Slot): void => {
+    underWay.delete(slotName(slot));
+    const hadWork = queue.length > 0;
+    beginMore();
+    if (underWay.size === 0 || (hadWork && queue.length === 0)) wake();
+  };
+
+  while (!crash) {
+    const askedAt = performance.now();
+    const wanted = signal.aborted ? [] : next();
+    queue = wanted.filter((slot) => !underWay.has(slotName(slot))).reverse();
+    const pauseMs = Math.max(ASK_EVERY_MS, (performance.now() - askedAt) * IDLE_TIMES_ASKING);
+    beginMore();
+    if (underWay.size === 0) return;
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      wake = resolve;
+      timer = setTimeout(resolve, pauseMs);
+    });
+    clearTimeout(timer);
+  }
+  throw crash.error;
+}

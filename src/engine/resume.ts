@@ -1,0 +1,111 @@
+// Opens a run's journal: a new one, or with `--resume` that of an unfinished run of the same suite and code.
+import manifest from "../../package.json" with { type: "json" };
+import { refuse, relativePath } from "../formats/problems.ts";
+import type { Fingerprints } from "../journal/entries.ts";
+import {
+  createJournal,
+  inspectJournal,
+  isStillRunning,
+  type JournalFile,
+  listJournals,
+  removeJournal,
+  thisWriter,
+} from "../journal/files.ts";
+import { Journal } from "../journal/journal.ts";
+import { fingerprint } from "../model/json.ts";
+import { listSome } from "../model/text.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { isSecretName } from "../runtime/secret-sources.ts";
+import { changedFiles, type Snapshot, snapshotCode, stampOf } from "../suite/code.ts";
+import { agentModule, agentSettings } from "../suite/setup.ts";
+import type { Suite } from "../suite/suite.ts";
+
+const START_AFRESH = "Run without --resume to start afresh.";
+
+/** Deadlines, pacing and credentials are left out: they are what one changes in order to get a run finished. */
+function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints {
+  const { config, options, env, ownVariables } = suite;
+  const { timeout_s: _turn, start_timeout_s: _start, url = "", ...agent } = agentSettings(suite);
+  const { timeout_s: _call, ...judge } = config.gate.judge ?? {};
+  const variables = ownVariables
+    .filter((name) => !isSecretName(name))
+    .map((name) => [name, secrets.mask(env[name] ?? "")]);
+  const headers = Object.entries(options.headers).filter(([name]) => !isSecretName(name));
+  const parts = {
+    "the version of agent-eval-gate": manifest.version,
+    "the command": suite.mode,
+    "the shard": options.shard ?? null,
+    "the dataset": suite.caseFiles.map(stampOf),
+    "the metrics": suite.metrics.map(({ bars: _, ...metric }) => metric),
+    "the bars": suite.metrics.map(({ bars }) => bars),
+    "the number of trials": suite.trials,
+    "the judge's settings": [judge, config.gate.simulated_user, config.gate.python],
+    "the agent's settings": [agent, secrets.mask(url), headers.sort()],
+    "the environment": variables.sort(),
+  };
+  return Object.fromEntries(Object.entries(parts).map(([name, value]) => [name, fingerprint(value)]));
+}
+
+function snapshotOf(suite: Suite, runtime: Runtime): Promise<Snapshot | undefined> {
+  const scope = { root: suite.project.root, also: [agentModule(suite) ?? []].flat(), except: [...suite.files] };
+  return snapshotCode(scope, runtime).catch(() => undefined);
+}
+
+async function findUnfinished(suite: Suite, folder: string, runtime: Runtime): Promise<JournalFile> {
+  const now = fingerprintsOf(suite, runtime);
+  let firstObjection: string | undefined;
+  // Suites and shards may share the folder, so the newest journal need not be this one's.
+  for (const file of listJournals(folder)) {
+    const { heading, reopen } = inspectJournal(file, runtime.log);
+    const cannot = (why: string): string =>
+      `the run in ${relativePath(file)} cannot be resumed, because ${why}. ${START_AFRESH}`;
+    if (!heading.suite) continue;
+    const changed = Object.keys(now).filter((part) => now[part] !== heading.suite?.[part]);
+    if (changed.length > 0) {
+      firstObjection ??= cannot(`the suite has changed: ${changed.join(", ")}`);
+      continue;
+    }
+    if (heading.writer && isStillRunning(heading.writer))
+      refuse(cannot(`it is still going, as process ${heading.writer.pid}`));
+    const code = heading.code && (await snapshotOf(suite, runtime));
+    if (!heading.code || !code)
+      refuse(cannot("the project's files were too many to note, so a change to the agent's code would not be seen"));
+    const edited = changedFiles(heading.code, code);
+    if (edited.length > 0) refuse(cannot(`the agent's code has changed: ${listSome(edited, 5)}`));
+    return reopen();
+  }
+  return refuse(firstObjection ?? `there is no unfinished run to resume in ${folder}. ${START_AFRESH}`);
+}
+
+export interface OpenJournal {
+  journal: Journal;
+  remove(): void;
+}
+
+/** Without `isResumable` the project's files are not noted, and the run can never be resumed. */
+export async function openJournal(
+  suite: Suite,
+  folder: string,
+  runtime: Runtime,
+  isResumable: boolean,
+): Promise<OpenJournal> {
+  const isResumed = suite.options.resume;
+  const file = isResumed ? await findUnfinished(suite, folder, runtime) : createJournal(folder, runtime.log);
+  const journal = new Journal(file.lines, suite, runtime.secrets);
+  const writer = thisWriter();
+  if (isResumed) {
+    journal.append({ type: "resume", writer });
+    const done = journal.tallyOf("change").cases.filter(({ trials }) => trials.some(Boolean)).length;
+    runtime.log.info(`Resuming ${relativePath(file.path)}, which has ${done} of ${suite.cases.length} cases.`);
+  } else {
+    journal.append({
+      type: "start",
+      createdAt: new Date().toISOString(),
+      suite: fingerprintsOf(suite, runtime),
+      writer,
+    });
+    // The files are read while the agent starts.
+    if (isResumable) void snapshotOf(suite, runtime).then((files) => files && journal.append({ type: "code", files }));
+  }
+  return { journal, remove: () => removeJournal(file) };
+}

@@ -1,0 +1,83 @@
+import type { FollowUp } from "../model/case.ts";
+import { type Content, isObject, type JsonObject, textContent, textOf } from "../model/content.ts";
+import type { AgentEvent } from "../model/events.ts";
+import { toSnake } from "./casing.ts";
+import { type EvalCase, eventsOf } from "./eval-case.ts";
+import { refuse } from "./problems.ts";
+import { readStoredJson } from "./stored-json.ts";
+import { mapTraces } from "./traces-file.ts";
+
+function toFollowUp(content: Content): FollowUp {
+  const answer = content.parts?.find((part) => part.function_response)?.function_response;
+  if (answer) return { function_response: { name: answer.name ?? "", response: answer.response ?? {} } };
+  return content.parts?.every((part) => part.text) ? textOf(content) : content;
+}
+
+/** A case that says again all that the user said in an exported ADK session. The agent's replies are left behind. */
+async function caseFromSession(file: string): Promise<EvalCase> {
+  const session = await readStoredJson(file);
+  if (!isObject(session) || !Array.isArray(session.events))
+    refuse('this is not an exported ADK session: it has no "events" list.', { file });
+  const events = toSnake(session.events.filter(isObject)) as (AgentEvent & {
+    actions?: { state_delta?: JsonObject };
+  })[];
+  const [prompt, ...later] = events.flatMap(({ author, content }) =>
+    author === "user" && content?.parts?.length ? content : [],
+  );
+  if (!prompt) refuse("the session has no message from the user.", { file });
+  // An export holds the final state, so only what no event changed is known to have been there at the start.
+  const changed = new Set(events.flatMap((event) => Object.keys(event.actions?.state_delta ?? {})));
+  const initial = Object.entries(isObject(session.state) ? session.state : {}).filter(
+    ([key]) => !changed.has(key) && !key.startsWith("__"),
+  );
+  return {
+    prompt,
+    ...(initial.length > 0 && { session_state: Object.fromEntries(initial) }),
+    ...(later.length > 0 && { follow_ups: later.map(toFollowUp) }),
+  };
+}
+
+/** The case that a trace was made from. `which` is its id or its number. */
+async function caseFromTraces(file: string, which: string | undefined): Promise<EvalCase> {
+  const number = /^\d+$/.test(which ?? "0") ? Number(which ?? 0) : undefined;
+  const hasId = (trace: EvalCase | undefined): boolean => which !== undefined && trace?.eval_case_id === which;
+  const traces = await mapTraces(file, (trace, index) => (hasId(trace) || index === number ? trace : undefined));
+  const isAmbiguous = which === undefined && traces.length > 1;
+  const trace = isAmbiguous ? undefined : (traces.find(hasId) ?? traces.find(Boolean));
+  if (!trace)
+    refuse(`choose one of its cases with --case: an id, or a number from 0 to ${traces.length - 1}.`, { file });
+
+  const { responses: _responses, gate, final_state: _state, agent_data, ...evalCase } = trace;
+  if (evalCase.prompt || evalCase.user_scenario) return evalCase;
+  // The seeded events are kept, with the message that follows them.
+  let room = (gate?.seeded_events ?? eventsOf(trace).findLastIndex(({ author }) => author === "user")) + 1;
+  const turns = (agent_data?.turns ?? []).flatMap((turn) => {
+    const events = (turn.events ?? []).slice(0, room);
+    room -= events.length;
+    return events.length > 0 ? { ...turn, events } : [];
+  });
+  return { ...evalCase, agent_data: { turns } };
+}
+
+/** One of `prompt`, `session` and `traces`, and what to set on the case. */
+export interface CaseSource {
+  prompt?: string;
+  session?: string;
+  traces?: string;
+  /** The id or number of a case in `traces`. */
+  which?: string;
+  id?: string;
+  reference?: string;
+}
+
+export async function newCase({ prompt = "", session, traces, which, id, reference }: CaseSource): Promise<EvalCase> {
+  let source: EvalCase = { prompt: textContent("user", prompt) };
+  if (session) source = await caseFromSession(session);
+  if (traces) source = await caseFromTraces(traces, which);
+  const { eval_case_id, ...rest } = source;
+  return {
+    eval_case_id: id ?? eval_case_id,
+    ...rest,
+    ...(reference && { reference: { response: textContent("model", reference) } }),
+  };
+}

@@ -1,0 +1,100 @@
+import type { z } from "zod";
+import type { Attempt } from "../model/attempt.ts";
+import { isObject } from "../model/content.ts";
+import { isFailureKind } from "../model/failure.ts";
+import type { CaseRecord, Run } from "../model/run.ts";
+import type { Score } from "../model/score.ts";
+import { type CaseTally, numberIn, wordingOf } from "../model/tally.ts";
+import { noSpending } from "../model/usage.ts";
+import type { LineFile } from "../runtime/line-file.ts";
+import { maskData } from "../runtime/mask-data.ts";
+import type { Secrets } from "../runtime/secrets.ts";
+import { splitTrace } from "./eval-case.ts";
+import { describeIssue, refuse } from "./problems.ts";
+import { ourCase, ourResults, type ourScore, theirCase, theirResults, traceSchema } from "./results-schema.ts";
+import { readStoredJson } from "./stored-json.ts";
+import { checkFormatVersion, parseTrace } from "./traces-file.ts";
+
+const TRACES = ["evaluation_dataset", 0, "eval_cases"];
+const OUR_CASES = ["gate", "cases"];
+const THEIR_CASES = ["eval_case_results"];
+/** Each case once more, as text for display. */
+const DISPLAY_ROWS = ["metadata", "dataset"];
+
+/** A results file whose cases are in a scratch file. */
+interface Stored {
+  facts: Omit<Run, "cases" | "read">;
+  count: number;
+  read(index: number): CaseRecord & Partial<Pick<CaseTally, "key" | "file" | "line">>;
+}
+
+function validate<T>(schema: z.ZodType<T>, value: unknown, file: string, path: PropertyKey[] = []): T {
+  const { data, error } = schema.safeParse(value);
+  const issue = error?.issues[0];
+  if (issue) refuse(`this is not a results file (${describeIssue(issue, path)}). Name a results_*.json.`, { file });
+  return data as T;
+}
+
+function toScore(stored: z.infer<typeof ourScore> | undefined): Score | undefined {
+  if (!stored) return undefined;
+  const { score, explanation, rubric_verdicts, error = "no score", error_kind: kind, error_source: who } = stored;
+  if (score !== undefined) return { score, explanation, rubric_verdicts };
+  return { failure: { who: who ?? "metric", kind: isFailureKind(kind) ? kind : "unknown", message: error } };
+}
+
+function fromOurs(root: unknown, file: string, scratch: LineFile): Stored {
+  const { gate, evaluation_dataset } = validate(ourResults, root, file);
+  const { cases: caseLines, ...facts } = gate;
+  const traceLines = evaluation_dataset[0]?.eval_cases ?? [];
+  if (traceLines.length !== caseLines.length)
+    refuse("its lists of cases differ in length. Run the evaluation again.", { file });
+  const read: Stored["read"] = (index) => {
+    const { trials, ...place } = validate(ourCase, scratch.value(caseLines[index] ?? 0), file, [...OUR_CASES, index]);
+    const shown = splitTrace(validate(traceSchema, scratch.value(traceLines[index] ?? 0), file, [...TRACES, index]));
+    const attempts = trials.map(({ trace, scores }): Attempt => {
+      const { transcript, failure } = trace ? splitTrace(trace) : shown;
+      return { transcript, failure, scores: facts.metrics.map(({ name }) => toScore(scores[name])) };
+    });
+    return { ...place, testCase: shown.testCase, attempts };
+  };
+  return { facts, count: caseLines.length, read };
+}
+
+function fromAgentsCli(root: unknown, file: string, scratch: LineFile): Stored {
+  const { evaluation_dataset, eval_case_results, summary_metrics, metadata } = validate(theirResults, root, file);
+  const traceLines = evaluation_dataset[0]?.eval_cases ?? [];
+  const resultAt = (line: number, at: number) => validate(theirCase, scratch.value(line), file, [...THEIR_CASES, at]);
+  const resultLines = new Map(eval_case_results.map((line, at) => [resultAt(line, at).eval_case_index, line]));
+  const metrics = summary_metrics.map(({ metric_name }) => ({ name: metric_name, bars: {} }));
+  const read: Stored["read"] = (index) => {
+    const { testCase, ...play } = splitTrace(parseTrace(scratch.value(traceLines[index] ?? 0), index, file));
+    const line = resultLines.get(index);
+    const results = line === undefined ? {} : resultAt(line, index).response_candidate_results[0]?.metric_results;
+    const scores = metrics.map(({ name }) => {
+      const { score, explanation, error_message: error } = results?.[name] ?? {};
+      return toScore(error ? { error } : { score: score ?? undefined, explanation: explanation ?? undefined });
+    });
+    return { testCase, attempts: [{ ...play, scores }] };
+  };
+  const facts = { metrics, usage: noSpending(), created_at: metadata?.creation_timestamp ?? "", duration_ms: 0 };
+  return { facts, count: traceLines.length, read };
+}
+
+/** Reads a results file of ours or of agents-cli, of any size. Its text waits in `scratch` until it is asked for. */
+export async function readResults(file: string, scratch: LineFile, secrets: Secrets): Promise<Run> {
+  const setAside = (item: unknown): number => scratch.append(JSON.stringify(item));
+  const root = await readStoredJson(file, [
+    ...[TRACES, OUR_CASES, THEIR_CASES].map((path) => ({ path, keep: setAside })),
+    { path: DISPLAY_ROWS, keep: () => 0 },
+  ]);
+  const isOurs = isObject(root) && "gate" in root;
+  if (isOurs) checkFormatVersion(root.gate, file);
+  const { facts, count, read } = (isOurs ? fromOurs : fromAgentsCli)(root, file, scratch);
+  const cases = Array.from({ length: count }, (_, index): CaseTally => {
+    const { testCase, attempts, key = testCase.key, ...place } = read(index);
+    const shown = maskData(testCase, secrets);
+    const trials = attempts.map(({ scores }) => scores.map(numberIn));
+    return { key, id: shown.id, ...place, wording: wordingOf(shown), trials };
+  });
+  return { ...facts, cases, read: (index) => maskData(read(index), secrets) };
+}

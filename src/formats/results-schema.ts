@@ -1,0 +1,72 @@
+// The parts of a results file that are read, whether we wrote it or agents-cli did.
+import { z } from "zod";
+import { isObject } from "../model/content.ts";
+import { CULPRITS } from "../model/failure.ts";
+import type { RubricVerdict } from "../model/score.ts";
+import type { EvalCase } from "./eval-case.ts";
+
+/** The items of a long list have been set aside, and the number of each one's line stands in its place. */
+const lines = z.array(z.int());
+const dataset = z.array(z.object({ eval_cases: lines })).min(1);
+const usage = z.object({ calls: z.number(), input_tokens: z.number(), output_tokens: z.number() });
+const bar = z.number().optional();
+const scale = z.tuple([z.number(), z.number()]).optional();
+
+export const traceSchema = z.custom<EvalCase>(isObject, "must be a traced case");
+
+export const ourScore = z.object({
+  score: z.number().optional(),
+  explanation: z.string().optional(),
+  rubric_verdicts: z.custom<RubricVerdict[]>(Array.isArray).optional(),
+  error: z.string().optional(),
+  error_kind: z.string().optional(),
+  error_source: z.enum(CULPRITS).optional(),
+});
+
+export const ourCase = z.object({
+  key: z.string(),
+  file: z.string().optional(),
+  line: z.int().optional(),
+  trials: z.array(z.object({ trace: traceSchema.optional(), scores: z.record(z.string(), ourScore) })).min(1),
+});
+
+export const ourResults = z.object({
+  evaluation_dataset: dataset,
+  gate: z.object({
+    stopped: z.string().optional(),
+    shard: z.object({ index: z.int(), count: z.int().max(9999), suite: z.string(), total_cases: z.int() }).optional(),
+    commit: z.string().optional(),
+    usage: z.object({ agent: usage, judge: usage, cached_verdicts: z.number() }),
+    created_at: z.string(),
+    duration_ms: z.number(),
+    metrics: z.array(
+      z.object({
+        name: z.string(),
+        definition: z.string().optional(),
+        judge_model: z.string().optional(),
+        scale,
+        lower_is_better: z.boolean().optional(),
+        bars: z.object({ threshold: bar, scale, min_case: bar, min_pass_rate: bar, max_mean: bar, max_drop: bar }),
+      }),
+    ),
+    cases: lines,
+  }),
+});
+
+const theirScore = z.object({
+  score: z.number().nullish(),
+  explanation: z.string().nullish(),
+  error_message: z.string().nullish(),
+});
+
+export const theirCase = z.object({
+  eval_case_index: z.int(),
+  response_candidate_results: z.array(z.object({ metric_results: z.record(z.string(), theirScore) })),
+});
+
+export const theirResults = z.object({
+  evaluation_dataset: dataset,
+  summary_metrics: z.array(z.object({ metric_name: z.string() })),
+  metadata: z.object({ creation_timestamp: z.string().nullish() }).nullish(),
+  eval_case_results: lines,
+});

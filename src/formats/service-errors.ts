@@ -1,0 +1,135 @@
+// What the model services and their SDKs say when a call fails, and which kind of failure that is.
+import { isObject } from "../model/content.ts";
+import { type Culprit, FailureError, type FailureKind } from "../model/failure.ts";
+import { oneLine } from "../model/text.ts";
+import type { Thrown } from "../runtime/worker.ts";
+
+/** A longer wait than this means a spent quota, not a busy server. */
+const LONGEST_WAIT_MS = 10 * 60_000;
+
+// These read the body of a failure whose status is known. It reaches us as JSON, as a Python repr or as its message alone.
+const HOPELESS_QUOTA =
+  /(?<=quota_?[iI]d\W{1,8})[\w-]{0,80}PerDay[\w-]{0,80}|\blimit: 0\b(?!\.\d)|quotaValue\W{1,6}0\b|insufficient_quota/;
+const RETRY_DELAY = /retry_?Delay\W{1,8}([\d.]+)s|retry in ([\d.]+)s/i;
+/** Google answers a bad key with a 400. */
+const BAD_KEY = /API_KEY_INVALID|API key (?:not valid|expired)/;
+
+/** Google's words for a status, and the exception classes that stand for one. */
+const STATUS_BY_NAME = new Map([
+  ["INVALID_ARGUMENT", 400],
+  ["AuthenticationError", 401],
+  ...["RESOURCE_EXHAUSTED", "ResourceExhausted", "_ResourceExhaustedError", "RateLimitError"].map(
+    (name) => [name, 429] as const,
+  ),
+  ...["UNAVAILABLE", "ServiceUnavailable", "ServiceUnavailableError", "OverloadedError"].map(
+    (name) => [name, 503] as const,
+  ),
+]);
+/** The classes of model SDKs whose message starts with the status. */
+const SDK_CLASS = /^(?:(?:Client|Server|API|Api|APIStatus|InternalServer)(?:Error|Exception)|ModelHTTPError)$/;
+/** How genai, OpenAI's and Anthropic's SDKs and Pydantic AI start such a message. */
+const LEADING_STATUS = /^(?:([45]\d\d) [A-Z]+(?:_[A-Z]+)*\b|(?:Error code|status_code): ([45]\d\d)\b)/;
+/** Go has no classes, and each caller puts its own words before those of genai. */
+const GO_STATUS = /(?:^|: )Error ([45]\d\d), Message: /;
+/** Google's libraries have no status or class of their own for absent credentials, only these opening words. */
+const NO_CREDENTIALS =
+  /^(?:Missing key inputs|No API key was provided|API key must be provided|Could not load the default credentials)/;
+
+/** What an adapter knows of a failed call. Only `status` and `lacksCredentials` decide its kind, never words in `text`. */
+export interface Refusal {
+  /** Who failed, as the subject of a sentence. */
+  source: string;
+  /** The body or message, whole. */
+  text: string;
+  status?: number;
+  lacksCredentials?: boolean;
+  retryAfter?: string | null;
+}
+
+type Signs = Pick<Refusal, "status" | "lacksCredentials" | "retryAfter">;
+
+const asStatus = (code: unknown): number | undefined =>
+  Number(code) >= 400 && Number(code) < 600 ? Number(code) : STATUS_BY_NAME.get(String(code));
+
+/**
+ * Reads an exception that reaches us as `Class: message`. A status counts only where an SDK puts it, so a crash that
+ * merely quotes one stays a crash. With `anyClass`, an SDK's message counts even when it was raised again as another class.
+ */
+export function signsInException(text: string, { anyClass = false } = {}): Signs {
+  const [, className = "", message = ""] = /^(?:(?:[\w$]+\.)*(\w+): )?\s*(.*)/s.exec(text) ?? [];
+  if (className === "DefaultCredentialsError" || NO_CREDENTIALS.test(message)) return { lacksCredentials: true };
+  const isFromSdk = anyClass || !className || SDK_CLASS.test(className);
+  const leading = isFromSdk ? LEADING_STATUS.exec(message) : undefined;
+  const fromGo = /Error$|Exception$/.test(className) ? undefined : GO_STATUS.exec(text);
+  return { status: STATUS_BY_NAME.get(className) ?? asStatus(leading?.[1] ?? leading?.[2] ?? fromGo?.[1]) };
+}
+
+/** Reads an error that an agent passes on in a reply: its code, a service's error object, or an exception as text. */
+export function signsInReport(detail: unknown, code?: unknown): Signs {
+  const status = asStatus(code);
+  if (status) return { status };
+  // Where ADK has no status for an exception, the code is its class.
+  if (typeof detail === "string") return signsInException(code ? `${code}: ${detail}` : detail);
+  if (!isObject(detail)) return {};
+  const own = asStatus(detail.code) ?? asStatus(detail.status);
+  return own ? { status: own } : signsInReport(detail.error ?? detail.detail ?? detail.message);
+}
+
+function delayMs({ text, retryAfter }: Refusal): number | undefined {
+  const stated = RETRY_DELAY.exec(text);
+  const delays = [Number(stated?.[1] ?? stated?.[2]) * 1000];
+  // The header holds seconds, or a date.
+  if (retryAfter) delays.push(Number.isNaN(+retryAfter) ? Date.parse(retryAfter) - Date.now() : +retryAfter * 1000);
+  const known = delays.filter(Number.isFinite);
+  return known.length > 0 ? Math.max(0, ...known) : undefined;
+}
+
+export function describeRefusal({ source, text, status }: Refusal): string {
+  const detail = oneLine(text, 600);
+  return status ? `${source} answered HTTP ${status}${detail && `: ${detail}`}` : `${source}: ${detail}`;
+}
+
+/** `message` is what to say of it, apart from any advice. */
+export function classify(who: Culprit, refusal: Refusal, message = describeRefusal(refusal)): FailureError {
+  const { text, status = 0, lacksCredentials } = refusal;
+  const failure = (kind: FailureKind, advice = ""): FailureError => new FailureError(who, kind, advice + message);
+  if (lacksCredentials) return failure("no-credentials", "No credentials were found. ");
+  if (status === 400 && BAD_KEY.test(text)) return failure("credentials", "The API key or credentials are not valid. ");
+  if (status === 401 || status === 403) return failure("credentials", "Access was refused; check the credentials. ");
+  if ([429, 503, 529].includes(status)) {
+    const delay = delayMs(refusal);
+    const longWait = delay !== undefined && delay > LONGEST_WAIT_MS && `retry after ${Math.round(delay / 1000)} s`;
+    const spent = HOPELESS_QUOTA.exec(text)?.[0] ?? longWait;
+    if (spent) return failure("quota", `The quota is spent (${spent}); raise it or use another model. `);
+    return new FailureError(who, "overload", message, delay);
+  }
+  // A model's 500 soon passes, where an agent's is a crash.
+  const isPassing = [408, 502, 504].includes(status) || (status === 500 && who !== "agent");
+  if (isPassing) return failure("unreachable");
+  // An unknown model fails every call alike. Anyone else's 404 need not be about a model.
+  return status === 404 && who === "judge"
+    ? failure("down", "Check the model's name and endpoint. ")
+    : failure("crash");
+}
+
+/** A failure that the agent reports inside a successful reply. */
+export function reportedFailure(detail: unknown, code?: unknown): FailureError {
+  const text = typeof detail === "string" ? detail : (JSON.stringify(detail) ?? "unknown error");
+  const signs = signsInReport(detail, code);
+  if (signs.status) return classify("agent", { ...signs, source: "the agent's model", text });
+  return classify("agent", {
+    ...signs,
+    source: "the agent reported an error",
+    text: code ? `${text} (${code})` : text,
+  });
+}
+
+/** Reads an exception of users' code: its own fields first, and then its class and those of its causes. */
+export function signsInThrown({ status, retryAfter, chain }: Thrown, options: { anyClass: boolean }): Signs {
+  const links = chain.map((link) => signsInException(link, options));
+  return {
+    status: asStatus(status) ?? links.find((signs) => signs.status)?.status,
+    lacksCredentials: links.some((signs) => signs.lacksCredentials),
+    retryAfter,
+  };
+}

@@ -1,0 +1,79 @@
+import type { Play } from "../model/attempt.ts";
+import type { Case } from "../model/case.ts";
+import { type Content, isObject } from "../model/content.ts";
+import { finalResponse } from "../model/events.ts";
+import type { Run } from "../model/run.ts";
+import type { LineFile } from "../runtime/line-file.ts";
+import { parseCase } from "./case-schema.ts";
+import { findCaseList, LIST_KEYS } from "./dataset.ts";
+import { conversationOf, type EvalCase, FORMAT_VERSION, splitTrace } from "./eval-case.ts";
+import { jsonPieces, Streamed } from "./json-pieces.ts";
+import { refuse } from "./problems.ts";
+import { readStoredJson } from "./stored-json.ts";
+import { traceOf } from "./trace.ts";
+
+export function checkFormatVersion(gate: unknown, file: string): void {
+  if (isObject(gate) && typeof gate.format_version === "number" && gate.format_version > FORMAT_VERSION) {
+    refuse(`it was written in format ${gate.format_version} by a newer agent-eval-gate. Upgrade to read it.`, { file });
+  }
+}
+
+/** agents-cli joins thoughts into the reply, and appends the reply after any that the dataset held. */
+function withTrueReply(trace: EvalCase): EvalCase {
+  const events = conversationOf(trace).played.at(-1) ?? [];
+  const allText = (content: Content | undefined): string =>
+    (content?.parts ?? []).map((part) => part.text ?? "").join("");
+  const lastSaid = events.findLast((event) => event.author !== "user" && allText(event.content));
+  const isMadeFromEvents = lastSaid && allText(lastSaid.content) === allText(trace.responses?.at(-1)?.response);
+  if (!trace.agent_data || !isMadeFromEvents) return trace;
+  const response = finalResponse(events);
+  return { ...trace, responses: response && [{ response }] };
+}
+
+export function parseTrace(raw: unknown, index: number, file: string): EvalCase {
+  const trace = parseCase(raw);
+  if (Array.isArray(trace)) refuse(`case ${index}: ${trace.join("; ")}`, { file });
+  checkFormatVersion(trace.gate, file);
+  return trace.gate ? trace : withTrueReply(trace);
+}
+
+/** Reads the traces one by one, and returns what `keep` makes of each. */
+export async function mapTraces<T>(file: string, keep: (trace: EvalCase, index: number) => T): Promise<T[]> {
+  const lists = [[], ...LIST_KEYS.map((key) => [key])].map((path) => ({
+    path,
+    keep: (raw: unknown, index: number) => keep(parseTrace(raw, index, file), index),
+  }));
+  const { items } = findCaseList(await readStoredJson(file, lists), file);
+  if (items.length === 0)
+    refuse("eval_cases is empty, so nothing would be checked. Generate the traces again.", { file });
+  return items as T[];
+}
+
+/** A case from a traces file. What the agent did waits on disk until it is graded. */
+export interface TracedCase {
+  testCase: Case;
+  readPlay(): Play;
+}
+
+export function readTraces(file: string, scratch: LineFile): Promise<TracedCase[]> {
+  const playReader = (line: number) => (): Play => {
+    const { transcript, failure } = splitTrace(scratch.value(line));
+    return { transcript, failure };
+  };
+  return mapTraces(file, (trace) => ({
+    testCase: splitTrace(trace, { file }).testCase,
+    readPlay: playReader(scratch.append(JSON.stringify(trace))),
+  }));
+}
+
+/**
+ * One trial of each case: the first, since grading the worst would lower the mean, unless the agent failed another.
+ * agents-cli refuses unknown keys at the top of the file, so each case carries its own `gate` key.
+ */
+export function tracesPieces(run: Run): Iterable<string> {
+  const traceAt = (index: number): string => {
+    const { testCase, attempts } = run.read(index);
+    return JSON.stringify(traceOf(testCase, attempts.find(({ failure }) => failure) ?? (attempts[0] as Play)));
+  };
+  return jsonPieces({ eval_cases: new Streamed(run.cases.length, traceAt) });
+}

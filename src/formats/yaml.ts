@@ -1,0 +1,124 @@
+import {
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  parseDocument,
+  type YAMLMap,
+} from "yaml";
+import { isTooDeep, MAX_DEPTH } from "../model/json.ts";
+import { type Document, type Place, refuse, TOO_DEEP } from "./problems.ts";
+
+/** The library keeps several hundred bytes for each token, and most for those that open a list or a mapping. */
+const MAX_TOKENS = 1_000_000;
+const MAX_OPENERS = 200_000;
+const OPENERS = ["[", "{", "-", "?"];
+const MAX_ALIASES = 10_000;
+const MAX_EXPANDED_MIB = 16;
+/** What a value is taken to weigh, apart from its text. */
+const VALUE_CHARS = 16;
+const TEXT_FIELD =
+  /^(?:\w+\.)?#\.(?:prompt|reference(?:\.response)?|id|eval_case_id|evalCaseId|context|contains|not_contains|regex|follow_ups)(?:\.#)?$|\.parts\.#\.text$/;
+
+const nameOf = (key: unknown): string => String(isScalar(key) ? key.value : "?");
+
+/**
+ * Checks the tree before any value is built from it: aliases and merges are copied in traces, so their expanded size
+ * is what counts. In a case's text fields it keeps `1.10` and `007` as typed.
+ */
+function review(root: unknown, holdsCases: boolean, placeOf: (node: unknown) => Place): void {
+  const anchored = new Map<string, number>();
+  let links = 0;
+  const checkKeys = ({ items }: YAMLMap): void => {
+    const seen = new Set<string>();
+    for (const { key } of items) {
+      if (seen.has(nameOf(key))) refuse(`the key "${nameOf(key)}" appears twice. Keep one.`, placeOf(key));
+      if (isScalar(key) && key.source !== "<<") seen.add(nameOf(key));
+    }
+  };
+  const ownSize = (node: unknown, path: string, depth: number): number => {
+    if (isAlias(node)) {
+      const fix = "Define it earlier, or put quotes around text that starts with *.";
+      return anchored.get(node.source) ?? refuse(`the alias *${node.source} has no anchor. ${fix}`, placeOf(node));
+    }
+    if (isScalar(node)) {
+      const isTyped = node.value !== null && typeof node.value !== "string";
+      if (holdsCases && isTyped && TEXT_FIELD.test(path)) node.value = node.source;
+      return node.source?.length ?? 0;
+    }
+    if (!isCollection(node)) return 0;
+    if (depth >= MAX_DEPTH) refuse(TOO_DEEP, placeOf(node));
+    if (isMap(node)) checkKeys(node);
+    const below = (inner: unknown, step: string): number => sizeOf(inner, path ? `${path}.${step}` : step, depth + 1);
+    let size = 0;
+    for (const item of node.items) {
+      size += isPair(item) ? below(item.key, "?") + below(item.value, nameOf(item.key).slice(0, 20)) : below(item, "#");
+    }
+    return size;
+  };
+  const sizeOf = (node: unknown, path: string, depth: number): number => {
+    const anchor = isNode(node) ? node.anchor : undefined;
+    if (anchor) anchored.delete(anchor);
+    const size = VALUE_CHARS + ownSize(node, path, depth);
+    if (anchor) anchored.set(anchor, size);
+    if (anchor || isAlias(node)) links++;
+    if (links > MAX_ALIASES || size > MAX_EXPANDED_MIB * 2 ** 20) {
+      const limits = `${MAX_ALIASES}, or of ${MAX_EXPANDED_MIB} MiB once expanded`;
+      refuse(`anchors and aliases are over the limit of ${limits}. Use fewer.`, placeOf(node));
+    }
+    return size;
+  };
+  sizeOf(root, "", 0);
+}
+
+function checkLength(text: string, file: string): void {
+  let [tokens, openers] = [0, 0];
+  for (const token of new Lexer().lex(text)) {
+    if (OPENERS.includes(token)) openers++;
+    if (++tokens <= MAX_TOKENS && openers <= MAX_OPENERS) continue;
+    const limit = tokens > MAX_TOKENS ? `${MAX_TOKENS} YAML tokens` : `${MAX_OPENERS} YAML list items and brackets`;
+    refuse(`the file is over the limit of ${limit}. Use JSON.`, { file });
+  }
+}
+
+export function parseYaml(source: string, file: string, holdsCases = false): Document {
+  const text = source.replace(/\r(?!\n)/g, "\n");
+  checkLength(text, file);
+  const lineCounter = new LineCounter();
+  const placeAt = (offset = 0): Place => ({ file, line: lineCounter.linePos(offset).line });
+  const placeOfNode = (node: unknown): Place => placeAt(isNode(node) ? node.range?.[0] : 0);
+  // The library's own check for repeated keys takes quadratic time.
+  const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false, logLevel: "error" } as const;
+  const document = parseDocument(text, options);
+  const [error] = document.errors;
+  if (error?.code === "RESOURCE_EXHAUSTION") refuse(TOO_DEEP, { file });
+  if (error?.code === "MULTIPLE_DOCS") refuse("a second YAML document starts here. Keep one.", placeAt(error.pos[0]));
+  if (error) refuse(`this is not valid YAML: ${error.message}`, placeAt(error.pos[0]));
+  review(document.contents, holdsCases, placeOfNode);
+
+  let value: unknown;
+  try {
+    value = document.toJS({ maxAliasCount: -1 });
+  } catch (cause) {
+    refuse(cause instanceof RangeError ? TOO_DEEP : `this is not valid YAML: ${(cause as Error).message}`, { file });
+  }
+  if (isTooDeep(value)) refuse(TOO_DEEP, { file });
+  return {
+    value,
+    placeOf(path) {
+      for (let length = path.length; length > 0; length--) {
+        const parent = document.getIn(path.slice(0, length - 1), true);
+        const step = path[length - 1];
+        const key = isMap(parent) && parent.items.find((pair) => nameOf(pair.key) === step)?.key;
+        const node = isSeq(parent) ? parent.items[step as number] : key;
+        if (node) return placeOfNode(node);
+      }
+      return { file, line: 1 };
+    },
+  };
+}

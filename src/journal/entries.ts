@@ -1,0 +1,27 @@
+import type { Play, Slot } from "../model/attempt.ts";
+import type { Failure } from "../model/failure.ts";
+import type { Score } from "../model/score.ts";
+import type { Spending } from "../model/usage.ts";
+
+/** A hash for each thing that must be the same for a run to go on, by the name that a refusal gives it. */
+export type Fingerprints = Record<string, string>;
+
+/** The process that writes the entries after this one. */
+export interface Writer {
+  pid: number;
+  host: string;
+}
+
+export type Entry =
+  | { type: "start"; createdAt: string; suite: Fingerprints; writer: Writer }
+  | { type: "resume"; writer: Writer }
+  /** The project's files when the run began. */
+  | { type: "code"; files: Fingerprints }
+  /** With `retried`, another attempt at the slot follows. */
+  | { type: "attempt"; slot: Slot; play: Play; retried?: boolean }
+  | { type: "score"; slot: Slot; metric: number; score: Score }
+  /** A call to a judge or a metric that failed, and was made again. */
+  | { type: "retry"; failure: Failure };
+
+/** One line of a journal: an entry, and the run's totals at that moment. */
+export type Line = Entry & { elapsedMs: number; spent: Spending };

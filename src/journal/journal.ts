@@ -1,0 +1,163 @@
+import { relativePath } from "../formats/problems.ts";
+import type { Attempt, Play, Side, Slot } from "../model/attempt.ts";
+import type { MetricInfo } from "../model/bars.ts";
+import type { Case } from "../model/case.ts";
+import { type Failure, isCircumstance, NOT_REACHED } from "../model/failure.ts";
+import type { CaseRecord, Run } from "../model/run.ts";
+import { failureIn, type Score } from "../model/score.ts";
+import { type CaseTally, numberIn, type Shard, type SideTally, wordingOf } from "../model/tally.ts";
+import { noSpending } from "../model/usage.ts";
+import type { LineFile } from "../runtime/line-file.ts";
+import { maskData } from "../runtime/mask-data.ts";
+import type { Secrets } from "../runtime/secrets.ts";
+import type { Entry, Line } from "./entries.ts";
+import { Ledger } from "./ledger.ts";
+
+/** What a journal is about. Entries name cases and metrics by their position here. */
+export interface Subject {
+  cases: readonly Case[];
+  metrics: readonly MetricInfo[];
+  shard?: Shard;
+  project: { root: string };
+}
+
+const withMaskNoted = (play: Play): Play => ({ ...play, transcript: { ...play.transcript, masked: true } });
+
+/** The append-only record of a run. Secrets are hidden on the way in, and memory keeps only the numbers. */
+export class Journal {
+  /** Those who spend add to it, and each line carries it. */
+  readonly spending = noSpending();
+  private readonly lines: LineFile;
+  private readonly subject: Subject;
+  private readonly secrets: Secrets;
+  private readonly ledgers = new Map<Side, Ledger>();
+  private createdAt = "";
+  /** When the run would have begun, had it never been stopped. */
+  private startedAt = Date.now();
+  private isClosed = false;
+  private hasAttempt = false;
+
+  /** Takes up whatever `lines` holds already. */
+  constructor(lines: LineFile, subject: Subject, secrets: Secrets) {
+    this.lines = lines;
+    this.subject = subject;
+    this.secrets = secrets;
+    for (let number = 0; number < lines.length; number++) this.replay(lines.value(number), number);
+  }
+
+  /** Whether its file has anything that a later run could go on with. */
+  get holdsWork(): boolean {
+    return this.hasAttempt && this.lines.linesOnDisk > 1;
+  }
+
+  tallyOf(side: Side): SideTally {
+    return { metrics: this.subject.metrics, shard: this.subject.shard, cases: this.ledgerOf(side).cases };
+  }
+
+  reserve(slot: Slot): void {
+    this.ledgerOf(slot.side).reserve(slot);
+  }
+
+  /** Returns the line that was written. */
+  append(entry: Entry): string {
+    const json = JSON.stringify({ ...entry, elapsedMs: Date.now() - this.startedAt, spent: this.spending });
+    // A call that was abandoned when the run stopped may still report back.
+    if (!this.isClosed) this.note(entry, this.lines.append(json));
+    return json;
+  }
+
+  /** Tells what was written, and whether reading it back gives all of it. */
+  addAttempt(slot: Slot, play: Play, retried?: boolean): { json: string; isWhole: boolean } {
+    const masked = maskData(play, this.secrets);
+    const isWhole = masked === play;
+    return {
+      json: this.append({ type: "attempt", slot, play: isWhole ? play : withMaskNoted(masked), retried }),
+      isWhole,
+    };
+  }
+
+  addScore(slot: Slot, metric: number, score: Score): void {
+    this.append({ type: "score", slot, metric, score: maskData(score, this.secrets) });
+  }
+
+  addRetry(failure: Failure): void {
+    this.append({ type: "retry", failure: maskData(failure, this.secrets) });
+  }
+
+  playAt(slot: Slot): Play | undefined {
+    const line = this.ledgerOf(slot.side).attemptLine(slot);
+    return line === undefined ? undefined : this.lines.value<{ play: Play }>(line).play;
+  }
+
+  hasScore(slot: Slot, metric: number): boolean {
+    return this.ledgerOf(slot.side).scoreLine(slot, metric) !== undefined;
+  }
+
+  /** Ends the writing, and gives one side to those who report on it. */
+  close(side: Side, { stopped, commit }: Pick<Run, "stopped" | "commit">): Run {
+    this.isClosed = true;
+    this.ledgerOf(side).close(side);
+    return {
+      ...this.tallyOf(side),
+      stopped: stopped === undefined ? undefined : this.secrets.mask(stopped),
+      commit,
+      usage: structuredClone(this.spending),
+      created_at: this.createdAt,
+      duration_ms: Date.now() - this.startedAt,
+      read: (index) => this.read(side, index),
+    };
+  }
+
+  private read(side: Side, index: number): CaseRecord {
+    const ledger = this.ledgerOf(side);
+    const written = this.subject.cases[index] as Case;
+    const testCase = maskData(written, this.secrets);
+    const attempts = (ledger.cases[index] as CaseTally).trials.map((_, trial): Attempt => {
+      const slot = { side, case: index, trial };
+      const play = this.playAt(slot) ?? { transcript: { turns: [] }, failure: NOT_REACHED };
+      const scores = this.subject.metrics.map((_, metric): Score => {
+        const line = ledger.scoreLine(slot, metric);
+        return line === undefined
+          ? { failure: play.failure ?? NOT_REACHED }
+          : this.lines.value<{ score: Score }>(line).score;
+      });
+      return { ...(testCase === written ? play : withMaskNoted(play)), scores };
+    });
+    return { testCase, attempts };
+  }
+
+  private note(entry: Entry, line: number): void {
+    if (entry.type === "start") this.createdAt = entry.createdAt;
+    if (entry.type === "attempt" && !entry.retried) {
+      this.hasAttempt = true;
+      this.ledgerOf(entry.slot.side).noteAttempt(entry.slot, line, entry.play.failure !== undefined);
+    }
+    if (entry.type === "score")
+      this.ledgerOf(entry.slot.side).noteScore(entry.slot, entry.metric, line, numberIn(entry.score));
+  }
+
+  /** Work that failed through circumstance is left undone, to be tried again. A crash or a low score stands. */
+  private replay(line: Line, number: number): void {
+    this.startedAt = Date.now() - line.elapsedMs;
+    Object.assign(this.spending, line.spent);
+    const failure = line.type === "attempt" ? line.play.failure : line.type === "score" && failureIn(line.score);
+    if (!failure || !isCircumstance(failure)) this.note(line, number);
+  }
+
+  private ledgerOf(side: Side): Ledger {
+    const ledger = this.ledgers.get(side) ?? new Ledger(this.emptyTallies(), this.subject.metrics.length);
+    this.ledgers.set(side, ledger);
+    return ledger;
+  }
+
+  private emptyTallies(): CaseTally[] {
+    const { cases, project } = this.subject;
+    const files = [...new Set(cases.map(({ file }) => file))];
+    const paths = new Map(files.map((file) => [file, file && relativePath(file, project.root)]));
+    return cases.map((testCase) => {
+      const shown = maskData(testCase, this.secrets);
+      const { key, file, line } = testCase;
+      return { key, id: shown.id, file: paths.get(file), line, wording: wordingOf(shown), trials: [] };
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import type { GenerateContentResponse, GoogleGenAI, Part } from "@google/genai";
+import { usageOfCall } from "../formats/adk-events.ts";
+import { toCamel } from "../formats/casing.ts";
+import { classify } from "../formats/service-errors.ts";
+import { type Content, type JsonObject, textOf } from "../model/content.ts";
+import { messageOf } from "../model/failure.ts";
+import { tryJson } from "../model/json.ts";
+import { fetchThrough, isSuccess } from "../runtime/http.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { googleBackend } from "./google-credentials.ts";
+import { asFaultOnTheWay, CUT_OFF, type ModelReply, type Provider, refusedBy, throwIfErrorIn } from "./model.ts";
+
+const PRELOAD_AFTER_MS = 100;
+
+function flawOf({ candidates, promptFeedback }: GenerateContentResponse): ModelReply["flaw"] {
+  if (promptFeedback?.blockReason)
+    return { reason: `the prompt was blocked (${promptFeedback.blockReason})`, retry: false };
+  const finish: string = candidates?.[0]?.finishReason ?? "STOP";
+  if (finish === "STOP") return undefined;
+  return { reason: finish === "MAX_TOKENS" ? CUT_OFF : `the model refused or stopped early (${finish})`, retry: true };
+}
+
+/** Failures are classified here, because the SDK's errors drop Retry-After: https://github.com/googleapis/js-genai/issues/626 */
+function fetchFor(model: string, { http, secrets }: Runtime): typeof fetch {
+  return fetchThrough(async (url, request) => {
+    // No input names the access token that the SDK derives.
+    secrets.add(request.headers?.authorization?.replace(/^Bearer /, ""));
+    const reply = await http.send(url, request);
+    if (!isSuccess(reply)) throw refusedBy(model, reply.status, reply.text, reply.headers["retry-after"]);
+    if (reply.text.includes('"error"')) throwIfErrorIn(tryJson(reply.text), model);
+    return reply;
+  });
+}
+
+export const gemini: Provider = {
+  defaultModel: "gemini-3.8-flash",
+  steadySettings: { temperature: 0 },
+
+  async connect(settings, home, runtime) {
+    const { env } = home;
+    const backend = await googleBackend(home, settings.api_key_env);
+    const baseUrl = settings.base_url ?? (backend.vertexai ? env.GOOGLE_VERTEX_BASE_URL : env.GOOGLE_GEMINI_BASE_URL);
+    // The SDK's web build is enough for a key, and does without Google's large library for signing in.
+    const loadSdk = () => ("apiKey" in backend ? import("@google/genai/web") : import("@google/genai"));
+    // It loads while the agent works, once the first cases have gone out.
+    setTimeout(() => loadSdk().catch(() => {}), PRELOAD_AFTER_MS);
+    const clients = new Map<string, Promise<GoogleGenAI>>();
+    const createClient = async (model: string): Promise<GoogleGenAI> => {
+      const fetch = fetchFor(model, runtime);
+      const apiVersion = env.GOOGLE_GENAI_API_VERSION || undefined;
+      return new (await loadSdk()).GoogleGenAI({
+        ...backend,
+        apiVersion,
+        httpOptions: { baseUrl, fetch },
+      }) as GoogleGenAI;
+    };
+
+    return {
+      endpoint: `${backend.vertexai ? "vertex" : "gemini"} ${baseUrl ?? ""}`,
+      async generate({ model, system, parts, schema, settings: given }, abortSignal) {
+        const config = toCamel(given) as JsonObject;
+        const client = clients.get(model) ?? createClient(model);
+        clients.set(model, client);
+        const structured = schema &&
+          !config.responseSchema && { responseMimeType: "application/json", responseJsonSchema: schema };
+        try {
+          const response = await (await client).models.generateContent({
+            // Configs written for Google's service name the model by its Vertex resource.
+            model: backend.vertexai ? model : model.replace(/^(?:projects|publishers)\/.*\/models\//, ""),
+            contents: [{ role: "user", parts: toCamel(parts) as Part[] }],
+            config: { ...config, ...structured, systemInstruction: system, abortSignal },
+          });
+          const text = textOf(response.candidates?.[0]?.content as Content | undefined);
+          return { text, usage: usageOfCall(response.usageMetadata ?? {}), flaw: flawOf(response) };
+        } catch (error) {
+          // A token request that fails does not pass through our fetch.
+          const { status, response } = error as { status?: number; response?: unknown };
+          if (response)
+            throw classify("judge", {
+              source: "Google's token service",
+              text: messageOf(error),
+              // OAuth answers credentials that it does not accept with a 400.
+              status: status === 400 ? 401 : status,
+            });
+          throw asFaultOnTheWay(model, error);
+        }
+      },
+    };
+  },
+};

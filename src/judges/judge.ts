@@ -1,0 +1,180 @@
+import { z } from "zod";
+import type { JsonObject } from "../model/content.ts";
+import { FailureError, messageOf } from "../model/failure.ts";
+import { fingerprint, hashOf, tryFencedJson } from "../model/json.ts";
+import { oneLine } from "../model/text.ts";
+import { addUsage, type Spending } from "../model/usage.ts";
+import { withDeadline } from "../pacing/deadline.ts";
+import { Pacer, type PacingOptions } from "../pacing/pacer.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import type { Setup } from "../suite/setup.ts";
+import { gemini } from "./gemini.ts";
+import type { Model, ModelReply, ModelRequest, ModelSettings, Provider } from "./model.ts";
+import { openai } from "./openai.ts";
+import type { VerdictCache } from "./verdict-cache.ts";
+
+const PROVIDERS = { gemini, openai } satisfies Record<string, Provider>;
+const TRIES_FOR_A_VERDICT = 3;
+const RETRY_TEMPERATURE = 0.5;
+const DEFAULT_TIMEOUT_S = 120;
+
+export interface JudgeSettings extends ModelSettings {
+  provider?: keyof typeof PROVIDERS;
+  model?: string;
+  generation_config?: JsonObject;
+  timeout_s?: number;
+}
+
+export interface Question<T> extends Omit<ModelRequest, "model" | "settings"> {
+  model?: string;
+  settings?: JsonObject;
+  /** Throws `InvalidAnswer` when the text holds no valid verdict. */
+  read(...texts: string[]): T | Promise<T>;
+  /** How many answers `read` takes at once. The default is one. */
+  answers?: number;
+  /** Which asking of the same question this is, since each has its own answer. Without it the answer is never cached. */
+  occasion?: { asker: string; trial: number; sample: number };
+  /** Several samples are only worth having if they can differ. */
+  varied?: boolean;
+}
+
+/** The judge answered, but not with a verdict that can be used. */
+export class InvalidAnswer extends Error {}
+
+export const defaultJudgeModel = (settings: JudgeSettings): string | undefined =>
+  settings.model ?? PROVIDERS[settings.provider ?? "gemini"].defaultModel;
+
+export function jsonSchemaOf(schema: z.ZodType): JsonObject {
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema);
+  return rest;
+}
+
+export function readJsonAnswer<T>(text: string, schema: z.ZodType<T>): T {
+  const value = tryFencedJson(text);
+  if (value === undefined) throw new InvalidAnswer(`the answer is not JSON: ${oneLine(text, 200)}`);
+  const { data, error } = schema.safeParse(value);
+  const issue = error?.issues[0];
+  if (issue) throw new InvalidAnswer(`${issue.path.join(".") || "the answer"} is not valid (${issue.message})`);
+  return data as T;
+}
+
+export interface JudgeContext {
+  setup: Setup;
+  runtime: Runtime;
+  pacing: Omit<PacingOptions, "who">;
+  /** The judge adds to it. */
+  spending: Spending;
+  cache?: VerdictCache;
+}
+
+/** Asks models questions: paced for each model, cached, and repeated until the answer is valid. */
+export class Judge {
+  private readonly context: JudgeContext;
+  private readonly settings: JudgeSettings;
+  private readonly provider: Provider;
+  private readonly pacers = new Map<string, Pacer>();
+  private readonly standingAnswers = new Map<string, Promise<unknown>>();
+  private model: Promise<Model> | undefined;
+
+  constructor(context: JudgeContext) {
+    this.context = context;
+    this.settings = context.setup.config.gate.judge ?? {};
+    this.provider = PROVIDERS[this.settings.provider ?? "gemini"];
+  }
+
+  connect(): Promise<Model> {
+    this.model ??= this.provider.connect(this.settings, this.context.setup, this.context.runtime);
+    return this.model;
+  }
+
+  /** For a question whose answer must be the same each time that it comes up in a run, with or without a cache. */
+  askOnce<T>(question: Omit<Question<T>, "occasion">, asker: string): Promise<T> {
+    const key = fingerprint([question, asker]);
+    const answer = this.standingAnswers.get(key) ?? this.ask({ ...question, occasion: { asker, trial: 0, sample: 0 } });
+    this.standingAnswers.set(key, answer);
+    return answer as Promise<T>;
+  }
+
+  async ask<T>({ read, answers = 1, occasion, varied, ...question }: Question<T>): Promise<T> {
+    const model = await this.connect();
+    const request: ModelRequest = {
+      ...question,
+      model: question.model ?? defaultJudgeModel(this.settings) ?? "",
+      settings: {
+        ...(varied ? {} : this.provider.steadySettings),
+        ...this.settings.generation_config,
+        ...question.settings,
+      },
+    };
+    const cache = occasion && this.context.cache;
+    if (!cache) return (await this.askUntilValid(model, request, answers, read)).verdict;
+
+    const keys = Array.from({ length: answers }, (_, at) =>
+      hashOf(JSON.stringify([model.endpoint, request, occasion, at])),
+    );
+    const cached = await Promise.all(keys.map((key) => cache.get(key)));
+    if (cached.every((text) => text !== undefined)) {
+      try {
+        const verdict = await read(...cached);
+        this.context.spending.cached_verdicts += answers;
+        return verdict;
+      } catch {
+        // What counts as valid has changed, so this is a miss.
+      }
+    }
+    const { verdict, texts } = await this.askUntilValid(model, request, answers, read);
+    const holdsNoSecret = texts.every((text) => this.context.runtime.secrets.mask(text) === text);
+    if (holdsNoSecret) for (const [at, key] of keys.entries()) cache.put(key, texts[at] ?? "");
+    return verdict;
+  }
+
+  private async askUntilValid<T>(
+    model: Model,
+    first: ModelRequest,
+    answers: number,
+    read: Question<T>["read"],
+  ): Promise<{ verdict: T; texts: string[] }> {
+    for (let tries = 1, request = first; ; tries++) {
+      const replies = await Promise.all(Array.from({ length: answers }, () => this.call(model, request)));
+      const flaw = replies.find((reply) => reply.flaw)?.flaw;
+      const texts = replies.map((reply) => reply.text);
+      try {
+        if (flaw) throw new InvalidAnswer(flaw.reason);
+        if (texts.some((text) => !text.trim())) throw new InvalidAnswer("the answer was empty");
+        return { verdict: await read(...texts), texts };
+      } catch (error) {
+        if (!(error instanceof InvalidAnswer)) throw error;
+        const message = `the judge model ${request.model} gave no valid verdict: ${error.message}`;
+        const invalid = new FailureError("judge", "bad-answer", message);
+        if (tries === TRIES_FOR_A_VERDICT || flaw?.retry === false) throw invalid;
+        this.context.pacing.onRetry?.(invalid.failure);
+        // At temperature 0 the same request would only bring the same answer back.
+        if (request.settings.temperature === 0)
+          request = { ...request, settings: { ...request.settings, temperature: RETRY_TEMPERATURE } };
+      }
+    }
+  }
+
+  private async call(model: Model, request: ModelRequest): Promise<ModelReply> {
+    const { pacing, spending } = this.context;
+    const pacer = this.pacers.get(request.model) ?? new Pacer({ ...pacing, who: "judge" });
+    this.pacers.set(request.model, pacer);
+    const deadline = {
+      ms: (this.settings.timeout_s ?? DEFAULT_TIMEOUT_S) * 1000,
+      who: "judge",
+      source: `the judge model ${request.model}`,
+      setting: "gate.judge.timeout_s",
+      signal: pacing.signal,
+    } as const;
+    try {
+      const reply = await pacer.run(() =>
+        withDeadline({ ...deadline, place: pacer.queue.join() }, (signal) => model.generate(request, signal)),
+      );
+      addUsage(spending.judge, reply.usage);
+      return reply;
+    } catch (error) {
+      // Whatever went wrong here is not to be charged to the metric or the agent that asked.
+      throw error instanceof FailureError ? error : new FailureError("judge", "bad-answer", messageOf(error));
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { classify } from "../formats/service-errors.ts";
+import type { JsonObject, Part } from "../model/content.ts";
+import { FailureError } from "../model/failure.ts";
+import type { Usage } from "../model/usage.ts";
+import { ConnectionError } from "../runtime/http.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import type { Home } from "./google-credentials.ts";
+
+export interface ModelRequest {
+  model: string;
+  system?: string;
+  parts: Part[];
+  /** The JSON Schema of the answer. Without one the answer is free text. */
+  schema?: JsonObject;
+  /** Such as temperature, in either casing. */
+  settings: JsonObject;
+}
+
+export interface ModelReply {
+  text: string;
+  usage: Usage;
+  /** Why the text must not be used, and whether asking again could help. */
+  flaw?: { reason: string; retry: boolean };
+}
+
+export interface Model {
+  /** Tells back ends apart in the cache. */
+  endpoint: string;
+  generate(request: ModelRequest, signal: AbortSignal): Promise<ModelReply>;
+}
+
+export interface ModelSettings {
+  base_url?: string;
+  api_key_env?: string;
+}
+
+export interface Provider {
+  defaultModel?: string;
+  /** What keeps a judge steady, where all of the provider's models accept it. */
+  steadySettings: JsonObject;
+  /** Fails for want of credentials before any call is made. */
+  connect(settings: ModelSettings, home: Home, runtime: Runtime): Promise<Model>;
+}
+
+export const CUT_OFF =
+  "the answer was cut off at the token limit (MAX_TOKENS); raise max_output_tokens in the generation config";
+
+const nameOf = (model: string): string => `the judge model ${model}`;
+
+export const refusedBy = (model: string, status: number, text: string, retryAfter?: string | null): FailureError =>
+  classify("judge", { source: nameOf(model), status, text, retryAfter });
+
+/** A gateway that has already sent its 200 reports a failure in the body, with the real status as its code. */
+export function throwIfErrorIn(body: unknown, model: string): void {
+  const { error } = (body ?? {}) as { error?: { code?: unknown } };
+  if (error) throw refusedBy(model, typeof error.code === "number" ? error.code : 200, JSON.stringify(body));
+}
+
+/** A lost connection passes, and so does a 200 that is not the API's JSON, which comes from a proxy on the way. */
+export function asFaultOnTheWay(model: string, error: unknown): unknown {
+  if (error instanceof ConnectionError)
+    return new FailureError("judge", "unreachable", `${nameOf(model)}: ${error.message}`);
+  return error instanceof SyntaxError
+    ? new FailureError("judge", "unreachable", `${nameOf(model)} sent a reply that is not JSON`)
+    : error;
+}

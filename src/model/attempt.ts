@@ -1,0 +1,29 @@
+import type { Failure } from "./failure.ts";
+import type { Score } from "./score.ts";
+import type { Transcript } from "./transcript.ts";
+
+/** The change under test, or what it is compared with. */
+export type Side = "change" | "base";
+
+/** Which attempt is meant. Retries of a trial share its slot, and the last one fills it. */
+export interface Slot {
+  side: Side;
+  /** The case's position in the run. */
+  case: number;
+  /** Counted from 0 for each case and side. */
+  trial: number;
+}
+
+/** How a play ended. After a failure, the transcript holds the turns up to it and is never graded. */
+export interface Play {
+  transcript: Transcript;
+  failure?: Failure;
+}
+
+/** One play of one case by one side, with its scores. */
+export interface Attempt extends Play {
+  /** In the order of the run's metrics. Another tool's results may lack one. */
+  scores: (Score | undefined)[];
+}
+
+export const slotName = ({ side, case: index, trial }: Slot): string => `${side} ${index} ${trial}`;

@@ -1,0 +1,60 @@
+import { type Content, type JsonObject, textOf } from "./content.ts";
+import type { AgentEvent, AgentSetup, ToolCall } from "./events.ts";
+
+export interface Rubric {
+  rubric_id?: string;
+  content: { property: { description: string } };
+  type?: string;
+  importance?: string;
+}
+
+export type FollowUp = string | Content | { function_response: { name: string; response: JsonObject } };
+
+/** What a simulated user needs in order to play the later turns. */
+export interface Scenario {
+  plan?: string;
+  persona?: string;
+  maxTurns?: number;
+}
+
+/** What the dataset says. It never holds what an agent did. */
+export interface Case {
+  readonly id?: string;
+  /** Pairs the case with itself in another run. */
+  readonly key: string;
+  readonly file?: string;
+  readonly line?: number;
+
+  /** Earlier conversation that the agent is given, and is not graded on. */
+  readonly history: AgentEvent[];
+  /** The first message that the agent must answer. Only a trace written by hand can lack one. */
+  readonly opening?: Content;
+  readonly followUps?: FollowUp[];
+  readonly scenario?: Scenario;
+  /** The state as the case states it. */
+  readonly sessionState?: JsonObject;
+  /** The state that the session starts with, which includes the changes made in the history. Absent when empty. */
+  readonly startState?: JsonObject;
+  /** Whether metrics are given the state that the session ends in. */
+  readonly tracksState: boolean;
+
+  /** What the dataset says of the agent, for judges to use when the agent itself does not tell. */
+  readonly instruction?: Content;
+  readonly agents?: Record<string, AgentSetup>;
+
+  readonly reference?: Content;
+  readonly expectedToolCalls?: ToolCall[];
+  /** One entry for each played turn, for metrics that score turn by turn. */
+  readonly expectedTurns?: { reference?: string; expected_tool_calls?: ToolCall[] }[];
+  readonly rubricGroups?: Record<string, { rubrics?: Rubric[] }>;
+
+  /** Every field by the name that the dataset gives it, the user's own extra ones among them. */
+  readonly fields: Readonly<JsonObject>;
+}
+
+export const referenceText = (testCase: Case): string => textOf(testCase.reference);
+export const hasHistory = (testCase: Case): boolean => testCase.history.some((event) => event.content);
+export const hasLaterTurns = (testCase: Case): boolean => Boolean(testCase.followUps?.length || testCase.scenario);
+
+/** How a message about the input names a case. */
+export const caseName = (id: string | undefined, index: number): string => (id ? `case "${id}"` : `case ${index}`);

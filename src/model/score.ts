@@ -1,0 +1,37 @@
+import type { Rubric } from "./case.ts";
+import type { Failure } from "./failure.ts";
+
+export interface RubricVerdict {
+  evaluated_rubric: Rubric;
+  verdict: boolean;
+  reasoning: string;
+}
+
+/** A metric's value for one attempt, with its reasons. */
+export interface Scored {
+  score: number;
+  explanation?: string;
+  rubric_verdicts?: RubricVerdict[];
+}
+
+/** One metric on one attempt: a value or a failure, never both. */
+export type Score = Scored | { failure: Failure };
+
+export type Scale = [lowest: number, highest: number];
+
+export const failureIn = (score: Score | undefined): Failure | undefined =>
+  score && "failure" in score ? score.failure : undefined;
+export const scoredIn = (score: Score | undefined): Scored | undefined =>
+  score && "score" in score ? score : undefined;
+
+/** Why the score is what it is, or why there is none. */
+export const reasonOf = (score: Score | undefined): string =>
+  failureIn(score)?.message ?? scoredIn(score)?.explanation ?? "";
+
+/** Why a score cannot stand. It is never clamped into the scale. */
+export function whyOffScale(score: number, scale: Scale | undefined): string | undefined {
+  if (!Number.isFinite(score)) return `the score ${score} is not a finite number`;
+  return scale && (score < scale[0] || score > scale[1])
+    ? `the score ${score} is outside the scale ${scale[0]} to ${scale[1]}`
+    : undefined;
+}

@@ -1,0 +1,31 @@
+import type { Verdict } from "../gate/verdict.ts";
+import type { Run } from "../model/run.ts";
+import type { LineFile } from "../runtime/line-file.ts";
+
+export interface Baseline {
+  run: Run;
+  /** Which run it is, in words. */
+  label: string;
+}
+
+/** All that a report is made from. Secrets have been hidden in it. */
+export interface Evaluation {
+  run: Run;
+  verdict: Verdict;
+  baseline?: Baseline;
+  /** Warnings about the input. */
+  notices: string[];
+}
+
+/** A report that is saved beside the results file, under the same name. */
+export interface FileReport {
+  extension: string;
+  render(evaluation: Evaluation, scratch: LineFile): Iterable<string>;
+}
+
+/** A file is absent when it could not be written. */
+export interface SavedFiles {
+  results?: string;
+  html?: string;
+  junit?: string;
+}

@@ -1,0 +1,90 @@
+import { closeSync, readSync, writeFileSync } from "node:fs";
+
+export interface LineFileOptions {
+  /** Opens the file for reading and appending. It is not called until there is something to write. */
+  open(): number;
+  /** How much text may wait in memory before it is written. With 0, each line is written as it comes. */
+  holdChars: number;
+  /** Told once if the file cannot be written. All later lines stay in memory, so a full disk loses no work. */
+  onFailure(error: unknown): void;
+  /** For a file that has lines already: the byte at which each of them ends. */
+  ends?: number[];
+}
+
+/** JSON values, one a line, that are appended and read back by number. Memory holds only where each line ends. */
+export class LineFile {
+  private readonly options: LineFileOptions;
+  private readonly ends: number[];
+  /** The lines after those on disk. */
+  private held: string[] = [];
+  private heldChars = 0;
+  private descriptor: number | undefined;
+  private hasFailed = false;
+
+  constructor(options: LineFileOptions) {
+    this.options = options;
+    this.ends = options.ends ?? [];
+  }
+
+  get length(): number {
+    return this.ends.length + this.held.length;
+  }
+
+  get linesOnDisk(): number {
+    return this.ends.length;
+  }
+
+  /** Takes JSON text, and returns its line's number. */
+  append(json: string): number {
+    this.held.push(json);
+    this.heldChars += json.length;
+    if (this.heldChars > this.options.holdChars && !this.hasFailed) this.flush();
+    return this.length - 1;
+  }
+
+  text(line: number): string {
+    const end = this.ends[line];
+    if (end === undefined) return this.held[line - this.ends.length] as string;
+    const start = this.ends[line - 1] ?? 0;
+    const bytes = Buffer.allocUnsafe(end - start - 1);
+    this.descriptor ??= this.options.open();
+    if (readSync(this.descriptor, bytes, 0, bytes.length, start) < bytes.length)
+      throw new Error("a file of this run was cut short by something else");
+    return bytes.toString();
+  }
+
+  value<T>(line: number): T {
+    return JSON.parse(this.text(line));
+  }
+
+  close(): void {
+    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    this.descriptor = undefined;
+  }
+
+  private flush(): void {
+    try {
+      this.descriptor ??= this.options.open();
+      writeFileSync(this.descriptor, `${this.held.join("\n")}\n`);
+    } catch (error) {
+      this.hasFailed = true;
+      this.options.onFailure(error);
+      return;
+    }
+    for (const json of this.held) this.ends.push((this.ends.at(-1) ?? 0) + Buffer.byteLength(json) + 1);
+    this.held = [];
+    this.heldChars = 0;
+  }
+}
+
+/** The byte at which each whole line of an open file ends. */
+export function lineEndsIn(descriptor: number): number[] {
+  const ends: number[] = [];
+  const buffer = Buffer.allocUnsafe(1 << 20);
+  for (let start = 0; ; ) {
+    const chunk = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, start));
+    if (chunk.length === 0) return ends;
+    for (let at = chunk.indexOf("\n"); at >= 0; at = chunk.indexOf("\n", at + 1)) ends.push(start + at + 1);
+    start += chunk.length;
+  }
+}

@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import which from "which";
+import type { Launch } from "./child.ts";
+import type { Runtime } from "./runtime.ts";
+import { createPrinter, type OpenChannel, onLines } from "./worker.ts";
+
+/** Starts each of the worker's answers. Anything else on its stdout was printed before it could claim the stream. */
+const MARK = "agent-eval-gate:";
+const WINDOWS = process.platform === "win32";
+
+export interface Interpreter {
+  command: string[];
+  /** How to add a package to it. */
+  installHint: string;
+}
+
+export function findInterpreter(configured: string | undefined, { cwd, env }: Launch): Interpreter {
+  const withPip = (python: string): Interpreter => ({ command: [python], installHint: `${python} -m pip install` });
+  if (configured) return withPip(configured);
+  const isProject = existsSync(path.join(cwd, "pyproject.toml"));
+  const venv = path.join(cwd, ".venv", WINDOWS ? "Scripts/python.exe" : "bin/python");
+  if (existsSync(venv)) return isProject ? { command: [venv], installHint: "uv add --dev" } : withPip(venv);
+  if (!which.sync("uv", { nothrow: true, path: env.PATH })) return withPip(WINDOWS ? "python" : "python3");
+  if (isProject) return { command: ["uv", "run", "--quiet", "python"], installHint: "uv add --dev" };
+  return {
+    command: ["uv", "run", "--quiet", "--no-project", "--with", "google-genai", "python"],
+    installHint: "uv venv && uv pip install",
+  };
+}
+
+export function pythonChannel({ command, installHint }: Interpreter, launch: Launch, runtime: Runtime): OpenChannel {
+  const script = fileURLToPath(new URL("python_worker.py", import.meta.url));
+  const env = { PYTHONDONTWRITEBYTECODE: "1", ...launch.env, PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" };
+  const printLine = createPrinter("python", runtime.log);
+  return ({ answer, ended }) => {
+    const child = runtime.start([...command, script, installHint], { ...launch, env, logged: ["stderr"] });
+    onLines(child.process.stderr, printLine);
+    onLines(child.process.stdout, (line) => {
+      if (line.startsWith(MARK) && line.endsWith("}")) answer(JSON.parse(line.slice(MARK.length)));
+      else printLine(line);
+    });
+    void child.ended.then((how) => ended(`the Python worker (${command.join(" ")}) ${how}\n${child.logTail()}`.trim()));
+    return {
+      post: (request) => child.process.stdin?.write(`${JSON.stringify(request)}\n`),
+      child,
+    };
+  };
+}

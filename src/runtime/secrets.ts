@@ -1,0 +1,91 @@
+import { originsIn, spellingsOf, unescaped } from "./encodings.ts";
+
+/** Hiding anything shorter would mangle ordinary text. */
+const SHORTEST = 6;
+const SHORTEST_LINE = 16;
+/** Enough for a URL inside JSON inside JSON. */
+const LAYERS_OF_ESCAPES = 3;
+/** Words and small numbers, such as `staging` or `team-2`, which the name of a case or a tool may hold by chance. */
+const NAME_LIKE = /^[A-Za-z][a-z]{0,14}\d{0,2}(?:[ _.-](?:[A-Za-z][a-z]{0,14}\d{0,2}|\d{1,4})){0,3}$/;
+
+type Span = [start: number, end: number];
+
+/** Finds a set of secrets in text, in any of their spellings. */
+class Finder {
+  private readonly spellings = new Set<string>();
+  /** Matches the start of any spelling, so that most texts are cleared in one pass. */
+  private anyStart: RegExp | undefined;
+
+  add(secret: string): void {
+    for (const spelling of spellingsOf(secret)) if (spelling.length >= SHORTEST) this.spellings.add(spelling);
+    this.anyStart = undefined;
+  }
+
+  spansIn(text: string, layers = LAYERS_OF_ESCAPES): Span[] {
+    if (this.spellings.size === 0 || text.length < SHORTEST) return [];
+    const spans = this.literalSpansIn(text);
+    const inner = layers > 0 ? unescaped(text) : text;
+    const innerSpans = inner === text ? [] : this.spansIn(inner, layers - 1);
+    if (innerSpans.length === 0) return spans;
+    const origins = originsIn(text);
+    return spans.concat(innerSpans.map(([start, end]) => [origins[start] ?? 0, origins[end] ?? text.length]));
+  }
+
+  private literalSpansIn(text: string): Span[] {
+    const startOf = (spelling: string): string => spelling.slice(0, SHORTEST).replace(/[^\w]/g, "\\$&");
+    this.anyStart ??= new RegExp([...new Set([...this.spellings].map(startOf))].join("|"));
+    if (!this.anyStart.test(text)) return [];
+    const spans: Span[] = [];
+    for (const spelling of this.spellings) {
+      const start = spelling.slice(0, SHORTEST);
+      for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
+        let length = SHORTEST;
+        while (length < spelling.length && text[at + length] === spelling[length]) length++;
+        // Our messages quote only the start of a long text, and the cut may fall inside a secret or one of its escapes.
+        const isCutShort = /^(?:[%\\&][\w#%]{0,8})?…/.test(text.slice(at + length, at + length + 10));
+        if (length === spelling.length || isCutShort) spans.push([at, at + length]);
+      }
+    }
+    return spans;
+  }
+}
+
+function withStars(text: string, spans: Span[]): string {
+  let masked = "";
+  let shownFrom = 0;
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= shownFrom) masked += `${text.slice(shownFrom, start)}***`;
+    shownFrom = Math.max(shownFrom, end);
+  }
+  return masked + text.slice(shownFrom);
+}
+
+/** The secrets of one run. They are hidden when text is written; metrics always see the text as it was. */
+export class Secrets {
+  private readonly known = new Set<string>();
+  private readonly all = new Finder();
+  private readonly unlikeNames = new Finder();
+
+  add(value: string | undefined): void {
+    const secret = value?.trim();
+    if (!secret || secret.length < SHORTEST || this.known.has(secret)) return;
+    this.known.add(secret);
+    this.all.add(secret);
+    if (!NAME_LIKE.test(secret)) this.unlikeNames.add(secret);
+    // Output is passed on line by line, so a key of several lines is never seen whole.
+    for (const line of secret.split(/\r?\n|\\n/)) if (line.trim().length >= SHORTEST_LINE) this.add(line);
+  }
+
+  get isEmpty(): boolean {
+    return this.known.size === 0;
+  }
+
+  mask(text: string): string {
+    return withStars(text, this.all.spansIn(text));
+  }
+
+  /** For ids, keys and the names of tools. They are not free text, so only what could not be there by chance is hidden. */
+  maskName(name: string): string {
+    return withStars(name, this.unlikeNames.spansIn(name));
+  }
+}

@@ -1,0 +1,27 @@
+import { isTokenLike, secretsInEnvironment, secretsInHeaders, secretsInUrl } from "../runtime/secret-sources.ts";
+import type { Secrets } from "../runtime/secrets.ts";
+import type { Options } from "./options.ts";
+import type { Setup } from "./setup.ts";
+
+export function addOptionSecrets(secrets: Secrets, { geminiApiKey, headers, url, env }: Options): void {
+  const found = [
+    geminiApiKey,
+    ...secretsInHeaders(headers),
+    ...secretsInUrl(url),
+    ...secretsInEnvironment(env),
+    ...Object.values(env).filter(isTokenLike),
+  ];
+  for (const secret of found) secrets.add(secret);
+}
+
+export function addSetupSecrets(secrets: Secrets, { env, config: { gate } }: Setup): void {
+  const found = [
+    // Our own environment has more than the agent is given, such as the runner's tokens.
+    ...secretsInEnvironment(process.env),
+    ...secretsInEnvironment(env),
+    gate.judge?.api_key_env && env[gate.judge.api_key_env],
+    ...secretsInUrl(gate.agent?.url),
+    ...secretsInUrl(gate.judge?.base_url),
+  ];
+  for (const secret of found) secrets.add(secret);
+}

@@ -1,0 +1,100 @@
+import path from "node:path";
+import { type BarRequest, type Config, emptyConfig, type MetricRequest, readConfig } from "../formats/config.ts";
+import type { GateConfig } from "../formats/config-schema.ts";
+import { type Problems, refuse } from "../formats/problems.ts";
+import { buildEnvironment } from "./environment.ts";
+import { defaultDataset, expandPaths, findConfig } from "./find-files.ts";
+import type { Options } from "./options.ts";
+import { findProject, isFile, type Project } from "./project.ts";
+
+const DEFAULT_METRIC = "response_quality";
+const DEFAULT_MAX_TRIALS = 5;
+
+/** A project with its config: all that is known before the cases are read. */
+export interface Setup {
+  readonly options: Options;
+  readonly project: Project;
+  readonly config: Config;
+  /** What paths in the config are relative to. */
+  readonly configFolder: string;
+  /** For the agent and the metrics. */
+  readonly env: NodeJS.ProcessEnv;
+  /** The variables of `env` that the project's `.env` or the options name. */
+  readonly ownVariables: string[];
+}
+
+export type AgentSettings = NonNullable<GateConfig["agent"]>;
+
+export function loadSetup(options: Options, problems: Problems): Setup {
+  const project = findProject(options.workingDirectory);
+  const file = options.config ?? findConfig(project.root);
+  const config = file ? problems.attempt(() => readConfig(file, problems)) : emptyConfig();
+  return {
+    options,
+    project,
+    config: config ?? { ...emptyConfig(), file, isSound: () => false },
+    configFolder: file ? path.dirname(file) : project.root,
+    ...(problems.attempt(() => buildEnvironment(project.root, options)) ?? { env: {}, ownVariables: [] }),
+  };
+}
+
+export const agentSettings = ({ config, options }: Setup): AgentSettings => ({
+  ...config.gate.agent,
+  url: options.url ?? config.gate.agent?.url,
+  app_name: options.appName ?? config.gate.agent?.app_name,
+});
+
+/** The file of a module agent. */
+export function agentModule({ config, configFolder }: Setup): string | undefined {
+  const file = config.gate.agent?.path;
+  return file && path.resolve(configFolder, file);
+}
+
+export function datasetFiles(
+  { options, project, config, configFolder }: Setup,
+  strict: boolean,
+  problems: Problems,
+): string[] {
+  if (options.datasets.length > 0) return expandPaths(options.datasets, options.workingDirectory, "dataset");
+  const { datasets } = config.gate;
+  if (!datasets) return [defaultDataset(project.root, config.file, strict, problems)];
+  const place = config.placeOf(["gate", "datasets"]);
+  if (datasets.length === 0) refuse("gate.datasets is empty, so nothing would be checked. Name a file.", place);
+  return expandPaths([datasets].flat(), configFolder, "gate.datasets", undefined, place);
+}
+
+export function selectMetrics({ options, config }: Setup, problems: Problems): MetricRequest[] {
+  const asConfigured = (name: string): MetricRequest =>
+    config.toRun.find((request) => request.name.toLowerCase() === name.toLowerCase()) ?? { name, place: {} };
+  const requests = options.metrics?.map(asConfigured) ?? config.toRun;
+  if (requests.length > 0) return requests.map((request) => config.entries.get(request.name.toLowerCase()) ?? request);
+  if (!config.file && !options.metrics) return [{ name: DEFAULT_METRIC, place: {} }];
+  problems.error("no metric is selected. List at least one under metrics_to_run.", config.placeOf(["metrics_to_run"]));
+  return [];
+}
+
+export function requestedBars({ options, config }: Setup): BarRequest[] {
+  const flags = options.failUnder.map(([name, threshold]) => ({
+    name,
+    bars: { threshold },
+    place: {},
+    fromFlag: true,
+  }));
+  return [...config.bars, ...flags];
+}
+
+export function trialRange({ options, config }: Setup, problems: Problems): { min: number; max: number } {
+  const { min = 1, max = Math.max(min, DEFAULT_MAX_TRIALS) } = config.gate.trials ?? {};
+  if (min > max)
+    problems.error(`gate.trials.min (${min}) is above max (${max}). Lower it.`, config.placeOf(["gate", "trials"]));
+  const most = options.maxTrials ?? max;
+  return { min: Math.min(min, most), max: most };
+}
+
+/** `gate.python` is a command, or a path. Like all paths in the config it starts there, but a `.venv` is at the root. */
+export function configuredPython({ config, configFolder, project }: Setup): string | undefined {
+  const { python } = config.gate;
+  if (!python || !/[\\/]/.test(python)) return python;
+  const besideConfig = path.resolve(configFolder, python);
+  return isFile(besideConfig) ? besideConfig : path.resolve(project.root, python);
+}
