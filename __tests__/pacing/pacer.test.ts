@@ -25,9 +25,7 @@ async function runAll(count, call, { timeoutS = 120, ...options } = {}) {
   const attempt = (index) => {
     seen.attempts++;
     seen.peak = Math.max(seen.peak, ++seen.inFlight);
-    return withDeadline({ ...deadline, place: pacer.queue.join() }, async () => call(index, seen)).finally(
-      () => seen.inFlight--,
-    );
+    return withDeadline(deadline, async () => call(index, seen), pacer.queue.join()).finally(() => seen.inFlight--);
   };
   const all = Promise.allSettled(Array.from({ length: count }, (_, index) => pacer.run(() => attempt(index))));
   void all.then(() => Object.assign(seen, { endedAt: Date.now() }));

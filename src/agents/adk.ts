@@ -141,7 +141,7 @@ export const adkAgent: AgentKind = {
     return {
       rootName: String(info.rootAgentName ?? info.root_agent_name ?? DEFAULT_ROOT_NAME),
       agents: readAgentSetups(info.agents),
-      open: (seed, signal) => openSession(endpoint, base, name, seed, signal),
+      open: (seed, inTime) => inTime((signal) => openSession(endpoint, base, name, seed, signal)),
     };
   },
 };

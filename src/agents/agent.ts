@@ -21,12 +21,14 @@ export interface Session {
   close?(): void;
 }
 
+export type WithinDeadline = <T>(work: (signal: AbortSignal) => Promise<T>) => Promise<T>;
+
 export interface Agent {
   rootName: string;
   /** Instructions and tools, where the agent tells them. */
   agents?: Record<string, AgentSetup>;
-  /** A fresh session, for a fresh user. */
-  open(seed: Seed, signal: AbortSignal): Promise<Session>;
+  /** A fresh session, for a fresh user. Whatever it has to wait for, it does through `inTime`. */
+  open(seed: Seed, inTime: WithinDeadline): Promise<Session>;
 }
 
 export interface AgentContext {

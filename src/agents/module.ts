@@ -81,7 +81,8 @@ export const moduleAgent: AgentKind = {
     return {
       rootName: info.name ?? DEFAULT_ROOT_NAME,
       agents: readAgentSetups(info.agents),
-      async open(seed, openSignal): Promise<Session> {
+      async open(seed, inTime): Promise<Session> {
+        // A worker that replaces a dead one has its own deadline for loading.
         const connection = await worker.connect();
         const release = connection.hold();
         if (!info.isAdk) {
@@ -90,12 +91,8 @@ export const moduleAgent: AgentKind = {
           return { ...chatSession(seed, ask), close: release };
         }
         const id = randomUUID();
-        await callAgent(
-          connection,
-          "open",
-          { id, state: seed.state, history: toCamel(seed.history) },
-          openSignal,
-        ).catch((error: unknown) => {
+        const opening = { id, state: seed.state, history: toCamel(seed.history) };
+        await inTime((signal) => callAgent(connection, "open", opening, signal)).catch((error: unknown) => {
           release();
           throw error;
         });

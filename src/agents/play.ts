@@ -55,7 +55,7 @@ export async function play(
   transcript.agentName = agent.rootName;
   transcript.agents = agent.agents ?? testCase.agents;
   const seed = seedOf(testCase, agent.rootName);
-  const session = await withDeadline({ ...deadline, place: queue.join("light") }, (signal) => agent.open(seed, signal));
+  const session = await agent.open(seed, (work) => withDeadline(deadline, work, queue.join("light")));
   let latency = 0;
   try {
     for (;;) {
@@ -64,7 +64,7 @@ export async function play(
       const asked: AgentEvent = { author: "user", content };
       turns.push([asked]);
       const sentAt = performance.now();
-      const reply = await withDeadline({ ...deadline, place: queue.join() }, (signal) => session.send(content, signal));
+      const reply = await withDeadline(deadline, (signal) => session.send(content, signal), queue.join());
       latency += performance.now() - sentAt;
       if (reply.usage) {
         transcript.usage ??= noUsage();

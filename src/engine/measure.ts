@@ -16,7 +16,7 @@ import { runPool } from "./pool.ts";
 /** The highest limits of the agent and a judge together, so it only keeps the agent from running far ahead of a slow judge. */
 const SLOTS_UNDER_WAY = 512;
 /** The gate names enough slots at a time to fill the pool this often. */
-const POOLS_AN_ANSWER = 8;
+const POOLS_AN_ANSWER = 3;
 
 /** What the Action and the command each supply. */
 export interface Host {

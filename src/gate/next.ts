@@ -2,8 +2,8 @@ import type { Slot } from "../model/attempt.ts";
 import type { SideTally, Tally, Values } from "../model/tally.ts";
 import { decide } from "./verdict.ts";
 
-/** With more of the cases unfinished than this, what they could do to the verdict is not worth working out. */
-const UNFINISHED_SHARE = 0.25;
+/** With more slots unfinished than either of these, what they could do to the verdict is not worth working out. */
+const FEW_UNFINISHED = { shareOfCases: 0.25, slots: 256 };
 
 export interface Budget {
   /** The fewest and the most trials of a case. */
@@ -35,13 +35,12 @@ function extremes({ metrics, cases }: SideTally, end: "lowest" | "highest"): Val
   });
 }
 
-/** Whether the verdict will be close once every case has `trials` trials, however the unfinished ones turn out. */
-function willBeClose(tally: Tally, trials: number): boolean {
+/** Whether the verdict will be close once every case has `trials` trials, however the `open` slots turn out. */
+function willBeClose(tally: Tally, trials: number, open: number): boolean {
   const { change } = tally;
-  const isFinished = ({ trials: own }: SideTally["cases"][number]): boolean => own.filter(Boolean).length >= trials;
-  const open = change.cases.filter((item) => !isFinished(item)).length;
   if (open === 0) return decide(tally).close;
-  if (open === change.cases.length || open > Math.max(1, change.cases.length * UNFINISHED_SHARE)) return false;
+  const few = Math.min(FEW_UNFINISHED.slots, change.cases.length * FEW_UNFINISHED.shareOfCases);
+  if (open >= change.cases.length || open > Math.max(1, few)) return false;
   return (["lowest", "highest"] as const).every((end) => {
     const supposed = extremes(change, end);
     const cases = change.cases.map((item) => ({
@@ -60,8 +59,9 @@ function willBeClose(tally: Tally, trials: number): boolean {
  */
 export function next(tally: Tally, { trials: { min, max }, slots }: Budget): Slot[] {
   const { change } = tally;
-  // One error fails the run. Each case is still played once, so that the report is whole.
-  if (hasError(change)) return unfinished(change, 1, slots);
   const begun = change.cases.reduce((most, { trials }) => Math.max(most, trials.length), min);
-  return unfinished(change, begun < max && willBeClose(tally, begun) ? begun + 1 : begun, slots);
+  // One error fails the run, which ends the repeats. Each case is still played once, so that the report is whole.
+  if (begun > 1 && hasError(change)) return unfinished(change, 1, slots);
+  const owed = unfinished(change, begun, slots);
+  return begun < max && willBeClose(tally, begun, owed.length) ? unfinished(change, begun + 1, slots) : owed;
 }

@@ -21,7 +21,6 @@ export type Entry =
   | { type: "attempt"; slot: Slot; play: Play; retried?: boolean }
   | { type: "score"; slot: Slot; metric: number; score: Score }
   /** A call to a judge or a metric that failed, and was made again. */
-  | { type: "retry"; failure: Failure };
-
-/** One line of a journal: an entry, and the run's totals at that moment. */
-export type Line = Entry & { elapsedMs: number; spent: Spending };
+  | { type: "retry"; failure: Failure }
+  /** What the run has taken so far. One follows each batch of other entries. */
+  | { type: "totals"; elapsedMs: number; spent: Spending };

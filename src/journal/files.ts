@@ -9,7 +9,7 @@ import { tryJson } from "../model/json.ts";
 import { timestamp } from "../runtime/files.ts";
 import { LineFile, lineEndsIn } from "../runtime/line-file.ts";
 import type { Log } from "../runtime/log.ts";
-import type { Fingerprints, Line, Writer } from "./entries.ts";
+import type { Entry, Fingerprints, Writer } from "./entries.ts";
 
 const NAME = /^journal_\d{8}_\d{6}_\w+\.jsonl$/;
 /** Enough for each of a few suites or shards to have one to go on with. */
@@ -51,7 +51,7 @@ export function listJournals(folder: string): string[] {
 function linesOf(open: () => number, log: Log, ends?: number[]): LineFile {
   const onFailure = (error: unknown): void =>
     log.warn(`Could not write the journal, so this run's work stays in memory until it ends: ${messageOf(error)}`);
-  return new LineFile({ open, holdChars: 0, onFailure, ends });
+  return new LineFile({ open, isDurable: true, onFailure, ends });
 }
 
 export function createJournal(folder: string, log: Log): JournalFile {
@@ -69,7 +69,7 @@ export function inspectJournal(file: string, log: Log): { heading: Heading; reop
   const heading: Heading = {};
   let whole = 0;
   for (; whole < lines.length; whole++) {
-    const line = tryJson(lines.text(whole)) as Line;
+    const line = tryJson(lines.text(whole)) as Entry;
     if (!isObject(line)) break;
     if (line.type === "start") heading.suite = line.suite;
     if (line.type === "code") heading.code = line.files;

@@ -10,7 +10,7 @@ import { noSpending } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import type { Secrets } from "../runtime/secrets.ts";
-import type { Entry, Line } from "./entries.ts";
+import type { Entry } from "./entries.ts";
 import { Ledger } from "./ledger.ts";
 
 /** What a journal is about. Entries name cases and metrics by their position here. */
@@ -25,15 +25,18 @@ const withMaskNoted = (play: Play): Play => ({ ...play, transcript: { ...play.tr
 
 /** The append-only record of a run. Secrets are hidden on the way in, and memory keeps only the numbers. */
 export class Journal {
-  /** Those who spend add to it, and each line carries it. */
+  /** Those who spend add to it, and it is written after each batch of entries. */
   readonly spending = noSpending();
   private readonly lines: LineFile;
   private readonly subject: Subject;
   private readonly secrets: Secrets;
   private readonly ledgers = new Map<Side, Ledger>();
+  /** Most are the subject's own, since few cases hold a secret. */
+  private readonly maskedCases: Case[];
   private createdAt = "";
   /** When the run would have begun, had it never been stopped. */
   private startedAt = Date.now();
+  private totalsTimer: NodeJS.Immediate | undefined;
   private isClosed = false;
   private hasAttempt = false;
 
@@ -42,6 +45,7 @@ export class Journal {
     this.lines = lines;
     this.subject = subject;
     this.secrets = secrets;
+    this.maskedCases = subject.cases.map((testCase) => maskData(testCase, secrets));
     for (let number = 0; number < lines.length; number++) this.replay(lines.value(number), number);
   }
 
@@ -60,9 +64,11 @@ export class Journal {
 
   /** Returns the line that was written. */
   append(entry: Entry): string {
-    const json = JSON.stringify({ ...entry, elapsedMs: Date.now() - this.startedAt, spent: this.spending });
+    const json = JSON.stringify(entry);
     // A call that was abandoned when the run stopped may still report back.
-    if (!this.isClosed) this.note(entry, this.lines.append(json));
+    if (this.isClosed) return json;
+    this.totalsTimer ??= setImmediate(() => this.appendTotals());
+    this.note(entry, this.lines.append(json));
     return json;
   }
 
@@ -95,7 +101,9 @@ export class Journal {
 
   /** Ends the writing, and gives one side to those who report on it. */
   close(side: Side, { stopped, commit }: Pick<Run, "stopped" | "commit">): Run {
+    this.appendTotals();
     this.isClosed = true;
+    this.lines.flush();
     this.ledgerOf(side).close(side);
     return {
       ...this.tallyOf(side),
@@ -108,10 +116,15 @@ export class Journal {
     };
   }
 
+  private appendTotals(): void {
+    this.append({ type: "totals", elapsedMs: Date.now() - this.startedAt, spent: this.spending });
+    this.totalsTimer = undefined;
+  }
+
   private read(side: Side, index: number): CaseRecord {
     const ledger = this.ledgerOf(side);
-    const written = this.subject.cases[index] as Case;
-    const testCase = maskData(written, this.secrets);
+    const testCase = this.maskedCases[index] as Case;
+    const isCaseWhole = testCase === this.subject.cases[index];
     const attempts = (ledger.cases[index] as CaseTally).trials.map((_, trial): Attempt => {
       const slot = { side, case: index, trial };
       const play = this.playAt(slot) ?? { transcript: { turns: [] }, failure: NOT_REACHED };
@@ -121,7 +134,8 @@ export class Journal {
           ? { failure: play.failure ?? NOT_REACHED }
           : this.lines.value<{ score: Score }>(line).score;
       });
-      return { ...(testCase === written ? play : withMaskNoted(play)), scores };
+      const { transcript, failure } = isCaseWhole ? play : withMaskNoted(play);
+      return { transcript, failure, scores };
     });
     return { testCase, attempts };
   }
@@ -137,11 +151,13 @@ export class Journal {
   }
 
   /** Work that failed through circumstance is left undone, to be tried again. A crash or a low score stands. */
-  private replay(line: Line, number: number): void {
-    this.startedAt = Date.now() - line.elapsedMs;
-    Object.assign(this.spending, line.spent);
-    const failure = line.type === "attempt" ? line.play.failure : line.type === "score" && failureIn(line.score);
-    if (!failure || !isCircumstance(failure)) this.note(line, number);
+  private replay(entry: Entry, line: number): void {
+    if (entry.type === "totals") {
+      this.startedAt = Date.now() - entry.elapsedMs;
+      Object.assign(this.spending, entry.spent);
+    }
+    const failure = entry.type === "attempt" ? entry.play.failure : entry.type === "score" && failureIn(entry.score);
+    if (!failure || !isCircumstance(failure)) this.note(entry, line);
   }
 
   private ledgerOf(side: Side): Ledger {
@@ -154,9 +170,8 @@ export class Journal {
     const { cases, project } = this.subject;
     const files = [...new Set(cases.map(({ file }) => file))];
     const paths = new Map(files.map((file) => [file, file && relativePath(file, project.root)]));
-    return cases.map((testCase) => {
-      const shown = maskData(testCase, this.secrets);
-      const { key, file, line } = testCase;
+    return cases.map(({ key, file, line }, index) => {
+      const shown = this.maskedCases[index] as Case;
       return { key, id: shown.id, file: paths.get(file), line, wording: wordingOf(shown), trials: [] };
     });
   }

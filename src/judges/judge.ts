@@ -168,7 +168,7 @@ export class Judge {
     } as const;
     try {
       const reply = await pacer.run(() =>
-        withDeadline({ ...deadline, place: pacer.queue.join() }, (signal) => model.generate(request, signal)),
+        withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join()),
       );
       addUsage(spending.judge, reply.usage);
       return reply;

@@ -35,6 +35,7 @@ export class VerdictCache {
   private readonly stored: Promise<Map<string, string>>;
   /** The stored entries that this run was glad of, which are the last to be dropped. */
   private readonly reused = new Set<string>();
+  private unwritten = "";
   private writeError: unknown;
   /** Whether this run has added to it. */
   hasNew = false;
@@ -59,18 +60,15 @@ export class VerdictCache {
 
   put(key: string, answer: string): void {
     const json = JSON.stringify(answer);
-    try {
-      if (!this.hasNew) mkdirSync(path.dirname(this.file), { recursive: true });
-      // The line break comes first, because the file may end in a line that a killed run cut short.
-      appendFileSync(this.file, `\n${key} ${checksum(key, json)} ${json}`);
-      this.hasNew = true;
-    } catch (error) {
-      this.writeError ??= error;
-    }
+    // Answers that come in one turn of the event loop are written together.
+    if (!this.unwritten) setImmediate(() => this.flush());
+    // The line break comes first, because the file may end in a line that a killed run cut short.
+    this.unwritten += `\n${key} ${checksum(key, json)} ${json}`;
   }
 
   /** Drops the oldest entries of a cache that is over its limit. It throws if any answer could not be written. */
   close(): void {
+    this.flush();
     if (this.writeError) throw this.writeError;
     if (!this.hasNew || sizeOf(this.file) <= MAX_CACHE_BYTES) return;
     const bestFirst = new Set([...this.reused, ...readEntries(this.file).reverse()]);
@@ -83,5 +81,18 @@ export class VerdictCache {
       this.file,
       kept.reverse().map((line) => `\n${line}`),
     );
+  }
+
+  /** The file is opened each time, since another run may have replaced it with a smaller one. */
+  private flush(): void {
+    if (!this.unwritten) return;
+    try {
+      if (!this.hasNew) mkdirSync(path.dirname(this.file), { recursive: true });
+      appendFileSync(this.file, this.unwritten);
+      this.hasNew = true;
+    } catch (error) {
+      this.writeError ??= error;
+    }
+    this.unwritten = "";
   }
 }

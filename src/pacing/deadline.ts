@@ -11,13 +11,18 @@ export interface Deadline {
   setting: string;
   /** Ends the work sooner. */
   signal: AbortSignal;
-  /** Time spent waiting behind our earlier requests is not counted. */
-  place?: Place;
 }
 
-/** Gives `work` a signal of its own, and settles by the deadline or the parent's abort even when `work` ignores it. */
-export function withDeadline<T>(deadline: Deadline, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const { ms, who, source, setting, signal, place } = deadline;
+/**
+ * Gives `work` a signal of its own, and settles by the deadline or the parent's abort even when `work` ignores it. With
+ * a `place`, time spent waiting behind our earlier requests is not counted.
+ */
+export function withDeadline<T>(
+  deadline: Deadline,
+  work: (signal: AbortSignal) => Promise<T>,
+  place?: Place,
+): Promise<T> {
+  const { ms, who, source, setting, signal } = deadline;
   if (signal.aborted) return Promise.reject(signal.reason);
   const controller = new AbortController();
   return new Promise<T>((resolve, reject) => {

@@ -10,8 +10,10 @@ const QUEUED = { times: 1.5, plusMs: 100 };
 const KEPT_WHEN_QUEUED = 0.95;
 /** The usual latency is an average over about this many calls. */
 const CALLS_AVERAGED = 10;
-/** The limit rises only if this process was idle for this share of the call. */
-const IDLE_SHARE = 0.25;
+/** By the share of a call for which this process was idle: the limit rises only above one, and falls below the other. */
+const IDLE_SHARE = { toRise: 0.25, toStay: 0.05 };
+/** Enough to keep this process busy, so being busy lowers the limit no further. */
+const LIMIT_WHEN_BUSY = 24;
 /** After a refusal with nothing else in flight, the limit climbs quickly to at least this. */
 const QUICK_RISE_AT_LEAST = 8;
 
@@ -74,10 +76,11 @@ export class Limiter {
     // Slow cases are overtaken by quick ones. Calls that wait in a server's queue finish in order.
     const queued = !this.wasOvertaken(permit) && latency > usual * QUEUED.times + QUEUED.plusMs;
     const isFull = this.inFlight >= Math.floor(this.limit);
-    const hadTimeToSpare = idleMs() - permit.idleBefore >= latency * IDLE_SHARE;
+    const idle = idleMs() - permit.idleBefore;
     const step = this.limit < this.quickRiseBelow ? 1 : 1 / this.limit;
     if (queued) this.fallTo(this.limit * KEPT_WHEN_QUEUED);
-    else if (isFull && hadTimeToSpare) this.limit = Math.min(this.cap, this.limit + step);
+    else if (isFull && idle >= latency * IDLE_SHARE.toRise) this.limit = Math.min(this.cap, this.limit + step);
+    else if (isFull && idle < latency * IDLE_SHARE.toStay && this.limit > LIMIT_WHEN_BUSY) this.limit--;
     this.usualMs = usual + (latency - usual) / CALLS_AVERAGED;
     this.newestSuccess = Math.max(this.newestSuccess, permit.order);
     this.successes++;

@@ -1,5 +1,10 @@
 import { unescape as decodePercents } from "node:querystring";
 
+const UNSEEN = "\\0-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f\\xad\\u200b-\\u200f\\u2060\\ufeff";
+
+/** The characters that an escape can start with, as a pattern. */
+export const ESCAPE_START = `[%\\\\&${UNSEEN}]`;
+
 /** The escapes that can stand for a character of a secret, and what can be put between its characters unseen. */
 const ESCAPE = new RegExp(
   [
@@ -11,7 +16,7 @@ const ESCAPE = new RegExp(
     "&(?:#\\d{1,6}|#x[\\da-f]{1,5}|amp|lt|gt|quot|apos);",
     // A terminal's colours and links, other control characters, and spaces of no width.
     "\\x1b\\[[0-?]*[ -/]*[@-~]|\\x1b\\][^\\x07\\x1b]*(?:\\x07|\\x1b\\\\)|\\x1b\\([0-B]",
-    "[\\0-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f\\xad\\u200b-\\u200f\\u2060\\ufeff]",
+    `[${UNSEEN}]`,
   ].join("|"),
   "gi",
 );

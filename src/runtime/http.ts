@@ -1,10 +1,24 @@
-import http from "node:http";
-import { urlToHttpOptions } from "node:url";
+import type { IncomingHttpHeaders } from "node:http";
+import { unescape as decodePercents } from "node:querystring";
 import { getProxyForUrl } from "proxy-from-env";
+import type { Dispatcher } from "undici";
+import { optimiseWasmLater } from "./v8-settings.ts";
 
 export const MAX_REPLY_BYTES = 16 * 2 ** 20;
 const MAX_REDIRECTS = 5;
 const UTF8 = new TextDecoder();
+
+/** Deadlines are ours. Idle sockets are dropped sooner than servers drop them, so a reset is never just a stale socket. */
+const POOL = {
+  headersTimeout: 0,
+  bodyTimeout: 0,
+  connectTimeout: 0,
+  keepAliveTimeout: 1000,
+  keepAliveMaxTimeout: 1000,
+};
+
+/** The request was turned down by a proxy or is malformed, which no retry would change. */
+const REFUSALS = ["UND_ERR_ABORTED", "UND_ERR_INVALID_ARG"];
 
 export interface HttpRequest {
   method?: string;
@@ -15,19 +29,22 @@ export interface HttpRequest {
 
 export interface HttpReply {
   status: number;
-  headers: http.IncomingHttpHeaders;
+  headers: IncomingHttpHeaders;
   text: string;
 }
+
+type Stage = "connecting" | "sent" | "replying";
 
 /** No reply, or only part of one. */
 export class ConnectionError extends Error {
   /** False when the request cannot have reached the server, so that sending it again repeats nothing. */
   readonly reachedServer: boolean;
 
-  constructor(target: string, cause: NodeJS.ErrnoException, midReply: boolean) {
-    const what = midReply ? "was cut before the reply ended" : "failed";
-    super(`the connection to ${target} ${what} (${cause.code ?? cause.message})`);
-    this.reachedServer = midReply || cause.code === "ECONNRESET" || cause.code === "EPIPE";
+  constructor(target: string, { code, message }: NodeJS.ErrnoException, stage: Stage) {
+    const what = stage === "replying" ? "was cut before the reply ended" : "failed";
+    // The system's codes say more than its messages, and the library's say less.
+    super(`the connection to ${target} ${what} (${String(code).startsWith("E") ? code : message})`);
+    this.reachedServer = stage !== "connecting";
   }
 }
 
@@ -35,64 +52,79 @@ export function isLoopback(url: URL): boolean {
   return /^(?:localhost|.+\.localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(url.hostname);
 }
 
-// Idle sockets are dropped sooner than servers drop them, so a reset is never just a stale socket.
-const POOL = { keepAlive: true, timeout: 1000 };
-
 /** How to reach an origin. */
 interface Route {
-  client: Pick<typeof http, "request">;
-  agent: http.Agent;
+  dispatcher: Dispatcher;
   /** For messages. */
   target: string;
 }
 
 async function findRoute(url: URL): Promise<Route> {
-  const isSecure = url.protocol === "https:";
-  const client = isSecure ? await import("node:https") : http;
+  // The pool alone loads in half the time that the whole library takes.
+  const { default: Pool } = await import("undici/lib/dispatcher/pool.js");
+  optimiseWasmLater();
   const proxy = isLoopback(url) ? "" : getProxyForUrl(url.href);
-  if (!proxy) return { client, agent: new client.Agent(POOL), target: url.host };
-  const agent = isSecure
-    ? new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { keepAlive: true })
-    : new (await import("http-proxy-agent")).HttpProxyAgent(proxy);
-  return { client, agent, target: `${url.host} through the proxy ${new URL(proxy).host}` };
+  if (!proxy) return { dispatcher: new Pool(url.origin, POOL), target: url.host };
+  const { ProxyAgent } = await import("undici");
+  const factory = (origin: string | URL, options: object): Dispatcher => new Pool(origin, { ...options, ...POOL });
+  return {
+    dispatcher: new ProxyAgent({ uri: proxy, proxyTunnel: false, factory }),
+    target: `${url.host} through the proxy ${new URL(proxy).host}`,
+  };
 }
 
-function sendOnce(url: URL, { client, agent, target }: Route, request: HttpRequest): Promise<HttpReply> {
-  const { method, headers, body, signal } = request;
-  signal?.throwIfAborted();
-  // A plain object of just these is quicker for Node to copy, which it does several times, than a URL is.
-  const { hostname, port, path, auth } = urlToHttpOptions(url);
+function withUrlCredentials(headers: HttpRequest["headers"], { username, password }: URL): HttpRequest["headers"] {
+  if (!username && !password) return headers;
+  const pair = Buffer.from(`${decodePercents(username)}:${decodePercents(password)}`);
+  return { authorization: `Basic ${pair.toString("base64")}`, ...headers };
+}
+
+function sendOnce(url: URL, { dispatcher, target }: Route, request: HttpRequest): Promise<HttpReply> {
+  const { method = "GET", body, signal } = request;
+  const headers = withUrlCredentials(request.headers, url);
   return new Promise((resolve, reject) => {
-    let midReply = false;
-    const fail = (cause: Error): void => reject(new ConnectionError(target, cause, midReply));
-    const outgoing = client.request({ hostname, port, path, auth, method, headers, agent });
-    // Far cheaper than the request's own `signal` option.
-    signal?.addEventListener("abort", () => outgoing.destroy(signal.reason));
-    outgoing.on("error", fail).end(body);
-    outgoing.on("response", (incoming) => {
-      midReply = true;
-      const chunks: Buffer[] = [];
-      let bytes = 0;
-      incoming.on("error", fail);
-      incoming.on("data", (chunk: Buffer) => {
-        chunks.push(chunk);
-        bytes += chunk.length;
-        if (bytes <= MAX_REPLY_BYTES) return;
-        reject(new Error(`the reply from ${url.host} is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB`));
-        outgoing.destroy();
-      });
-      incoming.on("end", () => {
-        const text = UTF8.decode(Buffer.concat(chunks));
-        resolve({ status: incoming.statusCode ?? 0, headers: incoming.headers, text });
-      });
-    });
+    const reply: HttpReply = { status: 0, headers: {}, text: "" };
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    let stage: Stage = "connecting";
+    dispatcher.dispatch(
+      { origin: url.origin, path: url.pathname + url.search, method, headers, body },
+      {
+        onRequestStart(controller) {
+          stage = "sent";
+          if (signal?.aborted) controller.abort(signal.reason);
+          signal?.addEventListener("abort", () => controller.abort(signal.reason));
+        },
+        onResponseStart(_, status, replyHeaders) {
+          stage = "replying";
+          reply.status = status;
+          reply.headers = replyHeaders;
+        },
+        onResponseData(controller, chunk) {
+          chunks.push(chunk);
+          bytes += chunk.length;
+          if (bytes <= MAX_REPLY_BYTES) return;
+          const error = new Error(`the reply from ${url.host} is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB`);
+          reject(error);
+          controller.abort(error);
+        },
+        onResponseEnd() {
+          reply.text = UTF8.decode(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks));
+          resolve(reply);
+        },
+        onResponseError(_, cause) {
+          const error = new ConnectionError(target, cause, stage);
+          reject(REFUSALS.includes(String((cause as NodeJS.ErrnoException).code)) ? new Error(error.message) : error);
+        },
+      },
+    );
   });
 }
 
 /**
- * Requests, with a pool of connections for each origin. This is `node:http` because built-in `fetch` gives up after five
- * minutes (https://github.com/nodejs/node/issues/46375), ignores proxy variables on Node 20, sends custom headers along
- * on any redirect, and needs far more memory.
+ * Requests, with a pool of connections for each origin. Built-in `fetch` will not do: it gives up after five minutes
+ * (https://github.com/nodejs/node/issues/46375), ignores proxy variables on Node 20, and sends custom headers along on
+ * any redirect.
  */
 export class Http {
   private readonly routes = new Map<string, Promise<Route>>();
@@ -124,6 +156,15 @@ export const isSuccess = (reply: HttpReply): boolean => reply.status >= 200 && r
 /** The headers of a reply that an SDK reads. */
 const HEADERS_FOR_SDKS = ["content-type", "retry-after"];
 
+/** A `Response` takes more than twice as long to make a stream of a string itself. */
+const streamOf = (text: string): ReadableStream =>
+  new ReadableStream({
+    start(stream) {
+      stream.enqueue(Buffer.from(text));
+      stream.close();
+    },
+  });
+
 /** A `fetch` for SDKs, on top of a function that sends the request. */
 export function fetchThrough(transport: (url: string, request: HttpRequest) => Promise<HttpReply>): typeof fetch {
   return async (input, { method, headers, body, signal } = {}) => {
@@ -132,6 +173,6 @@ export function fetchThrough(transport: (url: string, request: HttpRequest) => P
     const kept = HEADERS_FOR_SDKS.flatMap((name): [string, string][] =>
       reply.headers[name] ? [[name, String(reply.headers[name])]] : [],
     );
-    return new Response(reply.text || null, { status: reply.status, headers: kept });
+    return new Response(reply.text ? streamOf(reply.text) : null, { status: reply.status, headers: kept });
   };
 }

@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import { FailureError } from "../model/failure.ts";
 
 /** A cancelled GitHub job is killed 10 s after its SIGINT, and sent SIGTERM after 7.5. */
@@ -9,7 +8,6 @@ export const INTERRUPTED_EXIT_CODE = 130;
 /** The root of the tree of signals. SIGINT and SIGTERM abort it, and end the process if winding up takes too long. */
 export function watchInterrupts(): AbortSignal {
   const controller = new AbortController();
-  setMaxListeners(0, controller.signal);
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(name, () => {
       controller.abort(new FailureError("gate", "stopped", `The run was interrupted by ${name}.`));

@@ -1,10 +1,16 @@
 import { closeSync, readSync, writeFileSync } from "node:fs";
 
+/** Lines are written together once they are this long, so a small scratch file never touches the disk. */
+const HOLD_CHARS = 1 << 18;
+/** Lines are mostly read in about the order that they were written, so the last few blocks are kept. */
+const BLOCK_BYTES = 1 << 16;
+const BLOCKS_KEPT = 32;
+
 export interface LineFileOptions {
   /** Opens the file for reading and appending. It is not called until there is something to write. */
   open(): number;
-  /** How much text may wait in memory before it is written. With 0, each line is written as it comes. */
-  holdChars: number;
+  /** Writes each line as soon as this turn of the event loop ends, so that it outlasts a kill. */
+  isDurable: boolean;
   /** Told once if the file cannot be written. All later lines stay in memory, so a full disk loses no work. */
   onFailure(error: unknown): void;
   /** For a file that has lines already: the byte at which each of them ends. */
@@ -19,7 +25,9 @@ export class LineFile {
   private held: string[] = [];
   private heldChars = 0;
   private descriptor: number | undefined;
+  private readonly blocks = new Map<number, Buffer>();
   private hasFailed = false;
+  private isClosed = false;
 
   constructor(options: LineFileOptions) {
     this.options = options;
@@ -38,7 +46,8 @@ export class LineFile {
   append(json: string): number {
     this.held.push(json);
     this.heldChars += json.length;
-    if (this.heldChars > this.options.holdChars && !this.hasFailed) this.flush();
+    if (this.heldChars > HOLD_CHARS) this.flush();
+    else if (this.options.isDurable && this.held.length === 1) setImmediate(() => this.flush());
     return this.length - 1;
   }
 
@@ -46,11 +55,9 @@ export class LineFile {
     const end = this.ends[line];
     if (end === undefined) return this.held[line - this.ends.length] as string;
     const start = this.ends[line - 1] ?? 0;
-    const bytes = Buffer.allocUnsafe(end - start - 1);
-    this.descriptor ??= this.options.open();
-    if (readSync(this.descriptor, bytes, 0, bytes.length, start) < bytes.length)
-      throw new Error("a file of this run was cut short by something else");
-    return bytes.toString();
+    const blockStart = start - (start % BLOCK_BYTES);
+    if (end > blockStart + BLOCK_BYTES) return this.readBytes(start, end).toString("utf8", 0, end - start - 1);
+    return this.blockAt(blockStart, end).toString("utf8", start - blockStart, end - blockStart - 1);
   }
 
   value<T>(line: number): T {
@@ -60,9 +67,12 @@ export class LineFile {
   close(): void {
     if (this.descriptor !== undefined) closeSync(this.descriptor);
     this.descriptor = undefined;
+    this.isClosed = true;
+    this.blocks.clear();
   }
 
-  private flush(): void {
+  flush(): void {
+    if (this.held.length === 0 || this.hasFailed || this.isClosed) return;
     try {
       this.descriptor ??= this.options.open();
       writeFileSync(this.descriptor, `${this.held.join("\n")}\n`);
@@ -74,6 +84,24 @@ export class LineFile {
     for (const json of this.held) this.ends.push((this.ends.at(-1) ?? 0) + Buffer.byteLength(json) + 1);
     this.held = [];
     this.heldChars = 0;
+  }
+
+  /** A block that was read when the file was shorter may not reach `end`, and is then read again. */
+  private blockAt(start: number, end: number): Buffer {
+    const kept = this.blocks.get(start);
+    if (kept && start + kept.length >= end) return kept;
+    const block = this.readBytes(start, Math.min(start + BLOCK_BYTES, this.ends.at(-1) ?? 0));
+    if (this.blocks.size === BLOCKS_KEPT) this.blocks.delete(this.blocks.keys().next().value as number);
+    this.blocks.set(start, block);
+    return block;
+  }
+
+  private readBytes(start: number, end: number): Buffer {
+    const bytes = Buffer.allocUnsafe(end - start);
+    this.descriptor ??= this.options.open();
+    if (readSync(this.descriptor, bytes, 0, bytes.length, start) < bytes.length)
+      throw new Error("a file of this run was cut short by something else");
+    return bytes;
   }
 }
 

@@ -9,9 +9,6 @@ import { LineFile } from "./line-file.ts";
 import type { Log } from "./log.ts";
 import { Secrets } from "./secrets.ts";
 
-/** A small run never touches the disk for scratch. */
-const SCRATCH_HOLD_CHARS = 1 << 18;
-
 /** A file with no name, which nothing else can open and which the system removes however we end. */
 function openNameless(): number {
   const file = path.join(tmpdir(), `agent-eval-gate-${randomUUID()}`);
@@ -54,7 +51,7 @@ export class Runtime {
   scratch(): LineFile {
     const onFailure = (error: unknown): void =>
       this.log.warn(`Could not write a temporary file, so its data stays in memory: ${messageOf(error)}`);
-    const file = new LineFile({ open: openNameless, holdChars: SCRATCH_HOLD_CHARS, onFailure });
+    const file = new LineFile({ open: openNameless, isDurable: false, onFailure });
     this.onDispose(() => file.close());
     return file;
   }

@@ -1,4 +1,4 @@
-import { originsIn, spellingsOf, unescaped } from "./encodings.ts";
+import { ESCAPE_START, originsIn, spellingsOf, unescaped } from "./encodings.ts";
 
 /** Hiding anything shorter would mangle ordinary text. */
 const SHORTEST = 6;
@@ -10,10 +10,15 @@ const NAME_LIKE = /^[A-Za-z][a-z]{0,14}\d{0,2}(?:[ _.-](?:[A-Za-z][a-z]{0,14}\d{
 
 type Span = [start: number, end: number];
 
+function anyStartOf(spellings: Iterable<string>): RegExp {
+  const starts = [...spellings].map((spelling) => spelling.slice(0, SHORTEST).replace(/\W/g, "\\$&"));
+  return new RegExp([...new Set(starts), ESCAPE_START].join("|"));
+}
+
 /** Finds a set of secrets in text, in any of their spellings. */
 class Finder {
   private readonly spellings = new Set<string>();
-  /** Matches the start of any spelling, so that most texts are cleared in one pass. */
+  /** Matches the start of any spelling or escape, so that most texts are cleared in one pass. */
   private anyStart: RegExp | undefined;
 
   add(secret: string): void {
@@ -23,6 +28,8 @@ class Finder {
 
   spansIn(text: string, layers = LAYERS_OF_ESCAPES): Span[] {
     if (this.spellings.size === 0 || text.length < SHORTEST) return [];
+    this.anyStart ??= anyStartOf(this.spellings);
+    if (!this.anyStart.test(text)) return [];
     const spans = this.literalSpansIn(text);
     const inner = layers > 0 ? unescaped(text) : text;
     const innerSpans = inner === text ? [] : this.spansIn(inner, layers - 1);
@@ -32,9 +39,6 @@ class Finder {
   }
 
   private literalSpansIn(text: string): Span[] {
-    const startOf = (spelling: string): string => spelling.slice(0, SHORTEST).replace(/[^\w]/g, "\\$&");
-    this.anyStart ??= new RegExp([...new Set([...this.spellings].map(startOf))].join("|"));
-    if (!this.anyStart.test(text)) return [];
     const spans: Span[] = [];
     for (const spelling of this.spellings) {
       const start = spelling.slice(0, SHORTEST);
@@ -51,6 +55,7 @@ class Finder {
 }
 
 function withStars(text: string, spans: Span[]): string {
+  if (spans.length === 0) return text;
   let masked = "";
   let shownFrom = 0;
   for (const [start, end] of spans.sort(([a], [b]) => a - b)) {

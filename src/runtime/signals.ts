@@ -1,20 +1,30 @@
-import { setMaxListeners } from "node:events";
+type Listener = (reason: unknown) => void;
+
+/** Every call in flight listens to one signal, and the signal's own list of listeners is searched at each change. */
+const listenersOf = new WeakMap<AbortSignal, Set<Listener>>();
+
+function listenTo(signal: AbortSignal): Set<Listener> {
+  const listeners = new Set<Listener>();
+  listenersOf.set(signal, listeners);
+  signal.addEventListener("abort", () => {
+    for (const listener of listeners) listener(signal.reason);
+  });
+  return listeners;
+}
+
+/** Calls `listener` when the signal is aborted, or at once if it has been. Returns a function that stops listening. */
+export function onAbort(signal: AbortSignal, listener: Listener): () => void {
+  const listeners = listenersOf.get(signal) ?? listenTo(signal);
+  if (signal.aborted) listener(signal.reason);
+  else listeners.add(listener);
+  return () => listeners.delete(listener);
+}
 
 /** A branch of the tree of signals: it is aborted with its parent, and aborting it leaves the parent alone. */
 export function branchOf(parent: AbortSignal): AbortController {
   const branch = new AbortController();
-  // Every call in flight listens to it.
-  setMaxListeners(0, branch.signal);
   onAbort(parent, (reason) => branch.abort(reason));
   return branch;
-}
-
-/** Calls `listener` when the signal is aborted, or at once if it has been. Returns a function that stops listening. */
-export function onAbort(signal: AbortSignal, listener: (reason: unknown) => void): () => void {
-  const tell = (): void => listener(signal.reason);
-  if (signal.aborted) tell();
-  else signal.addEventListener("abort", tell);
-  return () => signal.removeEventListener("abort", tell);
 }
 
 /** Settles as `work` does, or rejects as soon as the signal is aborted. */
