@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./chunk-rolldown-runtime.js");
-const require_console = require("./chunk-console.js");
+const require_log = require("./chunk-log.js");
+const require_options = require("./chunk-options.js");
 let node_fs = require("node:fs");
-const require_casing = require("./chunk-casing.js");
+const require_setup = require("./chunk-setup.js");
 let node_crypto = require("node:crypto");
 let node_path = require("node:path");
-const require_thread = require("./chunk-thread.js");
 const require_text = require("./chunk-text.js");
 const require_core = require("./chunk-core.js");
 let os = require("os");
@@ -22,7 +22,8 @@ const DEADLINES_MS = {
 var ActionsCache = class {
 	names;
 	workflow;
-	log;
+	runtime;
+	signal;
 	connection;
 	verdictCache;
 	hasFailed = false;
@@ -30,17 +31,18 @@ var ActionsCache = class {
 		const { ACTIONS_CACHE_URL, ACTIONS_RESULTS_URL, ACTIONS_CACHE_MODE } = process.env;
 		return Boolean(ACTIONS_CACHE_URL || ACTIONS_RESULTS_URL) && ACTIONS_CACHE_MODE !== "none";
 	}
-	constructor({ suiteId, options: { shard } }, workflow, log) {
+	constructor({ suiteId, options: { shard } }, workflow, runtime, signal) {
 		this.names = {
 			verdicts: `verdicts-${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`,
 			baseline: `baseline-${suiteId}`
 		};
 		this.workflow = workflow;
-		this.log = log;
+		this.runtime = runtime;
+		this.signal = signal;
 	}
 	verdicts() {
 		if (!this.prepare("verdicts")) return void 0;
-		this.verdictCache = new require_console.VerdictCache(this.fileOf("verdicts"), this.restore("verdicts", [""]));
+		this.verdictCache = new require_options.VerdictCache(this.fileOf("verdicts"), this.restore("verdicts", [""]));
 		return this.verdictCache;
 	}
 	async baseline() {
@@ -51,7 +53,7 @@ var ActionsCache = class {
 		const [commit = ""] = found.split("-");
 		const label = commit === baseCommit ? `the base commit, ${commit.slice(0, 7)}` : `the newest saved run, at ${commit.slice(0, 7)}${baseCommit ? ` (the base commit, ${baseCommit.slice(0, 7)}, has none)` : ""}`;
 		try {
-			return require_console.loadBaseline(this.fileOf("baseline"), label, this.log);
+			return await require_options.loadBaseline(this.fileOf("baseline"), label, this.runtime);
 		} catch (error) {
 			return this.fail(error);
 		}
@@ -110,23 +112,25 @@ var ActionsCache = class {
 		});
 	}
 	async call(method, params) {
-		const silent = {
-			info: () => {},
-			warn: () => {}
+		const { workspace } = this.workflow;
+		const launch = {
+			cwd: workspace,
+			env: {
+				...process.env,
+				GITHUB_WORKSPACE: workspace
+			}
 		};
-		const env = {
-			...process.env,
-			GITHUB_WORKSPACE: this.workflow.workspace
-		};
-		this.connection ??= new require_thread.Connection(require_thread.threadChannel("cache-worker.js", "cache", env, silent));
+		this.connection ??= new require_options.Connection(require_options.nodeChannel("cache-worker.js", "cache", launch, this.runtime, () => {}));
 		const { connection } = this;
 		const deadline = {
 			ms: DEADLINES_MS[this.hasFailed ? "afterFailure" : method],
 			source: `the ${method}`,
-			setting: "the Action"
+			who: "gate",
+			setting: "the Action",
+			signal: this.signal
 		};
 		try {
-			const answer = await require_casing.withDeadline(deadline, (signal) => connection.call(method, params, signal));
+			const answer = await require_options.withDeadline(deadline, (signal) => connection.call(method, params, signal));
 			if (answer.problem) this.fail(answer.problem);
 			return answer;
 		} catch (error) {
@@ -134,18 +138,22 @@ var ActionsCache = class {
 		}
 	}
 	fail(error) {
-		if (!this.hasFailed) this.log.warn(`The Actions cache failed, which does not affect the scores: ${require_text.oneLine(require_casing.messageOf(error), 300)}`);
+		if (!this.hasFailed) this.runtime.log.warn(`The Actions cache failed, which does not affect the scores: ${require_text.oneLine(require_setup.messageOf(error), 300)}`);
 		this.hasFailed = true;
 	}
 };
 // src/action/github.ts
 const DEADLINE = {
 	ms: 2e4,
+	who: "gate",
 	source: "GitHub's API",
 	setting: "the Action"
 };
-function withGitHub(token, work) {
-	return require_casing.withDeadline(DEADLINE, async (signal) => {
+function withGitHub(token, { signal: parent }, work) {
+	return require_options.withDeadline({
+		...DEADLINE,
+		signal: parent
+	}, async (signal) => {
 		if (!token) throw new Error("github-token is empty");
 		const octokit = (await Promise.resolve().then(() => require("./chunk-github.js"))).getOctokit(token);
 		octokit.hook.before("request", (request) => {
@@ -166,15 +174,16 @@ async function whoAmI(octokit) {
 }
 function isNewer(body, [run, attempt]) {
 	const [, itsRun = 0, itsAttempt = 0] = /run=(\d+)\.(\d+)/.exec(body)?.map(Number) ?? [];
-	return (itsRun - run || itsAttempt - attempt) > 0;
+	return itsRun > run || itsRun === run && itsAttempt > attempt;
 }
-async function postComment(markdown, onlyUpdate, inputs, workflow, log) {
+async function postComment(markdown, onlyUpdate, inputs, workflow, runtime) {
 	const { pullRequest, repo, order } = workflow;
+	const { log } = runtime;
 	if (!pullRequest) return;
 	const marker = `<!-- agent-eval-gate suite=${inputs.suiteId} `;
 	const body = `${marker}run=${order.join(".")} -->\n${markdown}`;
 	try {
-		await withGitHub(inputs.token, async (octokit) => {
+		await withGitHub(inputs.token, runtime, async (octokit) => {
 			const issue = {
 				...repo,
 				issue_number: pullRequest.number
@@ -202,9 +211,9 @@ async function postComment(markdown, onlyUpdate, inputs, workflow, log) {
 			});
 		});
 	} catch (error) {
-		const isRefusal = [403, 404].includes(error.status ?? 0) && !/rate limit/i.test(require_casing.messageOf(error));
+		const isRefusal = [403, 404].includes(error.status ?? 0) && !/rate limit/i.test(require_setup.messageOf(error));
 		const fix = workflow.outsider ? ` Runs from ${workflow.outsider} are not given \`pull-requests: write\`.` : " Give the job the permission `pull-requests: write`, or set `comment: false`.";
-		log.warn(`Could not post the pull request comment: ${require_text.oneLine(require_casing.messageOf(error), 300)}.${isRefusal ? fix : ""}`);
+		log.warn(`Could not post the pull request comment: ${require_text.oneLine(require_setup.messageOf(error), 300)}.${isRefusal ? fix : ""}`);
 	}
 }
 // src/report/markdown.ts
@@ -216,12 +225,13 @@ const ICONS = {
 	skipped: "⏭️"
 };
 const MOST_LINES = 30;
-const heading = (result, headline, title) => `## ${ICONS[result]} ${headline} · ${title ? require_console.inert(require_text.clip(title, 200)) : "Agent evaluation"}`;
+const CLOSING_BYTES = 1500;
+const heading = (result, headline, title) => `## ${ICONS[result]} ${headline} · ${title ? require_options.inert(require_text.clip(title, 200)) : "Agent evaluation"}`;
 function bullets(lines, prefix = "- ") {
-	return [...lines.slice(0, MOST_LINES).map((line) => `${prefix}${require_console.inert(require_text.clip(line, 500))}`), ...lines.length > MOST_LINES ? [`${prefix}and ${lines.length - MOST_LINES} more`] : []].join("\n");
+	return [...lines.slice(0, MOST_LINES).map((line) => `${prefix}${require_options.inert(require_text.clip(line, 500))}`), ...lines.length > MOST_LINES ? [`${prefix}and ${lines.length - MOST_LINES} more`] : []].join("\n");
 }
 function table([head = [], ...rows]) {
-	const line = (cells) => `| ${cells.map((cell) => require_console.inert(require_text.clip(cell, 200))).join(" | ")} |`;
+	const line = (cells) => `| ${cells.map((cell) => require_options.inert(require_text.clip(cell, 200))).join(" | ")} |`;
 	return [
 		line(head),
 		`|${" --- |".repeat(head.length)}`,
@@ -229,18 +239,20 @@ function table([head = [], ...rows]) {
 	].join("\n");
 }
 function caseSection([first, ...alike], evaluation, maxChars) {
-	const { index, record, trial, findings } = first;
-	const others = alike.map((other) => require_console.caseLabel(evaluation.run, other.index));
-	const item = (label, text) => text?.trim() ? [`- **${label}:** ${require_console.inert(require_text.clip(text.trim(), maxChars))}`] : [];
-	const before = require_console.baselineTrace(evaluation, index);
-	const reply = require_console.replyText(trial.trace);
-	const where = record.file && record.line ? ` <sub>${require_console.inert(`${require_text.clip(record.file, 200)}:${record.line}`)}</sub>` : "";
+	const { index } = first;
+	const { testCase, shown, findings } = require_options.explain(evaluation.run, first);
+	const { file, line } = evaluation.run.cases[index] ?? {};
+	const others = alike.map((other) => require_options.caseLabel(evaluation.run, other.index));
+	const item = (label, text) => text?.trim() ? [`- **${label}:** ${require_options.inert(require_text.clip(text.trim(), maxChars))}`] : [];
+	const before = require_options.baselineTranscript(evaluation, index);
+	const reply = require_options.replyText(shown.transcript);
+	const where = file && line ? ` <sub>${require_options.inert(`${require_text.clip(file, 200)}:${line}`)}</sub>` : "";
 	return [
-		`**${require_console.inert(require_console.caseLabel(evaluation.run, index))}**${where}\n`,
-		...item("Prompt", require_console.promptText(trial.trace)),
+		`**${require_options.inert(require_options.caseLabel(evaluation.run, index))}**${where}\n`,
+		...item("Prompt", require_options.promptText(testCase, shown.transcript)),
 		...item("Reply", reply),
-		...item("Baseline's reply", before && require_console.replyText(before) !== reply ? require_console.replyText(before) : void 0),
-		...require_console.distinct(findings).map((finding) => `- **${require_console.inert(require_console.describeFinding(finding))}**${finding.reason && ` — ${require_console.inert(require_text.clip(finding.reason, maxChars * 2))}`}`),
+		...item("Baseline's reply", before && require_options.replyText(before) !== reply ? require_options.replyText(before) : void 0),
+		...require_options.distinct(findings).map((finding) => `- **${require_options.inert(require_options.describeFinding(finding))}**${finding.reason && ` — ${require_options.inert(require_text.clip(finding.reason, maxChars * 2))}`}`),
 		...item("Same error", require_text.listSome(others, 5))
 	].join("\n");
 }
@@ -258,26 +270,26 @@ function takeWithin(items, render, maxBytes) {
 function markdownReport(evaluation, options) {
 	const { run, verdict, notices } = evaluation;
 	const weakened = verdict.comparison?.weakened ?? [];
-	const suggestion = require_console.suggestedConfig(evaluation);
+	const suggestion = require_options.suggestedConfig(evaluation);
 	const isExcused = options.reportOnly && verdict.result === "fail";
 	const top = [
-		heading(verdict.result, `${require_console.HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, options.title),
-		`**${require_console.inert(require_text.clip(require_console.reasons(evaluation), 2e3))}**`,
+		heading(verdict.result, `${require_options.HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, options.title),
+		`**${require_options.inert(require_text.clip(require_options.reasons(evaluation), 2e3))}**`,
 		suggestion !== void 0 && !options.reportOnly && "The step fails, because a required check must check something. Set a bar, or report-only.",
 		weakened.length > 0 && `> [!WARNING]\n> This change weakens the gate:\n${bullets(weakened, "> - ")}`,
-		run.stopped !== void 0 && `The run stopped early:\n\n${require_console.preformatted(require_text.clip(run.stopped, 2e3))}`,
-		table(require_console.metricTable(evaluation)),
+		run.stopped !== void 0 && `The run stopped early:\n\n${require_options.preformatted(require_text.clip(run.stopped, 2e3))}`,
+		table(require_options.metricTable(evaluation)),
 		bullets([
-			require_console.describeBaseline(evaluation) ?? [],
-			require_console.caveats(evaluation),
+			require_options.describeBaseline(evaluation) ?? [],
+			require_options.caveats(evaluation),
 			notices.map((notice) => `Notice: ${notice}`)
 		].flat()),
-		suggestion && `To gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:\n\n${require_console.preformatted(suggestion)}`
+		suggestion && `To gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:\n\n${require_options.preformatted(suggestion)}`
 	].filter((block) => typeof block === "string" && block !== "");
-	const room = options.maxBytes - 1500;
+	const room = options.maxBytes - CLOSING_BYTES;
 	const head = takeWithin(top, String, room).join("\n\n");
-	const cases = require_console.findProblemCases(evaluation);
-	const groups = require_console.groupByError(cases);
+	const cases = require_options.findProblemCases(evaluation);
+	const groups = require_options.groupByError(run, cases);
 	const shown = takeWithin(groups.slice(0, options.maxCases), (group) => caseSection(group, evaluation, options.maxChars), room - Buffer.byteLength(head));
 	const leftOut = groups.slice(shown.length).flat().length;
 	const sections = [...shown, ...leftOut > 0 ? [`${require_text.plural(leftOut, "more case")} left out here; the full HTML report has them all.`] : []];
@@ -287,17 +299,17 @@ function markdownReport(evaluation, options) {
 		...sections,
 		"</details>"
 	] : [`### ${title}`, ...sections];
-	const commit = options.commit ? `Commit ${require_console.inert(options.commit.slice(0, 7))}. ` : "";
+	const commit = options.commit ? `Commit ${require_options.inert(options.commit.slice(0, 7))}. ` : "";
 	const link = options.reportUrl ? ` The full report is in [the run's artifacts](${options.reportUrl}), if the workflow uploads the output folder.` : "";
 	return `${[
 		head,
 		...cases.length > 0 ? body : [],
-		`<sub>${commit}${require_console.describeCost(evaluation)}${link}</sub>`
+		`<sub>${commit}${require_options.describeCost(evaluation)}${link}</sub>`
 	].join("\n\n")}\n`;
 }
 function markdownNotice(result, message, title) {
-	const body = result === "error" ? require_console.preformatted(require_text.clip(message, 1e4)) : require_console.inert(message);
-	return `${heading(result, result === "error" ? require_console.HEADLINES.error : "SKIPPED", title)}\n\n${body}\n`;
+	const body = result === "error" ? require_options.preformatted(require_text.clip(message, 1e4)) : require_options.inert(message);
+	return `${heading(result, result === "error" ? require_options.HEADLINES.error : "SKIPPED", title)}\n\n${body}\n`;
 }
 // src/action/ending.ts
 const SIZES = {
@@ -312,10 +324,24 @@ const SIZES = {
 		maxChars: 300
 	}
 };
+const MOST_ANNOTATIONS = 9;
+function annotationsOf({ evaluation, root }) {
+	const { run } = evaluation;
+	if (run.stopped !== void 0) return [];
+	return require_options.findProblemCases(evaluation).filter(({ index, findings }) => run.cases[index]?.file && findings[0].blocks).slice(0, MOST_ANNOTATIONS).flatMap((problem) => {
+		const { file = "", line } = run.cases[problem.index] ?? {};
+		const [finding] = require_options.explain(run, problem).findings;
+		return finding ? {
+			file: node_path.default.join(root, file),
+			line,
+			message: require_options.findingLine(run, problem.index, finding)
+		} : [];
+	});
+}
 function evaluated(outcome, { options, title }, workflow) {
-	const { evaluation, files, root } = outcome;
+	const { evaluation, files } = outcome;
 	const { run, verdict } = evaluation;
-	const why = verdict.result === "not-gated" ? `${require_console.NEEDS_A_BAR} These lines for the eval config fit the scores:\n${require_console.suggestedConfig(evaluation)}` : run.stopped;
+	const why = verdict.result === "not-gated" ? `${require_options.NEEDS_A_BAR} These lines for the eval config fit the scores:\n${require_options.suggestedConfig(evaluation)}` : run.stopped;
 	const metrics = verdict.metrics.map(({ name, mean_score, stdev_score, pass_rate, passed, interval }, at) => {
 		return [name, {
 			mean_score,
@@ -327,14 +353,6 @@ function evaluated(outcome, { options, title }, workflow) {
 			trials: verdict.trials
 		}];
 	});
-	const annotations = require_console.findProblemCases(evaluation).flatMap(({ index, record: { file, line }, findings: [finding] }) => {
-		if (!file || !finding?.blocks || run.stopped !== void 0) return [];
-		return {
-			file: node_path.default.join(root, file),
-			line,
-			message: require_console.findingLine(run, index, finding)
-		};
-	});
 	const context = {
 		title,
 		reportUrl: workflow.url && `${workflow.url}#artifacts`,
@@ -343,20 +361,19 @@ function evaluated(outcome, { options, title }, workflow) {
 	};
 	return {
 		result: verdict.result,
-		failure: require_console.isAccepted(evaluation, options, { strict: true }) ? void 0 : [require_console.resultLine(evaluation), why].filter(Boolean).join("\n"),
-		text: require_console.consoleReport(evaluation, files),
+		failure: require_options.isAccepted(evaluation, options, { strict: true }) ? void 0 : [require_options.resultLine(evaluation), why].filter(Boolean).join("\n"),
+		text: require_options.consoleReport(evaluation, files),
 		markdown: (surface) => markdownReport(evaluation, {
 			...SIZES[surface],
 			...context
 		}),
-		annotations,
+		annotations: annotationsOf(outcome),
 		metrics: Object.fromEntries(metrics),
 		files,
 		comment: "post"
 	};
 }
-function unevaluated(result, text, title) {
-	const message = require_console.redact(text);
+function unevaluated(result, message, title) {
 	return {
 		result,
 		failure: result === "error" ? message : void 0,
@@ -369,10 +386,13 @@ function unevaluated(result, text, title) {
 	};
 }
 const skipped = (reason, { title }) => unevaluated("skipped", reason, title);
-function errored(error, inputs) {
-	const annotations = error instanceof require_console.InputError ? error.problems.filter(({ file }) => file) : [];
+function errored(error, inputs, secrets) {
+	const annotations = (error instanceof require_setup.InputError ? error.problems.filter(({ file }) => file).slice(0, MOST_ANNOTATIONS) : []).map((problem) => ({
+		...problem,
+		message: secrets.mask(problem.message)
+	}));
 	return {
-		...unevaluated("error", require_casing.messageOf(error), inputs?.title),
+		...unevaluated("error", secrets.mask(require_setup.messageOf(error)), inputs?.title),
 		annotations
 	};
 }
@@ -547,14 +567,14 @@ const NAMING = [
 	"app-name",
 	"env"
 ];
-function readOptions(read) {
+function readOptions(read, workspace) {
 	try {
-		return { options: require_console.parseOptions(read) };
+		return { options: require_options.parseOptions(read, workspace) };
 	} catch (refusal) {
 		try {
-			const naming = new require_console.OptionReader((name) => NAMING.includes(name) ? read.text(name) : void 0);
+			const naming = new require_options.OptionReader((name) => NAMING.includes(name) ? read.text(name) : void 0);
 			return {
-				options: require_console.parseOptions(naming),
+				options: require_options.parseOptions(naming, workspace),
 				refusal
 			};
 		} catch {
@@ -562,17 +582,17 @@ function readOptions(read) {
 		}
 	}
 }
-function readInputs({ job, workspace }) {
-	const read = new require_console.OptionReader((name) => require_core.getInput(name));
+function readInputs({ job, workspace }, secrets) {
+	const read = new require_options.OptionReader((name) => require_core.getInput(name));
 	const token = read.text("github-token");
-	require_console.addSecret(token);
+	secrets.add(token);
 	const comment = read.flag("comment", true) && !read.text("shard");
 	const onMissingSecrets = read.choice("on-missing-secrets", ["fail", "skip"]) ?? "fail";
-	const { options, refusal } = readOptions(read);
-	require_console.registerOptionSecrets(options);
+	const { options, refusal } = readOptions(read, workspace);
+	require_options.addOptionSecrets(secrets, options);
 	if (options.geminiApiKey) require_core.setSecret(options.geminiApiKey);
-	const folder = require_console.relativePath(options.workingDirectory, workspace);
-	const env = Object.entries(options.env).filter(([, value]) => value && require_console.redact(value) === value);
+	const folder = require_setup.relativePath(options.workingDirectory, workspace);
+	const env = Object.entries(options.env).filter(([, value]) => value && secrets.mask(value) === value);
 	const named = [
 		folder === "." ? "" : folder,
 		read.text("config"),
@@ -580,7 +600,7 @@ function readInputs({ job, workspace }) {
 		options.metrics?.join(", "),
 		options.appName
 	];
-	const suiteId = require_casing.fingerprint(options.name ?? [
+	const suiteId = require_setup.fingerprint(options.name ?? [
 		job,
 		named,
 		env.sort()
@@ -594,7 +614,7 @@ function readInputs({ job, workspace }) {
 		paths: read.list("paths"),
 		onMissingSecrets,
 		suiteId,
-		title: title && require_console.redact(title)
+		title: title && secrets.maskName(title)
 	};
 }
 // src/action/workflow.ts
@@ -605,13 +625,12 @@ function outsiderOf({ pull_request: pull, sender }, env) {
 	if (head === void 0) return void 0;
 	return (head?.full_name ? head.full_name !== (pull?.base?.repo?.full_name ?? env.GITHUB_REPOSITORY) : head?.fork ?? true) ? "a fork" : void 0;
 }
-const isWithin = (file, place) => file === place || file.startsWith(place + node_path.default.sep);
 function checkoutOf(file, workspace) {
-	const isCheckout = (folder) => isWithin(folder, workspace) && (0, node_fs.existsSync)(node_path.default.join(folder, ".git"));
-	return require_console.ancestorsOf(file).findLast(isCheckout) ?? workspace;
+	const isCheckout = (folder) => require_setup.isWithin(folder, workspace) && (0, node_fs.existsSync)(node_path.default.join(folder, ".git"));
+	return require_setup.ancestorsOf(file).findLast(isCheckout) ?? workspace;
 }
 function readWorkflow(env) {
-	const payload = env.GITHUB_EVENT_PATH && require_casing.tryJson((0, node_fs.readFileSync)(env.GITHUB_EVENT_PATH, "utf8")) || {};
+	const payload = env.GITHUB_EVENT_PATH && require_setup.tryJson((0, node_fs.readFileSync)(env.GITHUB_EVENT_PATH, "utf8")) || {};
 	const { pull_request: pull, merge_group: group } = payload;
 	const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
 	const defaultBranches = payload.repository?.default_branch ? [payload.repository.default_branch] : ["main", "master"];
@@ -637,18 +656,17 @@ function readWorkflow(env) {
 	};
 }
 // src/action/publish.ts
-const MOST_ANNOTATIONS = 9;
 const MAX_ANNOTATION_CHARS = 4e3;
-const annotationText = (message) => require_text.clip(require_console.printable(message), MAX_ANNOTATION_CHARS);
+const annotationText = (message) => require_text.clip(require_log.printable(message), MAX_ANNOTATION_CHARS);
 const actionLog = {
-	info: (message) => require_console.print(message),
+	info: (message) => require_log.print(message),
 	warn: (message) => require_core.warning(annotationText(message))
 };
-async function publish(ending, workspace) {
+async function publish(ending, workspace, log) {
 	const { result, failure, files } = ending;
-	if (ending.text) require_console.print(ending.text);
-	for (const { file = "", line, message } of ending.annotations.slice(0, MOST_ANNOTATIONS)) (failure ? require_core.error : require_core.warning)(annotationText(message), {
-		file: require_console.relativePath(file, checkoutOf(file, workspace)),
+	if (ending.text) require_log.print(ending.text);
+	for (const { file = "", line, message } of ending.annotations) (failure ? require_core.error : require_core.warning)(annotationText(message), {
+		file: require_setup.relativePath(file, checkoutOf(file, workspace)),
 		startLine: line
 	});
 	const outputs = {
@@ -658,10 +676,10 @@ async function publish(ending, workspace) {
 		"report-file": files.html,
 		"junit-file": files.junit
 	};
-	await require_console.orWarn("set the outputs", actionLog, () => {
+	await require_options.orWarn("set the outputs", log, () => {
 		for (const [name, value] of Object.entries(outputs)) require_core.setOutput(name, value ?? "");
 	});
-	await require_console.orWarn("write the job summary", actionLog, () => summary.addRaw(ending.markdown("summary")).write());
+	await require_options.orWarn("write the job summary", log, () => summary.addRaw(ending.markdown("summary")).write());
 	if (failure === void 0) process.exitCode = 0;
 	else require_core.setFailed(annotationText(failure));
 }
@@ -674,7 +692,7 @@ function emptySecret({ options: { env, headers } }) {
 	return name && `${name} is empty.`;
 }
 function absentShards({ options: { merge, workingDirectory } }) {
-	const exists = (glob) => new require_console.Problems().attempt(() => require_console.expandPaths([glob], workingDirectory, "", "**/*.json"));
+	const exists = (glob) => new require_setup.Problems().attempt(() => require_setup.expandPaths([glob], workingDirectory, "", "**/*.json"));
 	return merge.length === 0 || merge.some(exists) ? void 0 : "No shard left any results.";
 }
 var Step = class {
@@ -683,29 +701,29 @@ var Step = class {
 	inputs;
 	workflow;
 	host;
-	constructor(interrupt) {
+	lastCall;
+	constructor(runtime, lastCall) {
 		this.workflow = readWorkflow(process.env);
-		process.chdir(this.workflow.workspace);
-		this.inputs = readInputs(this.workflow);
+		this.inputs = readInputs(this.workflow, runtime.secrets);
+		this.lastCall = lastCall;
 		this.host = {
-			log: actionLog,
-			interrupt,
-			onProgress: require_console.progressReporter(process.stdout),
+			runtime,
+			onProgress: require_options.progressReporter(process.stdout),
 			commit: this.workflow.commit
 		};
 	}
 	async run() {
 		const { inputs, workflow } = this;
 		const { options, paths } = inputs;
+		const { runtime } = this.host;
 		if (inputs.refusal) throw inputs.refusal;
 		const isMerge = options.merge.length > 0;
-		const plan = isMerge && paths.length === 0 ? void 0 : require_console.makePlan("run", options, {
-			log: actionLog,
+		const plan = isMerge && paths.length === 0 ? void 0 : await require_options.makePlan("run", options, runtime, {
 			strict: !isMerge,
 			agentIsOptional: isMerge
 		});
 		if (plan && paths.length > 0) {
-			const reason = await (await Promise.resolve().then(() => require("./chunk-changes.js"))).reasonToSkip(plan, inputs, workflow, actionLog);
+			const reason = await (await Promise.resolve().then(() => require("./chunk-changes.js"))).reasonToSkip(plan.suite, inputs, workflow, runtime);
 			if (reason) return skipped(reason, inputs);
 		}
 		const lack = workflow.outsider && (emptySecret(inputs) ?? absentShards(inputs));
@@ -713,8 +731,8 @@ var Step = class {
 		try {
 			this.outcome = await this.evaluate(isMerge ? void 0 : plan);
 		} catch (error) {
-			const lacksOnlySecrets = error instanceof require_console.InputError && error.problems.every((problem) => problem.missingCredentials);
-			if (workflow.outsider && lacksOnlySecrets) return withoutSecrets(error.message, inputs, workflow);
+			const lacksOnlySecrets = error instanceof require_setup.InputError && error.problems.every((problem) => problem.missingCredentials);
+			if (workflow.outsider && lacksOnlySecrets) return withoutSecrets(runtime.secrets.mask(error.message), inputs, workflow);
 			throw error;
 		}
 		const { missingCredentials, evaluation, files } = this.outcome;
@@ -724,41 +742,42 @@ var Step = class {
 	}
 	evaluate(plan) {
 		const { options } = this.inputs;
-		if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(this.inputs, this.workflow, actionLog);
+		if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(this.inputs, this.workflow, this.host.runtime, this.lastCall);
 		const extras = {
-			reports: require_console.FILE_REPORTS,
 			cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : void 0,
 			baseline: options.baseline || options.shard ? void 0 : this.cache?.baseline()
 		};
-		return plan ? require_console.evaluate(plan, this.host, extras) : require_console.evaluateShards(options, this.host, extras);
+		return plan ? require_options.evaluate(plan, this.host, extras) : require_options.evaluateShards(options, this.host, extras);
 	}
 	async share(ending) {
 		const { inputs, workflow, outcome, cache } = this;
-		const wantsComment = inputs.comment && ending.comment !== "none" && !this.host.interrupt.aborted;
-		await Promise.all([wantsComment && postComment(ending.markdown("comment"), ending.comment === "update", inputs, workflow, actionLog), outcome && cache?.save(outcome)]);
+		const wantsComment = inputs.comment && ending.comment !== "none" && !this.host.runtime.signal.aborted;
+		await Promise.all([wantsComment && postComment(ending.markdown("comment"), ending.comment === "update", inputs, workflow, this.host.runtime), outcome && cache?.save(outcome)]);
 	}
 };
+function lastCallAfter(interrupt) {
+	const lastCall = new AbortController();
+	require_setup.onAbort(interrupt, (reason) => setTimeout(() => lastCall.abort(reason), LAST_WORDS_MS));
+	return lastCall.signal;
+}
 async function runAction() {
-	const interrupt = require_console.watchInterrupts();
+	const runtime = new require_options.Runtime(require_options.watchInterrupts(), actionLog);
+	const lastCall = lastCallAfter(runtime.signal);
 	const crashed = new Promise((_, reject) => process.on("uncaughtException", reject));
-	const cancelled = require_console.whenAborted(interrupt).catch((why) => require_casing.sleep(LAST_WORDS_MS).then(() => Promise.reject(why)));
 	let step;
 	const run = async () => {
-		step = new Step(interrupt);
+		step = new Step(runtime, lastCall);
 		return step.run();
 	};
-	const ending = await Promise.race([
-		run(),
-		crashed,
-		cancelled
-	]).catch((error) => errored(error, step?.inputs));
-	await publish(ending, step?.workflow.workspace ?? process.cwd());
-	await Promise.race([step?.share(ending), cancelled]).catch(() => {});
+	const ending = await require_setup.unlessAborted(Promise.race([run(), crashed]), lastCall).catch((error) => errored(error, step?.inputs, runtime.secrets));
+	await publish(ending, step?.workflow.workspace ?? process.cwd(), runtime.log);
+	if (step) await require_setup.unlessAborted(step.share(ending), lastCall).catch(() => {});
 	step?.cache?.close();
+	runtime.dispose();
 }
 // src/action/main.ts
 process.exitCode = 1;
-runAction().then(require_console.exit);
+require_options.keepHeapSmall();
+runAction().then(require_log.exit);
 exports.checkoutOf = checkoutOf;
-exports.isWithin = isWithin;
 exports.withGitHub = withGitHub;

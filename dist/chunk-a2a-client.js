@@ -1,8 +1,8 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_crypto = require("node:crypto");
-const require_console = require("./chunk-console.js");
-const require_casing = require("./chunk-casing.js");
+const require_options = require("./chunk-options.js");
+const require_setup = require("./chunk-setup.js");
 const require_content = require("./chunk-content.js");
 // node_modules/@a2a-js/sdk/dist/index.js
 var TaskState = ((TaskState2) => {
@@ -5288,7 +5288,7 @@ A2A_ERROR_CODE.PARSE_ERROR, A2A_ERROR_CODE.INVALID_REQUEST, A2A_ERROR_CODE.METHO
 const POLL_MS = 200;
 const UNDER_WAY = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING];
 const ANSWERED = [TaskState.TASK_STATE_COMPLETED, TaskState.TASK_STATE_INPUT_REQUIRED];
-const RATE_LIMITED = /resource (?:has been )?exhausted|exceeded your current quota|quota exceeded for/i;
+const RATE_LIMITED = /^(?:Agent run failed: )?(?:Resource (?:has been )?exhausted[ .]|You exceeded your current quota|Quota exceeded for )/;
 function toA2aPart({ text, inline_data: inline, file_data: file, function_response }) {
 	const rest = {
 		metadata: void 0,
@@ -5335,13 +5335,13 @@ function fromA2aPart({ content, metadata, mediaType: mime_type }) {
 		mime_type,
 		file_uri: content.value
 	} }];
-	return [metadata?.adk_type ? require_casing.toSnake({ [metadata.adk_type]: content.value }) : { text: JSON.stringify(content.value) }];
+	return [metadata?.adk_type ? require_setup.toSnake({ [metadata.adk_type]: content.value }) : { text: JSON.stringify(content.value) }];
 }
 const partsOf = (holder) => (holder?.parts ?? []).flatMap(fromA2aPart);
 function newContents(task, seen) {
 	const status = task.status?.message;
 	const history = (task.history ?? []).filter((message) => message.role === Role.ROLE_AGENT && message.messageId !== status?.messageId);
-	const isNew = (id, parts) => seen.size < seen.add(`${task.id} ${id} ${JSON.stringify(parts)}`).size;
+	const isNew = (id, parts) => require_options.addIfNew(seen, `${task.id} ${id} ${JSON.stringify(parts)}`);
 	const fresh = (items) => items.map((item) => ({
 		id: "messageId" in item ? item.messageId : item.artifactId,
 		parts: partsOf(item)
@@ -5362,7 +5362,7 @@ function newContents(task, seen) {
 	];
 	const isFirst = (part) => {
 		const id = part.function_call?.id ?? part.function_response?.id;
-		return !id || seen.size < seen.add(`${part.function_call ? "call" : "response"} ${id}`).size;
+		return !id || require_options.addIfNew(seen, `${part.function_call ? "call" : "response"} ${id}`);
 	};
 	return contents.map((parts) => parts.filter(isFirst)).filter((parts) => parts.length > 0);
 }
@@ -5388,10 +5388,10 @@ function openSession(client, author) {
 			configuration: void 0,
 			metadata: void 0
 		}, { signal }).catch((error) => {
-			throw error instanceof A2AError ? require_console.reportedFailure(error.message) : error;
+			throw error instanceof A2AError ? require_options.reportedFailure(error.message) : error;
 		});
 		while ("status" in result && UNDER_WAY.includes(result.status?.state ?? TaskState.TASK_STATE_UNSPECIFIED)) {
-			await require_casing.sleep(POLL_MS);
+			await require_setup.sleep(POLL_MS, signal);
 			result = await client.getTask({
 				tenant: "",
 				id: result.id
@@ -5403,12 +5403,12 @@ function openSession(client, author) {
 			const state = result.status?.state ?? TaskState.TASK_STATE_UNSPECIFIED;
 			const why = `${require_content.textOf({ parts: partsOf(result.status?.message) })} (${TaskState[state]})`.trim();
 			const code = result.metadata?.adk_error_code ?? (RATE_LIMITED.test(why) ? 429 : void 0);
-			if (!ANSWERED.includes(state)) throw require_console.reportedFailure(why, code);
+			if (!ANSWERED.includes(state)) throw require_options.reportedFailure(why, code);
 			if (state === TaskState.TASK_STATE_INPUT_REQUIRED) taskId = result.id;
 		}
 		const contents = "status" in result ? newContents(result, seen) : [partsOf(result)];
 		if (contents.length === 0) return { events: [] };
-		return require_console.replyFromEvents(contents.map((said) => ({
+		return require_options.replyFromEvents(contents.map((said) => ({
 			author,
 			content: {
 				parts: said,
@@ -5417,19 +5417,19 @@ function openSession(client, author) {
 		})));
 	} };
 }
-async function waitFor(ask, patienceMs) {
+async function waitFor(ask, patienceMs, signal) {
 	const giveUpAt = Date.now() + patienceMs;
 	for (;;) try {
 		return await ask();
 	} catch (error) {
-		if (error instanceof require_casing.FatalError || Date.now() >= giveUpAt) throw error;
-		await require_casing.sleep(POLL_MS);
+		if (require_setup.isFatal(error) || Date.now() >= giveUpAt) throw error;
+		await require_setup.sleep(POLL_MS, signal);
 	}
 }
-async function connectA2a(endpoint, cardWaitMs) {
+async function connectA2a(endpoint, cardWaitMs, signal) {
 	const home = new URL(endpoint.url);
 	const options = {
-		fetchImpl: require_console.fetchThrough((url, request) => {
+		fetchImpl: require_options.fetchThrough((url, request) => {
 			const { pathname, search } = new URL(url);
 			return endpoint.request(`${home.origin}${pathname}${search}`, request);
 		}),
@@ -5442,7 +5442,7 @@ async function connectA2a(endpoint, cardWaitMs) {
 	});
 	const cardUrl = home.pathname.endsWith(".json") ? home.href : `${home.origin}${home.pathname.replace(/\/$/, "")}/.well-known/agent-card.json`;
 	try {
-		const card = await waitFor(() => cardResolver.resolve(cardUrl, ""), cardWaitMs);
+		const card = await waitFor(() => cardResolver.resolve(cardUrl, ""), cardWaitMs, signal);
 		const client = await factory.createFromAgentCard(card);
 		const rootName = card.name || "agent";
 		return {
@@ -5454,7 +5454,7 @@ async function connectA2a(endpoint, cardWaitMs) {
 			open: async () => openSession(client, rootName)
 		};
 	} catch (error) {
-		throw error instanceof require_casing.FatalError ? error : new require_casing.FatalError(`No usable A2A agent card is at ${cardUrl}: ${require_casing.messageOf(error)}`);
+		throw require_setup.isFatal(error) ? error : require_options.agentIsDown(`No usable A2A agent card is at ${cardUrl}: ${require_setup.messageOf(error)}`);
 	}
 }
 exports.connectA2a = connectA2a;

@@ -3,13 +3,13 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./chunk-rolldown-runtime.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_console = require("./chunk-console.js");
-const require_casing = require("./chunk-casing.js");
+const require_globs = require("./chunk-globs.js");
+const require_setup = require("./chunk-setup.js");
 const require_text = require("./chunk-text.js");
 const require_action = require("./action.js");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/action/changes.ts
-var import_picomatch = require_rolldown_runtime.__toESM(require_console.require_picomatch(), 1);
+var import_picomatch = require_rolldown_runtime.__toESM(require_globs.require_picomatch(), 1);
 const MOST_LISTED = {
 	pullRequest: 3e3,
 	comparison: 300
@@ -45,11 +45,11 @@ const NOT_CHECKED_IN = [
 	"**/.git/**",
 	"**/.venv/**"
 ];
-async function changedFiles({ token }, workflow) {
+async function changedFiles({ token }, workflow, runtime) {
 	const { event, repo, pullRequest, baseCommit, headCommit } = workflow;
 	const isComparable = baseCommit && (event === "merge_group" || event === "push" && workflow.isDefaultBranch);
 	if (!pullRequest && !isComparable) throw new Error(`this ${event} event has no base to compare with`);
-	const files = await require_action.withGitHub(token, async ({ rest, paginate }) => {
+	const files = await require_action.withGitHub(token, runtime, async ({ rest, paginate }) => {
 		if (pullRequest) return paginate(rest.pulls.listFiles, {
 			...repo,
 			pull_number: pullRequest.number,
@@ -67,9 +67,9 @@ async function changedFiles({ token }, workflow) {
 }
 function asGlob(given, cwd) {
 	const place = node_path.default.resolve(cwd, given);
-	const name = require_console.relativePath(place, cwd);
+	const name = require_setup.relativePath(place, cwd);
 	if (!(0, node_fs.existsSync)(place)) return name.replace(/\*\*(?=[^/*])/g, "**/*");
-	return node_path.default.posix.join(require_console.convertPathToPattern(name), require_console.isDirectory(place) ? "**" : "");
+	return node_path.default.posix.join(require_globs.convertPathToPattern(name), require_setup.isDirectory(place) ? "**" : "");
 }
 function globMatcher(glob, cwd) {
 	const [, up = "", rest = ""] = /^((?:\.\.\/)*)(.*)$/.exec(glob) ?? [];
@@ -77,38 +77,37 @@ function globMatcher(glob, cwd) {
 		dot: true,
 		flags: "s"
 	});
-	return (file) => matches(require_console.relativePath(file, node_path.default.resolve(cwd, up)));
+	return (file) => matches(require_setup.relativePath(file, node_path.default.resolve(cwd, up)));
 }
-function alwaysCounted({ suite, files }, repository) {
-	const { project, options, config, configFolder } = suite;
+function alwaysCounted(suite, repository) {
+	const { project, options, config, configFolder, files } = suite;
 	const { root } = project;
-	const module = require_console.settingsOf(suite).path && node_path.default.resolve(configFolder, require_console.settingsOf(suite).path ?? "");
 	const withFolder = (file) => node_path.default.dirname(file).startsWith(root + node_path.default.sep) ? node_path.default.dirname(file) : file;
 	const places = [
 		...[
 			project.agentDirectory,
-			...require_console.EVAL_FOLDERS,
+			...require_setup.EVAL_FOLDERS,
 			"datasets",
 			"evalsets"
 		].map((folder) => node_path.default.join(root, folder)),
 		...[
 			files,
-			module || [],
+			require_setup.agentModule(suite) ?? [],
 			options.baseline ?? []
 		].flat().flatMap((file) => [file, withFolder(file)]),
-		...require_console.ancestorsOf(root).flatMap((folder) => PROJECT_FILES.map((name) => node_path.default.join(folder, name))),
+		...require_setup.ancestorsOf(root).flatMap((folder) => PROJECT_FILES.map((name) => node_path.default.join(folder, name))),
 		node_path.default.join(repository, ".github", "workflows")
 	].flatMap((place) => (0, node_fs.existsSync)(place) ? [place, (0, node_fs.realpathSync)(place)] : place);
 	const [globs, cwd] = options.datasets.length > 0 ? [options.datasets, options.workingDirectory] : [[config.gate.datasets ?? []].flat(), configFolder];
 	const datasets = globs.map((glob) => globMatcher(asGlob(glob, cwd), cwd));
-	return (file) => places.some((place) => require_action.isWithin(file, place) || require_action.isWithin(place, file)) || datasets.some((matches) => matches(file));
+	return (file) => places.some((place) => require_setup.isWithin(file, place) || require_setup.isWithin(place, file)) || datasets.some((matches) => matches(file));
 }
 function matcherFor({ paths, options: { workingDirectory: cwd } }) {
-	const problems = new require_console.Problems();
+	const problems = new require_setup.Problems();
 	const globs = paths.map((given) => {
 		const glob = asGlob(given.replace(/^!/, ""), cwd);
 		const isExclusion = given.startsWith("!");
-		if (!isExclusion && require_console.globSync(glob, {
+		if (!isExclusion && require_globs.globSync(glob, {
 			cwd,
 			dot: true,
 			expandDirectories: false,
@@ -123,17 +122,18 @@ function matcherFor({ paths, options: { workingDirectory: cwd } }) {
 	problems.throwIfAny();
 	return (file) => globs.findLast(({ matches }) => matches(file))?.isExclusion === false;
 }
-async function reasonToSkip(plan, inputs, workflow, log) {
+async function reasonToSkip(suite, inputs, workflow, runtime) {
+	const { log } = runtime;
 	const matches = matcherFor(inputs);
 	let changed;
 	try {
-		changed = await changedFiles(inputs, workflow);
+		changed = await changedFiles(inputs, workflow, runtime);
 	} catch (error) {
-		log.info(`Evaluating, because the changed files are not known: ${require_text.oneLine(require_casing.messageOf(error), 300)}.`);
+		log.info(`Evaluating, because the changed files are not known: ${require_text.oneLine(require_setup.messageOf(error), 300)}.`);
 		return;
 	}
-	const repository = require_action.checkoutOf(plan.suite.project.root, workflow.workspace);
-	const matchers = [matches, alwaysCounted(plan, repository)];
+	const repository = require_action.checkoutOf(suite.project.root, workflow.workspace);
+	const matchers = [matches, alwaysCounted(suite, repository)];
 	const cause = changed.find((file) => matchers.some((matcher) => matcher(node_path.default.join(repository, file))));
 	if (cause) log.info(`Evaluating, because ${cause} changed.`);
 	return cause ? void 0 : `Nothing was evaluated: the change (${require_text.plural(changed.length, "file")}) touches neither the paths input, the agent nor its evaluation.`;

@@ -1,5 +1,5 @@
 "use strict";
-// src/trace/content.ts
+// src/model/content.ts
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,5 +1,5 @@
 "use strict";
-// src/trace/text.ts
+// src/model/text.ts
 function clip(text, length) {
 	return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
 }

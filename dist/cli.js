@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 "use strict";
 const require_rolldown_runtime = require("./chunk-rolldown-runtime.js");
-const require_console = require("./chunk-console.js");
-const require_casing = require("./chunk-casing.js");
+const require_log = require("./chunk-log.js");
+const require_options = require("./chunk-options.js");
+const require_setup = require("./chunk-setup.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_content = require("./chunk-content.js");
 const require_parsers = require("./chunk-parsers.js");
+const require_content = require("./chunk-content.js");
 const require_text = require("./chunk-text.js");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // node_modules/commander/lib/error.js
@@ -1767,53 +1768,6 @@ var require_commander = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.InvalidOptionArgumentError = InvalidArgumentError;
 }));
 const { program, createCommand, createArgument, createOption, CommanderError, InvalidArgumentError, InvalidOptionArgumentError, Command, Argument, Option, Help } = require_rolldown_runtime.__toESM(require_commander(), 1).default;
-// package.json
-var version = "1.0.0";
-var description = "A merge gate for AI agents: run a dataset, judge the replies, and fail the check when quality is under the bar.";
-// src/results/replay.ts
-function toFollowUp(content) {
-	const answer = content.parts?.find((part) => part.function_response)?.function_response;
-	if (answer) return { function_response: {
-		name: answer.name ?? "",
-		response: answer.response ?? {}
-	} };
-	return content.parts?.every((part) => part.text) ? require_content.textOf(content) : content;
-}
-function caseFromSession(file) {
-	const session = require_console.readStoredJson(file);
-	if (!require_content.isObject(session) || !Array.isArray(session.events)) require_console.refuse("this is not an exported ADK session: it has no \"events\" list.", { file });
-	const events = require_casing.toSnake(session.events.filter(require_content.isObject));
-	const [prompt, ...later] = events.flatMap(({ author, content }) => author === "user" && content?.parts?.length ? content : []);
-	if (!prompt) require_console.refuse("the session has no message from the user.", { file });
-	const changed = new Set(events.flatMap((event) => Object.keys(event.actions?.state_delta ?? {})));
-	const initial = Object.entries(require_content.isObject(session.state) ? session.state : {}).filter(([key]) => !changed.has(key) && !key.startsWith("__"));
-	return {
-		prompt,
-		...initial.length > 0 && { session_state: Object.fromEntries(initial) },
-		...later.length > 0 && { follow_ups: later.map(toFollowUp) }
-	};
-}
-function caseFromTraces(file, which) {
-	const traces = require_console.readTraces(file).map(({ data }) => data);
-	const byNumber = which === void 0 ? traces.length === 1 && traces[0] : /^\d+$/.test(which) && traces[Number(which)];
-	const trace = which !== void 0 && traces.find(({ eval_case_id }) => eval_case_id === which) || byNumber;
-	if (!trace) require_console.refuse(`choose one of its cases with --case: an id, or a number from 0 to ${traces.length - 1}.`, { file });
-	const { responses: _responses, gate, final_state: _state, agent_data, ...evalCase } = trace;
-	if (evalCase.prompt || evalCase.user_scenario) return evalCase;
-	let room = (gate?.seeded_events ?? require_console.eventsOf(trace).findLastIndex(({ author }) => author === "user")) + 1;
-	const turns = (agent_data?.turns ?? []).flatMap((turn) => {
-		const events = (turn.events ?? []).slice(0, room);
-		room -= events.length;
-		return events.length > 0 ? {
-			...turn,
-			events
-		} : [];
-	});
-	return {
-		...evalCase,
-		agent_data: { turns }
-	};
-}
 // node_modules/csv-stringify/lib/utils/get.js
 const charCodeOfDot = ".".charCodeAt(0);
 const reEscapeChar = /\\(\\)?/g;
@@ -2179,7 +2133,7 @@ const stringify = function(records, opts = {}) {
 	}
 	return data.join("");
 };
-// src/suite/append-case.ts
+// src/formats/append-case.ts
 var import_dist = require_parsers.require_dist();
 const indentAt = (text, offset) => /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset - 1) + 1))?.[0] ?? "";
 const onNewLine = (text, offset, lines) => [offset, `${offset === 0 || /[\r\n]/.test(text[offset - 1] ?? "") ? "" : "\n"}${lines}`];
@@ -2192,10 +2146,10 @@ function withPlainText(evalCase) {
 	};
 }
 function intoJson(text, evalCase, file) {
-	const { path } = require_console.findCaseList(require_console.parseJson(text, file).value, file);
+	const { path } = require_setup.findCaseList(require_setup.parseJson(text, file).value, file);
 	const tree = require_parsers.parseTree(text, [], { allowTrailingComma: true });
 	const list = tree && require_parsers.findNodeAtLocation(tree, path);
-	if (list?.type !== "array") require_console.refuse("eval_cases must be a list. Write [] for an empty one.", { file });
+	if (list?.type !== "array") require_setup.refuse("eval_cases must be a list. Write [] for an empty one.", { file });
 	const last = list.children?.at(-1);
 	const outer = indentAt(text, list.offset);
 	const unit = /^[ \t]+(?=\S)/m.exec(text)?.[0] ?? "  ";
@@ -2204,7 +2158,7 @@ function intoJson(text, evalCase, file) {
 	return last ? [last.offset + last.length, `,${item}`] : [list.offset + 1, `${item}\n${outer}`];
 }
 function intoYaml(text, evalCase, file) {
-	const { path } = require_console.findCaseList(require_console.parseYaml(text, file).value, file);
+	const { path } = require_setup.findCaseList(require_setup.parseYaml(text, file).value, file);
 	const list = (0, import_dist.parseDocument)(text, { uniqueKeys: false }).getIn(path, true);
 	const item = withPlainText(evalCase);
 	const block = (indent) => (0, import_dist.stringify)([item], {
@@ -2215,7 +2169,7 @@ function intoYaml(text, evalCase, file) {
 	}).replace(/(?<=^|\n)(?!$)/g, indent);
 	if (!(0, import_dist.isSeq)(list) || !list.range) {
 		const [at = text.length, end] = (0, import_dist.isNode)(list) && list.range || [];
-		if (at !== end) require_console.refuse("eval_cases must be a list. Write [] for an empty one.", { file });
+		if (at !== end) require_setup.refuse("eval_cases must be a list. Write [] for an empty one.", { file });
 		return onNewLine(text, text.indexOf("\n", at) + 1 || text.length, block(`${indentAt(text, at)}  `));
 	}
 	const [start, end] = list.range;
@@ -2227,12 +2181,12 @@ function intoYaml(text, evalCase, file) {
 	return onNewLine(text, text.slice(lineStart, end).trim() ? end : lineStart, block(indentAt(text, start)));
 }
 function intoCsv(text, evalCase, file) {
-	const { columns, delimiter, headerLine } = require_console.findCsvLayout(text, file);
+	const { columns, delimiter, headerLine } = require_setup.findCsvLayout(text, file);
 	const fields = Object.entries(withPlainText(evalCase)).filter(([name, value]) => value !== void 0 && name !== "id");
 	const homeless = fields.filter(([name, value]) => !columns.includes(name) || typeof value === "object" && /^(?:prompt|reference)$/.test(name));
 	if (homeless.length > 0) {
 		const names = homeless.map(([name]) => name === "eval_case_id" ? "id" : name).join(", ");
-		require_console.refuse(`there is no column for the case's ${names}. Add it to the header, or add the case to a JSON or YAML dataset.`, {
+		require_setup.refuse(`there is no column for the case's ${names}. Add it to the header, or add the case to a JSON or YAML dataset.`, {
 			file,
 			line: headerLine
 		});
@@ -2243,19 +2197,80 @@ function intoCsv(text, evalCase, file) {
 		quoted_match: /[,;\r\n]/
 	}));
 }
+const intoJsonLines = (text, evalCase) => onNewLine(text, text.length, `${JSON.stringify(withPlainText(evalCase))}\n`);
+function inserterFor(file) {
+	if (require_setup.isJsonLinesFile(file)) return intoJsonLines;
+	if (require_setup.isCsvFile(file)) return intoCsv;
+	return require_setup.isYamlFile(file) ? intoYaml : intoJson;
+}
 function emptyDataset(file) {
-	if (require_console.isJsonLinesFile(file)) return "";
-	if (require_console.isCsvFile(file)) return `${[
+	if (require_setup.isJsonLinesFile(file)) return "";
+	if (require_setup.isCsvFile(file)) return `${[
 		"id",
 		"prompt",
 		"reference"
 	].join(/\.tsv$/i.test(file) ? "	" : ",")}\n`;
-	return require_console.isYamlFile(file) ? "eval_cases:\n" : "{\n  \"eval_cases\": []\n}\n";
+	return require_setup.isYamlFile(file) ? "eval_cases:\n" : "{\n  \"eval_cases\": []\n}\n";
 }
 function appendCase(text, evalCase, file) {
-	const intoJsonLines = () => onNewLine(text, text.length, `${JSON.stringify(withPlainText(evalCase))}\n`);
-	const [offset, addition] = (require_console.isJsonLinesFile(file) ? intoJsonLines : require_console.isCsvFile(file) ? intoCsv : require_console.isYamlFile(file) ? intoYaml : intoJson)(text, evalCase, file);
+	const [offset, addition] = inserterFor(file)(text, evalCase, file);
 	return text.slice(0, offset) + (text.includes("\r\n") ? addition.replaceAll("\n", "\r\n") : addition) + text.slice(offset);
+}
+// src/formats/new-case.ts
+function toFollowUp(content) {
+	const answer = content.parts?.find((part) => part.function_response)?.function_response;
+	if (answer) return { function_response: {
+		name: answer.name ?? "",
+		response: answer.response ?? {}
+	} };
+	return content.parts?.every((part) => part.text) ? require_content.textOf(content) : content;
+}
+async function caseFromSession(file) {
+	const session = await require_options.readStoredJson(file);
+	if (!require_content.isObject(session) || !Array.isArray(session.events)) require_setup.refuse("this is not an exported ADK session: it has no \"events\" list.", { file });
+	const events = require_setup.toSnake(session.events.filter(require_content.isObject));
+	const [prompt, ...later] = events.flatMap(({ author, content }) => author === "user" && content?.parts?.length ? content : []);
+	if (!prompt) require_setup.refuse("the session has no message from the user.", { file });
+	const changed = new Set(events.flatMap((event) => Object.keys(event.actions?.state_delta ?? {})));
+	const initial = Object.entries(require_content.isObject(session.state) ? session.state : {}).filter(([key]) => !changed.has(key) && !key.startsWith("__"));
+	return {
+		prompt,
+		...initial.length > 0 && { session_state: Object.fromEntries(initial) },
+		...later.length > 0 && { follow_ups: later.map(toFollowUp) }
+	};
+}
+async function caseFromTraces(file, which) {
+	const number = /^\d+$/.test(which ?? "0") ? Number(which ?? 0) : void 0;
+	const hasId = (trace) => which !== void 0 && trace?.eval_case_id === which;
+	const traces = await require_options.mapTraces(file, (trace, index) => hasId(trace) || index === number ? trace : void 0);
+	const trace = which === void 0 && traces.length > 1 ? void 0 : traces.find(hasId) ?? traces.find(Boolean);
+	if (!trace) require_setup.refuse(`choose one of its cases with --case: an id, or a number from 0 to ${traces.length - 1}.`, { file });
+	const { responses: _responses, gate, final_state: _state, agent_data, ...evalCase } = trace;
+	if (evalCase.prompt || evalCase.user_scenario) return evalCase;
+	let room = (gate?.seeded_events ?? require_setup.eventsOf(trace).findLastIndex(({ author }) => author === "user")) + 1;
+	const turns = (agent_data?.turns ?? []).flatMap((turn) => {
+		const events = (turn.events ?? []).slice(0, room);
+		room -= events.length;
+		return events.length > 0 ? {
+			...turn,
+			events
+		} : [];
+	});
+	return {
+		...evalCase,
+		agent_data: { turns }
+	};
+}
+async function newCase({ prompt = "", session, traces, which, id, reference }) {
+	let source = { prompt: require_content.textContent("user", prompt) };
+	if (session) source = await caseFromSession(session);
+	if (traces) source = await caseFromTraces(traces, which);
+	const { eval_case_id, ...rest } = source;
+	return {
+		eval_case_id: id ?? eval_case_id,
+		...rest,
+		...reference && { reference: { response: require_content.textContent("model", reference) } }
+	};
 }
 // src/cli/flags.ts
 const WORKING_DIRECTORY = ["--working-directory <folder>", "where the project is; relative paths start here"];
@@ -2307,6 +2322,7 @@ const VERDICT_FLAGS = [
 	["--report-only [true|false]", "exit 0 when a bar is missed; errors still exit 1"],
 	["-o, --output <folder>", "where results go (default: artifacts/grade_results)"]
 ];
+const RESUME = ["--resume", "go on with the newest unfinished run, if the suite and the code are the same"];
 const JUDGE_FLAGS = [
 	["--qps <calls>", "the most judge calls a second (default: adaptive)"],
 	["--cache [true|false]", "reuse verdicts from artifacts/cache (default: true)"],
@@ -2320,7 +2336,7 @@ function addFlags(command, flags) {
 	else command.option(syntax, help);
 	return command;
 }
-const badUsage = (message) => new require_console.UsageError([{ message }]);
+const badUsage = (message) => new require_options.UsageError([{ message }]);
 function optionsOf(command, extra = {}) {
 	const flags = command.opts();
 	if (flags.mode && flags.mode !== "adk") throw badUsage(`--mode ${flags.mode} is not supported. Use --mode adk, and follow_ups for live turns.`);
@@ -2330,11 +2346,11 @@ function optionsOf(command, extra = {}) {
 		headers: flags.header,
 		...extra
 	};
-	return require_console.parseOptions(new require_console.OptionReader((name) => values[name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase())]?.toString()));
+	return require_options.parseOptions(new require_options.OptionReader((name) => values[name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase())]?.toString()));
 }
 // src/cli/add.ts
 const BOM = "﻿";
-function newCase(command, folder) {
+function sourceOf(command, folder) {
 	const { prompt, session, traces, case: which, id, reference } = command.opts();
 	if ([
 		prompt,
@@ -2342,14 +2358,14 @@ function newCase(command, folder) {
 		traces
 	].filter((source) => source !== void 0).length !== 1) throw badUsage("Give one of --prompt, --session and --traces.");
 	if (which !== void 0 && traces === void 0) throw badUsage("--case needs --traces.");
-	let source = { prompt: require_content.textContent("user", prompt ?? "") };
-	if (session) source = caseFromSession(node_path.default.resolve(folder, session));
-	if (traces) source = caseFromTraces(node_path.default.resolve(folder, traces), which);
-	const { eval_case_id, ...rest } = source;
+	const inFolder = (file) => file && node_path.default.resolve(folder, file);
 	return {
-		eval_case_id: id ?? eval_case_id,
-		...rest,
-		...reference && { reference: { response: require_content.textContent("model", reference) } }
+		prompt,
+		session: inFolder(session),
+		traces: inFolder(traces),
+		which,
+		id,
+		reference
 	};
 }
 const addCommand = {
@@ -2365,28 +2381,28 @@ const addCommand = {
 		["--reference <text>", "a correct answer"],
 		["--id <id>", "the new case's id"]
 	],
-	run(command, { log }) {
+	async run(command, { runtime }) {
 		const options = optionsOf(command, { traces: "" });
-		const evalCase = newCase(command, options.workingDirectory);
-		const problems = new require_console.Problems();
+		const evalCase = await newCase(sourceOf(command, options.workingDirectory));
+		const problems = new require_setup.Problems();
 		const [named] = options.datasets;
-		const [file = "", ...others] = named ? [node_path.default.resolve(options.workingDirectory, named)] : require_console.datasetFiles(require_console.loadSuite(options, problems), true, problems);
+		const [file = "", ...others] = named ? [node_path.default.resolve(options.workingDirectory, named)] : require_setup.datasetFiles(require_setup.loadSetup(options, problems), true, problems);
 		problems.throwIfAny();
-		if (others.length > 0) require_console.refuse("the suite has several datasets. Name one with --dataset.");
-		const exists = require_console.isFile(file);
-		const text = exists ? require_console.readDatasetText(file) : "";
+		if (others.length > 0) require_setup.refuse("the suite has several datasets. Name one with --dataset.");
+		const exists = require_setup.isFile(file);
+		const text = exists ? require_setup.readDatasetText(file) : "";
 		const stored = exists ? (0, node_fs.readFileSync)(file, "utf8") : "";
-		if (stored !== text && stored !== BOM + text) require_console.refuse("cases can be added only to a UTF-8 file. Save it with that encoding.", { file });
+		if (stored !== text && stored !== BOM + text) require_setup.refuse("cases can be added only to a UTF-8 file. Save it with that encoding.", { file });
 		const longer = appendCase(text.trim() ? text : emptyDataset(file), evalCase, file);
-		const cases = require_console.loadCases([file], problems, () => longer);
-		if (require_console.isEvalsetFile(file) || cases.some(({ fromAdk }) => fromAdk)) require_console.refuse("this is an ADK evalset, which ADK could not read with our case in it. Name another file with --dataset.", { file });
+		const { cases, evalsets } = require_setup.loadCases([file], problems, () => longer);
+		if (require_setup.isEvalsetFile(file) || evalsets.size > 0) require_setup.refuse("this is an ADK evalset, which ADK could not read with our case in it. Name another file with --dataset.", { file });
 		problems.throwIfAny();
-		require_console.writeAtomically(file, (stored.startsWith(BOM) ? BOM : "") + longer);
-		require_console.print(`Added a case to ${require_console.relativePath(file)}:${cases.at(-1)?.line}, which now has ${require_text.plural(cases.length, "case")}.`);
-		if (!problems.attempt(() => require_console.datasetFiles(require_console.loadSuite({
+		require_options.writeAtomically(file, (stored.startsWith(BOM) ? BOM : "") + longer);
+		require_log.print(`Added a case to ${require_setup.relativePath(file)}:${cases.at(-1)?.line}, which now has ${require_text.plural(cases.length, "case")}.`);
+		if (!problems.attempt(() => require_setup.datasetFiles(require_setup.loadSetup({
 			...options,
 			datasets: []
-		}, problems), true, problems))?.includes(file)) log.warn("A run that names no dataset will not run this file. List it, or its folder, under gate.datasets.");
+		}, problems), true, problems))?.includes(file)) runtime.log.warn("A run that names no dataset will not run this file. List it, or its folder, under gate.datasets.");
 		return 0;
 	}
 };
@@ -2400,59 +2416,64 @@ const checkCommand = {
 		...AGENT_FLAGS.slice(0, 3),
 		TRACES
 	],
-	run(command, { log }) {
-		const { suite, cases, records } = require_console.makePlan("run", optionsOf(command), {
-			log,
+	async run(command, { runtime }) {
+		const { suite } = await require_options.makePlan("run", optionsOf(command), runtime, {
 			strict: false,
 			agentIsOptional: true
 		});
+		const { cases, metrics } = suite;
 		const counts = new Map();
 		for (const { file = "" } of cases) counts.set(file, (counts.get(file) ?? 0) + 1);
 		const lines = [
-			`Config: ${suite.config.file ? require_console.relativePath(suite.config.file) : "none"}`,
-			...[...counts].map(([file, count]) => `Dataset: ${require_console.relativePath(file)} (${require_text.plural(count, "case")})`),
-			...records.map(({ name, bars }) => `Metric: ${name} (${Object.entries(bars).map((bar) => bar.join(" ")).join(", ") || "no bar"})`),
-			`OK: ${require_text.plural(cases.length, "case")} and ${require_text.plural(records.length, "metric")}, with no problems.`
+			`Config: ${suite.config.file ? require_setup.relativePath(suite.config.file) : "none"}`,
+			...[...counts].map(([file, count]) => `Dataset: ${require_setup.relativePath(file)} (${require_text.plural(count, "case")})`),
+			...metrics.map(({ name, bars }) => `Metric: ${name} (${Object.entries(bars).map((bar) => bar.join(" ")).join(", ") || "no bar"})`),
+			`OK: ${require_text.plural(cases.length, "case")} and ${require_text.plural(metrics.length, "metric")}, with no problems.`
 		];
-		require_console.print(lines.join("\n"));
+		require_log.print(lines.join("\n"));
 		return 0;
 	}
 };
 // src/report/compare.ts
 const CASES_SHOWN = 20;
-function showCase(run, index, metrics = run.metrics) {
-	const { trace } = require_console.worstTrial(run.cases[index], metrics);
+function showCase(run, index, metric) {
+	const { testCase, transcript } = require_options.readWorst(run, index, metric);
 	return {
 		case: index,
-		id: trace.eval_case_id ?? null,
-		prompt: require_console.promptText(trace),
-		reply: require_console.replyText(trace)
+		id: testCase.id ?? null,
+		prompt: require_options.promptText(testCase, transcript),
+		reply: require_options.replyText(transcript)
 	};
 }
-function showChange(change, name, before, after, { pairs }) {
-	const metrics = after.metrics.filter((metric) => metric.name === name);
-	const { reply, ...shown } = showCase(after, change.case, metrics);
+function showChange(change, metric, before, after, { pairs }) {
+	const { reply, ...shown } = showCase(after, change.case, metric);
 	return {
 		...shown,
 		...change,
-		reply_before: showCase(before, pairs[change.case] ?? 0, metrics).reply,
+		reply_before: showCase(before, pairs[change.case] ?? 0, metric).reply,
 		reply_after: reply
 	};
 }
 function comparisonJson(before, after) {
-	const comparison = require_console.compareRuns(before, after);
-	return {
+	const comparison = require_options.compareRuns(before, after);
+	const each = (items, show) => new require_options.Streamed(items.length, (index) => JSON.stringify(show(items[index])));
+	return require_options.jsonPieces({
 		weakened: comparison.weakened,
 		metrics: comparison.metrics.map((metric) => ({
 			...metric,
 			comparable: !metric.not_comparable,
-			worse: metric.worse.map((change) => showChange(change, metric.name, before, after, comparison)),
-			better: metric.better.map((change) => showChange(change, metric.name, before, after, comparison))
+			worse: each(metric.worse, (change) => showChange(change, metric.name, before, after, comparison)),
+			better: each(metric.better, (change) => showChange(change, metric.name, before, after, comparison))
 		})),
-		rewritten: comparison.rewritten.map((index) => showCase(after, index)),
-		added: comparison.added.map((index) => showCase(after, index)),
-		removed: comparison.removed.map((index) => showCase(before, index))
-	};
+		rewritten: each(comparison.rewritten, (index) => showCase(after, index)),
+		added: each(comparison.added, (index) => showCase(after, index)),
+		removed: each(comparison.removed, (index) => showCase(before, index))
+	});
+}
+function readingOf(change, interval) {
+	if (interval && (interval[0] > 0 || interval[1] < 0)) return "beyond the noise";
+	if (Math.abs(change) < 1e-12) return "no change";
+	return interval ? "within the noise" : "noise unknown";
 }
 function aligned(rows) {
 	const width = (column) => Math.max(...rows.map((row) => column < row.length - 1 ? row[column]?.length ?? 0 : 0));
@@ -2469,25 +2490,24 @@ function section(title, items, lines) {
 	];
 }
 function comparisonText(before, after) {
-	const comparison = require_console.compareRuns(before, after);
+	const comparison = require_options.compareRuns(before, after);
 	const quote = (label, text) => `    ${`${label}:`.padEnd(8)}${require_text.oneLine(text, 200)}`;
 	const rows = comparison.metrics.map(({ name, not_comparable, change, interval, ...metric }) => {
 		if (change === null) return [name, `not comparable: ${not_comparable}`];
-		const reading = interval && (interval[0] > 0 || interval[1] < 0) ? "beyond the noise" : Math.abs(change) < 1e-12 ? "no change" : interval ? "within the noise" : "noise unknown";
 		return [
 			name,
-			require_console.score(metric.before),
-			require_console.score(metric.after),
-			require_console.signed(change),
-			require_console.range(interval, require_console.signed),
+			require_options.score(metric.before),
+			require_options.score(metric.after),
+			require_options.signed(change),
+			require_options.range(interval, require_options.signed),
 			String(metric.paired_cases),
-			reading
+			readingOf(change, interval)
 		];
 	});
 	const changed = comparison.metrics.flatMap((metric) => ["worse", "better"].flatMap((side) => section(`${side === "worse" ? "Worse" : "Better"} on ${metric.name}`, metric[side], (change) => {
 		const shown = showChange(change, metric.name, before, after, comparison);
 		return [
-			`  ${require_console.caseLabel(after, change.case)}: ${require_console.score(change.before)} -> ${require_console.score(change.after)}`,
+			`  ${require_options.caseLabel(after, change.case)}: ${require_options.score(change.before)} -> ${require_options.score(change.after)}`,
 			quote("prompt", shown.prompt),
 			quote("before", shown.reply_before),
 			quote("after", shown.reply_after)
@@ -2496,7 +2516,7 @@ function comparisonText(before, after) {
 	const lone = (run) => (index) => {
 		const { prompt, reply } = showCase(run, index);
 		return [
-			`  ${require_console.caseLabel(run, index)}`,
+			`  ${require_options.caseLabel(run, index)}`,
 			quote("prompt", prompt),
 			quote("reply", reply)
 		];
@@ -2519,30 +2539,34 @@ function comparisonText(before, after) {
 	].join("\n");
 }
 // src/cli/compare.ts
+async function printJson(pieces) {
+	for (const piece of pieces) if (!process.stdout.write(piece.replaceAll("##[", "#\\u0023["))) await require_log.flushed(process.stdout);
+	process.stdout.write("\n");
+}
 const compareCommand = {
 	usage: "compare <before> <after>",
 	description: "show what changed between two results files, ours or agents-cli's",
 	flags: [WORKING_DIRECTORY, ["--json", "print JSON instead of a table"]],
-	run(command, { log }) {
+	async run(command, { runtime }) {
 		const { json, workingDirectory = "." } = command.opts();
-		const read = (file = "") => {
-			const run = require_console.readResults(node_path.default.resolve(workingDirectory, file));
-			const why = require_console.whyNoBaseline(run);
-			if (why) log.warn(`${file} does not cover the whole suite, because ${why}.`);
+		const read = async (file = "") => {
+			const run = await require_options.readResults(node_path.default.resolve(workingDirectory, file), runtime.scratch(), runtime.secrets);
+			const why = require_options.whyPartial(run);
+			if (why) runtime.log.warn(`${file} does not cover the whole suite, because ${why}.`);
 			return run;
 		};
-		const [before, after] = [read(command.args[0]), read(command.args[1])];
-		if (!json) require_console.print(comparisonText(before, after));
-		else process.stdout.write(`${JSON.stringify(comparisonJson(before, after), null, 2).replaceAll("##[", "#\\u0023[")}\n`);
+		const [before, after] = [await read(command.args[0]), await read(command.args[1])];
+		if (json) await printJson(comparisonJson(before, after));
+		else require_log.print(comparisonText(before, after));
 		return 0;
 	}
 };
 // src/cli/generate.ts
 const FAILURES_LISTED = 50;
 function targetOf(root, output) {
-	const place = output ? node_path.default.resolve(root, output) : require_console.tracesFolder(root);
-	if (!output || require_console.isDirectory(place) || /[\\/]$/.test(output)) return { folder: require_console.prepareFolder(place) };
-	require_console.prepareFolder(node_path.default.dirname(place));
+	const place = output ? node_path.default.resolve(root, output) : require_setup.tracesFolder(root);
+	if (!output || require_setup.isDirectory(place) || /[\\/]$/.test(output)) return { folder: require_options.prepareFolder(place) };
+	require_options.prepareFolder(node_path.default.dirname(place));
 	return { file: place };
 }
 const generateCommand = {
@@ -2552,25 +2576,32 @@ const generateCommand = {
 		...PROJECT_FLAGS,
 		["-o, --output <file>", "the traces file (default: a new one in artifacts/traces)"],
 		...AGENT_FLAGS,
-		...ENVIRONMENT_FLAGS
+		...ENVIRONMENT_FLAGS,
+		RESUME
 	],
 	async run(command, host) {
-		const plan = require_console.makePlan("generate", optionsOf(command), {
-			log: host.log,
-			strict: false
-		});
+		const plan = await require_options.makePlan("generate", optionsOf(command), host.runtime, { strict: false });
 		const target = targetOf(plan.suite.project.root, command.opts().output);
-		const { run, stopped } = await require_console.measure(plan, host);
-		const file = require_console.saveTraces(run, target);
-		await stopped;
-		const failures = run.cases.flatMap(({ trials }, index) => {
-			const error = trials[0]?.trace.gate?.error;
-			return error ? `[generate] case[${index}] FAILED: ${error}` : [];
+		const folder = "folder" in target ? target.folder : node_path.default.dirname(target.file);
+		const { run, file } = await require_options.withJournal(plan.suite, folder, host, async (journal) => {
+			const { run, closed } = await require_options.measure(plan, journal, host);
+			const file = require_options.saveTraces(run, target);
+			await closed;
+			return {
+				run,
+				file,
+				isSaved: true
+			};
 		});
-		for (const line of [run.stopped ?? [], failures.slice(0, FAILURES_LISTED)].flat()) host.log.info(line);
+		if (run.stopped !== void 0) require_log.print(run.stopped, process.stderr);
+		let failed = 0;
+		for (const index of run.cases.keys()) {
+			const failure = run.read(index).attempts[0]?.failure;
+			if (failure && ++failed <= FAILURES_LISTED) require_log.print(`[generate] case[${index}] FAILED: ${failure.message}`, process.stderr);
+		}
 		const total = run.cases.length;
-		require_console.print(`Inference summary: ${total - failures.length}/${total} succeeded, ${failures.length} failed.\nSaved traces to ${file}`);
-		return failures.length === 0 && run.stopped === void 0 ? 0 : 1;
+		require_log.print(`Inference summary: ${total - failed}/${total} succeeded, ${failed} failed.\nSaved traces to ${file}`);
+		return failed === 0 && run.stopped === void 0 ? 0 : 1;
 	}
 };
 // src/cli/init-templates.ts
@@ -2601,7 +2632,7 @@ const DATASET_TEMPLATE = `{
 }
 `;
 function setUpSteps({ root, language }, folder) {
-	const has = (file) => require_console.isFile(node_path.default.join(root, file));
+	const has = (file) => require_setup.isFile(node_path.default.join(root, file));
 	const inFolder = folder === "." ? "" : `\n        working-directory: ${JSON.stringify(folder)}`;
 	const steps = ["- uses: astral-sh/setup-uv@v7 # for Python agents and metrics"];
 	if (has("package.json")) {
@@ -2646,9 +2677,9 @@ ${input("working-directory", folder)}${input("dataset", datasetFolder)}         
 `;
 }
 // src/cli/init.ts
-const hasManifest = (root) => require_console.isFile(node_path.default.join(root, "agents-cli-manifest.yaml"));
+const hasManifest = (root) => require_setup.isFile(node_path.default.join(root, "agents-cli-manifest.yaml"));
 function findAgent({ root, agentDirectory, language }, evalFolder) {
-	if (hasManifest(root) || language === "python" && require_console.isDirectory(node_path.default.join(root, agentDirectory))) return { type: "adk" };
+	if (hasManifest(root) || language === "python" && require_setup.isDirectory(node_path.default.join(root, agentDirectory))) return { type: "adk" };
 	const module = [
 		".",
 		"src",
@@ -2658,10 +2689,10 @@ function findAgent({ root, agentDirectory, language }, evalFolder) {
 		"mts",
 		"js",
 		"mjs"
-	].map((extension) => node_path.default.join(root, folder, `agent.${extension}`))).find(require_console.isFile);
+	].map((extension) => node_path.default.join(root, folder, `agent.${extension}`))).find(require_setup.isFile);
 	return module ? {
 		type: "module",
-		path: require_console.relativePath(module, evalFolder)
+		path: require_setup.relativePath(module, evalFolder)
 	} : { type: "http" };
 }
 const initCommand = {
@@ -2669,57 +2700,51 @@ const initCommand = {
 	description: "write a config, a first dataset and a workflow for this project; overwrites nothing",
 	flags: [WORKING_DIRECTORY],
 	run(command) {
-		const project = require_console.findProject(optionsOf(command).workingDirectory);
+		const project = require_setup.findProject(optionsOf(command).workingDirectory);
 		const { root, language } = project;
-		const config = require_console.findConfig(root);
-		const problems = new require_console.Problems();
-		const namesDatasets = config && problems.attempt(() => require_console.readConfig(config, problems))?.gate.datasets;
-		const datasets = namesDatasets ? [] : require_console.listDatasets(root, config);
+		const config = require_setup.findConfig(root);
+		const problems = new require_setup.Problems();
+		const namesDatasets = config && problems.attempt(() => require_setup.readConfig(config, problems))?.gate.datasets;
+		const datasets = namesDatasets ? [] : require_setup.listDatasets(root, config);
 		const evalFolder = config ? node_path.default.dirname(config) : node_path.default.join(root, language !== "python" && hasManifest(root) ? "eval" : "tests/eval");
 		const agent = findAgent(project, evalFolder);
-		const repository = require_console.repositoryRoot(root) ?? root;
-		const folder = require_console.relativePath(root, repository);
+		const repository = require_setup.repositoryRoot(root) ?? root;
+		const folder = require_setup.relativePath(root, repository);
 		const workflow = node_path.default.join(repository, ".github/workflows", `agent-eval-gate${folder === "." ? "" : `-${folder.replace(/\W+/g, "-")}`}.yaml`);
 		const dataset = datasets[0] ?? node_path.default.join(evalFolder, "datasets/basic-dataset.json");
-		const datasetFolder = config && datasets.length > 1 ? require_console.relativePath(node_path.default.dirname(dataset), root) : void 0;
+		const datasetFolder = config && datasets.length > 1 ? require_setup.relativePath(node_path.default.dirname(dataset), root) : void 0;
 		const files = [
-			[config ?? node_path.default.join(evalFolder, "eval_config.yaml"), configTemplate(agent, require_console.relativePath(node_path.default.dirname(dataset), evalFolder))],
+			[config ?? node_path.default.join(evalFolder, "eval_config.yaml"), configTemplate(agent, require_setup.relativePath(node_path.default.dirname(dataset), evalFolder))],
 			[dataset, DATASET_TEMPLATE],
 			[workflow, workflowTemplate(project, folder, datasetFolder)]
 		];
 		for (const [file, text] of files) {
 			if (namesDatasets && text === "{\n  \"eval_cases\": [\n    {\n      \"eval_case_id\": \"greeting\",\n      \"prompt\": { \"role\": \"user\", \"parts\": [{ \"text\": \"Hi! What can you do for me?\" }] }\n    }\n  ]\n}\n") continue;
 			const exists = (0, node_fs.existsSync)(file);
-			if (!exists) require_console.writeAtomically(file, text);
-			require_console.print(`${exists ? "Kept " : "Wrote"} ${require_console.relativePath(file)}`);
+			if (!exists) require_options.writeAtomically(file, text);
+			require_log.print(`${exists ? "Kept " : "Wrote"} ${require_setup.relativePath(file)}`);
 		}
 		const steps = [
 			...!config && agent.type === "http" ? ["No agent was found, so describe yours under gate.agent in the config."] : [],
 			`Set GEMINI_API_KEY and try it: agent-eval-gate run${config ? " (with no thresholds, it suggests some to add)" : ""}`,
 			"In the workflow, replace OWNER. In the repository, add the secret GEMINI_API_KEY and make the check required."
 		];
-		require_console.print(`\nNext:\n${steps.map((step, at) => `  ${at + 1}. ${step}`).join("\n")}`);
+		require_log.print(`\nNext:\n${steps.map((step, at) => `  ${at + 1}. ${step}`).join("\n")}`);
 		return 0;
 	}
 };
 // src/cli/run.ts
 function finish({ evaluation, files }, options) {
-	require_console.print(require_console.consoleReport(evaluation, files));
-	return require_console.isAccepted(evaluation, options, { strict: false }) ? 0 : 1;
+	require_log.print(require_options.consoleReport(evaluation, files));
+	return require_options.isAccepted(evaluation, options, { strict: false }) ? 0 : 1;
 }
 async function runGate(mode, command, host) {
 	const options = optionsOf(command);
-	const plan = require_console.makePlan(mode, options, {
-		log: host.log,
-		strict: false
-	});
-	const cacheName = `verdicts${options.name ? `-${require_casing.fingerprint(options.name)}` : ""}.txt`;
+	const plan = await require_options.makePlan(mode, options, host.runtime, { strict: false });
+	const cacheName = `verdicts${options.name ? `-${require_setup.fingerprint(options.name)}` : ""}.txt`;
 	const cacheFile = node_path.default.join(plan.suite.project.root, "artifacts", "cache", cacheName);
-	const cache = options.cache ? new require_console.VerdictCache(cacheFile, Promise.resolve()) : void 0;
-	return finish(await require_console.evaluate(plan, host, {
-		reports: require_console.FILE_REPORTS,
-		cache
-	}), options);
+	const cache = options.cache ? new require_options.VerdictCache(cacheFile, Promise.resolve()) : void 0;
+	return finish(await require_options.evaluate(plan, host, { cache }), options);
 }
 const GRADING_FLAGS = [
 	...PROJECT_FLAGS,
@@ -2727,7 +2752,8 @@ const GRADING_FLAGS = [
 	...VERDICT_FLAGS,
 	TRACES,
 	...JUDGE_FLAGS,
-	...ENVIRONMENT_FLAGS
+	...ENVIRONMENT_FLAGS,
+	RESUME
 ];
 const runCommand = {
 	usage: "run",
@@ -2747,7 +2773,7 @@ const gradeCommand = {
 };
 // src/cli/merge.ts
 const mergeCommand = {
-	usage: "merge <results...>",
+	usage: "merge [results...]",
 	description: "gate on the results of all shards together; takes files, folders or globs",
 	flags: [
 		...PROJECT_FLAGS,
@@ -2755,8 +2781,15 @@ const mergeCommand = {
 		...VERDICT_FLAGS
 	],
 	async run(command, host) {
-		const options = optionsOf(command, { merge: command.args.join("\n") });
-		return finish(await require_console.evaluateShards(options, host, { reports: require_console.FILE_REPORTS }), options);
+		const { reportOnly } = command.opts();
+		const tookFile = typeof reportOnly === "string" && !/^(?:true|false)?$/i.test(reportOnly);
+		const files = tookFile ? [reportOnly, ...command.args] : command.args;
+		if (files.length === 0) throw badUsage("merge needs the shards' results files, or their folder.");
+		const options = optionsOf(command, {
+			merge: files.join("\n"),
+			...tookFile && { reportOnly: "true" }
+		});
+		return finish(await require_options.evaluateShards(options, host, {}), options);
 	}
 };
 // src/cli/program.ts
@@ -2771,23 +2804,24 @@ const SUBCOMMANDS = [
 	initCommand,
 	addCommand
 ];
-const printError = (error) => require_console.print(`Error: ${require_casing.messageOf(error)}`, process.stderr);
 async function runProgram(argv) {
+	const runtime = new require_options.Runtime(require_options.watchInterrupts(), {
+		info: (message) => require_log.print(message, process.stderr),
+		warn: (message) => require_log.print(`Warning: ${message}`, process.stderr)
+	});
 	const host = {
-		log: {
-			info: (message) => require_console.print(message, process.stderr),
-			warn: (message) => require_console.print(`Warning: ${message}`, process.stderr)
-		},
-		interrupt: require_console.watchInterrupts(),
-		onProgress: require_console.progressReporter(process.stderr)
+		runtime,
+		onProgress: require_options.progressReporter(process.stderr),
+		canResume: true
 	};
+	const printError = (error) => runtime.log.info(`Error: ${require_setup.messageOf(error)}`);
 	process.on("uncaughtException", (error) => {
 		printError(error);
 		process.exit(1);
 	});
 	process.stdout.on("error", () => {});
 	let exitCode = 1;
-	const program = new Command("agent-eval-gate").description(description).version(version).exitOverride();
+	const program = new Command("agent-eval-gate").description(require_options.description).version(require_options.version).exitOverride();
 	for (const { usage, description, flags, run } of SUBCOMMANDS) {
 		const command = addFlags(program.command(usage).description(description), flags);
 		command.action(async () => {
@@ -2799,13 +2833,16 @@ async function runProgram(argv) {
 	} catch (error) {
 		if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : USAGE_EXIT_CODE;
 		printError(error);
-		exitCode = error instanceof require_console.UsageError ? USAGE_EXIT_CODE : 1;
+		exitCode = error instanceof require_options.UsageError ? USAGE_EXIT_CODE : 1;
+	} finally {
+		runtime.dispose();
 	}
-	return host.interrupt.aborted ? 130 : exitCode;
+	return runtime.signal.aborted ? 130 : exitCode;
 }
 // src/cli/main.ts
 process.exitCode = 1;
+require_options.keepHeapSmall();
 runProgram(process.argv).then((code) => {
 	process.exitCode = code;
-	return require_console.exit();
+	return require_log.exit();
 });

@@ -1,11 +1,11 @@
 "use strict";
-const require_thread = require("./chunk-thread.js");
 const require_content = require("./chunk-content.js");
+const require_node_worker = require("./chunk-node-worker.js");
 // src/metrics/metric-worker.ts
 const functions = new Map();
-require_thread.serve({
+require_node_worker.serve({
 	async load({ key, entry, file = "" }) {
-		const evaluate = (await require_thread.importAsUser(file, file))[entry];
+		const evaluate = (await require_node_worker.importAsUser(file, file))[entry];
 		if (typeof evaluate !== "function") throw new Error(`the file must export a function named ${entry}`);
 		functions.set(key, evaluate);
 	},

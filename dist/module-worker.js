@@ -1,7 +1,7 @@
 "use strict";
-const require_thread = require("./chunk-thread.js");
 const require_content = require("./chunk-content.js");
 const require_text = require("./chunk-text.js");
+const require_node_worker = require("./chunk-node-worker.js");
 // src/agents/module-worker.ts
 let chat;
 let adk;
@@ -19,7 +19,7 @@ function describeAgents(agent) {
 	return [[agent.name, own], ...(agent.subAgents ?? []).flatMap(describeAgents)];
 }
 async function load({ file }) {
-	const exported = await require_thread.importAsUser(file, file);
+	const exported = await require_node_worker.importAsUser(file, file);
 	const app = [exported.app, exported.default].find((value) => require_content.isObject(value) && "rootAgent" in value && "plugins" in value);
 	const agent = [
 		app?.rootAgent,
@@ -31,7 +31,7 @@ async function load({ file }) {
 		chat = exported.default;
 		return { isAdk: false };
 	}
-	adk = await require_thread.importAsUser("@google/adk", file);
+	adk = await require_node_worker.importAsUser("@google/adk", file);
 	adk.setLogLevel(adk.LogLevel.WARN);
 	root = app ? { app } : { agent };
 	return {
@@ -76,7 +76,7 @@ async function answer(request) {
 		state
 	});
 }
-require_thread.serve({
+require_node_worker.serve({
 	load,
 	open,
 	send,

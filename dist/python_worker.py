@@ -101,7 +101,8 @@ def describe(error: BaseException) -> dict[str, object]:
         if imported or isinstance(error, ModuleNotFoundError):
             package = PACKAGES.get(module) or PACKAGES.get(module.split(".")[0], module.split(".")[0])
             message += f". Install it with `{install_hint} {package}`, or set gate.python to an interpreter that has it"
-    described: dict[str, object] = {"message": message}
+    chain = [f"{type(cause).__name__}: {cause}" for cause in causes(error)]
+    described: dict[str, object] = {"message": "\nCaused by: ".join([message, *chain[1:]]), "chain": chain}
     for cause in causes(error):
         response = getattr(cause, "response", None)
         for status in (getattr(o, n, None) for o in (cause, response) for n in ("status_code", "code", "status")):

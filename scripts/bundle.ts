@@ -45,6 +45,8 @@ await build({
     codeSplitting: {
       groups: [
         { name: "parsers", test: /node_modules[\\/](?:yaml|zod|csv-parse|jsonc-parser|smol-toml|@cfworker)[\\/]/ },
+        { name: "statistics", test: /node_modules[\\/]@stdlib[\\/]/ },
+        { name: "globs", test: /node_modules[\\/](?:picomatch|tinyglobby|fdir)[\\/]/ },
       ],
     },
     comments: false,

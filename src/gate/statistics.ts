@@ -1,4 +1,4 @@
-import jStat from "jstat";
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 
 /** The uncertainty of a mean. */
 export interface Noise {
@@ -61,7 +61,7 @@ export function noiseOfChange(pairs: [before: number[], after: number[]][]): Noi
 }
 
 const margin = (noise: Noise, level: number): number =>
-  noise.standardError === 0 ? 0 : jStat.studentt.inv(level, noise.degreesOfFreedom) * noise.standardError;
+  noise.standardError === 0 ? 0 : tQuantile(level, noise.degreesOfFreedom) * noise.standardError;
 
 /** The two-sided 95% interval. */
 export function interval(centre: number, noise: Noise | undefined): [number, number] | null {
