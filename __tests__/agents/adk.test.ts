@@ -141,7 +141,10 @@ const OVERLOADS = {
   python: [good, { error: "ClientError: 429 RESOURCE_EXHAUSTED. Try later." }],
   typescript: [good, adkEvent({ errorCode: "503", errorMessage: "High demand" })],
   named: [good, adkEvent({ errorCode: "RESOURCE_EXHAUSTED", errorMessage: "Slow down" })],
-  go: [good, 'event: error\ndata: {"error":"Error 429, Message: slow down"}\n\n'],
+  go: [
+    good,
+    'event: error\ndata: {"error":"Error 429, Message: slow down, Status: RESOURCE_EXHAUSTED, Details: []"}\n\n',
+  ],
   status: { status: 503, body: "busy" },
 };
 

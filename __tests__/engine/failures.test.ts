@@ -38,12 +38,14 @@ test("a failure keeps the turns before it, the turn that failed, and the whole c
   const source = `export default ({ prompt }) => {
     if (prompt === "object") throw { code: 42 };
     if (prompt === "cause") throw new Error("the tool failed", { cause: new RangeError("no such city", { cause: { id: 7 } }) });
+    if (prompt === "many") throw new AggregateError([Object.assign(new Error("one", { cause: "why" }), { code: "E_ONE" })], "all");
     return "Hello";
   };`;
-  const { results } = await runModule(source, ["object", { prompt: "Hi", follow_ups: ["cause", "never"] }]);
+  const { results } = await runModule(source, ["object", { prompt: "Hi", follow_ups: ["cause", "never"] }, "many"]);
   expect(errorsOf(results)).toEqual([
     "the agent: { code: 42 }",
     "in turn 2, the agent: Error: the tool failed\nCaused by: RangeError: no such city\nCaused by: { id: 7 }",
+    "the agent: AggregateError: all [Error: one (E_ONE)\nCaused by: why]",
   ]);
   const { agent_data, responses } = casesOf(results)[1];
   const texts = agent_data.turns.map(({ events }) => events.map(({ content }) => content.parts[0].text));
@@ -58,10 +60,11 @@ test("what a dataset says that an agent did is never graded", async () => {
     gate: { agent: { type: "module", path: "../../agent.ts" }, trials: { max: 1 } },
   };
   const metric = `export const evaluate = (instance) =>
-    ({ score: Boolean(instance.final_state.refunded || instance.intermediate_events), explanation: JSON.stringify(instance.final_state) });`;
+    ({ score: Boolean(instance.final_state.refunded || instance.finalState || instance.intermediate_events), explanation: JSON.stringify(instance.final_state) });`;
   const source = `export default ({ prompt, state }) => { if (prompt === "yes") state.refunded = true; return "Noted."; };`;
   const old = {
     final_state: { refunded: true },
+    finalState: { refunded: true },
     intermediate_events: [{ content: { parts: [{ text: "Refunded" }] } }],
   };
   const files = { [CONFIG]: config, "tests/eval/refunded.mjs": metric };

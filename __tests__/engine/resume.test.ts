@@ -125,6 +125,58 @@ describe.skipIf(WINDOWS)("--resume", () => {
     expect(stuck.gemini.calls.map((call) => call.piece("response"))).toContain("The key is canary-7Hq2.");
   });
 
+  test("keeps the scores that such a reply has", async () => {
+    await using stuck = await startStuck();
+    const config = {
+      metrics_to_run: ["response_quality", "not_contains"],
+      custom_metrics: [{ name: "not_contains", metric_spec_parameters: { value: "canary" } }],
+      thresholds: { not_contains: 1 },
+      gate: { agent: stuck.agent.config, trials: { max: 1 } },
+    };
+    writeFiles(stuck.dir, { [CONFIG]: config });
+    const header = ["-H", "X-Key: canary-7Hq2"];
+    stuck.answer = (prompt) => (prompt === "d" ? "The key is canary-7Hq2." : undefined);
+    await stuck.runAndKill(header, "SIGKILL", 7);
+    stuck.answer = undefined;
+    const run = await stuck.run("--resume", ...header);
+    expect([run.code, scoresOf(run.results, "not_contains")]).toEqual([1, [1, 1, 1, 0, 1]]);
+    expect(repliesOf(run.results)[3]).toBe("The key is ***.");
+  });
+
+  test("has nothing to go on with once a later run of the suite has finished", async () => {
+    await using stuck = await startStuck();
+    await stuck.runAndKill();
+    await stuck.run();
+    expect((await stuck.run("--resume")).stderr).toContain("there is no unfinished run to resume");
+  });
+
+  test("tries again the one case that a finished run gave up for a bad gateway", async () => {
+    let isDown = true;
+    await using agent = await startJsonAgent((prompt) => (prompt === "c" && isDown ? { status: 502 } : "fine"));
+    const dir = makeProject(suiteFiles(agent.config, PROMPTS));
+    expect((await runCommand(dir, ["run"])).code).toBe(1);
+    isDown = false;
+    agent.requests.length = 0;
+    expect([(await runCommand(dir, ["run", "--resume"])).code, agent.requests.length]).toEqual([0, 1]);
+  });
+
+  test("does not take the file that generate writes for the agent's code", async () => {
+    await using stuck = await startStuck({ "traces.json": "{}" });
+    const generate = (...args) => runCommand(stuck.dir, ["generate", "-o", "traces.json", ...args]);
+    const running = generate();
+    await eventually(() =>
+      expect(
+        Object.values(filesUnder(stuck.dir))
+          .join()
+          .match(/"type":"(?:attempt|code)"/g),
+      ).toHaveLength(5),
+    );
+    running.child.kill("SIGINT");
+    await running;
+    stuck.answer = () => "fine";
+    expect((await generate("--resume")).code).toBe(0);
+  });
+
   test("finishes a run that a spent quota stopped, with a new key", async () => {
     await using stuck = await startStuck({ ".env": "SHOP_API_KEY=first-key-123" });
     stuck.answer = (prompt) => `Reply ${prompt}`;
@@ -148,9 +200,12 @@ describe.skipIf(WINDOWS)("--resume", () => {
     ["the environment", () => {}, ["--env", "MODEL=another"]],
     ["the agent's code has changed: app/prompt.txt", (dir) => writeFiles(dir, { "app/prompt.txt": "Be rude." }), []],
     ["the agent's code has changed: app/prompt.txt", (dir) => rmSync(join(dir, "app/prompt.txt")), []],
+    ["the environment", () => {}, ["--env", "PROMPT_KEY=v2"]],
+    ["the environment", () => {}, ["--location", "europe-west4"]],
+    ...["app/.env", "app/artifacts/tool.py"].map((file) => [file, (dir) => writeFiles(dir, { [file]: "A=2" }), []]),
     ["the agent's code has changed: app/new.py", (dir) => writeFiles(dir, { "app/new.py": "" }), []],
   ])("is refused with the words %j, and the journal stays", async (words, change, args) => {
-    await using stuck = await startStuck();
+    await using stuck = await startStuck({ "app/.env": "A=1", "app/artifacts/tool.py": "A=1" });
     await stuck.runAndKill();
     change(stuck.dir);
     const run = await stuck.run("--resume", ...args);
@@ -164,7 +219,12 @@ describe.skipIf(WINDOWS)("--resume", () => {
       execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], { cwd: stuck.dir });
     git("init", "--quiet");
     git("add", "app/tools.py");
+    git("init", "--quiet", "vendor");
+    writeFiles(stuck.dir, { "vendor/lib.py": "b = 1" });
     await stuck.runAndKill();
+    writeFiles(stuck.dir, { "vendor/lib.py": "b = 2" });
+    expect((await stuck.run("--resume")).stderr).toContain("the agent's code has changed: vendor/lib.py.");
+    writeFiles(stuck.dir, { "vendor/lib.py": "b = 1" });
     writeFiles(stuck.dir, { "app/tools.py": "a = 2" });
     expect((await stuck.run("--resume")).stderr).toContain("the agent's code has changed: app/tools.py.");
 

@@ -85,6 +85,24 @@ describe.skipIf(WINDOWS).each(["SIGINT", "SIGTERM"] as const)("%s", (signal) => 
 });
 
 describe.skipIf(WINDOWS)("an interrupt", () => {
+  test("ends a grading that never has to wait", async () => {
+    const text = (index) => ({
+      parts: [{ text: Array.from({ length: 300 }, (_, at) => (at * index) % 97).join(" ") }],
+    });
+    const eval_cases = Array.from({ length: 3000 }, (_, index) => ({
+      prompt: text(1),
+      responses: [{ response: text(index) }],
+      reference: { response: text(2) },
+    }));
+    const dir = makeProject({ [CONFIG]: { metrics_to_run: ["rouge_l_sum", "bleu"] }, "traces.json": { eval_cases } });
+    const running = runCommand(dir, ["grade", "--traces", "traces.json"]);
+    await eventually(() =>
+      expect(Object.values(filesUnder(join(dir, "artifacts"))).join()).toContain('"type":"score"'),
+    );
+    running.child.kill("SIGINT");
+    expect((await running).results.gate).toMatchObject(INCOMPLETE);
+  });
+
   test("ends an agent that is in an endless loop", async () => {
     const files = { "agent.ts": `export default async () => { ${MARK} for (;;); };` };
     const dir = makeProject(suiteFiles(AGENT_MODULE, ["a"], { files }));

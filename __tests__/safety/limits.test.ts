@@ -6,7 +6,7 @@ import { CLI } from "../support/command.ts";
 import { geminiScores } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { runProcess } from "../support/process.ts";
-import { makeProject } from "../support/project.ts";
+import { CONFIG, makeProject } from "../support/project.ts";
 import { jsonFilesIn, repliesOf } from "../support/results.ts";
 import { freePort, serve } from "../support/server.ts";
 
@@ -40,6 +40,25 @@ test("large replies go to the judge one at a time", async () => {
   const run = await runSuite(agent.config, cases(3), { env, args: ["--metrics", "response_quality,latency_ms"] });
   expect(run.code).toBe(0);
   expect(gemini.peakInFlight).toBe(1);
+});
+
+test("replies that hold a hidden word wait for a slow metric on disk", async () => {
+  const body = Buffer.from(JSON.stringify({ output: `staging 語${"x".repeat(250_000)}` }));
+  await using agent = await startJsonAgent(() => ({ body }));
+  const config = {
+    metrics_to_run: ["slow"],
+    custom_metrics: [{ name: "slow", custom_function_file: "slow.mjs" }],
+    thresholds: { slow: 1 },
+    gate: { agent: agent.config },
+  };
+  const metric = `const late = new Promise((go) => setTimeout(go, 4000));
+    export const evaluate = ({ response }) => late.then(() => response.parts[0].text.startsWith("staging"));`;
+  const dir = makeProject(
+    suiteFiles(undefined, cases(200), { files: { [CONFIG]: config, "tests/eval/slow.mjs": metric } }),
+  );
+  const env = { NODE_OPTIONS: "--max-old-space-size=64" };
+  const run = await runProcess(process.execPath, [CLI, "run", "-H", "X-Env: staging"], { cwd: dir, env });
+  expect(run.stdout).toContain("RESULT: PASS");
 });
 
 test("a reply just under the limit is graded whole", async () => {

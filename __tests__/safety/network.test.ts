@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { createServer as createRawServer } from "node:net";
 import { expect, test } from "vitest";
 import { errorsOf, runModule, runSuite } from "../agents/suite.ts";
 import { startGemini } from "../support/gemini.ts";
@@ -70,6 +71,41 @@ test("HTTPS_PROXY is asked for a tunnel, and never sees the agent's headers", as
   });
   expect(tunnels).toEqual([["agent.invalid:443", undefined]]);
   expect(errorsOf(run.results)).toEqual([expect.stringContaining("407")]);
+});
+
+test("a proxy's passing 502 is tried again, and a user with no password is sent to it", async () => {
+  const seen = [];
+  await using proxy = createServer().on("connect", ({ headers }, socket) => {
+    seen.push(headers["proxy-authorization"]);
+    socket.end(`HTTP/1.1 ${seen.length === 1 ? 502 : 407} No\r\n\r\n`);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const agent = { type: "http", url: "https://agent.invalid/chat", body: ["{prompt}"], response: "output" };
+  const env = { HTTPS_PROXY: `http://me@127.0.0.1:${proxy.address().port}` };
+  await runSuite(agent, ["Hi"], { env, gate: { retry_s: 10 } });
+  expect(seen).toEqual(Array(2).fill(`Basic ${btoa("me:")}`));
+});
+
+test.each([
+  ["resetAndDestroy", expect.stringContaining("was cut before the reply ended")],
+  ["end", undefined],
+])("a reply of no stated length, and then the socket's %s, gives the error %s", async (ending, error) => {
+  await using server = createRawServer((socket) =>
+    socket.once("data", () => {
+      socket.write('HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n{"output": "Let me look."}');
+      setTimeout(() => socket[ending](), 100);
+    }),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const run = await runSuite({ type: "http", url, body: ["{prompt}"], response: "output" }, ["Hi"]);
+  expect(errorsOf(run.results)).toEqual([error]);
+});
+
+test("headers about the connection, as a browser's tools copy them, do no harm", async () => {
+  await using agent = await startJsonAgent();
+  const args = ["-H", "Keep-Alive: timeout=5", "-H", "Expect: 100-continue", "-H", "Transfer-Encoding: chunked"];
+  expect((await runSuite(agent.config, ["Hi"], { args })).code).toBe(0);
 });
 
 test("a proxy that is down is named, without its password", async () => {

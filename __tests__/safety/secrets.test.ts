@@ -258,6 +258,7 @@ test.each([
     name,
     false,
   ]),
+  ...["AUTH_DOMAIN", "JWT_ISSUER", "EMAIL_SIGNATURE", "KEY_VAULT_HOST", "BASIC_AUTH_USER"].map((name) => [name, false]),
 ])("whether %s is the name of a secret is %s", (name, expected) => {
   expect(isSecretName(name)).toBe(expected);
 });
@@ -285,6 +286,15 @@ test("only free text is masked: never a score, or the name of a metric, case or 
     name: "accuracy_check",
     args: { accuracy_wanted: "***" },
   });
+});
+
+test.each(["Swordfish12", "correct-horse-battery-staple"])("the password %s is hidden in names too", async (word) => {
+  await using agent = await startJsonAgent(() => ({
+    json: { output: "In.", calls: [{ name: "login", args: { [word]: 1 } }] },
+  }));
+  const cases = [{ prompt: "Hi", login: { key: word } }];
+  const run = await runSuite({ ...agent.config, tool_calls: "calls" }, cases, { env: { DB_PASSWORD: word } });
+  expect([run.code, JSON.stringify(run.results).includes(word)]).toEqual([0, false]);
 });
 
 test("run scores a reply as it was, and grade refuses one in which a secret was hidden", async () => {

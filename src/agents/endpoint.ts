@@ -1,7 +1,14 @@
 import { classify, describeRefusal, signsInReport } from "../formats/service-errors.ts";
 import { FailureError } from "../model/failure.ts";
 import { tryJson } from "../model/json.ts";
-import { ConnectionError, type HttpReply, type HttpRequest, isLoopback, isSuccess } from "../runtime/http.ts";
+import {
+  ConnectionError,
+  type HttpReply,
+  type HttpRequest,
+  isConnectionHeader,
+  isLoopback,
+  isSuccess,
+} from "../runtime/http.ts";
 import { agentSettings } from "../suite/setup.ts";
 import { type AgentContext, checkObjectCount } from "./agent.ts";
 import { googleAuthorization, wantsGoogleToken } from "./google-token.ts";
@@ -53,7 +60,9 @@ export async function openEndpoint(context: AgentContext, ownServer?: (port: num
 
   const home = new URL(url);
   const headers = Object.fromEntries(
-    Object.entries(context.setup.options.headers).map(([name, value]) => [name.toLowerCase(), value]),
+    Object.entries(context.setup.options.headers)
+      .filter(([name]) => !isConnectionHeader(name))
+      .map(([name, value]) => [name.toLowerCase(), value]),
   );
   const token = !headers.authorization && wantsGoogleToken(home, auth) ? googleAuthorization(home, context) : undefined;
   await token?.();

@@ -33,7 +33,7 @@ export const generateCommand: Subcommand = {
     const plan = await makePlan("generate", optionsOf(command), host.runtime, { strict: false });
     const target = targetOf(plan.suite.project.root, command.opts().output);
     const folder = "folder" in target ? target.folder : path.dirname(target.file);
-    const { run, file } = await withJournal(plan.suite, folder, host, async (journal) => {
+    const { run, file } = await withJournal(plan.suite, { folder, ...target }, host, async (journal) => {
       const { run, closed } = await measure(plan, journal, host);
       const file = saveTraces(run, target);
       await closed;

@@ -30,8 +30,8 @@ export class Cast {
   private readonly plan: Plan;
 
   constructor(plan: Plan, runtime: Runtime, journal: Journal, cache: VerdictCache | undefined) {
-    const { suite: setup, metrics } = plan;
-    const { gate } = setup.config;
+    const { suite, metrics } = plan;
+    const { gate } = suite.config;
     const { spending } = journal;
     this.plan = plan;
     this.stop = branchOf(runtime.signal);
@@ -41,16 +41,16 @@ export class Cast {
       tell: runtime.log.info,
       onRetry: (failure: Failure) => journal.addRetry(failure),
     };
-    const throttled = { ...pacing, throttle: setup.options.qps ? createThrottle(setup.options.qps) : undefined };
-    this.judge = new Judge({ setup, runtime, pacing: throttled, spending, cache });
+    const throttled = { ...pacing, throttle: suite.options.qps ? createThrottle(suite.options.qps) : undefined };
+    this.judge = new Judge({ setup: suite, runtime, pacing: throttled, spending, cache });
     this.code = new CodeRunner(
       metrics.flatMap(({ code }) => code ?? []),
-      setup,
+      suite,
       throttled,
       runtime,
     );
     const user = simulatedUser(this.judge, gate.simulated_user);
-    this.player = plan.traces ? undefined : new Player({ setup, runtime, pacing, user, usage: spending.agent });
+    this.player = plan.traces ? undefined : new Player({ setup: suite, runtime, pacing, user, usage: spending.agent });
   }
 
   /** Aborted when no more attempts are to be begun. Its reason is why. */

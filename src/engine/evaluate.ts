@@ -71,7 +71,7 @@ export async function evaluate(plan: Plan, host: Host, extras: Extras): Promise<
   const { root } = suite.project;
   const { baseline } = await chooseBaseline(suite.options, runtime, extras);
   const folder = outputFolder(suite);
-  return withJournal(suite, folder, host, async (journal) => {
+  return withJournal(suite, { folder }, host, async (journal) => {
     const aids = { cache: extras.cache, base: baseline.then((found) => found?.run) };
     const { run, missingCredentials, closed } = await measure(plan, journal, host, aids);
     const evaluation = conclude(run, await baseline, suite.notices, runtime);

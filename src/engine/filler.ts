@@ -8,6 +8,7 @@ import { endsRun, type Failure, FailureError, failureOf } from "../model/failure
 import { type Score, type Scored, whyOffScale } from "../model/score.ts";
 import { clip } from "../model/text.ts";
 import { replyText, type Transcript } from "../model/transcript.ts";
+import type { LineFile } from "../runtime/line-file.ts";
 import type { Cast } from "./cast.ts";
 import type { Plan } from "./plan.ts";
 import { ScoringRoom, weightOf } from "./room.ts";
@@ -18,7 +19,7 @@ const MASKED_TRACE: Failure = {
   who: "gate",
   kind: "bad-answer",
   message:
-    "a secret was replaced with *** when this trace was saved, which could change its scores, so it is not graded. Use `run`, which scores a reply before anything is hidden, or keep the secret out of the conversation",
+    "a secret was replaced with *** when this trace was saved, which could change its scores, so it is not graded. Use `run`, which scores a reply before anything is hidden, or keep the values of headers and secret variables out of the dataset and the replies",
 };
 
 const clipped = (failure: Failure): Failure => ({ ...failure, message: clip(failure.message, MAX_ERROR_CHARS) });
@@ -27,8 +28,14 @@ const withClippedFailure = (play: Play): Play => (play.failure ? { ...play, fail
 /** A transcript that waits to be scored. */
 interface Waiting {
   weight: number;
-  /** Absent when the journal has all of it, and it would take too much memory to hold. */
-  transcript?: Transcript;
+  read(): Transcript;
+}
+
+const holding = (transcript: Transcript) => (): Transcript => transcript;
+
+function storing(transcript: Transcript, file: LineFile): () => Transcript {
+  const line = file.append(JSON.stringify(transcript));
+  return () => file.value(line);
 }
 
 /** Fills slots: gets a transcript, scores it with every metric, and appends each result to the journal as it comes. */
@@ -37,8 +44,11 @@ export class Filler {
   private readonly cast: Cast;
   private readonly journal: Journal;
   private readonly room = new ScoringRoom();
+  /** Holds the transcripts that the room has no space for. The journal will not do, since it hides secrets. */
+  private readonly overflow: LineFile;
 
-  constructor(plan: Plan, cast: Cast, journal: Journal) {
+  constructor(plan: Plan, cast: Cast, journal: Journal, overflow: LineFile) {
+    this.overflow = overflow;
     this.plan = plan;
     this.cast = cast;
     this.journal = journal;
@@ -49,7 +59,7 @@ export class Filler {
     const waiting = this.leftUnscored(slot) ?? (await this.attempt(slot));
     if (!waiting) return;
     await this.room.use(waiting.weight, () => {
-      const transcript = waiting.transcript ?? (this.journal.playAt(slot) as Play).transcript;
+      const transcript = waiting.read();
       return Promise.all(this.plan.metrics.map((metric, at) => this.addScore(slot, transcript, metric, at)));
     });
   }
@@ -65,7 +75,7 @@ export class Filler {
   /** What an earlier process played and did not finish scoring. With a secret hidden in it, it must be played again. */
   private leftUnscored(slot: Slot): Waiting | undefined {
     const play = this.journal.playAt(slot);
-    return play && !play.transcript.masked ? { weight: weightOf(JSON.stringify(play)) } : undefined;
+    return play && !play.transcript.masked ? this.setAside(play.transcript, JSON.stringify(play)) : undefined;
   }
 
   private async attempt(slot: Slot): Promise<Waiting | undefined> {
@@ -75,10 +85,16 @@ export class Filler {
       ? await cast.player.play(plan.suite.cases[slot.case] as Case, onRetry)
       : this.givenPlay(slot);
     if (!play) return undefined;
-    const { json, isWhole } = journal.addAttempt(slot, withClippedFailure(play));
-    if (play.failure) return undefined;
+    // The scores that an earlier play has stand, with that play. This one only serves for those that it lacks.
+    const isStandIn = !play.failure && plan.metrics.some((_, at) => journal.hasScore(slot, at));
+    const json = journal.addAttempt(slot, withClippedFailure(play), isStandIn || undefined);
+    return play.failure ? undefined : this.setAside(play.transcript, json);
+  }
+
+  /** `json` is any text of about the transcript's size. */
+  private setAside(transcript: Transcript, json: string): Waiting {
     const weight = weightOf(json);
-    return { weight, transcript: isWhole && !this.room.hasSpaceFor(weight) ? undefined : play.transcript };
+    return { weight, read: this.room.hasSpaceFor(weight) ? holding(transcript) : storing(transcript, this.overflow) };
   }
 
   private givenPlay(slot: Slot): Play | undefined {

@@ -13,10 +13,10 @@ import { Filler } from "./filler.ts";
 import type { Plan } from "./plan.ts";
 import { runPool } from "./pool.ts";
 
-/** The highest limits of the agent and a judge together, so it only keeps the agent from running far ahead of a slow judge. */
+/** Enough to keep the agent and a judge both at their highest limit. It stops the agent running far ahead of a slow judge. */
 const SLOTS_UNDER_WAY = 512;
-/** The gate names enough slots at a time to fill the pool this often. */
-const POOLS_AN_ANSWER = 3;
+/** The gate names this many times more slots than are under way, so that the pool is not idle before it asks again. */
+const LOOK_AHEAD = 3;
 
 /** What the Action and the command each supply. */
 export interface Host {
@@ -69,7 +69,7 @@ async function fillSlots(
   });
   const countProgress = progressCounter(journal, host);
   const pool = {
-    next: () => next(tally, { trials, slots: width * POOLS_AN_ANSWER }),
+    next: () => next(tally, { trials, slots: width * LOOK_AHEAD }),
     fill: (slot: Slot) => filler.fill(slot).then(countProgress),
     width,
     signal,
@@ -83,7 +83,7 @@ async function fillSlots(
 /** Makes attempts until the gate asks for no more. It throws only before the first case is sent. */
 export async function measure(plan: Plan, journal: Journal, host: Host, aids: Aids = {}): Promise<Measured> {
   const cast = new Cast(plan, host.runtime, journal, aids.cache);
-  const filler = new Filler(plan, cast, journal);
+  const filler = new Filler(plan, cast, journal, host.runtime.scratch());
   try {
     await cast.start();
     await fillSlots(plan, filler, cast.signal, journal, host, aids);

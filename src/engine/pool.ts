@@ -1,8 +1,10 @@
 import { type Slot, slotName } from "../model/attempt.ts";
+import { timeSlices } from "../runtime/time-slices.ts";
 
-/** While attempts are under way, the gate is asked again this often, or more seldom if answering takes it long. */
+/** While attempts are under way, the gate is asked again this often. */
 const ASK_EVERY_MS = 100;
-const IDLE_TIMES_ASKING = 10;
+/** On a large suite it is asked more seldom, so that answering takes no more than this share of our time. */
+const SHARE_FOR_ASKING = 0.1;
 
 export interface Pool {
   /** The slots worth filling now, which may include those under way. */
@@ -20,6 +22,7 @@ export async function runPool({ next, fill, width, signal }: Pool): Promise<void
   /** The last is begun first. */
   let queue: Slot[] = [];
   let wake = (): void => {};
+  const pauseIfDue = timeSlices();
   let crash: { error: unknown } | undefined;
 
   const beginMore = (): void => {
@@ -27,13 +30,15 @@ export async function runPool({ next, fill, width, signal }: Pool): Promise<void
       const slot = queue.pop();
       if (!slot) return;
       underWay.add(slotName(slot));
-      fill(slot).then(
-        () => afterFilling(slot),
-        (error: unknown) => {
-          crash ??= { error };
-          wake();
-        },
-      );
+      fill(slot)
+        .then(pauseIfDue)
+        .then(
+          () => afterFilling(slot),
+          (error: unknown) => {
+            crash ??= { error };
+            wake();
+          },
+        );
     }
   };
   const afterFilling = (slot: Slot): void => {
@@ -47,7 +52,7 @@ export async function runPool({ next, fill, width, signal }: Pool): Promise<void
     const askedAt = performance.now();
     const wanted = signal.aborted ? [] : next();
     queue = wanted.filter((slot) => !underWay.has(slotName(slot))).reverse();
-    const pauseMs = Math.max(ASK_EVERY_MS, (performance.now() - askedAt) * IDLE_TIMES_ASKING);
+    const pauseMs = Math.max(ASK_EVERY_MS, (performance.now() - askedAt) / SHARE_FOR_ASKING);
     beginMore();
     if (underWay.size === 0) return;
     let timer: NodeJS.Timeout | undefined;

@@ -2,7 +2,7 @@ import type { Journal } from "../journal/journal.ts";
 import type { Run } from "../model/run.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { Host } from "./measure.ts";
-import { openJournal } from "./resume.ts";
+import { type Output, openJournal, removeSuperseded } from "./resume.ts";
 
 /** How the work on a journal ended. */
 export interface Recorded {
@@ -12,22 +12,23 @@ export interface Recorded {
 }
 
 /**
- * Gives `work` a journal in `folder`. Reports read from it to the end, so it is removed only with the runtime, and not
+ * Gives `work` a journal. Reports read from it to the end, so it is removed only with the runtime, and not
  * at all if it holds work that `--resume` could go on with.
  */
 export async function withJournal<T extends Recorded>(
   suite: Suite,
-  folder: string,
+  output: Output,
   { runtime, canResume = false }: Host,
   work: (journal: Journal) => Promise<T>,
 ): Promise<T> {
-  const { journal, remove } = await openJournal(suite, folder, runtime, canResume);
+  const { journal, remove } = await openJournal(suite, output, runtime, canResume);
   let isFinished = false;
   runtime.onDispose(() => {
     if (isFinished || !canResume || !journal.holdsWork) remove();
     else runtime.log.info("The finished work is kept. To go on from there, run the same command with --resume.");
+    if (isFinished && canResume) removeSuperseded(suite, output, runtime);
   });
   const recorded = await work(journal);
-  isFinished = recorded.run.stopped === undefined && recorded.isSaved;
+  isFinished = recorded.run.stopped === undefined && recorded.isSaved && !journal.hasWorkToRetry;
   return recorded;
 }

@@ -1,4 +1,5 @@
 // Opens a run's journal: a new one, or with `--resume` that of an unfinished run of the same suite and code.
+import { rmSync } from "node:fs";
 import manifest from "../../package.json" with { type: "json" };
 import { refuse, relativePath } from "../formats/problems.ts";
 import type { Fingerprints } from "../journal/entries.ts";
@@ -17,20 +18,31 @@ import { listSome } from "../model/text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { isSecretName } from "../runtime/secret-sources.ts";
 import { changedFiles, type Snapshot, snapshotCode, stampOf } from "../suite/code.ts";
+import { findDotenv } from "../suite/environment.ts";
 import { agentModule, agentSettings } from "../suite/setup.ts";
 import type { Suite } from "../suite/suite.ts";
 
 const START_AFRESH = "Run without --resume to start afresh.";
+
+/** Where a run writes. Its journal is in the folder. */
+export interface Output {
+  folder: string;
+  /** Set when the user names the file. */
+  file?: string;
+}
 
 /** Deadlines, pacing and credentials are left out: they are what one changes in order to get a run finished. */
 function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints {
   const { config, options, env, ownVariables } = suite;
   const { timeout_s: _turn, start_timeout_s: _start, url = "", ...agent } = agentSettings(suite);
   const { timeout_s: _call, ...judge } = config.gate.judge ?? {};
+  const isCredential = ([name, value]: [string, string]): boolean =>
+    isSecretName(name) && secrets.mask(value) !== value;
+  const withoutPassword = (value: string): string => (value.includes("://") ? secrets.mask(value) : value);
   const variables = ownVariables
-    .filter((name) => !isSecretName(name))
-    .map((name) => [name, secrets.mask(env[name] ?? "")]);
-  const headers = Object.entries(options.headers).filter(([name]) => !isSecretName(name));
+    .map((name): [string, string] => [name, withoutPassword(env[name] ?? "")])
+    .filter((variable) => !isCredential(variable));
+  const headers = Object.entries(options.headers).filter((header) => !isCredential(header));
   const parts = {
     "the version of agent-eval-gate": manifest.version,
     "the command": suite.mode,
@@ -41,17 +53,20 @@ function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints {
     "the number of trials": suite.trials,
     "the judge's settings": [judge, config.gate.simulated_user, config.gate.python],
     "the agent's settings": [agent, secrets.mask(url), headers.sort()],
-    "the environment": variables.sort(),
+    "the environment": [variables.sort(), options.project, options.location],
   };
   return Object.fromEntries(Object.entries(parts).map(([name, value]) => [name, fingerprint(value)]));
 }
 
-function snapshotOf(suite: Suite, runtime: Runtime): Promise<Snapshot | undefined> {
-  const scope = { root: suite.project.root, also: [agentModule(suite) ?? []].flat(), except: [...suite.files] };
-  return snapshotCode(scope, runtime).catch(() => undefined);
+function snapshotOf(suite: Suite, { file: outputFile }: Output, runtime: Runtime): Promise<Snapshot | undefined> {
+  const { root } = suite.project;
+  // `.env` is compared by its values, so that a new key is no change.
+  const except = [suite.files, findDotenv(root) ?? [], outputFile ?? []].flat();
+  return snapshotCode({ root, also: [agentModule(suite) ?? []].flat(), except }, runtime).catch(() => undefined);
 }
 
-async function findUnfinished(suite: Suite, folder: string, runtime: Runtime): Promise<JournalFile> {
+async function findUnfinished(suite: Suite, output: Output, runtime: Runtime): Promise<JournalFile> {
+  const { folder } = output;
   const now = fingerprintsOf(suite, runtime);
   let firstObjection: string | undefined;
   // Suites and shards may share the folder, so the newest journal need not be this one's.
@@ -67,14 +82,27 @@ async function findUnfinished(suite: Suite, folder: string, runtime: Runtime): P
     }
     if (heading.writer && isStillRunning(heading.writer))
       refuse(cannot(`it is still going, as process ${heading.writer.pid}`));
-    const code = heading.code && (await snapshotOf(suite, runtime));
+    const code = heading.code && (await snapshotOf(suite, output, runtime));
     if (!heading.code || !code)
-      refuse(cannot("the project's files were too many to note, so a change to the agent's code would not be seen"));
-    const edited = changedFiles(heading.code, code);
+      refuse(
+        cannot(
+          "it ended before the project's files were noted, or they are too many, so a change to the agent's code would not be seen",
+        ),
+      );
+    const edited = changedFiles(heading.code, code, suite.project.root);
     if (edited.length > 0) refuse(cannot(`the agent's code has changed: ${listSome(edited, 5)}`));
     return reopen();
   }
   return refuse(firstObjection ?? `there is no unfinished run to resume in ${folder}. ${START_AFRESH}`);
+}
+
+/** Once a run has finished, going on with an earlier one of the same suite would be a second chance. */
+export function removeSuperseded(suite: Suite, { folder }: Output, runtime: Runtime): void {
+  for (const file of listJournals(folder)) {
+    const { heading } = inspectJournal(file, runtime.log);
+    const isSameSuite = fingerprint(heading.suite ?? null) === fingerprint(fingerprintsOf(suite, runtime));
+    if (isSameSuite && !(heading.writer && isStillRunning(heading.writer))) rmSync(file, { force: true });
+  }
 }
 
 export interface OpenJournal {
@@ -85,12 +113,12 @@ export interface OpenJournal {
 /** Without `isResumable` the project's files are not noted, and the run can never be resumed. */
 export async function openJournal(
   suite: Suite,
-  folder: string,
+  output: Output,
   runtime: Runtime,
   isResumable: boolean,
 ): Promise<OpenJournal> {
   const isResumed = suite.options.resume;
-  const file = isResumed ? await findUnfinished(suite, folder, runtime) : createJournal(folder, runtime.log);
+  const file = isResumed ? await findUnfinished(suite, output, runtime) : createJournal(output.folder, runtime.log);
   const journal = new Journal(file.lines, suite, runtime.secrets);
   const writer = thisWriter();
   if (isResumed) {
@@ -105,7 +133,8 @@ export async function openJournal(
       writer,
     });
     // The files are read while the agent starts.
-    if (isResumable) void snapshotOf(suite, runtime).then((files) => files && journal.append({ type: "code", files }));
+    if (isResumable)
+      void snapshotOf(suite, output, runtime).then((files) => files && journal.append({ type: "code", files }));
   }
   return { journal, remove: () => removeJournal(file) };
 }

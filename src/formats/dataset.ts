@@ -1,6 +1,7 @@
 import { type Case, caseName } from "../model/case.ts";
 import { isObject, mediaOf, textOf } from "../model/content.ts";
 import { CASE_FIELDS, parseCase } from "./case-schema.ts";
+import { snakeCase } from "./casing.ts";
 import { parseCsv } from "./csv.ts";
 import { isYamlFile, parseDocument, parseJson } from "./document.ts";
 import { caseFromDataset, type EvalCase, eventsOf, promptOf } from "./eval-case.ts";
@@ -82,7 +83,7 @@ function reviewFields(data: EvalCase, seen: Set<string>, place: Place, problems:
     if (key === "conversation_history") {
       problems.warn("conversation_history is not sent to the agent. To seed history, use agent_data.turns.", place);
     }
-    if (key === "final_state" || key === "intermediate_events") {
+    if (["final_state", "intermediate_events"].includes(snakeCase(key))) {
       problems.warn(
         `${key} tells what an agent did, so the dataset's is left out. To expect it, use another name.`,
         place,

@@ -146,7 +146,7 @@ function takeOut(evalCase: EvalCase, names: string[]): [EvalCase, EvalCase] {
 }
 
 export function caseFromDataset(evalCase: EvalCase, place: Place): Case {
-  const [fields, oldRun] = takeOut(evalCase, RUN_FIELDS);
+  const [fields, oldRun] = takeOut(evalCase, [...RUN_FIELDS, "finalState", "intermediateEvents"]);
   const conversation = conversationOf(fields);
   const testCase = caseOf(fields, conversation, conversation.seeded, place);
   // A metric that reads the field expects one, and gets the true one.

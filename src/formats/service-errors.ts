@@ -28,12 +28,13 @@ const STATUS_BY_NAME = new Map([
 /** The classes of model SDKs whose message starts with the status. */
 const SDK_CLASS = /^(?:(?:Client|Server|API|Api|APIStatus|InternalServer)(?:Error|Exception)|ModelHTTPError)$/;
 /** How genai, OpenAI's and Anthropic's SDKs and Pydantic AI start such a message. */
-const LEADING_STATUS = /^(?:([45]\d\d) [A-Z]+(?:_[A-Z]+)*\b|(?:Error code|status_code): ([45]\d\d)\b)/;
+const LEADING_STATUS =
+  /^(?:([45]\d\d) (?:[A-Z_]+\.|RESOURCE_EXHAUSTED|UNAVAILABLE)|(?:Error code|status_code): ([45]\d\d)\b)/;
 /** Go has no classes, and each caller puts its own words before those of genai. */
-const GO_STATUS = /(?:^|: )Error ([45]\d\d), Message: /;
-/** Google's libraries have no status or class of their own for absent credentials, only these opening words. */
+const GO_STATUS = /(?:^|: )Error ([45]\d\d), Message: .{0,4000}, Status: [A-Z_]+\b/s;
+/** Google's libraries have no status or class of their own for absent credentials, only these sentences. */
 const NO_CREDENTIALS =
-  /^(?:Missing key inputs|No API key was provided|API key must be provided|Could not load the default credentials)/;
+  /^(?:Missing key inputs argument!|No API key was provided\.|API key must be provided via constructor|Could not load the default credentials\.)/;
 
 /** What an adapter knows of a failed call. Only `status` and `lacksCredentials` decide its kind, never words in `text`. */
 export interface Refusal {

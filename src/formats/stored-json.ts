@@ -25,15 +25,15 @@ async function* textOf(file: string): AsyncGenerator<string> {
 }
 
 /** Returns a function that replaces the items that are new since its last call, and tells whether there were any. */
-function itemReplacer(lists: LongList[], file: string): (root: unknown, isWhole: boolean) => boolean {
+function itemReplacer(lists: LongList[], file: string): (root: unknown, hasEnded: boolean) => boolean {
   const done = lists.map(() => 0);
-  return (root, isWhole) => {
+  return (root, hasEnded) => {
     let foundAny = false;
     for (const [at, { path, keep }] of lists.entries()) {
       const items = path.reduce((value, step) => (value as Record<string | number, unknown>)?.[step], root);
       if (!Array.isArray(items)) continue;
       // The parser may still be adding to the last item.
-      for (let index = done[at] ?? 0; index < items.length - (isWhole ? 0 : 1); index++) {
+      for (let index = done[at] ?? 0; index < items.length - (hasEnded ? 0 : 1); index++) {
         if (isTooDeep(items[index], STORED_DEPTH)) refuse(TOO_DEEP, { file });
         items[index] = keep(items[index], index);
         done[at] = index + 1;

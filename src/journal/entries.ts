@@ -17,7 +17,7 @@ export type Entry =
   | { type: "resume"; writer: Writer }
   /** The project's files when the run began. */
   | { type: "code"; files: Fingerprints }
-  /** With `retried`, another attempt at the slot follows. */
+  /** With `retried`, another attempt is the one that stands for the slot. */
   | { type: "attempt"; slot: Slot; play: Play; retried?: boolean }
   | { type: "score"; slot: Slot; metric: number; score: Score }
   /** A call to a judge or a metric that failed, and was made again. */

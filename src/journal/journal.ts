@@ -23,10 +23,20 @@ export interface Subject {
 
 const withMaskNoted = (play: Play): Play => ({ ...play, transcript: { ...play.transcript, masked: true } });
 
+/** Whether the entry ends a piece of work with a failure that says nothing about the agent or the metric. */
+function wasGivenUp(entry: Entry): boolean {
+  let failure: Failure | undefined;
+  if (entry.type === "attempt" && !entry.retried) failure = entry.play.failure;
+  if (entry.type === "score") failure = failureIn(entry.score);
+  return failure !== undefined && isCircumstance(failure);
+}
+
 /** The append-only record of a run. Secrets are hidden on the way in, and memory keeps only the numbers. */
 export class Journal {
   /** Those who spend add to it, and it is written after each batch of entries. */
   readonly spending = noSpending();
+  /** Whether this process gave up on work that a resumed run would try again. */
+  hasWorkToRetry = false;
   private readonly lines: LineFile;
   private readonly subject: Subject;
   private readonly secrets: Secrets;
@@ -68,18 +78,15 @@ export class Journal {
     // A call that was abandoned when the run stopped may still report back.
     if (this.isClosed) return json;
     this.totalsTimer ??= setImmediate(() => this.appendTotals());
+    this.hasWorkToRetry ||= wasGivenUp(entry);
     this.note(entry, this.lines.append(json));
     return json;
   }
 
-  /** Tells what was written, and whether reading it back gives all of it. */
-  addAttempt(slot: Slot, play: Play, retried?: boolean): { json: string; isWhole: boolean } {
+  /** Returns the line that was written. */
+  addAttempt(slot: Slot, play: Play, retried?: boolean): string {
     const masked = maskData(play, this.secrets);
-    const isWhole = masked === play;
-    return {
-      json: this.append({ type: "attempt", slot, play: isWhole ? play : withMaskNoted(masked), retried }),
-      isWhole,
-    };
+    return this.append({ type: "attempt", slot, play: masked === play ? play : withMaskNoted(masked), retried });
   }
 
   addScore(slot: Slot, metric: number, score: Score): void {
@@ -156,8 +163,7 @@ export class Journal {
       this.startedAt = Date.now() - entry.elapsedMs;
       Object.assign(this.spending, entry.spent);
     }
-    const failure = entry.type === "attempt" ? entry.play.failure : entry.type === "score" && failureIn(entry.score);
-    if (!failure || !isCircumstance(failure)) this.note(entry, line);
+    if (!wasGivenUp(entry)) this.note(entry, line);
   }
 
   private ledgerOf(side: Side): Ledger {

@@ -33,7 +33,7 @@ function readEntries(file: string): string[] {
 export class VerdictCache {
   private readonly file: string;
   private readonly stored: Promise<Map<string, string>>;
-  /** The stored entries that this run was glad of, which are the last to be dropped. */
+  /** The stored entries that this run has used, which are the last to be dropped. */
   private readonly reused = new Set<string>();
   private unwritten = "";
   private writeError: unknown;

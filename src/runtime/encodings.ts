@@ -31,7 +31,7 @@ function decode(escaped: string): string {
   return NAMED[escaped.slice(1)] ?? escaped.slice(1);
 }
 
-/** The text with one layer of escapes undone. Encoders differ in what they escape, so we decode and do not guess. */
+/** The text with one layer of escapes undone. No two encoders escape the same characters, so a secret is looked for in this. */
 export const unescaped = (text: string): string => text.replace(ESCAPE, decode);
 
 /** For each position in `unescaped(text)`, and for its end, the position in `text` that it came from. */

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { unescape as decodePercents } from "node:querystring";
 import { getProxyForUrl } from "proxy-from-env";
-import type { Dispatcher } from "undici";
+import type { buildConnector, Dispatcher } from "undici";
 import { optimiseWasmLater } from "./v8-settings.ts";
 
 export const MAX_REPLY_BYTES = 16 * 2 ** 20;
@@ -9,16 +9,15 @@ const MAX_REDIRECTS = 5;
 const UTF8 = new TextDecoder();
 
 /** Deadlines are ours. Idle sockets are dropped sooner than servers drop them, so a reset is never just a stale socket. */
-const POOL = {
-  headersTimeout: 0,
-  bodyTimeout: 0,
-  connectTimeout: 0,
-  keepAliveTimeout: 1000,
-  keepAliveMaxTimeout: 1000,
-};
+const POOL = { headersTimeout: 0, bodyTimeout: 0, keepAliveTimeout: 1000, keepAliveMaxTimeout: 1000 };
 
-/** The request was turned down by a proxy or is malformed, which no retry would change. */
-const REFUSALS = ["UND_ERR_ABORTED", "UND_ERR_INVALID_ARG"];
+/** Headers about the connection, which the pool manages and will not take from a request. */
+export const isConnectionHeader = (name: string): boolean =>
+  /^(?:keep-alive|expect|transfer-encoding|upgrade)$/i.test(name);
+
+/** Whether the request is malformed, or a proxy turned it down with a 4xx. No retry would change either. */
+const isRefusal = ({ code, message }: NodeJS.ErrnoException): boolean =>
+  code === "UND_ERR_INVALID_ARG" || (code === "UND_ERR_ABORTED" && !/\(5\d\d\)/.test(message));
 
 export interface HttpRequest {
   method?: string;
@@ -42,7 +41,7 @@ export class ConnectionError extends Error {
 
   constructor(target: string, { code, message }: NodeJS.ErrnoException, stage: Stage) {
     const what = stage === "replying" ? "was cut before the reply ended" : "failed";
-    // The system's codes say more than its messages, and the library's say less.
+    // A system error is best known by its code, such as ECONNREFUSED. undici's own codes mean little to users.
     super(`the connection to ${target} ${what} (${String(code).startsWith("E") ? code : message})`);
     this.reachedServer = stage !== "connecting";
   }
@@ -59,29 +58,48 @@ interface Route {
   target: string;
 }
 
+/**
+ * undici takes a reset for the proper end of a reply that states no length, so half a reply would be graded. It knows
+ * a reset by its code alone, and treats an error without one as the failure that it is.
+ */
+const withResetsAsErrors =
+  (connect: buildConnector.connector): buildConnector.connector =>
+  (options, done) =>
+    connect(options, (...result) => {
+      result[1]?.prependListener("error", (error: NodeJS.ErrnoException) => {
+        if (error.code === "ECONNRESET") error.code = undefined;
+      });
+      done(...result);
+    });
+
+function basicAuthorization({ username, password }: URL): string | undefined {
+  const pair = `${decodePercents(username)}:${decodePercents(password)}`;
+  return username || password ? `Basic ${Buffer.from(pair).toString("base64")}` : undefined;
+}
+
 async function findRoute(url: URL): Promise<Route> {
   // The pool alone loads in half the time that the whole library takes.
   const { default: Pool } = await import("undici/lib/dispatcher/pool.js");
+  const { default: connector } = await import("undici/lib/core/connect.js");
   optimiseWasmLater();
+  const factory = (origin: string | URL, options: object): Dispatcher => {
+    const { connect = connector({ timeout: 0 }) } = options as { connect?: buildConnector.connector };
+    return new Pool(origin, { ...options, ...POOL, connect: withResetsAsErrors(connect) });
+  };
   const proxy = isLoopback(url) ? "" : getProxyForUrl(url.href);
-  if (!proxy) return { dispatcher: new Pool(url.origin, POOL), target: url.host };
+  if (!proxy) return { dispatcher: factory(url.origin, {}), target: url.host };
   const { ProxyAgent } = await import("undici");
-  const factory = (origin: string | URL, options: object): Dispatcher => new Pool(origin, { ...options, ...POOL });
+  const token = basicAuthorization(new URL(proxy));
   return {
-    dispatcher: new ProxyAgent({ uri: proxy, proxyTunnel: false, factory }),
+    dispatcher: new ProxyAgent({ uri: proxy, token, proxyTunnel: false, factory }),
     target: `${url.host} through the proxy ${new URL(proxy).host}`,
   };
 }
 
-function withUrlCredentials(headers: HttpRequest["headers"], { username, password }: URL): HttpRequest["headers"] {
-  if (!username && !password) return headers;
-  const pair = Buffer.from(`${decodePercents(username)}:${decodePercents(password)}`);
-  return { authorization: `Basic ${pair.toString("base64")}`, ...headers };
-}
-
 function sendOnce(url: URL, { dispatcher, target }: Route, request: HttpRequest): Promise<HttpReply> {
   const { method = "GET", body, signal } = request;
-  const headers = withUrlCredentials(request.headers, url);
+  const authorization = basicAuthorization(url);
+  const headers = authorization ? { authorization, ...request.headers } : request.headers;
   return new Promise((resolve, reject) => {
     const reply: HttpReply = { status: 0, headers: {}, text: "" };
     const chunks: Buffer[] = [];
@@ -114,7 +132,7 @@ function sendOnce(url: URL, { dispatcher, target }: Route, request: HttpRequest)
         },
         onResponseError(_, cause) {
           const error = new ConnectionError(target, cause, stage);
-          reject(REFUSALS.includes(String((cause as NodeJS.ErrnoException).code)) ? new Error(error.message) : error);
+          reject(isRefusal(cause) ? new Error(error.message) : error);
         },
       },
     );

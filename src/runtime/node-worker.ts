@@ -5,6 +5,7 @@ import { flushed } from "./log.ts";
 import type { Answer, Thrown } from "./worker.ts";
 
 const MOST_CAUSES = 10;
+const CAUSED_BY = "\nCaused by: ";
 
 /** The fields in which Node, `fetch`, axios and the model SDKs say what went wrong. */
 interface Exception {
@@ -29,15 +30,19 @@ function causesOf(thrown: unknown): (Exception | null | undefined)[] {
 }
 
 function inWords(thrown: unknown): string {
-  if (thrown instanceof AggregateError) return `${thrown} [${thrown.errors.map(inWords).join("; ")}]`;
-  if (thrown instanceof Error || typeof thrown === "string") return String(thrown);
-  return inspect(thrown, { depth: 4, breakLength: Number.POSITIVE_INFINITY });
+  if (typeof thrown === "string") return thrown;
+  if (!(thrown instanceof Error)) return inspect(thrown, { depth: 4, breakLength: Number.POSITIVE_INFINITY });
+  const { code } = thrown as Exception;
+  const words = code && !thrown.message.includes(String(code)) ? `${thrown} (${code})` : String(thrown);
+  if (!(thrown instanceof AggregateError)) return words;
+  const members = thrown.errors.map((member) => causesOf(member).filter((cause) => cause !== thrown));
+  return `${words} [${members.map((causes) => causes.map(inWords).join(CAUSED_BY)).join("; ")}]`;
 }
 
 function describe(thrown: unknown): Thrown {
   const causes = causesOf(thrown);
   const chain = causes.map(inWords);
-  const described: Thrown = { message: chain.join("\nCaused by: "), chain };
+  const described: Thrown = { message: chain.join(CAUSED_BY), chain };
   for (const cause of causes) {
     const status = [cause?.status, cause?.statusCode, cause?.response?.status].find(Number.isInteger);
     described.status ??= status as number | undefined;

@@ -4,9 +4,10 @@ import { unescape as decodePercents } from "node:querystring";
 const SECRET_ENDING = "(?:API|ACCESS|PRIVATE|LICENSE|MASTER)_?KEYS?|TOKEN|SECRETS?|PASSW(?:OR)?DS?|WEBHOOK_URL";
 /** Words that mark one only when they stand alone, since MONKEY and BYPASS do not. */
 const SECRET_WORD =
-  "KEYS?|PASSPHRASE|PASSCODE|PASS|PW|PIN|PAT|AUTH|AUTHORIZATION|BEARER|JWT|CREDENTIALS?|CREDS|COOKIES?|SALT|SIGNATURE|DSN|WEBHOOK|CONNECTION_STRING";
+  "KEYS?|PASSPHRASE|PASSCODE|PASS|PW|PIN|PAT|AUTH|AUTHORIZATION|BEARER|JWT|CREDENTIALS?|CREDS|COOKIES?|SALT|DSN|WEBHOOK|CONNECTION_STRING";
 /** After these the variable says where a secret is, or something about it, and is none itself. */
-const ABOUT_A_SECRET = "FILE|PATH|URL|URI|DIR|NAME|ID$|LIMIT|SOCK$|RATE|TYPE|METHOD|MODE|PROVIDER|ALGORITHM|EXPIR|TTL";
+const ABOUT_A_SECRET =
+  "FILE|PATH|URL|URI|DIR|NAME|ID$|LIMIT|SOCK$|RATE|TYPE|METHOD|MODE|PROVIDER|ALGORITHM|EXPIR|TTL|(?:\\w+_)?(?:DOMAIN|HOST|ENDPOINT|ISSUER|AUDIENCE|REGION|USER|USERNAME)$";
 /** PWD needs a word before it, because alone it is the current folder. */
 const SECRET_NAME = new RegExp(`(?:${SECRET_ENDING}|(?:^|_)(?:${SECRET_WORD})|_PWD)\\d*(?:$|_(?!${ABOUT_A_SECRET}))`);
 
@@ -46,8 +47,8 @@ export function secretsInEnvironment(env: NodeJS.ProcessEnv): Found {
   });
 }
 
-export function secretsInHeaders(headers: Record<string, string>): Found {
-  return Object.entries(headers).flatMap(([name, value]) => {
+export function secretsInHeaders(headers: [name: string, value: string][]): Found {
+  return headers.flatMap(([name, value]) => {
     if (PUBLIC_HEADER.test(name)) return [];
     const [, scheme = "", credential = ""] = /^(Bearer|Basic|Token|Api-?Key) +(.+)/i.exec(value) ?? [];
     const password = /basic/i.test(scheme)

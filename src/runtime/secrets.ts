@@ -5,7 +5,9 @@ const SHORTEST = 6;
 const SHORTEST_LINE = 16;
 /** Enough for a URL inside JSON inside JSON. */
 const LAYERS_OF_ESCAPES = 3;
-/** Words and small numbers, such as `staging` or `team-2`, which the name of a case or a tool may hold by chance. */
+/** A password such as `postgres`, which the name of a case, a tool or a field may hold by chance. */
+const ONE_WORD = /^[a-z]+$/;
+/** The same for a value that may be no secret at all, such as a header's `Staging` or `team-2`. */
 const NAME_LIKE = /^[A-Za-z][a-z]{0,14}\d{0,2}(?:[ _.-](?:[A-Za-z][a-z]{0,14}\d{0,2}|\d{1,4})){0,3}$/;
 
 type Span = [start: number, end: number];
@@ -71,12 +73,12 @@ export class Secrets {
   private readonly all = new Finder();
   private readonly unlikeNames = new Finder();
 
-  add(value: string | undefined): void {
+  add(value: string | undefined, { isCertain = true } = {}): void {
     const secret = value?.trim();
     if (!secret || secret.length < SHORTEST || this.known.has(secret)) return;
     this.known.add(secret);
     this.all.add(secret);
-    if (!NAME_LIKE.test(secret)) this.unlikeNames.add(secret);
+    if (!(isCertain ? ONE_WORD : NAME_LIKE).test(secret)) this.unlikeNames.add(secret);
     // Output is passed on line by line, so a key of several lines is never seen whole.
     for (const line of secret.split(/\r?\n|\\n/)) if (line.trim().length >= SHORTEST_LINE) this.add(line);
   }

@@ -8,10 +8,13 @@ import { ancestorsOf, isFile } from "./project.ts";
 const RUNNER_ONLY = /^(?:INPUT_|STATE_|ACTIONS_)|^GITHUB_(?:TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i;
 const KEY_VARIABLES = ["GOOGLE_API_KEY", "GOOGLE_GENAI_API_KEY"];
 
-function readDotenv(root: string): Record<string, string> {
-  const file = ancestorsOf(root)
+export const findDotenv = (root: string): string | undefined =>
+  ancestorsOf(root)
     .map((folder) => path.join(folder, ".env"))
     .find(isFile);
+
+function readDotenv(root: string): Record<string, string> {
+  const file = findDotenv(root);
   // Python's dotenv, which these files are written for, keeps a # inside a word, and expands ${NAME} but not $NAME.
   // Such a # is hidden from the library, as a character that no text file holds, and put back afterwards.
   const values = file ? parse(readText(file, MAX_MIB.config).replace(/(?<=[^\s"'])#/g, "\0")) : {};

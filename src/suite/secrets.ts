@@ -1,4 +1,10 @@
-import { isTokenLike, secretsInEnvironment, secretsInHeaders, secretsInUrl } from "../runtime/secret-sources.ts";
+import {
+  isSecretName,
+  isTokenLike,
+  secretsInEnvironment,
+  secretsInHeaders,
+  secretsInUrl,
+} from "../runtime/secret-sources.ts";
 import type { Secrets } from "../runtime/secrets.ts";
 import type { Options } from "./options.ts";
 import type { Setup } from "./setup.ts";
@@ -6,12 +12,13 @@ import type { Setup } from "./setup.ts";
 export function addOptionSecrets(secrets: Secrets, { geminiApiKey, headers, url, env }: Options): void {
   const found = [
     geminiApiKey,
-    ...secretsInHeaders(headers),
+    ...secretsInHeaders(Object.entries(headers).filter(([name]) => isSecretName(name))),
     ...secretsInUrl(url),
     ...secretsInEnvironment(env),
     ...Object.values(env).filter(isTokenLike),
   ];
   for (const secret of found) secrets.add(secret);
+  for (const value of secretsInHeaders(Object.entries(headers))) secrets.add(value, { isCertain: false });
 }
 
 export function addSetupSecrets(secrets: Secrets, { env, config: { gate } }: Setup): void {
