@@ -16,6 +16,8 @@ inputs:
     description: Metric names, one a line or comma-separated. Replaces metrics_to_run.
   fail-under:
     description: METRIC=SCORE, one a line or comma-separated. Beats the config's thresholds.
+  max-broken:
+    description: How many cases the change may break. Beats gate.max_broken. Unset, they are named and do not block.
   report-only:
     description: When true, a missed or absent bar does not fail the step. Errors still do.
     default: "false"
@@ -40,22 +42,26 @@ inputs:
   qps:
     description: The most judge calls a second. By default it adapts.
   max-trials:
-    description: The most trials for a close call; 1 turns repeats off. By default gate.trials.max, else 5.
+    description: The most attempts at a case; 1 turns repeats off. By default gate.trials.max, else as many as it takes.
   output:
     description: The folder for results. By default artifacts/grade_results in the project root.
   name:
     description: Tells suites apart in comments and caches. By default made from the job and the inputs.
   github-token:
-    description: For the pull request comment and the list of changed files.
+    description: For the pull request comment, the list of changed files and fetching the base commit.
     default: ${{ github.token }}
   comment:
     description: Whether to keep one comment on the pull request up to date.
     default: "true"
   cache:
-    description: Whether to keep judge verdicts and baselines in the Actions cache.
+    description: Whether to keep judge verdicts, the history and earlier attempts in the Actions cache.
     default: "true"
   baseline:
-    description: A results file to compare with. By default the base branch's last run.
+    description: A results file to compare with. By default the base branch's history.
+  against:
+    description: The git revision that is the base, or none to never run it. By default the base commit.
+  baseline-url:
+    description: The base agent, already running. For agents that are deployed.
   paths:
     description: Globs, one a line. The result is skipped unless the change touches them, the agent or its evaluation.
   on-missing-secrets:
@@ -71,6 +77,10 @@ outputs:
     description: pass, fail, error, not-gated or skipped.
   metrics:
     description: JSON by metric name, with mean_score, stdev_score, pass_rate, threshold, passed, interval and trials.
+  broken:
+    description: A JSON list of the ids of the cases that the change broke, accepted ones too.
+  weakened:
+    description: true when the change loosens a bar, deletes a case or accepts a loss, and otherwise false.
   results-file:
     description: The path of the results JSON.
   report-file:

@@ -9,7 +9,7 @@ const LAYERS = [
   ["gate", "runtime"],
   ["pacing", "formats"],
   ["journal", "suite", "report"],
-  ["judges"],
+  ["base", "judges"],
   ["agents", "metrics"],
   ["engine"],
   ["action", "cli"],

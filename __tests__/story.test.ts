@@ -43,8 +43,8 @@ describe("the command", () => {
 
     expectHealthy(run);
     expect(repliesOf(run.results)[1]).toBe("Here is what I found: 21, clear");
-    expect(gemini.callsBy("agent")).toHaveLength(4);
-    expect(gemini.callsBy("judge")).toHaveLength(3);
+    expect(gemini.callsBy("agent")).toHaveLength(12);
+    expect(gemini.callsBy("judge")).toHaveLength(9);
   });
 
   test("blocks the broken twin", async () => {

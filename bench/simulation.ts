@@ -1,69 +1,93 @@
-import { next } from "../src/gate/next.ts";
+// The product's own `next`, `settle` and `decide`, with dice in place of the agent and the judge.
+import { budgetFor, type TrialSettings } from "../src/gate/budget.ts";
+import { historyFor } from "../src/gate/history.ts";
+import { next, settle } from "../src/gate/next.ts";
 import { decide, type Verdict } from "../src/gate/verdict.ts";
 import type { Bars } from "../src/model/bars.ts";
-import type { SideTally } from "../src/model/tally.ts";
-
-/** A case scores `high` with this chance, and otherwise `low`. */
-export interface Coin {
-  low: number;
-  high: number;
-  chance: number;
-}
+import type { CaseTally, SideTally, Tally } from "../src/model/tally.ts";
+import { addEarlier, pooledFrom } from "../src/model/tally.ts";
 
 export type Random = () => number;
 
-/** A seeded linear congruential generator, read by its high bits. */
+/** Draws one attempt's scores, one for each metric. */
+export type Dice = (random: Random) => number[];
+
+/** A seeded generator, Mulberry32. */
 export function seeded(seed: number): Random {
-  let state = BigInt(seed);
+  let state = seed;
   return () => {
-    state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
-    return Number(state >> 11n) / 2 ** 53;
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
   };
 }
 
-export const steady = (count: number, score: number): Coin[] =>
-  Array(count).fill({ low: score, high: score, chance: 1 });
-
-/** Unsteady cases that bring the whole suite to `trueMean`. */
-export function suiteWithMean(trueMean: number, fixed: Coin[], unsteady: number, [low, high] = [2, 5]): Coin[] {
-  const needed = (trueMean * (fixed.length + unsteady) - fixed.reduce((sum, coin) => sum + coin.high, 0)) / unsteady;
-  if (needed < low || needed > high) throw new RangeError(`no such suite has a mean of ${trueMean}`);
-  return [...fixed, ...Array(unsteady).fill({ low, high, chance: (needed - low) / (high - low) })];
+export interface Situation {
+  change: Dice[];
+  /** The same bars for each metric. */
+  bars: Bars;
+  maxBroken?: number;
+  trials?: TrialSettings;
+  /** The agent that made the history, and how many scores each case has there. */
+  history?: { agent: Dice[]; scores: number };
+  /** Without it the base cannot be played. */
+  base?: Dice[];
+  /** The run before this one on the same code. */
+  after?: Tally;
 }
 
-/** The product's own `next` and `decide`, with dice in place of the agent and the judge. */
-export function simulateRun(
-  suite: Coin[],
-  bars: Bars,
-  trials: { min: number; max: number },
-  random: Random,
-  base?: SideTally,
-): { run: SideTally; verdict: Verdict } {
-  const run: SideTally = {
-    metrics: [{ name: "quality", bars }],
-    cases: suite.map((_, index) => ({ key: String(index), wording: "", trials: [] })),
-  };
-  const tally = { change: run, base };
-  for (;;) {
-    const slots = next(tally, { trials, slots: Number.POSITIVE_INFINITY });
-    if (slots.length === 0) return { run, verdict: decide(tally) };
-    for (const slot of slots) {
-      const { low, high, chance } = suite[slot.case];
-      run.cases[slot.case].trials[slot.trial] = [random() < chance ? high : low];
+export interface Simulated {
+  tally: Tally;
+  verdict: Verdict;
+  /** On both sides, for each case. */
+  attempts: number;
+}
+
+const emptyCases = (agent: Dice[]): CaseTally[] =>
+  agent.map((_, index) => ({ key: String(index), wording: String(index), content: String(index), trials: [] }));
+
+export function simulateRun(situation: Situation, random: Random): Simulated {
+  const { change: agent, bars, maxBroken, trials = {}, history, base, after } = situation;
+  const metrics = agent[0](() => 0.5).map((_, at) => ({ name: `metric ${at}`, bars }));
+  const change: SideTally = { metrics, cases: emptyCases(agent), max_broken: maxBroken };
+  const tally: Tally = { change, base: { state: base ? "ready" : "unavailable", cases: emptyCases(agent) } };
+  if (history) {
+    const draw = (dice: Dice) => Array.from({ length: history.scores }, () => dice(random));
+    const cases = emptyCases(agent).map((empty, index) => ({ ...empty, trials: draw(history.agent[index]) }));
+    tally.history = after?.history ?? historyFor({ metrics, cases }, change);
+  }
+  for (const side of after ? (["change", "base"] as const) : []) {
+    for (const [index, own] of tally[side].cases.entries()) {
+      own.earlier = after[side].cases[index].earlier;
+      addEarlier(own, pooledFrom(after[side].cases[index]));
     }
   }
+
+  const budget = { ...budgetFor(trials, { cases: agent.length }), slots: Number.POSITIVE_INFINITY };
+  let attempts = 0;
+  for (let slots = next(tally, budget); slots.length > 0; slots = next(tally, budget)) {
+    for (const { side, case: index, trial } of slots)
+      tally[side].cases[index].trials[trial] = situation[side][index](random);
+    attempts += slots.length;
+  }
+  settle(tally, budget);
+  return { tally, verdict: decide(tally), attempts: attempts / agent.length };
 }
 
 export interface Rates {
-  /** The share of runs that failed. */
-  failed: number;
-  trials: number;
+  /** The share of runs that did not pass. */
+  blocked: number;
+  attempts: number;
 }
 
-export function rates(runs: number, once: () => Verdict): Rates {
-  const verdicts = Array.from({ length: runs }, once);
-  return {
-    failed: verdicts.filter(({ result }) => result === "fail").length / runs,
-    trials: verdicts.reduce((sum, { trials }) => sum + trials, 0) / runs,
-  };
+export function rates(runs: number, seed: number, situationOf: (random: Random) => Situation): Rates {
+  const random = seeded(seed);
+  const total = { blocked: 0, attempts: 0 };
+  for (let run = 0; run < runs; run++) {
+    const { verdict, attempts } = simulateRun(situationOf(random), random);
+    total.blocked += Number(verdict.result !== "pass") / runs;
+    total.attempts += attempts / runs;
+  }
+  return total;
 }

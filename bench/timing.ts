@@ -47,3 +47,4 @@ export const seconds = ({ seconds: value }: { seconds: number }): string => `${v
 export const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
 export const header = (...cells: string[]): void =>
   console.log(`\n| ${cells.join(" | ")} |\n|${" --- |".repeat(cells.length)}`);
+export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;

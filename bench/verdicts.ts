@@ -1,73 +1,80 @@
-import { type Coin, rates, seeded, simulateRun, steady, suiteWithMean } from "./simulation.ts";
-import { header, row } from "./timing.ts";
+// How often a close call on the mean goes the wrong way.
+import type { TrialSettings } from "../src/gate/budget.ts";
+import { type Dice, rates, type Situation, seeded, simulateRun } from "./simulation.ts";
+import { mixed, steady, suiteWithMean } from "./suites.ts";
+import { header, percent, row } from "./timing.ts";
 
-const RUNS = 4000;
-const ONCE = { min: 1, max: 1 };
-const DEFAULT = { min: 1, max: 5 };
+const RUNS = Number(process.env.RUNS ?? 20_000);
+/** Five whole rounds at most, with no history and no floor. Each row must be wrong no more often than under these. */
+const PLAIN: TrialSettings = { min: 1, max: 5 };
 
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-const meanOf = (suite: Coin[]): number =>
-  suite.reduce((sum, c) => sum + c.low + (c.high - c.low) * c.chance, 0) / suite.length;
-
-/** Four cases in ten are unsteady. Under the bar, two in ten always score 2. */
-function mixed(cases: number, trueMean: number): Coin[] {
-  const broken = trueMean < 4 ? cases / 5 : 0;
-  return suiteWithMean(trueMean, [...steady(cases * 0.6 - broken, 5), ...steady(broken, 2)], cases * 0.4);
+function flagUnless(isMet: boolean): string {
+  if (!isMet) process.exitCode = 1;
+  return isMet ? "" : ": MISSED";
 }
 
-interface Target {
-  /** As a share of a single run's wrong verdicts. */
-  wrong: number;
-  trials: number;
-}
-
-function threshold(label: string, suite: Coin[], bar: number, target?: Target, trials = DEFAULT): void {
-  const [single, gate] = [ONCE, trials].map((range) => {
-    const random = seeded(1);
-    const { failed, trials: spent } = rates(RUNS, () => simulateRun(suite, { threshold: bar }, range, random).verdict);
-    return { wrong: meanOf(suite) >= bar ? failed : 1 - failed, spent };
-  });
-  const isMet = target && gate.wrong <= single.wrong * target.wrong && gate.spent <= target.trials;
-  if (target && !isMet) process.exitCode = 1;
-  row(
-    label,
-    meanOf(suite).toFixed(2),
-    bar,
-    percent(single.wrong),
-    percent(gate.wrong),
-    `${gate.spent.toFixed(2)}${target && !isMet ? " MISSES ITS TARGET" : ""}`,
+function threshold(label: string, change: Dice[], trueMean: number, bar = 4): void {
+  const ratesOf = (more: Partial<Situation>) => {
+    const { blocked, attempts } = rates(RUNS, 1, () => ({ change, bars: { threshold: bar }, ...more }));
+    return { wrong: trueMean >= bar ? blocked : 1 - blocked, attempts };
+  };
+  const plain = ratesOf({ trials: PLAIN });
+  // Two standard errors of the difference, which chance alone explains.
+  const slack = 2 * Math.sqrt((2 * Math.max(plain.wrong, 1 / RUNS)) / RUNS);
+  const cells = [plain, ratesOf({}), ratesOf({ history: { agent: change, scores: 10 } })].map(
+    ({ wrong, attempts }) =>
+      `${percent(Math.abs(wrong))} at ${attempts.toFixed(2)}${flagUnless(wrong <= plain.wrong + slack)}`,
   );
+  row(label, trueMean.toFixed(1), bar, percent(Math.abs(ratesOf({ trials: { max: 1 } }).wrong)), ...cells);
 }
 
-header("Suite", "True mean", "Bar", "Wrong, one run", "Wrong, the gate", "Trials");
-threshold("10 cases, 4 unsteady", mixed(10, 4.3), 4, { wrong: 0.2, trials: 3.5 });
-threshold("10 cases, 4 unsteady", mixed(10, 3.7), 4, { wrong: 0.2, trials: 3.5 });
-threshold("10 cases, 4 unsteady, 6 at the bar", suiteWithMean(3.7, steady(6, 4), 4), 4);
-threshold("10 cases, 4 unsteady", mixed(10, 4.8), 4, { wrong: 0, trials: 1.25 });
-threshold("10 steady cases", steady(10, 5), 4, { wrong: 0, trials: 1 });
+header("Suite", "True mean", "Bar", "One trial", "`max-trials: 5`", "Default", "Default, with history");
+for (const mean of [4.3, 3.7, 4.8]) threshold("10 cases, 4 unsteady", mixed(10, mean), mean);
+threshold("10 cases, 4 unsteady, 6 at the bar", suiteWithMean(3.7, steady(6, 4), 4), 3.7);
+threshold("10 steady cases", steady(10, 5), 5);
 for (const cases of [30, 100])
-  for (const mean of [4.3, 3.7]) threshold(`${cases} cases, 40% unsteady`, mixed(cases, mean), 4);
-for (const mean of [4.3, 3.7]) threshold("10 cases, all unsteady", suiteWithMean(mean, [], 10), 4);
+  for (const mean of [4.3, 3.7]) threshold(`${cases} cases, 40% unsteady`, mixed(cases, mean), mean);
+for (const mean of [4.3, 3.7]) threshold("10 cases, all unsteady", suiteWithMean(mean, [], 10), mean);
 for (const mean of [0.9, 0.7])
-  threshold("10 cases scored 0 or 1, 4 unsteady", suiteWithMean(mean, steady(6, 1), 4, [0, 1]), 0.8);
-for (const mean of [4.5, 3.5]) threshold("3 cases, all unsteady", suiteWithMean(mean, [], 3), 4);
-threshold("the same, `trials: { min: 3, max: 10 }`", suiteWithMean(3.5, [], 3), 4, undefined, { min: 3, max: 10 });
+  threshold("10 cases scored 0 or 1, 4 unsteady", suiteWithMean(mean, steady(6, 1), 4, [0, 1]), mean, 0.8);
+for (const mean of [4.5, 3.5]) threshold("3 cases, all unsteady", suiteWithMean(mean, [], 3), mean);
 
-function drop(label: string, before: Coin[], after: Coin[], bar: number): void {
-  const cells = [1, 3].flatMap((baselineTrials) => {
-    const random = seeded(2);
-    const { failed, trials } = rates(RUNS, () => {
-      const baseline = simulateRun(before, {}, { min: baselineTrials, max: baselineTrials }, random).run;
-      return simulateRun(after, { max_drop: bar }, DEFAULT, random, baseline).verdict;
-    });
-    if (before === after && failed > 0.05) process.exitCode = 1;
-    return [percent(failed), trials.toFixed(2)];
-  });
-  row(label, (meanOf(before) - meanOf(after)).toFixed(2), bar, ...cells);
+/** The share of changes that are still blocked after each press of "re-run". */
+function blockedThroughReruns(change: Dice[], reruns: number): number[] {
+  const random = seeded(3);
+  const blocked = Array(reruns + 1).fill(0);
+  for (let run = 0; run < RUNS; run++) {
+    let after: Situation["after"];
+    for (let press = 0; press <= reruns; press++) {
+      const { tally, verdict } = simulateRun({ change, bars: { threshold: 4 }, after }, random);
+      if (verdict.result === "pass") break;
+      blocked[press] += 1 / RUNS;
+      after = tally;
+    }
+  }
+  return blocked;
 }
 
-header("Suite", "True drop", "`max_drop`", "Red, baseline of 1 trial", "Trials", "Red, baseline of 3", "Trials");
-const unchanged: [string, Coin[], number][] = [
+header("Three coin-flip cases, half a point under the bar", "Blocked", "Target");
+const [atFirst = 0, ...later] = blockedThroughReruns(suiteWithMean(3.5, [], 3), 4);
+row("One run", percent(atFirst), `93%${flagUnless(atFirst >= 0.93)}`);
+row("Through four re-runs", percent(later.at(-1) ?? 0), `88%${flagUnless((later.at(-1) ?? 0) >= 0.88)}`);
+
+function drop(label: string, before: Dice[], change: Dice[], bar: number, trueDrop: number): void {
+  const known: Partial<Situation>[] = [
+    { history: { agent: before, scores: 1 } },
+    { history: { agent: before, scores: 10 }, base: before },
+    { base: before },
+  ];
+  const cells = known.map((more) => {
+    const { blocked, attempts } = rates(RUNS / 5, 2, () => ({ change, bars: { max_drop: bar }, ...more }));
+    return `${percent(blocked)} at ${attempts.toFixed(2)}${flagUnless(trueDrop > 0 || blocked <= 0.06)}`;
+  });
+  row(label, trueDrop.toFixed(1), bar, ...cells);
+}
+
+header("Suite", "True drop", "`max_drop`", "One score alone", "History", "Live");
+const unchanged: [string, Dice[], number][] = [
   ["10 cases, 4 unsteady", mixed(10, 4.3), 0.3],
   ["10 cases, 4 unsteady", mixed(10, 4.3), 0],
   ["10 cases, all unsteady", suiteWithMean(3.5, [], 10), 0],
@@ -75,7 +82,7 @@ const unchanged: [string, Coin[], number][] = [
   ["3 cases, all unsteady", suiteWithMean(3.5, [], 3), 0],
   ["100 cases, 40% unsteady", mixed(100, 4.3), 0],
 ];
-for (const [label, suite, bar] of unchanged) drop(label, suite, suite, bar);
-drop("10 cases, 4 unsteady", mixed(10, 4.8), mixed(10, 3.7), 0.3);
-drop("30 cases, 40% unsteady", mixed(30, 4.3), mixed(30, 3.7), 0.3);
-drop("3 steady cases", steady(3, 5), [...steady(2, 2), ...steady(1, 5)], 0.3);
+for (const [label, suite, bar] of unchanged) drop(label, suite, suite, bar, 0);
+drop("10 cases, 4 unsteady", mixed(10, 4.8), mixed(10, 3.7), 0.3, 1.1);
+drop("30 cases, 40% unsteady", mixed(30, 4.3), mixed(30, 3.7), 0.3, 0.6);
+drop("3 steady cases", steady(3, 5), [...steady(2, 2), ...steady(1, 5)], 0.3, 2);

@@ -53,6 +53,7 @@ await build({
   },
 });
 copyFileSync("src/runtime/python_worker.py", "dist/python_worker.py");
+copyFileSync("src/base/import_from_base.py", "dist/import_from_base.py");
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 

@@ -19,7 +19,7 @@ describe("verdicts", () => {
     suite.replies.a2 = "Go away.";
     suite.gemini.script = (call) => (call.prompt.includes("a3") ? geminiSays({ score: null }) : suite.judge(call));
     expect(endOf(await suite.run())).toEqual([1, "error"]);
-    expect(kindsIn(suite.cache)).toEqual(["verdicts"]);
+    expect(kindsIn(suite.cache)).toEqual(["baseline", "verdicts"]);
 
     suite.gemini.script = suite.judge;
     suite.gemini.calls.length = 0;
@@ -87,7 +87,7 @@ describe("verdicts", () => {
 });
 
 describe("baselines", () => {
-  test("a pull request and the merge queue take their base commit's, else the newest", async () => {
+  test("a pull request and the merge queue take their base commit's, and none that may be of a later one", async () => {
     await using suite = await startSuite({ withCache: true });
     const [healthy, worse, unknown] = ["1", "2", "3"].map((digit) => digit.repeat(40));
     await suite.run({}, pushEvent({ sha: healthy }));
@@ -102,18 +102,16 @@ describe("baselines", () => {
     const queued = await suite.run({}, mergeGroupEvent({ base: healthy }));
     expect(queued.summary).toContain("Baseline: the base commit, 1111111.");
     const stray = await suite.run({}, pullRequestEvent({ base: unknown }));
-    expect(stray.summary).toContain(
-      "the newest saved run, at 2222222 (the base commit, 3333333, has none). Cases: 0 worse",
-    );
+    expect(stray.summary).not.toContain("Baseline");
     expect(kindsIn(suite.cache).filter((kind) => kind === "baseline")).toHaveLength(2);
   });
 
-  test("max_drop alone is not gated without a baseline, and gates with one", async () => {
+  test("max_drop is an error until there is a baseline, and gates with one", async () => {
     const options = { withCache: true, config: { thresholds: undefined }, rules: { tone: { max_drop: 0.5 } } };
     await using suite = await startSuite(options);
     const first = await suite.run();
-    expect(endOf(first)).toEqual([1, "not-gated"]);
-    expect(first.summary).toContain("tone max_drop not checked: there is no baseline");
+    expect(endOf(first)).toEqual([1, "error"]);
+    expect(first.summary).toMatch(/tone max_drop not checked: there is no baseline.*This run starts the history/);
     expect(endOf(await suite.run({}, PULL))).toEqual([0, "pass"]);
     suite.answer = () => "Go away.";
     const dropped = await suite.run({}, PULL);

@@ -16,7 +16,15 @@ describe("a run that is evaluated", () => {
     expect(endOf(run)).toEqual([0, "pass"]);
     expect(run.annotations).toEqual([]);
     expect(JSON.parse(run.outputs.metrics)).toEqual({
-      tone: { mean_score: 5, stdev_score: 0, pass_rate: 1, threshold: 4, passed: true, interval: [5, 5], trials: 1 },
+      tone: {
+        mean_score: 5,
+        stdev_score: 0,
+        pass_rate: 1,
+        threshold: 4,
+        passed: true,
+        interval: [expect.closeTo(2.17), 5],
+        trials: 1,
+      },
     });
     const declared = parse(readFileSync(join(REPO_ROOT, "action.yml"), "utf8")).outputs;
     expect(Object.keys(run.outputs)).toEqual(Object.keys(declared));
@@ -115,7 +123,10 @@ describe("a run that is evaluated", () => {
     expect(messagesOf(strict, "error")).toEqual([expect.stringContaining("thresholds:\n  tone: 4.5")]);
 
     const lines = textIn(/<pre>.*<\/pre>/s.exec(renderMarkdown(strict.summary))[0]);
-    writeFiles(suite.dir, { [CONFIG]: `${readFileSync(join(suite.dir, CONFIG), "utf8")}${lines}\n` });
+    // The config ends with its own gate, so the lines under the suggested one go first.
+    const [thresholds, underGate] = lines.split(/gate: #.*\n/);
+    expect(underGate).toMatch(/^ {2}max_broken: 0/);
+    writeFiles(suite.dir, { [CONFIG]: `${readFileSync(join(suite.dir, CONFIG), "utf8")}${underGate}\n${thresholds}` });
     expect(endOf(await suite.run())).toEqual([0, "pass"]);
   });
 
@@ -197,6 +208,8 @@ describe("inputs", () => {
     expect(run.outputs).toEqual({
       result: "error",
       metrics: "{}",
+      broken: "[]",
+      weakened: "false",
       "results-file": "",
       "report-file": "",
       "junit-file": "",

@@ -9,7 +9,7 @@ import { DUMMY_KEY, geminiScores, startGemini } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, makeProject } from "../support/project.ts";
 
-const PASS = "RESULT: PASS (response_quality 5.00 >= 4.00)";
+const PASS = "RESULT: PASS (response_quality 5.00 >= 4.00; no case broken)";
 const WORKFLOW = ".github/workflows/agent-eval-gate.yaml";
 const textOf = (project, file) => readFileSync(join(project, file), "utf8");
 const stepsOf = (project, file) => parse(textOf(project, file)).jobs.eval.steps;

@@ -41,7 +41,7 @@ async function startStuck(files = {}) {
   const config = {
     metrics_to_run: ["response_quality"],
     thresholds: { response_quality: 4 },
-    gate: { agent: agent.config },
+    gate: { agent: agent.config, trials: { min: 1 } },
   };
   const dir = makeProject(
     suiteFiles(undefined, PROMPTS, { files: { [CONFIG]: config, "app/prompt.txt": "Be kind.", ...files } }),

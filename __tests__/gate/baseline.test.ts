@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runCommand } from "../support/command.ts";
 import { DATASET, makeProject } from "../support/project.ts";
-import { atLeast, METRIC, rules, runScripted } from "./scripted.ts";
+import { atLeast, METRIC, rules, runScripted, steadyCases } from "./scripted.ts";
 
 const HEALTHY = { a: [5], b: [5], c: [5] };
 const maxDrop = rules({ max_drop: 0.3 });
@@ -21,8 +21,8 @@ test("a steady drop in one case fails max_drop", async () => {
 });
 
 test("an unchanged agent passes max_drop in one trial", async () => {
-  const run = await against(HEALTHY, HEALTHY, { gate: maxDrop });
-  expect([run.verdict, run.asked.a]).toEqual(["RESULT: PASS (quality max_drop 0.00 <= 0.30)", 1]);
+  const run = await against(steadyCases(9, 5), steadyCases(9, 5), { gate: maxDrop });
+  expect([run.verdict, run.asked.steady0]).toEqual(["RESULT: PASS (quality max_drop 0.00 <= 0.30)", 1]);
 });
 
 test("a drop that the baseline's own noise explains does not fail", async () => {
@@ -40,31 +40,63 @@ test("where lower is better, a rise is the drop", async () => {
   expect((await against({ a: [40], b: [40] }, { a: [20], b: [20] }, { gate })).code).toBe(0);
 });
 
-test("without a baseline max_drop is not checked, and alone it gates nothing", async () => {
-  const alone = await runScripted(HEALTHY, { gate: maxDrop });
-  expect(alone.verdict).toBe("RESULT: NOT GATED (quality max_drop not checked: there is no baseline)");
-  const beside = await runScripted(HEALTHY, { gate: maxDrop, config: atLeast(4) });
-  expect(beside.verdict).toBe(
-    "RESULT: PASS (quality 5.00 >= 4.00; quality max_drop not checked: there is no baseline)",
-  );
+test("max_drop with no way to know the base is an error that names the fix, whatever other bar is met", async () => {
+  const run = await runScripted(HEALTHY, { gate: maxDrop, config: atLeast(4) });
+  expect([run.code, run.results.gate.result]).toEqual([1, "error"]);
+  expect(run.verdict).toMatch(/^RESULT: FAIL \(quality max_drop not checked: there is no baseline.*Set baseline-url/);
 });
 
-test("a metric whose code changed is not comparable", async () => {
-  const files = { "tests/eval/quality.mjs": METRIC.replace("Number(text)", "Number(text) * 2") };
-  const run = await against(HEALTHY, { a: [3], b: [3], c: [3] }, { gate: maxDrop, files });
-  expect(run.verdict).toBe("RESULT: NOT GATED (quality max_drop not checked: not comparable: its definition changed)");
+test("a max_drop that the scale cannot reach is refused", async () => {
+  const run = await runScripted(HEALTHY, { gate: rules({ scale: [1, 5], max_drop: 10 }) });
+  expect([run.code, run.asked.a]).toEqual([1, 0]);
+  expect(run.stderr).toContain("scores from 1 to 5, so a max_drop of 10 decides nothing");
 });
 
-test("a run with errors is no baseline", async () => {
-  const run = await against({ a: [5], b: ["boom"] }, { a: [5], b: [1] }, { gate: maxDrop });
-  expect(run.verdict).toContain("NOT GATED");
-  expect(run.stderr).toContain("some of its cases have no score");
+test.each([
+  ["a comment", `// A comment.\n${METRIC}`, 3, "RESULT: FAIL (quality max_drop 2.00 > 0.30)"],
+  [
+    "another scale",
+    METRIC.replace("Number(text)", "Number(text) / 5"),
+    5,
+    "RESULT: PASS (quality max_drop 0.00 <= 0.30)",
+  ],
+])("when the metric's file gets %s, the baseline's replies are scored again", async (_, source, score, verdict) => {
+  const files = { "tests/eval/quality.mjs": source };
+  const run = await against(HEALTHY, { a: [score], b: [score], c: [score] }, { gate: maxDrop, files });
+  expect(run.verdict).toBe(verdict);
+  expect(run.stdout).toContain("scored again");
+});
+
+test("a baseline with one error in thirty serves for the other cases", async () => {
+  const before = { ...steadyCases(29, 5), odd: ["boom"] };
+  const run = await against(before, { ...steadyCases(29, 3), odd: [5] }, { gate: maxDrop });
+  expect(run.verdict).toBe("RESULT: FAIL (quality max_drop 2.00 > 0.30)");
+  expect(run.results.gate.verdict.comparison.metrics[0].paired_cases).toBe(29);
+});
+
+test("cases whose ids were renamed pair by content", async () => {
+  const renamed = Object.keys(steadyCases(30, 3)).map((prompt, at) => ({
+    eval_case_id: at === 0 ? prompt : `new${at}`,
+    prompt,
+  }));
+  const after = { ...steadyCases(30, 3), steady0: [5] };
+  const run = await against(steadyCases(30, 5), after, { gate: maxDrop, files: { [DATASET]: renamed } });
+  expect([run.code, run.results.gate.verdict.weakened]).toEqual([1, []]);
+  expect(run.results.gate.verdict.comparison.metrics[0].paired_cases).toBe(30);
+});
+
+test("no case is called worse for its latency", async () => {
+  const config = { metrics_to_run: ["quality", "latency_ms"], ...atLeast(4) };
+  const options = { config, gate: { max_broken: 0, rules: { latency_ms: { max_mean: 60_000 } } } };
+  const run = await against(steadyCases(40, 5), steadyCases(40, 5), options, options);
+  expect([run.code, run.stdout]).toEqual([0, expect.stringContaining("Cases: 0 worse, 0 better")]);
 });
 
 test("a drop with no noise to measure it against is not called a pass", async () => {
-  const run = await against({ a: [5] }, { a: [1] }, { gate: { ...maxDrop, trials: { max: 1 } } });
-  expect(run.verdict).toContain("NOT GATED (quality max_drop not checked");
-  expect((await against({ a: [5] }, { a: [1] }, { gate: maxDrop })).code).toBe(1);
+  const once = { gate: { trials: { max: 1 } } };
+  const run = await against({ a: [5] }, { a: [1] }, { gate: { ...maxDrop, ...once.gate } }, once);
+  expect(run.verdict).toContain("FAIL (quality max_drop not checked");
+  expect((await against({ a: [5] }, { a: [1] }, { gate: maxDrop })).results.gate.result).toBe("fail");
 });
 
 test("a case that was rewritten under its id is named", async () => {
@@ -114,7 +146,7 @@ test.each([
 
   const table = await run.compare();
   expect(table.code).toBe(0);
-  expect(table.stdout).toMatch(/quality +3\.33 +2\.67 +-0\.67 +-8\.26 to \+6\.92 +3 +within the noise/);
+  expect(table.stdout).toMatch(/quality +3\.33 +2\.67 +-0\.67 +-4\.00 to \+4\.00 +3 +within the noise/);
   expect(table.stdout).toMatch(
     /Worse on quality \(1\):\n {2}case 3.*: 5\.00 -> 1\.00\n.*prompt: a\n.*before: 5\n.*after: {2}1/,
   );

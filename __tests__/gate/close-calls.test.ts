@@ -3,8 +3,8 @@ import { runCommand } from "../support/command.ts";
 import { repliesOf, scoresOf, summaryOf } from "../support/results.ts";
 import { atLeast, rules, runScripted, steadyCases } from "./scripted.ts";
 
-test("a clear pass and a clear failure take one trial", async () => {
-  const pass = await runScripted({ a: [5], b: [5], c: [4] }, { config: atLeast(4) });
+test("once trials are set, a clear pass takes one, as a clear failure always does", async () => {
+  const pass = await runScripted({ a: [5], b: [5], c: [4] }, { config: atLeast(4), args: ["--max-trials", "5"] });
   const fail = await runScripted({ a: [2], b: [1], c: [3] }, { config: atLeast(4) });
   expect([pass.code, fail.code]).toEqual([0, 1]);
   expect([pass.asked, fail.asked]).toEqual([
@@ -53,7 +53,10 @@ test("trials.min is always run, and max-trials beats it", async () => {
 });
 
 test("an error in a later trial is an error, and ends the repeats", async () => {
-  const run = await runScripted({ a: [5, "boom"], b: [2, 5], c: [5] }, { config: atLeast(4) });
+  const run = await runScripted(
+    { a: [5, "boom"], b: [2, 5], c: [5] },
+    { config: atLeast(4), gate: { trials: { max: 5 } } },
+  );
   expect(run.code).toBe(1);
   expect(run.verdict).toBe("RESULT: FAIL (quality: 1 case errored)");
   expect(run.asked.a).toBe(2);

@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { rates, seeded, simulateRun, steady, suiteWithMean } from "../../bench/simulation.ts";
-import { atLeast, interval, mean, noiseOfChange, noiseOfMean } from "../../src/gate/statistics.ts";
+import { rates, seeded, simulateRun } from "../../bench/simulation.ts";
+import { chancesOf, coin, steady, suiteWithMean } from "../../bench/suites.ts";
+import { atLeast, interval, intervalOfMean, mean, noiseOfChange, noiseOfMean } from "../../src/gate/statistics.ts";
 
 fc.configureGlobal({ seed: 7, numRuns: 300 });
 const score = fc.integer({ min: 0, max: 1000 }).map((n) => n / 1000);
 const trials = fc.array(score, { minLength: 2, maxLength: 5 });
-const DEFAULT = { min: 1, max: 5 };
 
 test("equal scores average to exactly themselves", async () => {
   await fc.assert(
@@ -47,24 +47,59 @@ test("the 95% interval holds the true mean about 95% of the time", () => {
   expect(held.filter(Boolean).length).toBeLessThan(970);
 });
 
+test("the interval that is shown holds the mean, stays inside the scale and is never a point", async () => {
+  const cases = fc.array(fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 4 }), { minLength: 1 });
+  await fc.assert(
+    fc.property(cases, (scores) => {
+      const [low, high] = intervalOfMean(scores, noiseOfMean(scores), [1, 5]);
+      const centre = mean(scores.map(mean));
+      return 1 <= low && low <= centre && centre <= high && high <= 5 && low < high;
+    }),
+  );
+});
+
 test("repeats remove four fifths of the false alarms of a single run", () => {
-  const suite = suiteWithMean(4.3, steady(6, 5), 4);
-  const random = seeded(4);
-  const measure = (range) => rates(2000, () => simulateRun(suite, { threshold: 4 }, range, random).verdict);
-  const gate = measure(DEFAULT);
-  expect(gate.failed).toBeLessThan(measure({ min: 1, max: 1 }).failed / 5);
-  expect(gate.trials).toBeLessThan(3.5);
+  const situation = { change: suiteWithMean(4.3, steady(6, 5), 4), bars: { threshold: 4 } };
+  const gate = rates(1500, 4, () => situation);
+  expect(gate.blocked).toBeLessThan(rates(1500, 4, () => ({ ...situation, trials: { max: 1 } })).blocked / 5);
+  expect(gate.attempts).toBeLessThan(3.5);
 });
 
 test("a noisy agent is rarely a regression from itself, and a worse one nearly always is", () => {
   const good = suiteWithMean(4.6, steady(6, 5), 4);
   const worse = suiteWithMean(3.4, [...steady(4, 5), ...steady(2, 2)], 4);
-  const random = seeded(5);
-  const redShare = (after) =>
-    rates(200, () => {
-      const baseline = simulateRun(good, {}, DEFAULT, random).run;
-      return simulateRun(after, { max_drop: 0.3 }, DEFAULT, random, baseline).verdict;
-    }).failed;
-  expect(redShare(good)).toBeLessThanOrEqual(0.05);
-  expect(redShare(worse)).toBeGreaterThan(0.9);
+  const blocked = (change) =>
+    rates(200, 5, () => ({ change, bars: { max_drop: 0.3 }, history: { agent: good, scores: 3 } })).blocked;
+  expect(blocked(good)).toBeLessThanOrEqual(0.05);
+  expect(blocked(worse)).toBeGreaterThan(0.9);
+});
+
+test.each([
+  ["a history", 10, 1.3],
+  ["the base run live", 0, 1.8],
+])("with %s, one broken case of forty is nearly always caught, and none nearly never", (_, scores, attempts) => {
+  const withBroken = (broken) =>
+    rates(150, 6, (random) => {
+      const base = chancesOf("usual", 40, random).map((chance) => coin(chance));
+      const change = base.map((dice, at) => (at < broken ? coin(0.05) : dice));
+      return { change, base, bars: { threshold: 4 }, maxBroken: 0, history: scores && { agent: base, scores } };
+    });
+  const [unchanged, broken] = [withBroken(0), withBroken(1)];
+  expect(unchanged.blocked).toBeLessThan(0.04);
+  expect(broken.blocked).toBeGreaterThan(0.88);
+  expect(broken.attempts).toBeLessThan(attempts);
+});
+
+test("repeating the suspects does not lift the mean", () => {
+  const agent = Array(30).fill(coin(0.85));
+  const random = seeded(8);
+  const situation = {
+    change: agent,
+    base: agent,
+    bars: { threshold: 3 },
+    maxBroken: 0,
+    history: { agent, scores: 10 },
+  };
+  const means = Array.from({ length: 300 }, () => simulateRun(situation, random).verdict.metrics[0].mean_score);
+  expect(Math.abs(mean(means) - 4.55)).toBeLessThan(0.03);
 });

@@ -9,7 +9,11 @@ const PASS = "RESULT: PASS (response_quality 5.00 >= 4.00)";
 
 function project(count, agent) {
   return makeProject({
-    [CONFIG]: { metrics_to_run: ["response_quality"], thresholds: { response_quality: 4 }, gate: { agent } },
+    [CONFIG]: {
+      metrics_to_run: ["response_quality"],
+      thresholds: { response_quality: 4 },
+      gate: { agent, trials: { min: 1 } },
+    },
     [DATASET]: Array.from({ length: count }, (_, at) => ({ prompt: `Question ${at}` })),
   });
 }

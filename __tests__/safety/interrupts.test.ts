@@ -68,7 +68,7 @@ describe.skipIf(WINDOWS).each(["SIGINT", "SIGTERM"] as const)("%s", (signal) => 
     const config = {
       thresholds: { response_quality: 4 },
       metrics_to_run: ["response_quality"],
-      gate: { agent: agent.config },
+      gate: { agent: agent.config, trials: { max: 1 } },
     };
     const dir = makeProject(suiteFiles(undefined, ["a", "b"], { files: { [CONFIG]: config } }));
     const running = runAction(dir, {}, { env: { ...gemini.env, ...cache.env } });
@@ -154,9 +154,9 @@ describe.skipIf(WINDOWS)("an interrupt", () => {
     const port = await freePort();
     await using cache = await startActionsCache(() => HANG);
     const files = {
-      "server.mjs": serverScript(port, { onStart: `process.on("SIGTERM", async () => { ${MARK} process.exit(); });` }),
+      "server.mjs": serverScript(port, { onPrompt: `setTimeout(async () => { ${MARK} }, 500);` }),
     };
-    const gate = { trials: { max: 1 }, rules: { latency_ms: { max_mean: 1e6, max_drop: 1 } } };
+    const gate = { trials: { max: 1 }, rules: { latency_ms: { max_mean: 1e6 } } };
     const dir = makeProject(suiteFiles(startedAgent(port), ["a"], { files, gate }));
     const running = runAction(dir, {}, { env: cache.env });
     await reached(dir);

@@ -1,18 +1,25 @@
 import { rmSync } from "node:fs";
-import { evaluate, evaluateShards, type Outcome } from "../engine/evaluate.ts";
+import type { Repository } from "../base/repository.ts";
+import { findNamed, namedRevision } from "../base/revision.ts";
+import type { Found } from "../engine/background.ts";
+import { evaluate, type Outcome } from "../engine/evaluate.ts";
+import { evaluateShards } from "../engine/evaluate-shards.ts";
 import type { Host } from "../engine/measure.ts";
 import { makePlan, type Plan } from "../engine/plan.ts";
 import { InputError, Problems } from "../formats/problems.ts";
+import { whyNoBaseline } from "../model/run.ts";
 import { progressReporter } from "../report/progress.ts";
 import { watchInterrupts } from "../runtime/interrupt.ts";
 import { Runtime } from "../runtime/runtime.ts";
 import { onAbort, unlessAborted } from "../runtime/signals.ts";
 import { expandPaths } from "../suite/find-files.ts";
+import { findBase, findBaseCommit, isOnDefaultBranch, repositoryOf } from "./base-commit.ts";
 import { ActionsCache } from "./cache.ts";
 import { postComment } from "./comment.ts";
 import { type Ending, errored, evaluated, skipped, withoutSecrets } from "./ending.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { actionLog, publish } from "./publish.ts";
+import { asEarlierRun, poolName } from "./reruns.ts";
 import { readWorkflow, type Workflow } from "./workflow.ts";
 
 /** How long a cancelled step waits for anything, of the 7.5 s that GitHub gives it. */
@@ -80,16 +87,51 @@ class Step {
     return withoutSecrets(evaluation.run.stopped ?? "", inputs, workflow);
   }
 
+  /** A push to any branch leaves a history, for the pull requests that are made to that branch. */
+  private get extendsHistory(): boolean {
+    return this.cache !== undefined && (this.workflow.event === "push" || isOnDefaultBranch(this.workflow));
+  }
+
   /** The cache is restored while the agent starts and answers. Without a plan, shards are merged. */
-  private evaluate(plan: Plan | undefined): Promise<Outcome> {
-    const { options } = this.inputs;
+  private async evaluate(plan: Plan | undefined): Promise<Outcome> {
+    const { inputs, workflow, host } = this;
+    const { options } = inputs;
+    const repository = repositoryOf(inputs, workflow, host.runtime);
+    const revision = namedRevision(options);
+    const named = revision && (await findNamed(revision, repository)).commit;
     if (options.cache && ActionsCache.isAvailable())
-      this.cache = new ActionsCache(this.inputs, this.workflow, this.host.runtime, this.lastCall);
+      this.cache = new ActionsCache(inputs, workflow, host.runtime, this.lastCall);
     const extras = {
       cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : undefined,
-      baseline: options.baseline || options.shard ? undefined : this.cache?.baseline(),
+      found: this.lookBack(plan, repository, named),
+      extendsHistory: this.extendsHistory,
     };
-    return plan ? evaluate(plan, this.host, extras) : evaluateShards(options, this.host, extras);
+    return plan ? evaluate(plan, host, extras) : evaluateShards(options, host, extras);
+  }
+
+  private async lookBack(
+    plan: Plan | undefined,
+    repository: Repository | undefined,
+    named: string | undefined,
+  ): Promise<Found> {
+    const { inputs, workflow, cache, host } = this;
+    const findEarlier = async (): Promise<Found["earlier"]> => {
+      const pool = plan && cache && (await poolName(plan.suite, workflow, repository, host.runtime));
+      return pool ? cache?.earlierRuns(pool) : undefined;
+    };
+    const [base, earlier] = await Promise.all([
+      Promise.resolve(named ?? findBaseCommit(workflow, repository)).then((commit) =>
+        findBase(commit, workflow, repository, inputs.options.baseline ? undefined : cache),
+      ),
+      findEarlier(),
+    ]);
+    return { ...base, earlier, isDefaultBranch: cache !== undefined && isOnDefaultBranch(workflow) };
+  }
+
+  private saveToCache({ evaluation, files }: Outcome): Promise<void> | undefined {
+    const isHistory = this.extendsHistory && !whyNoBaseline(evaluation.run);
+    const attempts = asEarlierRun(evaluation, !this.inputs.options.baselineUrl);
+    return this.cache?.save({ history: isHistory ? files.results : undefined, attempts });
   }
 
   /** What leaves the runner. None of it can change the verdict. */
@@ -99,7 +141,7 @@ class Step {
     await Promise.all([
       wantsComment &&
         postComment(ending.markdown("comment"), ending.comment === "update", inputs, workflow, this.host.runtime),
-      outcome && cache?.save(outcome),
+      outcome && cache && this.saveToCache(outcome),
     ]);
   }
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { copyFileSync, mkdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { loadBaseline, type Outcome } from "../engine/evaluate.ts";
+import { loadBaseline } from "../engine/evaluate.ts";
+import { type EarlierRun, readEarlierRuns, writeEarlierRuns } from "../formats/earlier-runs.ts";
 import { VerdictCache } from "../judges/verdict-cache.ts";
 import { messageOf } from "../model/failure.ts";
 import { oneLine } from "../model/text.ts";
@@ -19,9 +20,10 @@ const HOME = ".agent-eval-gate-cache";
 /** The judge waits for the restore, and a service that has failed once is not worth a second long wait. */
 const DEADLINES_MS = { restore: 20_000, save: 60_000, afterFailure: 5000 };
 
-type Kind = "verdicts" | "baseline";
+const KINDS = ["verdicts", "baseline", "attempts"] as const;
+type Kind = (typeof KINDS)[number];
 
-/** The suite's verdicts and baselines in the Actions cache. All its failures together are one warning. */
+/** The suite's verdicts, history and earlier attempts in the Actions cache. All its failures together are one warning. */
 export class ActionsCache {
   private readonly names: Record<Kind, string>;
   private readonly workflow: Workflow;
@@ -29,6 +31,7 @@ export class ActionsCache {
   private readonly signal: AbortSignal;
   private connection: Connection | undefined;
   private verdictCache: VerdictCache | undefined;
+  private pool: { name: string; runs: EarlierRun[] } | undefined;
   private hasFailed = false;
 
   static isAvailable(): boolean {
@@ -38,8 +41,10 @@ export class ActionsCache {
 
   /** `signal` outlasts an interrupt by a few seconds, since an interrupted run still saves its verdicts. */
   constructor({ suiteId, options: { shard } }: Inputs, workflow: Workflow, runtime: Runtime, signal: AbortSignal) {
+    const part = `${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`;
     this.names = {
-      verdicts: `verdicts-${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`,
+      verdicts: `verdicts-${part}`,
+      attempts: `attempts-${part}`,
       baseline: `baseline-${suiteId}`,
     };
     this.workflow = workflow;
@@ -54,33 +59,46 @@ export class ActionsCache {
     return this.verdictCache;
   }
 
-  /** That of the base commit, else the newest that this branch can see. */
-  async baseline(): Promise<Baseline | undefined> {
+  /** Restores the newest history of the first of these commits that has one, and returns that commit. "" stands for any. */
+  async restoreHistory(commits: string[]): Promise<string | undefined> {
     if (!this.prepare("baseline")) return undefined;
-    const { baseCommit } = this.workflow;
-    const found = await this.restore("baseline", [...(baseCommit ? [`${baseCommit}-`] : []), ""]);
-    if (found === undefined) return undefined;
-    const [commit = ""] = found.split("-");
-    const label =
-      commit === baseCommit
-        ? `the base commit, ${commit.slice(0, 7)}`
-        : `the newest saved run, at ${commit.slice(0, 7)}${baseCommit ? ` (the base commit, ${baseCommit.slice(0, 7)}, has none)` : ""}`;
-    try {
-      return await loadBaseline(this.fileOf("baseline"), label, this.runtime);
-    } catch (error) {
-      return this.fail(error);
-    }
+    return (
+      await this.restore(
+        "baseline",
+        commits.map((commit) => commit && `${commit}-`),
+      )
+    )?.split("-")[0];
   }
 
-  /** Red runs are saved too: they are the ones that get run again. */
-  async save({ evaluation: { run, verdict }, files }: Outcome): Promise<void> {
-    const { event, commit } = this.workflow;
-    const isBaseline = event === "push" && verdict.result !== "error" && !run.shard;
+  readHistory(label: string): Promise<Baseline | undefined> {
+    return loadBaseline(this.fileOf("baseline"), label, this.runtime).catch((error: unknown) => this.fail(error));
+  }
+
+  /** `pool` names the code and the suite. This run is added to it when it is saved. */
+  async earlierRuns(pool: string): Promise<EarlierRun[]> {
+    if (!this.prepare("attempts")) return [];
+    const found = await this.restore("attempts", [`${pool}-`]);
+    this.pool = { name: pool, runs: [] };
+    try {
+      if (found !== undefined) this.pool.runs = readEarlierRuns(this.fileOf("attempts"));
+    } catch (error) {
+      this.fail(error);
+    }
+    return this.pool.runs;
+  }
+
+  /** Red runs are saved too: they are the ones that get run again. `history` is a results file. */
+  async save({ history, attempts }: { history?: string; attempts?: EarlierRun }): Promise<void> {
+    const { pool } = this;
     const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", "")] : [];
     try {
-      if (isBaseline && files.results && this.prepare("baseline")) {
-        copyFileSync(files.results, this.fileOf("baseline"));
-        saves.push(this.upload("baseline", `${commit}-`));
+      if (pool && attempts && this.prepare("attempts")) {
+        writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, attempts]);
+        saves.push(this.upload("attempts", `${pool.name}-`));
+      }
+      if (history && this.prepare("baseline")) {
+        copyFileSync(history, this.fileOf("baseline"));
+        saves.push(this.upload("baseline", `${this.workflow.commit}-`));
       }
     } catch (error) {
       this.fail(error);
@@ -92,7 +110,7 @@ export class ActionsCache {
   close(): void {
     this.connection?.kill();
     try {
-      for (const kind of ["verdicts", "baseline"] as const) this.clear(kind);
+      for (const kind of KINDS) this.clear(kind);
       rmdirSync(path.join(this.workflow.workspace, HOME));
     } catch {
       // It was never made, or another suite is using it.

@@ -1,9 +1,10 @@
 import path from "node:path";
 import { isAccepted, type Outcome } from "../engine/evaluate.ts";
 import { InputError, type Problem } from "../formats/problems.ts";
-import type { Result } from "../gate/verdict.ts";
+import { brokenCases, type Result } from "../gate/verdict.ts";
+import { acceptanceName } from "../model/case.ts";
 import { messageOf } from "../model/failure.ts";
-import { oneLine } from "../model/text.ts";
+import { clip, oneLine } from "../model/text.ts";
 import { consoleReport } from "../report/console.ts";
 import type { SavedFiles } from "../report/evaluation.ts";
 import { explain, findProblemCases } from "../report/findings.ts";
@@ -22,6 +23,9 @@ const SIZES = {
 /** GitHub shows 10 of a kind for a step, and the failure itself is one. */
 const MOST_ANNOTATIONS = 9;
 
+/** For the `broken` output, which names a case with no id by its prompt. */
+const PROMPT_CHARS = 500;
+
 /** How the step ends, with secrets hidden. The exit code, outputs, summary and comment are all made from this, so they agree. */
 export interface Ending {
   result: Result | "skipped";
@@ -31,6 +35,8 @@ export interface Ending {
   markdown(surface: keyof typeof SIZES): string;
   annotations: Problem[];
   metrics: Record<string, unknown>;
+  broken: string[];
+  weakened: boolean;
   files: SavedFiles;
   comment: "post" | "update" | "none";
 }
@@ -39,10 +45,11 @@ function annotationsOf({ evaluation, root }: Outcome): Problem[] {
   const { run } = evaluation;
   // When a run is stopped, the cases are not to blame.
   if (run.stopped !== undefined) return [];
-  const blocking = findProblemCases(evaluation).filter(
-    ({ index, findings }) => run.cases[index]?.file && findings[0].blocks,
+  const worthMarking = findProblemCases(evaluation).filter(
+    ({ index, findings: [first] }) =>
+      run.cases[index]?.file && (first.blocks || first.kind === "broken" || first.kind === "drift"),
   );
-  return blocking.slice(0, MOST_ANNOTATIONS).flatMap((problem) => {
+  return worthMarking.slice(0, MOST_ANNOTATIONS).flatMap((problem) => {
     const { file = "", line } = run.cases[problem.index] ?? {};
     const [finding] = explain(run, problem).findings;
     return finding ? { file: path.join(root, file), line, message: findingLine(run, problem.index, finding) } : [];
@@ -71,6 +78,10 @@ export function evaluated(outcome: Outcome, { options, title }: Inputs, workflow
     markdown: (surface) => markdownReport(evaluation, { ...SIZES[surface], ...context }),
     annotations: annotationsOf(outcome),
     metrics: Object.fromEntries(metrics),
+    broken: brokenCases(verdict).map(
+      (index) => run.cases[index]?.id ?? clip(acceptanceName(run.read(index).testCase), PROMPT_CHARS),
+    ),
+    weakened: verdict.weakened.length > 0,
     files,
     comment: "post",
   };
@@ -84,6 +95,8 @@ function unevaluated(result: "error" | "skipped", message: string, title: string
     markdown: () => markdownNotice(result, message, title),
     annotations: [],
     metrics: {},
+    broken: [],
+    weakened: false,
     files: {},
     comment: result === "error" ? "post" : "update",
   };

@@ -28,6 +28,8 @@ export async function publish(ending: Ending, workspace: string, log: Log): Prom
   const outputs = {
     result,
     metrics: JSON.stringify(ending.metrics),
+    broken: JSON.stringify(ending.broken),
+    weakened: String(ending.weakened),
     "results-file": files.results,
     "report-file": files.html,
     "junit-file": files.junit,

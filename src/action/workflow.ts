@@ -28,11 +28,13 @@ export interface Workflow {
   order: [run: number, attempt: number];
   url?: string;
   commit?: string;
-  /** The commit that this one is compared with. */
+  /** What the event says this one is compared with. */
   baseCommit?: string;
   headCommit?: string;
   pullRequest?: { number: number; changedFiles?: number };
+  defaultBranches: string[];
   isDefaultBranch: boolean;
+  server: string;
   /** Who started a run that GitHub gives no secrets. */
   outsider?: "a fork" | "Dependabot";
 }
@@ -61,15 +63,16 @@ export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
   const { pull_request: pull, merge_group: group } = payload;
   const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
   const defaultBranches = payload.repository?.default_branch ? [payload.repository.default_branch] : ["main", "master"];
+  const server = env.GITHUB_SERVER_URL ?? "https://github.com";
   return {
+    server,
+    defaultBranches,
     event: env.GITHUB_EVENT_NAME ?? "",
     workspace: realpathSync(env.GITHUB_WORKSPACE || "."),
     repo: { owner, repo },
     job: env.GITHUB_JOB ?? "",
     order: [Number(env.GITHUB_RUN_ID) || 0, Number(env.GITHUB_RUN_ATTEMPT) || 1],
-    url:
-      env.GITHUB_RUN_ID &&
-      `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID}`,
+    url: env.GITHUB_RUN_ID && `${server}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID}`,
     commit: env.GITHUB_SHA,
     baseCommit: pull?.base?.sha ?? group?.base_sha ?? (/^0*$/.test(payload.before ?? "") ? undefined : payload.before),
     headCommit: pull?.head?.sha ?? group?.head_sha ?? payload.after ?? env.GITHUB_SHA,

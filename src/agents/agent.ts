@@ -1,3 +1,4 @@
+import type { Side } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
 import type { Content, JsonObject } from "../model/content.ts";
 import type { AgentEvent, AgentSetup } from "../model/events.ts";
@@ -32,6 +33,7 @@ export interface Agent {
 }
 
 export interface AgentContext {
+  side: Side;
   setup: Setup;
   runtime: Runtime;
   /** Aborted when the agent is to do no more. */

@@ -9,7 +9,7 @@ import {
   isLoopback,
   isSuccess,
 } from "../runtime/http.ts";
-import { agentSettings } from "../suite/setup.ts";
+import { agentSettings, type Setup } from "../suite/setup.ts";
 import { type AgentContext, checkObjectCount } from "./agent.ts";
 import { googleAuthorization, wantsGoogleToken } from "./google-token.ts";
 import { launch, type Recipe } from "./launcher.ts";
@@ -49,12 +49,18 @@ export const postJson = (body: unknown, signal: AbortSignal): HttpRequest => ({
   signal,
 });
 
+/** Whether the agent is made from the project's files, and not running already. */
+export function isStartedByUs(setup: Setup): boolean {
+  const { command, url } = agentSettings(setup);
+  // The url option may point the suite at a deployed agent, which the command has nothing to do with.
+  const isElsewhere = setup.options.url !== undefined && !isLoopback(new URL(setup.options.url));
+  return !url || (command !== undefined && !isElsewhere);
+}
+
 /** Starts the server where there is a command for it, or a recipe and no URL. */
 export async function openEndpoint(context: AgentContext, ownServer?: (port: number) => Recipe): Promise<Endpoint> {
   const { command, url: given, auth } = agentSettings(context.setup);
-  // The url option may point the suite at a deployed agent, which the command has nothing to do with.
-  const isElsewhere = context.setup.options.url !== undefined && !isLoopback(new URL(context.setup.options.url));
-  const byCommand = command && !isElsewhere ? (): Recipe => ({ start: command }) : undefined;
+  const byCommand = command && isStartedByUs(context.setup) ? (): Recipe => ({ start: command }) : undefined;
   const recipe = byCommand ?? (given ? undefined : ownServer);
   const url = recipe ? await launch(recipe, given, context) : (given ?? "");
 

@@ -1,7 +1,7 @@
 import getPort from "get-port";
 import { type FailureError, isFatal, kindOf, messageOf } from "../model/failure.ts";
 import { withDeadline } from "../pacing/deadline.ts";
-import type { Child, Command } from "../runtime/child.ts";
+import { type Child, type Command, commandText } from "../runtime/child.ts";
 import { ConnectionError } from "../runtime/http.ts";
 import { sleep } from "../runtime/signals.ts";
 import { type AgentContext, agentIsDown, startDeadline } from "./agent.ts";
@@ -16,7 +16,6 @@ export interface Recipe {
   start: Command | (() => Command);
 }
 
-const shown = (command: Command): string => `\`${[command].flat().join(" ")}\``;
 const withLog = (message: string, child: Child): FailureError =>
   agentIsDown(`${message}.${child.logTail() && ` The end of its log:\n${child.logTail()}`}`);
 
@@ -56,7 +55,7 @@ export async function launch(
   context.onStop(() => child?.stop());
   const run = (command: Command): Child => {
     context.signal.throwIfAborted();
-    runtime.log.info(`Starting the agent: ${shown(command)}`);
+    runtime.log.info(`Starting the ${context.side === "base" ? "base" : "agent"}: ${commandText(command)}`);
     child = runtime.start(command, { cwd: setup.project.root, env });
     return child;
   };
@@ -66,7 +65,7 @@ export async function launch(
       const step = run(command);
       const how = await step.ended;
       step.kill();
-      if (step.process.exitCode !== 0) throw withLog(`${shown(command)} ${how}`, step);
+      if (step.process.exitCode !== 0) throw withLog(`${commandText(command)} ${how}`, step);
     }
     const command = typeof recipe.start === "function" ? recipe.start() : recipe.start;
     const server = run(command);
@@ -75,7 +74,7 @@ export async function launch(
     let isReady = false;
     void server.ended.then((how) => {
       death = withLog(
-        `The agent's server (${shown(command)}) ${how} ${isReady ? "during the run" : "before it answered"}`,
+        `The agent's server (${commandText(command)}) ${how} ${isReady ? "during the run" : "before it answered"}`,
         server,
       );
       if (isReady) context.fail(death);

@@ -25,6 +25,7 @@ export const checkCommand: Subcommand = {
               .join(", ") || "no bar"
           })`,
       ),
+      ...(suite.max_broken === undefined ? [] : [`Broken cases: at most ${suite.max_broken}`]),
       `OK: ${plural(cases.length, "case")} and ${plural(metrics.length, "metric")}, with no problems.`,
     ];
     print(lines.join("\n"));

@@ -44,6 +44,7 @@ export const AGENT_FLAGS: Flag[] = [
 export const BAR_FLAGS: Flag[] = [
   ["--metrics <names>", "replaces metrics_to_run; comma-separated or repeated", "repeats"],
   ["--fail-under <METRIC=SCORE>", "a threshold, which beats the config's; repeatable", "repeats"],
+  ["--max-broken <cases>", "how many cases the change may break, which beats gate.max_broken"],
 ];
 
 export const VERDICT_FLAGS: Flag[] = [

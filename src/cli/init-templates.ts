@@ -18,6 +18,7 @@ thresholds:
   response_quality: 4
 
 gate:
+  max_broken: 0 # no change may break a case that passed
   datasets: [${JSON.stringify(datasets)}] # every file in the folder
 ${agent.type === "adk" ? "" : `  agent:\n${settings}\n`}`;
 }
@@ -48,8 +49,13 @@ function setUpSteps({ root, language }: Project, folder: string): string {
   return steps.map((step) => `      ${step}\n`).join("");
 }
 
-/** `folder` is the project's place in the repository. */
-export function workflowTemplate(project: Project, folder: string, datasetFolder: string | undefined): string {
+/** `folder` is the project's place in the repository. `setsMaxBroken` is for a config that is kept, and lacks that key. */
+export function workflowTemplate(
+  project: Project,
+  folder: string,
+  datasetFolder: string | undefined,
+  setsMaxBroken: boolean,
+): string {
   const input = (name: string, value: string | undefined): string =>
     value && value !== "." ? `          ${name}: ${JSON.stringify(value)}\n` : "";
   return `name: Agent evaluation
@@ -59,7 +65,7 @@ on:
   pull_request:
   merge_group:
   push:
-    branches: [main] # saves the baseline that pull requests are compared with
+    branches: [main] # extends the history that pull requests are compared with
 
 permissions:
   contents: read
@@ -74,7 +80,7 @@ jobs:
           persist-credentials: false
 ${setUpSteps(project, folder)}      - uses: OWNER/agent-eval-gate@v1
         with:
-${input("working-directory", folder)}${input("dataset", datasetFolder)}          gemini-api-key: \${{ secrets.GEMINI_API_KEY }}
+${input("working-directory", folder)}${input("dataset", datasetFolder)}${setsMaxBroken ? "          max-broken: 0\n" : ""}          gemini-api-key: \${{ secrets.GEMINI_API_KEY }}
       - uses: actions/upload-artifact@v7
         if: always()
         with:

@@ -30,7 +30,8 @@ export const initCommand: Subcommand = {
     const { root, language } = project;
     const config = findConfig(root);
     const problems = new Problems();
-    const namesDatasets = config && problems.attempt(() => readConfig(config, problems))?.gate.datasets;
+    const gate = config ? problems.attempt(() => readConfig(config, problems))?.gate : undefined;
+    const namesDatasets = gate?.datasets;
     const datasets = namesDatasets ? [] : listDatasets(root, config);
     const evalFolder = config
       ? path.dirname(config)
@@ -52,7 +53,10 @@ export const initCommand: Subcommand = {
         configTemplate(agent, relativePath(path.dirname(dataset), evalFolder)),
       ],
       [dataset, DATASET_TEMPLATE],
-      [workflow, workflowTemplate(project, folder, datasetFolder)],
+      [
+        workflow,
+        workflowTemplate(project, folder, datasetFolder, config !== undefined && gate?.max_broken === undefined),
+      ],
     ];
     for (const [file, text] of files) {
       if (namesDatasets && text === DATASET_TEMPLATE) continue;

@@ -1,4 +1,4 @@
-import { evaluateShards } from "../engine/evaluate.ts";
+import { evaluateShards } from "../engine/evaluate-shards.ts";
 import { BAR_FLAGS, badUsage, optionsOf, PROJECT_FLAGS, type Subcommand, VERDICT_FLAGS } from "./flags.ts";
 import { finish } from "./run.ts";
 

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Command } from "commander";
+import { findRevision, namedRevision } from "../base/revision.ts";
 import { evaluate, isAccepted, type Outcome } from "../engine/evaluate.ts";
 import type { Host } from "../engine/measure.ts";
 import { makePlan } from "../engine/plan.ts";
@@ -13,6 +14,7 @@ import {
   AGENT_FLAGS,
   BAR_FLAGS,
   ENVIRONMENT_FLAGS,
+  type Flag,
   JUDGE_FLAGS,
   optionsOf,
   PROJECT_FLAGS,
@@ -34,13 +36,22 @@ async function runGate(mode: Mode, command: Command, host: Host): Promise<number
   const cacheName = `verdicts${options.name ? `-${fingerprint(options.name)}` : ""}.txt`;
   const cacheFile = path.join(plan.suite.project.root, "artifacts", "cache", cacheName);
   const cache = options.cache ? new VerdictCache(cacheFile, Promise.resolve()) : undefined;
-  return finish(await evaluate(plan, host, { cache }), options);
+  const { mayNeedBase, accepted } = plan.suite;
+  const revision = mayNeedBase || accepted.length > 0 ? findRevision(options, host.runtime) : undefined;
+  // A revision that git does not know is refused before anything is spent.
+  if (namedRevision(options)) await revision;
+  const found = revision?.then((base) => ({ revision: base }));
+  return finish(await evaluate(plan, host, { cache, found }), options);
 }
 
-const GRADING_FLAGS = [
+const GRADING_FLAGS: Flag[] = [
   ...PROJECT_FLAGS,
   ...BAR_FLAGS,
   ...VERDICT_FLAGS,
+  [
+    "--against <revision>",
+    "the base in git, or none to never run it (default: the merge base with the default branch)",
+  ],
   TRACES,
   ...JUDGE_FLAGS,
   ...ENVIRONMENT_FLAGS,
@@ -53,7 +64,8 @@ export const runCommand: Subcommand = {
   flags: [
     ...GRADING_FLAGS,
     ...AGENT_FLAGS,
-    ["--max-trials <trials>", "the most trials for a close call; 1 turns repeats off (default: 5)"],
+    ["--baseline-url <url>", "the base agent, already running"],
+    ["--max-trials <trials>", "the most attempts at a case; 1 turns repeats off (default: as many as it takes)"],
   ],
   run: (command, host) => runGate("run", command, host),
 };

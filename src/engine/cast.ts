@@ -9,8 +9,10 @@ import { type Failure, FailureError, kindOf, messageOf } from "../model/failure.
 import { createThrottle } from "../pacing/throttle.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { branchOf, unlessAborted } from "../runtime/signals.ts";
+import type { Setup } from "../suite/setup.ts";
 import type { Plan } from "./plan.ts";
-import { Player } from "./player.ts";
+import { Player, type PlayerContext } from "./player.ts";
+import { Sides } from "./sides.ts";
 
 const DEFAULT_RETRY_S = 60;
 
@@ -19,14 +21,16 @@ function problemsOf(error: unknown): Problem[] {
   return [{ message: messageOf(error), missingCredentials: kindOf(error) === "no-credentials" }];
 }
 
-/** All who take part in a run: the agent, the judge and users' metric functions. */
+/** All who take part in a run: the agents, the judge and users' metric functions. */
 export class Cast {
   /** Aborting it ends the run. It is a branch of the runtime's signal, and the player's is a branch of this. */
   readonly stop: AbortController;
   readonly judge: Judge;
   readonly code: CodeRunner;
-  /** Absent when traces are graded. */
+  /** The change's. Absent when traces are graded. */
   readonly player: Player | undefined;
+  readonly sides: Sides;
+  private readonly forPlayers: Omit<PlayerContext, "side" | "setup">;
   private readonly plan: Plan;
 
   constructor(plan: Plan, runtime: Runtime, journal: Journal, cache: VerdictCache | undefined) {
@@ -49,8 +53,14 @@ export class Cast {
       throttled,
       runtime,
     );
-    const user = simulatedUser(this.judge, gate.simulated_user);
-    this.player = plan.traces ? undefined : new Player({ setup: suite, runtime, pacing, user, usage: spending.agent });
+    this.forPlayers = { runtime, pacing, user: simulatedUser(this.judge, gate.simulated_user), usage: spending.agent };
+    this.player = plan.traces ? undefined : new Player({ ...this.forPlayers, side: "change", setup: suite });
+    this.sides = new Sides(plan, this.player);
+  }
+
+  /** A player for the base, which shares the judge and the simulated user. */
+  playerFor(setup: Setup): Player {
+    return new Player({ ...this.forPlayers, side: "base", setup });
   }
 
   /** Aborted when no more attempts are to be begun. Its reason is why. */
@@ -76,7 +86,7 @@ export class Cast {
   /** Settles when their processes have ended. */
   close(): Promise<unknown> {
     this.stop.abort(new FailureError("gate", "stopped", "the run has ended"));
-    return Promise.all([this.code.stop(), this.player?.close()]);
+    return Promise.all([this.code.stop(), this.sides.close()]);
   }
 
   private startScorers(): Promise<unknown>[] {

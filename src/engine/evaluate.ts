@@ -1,27 +1,33 @@
-import { Problems, relativePath } from "../formats/problems.ts";
+import type { NoBase } from "../base/revision.ts";
+import { relativePath } from "../formats/problems.ts";
 import { readResults } from "../formats/read-results.ts";
+import { extendHistory } from "../gate/extend-history.ts";
 import { decide } from "../gate/verdict.ts";
-import { mergeShards } from "../journal/merge.ts";
 import type { VerdictCache } from "../judges/verdict-cache.ts";
 import { messageOf } from "../model/failure.ts";
-import { type Run, whyPartial } from "../model/run.ts";
+import { type Run, whyNoBaseline } from "../model/run.ts";
+import type { Tally } from "../model/tally.ts";
 import type { Baseline, Evaluation, SavedFiles } from "../report/evaluation.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { unlessAborted } from "../runtime/signals.ts";
-import { withRequestedBars } from "../suite/bars.ts";
-import { expandPaths, tracesFolder } from "../suite/find-files.ts";
+import { tracesFolder } from "../suite/find-files.ts";
 import type { Options } from "../suite/options.ts";
-import { addSetupSecrets } from "../suite/secrets.ts";
-import { loadSetup } from "../suite/setup.ts";
+import { type Found, learnBackground } from "./background.ts";
 import { type Host, measure } from "./measure.ts";
 import type { Plan } from "./plan.ts";
 import { withJournal } from "./recording.ts";
 import { orWarn, outputFolder, saveResults, saveTraces } from "./save.ts";
 
+export const NOT_LOOKED_FOR: NoBase = {
+  state: "unavailable",
+  why: "the shards did not run the base. Give them the same bars as the merge",
+};
+
 export interface Extras {
   cache?: VerdictCache;
-  /** Used when the options name none. It never rejects. */
-  baseline?: Promise<Baseline | undefined>;
+  /** It never rejects. A baseline that the options name beats the one that it has. */
+  found?: Promise<Found>;
+  /** Whether the results will be kept as a history. */
+  extendsHistory?: boolean;
 }
 
 export interface Outcome {
@@ -35,32 +41,36 @@ export interface Outcome {
 
 export async function loadBaseline(file: string, label: string, runtime: Runtime): Promise<Baseline | undefined> {
   const run = await readResults(file, runtime.scratch(), runtime.secrets);
-  const why = whyPartial(run);
+  const why = whyNoBaseline(run);
   if (why) runtime.log.warn(`The baseline ${label} is not used, because ${why}.`);
   return why ? undefined : { run, label };
 }
 
-/** A file that the options name is read now, so that a bad one is refused before anything is spent. */
-async function chooseBaseline(
-  { baseline: file, shard }: Options,
+/** A file that the options name is read now, so that a bad one is refused before anything is spent. The rest may come later. */
+export async function withNamedBaseline(
+  { baseline: file }: Options,
   runtime: Runtime,
   extras: Extras,
-): Promise<Required<Pick<Extras, "baseline">>> {
-  if (shard) return { baseline: Promise.resolve(undefined) };
-  if (file) return { baseline: Promise.resolve(await loadBaseline(file, relativePath(file), runtime)) };
-  return { baseline: unlessAborted(Promise.resolve(extras.baseline), runtime.signal).catch(() => undefined) };
+): Promise<{ found: Promise<Found> }> {
+  const found = extras.found ?? Promise.resolve({ revision: NOT_LOOKED_FOR });
+  if (!file) return { found };
+  const baseline = await loadBaseline(file, relativePath(file), runtime);
+  return { found: found.then((rest) => ({ ...rest, baseline })) };
 }
 
-function conclude(
-  measured: Run,
+export function conclude(
+  tally: Tally & { change: Run },
   baseline: Baseline | undefined,
   notices: readonly string[],
   runtime: Runtime,
+  extras: Extras,
 ): Evaluation {
   const { signal, secrets } = runtime;
-  // An interrupt ends the wait for the baseline too, and a run must not pass for want of one.
-  const run = signal.aborted ? { ...measured, stopped: measured.stopped ?? messageOf(signal.reason) } : measured;
-  const verdict = decide({ change: run, base: baseline?.run });
+  const { change } = tally;
+  // An interrupt ends the wait for the history too, and a run must not pass for want of one.
+  const run = signal.aborted ? { ...change, stopped: change.stopped ?? messageOf(signal.reason) } : change;
+  const verdict = decide({ ...tally, change: run });
+  if (extras.extendsHistory && !run.shard) extendHistory(tally, verdict);
   return { run, baseline, verdict, notices: notices.map((notice) => secrets.mask(notice)) };
 }
 
@@ -69,12 +79,23 @@ export async function evaluate(plan: Plan, host: Host, extras: Extras): Promise<
   const { suite } = plan;
   const { runtime } = host;
   const { root } = suite.project;
-  const { baseline } = await chooseBaseline(suite.options, runtime, extras);
+  const { found } = await withNamedBaseline(suite.options, runtime, extras);
   const folder = outputFolder(suite);
-  return withJournal(suite, { folder }, host, async (journal) => {
-    const aids = { cache: extras.cache, base: baseline.then((found) => found?.run) };
-    const { run, missingCredentials, closed } = await measure(plan, journal, host, aids);
-    const evaluation = conclude(run, await baseline, suite.notices, runtime);
+  const baseCommit = found.then(({ revision }) =>
+    "commit" in revision && suite.mayNeedBase ? revision.commit : undefined,
+  );
+  return withJournal(suite, { folder, baseCommit }, host, async (journal) => {
+    const aids = { cache: extras.cache, background: found.then((known) => learnBackground(suite, known, runtime)) };
+    const { run, tally, background, missingCredentials, closed } = await measure(plan, journal, host, aids);
+    for (const notice of background?.notices ?? []) runtime.log.warn(notice);
+    const notices = [...suite.notices, ...(background?.notices ?? [])];
+    const evaluation = conclude(
+      { ...tally, change: run, baseSuite: await background?.baseSuite },
+      background?.baseline,
+      notices,
+      runtime,
+      extras,
+    );
     const files = await saveResults(evaluation, folder, runtime);
     // A later `grade` would take a shard's traces for the whole suite.
     if (suite.mode === "run" && !run.shard)
@@ -86,20 +107,6 @@ export async function evaluate(plan: Plan, host: Host, extras: Extras): Promise<
       throw new Error("The shard's results could not be saved, so merge would lack them.");
     return { evaluation, files, root, missingCredentials, run: evaluation.run, isSaved: files.results !== undefined };
   });
-}
-
-/** Gates on the results of all shards together. */
-export async function evaluateShards(options: Options, { runtime }: Host, extras: Extras): Promise<Outcome> {
-  const problems = new Problems();
-  const setup = loadSetup(options, problems);
-  addSetupSecrets(runtime.secrets, setup);
-  const files = expandPaths(options.merge, options.workingDirectory, "merge", "**/results_*.json");
-  const merged = await mergeShards(files, runtime);
-  const run = { ...merged, metrics: withRequestedBars(merged.metrics, setup, problems) };
-  problems.throwIfAny();
-  const { baseline } = await chooseBaseline(options, runtime, extras);
-  const evaluation = conclude(run, await baseline, [], runtime);
-  return { evaluation, files: await saveResults(evaluation, outputFolder(setup), runtime), root: setup.project.root };
 }
 
 /** Whether the process may succeed. A required check must check something, so `strict` refuses a run with no bar. */

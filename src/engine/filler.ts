@@ -1,29 +1,33 @@
+import { isRewritten, whyNotComparable } from "../gate/history.ts";
 import type { Journal } from "../journal/journal.ts";
 import { noTextReply } from "../metrics/metric.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
 import type { Play, Slot } from "../model/attempt.ts";
-import type { Case } from "../model/case.ts";
+import type { MetricInfo } from "../model/bars.ts";
+import type { Case, Rubric } from "../model/case.ts";
 import { mediaOf, textOf } from "../model/content.ts";
 import { endsRun, type Failure, FailureError, failureOf } from "../model/failure.ts";
-import { type Score, type Scored, whyOffScale } from "../model/score.ts";
+import { type Score, type Scored, scoredIn, whyOffScale } from "../model/score.ts";
+import { type CaseTally, earlierCount, type Tally } from "../model/tally.ts";
 import { clip } from "../model/text.ts";
 import { replyText, type Transcript } from "../model/transcript.ts";
 import type { LineFile } from "../runtime/line-file.ts";
+import { unlessAborted } from "../runtime/signals.ts";
+import type { Background } from "./background.ts";
 import type { Cast } from "./cast.ts";
 import type { Plan } from "./plan.ts";
 import { ScoringRoom, weightOf } from "./room.ts";
 
 const MAX_ERROR_CHARS = 4000;
 
-const MASKED_TRACE: Failure = {
-  who: "gate",
-  kind: "bad-answer",
-  message:
-    "a secret was replaced with *** when this trace was saved, which could change its scores, so it is not graded. Use `run`, which scores a reply before anything is hidden, or keep the values of headers and secret variables out of the dataset and the replies",
-};
-
 const clipped = (failure: Failure): Failure => ({ ...failure, message: clip(failure.message, MAX_ERROR_CHARS) });
 const withClippedFailure = (play: Play): Play => (play.failure ? { ...play, failure: clipped(play.failure) } : play);
+
+/** What is known of earlier runs, once it has come. */
+interface Known {
+  tally: Tally;
+  background?: Background;
+}
 
 /** A transcript that waits to be scored. */
 interface Waiting {
@@ -43,11 +47,13 @@ export class Filler {
   private readonly plan: Plan;
   private readonly cast: Cast;
   private readonly journal: Journal;
+  private readonly known: Promise<Known>;
   private readonly room = new ScoringRoom();
   /** Holds the transcripts that the room has no space for. The journal will not do, since it hides secrets. */
   private readonly overflow: LineFile;
 
-  constructor(plan: Plan, cast: Cast, journal: Journal, overflow: LineFile) {
+  constructor(plan: Plan, cast: Cast, journal: Journal, overflow: LineFile, known: Promise<Known>) {
+    this.known = known;
     this.overflow = overflow;
     this.plan = plan;
     this.cast = cast;
@@ -81,9 +87,7 @@ export class Filler {
   private async attempt(slot: Slot): Promise<Waiting | undefined> {
     const { journal, cast, plan } = this;
     const onRetry = (failed: Play): void => void journal.addAttempt(slot, withClippedFailure(failed), true);
-    const play = cast.player
-      ? await cast.player.play(plan.suite.cases[slot.case] as Case, onRetry)
-      : this.givenPlay(slot);
+    const play = await cast.sides.play(slot, onRetry);
     if (!play) return undefined;
     // The scores that an earlier play has stand, with that play. This one only serves for those that it lacks.
     const isStandIn = !play.failure && plan.metrics.some((_, at) => journal.hasScore(slot, at));
@@ -95,11 +99,6 @@ export class Filler {
   private setAside(transcript: Transcript, json: string): Waiting {
     const weight = weightOf(json);
     return { weight, read: this.room.hasSpaceFor(weight) ? holding(transcript) : storing(transcript, this.overflow) };
-  }
-
-  private givenPlay(slot: Slot): Play | undefined {
-    const play = this.plan.traces?.[slot.case]?.readPlay();
-    return play?.transcript.masked && !play.failure ? { ...play, failure: MASKED_TRACE } : play;
   }
 
   private async addScore(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<void> {
@@ -127,9 +126,38 @@ export class Filler {
     const scale = metrics[at]?.bars.scale ?? metric.scale;
     // The id is left out, so that renaming a case costs no call.
     const asker = `${twinNumbers[slot.case]} ${textOf(testCase.opening)}`;
-    const scored = await metric.score(testCase, transcript, { judge, code, asker, trial: slot.trial, scale });
+    const trial = metric.judgeModel ? await this.trialForJudge(slot) : slot.trial;
+    const earlierRubrics = () => this.earlierRubrics(slot.case, at);
+    const scored = await metric.score(testCase, transcript, { judge, code, asker, trial, scale, earlierRubrics });
     const why = whyOffScale(scored.score, scale);
     if (why) throw new FailureError("metric", "bad-answer", why);
     return scored;
+  }
+
+  /** After a run that failed, the same reply gets a fresh judgement. The cache would only repeat the one that is counted already. */
+  private async trialForJudge({ side, case: index, trial }: Slot): Promise<number> {
+    const { tally, background } = await unlessAborted(this.known, this.cast.stop.signal);
+    const own = tally[side]?.cases[index] as CaseTally;
+    return background?.earlier?.some((run) => run.has_failed) ? earlierCount(own) + trial : trial;
+  }
+
+  /** Rubrics that were written afresh would make the same reply score differently on the two sides. */
+  private async earlierRubrics(index: number, at: number): Promise<Rubric[] | undefined> {
+    const rubricsIn = (score: Score | undefined): Rubric[] | undefined =>
+      scoredIn(score)?.rubric_verdicts?.map(({ evaluated_rubric }) => evaluated_rubric);
+    const { tally, background } = await unlessAborted(this.known, this.cast.stop.signal);
+    const { history, change } = tally;
+    const metric = change.metrics[at] as MetricInfo;
+    const pair = history?.pairs[index];
+    const isOnRecord =
+      history &&
+      typeof pair === "number" &&
+      !isRewritten(history, change, index) &&
+      !whyNotComparable(history.past, metric);
+    const there = history?.past.metrics.findIndex(({ name }) => name === metric.name) ?? -1;
+    const onRecord = isOnRecord
+      ? background?.baseline?.run.read(pair).attempts.map(({ scores }) => rubricsIn(scores[there]))
+      : [];
+    return onRecord?.find(Boolean) ?? rubricsIn(this.journal.scoreAt({ side: "change", case: index, trial: 0 }, at));
   }
 }

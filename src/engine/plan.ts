@@ -6,11 +6,12 @@ import type { NamedMetric } from "../metrics/registry.ts";
 import { chooseMetrics } from "../metrics/selection.ts";
 import type { Case } from "../model/case.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { acceptedIn } from "../suite/accepted.ts";
 import { withAdkCriteria } from "../suite/adk-criteria.ts";
 import { expandPaths, newestTraces } from "../suite/find-files.ts";
 import type { Options } from "../suite/options.ts";
 import { addOptionSecrets, addSetupSecrets } from "../suite/secrets.ts";
-import { datasetFiles, loadSetup, type Setup, trialRange } from "../suite/setup.ts";
+import { datasetFiles, loadSetup, maxBroken, type Setup, trialSettings } from "../suite/setup.ts";
 import { type Mode, makeSuite, type Suite, shardOf } from "../suite/suite.ts";
 
 /** A run that has been checked and has not begun: no user code has run, and nothing has been spent. */
@@ -81,13 +82,17 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
   const { metrics, infos } = chooseMetrics(setup, mode, cases, problems);
   if (mode !== "grade" && setup.config.isSound("gate.agent"))
     checkAgent(setup, cases, planning.agentIsOptional, problems);
-  const trials = trialRange(setup, problems);
+  const trials = trialSettings(setup, problems);
 
   const notices = problems.warnings.map(formatProblem);
   for (const notice of notices) runtime.log.warn(notice);
   problems.throwIfAny();
   const codeFiles = metrics.flatMap(({ code }) => code?.file ?? []);
   const files = [...caseFiles, ...criteria.files, ...codeFiles, ...(setup.config.file ? [setup.config.file] : [])];
-  const suite = makeSuite({ ...setup, mode, cases, metrics: infos, trials, caseFiles, files, notices });
+  const bars =
+    mode === "generate"
+      ? { accepted: [] }
+      : { max_broken: maxBroken(setup), accepted: acceptedIn(setup.config, infos) };
+  const suite = makeSuite({ ...setup, ...bars, mode, cases, metrics: infos, trials, caseFiles, files, notices });
   return { suite, metrics, traces: traces && shardOf(traces, setup) };
 }

@@ -2,7 +2,7 @@ import { type AgentContext, turnDeadline } from "../agents/agent.ts";
 import { play } from "../agents/play.ts";
 import { agentKindOf } from "../agents/registry.ts";
 import type { SimulatedUser } from "../agents/simulated-user.ts";
-import type { Play } from "../model/attempt.ts";
+import type { Play, Side } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
 import { endsRun, type Failure, failureOf } from "../model/failure.ts";
 import type { Transcript } from "../model/transcript.ts";
@@ -16,6 +16,7 @@ import type { Setup } from "../suite/setup.ts";
 const LOG_DRAIN_MS = 50;
 
 export interface PlayerContext {
+  side: Side;
   setup: Setup;
   runtime: Runtime;
   pacing: Omit<PacingOptions, "who">;
@@ -54,14 +55,20 @@ export class Player {
     });
   }
 
+  /** It may be started again after `close`. */
   async start(): Promise<void> {
-    const { setup, runtime, user } = this.context;
+    const { side, setup, runtime, user } = this.context;
+    let isClosed = false;
+    this.cleanUps.push(() => {
+      isClosed = true;
+    });
     const agentContext: AgentContext = {
+      side,
       setup,
       runtime,
       signal: this.stop.signal,
       onStop: (cleanUp) => this.cleanUps.push(cleanUp),
-      fail: (error) => this.stop.abort(error),
+      fail: (error) => isClosed || this.stop.abort(error),
       explainWith: (logTail) => {
         this.logTail = logTail;
       },
@@ -73,7 +80,7 @@ export class Player {
   /** Returns nothing when the agent was stopped first. `onRetry` is given each play that failed and was made again. */
   async play(testCase: Case, onRetry: (play: Play) => void): Promise<Play | undefined> {
     const { stage, context } = this;
-    if (!stage) throw new Error("the agent has not been started");
+    if (!stage || this.stop.signal.aborted) return undefined;
     let transcript: Transcript = { turns: [] };
     const playAfresh = async (): Promise<void> => {
       transcript = { turns: [] };
@@ -102,6 +109,6 @@ export class Player {
   }
 
   close(): Promise<unknown> {
-    return Promise.all(this.cleanUps.map((cleanUp) => cleanUp()));
+    return Promise.all(this.cleanUps.splice(0).map((cleanUp) => cleanUp()));
   }
 }

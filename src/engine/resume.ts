@@ -24,15 +24,17 @@ import type { Suite } from "../suite/suite.ts";
 
 const START_AFRESH = "Run without --resume to start afresh.";
 
-/** Where a run writes. Its journal is in the folder. */
+/** Where a run writes, with its journal in the folder, and what it is compared with. */
 export interface Output {
   folder: string;
   /** Set when the user names the file. */
   file?: string;
+  /** Attempts of the base hold only while it stays this commit. */
+  baseCommit?: Promise<string | undefined>;
 }
 
 /** Deadlines, pacing and credentials are left out: they are what one changes in order to get a run finished. */
-function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints {
+export function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints {
   const { config, options, env, ownVariables } = suite;
   const { timeout_s: _turn, start_timeout_s: _start, url = "", ...agent } = agentSettings(suite);
   const { timeout_s: _call, ...judge } = config.gate.judge ?? {};
@@ -49,7 +51,8 @@ function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints {
     "the shard": options.shard ?? null,
     "the dataset": suite.caseFiles.map(stampOf),
     "the metrics": suite.metrics.map(({ bars: _, ...metric }) => metric),
-    "the bars": suite.metrics.map(({ bars }) => bars),
+    "the bars": [suite.metrics.map(({ bars }) => bars), suite.max_broken, suite.accepted],
+    "the base": [options.against, withoutPassword(options.baselineUrl ?? ""), config.gate.base_setup],
     "the number of trials": suite.trials,
     "the judge's settings": [judge, config.gate.simulated_user, config.gate.python],
     "the agent's settings": [agent, secrets.mask(url), headers.sort()],
@@ -58,11 +61,18 @@ function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints {
   return Object.fromEntries(Object.entries(parts).map(([name, value]) => [name, fingerprint(value)]));
 }
 
-function snapshotOf(suite: Suite, { file: outputFile }: Output, runtime: Runtime): Promise<Snapshot | undefined> {
+async function snapshotOf(
+  suite: Suite,
+  { file: outputFile, baseCommit }: Output,
+  runtime: Runtime,
+): Promise<Snapshot | undefined> {
   const { root } = suite.project;
   // `.env` is compared by its values, so that a new key is no change.
   const except = [suite.files, findDotenv(root) ?? [], outputFile ?? []].flat();
-  return snapshotCode({ root, also: [agentModule(suite) ?? []].flat(), except }, runtime).catch(() => undefined);
+  const files = await snapshotCode({ root, also: [agentModule(suite) ?? []].flat(), except }, runtime).catch(
+    () => undefined,
+  );
+  return files && { ...files, "the base commit": (await baseCommit) ?? "" };
 }
 
 async function findUnfinished(suite: Suite, output: Output, runtime: Runtime): Promise<JournalFile> {

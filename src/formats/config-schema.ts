@@ -69,6 +69,22 @@ export const rulesSchema = closedObject({
   max_drop: bar.min(0).optional().describe("How far the mean may worsen from the baseline."),
 });
 
+const acceptedSchema = closedObject({
+  case: z
+    .union([name, z.number()])
+    .optional()
+    .describe("The id of a case that may break, or its prompt if it has no id."),
+  metric: name.optional().describe("A metric whose mean may worsen."),
+  drop: bar.positive().optional().describe("How far it may."),
+  reason: z
+    .string({ error: "is missing. Say why the loss is intended" })
+    .trim()
+    .min(1, "is empty. Say why the loss is intended"),
+}).refine(
+  (entry) => (entry.case === undefined ? entry.metric && entry.drop : !entry.metric && !entry.drop),
+  "must have either a case, or a metric and its drop",
+);
+
 export const gateSchema = closedObject(
   optionalKeys({
     datasets: names.describe("Files or globs, relative to this file."),
@@ -84,6 +100,12 @@ export const gateSchema = closedObject(
       instructions: name.optional(),
     }),
     rules: z.record(z.string(), rulesSchema),
+    max_broken: z
+      .int({ error: "must be a whole number, such as 0" })
+      .min(0)
+      .describe("How many cases a change may break. Unset, they are named and do not block."),
+    accepted: z.array(acceptedSchema).describe("Intended losses. An entry counts only in the change that adds it."),
+    base_setup: name.describe("A shell command that prepares the base commit's checkout, such as a build."),
   }),
 );
 

@@ -18,6 +18,9 @@ const KEY_HINTS: Record<string, string> = {
   metrics: "metrics_to_run",
 };
 
+/** Left at the top level, these would seem to gate. */
+const GATE_ONLY = ["max_broken", "accepted"];
+
 /** Bars as written, before their name is matched to a metric. Later ones win. */
 export interface BarRequest {
   name: string;
@@ -114,7 +117,10 @@ function reviewUnknownKeys(raw: JsonObject, config: Config, problems: Problems):
   for (const [key, value] of Object.entries(raw)) {
     if (key in configSchema.shape || key === "$schema") continue;
     const place = config.placeOf([key]);
-    if (isTypoOf(key, "gate") && isObject(value)) problems.error(`"${key}" would be ignored. Write "gate".`, place);
+    if (GATE_ONLY.includes(snakeCase(key).replace("-", "_")))
+      problems.error(`"${key}" does nothing here. Put it under gate.`, place);
+    else if (isTypoOf(key, "gate") && isObject(value))
+      problems.error(`"${key}" would be ignored. Write "gate".`, place);
     else if (holdsRule(key, value)) problems.error(misplacedRule(key), place);
     else if (holdsThreshold(key, value) || (isTypoOf(key, "criteria") && isObject(value))) {
       const named =

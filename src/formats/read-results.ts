@@ -4,14 +4,22 @@ import { isObject } from "../model/content.ts";
 import { isFailureKind } from "../model/failure.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import type { Score } from "../model/score.ts";
-import { type CaseTally, numberIn, wordingOf } from "../model/tally.ts";
+import { type CaseTally, contentOf, numberIn, type Values, wordingOf } from "../model/tally.ts";
 import { noSpending } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import type { Secrets } from "../runtime/secrets.ts";
 import { splitTrace } from "./eval-case.ts";
 import { describeIssue, refuse } from "./problems.ts";
-import { ourCase, ourResults, type ourScore, theirCase, theirResults, traceSchema } from "./results-schema.ts";
+import {
+  type ourAttempts,
+  ourCase,
+  ourResults,
+  type ourScore,
+  theirCase,
+  theirResults,
+  traceSchema,
+} from "./results-schema.ts";
 import { readStoredJson } from "./stored-json.ts";
 import { checkFormatVersion, parseTrace } from "./traces-file.ts";
 
@@ -20,12 +28,17 @@ const OUR_CASES = ["gate", "cases"];
 const THEIR_CASES = ["eval_case_results"];
 /** Each case once more, as text for display. */
 const DISPLAY_ROWS = ["metadata", "dataset"];
+/** What became of each case, which is worked out afresh. */
+const STANDINGS = ["gate", "verdict", "cases"];
+
+/** What a file says of a case's tally, apart from the scores. */
+type Noted = Partial<Pick<CaseTally, "key" | "file" | "line" | "counted" | "earlier" | "history">>;
 
 /** A results file whose cases are in a scratch file. */
 interface Stored {
   facts: Omit<Run, "cases" | "read">;
   count: number;
-  read(index: number): CaseRecord & Partial<Pick<CaseTally, "key" | "file" | "line">>;
+  read(index: number): CaseRecord & { noted?: Noted; notedOfBase?: Noted };
 }
 
 function validate<T>(schema: z.ZodType<T>, value: unknown, file: string, path: PropertyKey[] = []): T {
@@ -44,20 +57,30 @@ function toScore(stored: z.infer<typeof ourScore> | undefined): Score | undefine
 
 function fromOurs(root: unknown, file: string, scratch: LineFile): Stored {
   const { gate, evaluation_dataset } = validate(ourResults, root, file);
-  const { cases: caseLines, ...facts } = gate;
+  const { cases: caseLines, base: baseFacts, ...facts } = gate;
   const traceLines = evaluation_dataset[0]?.eval_cases ?? [];
   if (traceLines.length !== caseLines.length)
     refuse("its lists of cases differ in length. Run the evaluation again.", { file });
   const read: Stored["read"] = (index) => {
-    const { trials, ...place } = validate(ourCase, scratch.value(caseLines[index] ?? 0), file, [...OUR_CASES, index]);
+    const { trials, base, ...noted } = validate(ourCase, scratch.value(caseLines[index] ?? 0), file, [
+      ...OUR_CASES,
+      index,
+    ]);
     const shown = splitTrace(validate(traceSchema, scratch.value(traceLines[index] ?? 0), file, [...TRACES, index]));
-    const attempts = trials.map(({ trace, scores }): Attempt => {
+    const toAttempt = ({ trace, scores }: z.infer<typeof ourAttempts>["trials"][number]): Attempt => {
       const { transcript, failure } = trace ? splitTrace(trace) : shown;
       return { transcript, failure, scores: facts.metrics.map(({ name }) => toScore(scores[name])) };
-    });
-    return { ...place, testCase: shown.testCase, attempts };
+    };
+    const { trials: baseTrials, ...notedOfBase } = base ?? { counted: 0 };
+    return {
+      testCase: shown.testCase,
+      attempts: trials.map(toAttempt),
+      baseAttempts: baseTrials?.map(toAttempt),
+      noted,
+      notedOfBase,
+    };
   };
-  return { facts, count: caseLines.length, read };
+  return { facts: { ...facts, base: baseFacts && { ...baseFacts, cases: [] } }, count: caseLines.length, read };
 }
 
 function fromAgentsCli(root: unknown, file: string, scratch: LineFile): Stored {
@@ -85,16 +108,27 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
   const setAside = (item: unknown): number => scratch.append(JSON.stringify(item));
   const root = await readStoredJson(file, [
     ...[TRACES, OUR_CASES, THEIR_CASES].map((path) => ({ path, keep: setAside })),
-    { path: DISPLAY_ROWS, keep: () => 0 },
+    ...[DISPLAY_ROWS, STANDINGS].map((path) => ({ path, keep: () => 0 })),
   ]);
   const isOurs = isObject(root) && "gate" in root;
   if (isOurs) checkFormatVersion(root.gate, file);
   const { facts, count, read } = (isOurs ? fromOurs : fromAgentsCli)(root, file, scratch);
+  const valuesOf = (attempts: Attempt[] = []): Values[] => attempts.map(({ scores }) => scores.map(numberIn));
   const cases = Array.from({ length: count }, (_, index): CaseTally => {
-    const { testCase, attempts, key = testCase.key, ...place } = read(index);
+    const { testCase, attempts, baseAttempts, noted, notedOfBase } = read(index);
     const shown = maskData(testCase, secrets);
-    const trials = attempts.map(({ scores }) => scores.map(numberIn));
-    return { key, id: shown.id, ...place, wording: wordingOf(shown), trials };
+    const identity = {
+      key: noted?.key ?? testCase.key,
+      id: shown.id,
+      wording: wordingOf(shown),
+      content: contentOf(shown),
+    };
+    facts.base?.cases.push({ ...identity, ...notedOfBase, trials: valuesOf(baseAttempts) });
+    return { ...identity, ...noted, trials: valuesOf(attempts) };
   });
-  return { ...facts, cases, read: (index) => maskData(read(index), secrets) };
+  const readRecord = (index: number): CaseRecord => {
+    const { testCase, attempts, baseAttempts } = read(index);
+    return maskData({ testCase, attempts, baseAttempts }, secrets);
+  };
+  return { ...facts, cases, read: readRecord };
 }

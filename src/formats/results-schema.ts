@@ -3,6 +3,7 @@ import { z } from "zod";
 import { isObject } from "../model/content.ts";
 import { CULPRITS } from "../model/failure.ts";
 import type { RubricVerdict } from "../model/score.ts";
+import { BASE_STATES } from "../model/tally.ts";
 import type { EvalCase } from "./eval-case.ts";
 
 /** The items of a long list have been set aside, and the number of each one's line stands in its place. */
@@ -23,11 +24,33 @@ export const ourScore = z.object({
   error_source: z.enum(CULPRITS).optional(),
 });
 
-export const ourCase = z.object({
+const numbers = z.array(z.array(z.number()));
+
+export const pooledSchema = z.object({ counted: numbers, extra: numbers });
+
+/** One side's attempts at a case. */
+export const ourAttempts = z.object({
+  trials: z.array(z.object({ trace: traceSchema.optional(), scores: z.record(z.string(), ourScore) })),
+  counted: z.int().optional(),
+  earlier: pooledSchema.optional(),
+});
+
+export const ourCase = ourAttempts.extend({
   key: z.string(),
   file: z.string().optional(),
   line: z.int().optional(),
-  trials: z.array(z.object({ trace: traceSchema.optional(), scores: z.record(z.string(), ourScore) })).min(1),
+  trials: ourAttempts.shape.trials.min(1),
+  history: numbers.optional(),
+  base: ourAttempts.optional(),
+});
+
+const accepted = z.object({
+  case: z.string().optional(),
+  metric: z.string().optional(),
+  drop: bar,
+  reason: z.string(),
+  is_new: z.boolean().optional(),
+  cases: z.array(z.int()).optional(),
 });
 
 export const ourResults = z.object({
@@ -35,7 +58,11 @@ export const ourResults = z.object({
   gate: z.object({
     stopped: z.string().optional(),
     shard: z.object({ index: z.int(), count: z.int().max(9999), suite: z.string(), total_cases: z.int() }).optional(),
+    cut_short: z.string().optional(),
     commit: z.string().optional(),
+    max_broken: bar,
+    accepted: z.array(accepted).optional(),
+    base: z.object({ state: z.enum(BASE_STATES), label: z.string().optional(), why: z.string().optional() }).optional(),
     usage: z.object({ agent: usage, judge: usage, cached_verdicts: z.number() }),
     created_at: z.string(),
     duration_ms: z.number(),
@@ -46,6 +73,7 @@ export const ourResults = z.object({
         judge_model: z.string().optional(),
         scale,
         lower_is_better: z.boolean().optional(),
+        is_measurement: z.boolean().optional(),
         bars: z.object({ threshold: bar, scale, min_case: bar, min_pass_rate: bar, max_mean: bar, max_drop: bar }),
       }),
     ),

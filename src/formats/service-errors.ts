@@ -11,6 +11,7 @@ const LONGEST_WAIT_MS = 10 * 60_000;
 const HOPELESS_QUOTA =
   /(?<=quota_?[iI]d\W{1,8})[\w-]{0,80}PerDay[\w-]{0,80}|\blimit: 0\b(?!\.\d)|quotaValue\W{1,6}0\b|insufficient_quota/;
 const RETRY_DELAY = /retry_?Delay\W{1,8}([\d.]+)s|retry in ([\d.]+)s/i;
+const FREE_TIER = /FreeTier|free_tier/;
 /** Google answers a bad key with a 400. */
 const BAD_KEY = /API_KEY_INVALID|API key (?:not valid|expired)/;
 
@@ -102,7 +103,9 @@ export function classify(who: Culprit, refusal: Refusal, message = describeRefus
     const longWait = delay !== undefined && delay > LONGEST_WAIT_MS && `retry after ${Math.round(delay / 1000)} s`;
     const spent = HOPELESS_QUOTA.exec(text)?.[0] ?? longWait;
     if (spent) return failure("quota", `The quota is spent (${spent}); raise it or use another model. `);
-    return new FailureError(who, "overload", message, delay);
+    const overload = new FailureError(who, "overload", message, delay);
+    if (FREE_TIER.test(text)) overload.failure.isFreeTier = true;
+    return overload;
   }
   // A model's 500 soon passes, where an agent's is a crash.
   const isPassing = [408, 502, 504].includes(status) || (status === 500 && who !== "agent");

@@ -49,13 +49,27 @@ function storedScore(score: Score | undefined): unknown {
   return kind === "unknown" ? { error } : { error, error_kind: kind, error_source: who };
 }
 
-function gateCase({ key, file, line }: CaseTally, record: CaseRecord, shown: Attempt, { metrics }: Run): JsonObject {
-  const trials = record.attempts.map((attempt) => ({
-    // The trace of the trial that is shown is in evaluation_dataset already.
-    trace: attempt === shown ? undefined : traceOf(record.testCase, attempt),
-    scores: Object.fromEntries(metrics.map(({ name }, at) => [name, storedScore(attempt.scores[at])])),
-  }));
-  return { key, file, line, trials };
+function gateCase(index: number, record: CaseRecord, shown: Attempt, { cases, metrics, base }: Run): JsonObject {
+  const side = ({ counted, earlier }: CaseTally, attempts: Attempt[]): JsonObject => ({
+    trials: attempts.map((attempt) => ({
+      // The trace of the trial that is shown is in evaluation_dataset already.
+      trace: attempt === shown ? undefined : traceOf(record.testCase, attempt),
+      scores: Object.fromEntries(metrics.map(({ name }, at) => [name, storedScore(attempt.scores[at])])),
+    })),
+    counted,
+    earlier,
+  });
+  const [own, onBase] = [cases[index] as CaseTally, base?.cases[index]];
+  const { key, file, line, history } = own;
+  const hasBase = onBase && (onBase.trials.length > 0 || onBase.earlier);
+  return {
+    key,
+    file,
+    line,
+    ...side(own, record.attempts),
+    history,
+    base: hasBase ? side(onBase, record.baseAttempts ?? []) : undefined,
+  };
 }
 
 /**
@@ -63,7 +77,20 @@ function gateCase({ key, file, line }: CaseTally, record: CaseRecord, shown: Att
  * cases four times. Each case is read once, for the first list, and its items for the other three wait in `scratch`.
  */
 export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): Iterable<string> {
-  const { cases, metrics, stopped, shard, commit, usage, created_at, duration_ms } = run;
+  const {
+    cases,
+    metrics,
+    stopped,
+    cut_short,
+    shard,
+    commit,
+    usage,
+    created_at,
+    duration_ms,
+    max_broken,
+    accepted,
+    base,
+  } = run;
   const waiting = { traces: [] as number[], rows: [] as number[], gateCases: [] as number[] };
   const caseResult = (index: number): string => {
     const [tally, record] = [cases[index] as CaseTally, run.read(index)];
@@ -71,7 +98,7 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
     const trace = traceOf(record.testCase, shown);
     waiting.traces.push(scratch.append(JSON.stringify(trace)));
     waiting.rows.push(scratch.append(JSON.stringify(displayRow(record, trace))));
-    waiting.gateCases.push(scratch.append(JSON.stringify(gateCase(tally, record, shown, run))));
+    waiting.gateCases.push(scratch.append(JSON.stringify(gateCase(index, record, shown, run))));
     const candidate = { response_index: 0, metric_results: metricResults(tally, record, run) };
     return JSON.stringify({ eval_case_index: index, response_candidate_results: [candidate] });
   };
@@ -111,7 +138,10 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
       format_version: FORMAT_VERSION,
       result: verdict.result,
       complete: stopped === undefined,
-      ...{ stopped, shard, commit, usage, created_at, duration_ms, metrics, verdict },
+      ...{ stopped, cut_short, shard, commit, usage, created_at, duration_ms, metrics, max_broken },
+      accepted: accepted?.length ? accepted : undefined,
+      base: base && { state: base.state, label: base.label, why: base.why },
+      verdict,
       cases: waitingList(waiting.gateCases),
     },
   });

@@ -1,23 +1,23 @@
-import type { Rule } from "../model/bars.ts";
-import type { ScoredPair } from "./comparison.ts";
+import type { Limit, Rule } from "../model/bars.ts";
 import {
   atLeast,
   interval,
   isClearOf,
   mean,
+  meets,
   type Noise,
   noiseBetween,
   noiseOfChange,
-  noiseOfMean,
   straddles,
 } from "./statistics.ts";
 
 /** One bad reply can be chance. This many in a row, and nothing else, is taken as the case's nature. */
 const TRIALS_TO_CONVICT = 3;
 const CASES_TO_TRUST_TWO_TRIALS = 20;
+const LEVEL_TO_STOP_EARLY = 0.998;
 
 export interface Check {
-  rule: Rule;
+  rule: Rule | "max_broken";
   bar: number;
   /** What was compared with the bar. */
   value: number | null;
@@ -26,8 +26,14 @@ export interface Check {
   close: boolean;
   /** The cases on the wrong side of the bar. */
   cases: number[];
-  /** Why it was not checked. */
+  /** Why it was not checked, or why there was nothing to check. */
   reason?: string;
+}
+
+export interface ScoredPair {
+  case: number;
+  before: number[];
+  after: number[];
 }
 
 export interface ScoredCase {
@@ -36,27 +42,32 @@ export interface ScoredCase {
   mean: number;
 }
 
-/** A floor, or a ceiling where lower is better. */
-export interface Limit {
-  bar: number;
-  isCeiling: boolean;
-}
-
-export const meets = (value: number, { bar, isCeiling }: Limit): boolean =>
-  isCeiling ? atLeast(bar, value) : atLeast(value, bar);
+export const notChecked = (rule: Check["rule"], bar: number, reason: string): Check => ({
+  rule,
+  bar,
+  value: null,
+  status: "not-checked",
+  close: false,
+  cases: [],
+  reason,
+});
 
 const statusOf = (passed: boolean): Check["status"] => (passed ? "passed" : "missed");
 export const casesMissing = (cases: ScoredCase[], limit: Limit): number[] =>
   cases.filter((scored) => !meets(scored.mean, limit)).map((scored) => scored.case);
 
-export function checkMean(rule: "threshold" | "max_mean", bar: number, cases: ScoredCase[]): Check {
+export function checkMean(
+  rule: "threshold" | "max_mean",
+  bar: number,
+  cases: ScoredCase[],
+  noise: Noise | undefined,
+): Check {
   const limit = { bar, isCeiling: rule === "max_mean" };
   const value = mean(cases.map((scored) => scored.mean));
   const trials = cases.map((scored) => scored.scores);
   const scores = trials.flat();
   // A score that equals the bar meets it. So when the mean misses, such scores show that it might not have.
   const isMixed = straddles(bar, scores) || (!meets(value, limit) && scores.some((score) => meets(score, limit)));
-  const noise = noiseOfMean(trials);
   // A few cases can agree twice by chance, which would pass for no noise at all.
   const agreesTooSoon =
     noise?.standardError === 0 &&
@@ -66,18 +77,18 @@ export function checkMean(rule: "threshold" | "max_mean", bar: number, cases: Sc
   return { rule, bar, value, status: statusOf(meets(value, limit)), close, cases: casesMissing(cases, limit) };
 }
 
-/** How many cases surely miss the limit, and how many more might. */
+/** Whether more trials could hardly put the case on the other side of the limit. */
+export function isSettled({ scores, mean: value }: ScoredCase, limit: Limit): boolean {
+  const met = scores.filter((score) => meets(score, limit)).length;
+  if (met === scores.length) return true;
+  return met === 0 ? scores.length >= TRIALS_TO_CONVICT : isClearOf(limit.bar, value, noiseBetween(scores));
+}
+
+/** How many cases surely miss the limit, and how many might, those among them. */
 function countMisses(cases: ScoredCase[], limit: Limit): { sure: number; possible: number } {
-  let sure = 0;
-  let possible = 0;
-  for (const { scores, mean: value } of cases) {
-    if (scores.every((score) => meets(score, limit))) continue;
-    const isSteady = !scores.some((score) => meets(score, limit));
-    const isKnown = isSteady ? scores.length >= TRIALS_TO_CONVICT : isClearOf(limit.bar, value, noiseBetween(scores));
-    if (isKnown && !meets(value, limit)) sure++;
-    if (!isKnown || !meets(value, limit)) possible++;
-  }
-  return { sure, possible };
+  const open = cases.filter((scored) => !isSettled(scored, limit)).length;
+  const sure = cases.filter((scored) => !meets(scored.mean, limit) && isSettled(scored, limit)).length;
+  return { sure, possible: sure + open };
 }
 
 export function checkEachCase(bar: number, cases: ScoredCase[]): Check {
@@ -117,14 +128,14 @@ export function checkDrop(bar: number, pairs: ScoredPair[], lowerIsBetter: boole
   // for a few trials, and not on the strength of a few cases that a baseline of one trial may have got by luck.
   const hasHeld = pairs.every(({ after }) => after.length >= TRIALS_TO_CONVICT);
   const isNoFluke = pairs.every(({ before }) => before.length > 1) || isAboveZero(noiseBetween(drops));
-  const isConfirmed = missed && hasHeld && isNoFluke;
-  const isSettled = isClearOf(bar, value, noise) && (isConfirmed || !isTooLarge(value));
-  const check = { rule: "max_drop", bar, close: cases.length > 0 && !isSettled, cases } as const;
+  const isConfirmed = missed && hasHeld && isNoFluke && isClearOf(0, value, noise, LEVEL_TO_STOP_EARLY);
+  const isClear = isClearOf(bar, value, noise) && (isConfirmed || !isTooLarge(value));
+  const check = { rule: "max_drop", bar, close: cases.length > 0 && !isClear, cases } as const;
   if (noise || !isTooLarge(value)) return { ...check, value, status: statusOf(!missed) };
   return {
     ...check,
     value: null,
     status: "not-checked",
-    reason: "one case with so few trials shows no noise to measure its drop against",
+    reason: "one case with so few trials shows no noise to measure its drop against. Allow more trials",
   };
 }

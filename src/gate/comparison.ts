@@ -1,8 +1,11 @@
-import { type Bars, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
-import { appendTo } from "../model/lists.ts";
-import { type CaseTally, type SideTally, scoresOf } from "../model/tally.ts";
-import { listSome, plural } from "../model/text.ts";
-import { atLeast, interval, mean, noiseOfChange } from "./statistics.ts";
+import { likelyRange, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
+import type { SideTally, Tally } from "../model/tally.ts";
+import type { ScoredCase, ScoredPair } from "./checks.ts";
+import { type Drop, historyPairs } from "./drop.ts";
+import { historyFor, removedSince, whyNotComparable } from "./history.ts";
+import { scoredCases } from "./scores.ts";
+import { atLeast, interval, mean, noiseOfChange, within } from "./statistics.ts";
+import { weakenedIn } from "./weakening.ts";
 
 export interface CaseChange {
   case: number;
@@ -18,8 +21,11 @@ export interface MetricChange {
   before: number | null;
   after: number | null;
   change: number | null;
+  /** Null when there are too few scores, or they never varied, to show any noise. */
   interval: [number, number] | null;
   paired_cases: number;
+  /** The scores fell from the history, and the base played in this run scored as low. */
+  drifted?: boolean;
   /** The largest change first. */
   worse: CaseChange[];
   better: CaseChange[];
@@ -38,70 +44,22 @@ export interface Comparison {
   weakened: string[];
 }
 
-/** Files may share an id, and cases their content: those pair within the same file first, then in order. */
-function pairCases(before: CaseTally[], after: CaseTally[]): (number | null)[] {
-  const pairs: (number | null)[] = after.map(() => null);
-  const taken = new Set<number>();
-  for (const keyOf of [(c: CaseTally) => `${c.key} ${c.file}`, (c: CaseTally) => c.key]) {
-    const free = new Map<string, number[]>();
-    for (const [index, tally] of [...before.entries()].reverse()) {
-      if (taken.has(index)) continue;
-      const key = keyOf(tally);
-      appendTo(free, key, index);
-    }
-    for (const [index, tally] of after.entries()) {
-      const partner = pairs[index] === null ? free.get(keyOf(tally))?.pop() : undefined;
-      if (partner === undefined) continue;
-      pairs[index] = partner;
-      taken.add(partner);
-    }
-  }
-  return pairs;
+function intervalOfChange(change: number, pairs: ScoredPair[], metric: MetricInfo): MetricChange["interval"] {
+  const noise = noiseOfChange(pairs.map(({ before, after }) => [before, after]));
+  const [low = Number.NEGATIVE_INFINITY, high = Number.POSITIVE_INFINITY] =
+    likelyRange(
+      metric,
+      pairs.flatMap(({ before, after }) => [...before, ...after]),
+    ) ?? [];
+  return noise?.standardError ? within(interval(change, noise), [low - high, high - low]) : null;
 }
 
-export interface ScoredPair {
-  case: number;
-  before: number[];
-  after: number[];
-}
-
-export function scoredPairs(
-  name: string,
-  baseline: SideTally,
-  run: SideTally,
-  pairs: Comparison["pairs"],
-): ScoredPair[] {
-  const [old, now] = [baseline, run].map(({ metrics }) => metrics.findIndex((metric) => metric.name === name));
-  return run.cases.flatMap((tally, index) => {
-    const partner = baseline.cases[pairs[index] ?? -1];
-    const before = partner && scoresOf(partner, old ?? -1);
-    const after = scoresOf(tally, now ?? -1);
-    return before && after ? [{ case: index, before, after }] : [];
-  });
-}
-
-function whyNotComparable(before: MetricInfo | undefined, after: MetricInfo): string | undefined {
-  if (!before) return "it is not in the baseline";
-  if (before.judge_model !== after.judge_model) {
-    return `its judge model changed from ${before.judge_model ?? "another tool's"} to ${after.judge_model ?? "another tool's"}`;
-  }
-  return before.definition && after.definition && before.definition !== after.definition
-    ? "its definition changed"
-    : undefined;
-}
-
-function compareMetric(
-  metric: MetricInfo,
-  baseline: SideTally,
-  run: SideTally,
-  pairs: Comparison["pairs"],
-): MetricChange {
+function compareMetric(tally: Tally, metric: MetricInfo, { cases, drop }: Compared): MetricChange {
   const { name } = metric;
-  const scored = scoredPairs(name, baseline, run, pairs);
-  const old = baseline.metrics.find((other) => other.name === name);
-  const not_comparable =
-    whyNotComparable(old, metric) ?? (scored.length === 0 ? "no case was scored in both runs" : undefined);
-  if (not_comparable) {
+  const pairs = drop?.pairs.length ? drop.pairs : historyPairs(tally, metric, cases);
+  if (pairs.length === 0) {
+    const not_comparable =
+      (tally.history && whyNotComparable(tally.history.past, metric)) ?? "no case was scored on both sides";
     return {
       name,
       not_comparable,
@@ -114,9 +72,15 @@ function compareMetric(
       better: [],
     };
   }
-  const changes = scored.map((pair) => ({ case: pair.case, before: mean(pair.before), after: mean(pair.after) }));
+  const changes = pairs.map((pair) => ({ case: pair.case, before: mean(pair.before), after: mean(pair.after) }));
   const change = mean(changes.map(({ before, after }) => after - before));
-  const bySize = changes.toSorted((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before));
+  // A history shows how far a case's score wanders, and latency and tokens are never the same twice.
+  const hasRecord = tally.history?.past.cases[0]?.history !== undefined;
+  const isUnusual = ({ before, after }: ScoredPair): boolean =>
+    !hasRecord || mean(after) < Math.min(...before) || mean(after) > Math.max(...before);
+  const bySize = changes
+    .filter((_, at) => !metric.lower_is_better && isUnusual(pairs[at] as ScoredPair))
+    .sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before));
   const fell = bySize.filter(({ before, after }) => !atLeast(after, before));
   const rose = bySize.filter(({ before, after }) => !atLeast(before, after));
   return {
@@ -124,49 +88,41 @@ function compareMetric(
     before: mean(changes.map(({ before }) => before)),
     after: mean(changes.map(({ after }) => after)),
     change,
-    interval: interval(change, noiseOfChange(scored.map(({ before, after }) => [before, after]))),
-    paired_cases: scored.length,
+    interval: intervalOfChange(change, pairs, metric),
+    paired_cases: pairs.length,
+    drifted: drop?.hasDrifted || undefined,
     worse: lowerIsBetter(metric) ? rose : fell,
     better: lowerIsBetter(metric) ? fell : rose,
   };
 }
 
-function weakenedBars(name: string, before: Bars, after: Bars): string[] {
-  return (["threshold", "min_case", "min_pass_rate", "max_mean", "max_drop"] as const).flatMap((rule) => {
-    const [old, now] = [before[rule], after[rule]];
-    if (old === undefined) return [];
-    if (now === undefined) return `${name}: the ${rule} of ${old} was removed`;
-    const isCeiling = rule.startsWith("max_");
-    if (isCeiling ? now <= old : now >= old) return [];
-    return `${name}: the ${rule} was ${isCeiling ? "raised" : "lowered"} from ${old} to ${now}`;
-  });
+/** What the checks of one metric have worked out already. */
+interface Compared {
+  cases: ScoredCase[];
+  drop?: Drop;
 }
 
-function findWeakening(baseline: SideTally, run: SideTally, removed: number[]): string[] {
-  const weakened = baseline.metrics.flatMap(({ name, bars }) => {
-    const now = run.metrics.find((metric) => metric.name === name);
-    if (!now) return `${name}: the metric was dropped`;
-    // Results from agents-cli do not record their bars.
-    return now.definition ? weakenedBars(name, bars, now.bars) : [];
-  });
-  const names = removed.map((index) => baseline.cases[index]?.id ?? `case ${index}`);
-  if (removed.length > 0) weakened.push(`${plural(removed.length, "case")} deleted: ${listSome(names, 10)}`);
-  return weakened;
-}
-
-const wasRewritten = (before: CaseTally | undefined, after: CaseTally | undefined): boolean =>
-  before !== undefined && before.wording !== after?.wording;
-
-export function compareRuns(baseline: SideTally, run: SideTally): Comparison {
-  const pairs = pairCases(baseline.cases, run.cases);
-  const paired = new Set(pairs);
-  const removed = [...baseline.cases.keys()].filter((index) => !paired.has(index));
+/** Returns nothing when there are no scores of the base to compare the means with. */
+export function compare(tally: Tally, byMetric: Compared[]): Comparison | undefined {
+  const { change, history } = tally;
+  if (change.shard || (!history && !byMetric.some(({ drop }) => drop?.pairs.length))) return undefined;
+  const { past, pairs = [] } = history ?? {};
+  const isReworded = (index: number): boolean =>
+    pairs[index] !== null && past?.cases[pairs[index] ?? -1]?.wording !== change.cases[index]?.wording;
   return {
-    metrics: run.metrics.map((metric) => compareMetric(metric, baseline, run, pairs)),
+    metrics: change.metrics.map((metric, at) => compareMetric(tally, metric, byMetric[at] as Compared)),
     pairs,
     added: [...pairs.keys()].filter((index) => pairs[index] === null),
-    removed,
-    rewritten: [...pairs.keys()].filter((index) => wasRewritten(baseline.cases[pairs[index] ?? -1], run.cases[index])),
-    weakened: findWeakening(baseline, run, removed),
+    removed: history ? removedSince(history) : [],
+    rewritten: [...pairs.keys()].filter(isReworded),
+    weakened: weakenedIn(tally),
   };
+}
+
+/** Two finished runs, each by its own scores alone. */
+export function compareRuns(before: SideTally, after: SideTally): Comparison {
+  const past = { ...before, cases: before.cases.map((tally) => ({ ...tally, history: undefined })) };
+  const change = { ...after, shard: undefined };
+  const byMetric = change.metrics.map((_, at) => ({ cases: scoredCases(change, at) }));
+  return compare({ change, history: historyFor(past, change) }, byMetric) as Comparison;
 }

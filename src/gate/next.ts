@@ -1,67 +1,71 @@
-import type { Slot } from "../model/attempt.ts";
-import type { SideTally, Tally, Values } from "../model/tally.ts";
-import { decide } from "./verdict.ts";
+import { type Slot, slotName } from "../model/attempt.ts";
+import { allScoresOf, type CaseTally, type Tally } from "../model/tally.ts";
+import { withBaseChecked } from "./base.ts";
+import { isSettled } from "./checks.ts";
+import { type Budget, Rounds } from "./rounds.ts";
+import { hasError, openTrial, scoredCase } from "./scores.ts";
+import { meets } from "./statistics.ts";
+import { sortCases } from "./suspects.ts";
 
-/** With more slots unfinished than either of these, what they could do to the verdict is not worth working out. */
-const FEW_UNFINISHED = { shareOfCases: 0.25, slots: 256 };
+const nextOf = (tally: CaseTally, index: number): Slot => ({ side: "change", case: index, trial: openTrial(tally) });
 
-export interface Budget {
-  /** The fewest and the most trials of a case. */
-  trials: { min: number; max: number };
-  /** The most slots to name in one answer. */
-  slots: number;
-}
-
-/** The unfinished slots among every case's first `trials` trials, the earliest trials first. */
-function unfinished({ cases }: SideTally, trials: number, most: number): Slot[] {
-  const slots: Slot[] = [];
-  for (let trial = 0; trial < trials; trial++) {
-    for (let index = 0; index < cases.length && slots.length < most; index++) {
-      if (!cases[index]?.trials[trial]) slots.push({ side: "change", case: index, trial });
-    }
-  }
-  return slots;
-}
-
-const hasError = ({ cases }: SideTally): boolean =>
-  cases.some(({ trials }) => trials.some((values) => values?.some(Number.isNaN)));
-
-/** Each metric's lowest or highest possible score: the end of its scale, else the furthest that has been seen. */
-function extremes({ metrics, cases }: SideTally, end: "lowest" | "highest"): Values {
-  const further = end === "lowest" ? Math.min : Math.max;
-  return metrics.map(({ bars, scale }, at) => {
-    const seen = cases.flatMap(({ trials }) => trials.flatMap((values) => values?.[at] ?? []));
-    return (bars.scale ?? scale)?.[end === "lowest" ? 0 : 1] ?? seen.reduce((a, b) => further(a, b));
+/** One more attempt of each case that might miss `min_case`, until one surely does. */
+function forMinCase({ change }: Tally, { trials, suspectTrials }: Budget): Slot[] {
+  return change.metrics.flatMap(({ bars: { min_case: bar } }, at) => {
+    if (bar === undefined) return [];
+    const limit = { bar, isCeiling: false };
+    const cases = change.cases.map((tally, index) => scoredCase(index, allScoresOf(tally, at)));
+    const open = cases.filter((scored) => !isSettled(scored, limit));
+    const isLost = cases.some(
+      (scored) => scored.scores.length > 0 && !meets(scored.mean, limit) && isSettled(scored, limit),
+    );
+    const slots = open.map((scored) => nextOf(change.cases[scored.case] as CaseTally, scored.case));
+    return isLost ? [] : slots.filter(({ trial }) => trial < (change.shard ? suspectTrials : trials.max));
   });
 }
 
-/** Whether the verdict will be close once every case has `trials` trials, however the `open` slots turn out. */
-function willBeClose(tally: Tally, trials: number, open: number): boolean {
-  const { change } = tally;
-  if (open === 0) return decide(tally).close;
-  const few = Math.min(FEW_UNFINISHED.slots, change.cases.length * FEW_UNFINISHED.shareOfCases);
-  if (open >= change.cases.length || open > Math.max(1, few)) return false;
-  return (["lowest", "highest"] as const).every((end) => {
-    const supposed = extremes(change, end);
-    const cases = change.cases.map((item) => ({
-      ...item,
-      trials: Array.from({ length: trials }, (_, trial) => item.trials[trial] ?? supposed),
-    }));
-    return decide({ ...tally, change: { ...change, cases } }).close;
+/** The attempts that give each case a history that is long enough to use. They wait for its first. */
+function forHistory({ change, history }: Tally, { fewestInHistory }: Budget): Slot[] {
+  if (fewestInHistory === 0) return [];
+  return change.cases.flatMap(({ trials }, index) => {
+    const known = Math.min(...change.metrics.map((_, at) => history?.scores[at]?.[index]?.length ?? 0));
+    const wanted = trials[0] ? Array.from({ length: fewestInHistory - known }, (_, trial) => trial) : [];
+    return wanted.flatMap((trial): Slot[] => (trials[trial] ? [] : [{ side: "change", case: index, trial }]));
   });
 }
 
 /**
- * The slots worth filling now, among them those that are under way. The run is over when there are none.
+ * The slots worth filling now, the most needed first. Some may be under way. The run is over when there are none.
  *
- * A close call repeats every case, never chosen ones: repeating only the low ones would lift the mean. So a trial that
- * one case has begun is owed to all, but no case waits for another unless that one could still settle the verdict.
+ * A case has one row of attempts on each side, which serves every question. The means count only the first few, by a
+ * rule that never looks at the rest, so attempts made for one question cannot bias another.
  */
-export function next(tally: Tally, { trials: { min, max }, slots }: Budget): Slot[] {
+export function next(given: Tally, budget: Budget): Slot[] {
+  const { tally, controls } = withBaseChecked(given);
   const { change } = tally;
-  const begun = change.cases.reduce((most, { trials }) => Math.max(most, trials.length), min);
+  const { slots } = new Rounds(tally, budget).progress();
+  const repeats = [
+    ...controls,
+    ...(sortCases(tally, budget.suspectTrials)?.slots ?? []),
+    ...forMinCase(tally, budget),
+    ...forHistory(tally, budget),
+  ];
+  const isFirst = ({ side, trial }: Slot): boolean => side === "change" && trial === 0;
+  if (repeats.length === 0 && slots.every(isFirst)) return slots;
   // One error fails the run, which ends the repeats. Each case is still played once, so that the report is whole.
-  if (begun > 1 && hasError(change)) return unfinished(change, 1, slots);
-  const owed = unfinished(change, begun, slots);
-  return begun < max && willBeClose(tally, begun, owed.length) ? unfinished(change, begun + 1, slots) : owed;
+  if (hasError(change)) return slots.filter(isFirst);
+  return [...new Map([...slots, ...repeats].map((slot) => [slotName(slot), slot])).values()].slice(0, budget.slots);
+}
+
+/** Notes on each case how many of its trials count, once no more attempts are to be made. */
+export function settle(tally: Tally, budget: Budget): void {
+  const all = new Rounds(withBaseChecked(tally).tally, budget);
+  const { rounds, withBase } = all.progress();
+  // A run that ended before its fewest rounds counts what it has of them.
+  const counted = Math.max(rounds, budget.trials.min);
+  for (const [index, own] of tally.change.cases.entries()) {
+    const trials = all.trialsOf(index, counted);
+    if (trials < own.trials.length) own.counted = trials;
+  }
+  for (const own of tally.base?.cases ?? []) own.counted = withBase ? counted : 0;
 }

@@ -1,4 +1,6 @@
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
+import type { Limit } from "../model/bars.ts";
+import type { Scale } from "../model/score.ts";
 
 /** The uncertainty of a mean. */
 export interface Noise {
@@ -40,6 +42,25 @@ export function noiseOfMean(cases: number[][]): Noise | undefined {
   };
 }
 
+/** As `noiseOfMean`, where the cases' past scores show how much each varies, so that one trial is enough to know. */
+export function noiseWithHistory(cases: number[][], pasts: (number[] | undefined)[]): Noise {
+  const betweenCases = variance(cases.map(mean));
+  let degreesOfFreedom = 0;
+  const shares = cases.map((trials, index) => {
+    const past = pasts[index] ?? [];
+    const freedom = trials.length - 1 + Math.max(0, past.length - 1);
+    degreesOfFreedom += freedom;
+    if (trials.length === 1 && past.length < 2) return betweenCases;
+    const [only = 0] = trials;
+    // One score unlike any before shows that the case has changed, and not yet by how much it varies now.
+    const isUnlike = trials.length === 1 && (only < Math.min(...past) || only > Math.max(...past));
+    if (isUnlike) return (only - mean(past)) ** 2;
+    const ownVariance = trials.length > 1 ? variance(trials) : 0;
+    return Math.max(ownVariance, past.length > 1 ? variance(past) : 0) / trials.length;
+  });
+  return { standardError: Math.sqrt(sum(shares)) / cases.length, degreesOfFreedom: Math.max(1, degreesOfFreedom) };
+}
+
 /** The noise in the mean change of cases that were each scored in two runs. */
 export function noiseOfChange(pairs: [before: number[], after: number[]][]): Noise | undefined {
   if (pairs.some(([before, after]) => before.length + after.length < 4)) {
@@ -68,10 +89,31 @@ export function interval(centre: number, noise: Noise | undefined): [number, num
   return noise ? [centre - margin(noise, 0.975), centre + margin(noise, 0.975)] : null;
 }
 
-/** Whether the value is on its side of the bar with one-sided 95% confidence. */
-export function isClearOf(bar: number, value: number, noise: Noise | undefined): boolean {
-  return noise !== undefined && Math.abs(value - bar) >= margin(noise, 0.95);
+/**
+ * The interval to show for a mean. It stays inside the scale, and scores that never varied do not make it a point: so
+ * many replies can all miss something that happens this often, and that could score anything.
+ */
+export function intervalOfMean(cases: number[][], noise: Noise | undefined, scale: Scale | undefined): Scale | null {
+  const centre = mean(cases.map(mean));
+  if (noise && noise.standardError > 0) return within(interval(centre, noise), scale);
+  const scores = cases.flat();
+  const seen: Scale = [scores.reduce((a, b) => Math.min(a, b)), scores.reduce((a, b) => Math.max(a, b))];
+  const [low, high] = scale?.every(Number.isFinite) ? scale : seen;
+  const unseenShare = 1 - 0.025 ** (1 / scores.length);
+  return low === high ? null : [centre - unseenShare * (centre - low), centre + unseenShare * (high - centre)];
 }
+
+export function within(range: Scale | null, [low, high]: Scale = [-Infinity, Infinity]): Scale | null {
+  return range && [Math.max(low, range[0]), Math.min(high, range[1])];
+}
+
+/** Whether the value is on its side of the bar with this much confidence, one-sided. */
+export function isClearOf(bar: number, value: number, noise: Noise | undefined, level = 0.95): boolean {
+  return noise !== undefined && Math.abs(value - bar) >= margin(noise, level);
+}
+
+export const meets = (value: number, { bar, isCeiling }: Limit): boolean =>
+  isCeiling ? atLeast(bar, value) : atLeast(value, bar);
 
 export const straddles = (bar: number, values: number[]): boolean =>
   values.some((value) => !atLeast(value, bar)) && values.some((value) => !atLeast(bar, value));

@@ -1,8 +1,8 @@
 import { lowerIsBetter, type MetricInfo } from "../model/bars.ts";
 import type { SideTally } from "../model/tally.ts";
 import type { ScoredCase } from "./checks.ts";
+import { scoredCases } from "./scores.ts";
 import { mean, noiseOfMean } from "./statistics.ts";
-import { scoredCases } from "./verdict.ts";
 
 /** One-sided 95% of the normal distribution. */
 const NOISE_MARGIN = 1.645;

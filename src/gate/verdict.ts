@@ -1,160 +1,93 @@
-import { type Bars, lowerIsBetter, type MetricInfo, RULES, type Rule } from "../model/bars.ts";
-import { type SideTally, scoresOf, type Tally } from "../model/tally.ts";
-import {
-  type Check,
-  casesMissing,
-  checkDrop,
-  checkEachCase,
-  checkMean,
-  checkPassRate,
-  type Limit,
-  meets,
-  type ScoredCase,
-} from "./checks.ts";
-import { type Comparison, compareRuns, scoredPairs } from "./comparison.ts";
-import { interval, mean, noiseOfMean, variance } from "./statistics.ts";
+import type { SideTally, Tally } from "../model/tally.ts";
+import { listSome } from "../model/text.ts";
+import { withBaseChecked } from "./base.ts";
+import { type Check, notChecked } from "./checks.ts";
+import { type Comparison, compare } from "./comparison.ts";
+import { checkMetric, describeMetric, type MetricVerdict } from "./metric-verdict.ts";
+import { type CaseStanding, sortCases } from "./suspects.ts";
+import { weakenedIn } from "./weakening.ts";
 
 export type Result = "pass" | "fail" | "error" | "not-gated";
 
-export interface MetricVerdict {
-  name: string;
-  num_cases_total: number;
-  num_cases_valid: number;
-  num_cases_error: number;
-  mean_score: number | null;
-  stdev_score: number | null;
-  pass_rate: number | null;
-  interval: [number, number] | null;
-  /** Null when there was nothing to check. */
-  passed: boolean | null;
-  checks: Check[];
-  errored: number[];
-  /** Cases that miss a bar in every trial. */
-  failing: number[];
-  /** Cases that meet it in some trials and miss it in others. */
-  unsteady: number[];
-}
-
 export interface Verdict {
   result: Result;
-  /** Whether another trial could well change the result. */
+  /** Whether more attempts could well change the result. */
   close: boolean;
-  /** The most that any case had. */
+  /** The most that count towards any case's score. */
   trials: number;
   metrics: MetricVerdict[];
+  /** The check of `max_broken`, where that is set. */
+  broken_check?: Check;
+  /** What the change did to each case, where the run was compared with anything. */
+  cases?: CaseStanding[];
   comparison?: Comparison;
+  /** Changes that make the gate easier to pass. */
+  weakened: string[];
+  /** Why the base was not played, or its scores were not used. */
+  without_base?: string;
 }
 
-export function scoredCases(run: SideTally, metric: number): ScoredCase[] {
-  return run.cases.flatMap((tally, index) => {
-    const scores = scoresOf(tally, metric);
-    return scores ? [{ case: index, scores, mean: mean(scores) }] : [];
-  });
-}
+export const brokenCases = ({ cases = [] }: Pick<Verdict, "cases">): number[] =>
+  [...cases.keys()].filter((index) => cases[index]?.status === "broken");
 
-/** What one case must meet to count as passing. */
-function passLimit(bars: Bars): Limit | undefined {
-  if (bars.threshold !== undefined) return { bar: bars.threshold, isCeiling: false };
-  return bars.max_mean === undefined ? undefined : { bar: bars.max_mean, isCeiling: true };
-}
+export const allChecks = ({ metrics, broken_check }: Pick<Verdict, "metrics" | "broken_check">): Check[] => [
+  ...metrics.flatMap(({ checks }) => checks),
+  ...(broken_check ? [broken_check] : []),
+];
 
-interface Against {
-  baseline: SideTally;
-  comparison: Comparison;
-}
-
-function runCheck(
-  rule: Rule,
-  bar: number,
-  metric: MetricInfo,
-  cases: ScoredCase[],
-  run: SideTally,
-  against?: Against,
-): Check {
-  const notChecked = (reason: string): Check => ({
-    rule,
-    bar,
-    value: null,
-    status: "not-checked",
-    close: false,
-    cases: [],
-    reason,
-  });
-  if (cases.length === 0) return notChecked("no case has a score");
-  if (rule === "threshold" || rule === "max_mean") return checkMean(rule, bar, cases);
-  if (rule === "min_case") return checkEachCase(bar, cases);
-  if (rule === "min_pass_rate") {
-    const limit = passLimit(metric.bars);
-    return limit ? checkPassRate(bar, limit, cases) : notChecked("there is no threshold");
+function checkBroken(bar: number, { change, base }: Tally, cases: CaseStanding[] | undefined): Check {
+  if (!cases) return notChecked("max_broken", bar, "no metric has a threshold for a case to miss");
+  const withStatus = (wanted: string): number[] =>
+    [...cases.keys()].filter((index) => cases[index]?.status === wanted && !cases[index].accepted);
+  const [broken, unknown] = [withStatus("broken"), withStatus("unknown")];
+  if (broken.length <= bar && broken.length + unknown.length > bar) {
+    const names = listSome(
+      unknown.map((index) => change.cases[index]?.id ?? `case ${index}`),
+      5,
+    );
+    const why =
+      (base?.state !== "ready" && base?.why) ||
+      (change.cut_short ?? "the base gave no score for them. Mend them, or list them under gate.accepted");
+    return {
+      ...notChecked("max_broken", bar, `it is not known whether this change broke ${names}, because ${why}`),
+      cases: unknown,
+    };
   }
-  if (!against) return notChecked("there is no baseline");
-  const reason = against.comparison.metrics.find(({ name }) => name === metric.name)?.not_comparable;
-  if (reason) return notChecked(`not comparable: ${reason}`);
-  return checkDrop(
-    bar,
-    scoredPairs(metric.name, against.baseline, run, against.comparison.pairs),
-    lowerIsBetter(metric),
-  );
+  const status = broken.length > bar ? "missed" : "passed";
+  return { rule: "max_broken", bar, value: broken.length, status, close: false, cases: broken };
 }
 
-function allPassed(checks: Check[]): boolean | null {
-  const checked = checks.filter((check) => check.status !== "not-checked");
-  return checked.length === 0 ? null : checked.every((check) => check.status === "passed");
+function resultOf(change: SideTally, verdict: Pick<Verdict, "metrics" | "broken_check" | "cases">): Result {
+  const { metrics, broken_check, cases } = verdict;
+  const isEmpty = metrics.length === 0 || (change.cases.length === 0 && !change.shard);
+  if (change.stopped !== undefined || isEmpty || metrics.some(({ errored }) => errored.length > 0)) return "error";
+  const checks = allChecks(verdict);
+  if (checks.some(({ status }) => status === "missed")) return "fail";
+  // With no threshold there is no such thing as a broken case, and the report suggests thresholds.
+  if (checks.length === 0 || (broken_check && !cases)) return "not-gated";
+  // A bar that could not be checked does not pass.
+  return checks.every(({ status }) => status === "passed") ? "pass" : "error";
 }
 
-function judgeMetric(metric: MetricInfo, at: number, run: SideTally, against?: Against): MetricVerdict {
-  const { name } = metric;
-  // A part of the cases says nothing about the whole.
-  const bars = run.shard ? {} : metric.bars;
-  const cases = scoredCases(run, at);
-  const means = cases.map((scored) => scored.mean);
-  const scored = new Set(cases.map((item) => item.case));
-  const errored = [...run.cases.keys()].filter((index) => !scored.has(index));
-  const checks = RULES.flatMap((rule) =>
-    bars[rule] === undefined ? [] : runCheck(rule, bars[rule], metric, cases, run, against),
-  );
-
-  const limit = passLimit(bars);
-  const caseLimit = limit ?? (bars.min_case === undefined ? undefined : { bar: bars.min_case, isCeiling: false });
-  const trialsMet = (item: ScoredCase): number =>
-    item.scores.filter((score) => !caseLimit || meets(score, caseLimit)).length;
-  const isUnsteady = (item: ScoredCase): boolean => trialsMet(item) > 0 && trialsMet(item) < item.scores.length;
-  const hasScores = cases.length > 0;
-  return {
-    name,
-    num_cases_total: run.cases.length,
-    num_cases_valid: cases.length,
-    num_cases_error: errored.length,
-    mean_score: hasScores ? mean(means) : null,
-    stdev_score: cases.length > 1 ? Math.sqrt(variance(means)) : null,
-    pass_rate: limit && hasScores ? (cases.length - casesMissing(cases, limit).length) / cases.length : null,
-    interval: hasScores ? interval(mean(means), noiseOfMean(cases.map((item) => item.scores))) : null,
-    passed: errored.length > 0 ? false : allPassed(checks),
-    checks,
-    errored,
-    failing: cases.filter((item) => trialsMet(item) === 0).map((item) => item.case),
-    unsteady: cases.filter(isUnsteady).map((item) => item.case),
-  };
-}
-
-function resultOf(run: SideTally, metrics: MetricVerdict[]): Result {
-  const isEmpty = metrics.length === 0 || (run.cases.length === 0 && !run.shard);
-  if (run.stopped !== undefined || isEmpty || metrics.some((metric) => metric.errored.length > 0)) return "error";
-  if (metrics.some((metric) => metric.passed === false)) return "fail";
-  return metrics.some((metric) => metric.passed) ? "pass" : "not-gated";
-}
-
-export function decide({ change: run, base: baseline }: Tally): Verdict {
-  const against = baseline && { baseline, comparison: compareRuns(baseline, run) };
-  const metrics = run.metrics.map((metric, at) => judgeMetric(metric, at, run, against));
-  const result = resultOf(run, metrics);
-  const checks = metrics.flatMap((metric) => metric.checks);
-  const isLost = result === "error" || checks.some((check) => check.status === "missed" && !check.close);
+/** Takes a tally whose `counted` have been set by `settle`, or one in which every trial counts. */
+export function decide(given: Tally): Verdict {
+  const { tally } = withBaseChecked(given);
+  const { change } = tally;
+  const checked = change.metrics.map((_, at) => checkMetric(tally, at, true));
+  const metrics = checked.map((each, at) => describeMetric(tally, at, each));
+  const cases = sortCases(tally, 0)?.cases;
+  const bar = change.shard ? undefined : change.max_broken;
+  const parts = { metrics, broken_check: bar === undefined ? undefined : checkBroken(bar, tally, cases), cases };
+  const result = resultOf(change, parts);
+  const checks = allChecks(parts);
+  const isLost = checks.some((check) => check.status === "missed" && !check.close);
   return {
     result,
-    close: !isLost && checks.some((check) => check.close),
-    trials: run.cases.reduce((most, tally) => Math.max(most, tally.trials.length), 0),
-    metrics,
-    comparison: against?.comparison,
+    close: result !== "error" && (change.cut_short !== undefined || (!isLost && checks.some((check) => check.close))),
+    trials: change.cases.reduce((most, { trials, counted }) => Math.max(most, counted ?? trials.length), 0),
+    ...parts,
+    comparison: compare(tally, checked),
+    weakened: weakenedIn(tally),
+    without_base: tally.base?.state === "ready" ? undefined : tally.base?.why,
   };
 }

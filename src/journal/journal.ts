@@ -3,13 +3,14 @@ import type { Attempt, Play, Side, Slot } from "../model/attempt.ts";
 import type { MetricInfo } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
 import { type Failure, isCircumstance, NOT_REACHED } from "../model/failure.ts";
-import type { CaseRecord, Run } from "../model/run.ts";
+import type { Run } from "../model/run.ts";
 import { failureIn, type Score } from "../model/score.ts";
-import { type CaseTally, numberIn, type Shard, type SideTally, wordingOf } from "../model/tally.ts";
+import { type CaseTally, numberIn, type Shard, type SideTally } from "../model/tally.ts";
 import { noSpending } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import type { Secrets } from "../runtime/secrets.ts";
+import { NewTally } from "./case-tally.ts";
 import type { Entry } from "./entries.ts";
 import { Ledger } from "./ledger.ts";
 
@@ -37,6 +38,8 @@ export class Journal {
   readonly spending = noSpending();
   /** Whether this process gave up on work that a resumed run would try again. */
   hasWorkToRetry = false;
+  /** Whether a free tier's quota has refused any call. */
+  isOnFreeTier = false;
   private readonly lines: LineFile;
   private readonly subject: Subject;
   private readonly secrets: Secrets;
@@ -102,24 +105,36 @@ export class Journal {
     return line === undefined ? undefined : this.lines.value<{ play: Play }>(line).play;
   }
 
+  scoreAt(slot: Slot, metric: number): Score | undefined {
+    const line = this.ledgers.get(slot.side)?.scoreLine(slot, metric);
+    return line === undefined ? undefined : this.lines.value<{ score: Score }>(line).score;
+  }
+
   hasScore(slot: Slot, metric: number): boolean {
     return this.ledgerOf(slot.side).scoreLine(slot, metric) !== undefined;
   }
 
-  /** Ends the writing, and gives one side to those who report on it. */
-  close(side: Side, { stopped, commit }: Pick<Run, "stopped" | "commit">): Run {
+  /** Ends the writing, and gives the run to those who report on it. */
+  close(facts: Pick<Run, "stopped" | "cut_short" | "commit" | "max_broken" | "accepted" | "base">): Run {
     this.appendTotals();
     this.isClosed = true;
     this.lines.flush();
-    this.ledgerOf(side).close(side);
+    const change = this.tallyOf("change");
+    for (const [side, ledger] of this.ledgers) ledger.close(side);
+    const { base, ...words } = facts;
     return {
-      ...this.tallyOf(side),
-      stopped: stopped === undefined ? undefined : this.secrets.mask(stopped),
-      commit,
+      ...change,
+      ...maskData(words, this.secrets),
+      base: base && { ...base, why: base.why && this.secrets.mask(base.why) },
+      commit: facts.commit,
       usage: structuredClone(this.spending),
       created_at: this.createdAt,
       duration_ms: Date.now() - this.startedAt,
-      read: (index) => this.read(side, index),
+      read: (index) => ({
+        testCase: this.maskedCases[index] as Case,
+        attempts: this.attemptsAt("change", index),
+        baseAttempts: base && this.attemptsAt("base", index),
+      }),
     };
   }
 
@@ -128,26 +143,22 @@ export class Journal {
     this.totalsTimer = undefined;
   }
 
-  private read(side: Side, index: number): CaseRecord {
-    const ledger = this.ledgerOf(side);
-    const testCase = this.maskedCases[index] as Case;
-    const isCaseWhole = testCase === this.subject.cases[index];
-    const attempts = (ledger.cases[index] as CaseTally).trials.map((_, trial): Attempt => {
+  private attemptsAt(side: Side, index: number): Attempt[] {
+    const isCaseMasked = this.maskedCases[index] !== this.subject.cases[index];
+    return (this.ledgerOf(side).cases[index] as CaseTally).trials.map((_, trial) => {
       const slot = { side, case: index, trial };
       const play = this.playAt(slot) ?? { transcript: { turns: [] }, failure: NOT_REACHED };
-      const scores = this.subject.metrics.map((_, metric): Score => {
-        const line = ledger.scoreLine(slot, metric);
-        return line === undefined
-          ? { failure: play.failure ?? NOT_REACHED }
-          : this.lines.value<{ score: Score }>(line).score;
-      });
-      const { transcript, failure } = isCaseWhole ? play : withMaskNoted(play);
+      const scores = this.subject.metrics.map(
+        (_, metric) => this.scoreAt(slot, metric) ?? { failure: play.failure ?? NOT_REACHED },
+      );
+      const { transcript, failure } = isCaseMasked ? withMaskNoted(play) : play;
       return { transcript, failure, scores };
     });
-    return { testCase, attempts };
   }
 
   private note(entry: Entry, line: number): void {
+    if (entry.type === "attempt" || entry.type === "retry")
+      this.isOnFreeTier ||= (entry.type === "retry" ? entry.failure : entry.play.failure)?.isFreeTier === true;
     if (entry.type === "start") this.createdAt = entry.createdAt;
     if (entry.type === "attempt" && !entry.retried) {
       this.hasAttempt = true;
@@ -176,9 +187,8 @@ export class Journal {
     const { cases, project } = this.subject;
     const files = [...new Set(cases.map(({ file }) => file))];
     const paths = new Map(files.map((file) => [file, file && relativePath(file, project.root)]));
-    return cases.map(({ key, file, line }, index) => {
-      const shown = this.maskedCases[index] as Case;
-      return { key, id: shown.id, file: paths.get(file), line, wording: wordingOf(shown), trials: [] };
-    });
+    return cases.map(
+      (testCase, index) => new NewTally(testCase, this.maskedCases[index] as Case, paths.get(testCase.file)),
+    );
   }
 }

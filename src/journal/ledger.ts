@@ -58,14 +58,14 @@ export class Ledger {
     return line === NO_LINE ? undefined : line;
   }
 
-  /** Leaves out unfinished trials, and numbers the rest from 0. A case with none finished keeps its first, with errors. */
+  /** Leaves out unfinished trials, and numbers the rest from 0. A case that the change never finished keeps its first, with errors. */
   close(side: Slot["side"]): void {
     for (const [index, tally] of this.cases.entries()) {
       const finished = [...tally.trials.keys()].filter((trial) => tally.trials[trial]);
       const keyAt = (trial: number): number => this.keyOf({ side, case: index, trial });
       for (const [position, trial] of finished.entries())
         this.lines.set(keyAt(position), this.lines.get(keyAt(trial)) as Lines);
-      if (finished.length === 0)
+      if (finished.length === 0 && side === "change")
         tally.trials = [this.partlyScored.get(keyAt(0)) ?? Array(this.metricCount).fill(Number.NaN)];
       else if (finished.length < tally.trials.length) tally.trials = tally.trials.filter(Boolean);
     }

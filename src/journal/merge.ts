@@ -12,7 +12,8 @@ type Part = Run & { shard: Shard; file: string };
 function whatDiffers(a: Part, b: Part): string | undefined {
   if (a.shard.count !== b.shard.count) return "number of shards";
   if (a.shard.suite !== b.shard.suite) return "dataset, metrics or number of trials";
-  if (canonicalJson(a.metrics) !== canonicalJson(b.metrics)) return "thresholds or rules";
+  if (canonicalJson([a.metrics, a.max_broken]) !== canonicalJson([b.metrics, b.max_broken]))
+    return "thresholds or rules";
   return a.commit === b.commit ? undefined : "commit";
 }
 
@@ -55,18 +56,29 @@ async function readShards(files: string[], runtime: Runtime): Promise<Part[]> {
 /** The run that the shards would have been on one machine. */
 export async function mergeShards(files: string[], runtime: Runtime): Promise<Run> {
   const shards = await readShards(files, runtime);
-  const { metrics, commit, shard } = shards[0] as Part;
+  const { metrics, commit, shard, max_broken, accepted } = shards[0] as Part;
   const usage = noSpending();
   for (const part of shards) addSpending(usage, part.usage);
   const partWith = (index: number): Part => shards[index % shard.count] as Part;
   const placeInPart = (index: number): number => Math.floor(index / shard.count);
   const unfinished = shards.find((part) => part.stopped !== undefined);
+  const inOrder = (casesOf: (part: Part) => CaseTally[] | undefined): CaseTally[] =>
+    Array.from({ length: shard.total_cases }, (_, index) => {
+      const own = partWith(index).cases[placeInPart(index)] as CaseTally;
+      return casesOf(partWith(index))?.[placeInPart(index)] ?? { ...own, trials: [], earlier: undefined, counted: 0 };
+    });
+  // A shard that had no suspect never found out whether the base can be played.
+  const bases = shards.flatMap((part) => part.base ?? []);
+  const base = bases.find(({ state }) => state !== "ready") ?? bases[0];
+  const casesNamedBy = (entry: number): number[] =>
+    shards.flatMap((part, at) => (part.accepted?.[entry]?.cases ?? []).map((place) => place * shard.count + at));
   return {
     metrics,
-    cases: Array.from(
-      { length: shard.total_cases },
-      (_, index) => partWith(index).cases[placeInPart(index)] as CaseTally,
-    ),
+    max_broken,
+    accepted: accepted?.map((entry, at) => (entry.cases ? { ...entry, cases: casesNamedBy(at) } : entry)),
+    cases: inOrder((part) => part.cases),
+    base: base && { ...base, cases: inOrder((part) => part.base?.cases) },
+    cut_short: shards.find((part) => part.cut_short)?.cut_short,
     read: (index) => partWith(index).read(placeInPart(index)),
     stopped: unfinished && `Shard ${unfinished.shard.index}/${shard.count} did not finish. ${unfinished.stopped}`,
     commit,

@@ -10,6 +10,7 @@ function measurement(
     create: () => ({
       definition: what,
       lowerIsBetter,
+      isMeasurement: true,
       needsNoReply: true,
       score(_, transcript) {
         const score = measure(transcript);

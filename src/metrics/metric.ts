@@ -3,7 +3,7 @@ import { snakeCase } from "../formats/casing.ts";
 import type { MetricRequest } from "../formats/config.ts";
 import { describeIssue, InputError } from "../formats/problems.ts";
 import type { Judge } from "../judges/judge.ts";
-import { type Case, referenceText } from "../model/case.ts";
+import { type Case, type Rubric, referenceText } from "../model/case.ts";
 import { type JsonObject, textOf } from "../model/content.ts";
 import { finalResponse } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
@@ -27,6 +27,8 @@ export interface Occasion extends Tools {
   trial: number;
   /** The metric's own scale, or the one that the rules declare. */
   scale?: Scale;
+  /** The rubrics that the case was held to before, in the history or earlier in a resumed run. */
+  earlierRubrics(): Promise<Rubric[] | undefined>;
 }
 
 /** It holds nothing that runs, and making one has no side effects, so `check` can do it. */
@@ -41,6 +43,8 @@ export interface Metric {
   needsGoogleCredentials?: boolean;
   scale?: Scale;
   lowerIsBetter?: boolean;
+  /** It measures a cost, so no case is ever broken on it. */
+  isMeasurement?: boolean;
   /** Set when it can score a case that ended without text. */
   needsNoReply?: boolean;
   /** What the case would need in order to be scored. */

@@ -81,8 +81,9 @@ function rubricMetric({ versions, focus, subject, needsNoReply }: RubricMetric):
       const anyVerdicts = verdictsSchema(z.string());
       const schema = jsonSchemaOf(generatedSchema);
 
-      // Every trial of a case is held to the same rubrics.
-      const generate = (testCase: Case, occasion: Occasion): Promise<Rubric[]> =>
+      // Every attempt at a case is held to the same rubrics, on either side.
+      const generate = async (testCase: Case, occasion: Occasion): Promise<Rubric[]> =>
+        (await occasion.earlierRubrics()) ??
         judge.askOnce({ system: writing, parts: toParts(caseView(testCase)), schema, read: readGenerated }, occasion);
 
       return {

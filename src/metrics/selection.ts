@@ -15,6 +15,7 @@ function withBars(metrics: NamedMetric[], allWereMade: boolean, setup: Setup, pr
     judge_model: metric.judgeModel,
     scale: metric.scale,
     lower_is_better: metric.lowerIsBetter,
+    is_measurement: metric.isMeasurement,
   }));
   const { config, options } = setup;
   const asked = new Set([...config.toRun.map(({ name }) => name), ...(options.metrics ?? [])].map(unversioned));

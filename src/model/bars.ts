@@ -15,7 +15,57 @@ export interface MetricInfo {
   judge_model?: string;
   scale?: Scale;
   lower_is_better?: boolean;
+  /** It measures a cost, such as latency, and says nothing of whether a case works. */
+  is_measurement?: boolean;
   bars: Bars;
+}
+
+/** An intended loss: of one case, or of some of a metric's mean. */
+export interface Accepted {
+  case?: string;
+  metric?: string;
+  drop?: number;
+  reason: string;
+  /** Set when this change adds the entry, which is the only time that it counts. */
+  is_new?: boolean;
+  /** The numbers of the cases that it names. */
+  cases?: number[];
+}
+
+/** A floor, or a ceiling where lower is better. */
+export interface Limit {
+  bar: number;
+  isCeiling: boolean;
+}
+
+/** What one case must meet to count towards the pass rate. */
+export function passLimit({ threshold, max_mean }: Bars): Limit | undefined {
+  if (threshold !== undefined) return { bar: threshold, isCeiling: false };
+  return max_mean === undefined ? undefined : { bar: max_mean, isCeiling: true };
+}
+
+/** What one attempt must meet to be called a pass. */
+export const caseLimit = (bars: Bars): Limit | undefined =>
+  passLimit(bars) ?? (bars.min_case === undefined ? undefined : { bar: bars.min_case, isCeiling: false });
+
+/** The range of a metric's scores, as far as it is known. */
+export function rangeOf({ bars, scale, is_measurement }: MetricInfo): Scale | undefined {
+  return bars.scale ?? scale ?? (is_measurement ? [0, Number.POSITIVE_INFINITY] : undefined);
+}
+
+const USUAL_SCALES: Scale[] = [
+  [0, 1],
+  [1, 5],
+  [0, 5],
+  [0, 10],
+  [0, 100],
+  [0, Number.POSITIVE_INFINITY],
+];
+
+/** For showing an interval, never for a verdict. Where no scale is declared, it is the first usual one that fits the scores and the bar. */
+export function likelyRange(metric: MetricInfo, scores: number[]): Scale | undefined {
+  const values = scores.concat(caseLimit(metric.bars)?.bar ?? []);
+  return rangeOf(metric) ?? USUAL_SCALES.find(([low, high]) => values.every((value) => value >= low && value <= high));
 }
 
 /** A metric that has no direction of its own takes that of its bar. */

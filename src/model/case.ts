@@ -58,3 +58,6 @@ export const hasLaterTurns = (testCase: Case): boolean => Boolean(testCase.follo
 
 /** How a message about the input names a case. */
 export const caseName = (id: string | undefined, index: number): string => (id ? `case "${id}"` : `case ${index}`);
+
+/** What `gate.accepted` and the `broken` output call a case: its id, or else its prompt. */
+export const acceptanceName = ({ id, opening }: Pick<Case, "id" | "opening">): string => id ?? textOf(opening).trim();

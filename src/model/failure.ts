@@ -38,6 +38,8 @@ export interface Failure {
   message: string;
   /** How long the target asked us to wait. */
   retryAfterMs?: number;
+  /** The quota that refused the call is a free tier's, so calls are scarce. */
+  isFreeTier?: boolean;
 }
 
 export const isFailureKind = (name: unknown): name is FailureKind => Object.hasOwn(KINDS, String(name));

@@ -1,11 +1,17 @@
-import { isGated, lowerIsBetter, type MetricInfo } from "./bars.ts";
+import { type Accepted, isGated, lowerIsBetter, type MetricInfo } from "./bars.ts";
 import { type Case, referenceText } from "./case.ts";
 import { textOf } from "./content.ts";
-import { hashOf } from "./json.ts";
+import { fingerprint, hashOf } from "./json.ts";
 import { type Score, scoredIn } from "./score.ts";
 
 /** One attempt's values, in the order of the metrics. NaN stands where a metric gave none. */
 export type Values = number[];
+
+/** Attempts that are carried from one run to the next: those that make the case's score, and the rest. */
+export interface Pooled {
+  counted: Values[];
+  extra: Values[];
+}
 
 /** All that memory holds of a case. */
 export interface CaseTally {
@@ -16,8 +22,19 @@ export interface CaseTally {
   line?: number;
   /** A hash of the prompt and the reference, which shows when a case was rewritten under the same id. */
   wording: string;
+  /** A hash of all that the case says but its id. Scores of a case with other content say nothing about this one. */
+  readonly content: string;
   /** By trial. While a run lasts, a trial that has been begun and not finished is undefined. */
   trials: (Values | undefined)[];
+  /**
+   * How many of the trials make the case's score. Later ones were made because of how the first ones turned out, and
+   * would bias the mean. Absent when all count.
+   */
+  counted?: number;
+  /** The attempts of earlier runs on the same code. */
+  earlier?: Pooled;
+  /** In a run that extended the history: the recent scores on each metric, this run's among them. */
+  history?: number[][];
 }
 
 /** `suite` is a hash of all the cases and metrics, which the parts of one run share. */
@@ -38,24 +55,91 @@ export interface SideTally {
   cases: CaseTally[];
   /** Why the run ended early. Such a run is never a pass or a baseline. */
   stopped?: string;
+  /** Why repeats that were wanted could not be made, although every case has a score. */
+  cut_short?: string;
   shard?: Shard;
+  max_broken?: number;
+  /** Every entry of the config's, whether it counts or not. */
+  accepted?: Accepted[];
+}
+
+/** What is known of the base from before this run, in the order of this run's metrics and cases. */
+export interface History {
+  /** The run that it was read from. */
+  past: SideTally;
+  /** For each case, its number in that run. */
+  pairs: (number | null)[];
+  /** By metric and then by case. Absent where the metric or the case has changed since. */
+  scores: (number[] | undefined)[][];
+  /** It ends before the base commit, so the base may behave otherwise. */
+  isStale: boolean;
+}
+
+/**
+ * - `ready`: the base can be played.
+ * - `replay`: it cannot, but its stored transcripts can be scored again.
+ * - `unavailable`: nothing more can be learned of it.
+ * - `same`: it has the same code as the change.
+ * - `absent`: it has no agent yet.
+ */
+export const BASE_STATES = ["ready", "replay", "unavailable", "same", "absent"] as const;
+export type BaseState = (typeof BASE_STATES)[number];
+
+/** The base's attempts in this run, in the order of the change's cases. */
+export interface BaseTally {
+  state: BaseState;
+  /** Which agent it is, in words. */
+  label?: string;
+  /** Why it cannot be played, and what would change that. */
+  why?: string;
+  /** The user named the base, so it is played even when no bar needs it. */
+  isNamed?: boolean;
+  cases: CaseTally[];
+  /** In a replay, how many transcripts each case has. */
+  stored?: number[];
 }
 
 /** All that the gate is told. */
 export interface Tally {
   change: SideTally;
-  base?: SideTally;
+  history?: History;
+  base?: BaseTally;
+  /** The cases and bars of the base commit's own config. It has no scores. */
+  baseSuite?: SideTally;
 }
 
 export const wordingOf = (testCase: Case): string => hashOf(`${textOf(testCase.opening)}\0${referenceText(testCase)}`);
 
+export function contentOf({ history, opening, fields }: Case): string {
+  // A trace holds the conversation in other fields than its case does, and with the agent's own name.
+  const { eval_case_id: _id, id: _alias, prompt: _prompt, agent_data: _events, ...rest } = fields;
+  return fingerprint([history.map(({ content, state_delta }) => [content?.parts, state_delta]), opening?.parts, rest]);
+}
+
 export const numberIn = (score: Score | undefined): number => scoredIn(score)?.score ?? Number.NaN;
 
-/** A case's score in each finished trial, or undefined when there is no such trial or one of them lacks a score. */
-export function scoresOf({ trials }: CaseTally, metric: number): number[] | undefined {
-  const scores: number[] = [];
-  for (const values of trials) if (values) scores.push(values[metric] ?? Number.NaN);
-  return scores.length > 0 && scores.every(Number.isFinite) ? scores : undefined;
+const valuesOn = (rows: (Values | undefined)[], metric: number): number[] =>
+  rows.filter((values) => values !== undefined).map((values) => values[metric] ?? Number.NaN);
+
+/** Every score that the case has on the metric, from any attempt. */
+export function allScoresOf({ trials, earlier }: Pick<CaseTally, "trials" | "earlier">, metric: number): number[] {
+  return valuesOn(earlier ? [...earlier.counted, ...earlier.extra, ...trials] : trials, metric).filter(Number.isFinite);
+}
+
+/** The scores that make the case's mean, whatever became of its other attempts. */
+export function countedScoresOf({ trials, earlier, counted }: CaseTally, metric: number): number[] {
+  const own = counted === undefined ? trials : trials.slice(0, counted);
+  return valuesOn(earlier ? [...earlier.counted, ...own] : own, metric).filter(Number.isFinite);
+}
+
+/** As `countedScoresOf`, but undefined when the case has no finished trial, or any of its trials lacks the score. */
+export function scoresOf(tally: CaseTally, metric: number): number[] | undefined {
+  let finished = 0;
+  for (const values of tally.trials) {
+    if (values && !Number.isFinite(values[metric])) return undefined;
+    if (values) finished++;
+  }
+  return finished > 0 ? countedScoresOf(tally, metric) : undefined;
 }
 
 /** The trial that stands for a case: one with an error, else the worst on the metrics, the gated ones first. */
@@ -74,3 +158,19 @@ export function worstTrial({ trials }: CaseTally, metrics: readonly MetricInfo[]
   };
   return [...trials.keys()].reduce((worst, trial) => (isWorse(trial, worst) ? trial : worst));
 }
+
+/** Those of a case's attempts in this run that were scored in full. A failure is never carried to another run. */
+export function pooledFrom({ trials, counted = trials.length }: CaseTally): Pooled {
+  const scored = (rows: (Values | undefined)[]): Values[] =>
+    rows.filter((values) => values?.every(Number.isFinite)) as Values[];
+  return { counted: scored(trials.slice(0, counted)), extra: scored(trials.slice(counted)) };
+}
+
+export function addEarlier(tally: CaseTally, more: Pooled | undefined): void {
+  if (!more || more.counted.length + more.extra.length === 0) return;
+  const { counted = [], extra = [] } = tally.earlier ?? {};
+  tally.earlier = { counted: [...counted, ...more.counted], extra: [...extra, ...more.extra] };
+}
+
+export const earlierCount = ({ earlier }: CaseTally): number =>
+  earlier ? earlier.counted.length + earlier.extra.length : 0;

@@ -1,13 +1,16 @@
 import type { Check } from "../gate/checks.ts";
+import type { MetricVerdict } from "../gate/metric-verdict.ts";
 import { mean } from "../gate/statistics.ts";
-import type { MetricVerdict } from "../gate/verdict.ts";
+import type { Rule } from "../model/bars.ts";
 import type { Run } from "../model/run.ts";
 import { type CaseTally, scoresOf } from "../model/tally.ts";
 import { listSome, plural } from "../model/text.ts";
 import type { Evaluation, SavedFiles } from "./evaluation.ts";
 import { distinct, explain, findProblemCases } from "./findings.ts";
 import { fixed, range, score } from "./numbers.ts";
+import { ACCEPTANCE_INTRO, acceptanceLines, countStandings } from "./regressions.ts";
 import {
+  caseLabel,
   caveats,
   describeBaseline,
   describeChange,
@@ -32,7 +35,7 @@ function summaryBlock(metric: MetricVerdict): string[] {
   return [`${metric.name}:`, ...counts, ...figures, ""];
 }
 
-const MISSED: Record<Check["rule"], (check: Check) => string> = {
+const MISSED: Record<Rule, (check: Check) => string> = {
   threshold: ({ bar }) => `below threshold ${bar}`,
   max_mean: ({ bar }) => `above max_mean ${bar}`,
   min_case: ({ bar }) => `below min_case ${bar}`,
@@ -45,7 +48,7 @@ function failureLine({ name, checks, errored }: MetricVerdict, at: number, run: 
     `case ${index} (${score(mean(scoresOf(run.cases[index] as CaseTally, at) ?? []))})`;
   const parts = checks
     .filter(({ status }) => status === "missed")
-    .map((check) => `${MISSED[check.rule](check)}: ${listSome(check.cases.map(scored), CASES_LISTED)}`);
+    .map((check) => `${MISSED[check.rule as Rule](check)}: ${listSome(check.cases.map(scored), CASES_LISTED)}`);
   if (errored.length > 0)
     parts.push(
       `${plural(errored.length, "case")} errored (${listSome(
@@ -76,19 +79,29 @@ export function consoleReport(evaluation: Evaluation, files: SavedFiles): string
   const failures = verdict.metrics.flatMap((metric, at) =>
     metric.passed === false ? failureLine(metric, at, run) : [],
   );
+  if (verdict.broken_check?.status === "missed")
+    failures.unshift(
+      `  broken: ${listSome(
+        verdict.broken_check.cases.map((index) => caseLabel(run, index)),
+        CASES_LISTED,
+      )}`,
+    );
   const suggestion = suggestedConfig(evaluation);
+  const acceptance = acceptanceLines(evaluation);
   const uncertainty = verdict.metrics.map((metric, at) => {
     const change = comparison ? `; change ${describeChange(comparison.metrics[at])}` : "";
     return `${metric.name} has a 95% interval of ${range(metric.interval)} after ${plural(verdict.trials, "trial")}${change}`;
   });
   const lines = [
-    ...(comparison?.weakened ?? []).map((change) => `This change weakens the gate: ${change}`),
+    ...verdict.weakened.map((change) => `This change weakens the gate: ${change}`),
     run.stopped === undefined ? undefined : `Stopped early, so the results are incomplete. ${run.stopped}\n`,
     ...problemCases(evaluation),
     describeCost(evaluation),
     describeBaseline(evaluation),
+    countStandings(evaluation),
     ...uncertainty.filter((_, at) => verdict.metrics[at]?.interval || comparison),
     ...caveats(evaluation),
+    acceptance && `\n${ACCEPTANCE_INTRO}\n${acceptance}`,
     suggestion && `\n${SUGGESTION_INTRO}\n${suggestion}`,
     "",
     files.results && `Saved full results to ${files.results}`,

@@ -6,6 +6,8 @@ export interface Baseline {
   run: Run;
   /** Which run it is, in words. */
   label: string;
+  /** It is of an ancestor of the base commit, so the base may behave otherwise. */
+  isStale?: boolean;
 }
 
 /** All that a report is made from. Secrets have been hidden in it. */

@@ -1,5 +1,6 @@
+import type { MetricVerdict } from "../gate/metric-verdict.ts";
 import { mean } from "../gate/statistics.ts";
-import type { MetricVerdict } from "../gate/verdict.ts";
+import type { CaseStanding } from "../gate/suspects.ts";
 import type { Attempt } from "../model/attempt.ts";
 import type { MetricInfo } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
@@ -8,13 +9,14 @@ import { hashOf } from "../model/json.ts";
 import { appendTo } from "../model/lists.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import { reasonOf } from "../model/score.ts";
-import { type CaseTally, scoresOf, worstTrial } from "../model/tally.ts";
+import { allScoresOf, type CaseTally, worstTrial } from "../model/tally.ts";
 import { type Transcript, turnsToShow } from "../model/transcript.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { score } from "./numbers.ts";
+import { describeEvidence } from "./regressions.ts";
 
 /** The gravest first. */
-const KINDS = ["error", "failing", "dropped", "unsteady"] as const;
+const KINDS = ["error", "broken", "unknown", "drift", "failing", "dropped", "unsteady"] as const;
 
 /** What is wrong with one case on one metric. */
 export interface Finding {
@@ -22,8 +24,10 @@ export interface Finding {
   /** The metric's position in the run. */
   at: number;
   kind: (typeof KINDS)[number];
-  /** One for each trial. */
+  /** One for each attempt. */
   scores: number[];
+  /** What the change did to the case, where this metric shows it. */
+  standing?: CaseStanding;
   /** The worst trial on this metric. */
   trial: number;
   /** Whether it is among the reasons that the run did not pass. */
@@ -47,7 +51,14 @@ export interface ExplainedCase extends CaseRecord {
 }
 
 /** Where a case is in several lists, the last one names it. */
-function kindsByCase({ errored, failing, unsteady, checks }: MetricVerdict): Map<number, Finding["kind"]> {
+function kindsByCase(
+  { name, errored, failing, unsteady, checks }: MetricVerdict,
+  standings: CaseStanding[],
+): Map<number, Finding["kind"]> {
+  const compared = (["drift", "unknown", "broken"] as const).map((kind): [Finding["kind"], number[]] => [
+    kind,
+    [...standings.keys()].filter((index) => standings[index]?.status === kind && standings[index].metric === name),
+  ]);
   const underBar = checks.flatMap((check) => (check.rule === "max_drop" ? [] : check.cases));
   const dropped = checks.flatMap((check) =>
     check.rule === "max_drop" && check.status === "missed" ? check.cases : [],
@@ -57,31 +68,42 @@ function kindsByCase({ errored, failing, unsteady, checks }: MetricVerdict): Map
     ["failing", underBar],
     ["unsteady", unsteady],
     ["failing", failing],
+    ...compared,
     ["error", errored],
   ];
   return new Map(lists.flatMap(([kind, cases]) => cases.map((index) => [index, kind] as const)));
 }
 
+/** A broken case comes before the others even when it does not block. */
+const urgency = ({ kind, blocks }: Finding): number => (kind === "error" || kind === "broken" ? 2 : Number(blocks));
+
 const gravestFirst = (a: Finding, b: Finding): number =>
-  Number(b.blocks) - Number(a.blocks) || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || b.shortfall - a.shortfall;
+  urgency(b) - urgency(a) ||
+  KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
+  Number(b.blocks) - Number(a.blocks) ||
+  b.shortfall - a.shortfall;
 
 /** The worst first. */
 export function findProblemCases({ run, verdict }: Evaluation): ProblemCase[] {
+  const { cases: standings = [], broken_check } = verdict;
+  const overTheLimit = new Set(broken_check?.status === "passed" ? [] : broken_check?.cases);
   const byCase = new Map<number, Finding[]>();
   for (const [at, judged] of verdict.metrics.entries()) {
     const { name, bars } = run.metrics[at] as MetricInfo;
     const blamed = new Set(judged.checks.flatMap((check) => (check.status === "missed" ? check.cases : [])));
     const bar = bars.threshold ?? bars.max_mean ?? bars.min_case ?? 0;
-    for (const [index, kind] of kindsByCase(judged)) {
+    for (const [index, kind] of kindsByCase(judged, standings)) {
       const tally = run.cases[index] as CaseTally;
-      const scores = scoresOf(tally, at) ?? [];
-      const blocks = kind === "error" || blamed.has(index);
+      const scores = kind === "error" ? [] : allScoresOf(tally, at);
+      const standing = standings[index]?.metric === name ? standings[index] : undefined;
+      const blocks = kind === "error" || blamed.has(index) || (standing !== undefined && overTheLimit.has(index));
       const shortfall = scores.length > 0 ? Math.abs(mean(scores) - bar) / (Math.abs(bar) || 1) : 0;
       appendTo(byCase, index, {
         metric: name,
         at,
         kind,
         scores,
+        standing,
         trial: worstTrial(tally, run.metrics, at),
         blocks,
         shortfall,
@@ -121,9 +143,18 @@ export function groupByError(run: Run, cases: ProblemCase[]): ProblemCase[][] {
 }
 
 /** Such as `tone 3.50, unsteady (2.00, 5.00)`. */
-export function describeFinding({ metric, kind, scores }: Finding): string {
+export function describeFinding({ metric, kind, scores, standing }: Finding): string {
   if (kind === "error") return `${metric} errored`;
   const scored = `${metric} ${score(mean(scores))}`;
+  const verdict = {
+    broken: standing?.accepted ? "broken, and accepted" : "broken",
+    drift: "drift, not this change's doing",
+    unknown: "not known on the base",
+  };
+  if (standing && kind in verdict)
+    return `${scored}, ${verdict[kind as keyof typeof verdict]} (${describeEvidence(standing)})`;
+  if (standing?.status === "failing" && (standing.history?.of || standing.base?.of))
+    return `${scored}, already failing (${describeEvidence(standing)})`;
   if (kind === "dropped") return `${scored}, worse than the baseline`;
   if (kind === "unsteady") return `${scored}, unsteady (${scores.map(score).join(", ")})`;
   return scores.length > 1 ? `${scored}, always failing (${scores.length} trials)` : scored;
@@ -146,8 +177,16 @@ export function readWorst(run: Run, index: number, metric?: string): { testCase:
   return { testCase, transcript: (attempts[trial] as Attempt).transcript };
 }
 
-/** The same case's transcript in the baseline, as its results file shows it. */
-export function baselineTranscript({ baseline, verdict }: Evaluation, index: number): Transcript | undefined {
+/** The case on the base: as it was played in this run, and else as the baseline's results show it. */
+export function onBase(
+  { run, baseline, verdict }: Evaluation,
+  index: number,
+): { transcript: Transcript; tally: CaseTally; metrics: readonly MetricInfo[] } | undefined {
+  const tally = run.base?.cases[index];
+  const live = tally?.trials.length ? run.read(index).baseAttempts?.find(({ failure }) => !failure) : undefined;
+  if (tally && live) return { transcript: live.transcript, tally, metrics: run.metrics };
   const partner = verdict.comparison?.pairs[index];
-  return baseline && typeof partner === "number" ? readWorst(baseline.run, partner).transcript : undefined;
+  if (!baseline || typeof partner !== "number") return undefined;
+  const { cases, metrics } = baseline.run;
+  return { transcript: readWorst(baseline.run, partner).transcript, tally: cases[partner] as CaseTally, metrics };
 }

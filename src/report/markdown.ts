@@ -2,16 +2,17 @@ import { clip, listSome, plural } from "../model/text.ts";
 import { replyText } from "../model/transcript.ts";
 import type { Evaluation } from "./evaluation.ts";
 import {
-  baselineTranscript,
   describeFinding,
   distinct,
   explain,
   findProblemCases,
   groupByError,
+  onBase,
   type ProblemCase,
   promptText,
 } from "./findings.ts";
 import { inert, preformatted } from "./markup.ts";
+import { ACCEPTANCE_INTRO, acceptanceLines, countStandings } from "./regressions.ts";
 import {
   caseLabel,
   caveats,
@@ -27,6 +28,8 @@ import {
 
 const ICONS = { pass: "✅", fail: "❌", error: "⚠️", "not-gated": "⚪", skipped: "⏭️" };
 const MOST_LINES = 30;
+/** So many broken cases come before the table. Any more are listed with the other cases. */
+const MOST_LEADING = 10;
 /** Kept free for the headings between the blocks, and the last line. */
 const CLOSING_BYTES = 1500;
 
@@ -66,7 +69,7 @@ function caseSection([first, ...alike]: ProblemCase[], evaluation: Evaluation, m
   const others = alike.map((other) => caseLabel(evaluation.run, other.index));
   const item = (label: string, text: string | undefined): string[] =>
     text?.trim() ? [`- **${label}:** ${inert(clip(text.trim(), maxChars))}`] : [];
-  const before = baselineTranscript(evaluation, index);
+  const before = onBase(evaluation, index)?.transcript;
   const reply = replyText(shown.transcript);
   const where = file && line ? ` <sub>${inert(`${clip(file, 200)}:${line}`)}</sub>` : "";
   return [
@@ -95,28 +98,46 @@ function takeWithin<T>(items: T[], render: (item: T) => string, maxBytes: number
   return blocks;
 }
 
-/** The job summary and the comment: the verdict, the metrics, and then the worst cases. */
+/** The job summary and the comment: the verdict, the broken cases, the metrics, and then the worst of the other cases. */
 export function markdownReport(evaluation: Evaluation, options: MarkdownOptions): string {
   const { run, verdict, notices } = evaluation;
-  const weakened = verdict.comparison?.weakened ?? [];
+  const weakened = verdict.weakened;
   const suggestion = suggestedConfig(evaluation);
   const isExcused = options.reportOnly && verdict.result === "fail";
+  const room = options.maxBytes - CLOSING_BYTES;
+  const problems = findProblemCases(evaluation);
+  const broken = problems.filter(({ findings }) => findings[0].kind === "broken");
+  const leading = takeWithin(
+    broken.slice(0, MOST_LEADING),
+    (item) => caseSection([item], evaluation, options.maxChars),
+    room / 2,
+  );
+  const acceptance = acceptanceLines(evaluation);
   const top = [
     heading(verdict.result, `${HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, options.title),
     `**${inert(clip(reasons(evaluation), 2000))}**`,
     suggestion !== undefined && !options.reportOnly && NEEDS_A_BAR,
     weakened.length > 0 && `> [!WARNING]\n> This change weakens the gate:\n${bullets(weakened, "> - ")}`,
     run.stopped !== undefined && `The run stopped early:\n\n${preformatted(clip(run.stopped, 2000))}`,
+    leading.length > 0 && `### This change breaks ${plural(broken.length, "case")}`,
+    ...leading,
+    leading.length > 0 && "### Scores",
     table(metricTable(evaluation)),
     bullets(
-      [describeBaseline(evaluation) ?? [], caveats(evaluation), notices.map((notice) => `Notice: ${notice}`)].flat(),
+      [
+        describeBaseline(evaluation) ?? [],
+        countStandings(evaluation) ?? [],
+        caveats(evaluation),
+        notices.map((notice) => `Notice: ${notice}`),
+      ].flat(),
     ),
+    acceptance && `${ACCEPTANCE_INTRO}\n\n${preformatted(acceptance)}`,
     suggestion && `${SUGGESTION_INTRO}\n\n${preformatted(suggestion)}`,
   ].filter((block) => typeof block === "string" && block !== "") as string[];
-  const room = options.maxBytes - CLOSING_BYTES;
   const head = takeWithin(top, String, room).join("\n\n");
 
-  const cases = findProblemCases(evaluation);
+  const led = new Set(broken.slice(0, leading.length));
+  const cases = problems.filter((item) => !led.has(item));
   const groups = groupByError(run, cases);
   const shown = takeWithin(
     groups.slice(0, options.maxCases),
@@ -128,7 +149,7 @@ export function markdownReport(evaluation: Evaluation, options: MarkdownOptions)
     ...shown,
     ...(leftOut > 0 ? [`${plural(leftOut, "more case")} left out here; the full HTML report has them all.`] : []),
   ];
-  const title = `${plural(cases.length, "case")} to look at`;
+  const title = `${plural(cases.length, led.size > 0 ? "more case" : "case")} to look at`;
   const body =
     verdict.result === "pass"
       ? [`<details><summary>${title}</summary>`, ...sections, "</details>"]

@@ -1,20 +1,25 @@
 import type { Check } from "../gate/checks.ts";
 import type { MetricChange } from "../gate/comparison.ts";
+import type { MetricVerdict } from "../gate/metric-verdict.ts";
 import { suggestBars } from "../gate/suggest.ts";
-import type { MetricVerdict } from "../gate/verdict.ts";
+import type { Verdict } from "../gate/verdict.ts";
 import type { Run } from "../model/run.ts";
+import { earlierCount } from "../model/tally.ts";
 import { listSome, oneLine, plural } from "../model/text.ts";
 import type { Usage } from "../model/usage.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { describeFinding, type ExplainedCase } from "./findings.ts";
 import { apart, count, exactly, range, score, signed } from "./numbers.ts";
+import { baseCaveats, describeBrokenCheck, yamlText } from "./regressions.ts";
 
 export const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR: could not evaluate", "not-gated": "NOT GATED" };
 
 /** Such as `tone 3.50 < 4.00`, or `tone min_case 2.00 < 3.00`. */
-export function describeCheck(name: string, { rule, bar, value, status, reason }: Check): string {
+export function describeCheck(name: string, check: Check): string {
+  const { rule, bar, value, status, reason } = check;
+  if (rule === "max_broken") return describeBrokenCheck(check);
   const subject = rule === "threshold" ? name : `${name} ${rule}`;
-  if (value === null) return `${subject} not checked: ${reason}`;
+  if (value === null) return `${subject} ${status === "passed" ? "has nothing to compare" : "not checked"}: ${reason}`;
   const isCeiling = rule.startsWith("max_");
   if (status === "missed") return `${subject} ${apart(value, bar).join(isCeiling ? " > " : " < ")}`;
   if (rule === "max_drop" && value > bar + 1e-9)
@@ -32,14 +37,23 @@ function whyFailed({ name, checks, errored, mean_score }: MetricVerdict): string
 
 /** Why the result is what it is, in agents-cli's words where it has them. */
 export function reasons({ run, verdict }: Evaluation): string {
-  const all = verdict.metrics.flatMap(({ name, checks }) => checks.map((check) => describeCheck(name, check)));
+  const ofBroken = verdict.broken_check ? [verdict.broken_check] : [];
+  const describe = (wanted: (check: Check) => boolean): string[] => [
+    ...verdict.metrics.flatMap(({ name, checks }) => checks.filter(wanted).map((check) => describeCheck(name, check))),
+    ...ofBroken.filter(wanted).map(describeBrokenCheck),
+  ];
+  const all = describe(() => true);
   if (verdict.result === "pass") return all.join("; ");
   if (verdict.result === "not-gated") {
     if (run.shard) return `shard ${run.shard.index}/${run.shard.count}; merge gates on the whole`;
     return all.join("; ") || "no thresholds set; scores were not checked";
   }
-  const failures = verdict.metrics.flatMap(whyFailed);
-  return [...(run.stopped === undefined ? [] : ["could not evaluate: the run is incomplete"]), ...failures].join("; ");
+  const failures = [
+    ...(run.stopped === undefined ? [] : ["could not evaluate: the run is incomplete"]),
+    ...ofBroken.filter(({ status }) => status === "missed").map(describeBrokenCheck),
+    ...verdict.metrics.flatMap(whyFailed),
+  ];
+  return (failures.length > 0 ? failures : describe(({ status }) => status === "not-checked")).join("; ");
 }
 
 export function resultLine(evaluation: Evaluation): string {
@@ -48,7 +62,8 @@ export function resultLine(evaluation: Evaluation): string {
 }
 
 /** What a reader must know to trust the verdict. */
-export function caveats({ run, verdict }: Evaluation): string[] {
+export function caveats(evaluation: Evaluation): string[] {
+  const { run, verdict } = evaluation;
   const close = verdict.metrics.flatMap(({ name, checks }) => {
     const open = checks.filter((check) => verdict.close && check.close);
     const outcome = open.every(({ rule }) => rule === "max_drop")
@@ -70,6 +85,12 @@ export function caveats({ run, verdict }: Evaluation): string[] {
     ...partial.map(
       ({ name, num_cases_valid, num_cases_total }) => `${name}: ${num_cases_valid} of ${num_cases_total} graded.`,
     ),
+    ...baseCaveats(evaluation),
+    ...(run.cut_short === undefined
+      ? []
+      : [
+          `Close call: the repeats ended early, so the verdict rests on fewer replies than it should. ${oneLine(run.cut_short, 300)}`,
+        ]),
     ...close,
     ...(rewritten.length > 0
       ? [`The prompt or reference changed since the baseline in ${listSome(rewritten, 10)}.`]
@@ -77,7 +98,7 @@ export function caveats({ run, verdict }: Evaluation): string[] {
     ...incomparable.map(
       ({ name, not_comparable }) => `${name} is not comparable with the baseline: ${not_comparable}.`,
     ),
-    ...(verdict.result === "fail" || verdict.result === "error" ? unchecked : []),
+    ...unchecked.filter((line) => !reasons(evaluation).includes(line.slice(0, -1))),
   ];
 }
 
@@ -87,22 +108,29 @@ export function describeChange(change: MetricChange | undefined): string {
   return `${signed(change.change)}${low === high ? "" : ` (${low} to ${high})`}`;
 }
 
-export function describeBaseline({ baseline, verdict: { comparison } }: Evaluation): string | undefined {
-  if (!baseline || !comparison) return undefined;
+export function describeBaseline({ run, baseline, verdict }: Evaluation): string | undefined {
+  const { comparison } = verdict;
+  const played = run.base?.cases.reduce((count, { trials }) => count + trials.length, 0) ?? 0;
+  const ofBase = played > 0 ? `Base: ${run.base?.label}, with ${plural(played, "attempt")} in this run.` : undefined;
+  if (!baseline || !comparison) return ofBase;
   const cases = (side: "worse" | "better"): number =>
     new Set(comparison.metrics.flatMap((metric) => metric[side].map((c) => c.case))).size;
   const counts = `${cases("worse")} worse, ${cases("better")} better, ${comparison.added.length} added, ${comparison.removed.length} removed`;
-  return `Baseline: ${baseline.label}. Cases: ${counts}.`;
+  return `Baseline: ${baseline.label}. Cases: ${counts}.${ofBase ? ` ${ofBase}` : ""}`;
 }
 
-export function describeCost({ run, verdict }: Evaluation): string {
+export function describeCost({ run }: Evaluation): string {
   const { agent, judge, cached_verdicts } = run.usage;
   const spent = ({ calls, input_tokens, output_tokens }: Usage): string =>
     `${plural(calls, "call")}${input_tokens + output_tokens > 0 ? `, ${count(input_tokens + output_tokens)} tokens` : ""}`;
-  const isEven = run.cases.every(({ trials }) => trials.length === verdict.trials);
+  const most = run.cases.reduce((count, { trials }) => Math.max(count, trials.length), 0);
+  const isEven = run.cases.every(({ trials }) => trials.length === most);
   const sentences = [
-    `${plural(run.cases.length, "case")}, ${isEven ? "" : "up to "}${plural(verdict.trials, "trial")} each, in ${(run.duration_ms / 1000).toFixed(1)} s.`,
+    `${plural(run.cases.length, "case")}, ${isEven ? "" : "up to "}${plural(most, "trial")} each, in ${(run.duration_ms / 1000).toFixed(1)} s.`,
   ];
+  const earlier = run.cases.reduce((count, tally) => count + earlierCount(tally), 0);
+  if (earlier > 0)
+    sentences.push(`The verdict also counts ${plural(earlier, "attempt")} from earlier runs of the same code.`);
   if (agent.calls > 0) sentences.push(`Agent: ${spent(agent)}.`);
   if (judge.calls + cached_verdicts > 0) {
     sentences.push(
@@ -116,20 +144,26 @@ export function describeCost({ run, verdict }: Evaluation): string {
 export function suggestedConfig({ run, verdict }: Evaluation): string | undefined {
   if (verdict.result !== "not-gated" || run.shard) return undefined;
   const suggestions = suggestBars(run);
-  const key = (name: string): string => (/^[\w.-]+$/.test(name) ? name : JSON.stringify(name));
   const floors = suggestions
     .filter(({ rule }) => rule === "threshold")
     .map((s) =>
       s.bar === undefined
-        ? `  # ${key(s.metric)} scored ${score(s.mean)}, its lowest, so a bar from this run would gate nothing`
-        : `  ${key(s.metric)}: ${s.bar} # scored ${score(s.mean)}`,
+        ? `  # ${yamlText(s.metric)} scored ${score(s.mean)}, its lowest, so a bar from this run would gate nothing`
+        : `  ${yamlText(s.metric)}: ${s.bar} # scored ${score(s.mean)}`,
     );
   const ceilings = suggestions
     .filter(({ rule }) => rule === "max_mean")
-    .map((s) => `    ${key(s.metric)}: { max_mean: ${s.bar} } # scored ${score(s.mean)}`);
+    .map((s) => `    ${yamlText(s.metric)}: { max_mean: ${s.bar} } # scored ${score(s.mean)}`);
+  const canBreak = suggestions.some(
+    ({ metric, bar }) => bar !== undefined && !run.metrics.find(({ name }) => name === metric)?.is_measurement,
+  );
+  const underGate = [
+    ...(canBreak && run.max_broken === undefined ? ["  max_broken: 0 # no change may break a case that passed"] : []),
+    ...(ceilings.length > 0 ? ["  rules:", ...ceilings] : []),
+  ];
   return [
     ...(floors.length > 0 ? ["thresholds:", ...floors] : []),
-    ...(ceilings.length > 0 ? ["gate: # or put the rules under the gate that you have", "  rules:", ...ceilings] : []),
+    ...(underGate.length > 0 ? ["gate: # or under the gate that you have", ...underGate] : []),
   ].join("\n");
 }
 
@@ -147,9 +181,12 @@ export function caseLabel(run: Run, index: number): string {
 export const findingLine = (run: Run, index: number, finding: ExplainedCase["findings"][number]): string =>
   `${caseLabel(run, index)}: ${describeFinding(finding)}${finding.reason && `: ${oneLine(finding.reason, 700)}`}`;
 
-function statusOf({ errored, passed }: MetricVerdict): string {
+function statusOf({ name, errored, passed, checks }: MetricVerdict, { broken_check, cases }: Verdict): string {
   if (errored.length > 0) return "⚠️ error";
-  if (passed === null) return "not gated";
+  if (passed === null) return checks.length > 0 ? "⚠️ not checked" : "not gated";
+  const hasBroken =
+    broken_check?.status === "missed" && broken_check.cases.some((index) => cases?.[index]?.metric === name);
+  if (passed && hasBroken) return "❌ broken cases";
   return passed ? "✅ pass" : "❌ fail";
 }
 
@@ -166,7 +203,7 @@ export function metricTable({ run, verdict }: Evaluation): string[][] {
       bars.map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${exactly(bar as number)}`).join(", ") || "–",
       range(metric.interval),
       ...(comparison ? [describeChange(comparison.metrics[at])] : []),
-      statusOf(metric),
+      statusOf(metric, verdict),
     ];
   });
   return [

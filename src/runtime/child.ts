@@ -13,6 +13,8 @@ const WINDOWS = process.platform === "win32";
 /** A program and its arguments, or a line for the shell. */
 export type Command = string[] | string;
 
+export const commandText = (command: Command): string => `\`${[command].flat().join(" ")}\``;
+
 export interface Launch {
   cwd: string;
   env: NodeJS.ProcessEnv;

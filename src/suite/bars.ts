@@ -11,7 +11,7 @@ export interface BarTarget {
 
 export const unversioned = (name: string): string => name.toLowerCase().replace(/_v\d+$/, "");
 
-function findTarget(name: string, metrics: BarTarget[]): BarTarget | undefined {
+export function findTarget(name: string, metrics: readonly BarTarget[]): BarTarget | undefined {
   const lower = name.trim().toLowerCase();
   return (
     metrics.find((metric) => metric.name === lower) ?? metrics.find((metric) => unversioned(metric.name) === lower)
@@ -33,6 +33,12 @@ function checkAgainstMetric(metric: BarTarget, bars: Bars, place: Place, problem
     if (metric.lower_is_better && key !== "max_mean") {
       problems.error(`a ${key} is a minimum, and for ${name} lower is better. Use gate.rules.${name}.max_mean.`, place);
     }
+  }
+  if (bars.max_drop !== undefined && bars.max_drop >= high - low) {
+    problems.error(
+      `${name} scores from ${low} to ${high}, so a max_drop of ${bars.max_drop} decides nothing. Use points on that scale, such as ${(high - low) / 10}.`,
+      place,
+    );
   }
   if (bars.min_pass_rate !== undefined && (bars.threshold ?? bars.max_mean) === undefined) {
     problems.error(

@@ -2,19 +2,19 @@
 import { hash } from "node:crypto";
 import { existsSync, fstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { text as readAll } from "node:stream/consumers";
 import { relativePath } from "../formats/problems.ts";
+import { git } from "../runtime/git.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { timeSlices } from "../runtime/time-slices.ts";
 import { isWithin, repositoryRoot } from "./project.ts";
 
-const SKIPPED_FOLDERS = ["node_modules", "__pycache__", ".venv", "venv", ".git", ".adk", ".cache", ".gradle"];
+export const SKIPPED_FOLDERS = ["node_modules", "__pycache__", ".venv", "venv", ".git", ".adk", ".cache", ".gradle"];
 /** What programs write as they run. */
 const NOT_CODE = /\.(?:log|out|pid|tmp|swp|pyc|db|sqlite3?|DS_Store)(?:-wal|-shm|-journal)?$/;
 /** What we write, for this project or another in the repository. */
 const OURS = /(?:journal|results|traces)_\d{8}_[^\\/]*$|artifacts[\\/]cache[\\/][^\\/]*\.txt$/;
 /** A file that is new counts only if it is a program's source, since an agent may write files of its own. */
-const SOURCE = /\.(?:py|[cm]?[jt]sx?|go|java|kts?|rs|rb|cs|php|sh)$/;
+export const SOURCE = /\.(?:py|[cm]?[jt]sx?|go|java|kts?|rs|rb|cs|php|sh)$/;
 /** A larger file is known by its size and date, and is not read. */
 const MOST_BYTES_HASHED = 32 * 2 ** 20;
 /** Outside a git repository. A folder with more is no single project. */
@@ -40,12 +40,9 @@ type Listing = Map<string, string | undefined>;
 /** A repository's files but for the ignored ones, each with its stamp if git knows that it is unchanged. */
 async function listWithGit(repository: string, runtime: Runtime): Promise<Listing> {
   const flags = ["-z", "-t", "--stage", "--cached", "--modified", "--others", "--exclude-standard"];
-  const command = ["git", "ls-files", ...flags, ...SKIPPED_FOLDERS.map((name) => `--exclude=${name}`)];
-  const git = runtime.start(command, { cwd: repository, env: process.env, logged: ["stderr"], isBrief: true });
-  const listing = git.process.stdout ? await readAll(git.process.stdout).catch(() => "") : "";
-  await git.ended;
+  const command = ["ls-files", ...flags, ...SKIPPED_FOLDERS.map((name) => `--exclude=${name}`)];
+  const listing = await git(command, repository, runtime).catch(() => "");
   const files: Listing = new Map();
-  if (git.process.exitCode !== 0) return files;
   // A changed file is listed twice: as it was staged, with the tag H, and then with another tag.
   for (const [, tag, mode, id, name = ""] of listing.matchAll(/(.) (?:(\d+) (\w+) \d\t)?([^\0]+)\0/g)) {
     const file = path.join(repository, name);

@@ -27,6 +27,10 @@ export interface Options {
   name?: string;
   cache: boolean;
   baseline?: string;
+  maxBroken?: number;
+  /** A git revision, or "none". */
+  against?: string;
+  baselineUrl?: string;
   shard?: { index: number; count: number };
   merge: string[];
   resume: boolean;
@@ -113,6 +117,14 @@ function checkCombinations(options: Options, problems: Problems): void {
     problems.error("project selects Vertex and gemini-api-key selects the Gemini API. Give only one of them.");
   }
   if (options.url && !isHttpUrl(options.url)) problems.error("url must start with http:// or https://.");
+  if (options.baselineUrl && !isHttpUrl(options.baselineUrl))
+    problems.error("baseline-url must start with http:// or https://.");
+  if (options.baselineUrl && options.baselineUrl === options.url)
+    problems.error(
+      "baseline-url is the same as url, so the change would be compared with itself. Name the base's own.",
+    );
+  if (options.against?.startsWith("-"))
+    problems.error(`against must be a git revision or none, not "${options.against}".`);
   if (options.merge.length > 0 && (options.shard || options.traces.length > 0)) {
     problems.error("merge gates on finished shards, so it cannot be given with shard or traces.");
   }
@@ -153,6 +165,9 @@ export function parseOptions(read: OptionReader, home = "."): Options {
     name: read.text("name"),
     cache: read.flag("cache", true),
     baseline: file("baseline"),
+    maxBroken: read.number("max-broken", "a whole number, such as 0", (n) => Number.isInteger(n) && n >= 0),
+    against: read.text("against"),
+    baselineUrl: read.text("baseline-url"),
     shard: readShard(read),
     merge: read.list("merge"),
     resume: read.flag("resume", false),

@@ -9,11 +9,12 @@ import type { Secrets } from "../runtime/secrets.ts";
 import type { Options } from "./options.ts";
 import type { Setup } from "./setup.ts";
 
-export function addOptionSecrets(secrets: Secrets, { geminiApiKey, headers, url, env }: Options): void {
+export function addOptionSecrets(secrets: Secrets, { geminiApiKey, headers, url, baselineUrl, env }: Options): void {
   const found = [
     geminiApiKey,
     ...secretsInHeaders(Object.entries(headers).filter(([name]) => isSecretName(name))),
     ...secretsInUrl(url),
+    ...secretsInUrl(baselineUrl),
     ...secretsInEnvironment(env),
     ...Object.values(env).filter(isTokenLike),
   ];

@@ -2,13 +2,13 @@ import path from "node:path";
 import { type BarRequest, type Config, emptyConfig, type MetricRequest, readConfig } from "../formats/config.ts";
 import type { GateConfig } from "../formats/config-schema.ts";
 import { type Problems, refuse } from "../formats/problems.ts";
+import type { TrialSettings } from "../gate/budget.ts";
 import { buildEnvironment } from "./environment.ts";
 import { defaultDataset, expandPaths, findConfig } from "./find-files.ts";
 import type { Options } from "./options.ts";
 import { findProject, isFile, type Project } from "./project.ts";
 
 const DEFAULT_METRIC = "response_quality";
-const DEFAULT_MAX_TRIALS = 5;
 
 /** A project with its config: all that is known before the cases are read. */
 export interface Setup {
@@ -83,13 +83,16 @@ export function requestedBars({ options, config }: Setup): BarRequest[] {
   return [...config.bars, ...flags];
 }
 
-export function trialRange({ options, config }: Setup, problems: Problems): { min: number; max: number } {
-  const { min = 1, max = Math.max(min, DEFAULT_MAX_TRIALS) } = config.gate.trials ?? {};
-  if (min > max)
+export function trialSettings({ options, config }: Setup, problems: Problems): TrialSettings {
+  const { min, max } = config.gate.trials ?? {};
+  if (min && max && min > max)
     problems.error(`gate.trials.min (${min}) is above max (${max}). Lower it.`, config.placeOf(["gate", "trials"]));
   const most = options.maxTrials ?? max;
-  return { min: Math.min(min, most), max: most };
+  return { min: min && Math.min(min, most ?? min), max: most };
 }
+
+export const maxBroken = ({ options, config }: Setup): number | undefined =>
+  options.maxBroken ?? config.gate.max_broken;
 
 /** `gate.python` is a command, or a path. Like all paths in the config it starts there, but a `.venv` is at the root. */
 export function configuredPython({ config, configFolder, project }: Setup): string | undefined {

@@ -1,8 +1,10 @@
-import type { MetricInfo } from "../model/bars.ts";
+import type { TrialSettings } from "../gate/budget.ts";
+import type { Accepted, MetricInfo } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
 import { textOf } from "../model/content.ts";
 import { fingerprint } from "../model/json.ts";
 import { isInShard, type Shard } from "../model/tally.ts";
+import { withCasesNamed } from "./accepted.ts";
 import type { Setup } from "./setup.ts";
 
 /** `run` asks the agent and scores it, `generate` only asks, and `grade` only scores. */
@@ -16,7 +18,11 @@ export interface Suite extends Setup {
   /** For each case, how many earlier ones open with the same words. */
   readonly twinNumbers: readonly number[];
   readonly metrics: readonly MetricInfo[];
-  readonly trials: { readonly min: number; readonly max: number };
+  readonly trials: Readonly<TrialSettings>;
+  readonly max_broken?: number;
+  readonly accepted: readonly Accepted[];
+  /** Whether a bar or the user could ask for the base. */
+  readonly mayNeedBase: boolean;
   readonly shard?: Shard;
   /** The files that the cases are from. */
   readonly caseFiles: readonly string[];
@@ -24,13 +30,6 @@ export interface Suite extends Setup {
   readonly files: readonly string[];
   /** Warnings about the input. */
   readonly notices: readonly string[];
-}
-
-/** Only a run can ask again, and a shard cannot know whether the whole is close. */
-function trialsFor(mode: Mode, isShard: boolean, range: Suite["trials"]): Suite["trials"] {
-  if (mode !== "run") return { min: 1, max: 1 };
-  if (isShard) return { min: range.min, max: range.min };
-  return range;
 }
 
 function twinNumbersOf(cases: readonly Case[]): number[] {
@@ -47,16 +46,21 @@ export const shardOf = <T>(items: readonly T[], { options: { shard } }: Setup): 
   items.filter((_, position) => !shard || isInShard(position, shard));
 
 /** Takes all the cases and the configured range of trials. */
-export function makeSuite(whole: Omit<Suite, "shard" | "twinNumbers">): Suite {
+export function makeSuite(whole: Omit<Suite, "shard" | "twinNumbers" | "mayNeedBase">): Suite {
   const { mode, cases, metrics, options } = whole;
-  const trials = trialsFor(mode, options.shard !== undefined, whole.trials);
+  // Only a run can ask again.
+  const trials = mode === "run" ? whole.trials : { min: 1, max: 1 };
   const hashOfWhole = (): string =>
-    fingerprint([cases.map(({ fields }) => fields), metrics.map(({ bars: _, ...metric }) => metric), trials.min]);
+    fingerprint([cases.map(({ fields }) => fields), metrics.map(({ bars: _, ...metric }) => metric), trials.min ?? 1]);
   return Object.freeze({
     ...whole,
     cases: Object.freeze(shardOf(cases, whole)),
     twinNumbers: shardOf(twinNumbersOf(cases), whole),
     trials,
+    mayNeedBase:
+      [whole.max_broken, options.against, options.baselineUrl].some((setting) => setting !== undefined) ||
+      metrics.some(({ bars }) => bars.max_drop !== undefined),
+    accepted: withCasesNamed(whole.accepted, shardOf(cases, whole)),
     shard: options.shard && { ...options.shard, suite: hashOfWhole(), total_cases: cases.length },
   });
 }

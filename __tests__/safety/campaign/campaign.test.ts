@@ -58,7 +58,7 @@ function expectAgreement(scenario: Scenario, { run, comments, cached }: Staged):
 
   for (const { body } of comments) expect(body).toContain(heading);
   if (!scenario.github) expect(comments).toHaveLength(scenario.event === "push" ? 0 : 1);
-  if (result === "error") expect(cached.filter((key) => key.includes("baseline"))).toEqual([]);
+  if (!run.results.gate.complete) expect(cached.filter((key) => key.includes("baseline"))).toEqual([]);
 }
 
 const tally = { pass: 0, fail: 0, error: 0 };

@@ -62,6 +62,7 @@ export function runInBrowser(): void {
     return make(
       "div",
       "body",
+      ...(item.evidence ? [make("p", "soft", item.evidence)] : []),
       make("div", "trials", ...(buttons.length > 1 ? buttons : []), make("span", "where", item.where)),
       view,
     );

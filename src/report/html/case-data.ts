@@ -9,7 +9,7 @@ import { type CaseTally, scoresOf, worstTrial } from "../../model/tally.ts";
 import { clip, oneLine } from "../../model/text.ts";
 import { historyOf, replyText, turnsToShow } from "../../model/transcript.ts";
 import type { Evaluation } from "../evaluation.ts";
-import { baselineTranscript, findProblemCases, promptText } from "../findings.ts";
+import { describeFinding, findProblemCases, onBase, promptText } from "../findings.ts";
 import { score } from "../numbers.ts";
 import { caseLabel } from "../wording.ts";
 
@@ -42,6 +42,8 @@ export interface CaseData {
   tags: string[];
   /** Metric, mean, and whether it is a finding. */
   means: [string, string, boolean][];
+  /** How the case compares with the base. */
+  evidence?: string;
   reference: string;
   baseline?: { reply: string; means: string };
   trials: TrialData[];
@@ -92,13 +94,13 @@ function trialData(testCase: Case, { transcript, scores }: Attempt, run: Run, ha
 }
 
 function meanText(tally: CaseTally, metric: number): string {
-  const scores = scoresOf(tally, metric);
+  const scores = scoresOf(tally.counted === 0 ? { ...tally, counted: undefined } : tally, metric);
   return scores ? score(mean(scores)) : "error";
 }
 
 /** Failures first, then the rest in the dataset's order. */
 export function* casesData(evaluation: Evaluation): Generator<CaseData> {
-  const { run, verdict, baseline } = evaluation;
+  const { run, verdict } = evaluation;
   const { comparison } = verdict;
   const problems = new Map(findProblemCases(evaluation).map((problem) => [problem.index, problem]));
   const changed = (side: "worse" | "better"): number[] =>
@@ -116,8 +118,8 @@ export function* casesData(evaluation: Evaluation): Generator<CaseData> {
     const findings = problems.get(index)?.findings ?? [];
     const shownTrial = findings[0]?.trial ?? worstTrial(tally, run.metrics);
     const status = findings[0]?.kind ?? fine;
-    const old = baseline?.run.cases[comparison?.pairs[index] ?? -1];
-    const oldTranscript = baselineTranscript(evaluation, index);
+    const old = onBase(evaluation, index);
+    const standing = verdict.cases?.[index]?.status;
     yield {
       label: caseLabel(run, index),
       where: tally.file ? `${tally.file}${tally.line ? `:${tally.line}` : ""}` : "",
@@ -126,6 +128,7 @@ export function* casesData(evaluation: Evaluation): Generator<CaseData> {
       tags: [
         ...new Set([
           status,
+          ...(standing === "fixed" || standing === "new" ? [standing] : []),
           ...findings.map(({ kind }) => kind),
           ...groups.flatMap(([tag, cases]) => (cases.has(index) ? tag : [])),
         ]),
@@ -135,12 +138,12 @@ export function* casesData(evaluation: Evaluation): Generator<CaseData> {
         meanText(tally, at),
         findings.some(({ metric }) => metric === name),
       ]),
+      evidence: findings[0]?.standing && describeFinding(findings[0]),
       reference: short(referenceText(testCase)),
-      baseline: old &&
-        oldTranscript && {
-          reply: short(replyText(oldTranscript)),
-          means: (baseline?.run.metrics ?? []).map(({ name }, at) => `${name} ${meanText(old, at)}`).join(", "),
-        },
+      baseline: old && {
+        reply: short(replyText(old.transcript)),
+        means: old.metrics.map(({ name }, at) => `${name} ${meanText(old.tally, at)}`).join(", "),
+      },
       trials: attempts.map((attempt) => trialData(testCase, attempt, run, old !== undefined)),
       shownTrial,
     };

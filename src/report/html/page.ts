@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { scoredCases } from "../../gate/verdict.ts";
+import { scoredCases } from "../../gate/scores.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { escapeMarkup } from "../markup.ts";
+import { ACCEPTANCE_INTRO, acceptanceLines, countStandings } from "../regressions.ts";
 import {
   caveats,
   describeBaseline,
@@ -25,17 +26,23 @@ function overview(evaluation: Evaluation): string {
   const [head = [], ...rows] = metricTable(evaluation);
   const row = (tag: string, cells: string[]): string => `<tr>${cells.map((cell) => element(tag, cell)).join("")}</tr>`;
   const meansOn = (metric: number): number[] => scoredCases(run, metric).map((scored) => scored.mean);
-  const weakened = verdict.comparison?.weakened ?? [];
+  const weakened = verdict.weakened;
   const suggestion = suggestedConfig(evaluation);
+  const acceptance = acceptanceLines(evaluation);
   return [
     element("h1", HEADLINES[verdict.result], verdict.result),
     element("p", reasons(evaluation)),
     element("p", weakened.length > 0 ? `This change weakens the gate:\n${weakened.join("\n")}` : undefined, "note"),
     element("pre", run.stopped && `The run stopped early, so the results are incomplete.\n${run.stopped}`),
     `<div class="scroll" tabindex="0" role="group" aria-label="Metrics"><table>${row("th", head)}${rows.map((cells) => row("td", cells)).join("")}</table></div>`,
-    ...[describeBaseline(evaluation), ...caveats(evaluation), ...notices, describeCost(evaluation)].map((line) =>
-      element("p", line, "soft"),
-    ),
+    ...[
+      describeBaseline(evaluation),
+      countStandings(evaluation),
+      ...caveats(evaluation),
+      ...notices,
+      describeCost(evaluation),
+    ].map((line) => element("p", line, "soft")),
+    acceptance ? `${element("p", ACCEPTANCE_INTRO)}${element("pre", acceptance)}` : "",
     suggestion ? `${element("p", SUGGESTION_INTRO)}${element("pre", suggestion)}` : "",
     `<div class="plots">${run.metrics.map((metric, at) => plot(metric, meansOn(at), verdict.metrics[at]?.mean_score ?? null)).join("")}</div>`,
   ].join("\n");

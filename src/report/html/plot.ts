@@ -1,4 +1,4 @@
-import { meets } from "../../gate/checks.ts";
+import { meets } from "../../gate/statistics.ts";
 import type { MetricInfo } from "../../model/bars.ts";
 import { plural } from "../../model/text.ts";
 import { escapeMarkup } from "../markup.ts";

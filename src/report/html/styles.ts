@@ -15,8 +15,8 @@ p { margin: .3rem 0; }
 pre, .note { margin: .8rem 0; padding: .6rem .9rem; background: var(--panel); border-left: 4px solid var(--warn); white-space: pre-wrap; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
 .pass, .passing { color: var(--good); }
-.fail, .failing, .dropped, .mean.bad { color: var(--bad); }
-.error, .unsteady { color: var(--warn); }
+.fail, .broken, .failing, .dropped, .mean.bad { color: var(--bad); }
+.error, .unknown, .drift, .unsteady { color: var(--warn); }
 .soft, .where, .who, .preview, .mean, .scored, #count { color: var(--soft); }
 .scroll { margin-bottom: .7rem; overflow-x: auto; }
 p.soft { font-size: .88rem; }

@@ -1,0 +1,155 @@
+// Each way in which the base could be given the change's code, which would make a broken case look as if it always failed.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { WINDOWS } from "../agents/processes.ts";
+import { runCommand } from "../support/command.ts";
+import { writeFiles } from "../support/project.ts";
+import { commit, git, makeRepository, scoringProject, statusesOf } from "../support/repository.ts";
+import { freePort } from "../support/server.ts";
+
+const BROKEN = { broken: ["c3"] };
+const jsScore = (isBroken) => `export const score = (prompt) => (prompt === "c3" && ${isBroken} ? "2" : "5");`;
+const pyScore = (isBroken) =>
+  `def score(prompt): return "2" if prompt == "c3" and ${isBroken ? "True" : "False"} else "5"\n`;
+const importing = (specifier) => `import { score } from "${specifier}"; export default ({ prompt }) => score(prompt);`;
+const httpAgent = (command, port) => ({
+  type: "http",
+  command,
+  url: `http://127.0.0.1:${port}/`,
+  body: { input: "{prompt}" },
+  response: "output",
+});
+const gate = async (dir, env) => runCommand(dir, ["run"], env);
+
+const nodeServer = (port) => `import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { score } from "./score.mjs";
+createServer(async (request, response) => {
+  response.end(JSON.stringify({ output: score(JSON.parse((await text(request)) || "{}").input) }));
+}).listen(${port}, "127.0.0.1");`;
+
+const pythonServer = (port) => `import json
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from shop.rules import score
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = json.dumps({"output": score(json.loads(self.rfile.read(int(self.headers["content-length"])))["input"])})
+        self.send_response(200); self.send_header("content-length", str(len(body))); self.end_headers(); self.wfile.write(body.encode())
+ThreadingHTTPServer.request_queue_size = 64
+ThreadingHTTPServer(("127.0.0.1", ${port}), Handler).serve_forever()
+`;
+
+describe.skipIf(WINDOWS)("the base runs its own code", () => {
+  test("on a port that both sides' servers insist on", async () => {
+    const port = await freePort();
+    const files = { "server.mjs": nodeServer(port), "score.mjs": jsScore(false) };
+    const dir = makeRepository(scoringProject({ agent: httpAgent("node server.mjs", port) }, files));
+    writeFiles(dir, { "score.mjs": jsScore(true) });
+    expect(statusesOf(await gate(dir))).toEqual(BROKEN);
+  });
+
+  test("through a workspace link, with the change's other packages", async () => {
+    const dir = makeRepository(
+      scoringProject(
+        {},
+        {
+          "package.json": { type: "module" },
+          "agent.mjs": `import "installed"; ${importing("@shop/rules")}`,
+          "packages/rules/package.json": { name: "@shop/rules", type: "module", main: "index.js" },
+          "packages/rules/index.js": jsScore(false),
+        },
+      ),
+    );
+    writeFiles(dir, { "node_modules/installed/index.js": "", "packages/rules/index.js": jsScore(true) });
+    mkdirSync(join(dir, "node_modules/@shop"));
+    symlinkSync("../../packages/rules", join(dir, "node_modules/@shop/rules"));
+    const run = await gate(dir);
+    expect([statusesOf(run), run.stderr.includes("Preparing the base")]).toEqual([BROKEN, false]);
+    expect(existsSync(join(dir, "node_modules/installed/index.js"))).toBe(true);
+  });
+
+  test("with its own packages, when the change is to the lockfile", async () => {
+    const dir = makeRepository(scoringProject({}, { "agent.mjs": importing("rules") }));
+    const env = { npm_config_offline: "true", npm_config_audit: "false", npm_config_update_notifier: "false" };
+    const npm = (cwd, ...args) => execFileSync("npm", args, { cwd, env: { ...process.env, ...env }, stdio: "ignore" });
+    const install = (version, isBroken) => {
+      writeFiles(dir, {
+        "vendor/package.json": { name: "rules", version, type: "module", main: "index.js" },
+        "vendor/index.js": jsScore(isBroken),
+      });
+      npm(join(dir, "vendor"), "pack", "--pack-destination", "..");
+      npm(dir, "install", `./rules-${version}.tgz`);
+    };
+    writeFiles(dir, { "package.json": { name: "shop" } });
+    install("1.0.0", false);
+    commit(dir);
+    install("2.0.0", true);
+    const run = await gate(dir, env);
+    expect([statusesOf(run), run.stderr]).toEqual([BROKEN, expect.stringContaining("Preparing the base: `npm ci`")]);
+  });
+
+  test("never with the change's build, but with its own from gate.base_setup, and with the data that git ignores", async () => {
+    const agent = `import { readFileSync } from "node:fs"; readFileSync("data/prices.csv"); ${importing("./dist/score.mjs")}`;
+    const files = { ".gitignore": "artifacts\ndist\ndata\n", "agent.mjs": agent, "score.mjs": jsScore(false) };
+    const dir = makeRepository(scoringProject({}, files));
+    const change = { "score.mjs": jsScore(true), "dist/score.mjs": jsScore(true), "data/prices.csv": "1" };
+    writeFiles(dir, change);
+    expect((await gate(dir)).verdict).toMatch(/not known whether this change broke c3.*gate\.base_setup/);
+    writeFiles(dir, scoringProject({ base_setup: "mkdir dist && cp score.mjs dist" }, { ...files, ...change }));
+    expect(statusesOf(await gate(dir))).toEqual(BROKEN);
+  });
+
+  test("when a variable names the change's folder", async () => {
+    const agent =
+      'const { score } = await import(process.env.RULES + "/score.mjs"); export default ({ prompt }) => score(prompt);';
+    const dir = makeRepository(scoringProject({}, { "agent.mjs": agent, "lib/score.mjs": jsScore(false) }));
+    writeFiles(dir, { "lib/score.mjs": jsScore(true) });
+    expect(statusesOf(await gate(dir, { RULES: join(dir, "lib") }))).toEqual(BROKEN);
+  });
+
+  test("in a submodule", async () => {
+    const library = makeRepository({ "score.mjs": jsScore(false) });
+    const dir = makeRepository(scoringProject({}, { "agent.mjs": importing("./lib/score.mjs") }));
+    git(dir, "-c", "protocol.file.allow=always", "submodule", "add", library, "lib");
+    commit(dir);
+    commit(join(dir, "lib"), { "score.mjs": jsScore(true) });
+    expect(statusesOf(await gate(dir))).toEqual(BROKEN);
+  });
+
+  const FINDER = (dir) => `import sys
+from importlib.util import spec_from_file_location
+class Finder:
+    @classmethod
+    def find_spec(cls, name, path=None, target=None):
+        return spec_from_file_location(name, ${JSON.stringify(join(dir, "src/shop/__init__.py"))}) if name == "shop" else None
+sys.meta_path.append(Finder)
+`;
+
+  test.each([
+    ["an editable install by a path", (dir) => ({ "shop.pth": join(dir, "src") })],
+    ["an editable install by a finder", (dir) => ({ "shop.pth": "import shop_finder", "shop_finder.py": FINDER(dir) })],
+    [
+      "a copy that pip install . has made",
+      (dir) => ({
+        "shop/__init__.py": "",
+        "shop/rules.py": pyScore(true),
+        "shop-1.dist-info/direct_url.json": { url: `file://${dir}`, dir_info: {} },
+      }),
+    ],
+  ])("in a Python environment that has %s", async (_, installed) => {
+    const port = await freePort();
+    const files = {
+      "server.py": pythonServer(port),
+      "src/shop/__init__.py": "",
+      "src/shop/rules.py": pyScore(false),
+      "requirements.txt": "",
+    };
+    const dir = makeRepository(scoringProject({ agent: httpAgent(".venv/bin/python server.py", port) }, files));
+    execFileSync("python3", ["-m", "venv", "--without-pip", ".venv"], { cwd: dir });
+    writeFiles(join(dir, ".venv/lib", readdirSync(join(dir, ".venv/lib"))[0], "site-packages"), installed(dir));
+    writeFiles(dir, { "src/shop/rules.py": pyScore(true) });
+    expect(statusesOf(await gate(dir))).toEqual(BROKEN);
+  });
+});

@@ -1,0 +1,46 @@
+// A re-run adds its attempts to those of earlier runs, so that pressing the button cannot shop for a lucky draw.
+import path from "node:path";
+import { isStartedByUs } from "../agents/endpoint.ts";
+import type { Repository } from "../base/repository.ts";
+import { fingerprintsOf } from "../engine/resume.ts";
+import type { EarlierRun } from "../formats/earlier-runs.ts";
+import { fingerprint } from "../model/json.ts";
+import { pooledFrom } from "../model/tally.ts";
+import type { Evaluation } from "../report/evaluation.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { stampOf } from "../suite/code.ts";
+import type { Suite } from "../suite/suite.ts";
+import { isOnDefaultBranch } from "./base-commit.ts";
+import type { Workflow } from "./workflow.ts";
+
+/** The same for runs whose attempts can be pooled. A deployed agent has none, since it can change with no commit. */
+export async function poolName(
+  suite: Suite,
+  workflow: Workflow,
+  repository: Repository | undefined,
+  runtime: Runtime,
+): Promise<string | undefined> {
+  const tree = suite.mode === "run" && isStartedByUs(suite) && (await repository?.ask("rev-parse", "HEAD^{tree}"));
+  const edited = tree && (await repository?.editedFiles({ withUntracked: false }).catch(() => undefined));
+  if (!repository || !edited) return undefined;
+  const {
+    "the bars": _bars,
+    "the base": _base,
+    "the number of trials": _trials,
+    ...ofSuite
+  } = fingerprintsOf(suite, runtime);
+  // Other runs of the default branch are this one's history, and must not count on both sides.
+  const run = isOnDefaultBranch(workflow) && workflow.event !== "push" ? workflow.order[0] : null;
+  return fingerprint([run, tree, edited.map((file) => [file, stampOf(path.join(repository.root, file))]), ofSuite]);
+}
+
+/** `withBase` is false when the base is a deployed agent too. */
+export function asEarlierRun({ run, verdict }: Evaluation, withBase: boolean): EarlierRun {
+  return {
+    created_at: run.created_at,
+    has_failed: verdict.result === "fail",
+    change: run.cases.map(pooledFrom),
+    base: withBase && run.base?.state === "ready" ? run.base.cases.map(pooledFrom) : [],
+    base_label: run.base?.label,
+  };
+}

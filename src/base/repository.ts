@@ -1,0 +1,167 @@
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { git } from "../runtime/git.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+
+/** How far back a history or a merge base is looked for. */
+const MOST_ANCESTORS = 1000;
+
+/** A fetch that stalls is given up after a minute, and the user's hooks have no business in our copies. */
+const SETTINGS = { "http.lowSpeedLimit": "1000", "http.lowSpeedTime": "60", "core.hooksPath": "no-hooks" };
+
+/** Lets a repository fetch what its clone lacks. The token goes only to this server. */
+export interface Access {
+  server: string;
+  token?: string;
+}
+
+const lines = (text: string | undefined): string[] => text?.split("\n").filter(Boolean) ?? [];
+
+/** The user's checkout, which is only ever read. What it lacks is fetched into temporary repositories. */
+export class Repository {
+  readonly root: string;
+  /** Whether this is a CI job's checkout, in which files that git does not track were made by earlier steps. */
+  readonly isInJob: boolean;
+  private readonly runtime: Runtime;
+  private readonly access: Access | undefined;
+  private readonly settings: Record<string, string> = { ...SETTINGS };
+  private readonly fetched = new Map<string, Promise<string>>();
+
+  constructor(root: string, runtime: Runtime, access?: Access) {
+    this.root = root;
+    this.runtime = runtime;
+    this.access = access;
+    this.isInJob = access !== undefined;
+    if (!access?.token) return;
+    const credentials = Buffer.from(`x-access-token:${access.token}`).toString("base64");
+    this.settings[`http.${access.server}/.extraheader`] = `Authorization: basic ${credentials}`;
+  }
+
+  /** What git answers in the checkout, or undefined if it fails. */
+  ask(...args: string[]): Promise<string | undefined> {
+    return git(args, this.root, this.runtime).then(
+      (output) => output.trimEnd(),
+      () => undefined,
+    );
+  }
+
+  commitOf(revision: string): Promise<string | undefined> {
+    return this.ask("rev-parse", "--verify", "--quiet", `${revision}^{commit}`);
+  }
+
+  /** A branch may be known only as the remote's, or in a shallow clone not at all. */
+  async find(revision: string): Promise<string | undefined> {
+    const known = (await this.commitOf(revision)) ?? (await this.commitOf(`origin/${revision}`));
+    return known ?? this.inGraph([revision.replace(/^origin\//, "")], ["rev-parse", "refs/asked/0^{commit}"]);
+  }
+
+  /** A shallow clone still has them in the commit's own text. */
+  async parentsOf(commit: string): Promise<string[]> {
+    const [header = ""] = (await this.ask("cat-file", "commit", commit))?.split("\n\n") ?? [];
+    return lines(header).flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
+  }
+
+  /** The commit and its ancestors, the nearest first. It is empty when they cannot be known. */
+  async ancestorsOf(commit: string): Promise<string[]> {
+    const command = ["rev-list", `--max-count=${MOST_ANCESTORS}`, commit];
+    const known = (await this.isShallow()) ? undefined : await this.ask(...command);
+    return lines(known ?? (await this.inGraph([commit], command)) ?? (await this.ask(...command)));
+  }
+
+  /** `other` is a commit, or the name of a branch of the remote. */
+  async mergeBase(commit: string, other: string): Promise<string | undefined> {
+    const tip = (await this.commitOf(`origin/${other}`)) ?? (await this.commitOf(other));
+    const known = tip && (await this.ask("merge-base", commit, tip));
+    return known ?? this.inGraph([commit, other], ["merge-base", "refs/asked/0", "refs/asked/1"]);
+  }
+
+  /** The files that differ from `HEAD`, from the root. Git lists a folder that it does not track as one. */
+  async editedFiles({ withUntracked }: { withUntracked: boolean }): Promise<string[]> {
+    const listing = await git(
+      ["status", "--porcelain", "-z", "--no-renames", `-u${withUntracked ? "normal" : "no"}`],
+      this.root,
+      this.runtime,
+    );
+    return listing.split("\0").flatMap((entry) => entry.slice(3) || []);
+  }
+
+  /** A file's text in a commit, or undefined if the commit has no such file. It throws if the commit cannot be had. */
+  async read(commit: string, file: string): Promise<string | undefined> {
+    const home = (await this.commitOf(commit)) ? this.root : await this.fetch(commit);
+    return git(["cat-file", "blob", `${commit}:${file}`], home, this.runtime).catch(() => undefined);
+  }
+
+  /** Returns a temporary folder with the commit's files. */
+  async checkOut(commit: string, folder?: string): Promise<string> {
+    const home = await this.fetch(commit, folder);
+    const gitFolder = (await this.ask("rev-parse", "--git-common-dir")) ?? ".git";
+    await this.run(["checkout", "--quiet", "--detach", commit], home, {
+      "lfs.storage": path.resolve(this.root, gitFolder, "lfs"),
+    });
+    if (!existsSync(path.join(home, ".gitmodules"))) return home;
+    const listing = await this.run(["ls-files", "--stage", "-z"], home);
+    for (const [, inner = "", name = ""] of listing.matchAll(/(?:^|\0)160000 (\w+) \d\t([^\0]+)/g)) {
+      // One that the change does not have checked out is not needed.
+      if (!existsSync(path.join(this.root, name, ".git"))) continue;
+      await new Repository(path.join(this.root, name), this.runtime, this.access).checkOut(
+        inner,
+        path.join(home, name),
+      );
+    }
+    return home;
+  }
+
+  /** Is removed with the runtime. */
+  temporaryFolder(): string {
+    const folder = realpathSync(mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), "agent-eval-gate-")));
+    this.runtime.onDispose(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+    return folder;
+  }
+
+  private async isShallow(): Promise<boolean> {
+    return (await this.ask("rev-parse", "--is-shallow-repository")) === "true";
+  }
+
+  private run(args: string[], cwd: string, more: Record<string, string> = {}): Promise<string> {
+    return git(args, cwd, this.runtime, { ...this.settings, ...more });
+  }
+
+  /** An empty repository. It has the checkout's name, which some tools take for the project's. */
+  private async create(folder = path.join(this.temporaryFolder(), path.basename(this.root))): Promise<string> {
+    mkdirSync(folder, { recursive: true });
+    await this.run(["init", "--quiet"], folder);
+    const origin = this.access && (await this.ask("config", "--get", "remote.origin.url"));
+    if (origin) await this.run(["remote", "add", "origin", origin], folder);
+    return folder;
+  }
+
+  /** A repository that has the commit, from the checkout if it is there. */
+  private fetch(commit: string, folder?: string): Promise<string> {
+    const fetching =
+      this.fetched.get(commit) ??
+      this.create(folder).then(async (home) => {
+        const from = (source: string) => this.run(["fetch", "--quiet", "--no-tags", "--depth=1", source, commit], home);
+        await from(this.root).catch((error: unknown) => (this.access ? from("origin") : Promise.reject(error)));
+        return home;
+      });
+    this.fetched.set(commit, fetching);
+    return fetching;
+  }
+
+  /** Answers a question about commits from the remote, which is asked for no files. The revisions become `refs/asked/N`. */
+  private async inGraph(revisions: string[], question: string[]): Promise<string | undefined> {
+    if (!this.access) return undefined;
+    try {
+      const home = await this.create();
+      const wanted = revisions.map((revision, at) => `${revision}:refs/asked/${at}`);
+      await this.run(
+        ["fetch", "--quiet", "--no-tags", "--filter=tree:0", `--depth=${MOST_ANCESTORS}`, "origin", ...wanted],
+        home,
+      );
+      return (await this.run(question, home)).trimEnd();
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { Problems } from "../formats/problems.ts";
+import { historyFor } from "../gate/history.ts";
+import { watchedMetrics } from "../gate/scores.ts";
+import { mergeShards } from "../journal/merge.ts";
+import { unlessAborted } from "../runtime/signals.ts";
+import { withRequestedBars } from "../suite/bars.ts";
+import { expandPaths } from "../suite/find-files.ts";
+import type { Options } from "../suite/options.ts";
+import { addSetupSecrets } from "../suite/secrets.ts";
+import { loadSetup } from "../suite/setup.ts";
+import type { Found } from "./background.ts";
+import { conclude, type Extras, NOT_LOOKED_FOR, type Outcome, withNamedBaseline } from "./evaluate.ts";
+import type { Host } from "./measure.ts";
+import { outputFolder, saveResults } from "./save.ts";
+
+const SHARDS_LACKED_BARS =
+  "The shards ran without max_broken or these thresholds, so they may not have repeated their suspects, and one unlucky reply can count as a broken case. Give them the same bars as the merge.";
+
+/** Gates on the results of all shards together. */
+export async function evaluateShards(options: Options, { runtime }: Host, extras: Extras): Promise<Outcome> {
+  const problems = new Problems();
+  const setup = loadSetup(options, problems);
+  addSetupSecrets(runtime.secrets, setup);
+  const files = expandPaths(options.merge, options.workingDirectory, "merge", "**/results_*.json");
+  const merged = await mergeShards(files, runtime);
+  const metrics = withRequestedBars(merged.metrics, setup, problems);
+  problems.throwIfAny();
+  const ofConfig = setup.config.gate.max_broken;
+  const max_broken =
+    options.maxBroken ?? (options.config ? (ofConfig ?? merged.max_broken) : (merged.max_broken ?? ofConfig));
+  const run = { ...merged, metrics, max_broken };
+  const { found } = await withNamedBaseline(options, runtime, extras);
+  const { baseline } = await unlessAborted(found, runtime.signal).catch((): Partial<Found> => ({}));
+  const history = baseline && historyFor(baseline.run, run, baseline.isStale);
+  const needsBase = max_broken !== undefined || metrics.some(({ bars }) => bars.max_drop !== undefined);
+  const base = run.base ?? (needsBase ? { ...NOT_LOOKED_FOR, cases: [] } : undefined);
+  const wereTold = merged.max_broken !== undefined && watchedMetrics(merged).length === watchedMetrics(run).length;
+  const notices = max_broken === undefined || wereTold ? [] : [SHARDS_LACKED_BARS];
+  const evaluation = conclude({ change: run, history, base }, baseline, notices, runtime, extras);
+  return { evaluation, files: await saveResults(evaluation, outputFolder(setup), runtime), root: setup.project.root };
+}

@@ -1,0 +1,78 @@
+import type { Play, Side, Slot } from "../model/attempt.ts";
+import type { Case } from "../model/case.ts";
+import type { Failure } from "../model/failure.ts";
+import { agentSettings } from "../suite/setup.ts";
+import type { BaseSide } from "./base-side.ts";
+import type { Plan } from "./plan.ts";
+import type { Player } from "./player.ts";
+import { Turns } from "./turns.ts";
+
+const MASKED_TRACE: Failure = {
+  who: "gate",
+  kind: "bad-answer",
+  message:
+    "a secret was replaced with *** when this trace was saved, which could change its scores, so it is not graded. Use `run`, which scores a reply before anything is hidden, or keep the values of headers and secret variables out of the dataset and the replies",
+};
+
+const unlessMasked = (play: Play | undefined): Play | undefined =>
+  play && { transcript: play.transcript, failure: play.failure ?? (play.transcript.masked ? MASKED_TRACE : undefined) };
+
+/** Gets the play for a slot: from the change's agent, the base's, or a stored trace. */
+export class Sides {
+  /** Set once the gate may ask for the base. */
+  base: BaseSide | undefined;
+  private readonly plan: Plan;
+  private readonly change: Player | undefined;
+  /** Servers that listen on a port of their own choosing cannot both run. */
+  private readonly sharePort: boolean;
+  private readonly turns: Turns | undefined;
+  private basePlayer: Player | undefined;
+  private baseStarted: Promise<void> | undefined;
+
+  constructor(plan: Plan, change: Player | undefined) {
+    const { options } = plan.suite;
+    const { command, url } = agentSettings(plan.suite);
+    this.plan = plan;
+    this.change = change;
+    this.sharePort = Boolean(command && url && !options.baselineUrl);
+    // A limit on concurrency is for both sides together.
+    if (this.sharePort || options.concurrency) this.turns = new Turns((side) => this.handPortTo(side));
+  }
+
+  /** Returns nothing when that side can play no more. `onRetry` is given each play that failed and was made again. */
+  async play(slot: Slot, onRetry: (play: Play) => void): Promise<Play | undefined> {
+    const { base, change, plan } = this;
+    const testCase = plan.suite.cases[slot.case] as Case;
+    if (slot.side === "change")
+      return change
+        ? this.inTurn("change", () => change.play(testCase, onRetry))
+        : unlessMasked(plan.traces?.[slot.case]?.readPlay());
+    if (base?.tally.state === "replay") return unlessMasked(base.storedPlay(slot));
+
+    const player = await base?.player();
+    if (!base || !player || base.tally.state !== "ready") return undefined;
+    this.basePlayer = player;
+    const play = await this.inTurn("base", async () => {
+      this.baseStarted ??= player.start().catch((error: unknown) => player.stop.abort(error));
+      await this.baseStarted;
+      return player.play(testCase, onRetry);
+    });
+    return play ?? base.fail(player.stop.signal.reason);
+  }
+
+  close(): Promise<unknown> {
+    return Promise.all([this.change?.close(), this.basePlayer?.close()]);
+  }
+
+  private inTurn<T>(side: Side, work: () => Promise<T>): Promise<T> {
+    return this.turns ? this.turns.take(side, work) : work();
+  }
+
+  private async handPortTo(side: Side): Promise<void> {
+    const { change, basePlayer } = this;
+    if (!this.sharePort) return;
+    await (side === "base" ? change : basePlayer)?.close();
+    this.baseStarted = undefined;
+    if (side === "change") await change?.start().catch((error: unknown) => change.stop.abort(error));
+  }
+}

@@ -1,0 +1,53 @@
+// What the base's attempts in this run are worth.
+import type { Slot } from "../model/attempt.ts";
+import { allScoresOf, type CaseTally, type Tally } from "../model/tally.ts";
+import { openTrial, watchedMetrics } from "./scores.ts";
+import { meets } from "./statistics.ts";
+
+/** A base that fails on a case this often is not going to give it a score. */
+const BASE_FAILURES = 2;
+/** A base that misses this many cases that the change passes, and passes none, is not working. */
+const CONTROLS = 3;
+const NOT_WORKING =
+  "the base passes no case, not even those that this change passes, so it may lack something that it needs. Prepare it with gate.base_setup";
+
+export function baseHasRoom({ base }: Tally, index: number, most: number): boolean {
+  const tally = base?.cases[index];
+  if (!tally || (base.state !== "ready" && base.state !== "replay")) return false;
+  const failures = tally.trials.filter((values) => values?.some(Number.isNaN)).length;
+  return failures < BASE_FAILURES && openTrial(tally) < Math.min(most, base.stored?.[index] ?? most);
+}
+
+/** A replay's scores are of the transcripts that the history's own are of, so they count only where those are missing. */
+export function liveScores({ base, history }: Tally, metric: number, index: number): number[] {
+  const tally = base?.cases[index];
+  const isRepetition = base?.state === "replay" && history?.scores[metric]?.[index] !== undefined;
+  return tally && !isRepetition ? allScoresOf(tally, metric) : [];
+}
+
+/**
+ * A base that is set up wrongly fails everything, which would excuse any regression as drift. So before its misses are
+ * believed, it must pass something. This gives the attempts that would show that, and the tally without the base's
+ * scores if they have shown the opposite.
+ */
+export function withBaseChecked(tally: Tally): { tally: Tally; controls: Slot[] } {
+  const { change, base, history } = tally;
+  const believed = { tally, controls: [] };
+  const metrics = watchedMetrics(change);
+  if (base?.state !== "ready" || metrics.length === 0) return believed;
+  const passes = (own: CaseTally): boolean =>
+    metrics.every(({ at, limit }) => allScoresOf(own, at).some((score) => meets(score, limit)));
+  const hasScore = (own: CaseTally): boolean => metrics.some(({ at }) => allScoresOf(own, at).length > 0);
+  if (!base.cases.some(hasScore) || base.cases.some(passes)) return believed;
+
+  const onlyPassedBefore = (index: number): boolean =>
+    metrics.every(({ at, limit }) => (history?.scores[at]?.[index] ?? []).every((score) => meets(score, limit)));
+  const candidates = [...change.cases.entries()].filter(
+    ([index, own]) => passes(own) && history?.pairs[index] !== null && onlyPassedBefore(index),
+  );
+  const chosen = candidates.slice(0, CONTROLS).map(([index]) => index);
+  const open = chosen.find((index) => !base.cases[index]?.trials[0]);
+  if (open !== undefined) return { tally, controls: [{ side: "base", case: open, trial: 0 }] };
+  if (chosen.length < CONTROLS) return believed;
+  return { tally: { ...tally, base: { ...base, state: "unavailable", why: NOT_WORKING, cases: [] } }, controls: [] };
+}

@@ -1,0 +1,42 @@
+import type { Budget } from "./rounds.ts";
+
+const DEFAULT_ROUNDS = 5;
+/** A small suite gets more rounds, so that it is judged on at least so many replies, and on up to so many when close. */
+const REPLIES = { fewest: 9, whenClose: 40 };
+/** On each side. A broken case is known after about 5, and only one that is hard to tell from a flaky one gets this far. */
+const SUSPECT_TRIALS = 12;
+const FEWEST_IN_HISTORY = 3;
+
+/** What the user said of trials. With either end set, they have taken the matter into their own hands. */
+export interface TrialSettings {
+  min?: number;
+  max?: number;
+}
+
+interface Circumstances {
+  /** In the whole suite. */
+  cases: number;
+  /** A shard cannot know whether the whole is close. */
+  isShard?: boolean;
+  extendsHistory?: boolean;
+  /** Calls are so scarce that repeats that would only add comfort are left out. */
+  isFrugal?: boolean;
+}
+
+export function budgetFor(
+  { min, max }: TrialSettings,
+  { cases, isShard, extendsHistory, isFrugal }: Circumstances,
+): Omit<Budget, "slots"> {
+  const isDefault = min === undefined && max === undefined;
+  const fewestReplies = isDefault && !isFrugal ? REPLIES.fewest : 0;
+  const roundsWhenClose = isDefault ? Math.floor(REPLIES.whenClose / cases) : 0;
+  const most = max ?? Math.max(min ?? 1, DEFAULT_ROUNDS, roundsWhenClose);
+  const fewest = Math.min(most, min ?? 1);
+  const ofShard = Math.max(fewest, Math.ceil(fewestReplies / cases));
+  return {
+    trials: isShard ? { min: ofShard, max: ofShard } : { min: fewest, max: most },
+    suspectTrials: max ?? Math.max(most, SUSPECT_TRIALS),
+    fewestReplies,
+    fewestInHistory: extendsHistory && !isFrugal ? Math.min(most, FEWEST_IN_HISTORY) : 0,
+  };
+}

@@ -1,0 +1,123 @@
+import { caseLimit, likelyRange, type MetricInfo, passLimit, RULES, type Rule } from "../model/bars.ts";
+import { allScoresOf, type CaseTally, type Tally } from "../model/tally.ts";
+import {
+  type Check,
+  casesMissing,
+  checkEachCase,
+  checkMean,
+  checkPassRate,
+  notChecked,
+  type ScoredCase,
+} from "./checks.ts";
+import { type Drop, dropOf } from "./drop.ts";
+import { scoredCase, scoredCases } from "./scores.ts";
+import { passesOf } from "./standing.ts";
+import { intervalOfMean, mean, type Noise, noiseOfMean, noiseWithHistory, variance } from "./statistics.ts";
+
+/** In a smaller suite, a few cases whose history misleads would be too much of the whole. */
+export const CASES_TO_TRUST_HISTORY = 20;
+
+export interface MetricVerdict {
+  name: string;
+  num_cases_total: number;
+  num_cases_valid: number;
+  num_cases_error: number;
+  mean_score: number | null;
+  stdev_score: number | null;
+  pass_rate: number | null;
+  interval: [number, number] | null;
+  /** Null when there was nothing to check. */
+  passed: boolean | null;
+  checks: Check[];
+  errored: number[];
+  /** Cases that miss a bar in every trial. */
+  failing: number[];
+  /** Cases that meet it in some trials and miss it in others. */
+  unsteady: number[];
+}
+
+/** A metric's bars held against its scores. */
+export interface Checked {
+  cases: ScoredCase[];
+  noise: Noise | undefined;
+  checks: Check[];
+  drop?: Drop;
+}
+
+function noiseOf({ history }: Tally, at: number, cases: ScoredCase[]): Noise | undefined {
+  const trials = cases.map(({ scores }) => scores);
+  const pasts = cases.map((scored) => history?.scores[at]?.[scored.case]);
+  const known = pasts.filter((scores) => scores && scores.length > 2).length;
+  return known >= CASES_TO_TRUST_HISTORY ? noiseWithHistory(trials, pasts) : noiseOfMean(trials);
+}
+
+/** `min_case` is about single cases, so it uses every attempt of each. */
+export const withEveryAttempt = ({ change }: Tally, at: number, cases: ScoredCase[]): ScoredCase[] =>
+  cases.map(({ case: index }) => scoredCase(index, allScoresOf(change.cases[index] as CaseTally, at)));
+
+/** `isLast` tells that no further trial is to come. */
+export function checkMetric(tally: Tally, at: number, isLast: boolean): Checked {
+  const { change } = tally;
+  // A part of the cases says nothing about the whole.
+  const bars = change.shard ? {} : (change.metrics[at] as MetricInfo).bars;
+  const cases = scoredCases(change, at);
+  const noise = cases.length > 0 ? noiseOf(tally, at, cases) : undefined;
+  const drop = bars.max_drop !== undefined && cases.length > 0 ? dropOf(tally, at, cases, isLast) : undefined;
+  const check = (rule: Rule, bar: number): Check => {
+    if (cases.length === 0) return notChecked(rule, bar, "no case has a score");
+    if (rule === "threshold" || rule === "max_mean") return checkMean(rule, bar, cases, noise);
+    if (rule === "min_case") return checkEachCase(bar, withEveryAttempt(tally, at, cases));
+    if (drop && rule === "max_drop") return drop.check;
+    const limit = passLimit(bars);
+    return limit ? checkPassRate(bar, limit, cases) : notChecked(rule, bar, "there is no threshold");
+  };
+  return {
+    cases,
+    noise,
+    drop,
+    checks: RULES.flatMap((rule) => (bars[rule] === undefined ? [] : check(rule, bars[rule]))),
+  };
+}
+
+function allPassed(checks: Check[]): boolean | null {
+  if (checks.some(({ status }) => status === "missed")) return false;
+  return checks.length > 0 && checks.every(({ status }) => status === "passed") ? true : null;
+}
+
+export function describeMetric(tally: Tally, at: number, { cases, noise, checks }: Checked): MetricVerdict {
+  const { change } = tally;
+  const metric = change.metrics[at] as MetricInfo;
+  const bars = change.shard ? {} : metric.bars;
+  const means = cases.map((scored) => scored.mean);
+  const scored = new Set(cases.map((item) => item.case));
+  const errored = [...change.cases.keys()].filter((index) => !scored.has(index));
+  const [limit, eachLimit] = [passLimit(bars), caseLimit(bars)];
+  const records = eachLimit
+    ? withEveryAttempt(tally, at, cases).map((item) => ({ index: item.case, ...passesOf(item.scores, eachLimit) }))
+    : [];
+  const hasScores = cases.length > 0;
+  return {
+    name: metric.name,
+    num_cases_total: change.cases.length,
+    num_cases_valid: cases.length,
+    num_cases_error: errored.length,
+    mean_score: hasScores ? mean(means) : null,
+    stdev_score: cases.length > 1 ? Math.sqrt(variance(means)) : null,
+    pass_rate: limit && hasScores ? (cases.length - casesMissing(cases, limit).length) / cases.length : null,
+    interval: hasScores
+      ? intervalOfMean(
+          cases.map((item) => item.scores),
+          noise,
+          likelyRange(
+            metric,
+            cases.flatMap((item) => item.scores),
+          ),
+        )
+      : null,
+    passed: errored.length > 0 ? false : allPassed(checks),
+    checks,
+    errored,
+    failing: records.filter(({ passed }) => passed === 0).map(({ index }) => index),
+    unsteady: records.filter(({ passed, of }) => passed > 0 && passed < of).map(({ index }) => index),
+  };
+}

@@ -1,0 +1,189 @@
+// How many trials make the means. The answer never depends on which cases scored low, since repeating only those
+// would give bad luck a second chance and good luck none.
+import type { Side, Slot } from "../model/attempt.ts";
+import { isGated, rangeOf } from "../model/bars.ts";
+import type { CaseTally, SideTally, Tally, Values } from "../model/tally.ts";
+import type { Check } from "./checks.ts";
+import { CASES_TO_TRUST_HISTORY, checkMetric } from "./metric-verdict.ts";
+import { variance } from "./statistics.ts";
+
+/** A case is steady when its history varies this much less than that of the most varied case, and is at least so long. */
+const STEADY = { shareOfVariance: 1 / 16, scores: 5 };
+/** A steady case is played once in this many rounds. */
+const ROUNDS_FOR_STEADY = 4;
+/** With more of the steady cases than this straying in their first trial, the history no longer says which are steady. */
+const STRAYS = { share: 0.05, atLeast: 3 };
+/** With more slots unfinished than either of these, what they could do to the verdict is not worth working out. */
+const FEW_UNFINISHED = { shareOfCases: 0.25, slots: 256 };
+/** One or two low replies are too few to fail a run on, where more can be had. */
+const REPLIES_TO_FAIL = 3;
+
+export interface Budget {
+  /** The fewest and the most rounds. */
+  trials: { min: number; max: number };
+  /** The most attempts of a suspect on each side. */
+  suspectTrials: number;
+  /** No run passes on fewer scored replies. */
+  fewestReplies: number;
+  /** Each case is to end with this many scores in its history. */
+  fewestInHistory: number;
+  /** The most slots to name in one answer. */
+  slots: number;
+}
+
+/** The cases that the history shows to vary little on every gated metric, so that repeating them tells little. */
+function steadyCases({ change, history }: Tally): Set<number> {
+  const gated = [...change.metrics.keys()].filter((at) => change.metrics[at] && isGated(change.metrics[at]));
+  // These two bars look at each case's own score, and need all cases repeated alike.
+  const needsEven = change.metrics.some(({ bars }) => bars.max_drop !== undefined || bars.min_pass_rate !== undefined);
+  if (!history || needsEven || change.cases.length < CASES_TO_TRUST_HISTORY) return new Set();
+  let steady = [...change.cases.keys()];
+  let strays = 0;
+  for (const at of gated) {
+    const pasts = history.scores[at] ?? [];
+    const spreads = change.cases.map((_, index) =>
+      (pasts[index]?.length ?? 0) >= STEADY.scores ? variance(pasts[index] ?? []) : undefined,
+    );
+    const limit = spreads.reduce<number>((most, spread = 0) => Math.max(most, spread), 0) * STEADY.shareOfVariance;
+    steady = steady.filter((index) => limit > 0 && (spreads[index] ?? Number.POSITIVE_INFINITY) <= limit);
+    const isStray = (index: number): boolean =>
+      ((change.cases[index]?.trials[0]?.[at] ?? Number.NaN) - (pasts[index]?.at(-1) ?? 0)) ** 2 > limit * 16;
+    strays = Math.max(strays, steady.filter(isStray).length);
+  }
+  return new Set(strays > Math.max(STRAYS.atLeast, steady.length * STRAYS.share) ? [] : steady);
+}
+
+/** A copy whose `content`, which is worked out only when it is read, stays unread. */
+const withFields = (tally: CaseTally, fields: Partial<CaseTally>): CaseTally =>
+  Object.assign(Object.create(tally), fields);
+
+/** The tally at each number of rounds. */
+export class Rounds {
+  private readonly tally: Tally;
+  private readonly budget: Budget;
+  private readonly steady: Set<number>;
+
+  constructor(tally: Tally, budget: Budget) {
+    this.tally = tally;
+    this.budget = budget;
+    this.steady = steadyCases(tally);
+  }
+
+  /** How many trials of a case count after so many rounds. */
+  trialsOf(index: number, rounds: number): number {
+    return this.steady.has(index) ? Math.max(this.budget.trials.min, Math.ceil(rounds / ROUNDS_FOR_STEADY)) : rounds;
+  }
+
+  /** The rounds that count so far, whether the base's count too, and the slots that the means still need. */
+  progress(): { rounds: number; withBase: boolean; slots: Slot[] } {
+    const { min, max } = this.budget.trials;
+    let done = { rounds: 0, withBase: false };
+    for (let rounds = min; ; ) {
+      const owed = this.owed("change", rounds);
+      if (owed.length > 0) {
+        const ofBase = this.needsBaseFromTheStart() ? this.owed("base", rounds) : [];
+        return { ...done, slots: [...this.withLaterRounds(rounds, owed), ...ofBase] };
+      }
+      const { needsBase, more } = this.review(this.after(rounds), rounds);
+      const owedByBase = needsBase || this.needsBaseFromTheStart() ? this.owed("base", rounds) : [];
+      if (owedByBase.length > 0)
+        return { ...(done.rounds > 0 && done.withBase ? done : { rounds, withBase: false }), slots: owedByBase };
+      done = { rounds, withBase: needsBase || this.needsBaseFromTheStart() };
+      if (rounds >= max || more === 0) return { ...done, slots: [] };
+      rounds = Math.min(max, rounds + more);
+    }
+  }
+
+  /** A slow case holds up a further round only while its score could make that round needless. */
+  private withLaterRounds(rounds: number, owed: Slot[]): Slot[] {
+    const goesOn = rounds < this.budget.trials.max && this.willWantMore(rounds, owed.length);
+    return goesOn ? this.withLaterRounds(rounds + 1, this.owed("change", rounds + 1)) : owed;
+  }
+
+  /** With no history to go by, `max_drop` is sure to need the base, so it need not wait for the change. */
+  private needsBaseFromTheStart(): boolean {
+    const { change, history, base } = this.tally;
+    const lacksHistory = (at: number): boolean =>
+      !history?.scores[at]?.length || (history.isStale && base?.state === "ready");
+    return change.metrics.some(({ bars }, at) => bars.max_drop !== undefined && lacksHistory(at));
+  }
+
+  /** The unfinished slots of the first `rounds` rounds, the earliest first. */
+  private owed(side: Side, rounds: number): Slot[] {
+    const { change, base } = this.tally;
+    const canPlay = side === "change" || base?.state === "ready" || base?.state === "replay";
+    const cases = (canPlay && (side === "change" ? change.cases : base?.cases)) || [];
+    const slots: Slot[] = [];
+    for (let trial = 0; trial < rounds; trial++) {
+      for (let index = 0; index < cases.length && slots.length < this.budget.slots; index++) {
+        const most = side === "change" ? this.trialsOf(index, rounds) : (base?.stored?.[index] ?? rounds);
+        if (trial < most && !cases[index]?.trials[trial]) slots.push({ side, case: index, trial });
+      }
+    }
+    return slots;
+  }
+
+  /** The tally with only these rounds counted. `supposed` stands in for the trials that are unfinished. */
+  private after(rounds: number, supposed?: Values): Tally {
+    const { change, base } = this.tally;
+    const cases = change.cases.map((tally, index) => {
+      const counted = this.trialsOf(index, rounds);
+      const trials = supposed
+        ? Array.from({ length: counted }, (_, trial) => tally.trials[trial] ?? supposed)
+        : tally.trials;
+      return withFields(tally, { counted, trials });
+    });
+    const baseCases = base?.cases.map((tally) => withFields(tally, { counted: rounds })) ?? [];
+    return { ...this.tally, change: { ...change, cases }, base: base && { ...base, cases: baseCases } };
+  }
+
+  /** `more` is how many further rounds are wanted at once. */
+  private review(view: Tally, rounds: number): { needsBase: boolean; more: number } {
+    const checksOf = (tally: Tally) =>
+      tally.change.metrics.map((_, at) => checkMetric(tally, at, rounds >= this.budget.trials.max));
+    const checked = checksOf(view);
+    const checks = checked.flatMap((each) => each.checks);
+    const isMissed = (check: Check): boolean => check.status === "missed";
+    const replies = checked[0]?.cases.reduce((count, { scores }) => count + scores.length, 0) ?? 0;
+    const fewest = checks.some(isMissed)
+      ? Math.min(REPLIES_TO_FAIL, this.budget.fewestReplies)
+      : this.budget.fewestReplies;
+    const isLost = checks.some((check) => isMissed(check) && !check.close);
+    // `min_case` is settled by repeating its own suspects.
+    const isClose = !isLost && checks.some((check) => check.close && check.rule !== "min_case");
+    // Fresh attempts that contradict those of earlier runs get their full chance to outweigh them.
+    const isDisputed =
+      view.change.cases.some(({ earlier }) => earlier) &&
+      checksOf(withoutEarlier(view)).some((each) => each.checks.some(isMissed)) !== checks.some(isMissed);
+    const forReplies = Math.ceil((fewest - replies) / view.change.cases.length);
+    return {
+      needsBase: checked.some(({ drop }) => drop?.needsBase),
+      more: checks.length > 0 ? Math.max(forReplies, isClose || isDisputed ? 1 : 0) : 0,
+    };
+  }
+
+  /** Whether another round will be wanted however the `open` slots of this one turn out. */
+  private willWantMore(rounds: number, open: number): boolean {
+    const { change } = this.tally;
+    const few = Math.min(FEW_UNFINISHED.slots, change.cases.length * FEW_UNFINISHED.shareOfCases);
+    if (open >= change.cases.length || open > Math.max(1, few)) return false;
+    return (["lowest", "highest"] as const).every(
+      (end) => this.review(this.after(rounds, extremes(change, end)), rounds).more > 0,
+    );
+  }
+}
+
+function withoutEarlier(tally: Tally): Tally {
+  const cases = tally.change.cases.map((each) => withFields(each, { earlier: undefined }));
+  return { ...tally, change: { ...tally.change, cases } };
+}
+
+/** Each metric's lowest or highest possible score: the end of its scale, else the furthest that has been seen. */
+function extremes({ metrics, cases }: SideTally, end: "lowest" | "highest"): Values {
+  const further = end === "lowest" ? Math.min : Math.max;
+  return metrics.map((metric, at) => {
+    const seen = cases.flatMap(({ trials }) => trials.flatMap((values) => values?.[at] ?? []));
+    const bound = rangeOf(metric)?.[end === "lowest" ? 0 : 1];
+    return Number.isFinite(bound) ? (bound as number) : seen.reduce((a, b) => further(a, b));
+  });
+}

@@ -1,0 +1,110 @@
+// Sorts a run's cases by what the change did to them, and names the attempts that would tell more.
+import type { Side, Slot } from "../model/attempt.ts";
+import { allScoresOf, type CaseTally, type SideTally, type Tally } from "../model/tally.ts";
+import { baseHasRoom, liveScores } from "./base.ts";
+import type { Passes } from "./bayes.ts";
+import { openTrial, type Watched, watchedMetrics } from "./scores.ts";
+import { passesOf, STATUSES, type Status, standingOf } from "./standing.ts";
+import { meets } from "./statistics.ts";
+
+/** Times the number of cases and metrics, this is the factor that convicts, so false alarms do not grow with the suite. */
+const CONVICT_AT_EACH = 18;
+/** False alarms come from cases that fail now and then, so one whose first attempt failed counts as this many more. */
+const WEIGHT_OF_A_MISS = 3;
+/** Once this many more cases are broken than may be, the rest of the suspects are not worth the calls. */
+const ENOUGH_BROKEN = 64;
+
+/** One case, by its gravest status on any metric. */
+export interface CaseStanding {
+  status: Status;
+  /** The metric that has that status. */
+  metric?: string;
+  /** The evidence on it: the history, the base in this run, and the change. */
+  history?: Passes;
+  base?: Passes;
+  change?: Passes;
+  accepted?: boolean;
+}
+
+export interface Sorted {
+  cases: CaseStanding[];
+  slots: Slot[];
+}
+
+export const acceptedCases = ({ accepted = [] }: SideTally): Set<number> =>
+  new Set(accepted.flatMap(({ is_new, cases = [] }) => (is_new ? cases : [])));
+
+function withBaseInMind(status: Status, { base, history }: Tally, index: number): Status {
+  const isNew = base?.state === "absent" || history?.pairs[index] === null;
+  if (base?.state === "same" && status === "broken") return "drift";
+  if (base?.state === "same" && status === "unknown") return "failing";
+  return isNew && ["unknown", "failing", "passing", "unchanged"].includes(status) ? "new" : status;
+}
+
+function convictingFactor({ cases, shard }: SideTally, metrics: Watched[]): number {
+  const missesAtFirst = ({ trials: [first] }: CaseTally): boolean =>
+    first !== undefined && metrics.some(({ at, limit }) => !meets(first[at] ?? Number.NaN, limit));
+  const weight = cases.length + cases.filter(missesAtFirst).length * WEIGHT_OF_A_MISS;
+  return CONVICT_AT_EACH * weight * (shard?.count ?? 1) * metrics.length;
+}
+
+/** What holds for every case of one sorting. */
+interface Sorting {
+  tally: Tally;
+  most: number;
+  convictAt: number;
+  /** Whether a bar or the user asks for the base. */
+  needsBase: boolean;
+}
+
+function standingOn({ at, name, limit }: Watched, index: number, { tally, most, convictAt, needsBase }: Sorting) {
+  const { change, history, base } = tally;
+  const own = change.cases[index] as CaseTally;
+  const [now, live] = [allScoresOf(own, at), liveScores(tally, at, index)];
+  if (now.length === 0) return [];
+  const known = history?.scores[at]?.[index];
+  const hasRoom = baseHasRoom(tally, index, most) && (base?.state === "replay" ? !known : needsBase);
+  // A stale history is used only when the base itself cannot be asked.
+  const past = (history?.isStale && (hasRoom || live.length > 0) ? undefined : known) ?? [];
+  const hasNothingToBreak = base?.state === "absent" || base?.state === "same" || history?.pairs[index] === null;
+  const couldMatter = past.length + live.length > 0 || hasRoom || (needsBase && !hasNothingToBreak);
+  const canAsk = { change: couldMatter && openTrial(own) < most, base: hasRoom };
+  const { status, wants } = standingOf({ limit, now, past, live, canAsk, convictAt });
+  // Fresh attempts that contradict those of earlier runs get their full chance to outweigh them.
+  const isDisputed =
+    status === "broken" && canAsk.change && own.trials.every((values) => !values || meets(values[at] ?? 0, limit));
+  const evidence = { history: passesOf(past, limit), base: passesOf(live, limit), change: passesOf(now, limit) };
+  const standing = { status: withBaseInMind(status, tally, index), metric: name, ...evidence };
+  return { standing, wants: isDisputed ? ["change" as const] : wants };
+}
+
+/**
+ * `most` is how many attempts a case may have on each side, and 0 when no more can be had. It returns nothing when the
+ * run is compared with nothing.
+ */
+export function sortCases(tally: Tally, most: number): Sorted | undefined {
+  const { change, history, base } = tally;
+  const metrics = watchedMetrics(change);
+  const needsBase = change.max_broken !== undefined || base?.isNamed === true;
+  const wasBasePlayed = base?.cases.some(({ trials }) => trials.length > 0);
+  if (metrics.length === 0 || !(history || needsBase || wasBasePlayed)) return undefined;
+  const sorting = { tally, most, needsBase, convictAt: convictingFactor(change, metrics) };
+  const accepted = acceptedCases(change);
+  const slots: Slot[] = [];
+  let brokenOrLikely = 0;
+
+  const cases = change.cases.map((own, index): CaseStanding => {
+    const found = metrics.flatMap((metric) => standingOn(metric, index, sorting));
+    const [gravest] = found
+      .map(({ standing }) => standing)
+      .sort((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
+    if (!gravest) return { status: "passing" };
+    const mayBlock = ["broken", "unknown"].includes(gravest.status) && !accepted.has(index);
+    const isBeyondEnough = mayBlock && ++brokenOrLikely > (change.max_broken ?? 0) + ENOUGH_BROKEN;
+    for (const side of isBeyondEnough ? [] : new Set<Side>(found.flatMap(({ wants }) => wants)))
+      slots.push({ side, case: index, trial: openTrial((side === "base" && base?.cases[index]) || own) });
+    const isUnproven = isBeyondEnough && gravest.status === "broken" && gravest.change.of === 1;
+    return { ...gravest, ...(isUnproven && { status: "suspect" }), ...(accepted.has(index) && { accepted: true }) };
+  });
+  return { cases, slots };
+}

@@ -1,0 +1,28 @@
+import type { Case } from "../model/case.ts";
+import { type CaseTally, contentOf, wordingOf } from "../model/tally.ts";
+
+/** A case's tally. Its content is hashed only if there is a history to pair it with. */
+export class NewTally implements CaseTally {
+  readonly key: string;
+  readonly id: string | undefined;
+  readonly file: string | undefined;
+  readonly line: number | undefined;
+  readonly wording: string;
+  readonly shown: Case;
+  trials: CaseTally["trials"] = [];
+  private hash: string | undefined;
+
+  constructor({ key, line }: Case, shown: Case, file: string | undefined) {
+    this.key = key;
+    this.id = shown.id;
+    this.file = file;
+    this.line = line;
+    this.wording = wordingOf(shown);
+    this.shown = shown;
+  }
+
+  get content(): string {
+    this.hash ??= contentOf(this.shown);
+    return this.hash;
+  }
+}

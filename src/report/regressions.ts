@@ -1,0 +1,115 @@
+// What the change did to the cases, in words.
+import type { Passes } from "../gate/bayes.ts";
+import type { Check } from "../gate/checks.ts";
+import type { Status } from "../gate/standing.ts";
+import type { CaseStanding } from "../gate/suspects.ts";
+import { allChecks, brokenCases } from "../gate/verdict.ts";
+import { lowerIsBetter, type MetricInfo } from "../model/bars.ts";
+import { acceptanceName } from "../model/case.ts";
+import { plural } from "../model/text.ts";
+import type { Evaluation } from "./evaluation.ts";
+
+const MOST_ENTRIES = 50;
+const LONGEST_NAME = 500;
+const REASON = "reason: Say why this is intended";
+
+const COUNTED_AS: Record<Status, string> = {
+  broken: "broken",
+  suspect: "failing now and not repeated",
+  unknown: "failing with no word on the base",
+  drift: "failing on the base too (drift)",
+  fixed: "fixed",
+  failing: "already failing",
+  unsteady: "unsteady",
+  new: "new",
+  unchanged: "unchanged",
+  passing: "passing",
+};
+
+/** Such as `3 broken, 1 fixed, 36 unchanged`. */
+export function countStandings({ verdict: { cases } }: Evaluation): string | undefined {
+  const counts = Object.entries(COUNTED_AS).flatMap(([status, words]) => {
+    const count = cases?.filter((standing) => standing.status === status).length;
+    return count ? `${count} ${words}` : [];
+  });
+  return counts.length > 0 ? `On the evidence: ${counts.join(", ")}.` : undefined;
+}
+
+/** Such as `passed 0 of 4 now, 10 of 10 in the history and 2 of 2 on the base`. */
+export function describeEvidence({ change, history, base }: CaseStanding): string {
+  const sides: [Passes | undefined, string][] = [
+    [change, "now"],
+    [history, "in the history"],
+    [base, "on the base"],
+  ];
+  const known = sides.flatMap(([passes, where]) => (passes?.of ? `${passes.passed} of ${passes.of} ${where}` : []));
+  return `passed ${known.join(", ")}`;
+}
+
+export function describeBrokenCheck({ bar, value, status, reason }: Check): string {
+  if (value === null) return `max_broken not checked: ${reason}`;
+  if (value === 0) return "no case broken";
+  return `${plural(value, "case")} broken, ${status === "missed" ? "over" : "within"} max_broken ${bar}`;
+}
+
+/** What a reader must know of the base in order to trust the comparison. */
+export function baseCaveats({ run, verdict }: Evaluation): string[] {
+  const drifted = verdict.cases?.filter(({ status }) => status === "drift").length ?? 0;
+  const cause = run.base?.state === "same" ? "with no change to the code" : "on the base too";
+  const hasRegressed =
+    brokenCases(verdict).length > 0 ||
+    allChecks(verdict).some(({ rule, status }) => rule === "max_drop" && status === "missed");
+  const isAbsent = run.base?.state === "absent";
+  const lines = [
+    drifted > 0 &&
+      `Drift: ${plural(drifted, "case")} that used to pass now ${drifted === 1 ? "fails" : "fail"} ${cause}. That is not this change's doing; the model or a service may have changed.`,
+    ...(verdict.comparison?.metrics ?? []).map(
+      ({ name, drifted: hasDrifted }) =>
+        hasDrifted && `Drift: ${name} is below its history on the base too. That is not this change's doing.`,
+    ),
+    isAbsent && `There is nothing to regress from: ${verdict.without_base}.`,
+    !isAbsent &&
+      hasRegressed &&
+      verdict.without_base &&
+      `The base did not confirm this, because ${verdict.without_base}.`,
+  ];
+  return lines.filter((line) => typeof line === "string");
+}
+
+/** Text that YAML reads back as it is. */
+export const yamlText = (text: string): string =>
+  /^[a-z_][\w.-]*$/i.test(text) && !/^(?:true|false|null|y|n|yes|no|on|off)$/i.test(text) ? text : JSON.stringify(text);
+
+/** The far end of the drop's interval, so that the next run's noise does not fail it again. */
+function dropToAccept({ run, verdict }: Evaluation, at: number, { value }: Check): number {
+  const [low = 0, high = 0] = verdict.comparison?.metrics[at]?.interval ?? [];
+  const furthest = Math.max((value ?? 0) * 1.1, lowerIsBetter(run.metrics[at] as MetricInfo) ? high : -low);
+  const step = 10 ** (Math.floor(Math.log10(furthest)) - 1);
+  return Number((Math.ceil(furthest / step) * step).toPrecision(3));
+}
+
+export const ACCEPTANCE_INTRO =
+  "If this loss is intended, add these lines to the eval config. They count only in the change that adds them:";
+
+/** Config lines to paste, for a run that a loss has turned red. */
+export function acceptanceLines(evaluation: Evaluation): string | undefined {
+  const { run, verdict } = evaluation;
+  if (run.stopped !== undefined) return undefined;
+  const cases = verdict.broken_check?.status === "passed" ? [] : (verdict.broken_check?.cases ?? []);
+  const ofCases = cases.slice(0, MOST_ENTRIES).map((index) => {
+    const name = acceptanceName(run.read(index).testCase);
+    return name && name.length <= LONGEST_NAME
+      ? `- { case: ${yamlText(name)}, ${REASON} }`
+      : `# give case ${index} an id, and name it here`;
+  });
+  const ofMetrics = verdict.metrics.flatMap(({ name, checks }, at) =>
+    checks
+      .filter(({ rule, status }) => rule === "max_drop" && status === "missed")
+      .map((check) => `- { metric: ${yamlText(name)}, drop: ${dropToAccept(evaluation, at, check)}, ${REASON} }`),
+  );
+  const rest = cases.length > MOST_ENTRIES ? [`# and ${cases.length - MOST_ENTRIES} more`] : [];
+  const entries = [...new Set(ofCases), ...rest, ...ofMetrics].map((entry) => `    ${entry}`);
+  return entries.length > 0
+    ? ["gate: # or under the gate that you have", "  accepted:", ...entries].join("\n")
+    : undefined;
+}
