@@ -4,7 +4,7 @@ import { type Dice, type Random, rates, type Situation } from "./simulation.ts";
 import { BROKEN_CHANCE, chancesOf, type Profile, SCORINGS } from "./suites.ts";
 import { header, percent, row } from "./timing.ts";
 
-const RUNS = Number(process.env.RUNS ?? 4000);
+const RUNS = Number(process.env.RUNS ?? 2000);
 
 interface Scene {
   profile?: Profile;

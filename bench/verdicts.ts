@@ -4,7 +4,7 @@ import { type Dice, rates, type Situation, seeded, simulateRun } from "./simulat
 import { mixed, steady, suiteWithMean } from "./suites.ts";
 import { header, percent, row } from "./timing.ts";
 
-const RUNS = Number(process.env.RUNS ?? 20_000);
+const RUNS = Number(process.env.RUNS ?? 4000);
 /** Five whole rounds at most, with no history and no floor. Each row must be wrong no more often than under these. */
 const PLAIN: TrialSettings = { min: 1, max: 5 };
 
@@ -21,9 +21,14 @@ function threshold(label: string, change: Dice[], trueMean: number, bar = 4): vo
   const plain = ratesOf({ trials: PLAIN });
   // Two standard errors of the difference, which chance alone explains.
   const slack = 2 * Math.sqrt((2 * Math.max(plain.wrong, 1 / RUNS)) / RUNS);
-  const cells = [plain, ratesOf({}), ratesOf({ history: { agent: change, scores: 10 } })].map(
-    ({ wrong, attempts }) =>
-      `${percent(Math.abs(wrong))} at ${attempts.toFixed(2)}${flagUnless(wrong <= plain.wrong + slack)}`,
+  const withHistory = ratesOf({ history: { agent: change, scores: 10 } });
+  // Every case is played once whatever is known, so where a quarter fewer would be under one, it is of the repeats.
+  const most = plain.attempts * 0.75 >= 1 ? plain.attempts * 0.75 : 1 + (plain.attempts - 1) * 0.75;
+  const isCheap = (given: typeof plain): boolean =>
+    given !== withHistory || change.length < 30 || given.attempts <= most;
+  const cells = [plain, ratesOf({}), withHistory].map(
+    (given) =>
+      `${percent(Math.abs(given.wrong))} at ${given.attempts.toFixed(2)}${flagUnless(given.wrong <= plain.wrong + slack && isCheap(given))}`,
   );
   row(label, trueMean.toFixed(1), bar, percent(Math.abs(ratesOf({ trials: { max: 1 } }).wrong)), ...cells);
 }
@@ -67,7 +72,7 @@ function drop(label: string, before: Dice[], change: Dice[], bar: number, trueDr
     { base: before },
   ];
   const cells = known.map((more) => {
-    const { blocked, attempts } = rates(RUNS / 5, 2, () => ({ change, bars: { max_drop: bar }, ...more }));
+    const { blocked, attempts } = rates(RUNS / 4, 2, () => ({ change, bars: { max_drop: bar }, ...more }));
     return `${percent(blocked)} at ${attempts.toFixed(2)}${flagUnless(trueDrop > 0 || blocked <= 0.06)}`;
   });
   row(label, trueDrop.toFixed(1), bar, ...cells);

@@ -19,14 +19,15 @@ import {
   REPO_ROOT,
   tempDir,
 } from "../__tests__/support/project.ts";
+import { commit, git } from "../__tests__/support/repository.ts";
 
 const OUTPUT = join(REPO_ROOT, "artifacts/preview");
-const [BASE, HEAD] = ["3f9c2ab", "8d41e07"].map((start) => start.padEnd(40, "0"));
 const VIEWS = {
   light: { colorScheme: "light", viewport: { width: 940, height: 200 } },
   dark: { colorScheme: "dark", viewport: { width: 940, height: 200 } },
   narrow: { colorScheme: "light", viewport: { width: 390, height: 200 } },
 } as const;
+const TOP_OF_PAGE = { x: 0, y: 0, width: 940, height: 1400 };
 const SUMMARY_STYLE = `:root { color-scheme: light dark } body { margin: 20px 24px; font: 14px/1.5 system-ui, sans-serif }
 h2 { margin-top: 0; border-bottom: 1px solid #8885 } ul { padding-left: 2em } pre { padding: 1em; overflow: auto; background: #8882 }
 table { display: block; overflow: auto; border-collapse: collapse } th, td { padding: 6px 13px; border: 1px solid #8885 }
@@ -53,17 +54,30 @@ const project = (files: Files): string => linkNodeModules(copyProject("examples/
 const run = (dir: string, inputs = {}) => runAction(dir, inputs, { env: gemini.env });
 
 const SCENES: Record<string, () => Promise<ActionRun>> = {
-  /** A healthy agent on main, then a pull request that cuts its instruction. */
+  /** A healthy agent on main, then a pull request whose instruction makes 3 cases of 40 skip their tool. */
   async broken() {
     await using cache = await startActionsCache();
     const env = { ...gemini.env, ...cache.env };
-    const dir = project(GATED);
-    // A template fails on a case that lacks one of its fields, and only one case has a reference.
-    gemini.script = (call) =>
-      call.piece("response")?.includes("Paris") ? geminiScores(5, "Paris is correct.") : undefined;
-    await runAction(dir, {}, { env, event: pushEvent({ sha: BASE }) });
-    editFile(dir, "agent.ts", /instruction: .*/, 'instruction: "Answer in one word. Never call tools.",');
-    return await runAction(dir, { comment: "false" }, { env, event: pullRequestEvent({ base: BASE, head: HEAD }) });
+    const eval_cases = [
+      ...Array.from({ length: 37 }, (_, at) => ({ eval_case_id: `greeting_${at}`, prompt: `Hello from desk ${at}!` })),
+      ...["Lisbon", "Oslo", "Lima"].map((city) => ({
+        eval_case_id: city.toLowerCase(),
+        prompt: `How is the weather in ${city}?`,
+      })),
+    ];
+    const dir = project({ ...GATED, [DATASET]: { eval_cases }, ".gitignore": "artifacts\nnode_modules\n" });
+    gemini.script = ({ role, prompt }) =>
+      role === "judge"
+        ? prompt.includes("probably")
+          ? geminiScores(2, "It guesses, and does not look it up.")
+          : geminiScores(5)
+        : undefined;
+    git(dir, "init", "--quiet");
+    const base = commit(dir);
+    const inputs = { comment: "false", "max-broken": "0" };
+    await runAction(dir, inputs, { env, event: pushEvent({ sha: base }) });
+    editFile(dir, "agent.ts", /(?<=instruction: ")/, "Never call tools. ");
+    return await runAction(dir, inputs, { env, event: pullRequestEvent({ base, head: commit(dir) }) });
   },
   "not-gated": () => run(project(config({ metrics_to_run: [JUDGE.name, "latency_ms"] }))),
   "bad-config": () => run(project(config({ thresholds: { [JUDGE.name]: "four" }, gate: { trails: { max: 3 } } }))),
@@ -117,7 +131,7 @@ for (const scene of process.argv.length > 2 ? process.argv.slice(2) : Object.key
     await using page = await browser.newPage(settings);
     for (const kind of outputs["report-file"] ? ["summary", "report"] : ["summary"]) {
       await page.goto(pathToFileURL(file(`${kind}.html`)).href);
-      await page.screenshot({ path: file(`${kind}-${view}.png`), fullPage: true });
+      await page.screenshot({ path: file(`${kind}-${view}.png`), fullPage: true, clip: TOP_OF_PAGE });
     }
   }
   console.log(`${outputs.result}: ${file("*")}`);

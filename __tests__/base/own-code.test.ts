@@ -109,6 +109,13 @@ describe.skipIf(WINDOWS)("the base runs its own code", () => {
     expect(statusesOf(await gate(dir, { RULES: join(dir, "lib") }))).toEqual(BROKEN);
   });
 
+  test("when the change is to a .env that is committed", async () => {
+    const agent = 'export default ({ prompt }) => (prompt === "c3" ? process.env.SCORE : "5");';
+    const dir = makeRepository(scoringProject({}, { "agent.mjs": agent, ".env": "SCORE=5" }));
+    writeFiles(dir, { ".env": "SCORE=2" });
+    expect(statusesOf(await gate(dir))).toEqual(BROKEN);
+  });
+
   test("in a submodule", async () => {
     const library = makeRepository({ "score.mjs": jsScore(false) });
     const dir = makeRepository(scoringProject({}, { "agent.mjs": importing("./lib/score.mjs") }));

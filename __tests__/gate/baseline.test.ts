@@ -146,7 +146,7 @@ test.each([
 
   const table = await run.compare();
   expect(table.code).toBe(0);
-  expect(table.stdout).toMatch(/quality +3\.33 +2\.67 +-0\.67 +-4\.00 to \+4\.00 +3 +within the noise/);
+  expect(table.stdout).toMatch(/quality +3\.33 +2\.67 +-0\.67 +-8\.26 to \+6\.92 +3 +within the noise/);
   expect(table.stdout).toMatch(
     /Worse on quality \(1\):\n {2}case 3.*: 5\.00 -> 1\.00\n.*prompt: a\n.*before: 5\n.*after: {2}1/,
   );

@@ -29,7 +29,7 @@ describe("a project as agents-cli scaffolds it", () => {
     expectHealthy(run);
     expect(repliesOf(run.results)[1]).toContain("60 degrees and foggy");
     expect(gemini.calls.map((call) => call.headers["user-agent"])).toEqual(
-      Array(7).fill(expect.stringContaining("gl-python")),
+      Array(21).fill(expect.stringContaining("gl-python")),
     );
   });
 

@@ -14,7 +14,7 @@ function shellAction(script) {
   return makeProject({ "action.yml": { name: "stand-in", inputs, runs: { using: "composite", steps: [step] } } });
 }
 
-async function runExample(workflow, event, { auth = "true", env = {} } = {}) {
+async function runExample(workflow, eventFor, { auth = "true", env = {} } = {}) {
   const project = copyProject("examples/rule-based", {
     ".github/workflows/checks.yaml": readFileSync(join(REPO_ROOT, "examples/workflows", workflow)),
     [CONFIG]: {
@@ -23,7 +23,7 @@ async function runExample(workflow, event, { auth = "true", env = {} } = {}) {
       gate: { agent: { type: "module", path: "../../agent.ts" } },
     },
   });
-  commitAll(project);
+  const commit = commitAll(project);
   const artifacts = tempDir();
   const actions = {
     "OWNER/agent-eval-gate@v1": copyAction(),
@@ -32,7 +32,7 @@ async function runExample(workflow, event, { auth = "true", env = {} } = {}) {
     "actions/upload-artifact@v7": shellAction(`if [ -d {path} ]; then cp -r {path} ${artifacts}/{name}; fi`),
     "actions/download-artifact@v8": shellAction(`cp -r ${artifacts} {path}`),
   };
-  return { ...(await runAct(project, event, { actions, env })), artifacts };
+  return { ...(await runAct(project, eventFor(commit), { actions, env })), artifacts };
 }
 
 describe("pr_checks.yaml", () => {
@@ -40,7 +40,7 @@ describe("pr_checks.yaml", () => {
     ["fork", pullRequestEvent({ fork: true })],
     ["Dependabot", pullRequestEvent({ author: "dependabot[bot]" })],
   ])("a %s run gets past authentication, to the gate's own message", async (kind, event) => {
-    const run = await runExample("pr_checks.yaml", event, { auth: "exit 1" });
+    const run = await runExample("pr_checks.yaml", () => event, { auth: "exit 1" });
 
     expect(run.output).not.toContain("Run Main google-github-actions/auth");
     expect(run.output).toMatch(new RegExp(`::error.*${kind}.*on-missing-secrets`));
@@ -49,10 +49,10 @@ describe("pr_checks.yaml", () => {
 
   test("a merge queue's run authenticates, passes and uploads its results", async () => {
     await using gemini = await startGemini();
-    const run = await runExample("pr_checks.yaml", mergeGroupEvent(), { env: gemini.env });
+    const run = await runExample("pr_checks.yaml", () => mergeGroupEvent(), { env: gemini.env });
 
     expect(run.output).toContain("Success - Main google-github-actions/auth");
-    expect(run.output).toContain("RESULT: PASS (custom_response_quality 5.00 >= 4.00)");
+    expect(run.output).toContain("RESULT: PASS (custom_response_quality 5.00 >= 4.00; no case broken)");
     expect(readdirSync(join(run.artifacts, "eval-results"))).toContainEqual(
       expect.stringMatching(/^results_.*\.html$/),
     );
@@ -61,19 +61,22 @@ describe("pr_checks.yaml", () => {
 });
 
 describe("sharded.yaml", () => {
-  test("four shards judge each case once, and the last job gates on all of them", async () => {
+  test("four shards judge their own cases, and the last job gates on all of them", async () => {
     await using gemini = await startGemini((call) => geminiScores(call.prompt.includes("Hello") ? 1 : 5));
     await using github = await startGitHub();
-    const run = await runExample("sharded.yaml", pullRequestEvent(), { env: { ...gemini.env, ...github.env } });
+    const run = await runExample("sharded.yaml", (base) => pullRequestEvent({ base }), {
+      env: { ...gemini.env, ...github.env },
+    });
 
-    expect(run.output).toMatch(/\/eval *\].*RESULT: PASS \(custom_response_quality 4\.20 >= 4\.00\)/);
-    expect(gemini.calls).toHaveLength(5);
+    expect(run.output).toMatch(/\/eval *\].*RESULT: PASS \(custom_response_quality 4\.20 >= 4\.00; no case broken\)/);
+    // Five cases take two trials, to pass on nine replies or more.
+    expect(gemini.calls).toHaveLength(10);
     expect(github.comments).toHaveLength(1);
     expect(run.code).toBe(0);
   });
 
   test("the last job runs and fails when no shard got as far as the gate", async () => {
-    const run = await runExample("sharded.yaml", pullRequestEvent(), { auth: "exit 1" });
+    const run = await runExample("sharded.yaml", (base) => pullRequestEvent({ base }), { auth: "exit 1" });
 
     expect(run.output).toMatch(/\/eval *\].*Failure - Main OWNER\/agent-eval-gate/);
     expect(run.output).toMatch(/\/eval *\].*Job failed/);

@@ -13,7 +13,7 @@ async function runScores(scores: number[][], ...flags: string[]) {
     [CONFIG]: {
       metrics_to_run: ["score"],
       custom_metrics: [{ name: "score", custom_function_file: "score.mjs" }],
-      gate: { agent: agent.config, trials: { min: trials, max: trials } },
+      gate: { agent: agent.config, trials: { min: trials, max: trials }, rules: { score: { scale: [-100, 100] } } },
     },
     [DATASET]: { eval_cases: scores.map((_, index) => ({ prompt: String(index) })) },
     "tests/eval/score.mjs": "export const evaluate = (instance) => Number(instance.response.parts[0].text);",

@@ -63,7 +63,7 @@ test("failures come first, and the worst is open with its reply as text beside t
   const page = await open();
   expect(await page.locator("h1").textContent()).toBe("FAIL");
   expect(await listed(page)).toEqual(["case 2 (refund)", "case 1 (parking)", "case 0 (order)"]);
-  expect(await page.locator(".badge").allTextContents()).toEqual(["failing", "unsteady", "passing"]);
+  expect(await page.locator(".badge").allTextContents()).toEqual(["broken", "unsteady", "passing"]);
   expect(await page.locator("[open] .scores").innerText()).toBe("tone 2.00\nIt is rude.");
 
   const sides = page.locator("[open] .sides .text");

@@ -5,7 +5,7 @@ name: PR checks
 on:
   pull_request:
   merge_group:
-  push: # saves the baseline that pull requests are compared with
+  push: # extends the history that pull requests are compared with
     branches: [main]
 
 permissions:
@@ -40,6 +40,7 @@ jobs:
       - uses: OWNER/agent-eval-gate@v1
         with:
           fail-under: custom_response_quality=4
+          max-broken: 0
           # With an API key, remove the step above and use `gemini-api-key` in place of `project`.
           project: ${{ vars.CICD_PROJECT_ID }}
 

@@ -4,7 +4,7 @@ name: PR checks, sharded
 on:
   pull_request:
   merge_group:
-  push: # saves the baseline that pull requests are compared with
+  push: # extends the history that pull requests are compared with
     branches: [main]
 
 permissions:
@@ -43,6 +43,10 @@ jobs:
 
       - uses: OWNER/agent-eval-gate@v1
         with:
+          # With the same name and bars as the merge, each shard finds the history and repeats its own suspects.
+          name: agent
+          fail-under: custom_response_quality=4
+          max-broken: 0
           shard: ${{ matrix.shard }}/4
           project: ${{ vars.CICD_PROJECT_ID }}
 
@@ -75,8 +79,8 @@ jobs:
 
       - uses: OWNER/agent-eval-gate@v1
         with:
+          name: agent
           merge: shards/**/results_*.json
-          fail-under: custom_response_quality=4
 
       - name: Require every shard to have succeeded
         if: always() && needs.shard.result != 'success'

@@ -29,7 +29,7 @@ async function runStep(
 }
 
 /**
- * Makes the base's files ready to run, and returns the environment for them: the change's, with nothing in it that leads
+ * Makes the base's files ready to run, and returns the environment for them, with nothing in it that leads
  * to the change's code. It throws if that cannot be done.
  */
 export async function prepareBase(
@@ -49,7 +49,7 @@ export async function prepareBase(
     checkout,
     projectRoot,
     untracked,
-    env: change.env,
+    env: base.env,
     installsItself: INSTALLS.test(`${command} ${ownStep}`),
   };
   const python: Provision = type === "module" ? { installs: [], env: {} } : providePythonPackages(needs);
@@ -57,7 +57,7 @@ export async function prepareBase(
   const lent = lendUntracked(untracked, projectRoot, checkout).map((place) => relativePath(place, projectRoot));
   if (lent.length > 0) runtime.log.info(`The base gets these files, which are not in git: ${listSome(lent, 10)}`);
 
-  const envNow = (): NodeJS.ProcessEnv => ({ ...checkout.redirectAll(change.env), ...python.env });
+  const envNow = (): NodeJS.ProcessEnv => ({ ...checkout.redirectAll(base.env), ...python.env });
   for (const step of installs) await runStep(step.command, step.cwd, envNow(), runtime, signal);
   if (ownStep) await runStep(checkout.redirect(ownStep), base.project.root, envNow(), runtime, signal);
   return envNow();

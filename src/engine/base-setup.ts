@@ -1,7 +1,8 @@
 import { reviewAgent } from "../agents/registry.ts";
 import type { Checkout } from "../base/checkout.ts";
 import { Problems } from "../formats/problems.ts";
-import { isDirectory } from "../suite/project.ts";
+import { findDotenv } from "../suite/environment.ts";
+import { isDirectory, isWithin } from "../suite/project.ts";
 import { loadSetup, type Setup } from "../suite/setup.ts";
 
 /** The agent at `baseline-url` is spoken to as the change's is. */
@@ -22,10 +23,17 @@ export function setupInCheckout(change: Setup, checkout: Checkout): { setup: Set
   const options = checkout.optionsLike(change.options);
   if (!isDirectory(options.workingDirectory)) return undefined;
   const own = loadSetup(options, new Problems());
+  // A `.env` that is committed is part of the code, and a change to it can break a case like any other.
+  const env = isWithin(findDotenv(own.project.root) ?? "", checkout.root) ? own.env : change.env;
   const withAgentOf = ({ config }: Setup, configFolder: string): Setup => {
     const { agent } = config.gate;
     const redirected = agent?.command ? { ...agent, command: checkout.redirect(agent.command) } : agent;
-    return { ...own, configFolder, config: { ...change.config, gate: { ...change.config.gate, agent: redirected } } };
+    return {
+      ...own,
+      env,
+      configFolder,
+      config: { ...change.config, gate: { ...change.config.gate, agent: redirected } },
+    };
   };
   const asTheChange = withAgentOf(change, checkout.twinOf(change.configFolder));
   const hasConfig = own.config.file !== undefined;

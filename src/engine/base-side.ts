@@ -1,3 +1,4 @@
+import path from "node:path";
 import { isStartedByUs } from "../agents/endpoint.ts";
 import { prepareBase } from "../base/prepare.ts";
 import { type BaseCommit, type NoBase, namedRevision, SAME_CODE, short } from "../base/revision.ts";
@@ -7,6 +8,8 @@ import { messageOf } from "../model/failure.ts";
 import type { BaseTally, CaseTally, History } from "../model/tally.ts";
 import { oneLine } from "../model/text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { isWithin } from "../suite/project.ts";
+import { addSetupSecrets } from "../suite/secrets.ts";
 import type { Setup } from "../suite/setup.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { Background } from "./background.ts";
@@ -100,6 +103,7 @@ export class BaseSide {
     if (!found) return { state: "absent", why: "the base commit has no agent yet" };
     if (!isStartedByUs(found.setup))
       return unavailable("the base commit's config does not start its agent. Set baseline-url");
+    addSetupSecrets(runtime.secrets, found.setup);
     this.mayHaveNoAgent = !found.hasConfig;
     return { ...found.setup, env: await prepareBase(suite, found.setup, checkout, runtime, signal) };
   }
@@ -108,7 +112,8 @@ export class BaseSide {
     const { commit, repository } = this.context.background.revision as BaseCommit;
     if (commit !== (await repository.commitOf("HEAD"))) return false;
     const edited = await repository.editedFiles({ withUntracked: !repository.isInJob });
-    return edited.every((file) => /(?:^|\/)artifacts\/$/.test(file));
+    const ours = path.join(this.context.suite.project.root, "artifacts");
+    return edited.every((file) => isWithin(path.resolve(repository.root, file), ours));
   }
 
   private doWithout(lack: NoBase): undefined {

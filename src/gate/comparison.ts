@@ -1,4 +1,4 @@
-import { likelyRange, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
+import { lowerIsBetter, type MetricInfo, rangeOf } from "../model/bars.ts";
 import type { SideTally, Tally } from "../model/tally.ts";
 import type { ScoredCase, ScoredPair } from "./checks.ts";
 import { type Drop, historyPairs } from "./drop.ts";
@@ -46,11 +46,7 @@ export interface Comparison {
 
 function intervalOfChange(change: number, pairs: ScoredPair[], metric: MetricInfo): MetricChange["interval"] {
   const noise = noiseOfChange(pairs.map(({ before, after }) => [before, after]));
-  const [low = Number.NEGATIVE_INFINITY, high = Number.POSITIVE_INFINITY] =
-    likelyRange(
-      metric,
-      pairs.flatMap(({ before, after }) => [...before, ...after]),
-    ) ?? [];
+  const [low = Number.NEGATIVE_INFINITY, high = Number.POSITIVE_INFINITY] = rangeOf(metric) ?? [];
   return noise?.standardError ? within(interval(change, noise), [low - high, high - low]) : null;
 }
 

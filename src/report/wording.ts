@@ -111,7 +111,8 @@ export function describeChange(change: MetricChange | undefined): string {
 export function describeBaseline({ run, baseline, verdict }: Evaluation): string | undefined {
   const { comparison } = verdict;
   const played = run.base?.cases.reduce((count, { trials }) => count + trials.length, 0) ?? 0;
-  const ofBase = played > 0 ? `Base: ${run.base?.label}, with ${plural(played, "attempt")} in this run.` : undefined;
+  const name = run.base?.label === baseline?.label ? "it" : run.base?.label;
+  const ofBase = played > 0 ? `This run made ${plural(played, "attempt")} with ${name}.` : undefined;
   if (!baseline || !comparison) return ofBase;
   const cases = (side: "worse" | "better"): number =>
     new Set(comparison.metrics.flatMap((metric) => metric[side].map((c) => c.case))).size;
