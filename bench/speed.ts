@@ -8,6 +8,7 @@ import { runCommand } from "../__tests__/support/command.ts";
 import { DUMMY_KEY, startGemini } from "../__tests__/support/gemini.ts";
 import { DATASET, writeFiles } from "../__tests__/support/project.ts";
 import { serve } from "../__tests__/support/server.ts";
+import { againstBase } from "./base.ts";
 import { action, type Contender, command, measure, ourProject, PASSED, promptfoo, timeCommand } from "./contenders.ts";
 import { inSmallHeap, killAndResume } from "./endurance.ts";
 import { type Conditions, floorSeconds, replyTo } from "./stand-ins.ts";
@@ -211,6 +212,24 @@ const WORKLOADS: Record<string, (name: string) => Promise<void>> = {
       "11×",
       growth <= 11,
     );
+  },
+  async "`max_broken` with no history"(name) {
+    for (const [cases, agentMs, size] of [
+      [40, 1000, "40 cases of 1 s"],
+      [10_000, 0, "10,000 cases, no latency"],
+    ] as const) {
+      const [healthy, broken] = [await againstBase(cases, 0, agentMs), await againstBase(cases, 3, agentMs)];
+      report(`${name}, ${size}`, healthy, "", "", "", true);
+      const ratio = broken.command.seconds / healthy.command.seconds;
+      report(
+        "the same, 3 broken, so the base runs",
+        broken,
+        "the row above",
+        `${ratio.toFixed(1)}× the time`,
+        "",
+        true,
+      );
+    }
   },
   async "100,000 cases with replies of 1 kB, in a 512 MiB heap"(name) {
     const { run, compare } = await inSmallHeap(100_000);

@@ -28,8 +28,8 @@ async function startHosted(gate = {}, files = {}) {
   const url = `http://github.localhost:${server.port}`;
   const log = callLog();
   const tip = (revision = "main") => git(origin, "rev-parse", revision);
-  const run = async (event, { inputs = {}, env = {}, during = async (_child) => {} } = {}) => {
-    const dir = shallowClone(origin, event.sha, `${url}/${basename(origin)}`);
+  const run = async (event, { inputs = {}, env = {}, during = async (_child) => {}, checkedOut = event.sha } = {}) => {
+    const dir = shallowClone(origin, checkedOut, `${url}/${basename(origin)}`);
     const all = { ...cache.env, ...log.env, GITHUB_SERVER_URL: url, ...env };
     const running = runAction(dir, { comment: "false", ...inputs }, { event, env: all });
     await during(running.child);
@@ -190,6 +190,50 @@ test("a weakened gate is seen with no cache too, from the base commit's files", 
   expect(run.summary).toContain("> - the max_broken was raised from 0 to 2\n> - 1 case deleted: c0");
 });
 
+test("a manual run on main that checks out another commit gates it, and leaves main's history alone", async () => {
+  await using hosted = await startHosted();
+  await hosted.run(hosted.push());
+  const pull = hosted.pull(BREAKS);
+  expect(endOf(await hosted.run(hosted.scheduled("workflow_dispatch"), { checkedOut: pull.sha }))).toEqual([1, "fail"]);
+  expect(endOf(await hosted.run(pull))).toEqual([1, "fail"]);
+});
+
+test("a case that the change adds is new, with no history too", async () => {
+  await using hosted = await startHosted();
+  const cases = [...scoringProject()[DATASET].eval_cases, { eval_case_id: "hard", prompt: "hard" }];
+  const run = await hosted.run(hosted.pull({ [DATASET]: cases }), { env: { DRIFT: '{"hard": 2}' } });
+  expect([endOf(run), statusesOf(run)]).toEqual([[0, "pass"], { new: ["hard"] }]);
+});
+
+describe("shards in a job of their own", () => {
+  async function runSharded(hosted, event) {
+    const output = tempDir();
+    const shards = [];
+    for (const part of [1, 2])
+      shards.push(
+        await hosted.run(event, {
+          inputs: { shard: `${part}/2`, output: join(output, `${part}`) },
+          env: { GITHUB_JOB: "shard" },
+        }),
+      );
+    return { ...(await hosted.run(event, { inputs: { merge: output } })), base: shards.flatMap(({ base }) => base) };
+  }
+
+  test("find the history that the merge saved", async () => {
+    await using hosted = await startHosted({}, { "scores.json": { c1: 2 } });
+    await runSharded(hosted, hosted.push());
+    const run = await runSharded(hosted, hosted.pull({ "scores.json": { c1: 2, c3: 2 } }));
+    expect([run.outputs.broken, new Set(run.base)]).toEqual(['["c3"]', new Set(["c3"])]);
+  });
+
+  test("with no history still see a weakened gate, and a drop in a few cases", async () => {
+    const rules = { quality: { max_drop: 0.3 } };
+    await using hosted = await startHosted({ rules });
+    const run = await runSharded(hosted, hosted.pull({ ...BREAKS, [CONFIG]: configWith({ rules, max_broken: 5 }) }));
+    expect([run.verdict, run.outputs.weakened]).toEqual(["RESULT: FAIL (quality max_drop 0.50 > 0.30)", "true"]);
+  });
+});
+
 describe("a re-run", () => {
   const meanOf = ({ outputs }) => JSON.parse(outputs.metrics).quality.mean_score;
   const all = (score) => ({
@@ -204,6 +248,27 @@ describe("a re-run", () => {
     expect([endOf(lucky), meanOf(lucky), lucky.change.length]).toEqual([[1, "fail"], expect.closeTo(11 / 3), 24]);
     expect(lucky.summary).toContain("12 attempts from earlier runs");
     expect(endOf(await hosted.run(pull))).toEqual([0, "pass"]);
+  });
+
+  test("of a scheduled run that failed is not compared with its own first attempt", async () => {
+    await using hosted = await startHosted();
+    await hosted.run(hosted.scheduled());
+    hosted.push(BREAKS);
+    for (const GITHUB_RUN_ATTEMPT of ["1", "2", "3"])
+      expect(endOf(await hosted.run(hosted.scheduled(), { env: { GITHUB_RUN_ID: "77", GITHUB_RUN_ATTEMPT } }))).toEqual(
+        [1, "fail"],
+      );
+  });
+
+  test.each([
+    ["its mean", all(3.85)],
+    ["a case", { DRIFT: '{"c5": 2}' }],
+  ])("that clearly fails on %s is not saved by earlier passes", async (_, env) => {
+    await using hosted = await startHosted();
+    await hosted.run(hosted.push());
+    const [pull, inputs] = [hosted.pull({ "notes.txt": "" }), { against: "none" }];
+    for (let run = 0; run < 3; run++) await hosted.run(pull, { inputs });
+    expect(endOf(await hosted.run(pull, { inputs, env }))).toEqual([1, "fail"]);
   });
 
   test("clears a case that was broken for one bad hour", async () => {

@@ -13,9 +13,12 @@ import {
   git,
   makeRepository,
   NUMBER_METRIC,
+  SCORING_AGENT,
   scoringProject,
   statusesOf,
 } from "../support/repository.ts";
+
+const FEW = ["c1", "c2", "c3"].map((id) => ({ eval_case_id: id, prompt: id }));
 
 function start(gate = {}, files = {}) {
   const dir = makeRepository(scoringProject(gate, files));
@@ -106,15 +109,21 @@ describe("a base that cannot tell", () => {
   test("because its code is the same is not played", async () => {
     const ran = await start({}, { "scores.json": { c3: 2 } }).run();
     expect([ran.code, statusesOf(ran), ran.base]).toEqual([0, { failing: ["c3"] }, []]);
+    expect(ran.stdout).toContain("The base has the same code, so it was not run.");
   });
 
   test.each([
     ["does not load", { "agent.mjs": "throw new Error('not built');" }, "could not be run.*gate.base_setup"],
     ["crashes on every case", { "agent.mjs": "export default () => { throw new Error('no'); };" }, "gave no score"],
+    [
+      "answers each of a few cases badly",
+      { "agent.mjs": "export default () => '1';", [DATASET]: FEW },
+      "passes no case",
+    ],
     ["answers every case badly", { "agent.mjs": "export default () => '1';" }, "passes no case.*gate.base_setup"],
   ])("because it %s is an error, never an excuse", async (_, files, why) => {
     const { dir, run } = start({}, files);
-    writeFiles(dir, scoringProject({}, { "scores.json": { c3: 2 } }));
+    writeFiles(dir, { "agent.mjs": SCORING_AGENT, "scores.json": { c3: 2 } });
     const ran = await run();
     expect([ran.code, ran.results.gate.result]).toEqual([1, "error"]);
     expect(ran.verdict).toMatch(new RegExp(`not known whether this change broke c3, because .*${why}`));
@@ -131,6 +140,12 @@ describe("a base that cannot tell", () => {
     const ran = await run(args);
     expect([ran.results.gate.result, ran.verdict, ran.base]).toEqual(["error", expect.stringContaining(why), []]);
   });
+});
+
+test("max_broken beside bars that give no case a threshold is refused", async () => {
+  const { dir, run } = start();
+  writeFiles(dir, { [CONFIG]: configWith({ rules: { quality: { max_drop: 0.3 } } }, { thresholds: undefined }) });
+  expect((await run()).stderr).toContain("max_broken counts the cases that come to miss a threshold");
 });
 
 test("a revision that git does not know is refused before the agent is asked", async () => {

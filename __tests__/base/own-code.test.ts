@@ -1,12 +1,12 @@
 // Each way in which the base could be given the change's code, which would make a broken case look as if it always failed.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { WINDOWS } from "../agents/processes.ts";
 import { runCommand } from "../support/command.ts";
-import { writeFiles } from "../support/project.ts";
-import { commit, git, makeRepository, scoringProject, statusesOf } from "../support/repository.ts";
+import { CONFIG, tempDir, writeFiles } from "../support/project.ts";
+import { callLog, commit, git, makeRepository, scoringProject, statusesOf } from "../support/repository.ts";
 import { freePort } from "../support/server.ts";
 
 const BROKEN = { broken: ["c3"] };
@@ -70,8 +70,12 @@ describe.skipIf(WINDOWS)("the base runs its own code", () => {
     expect(existsSync(join(dir, "node_modules/installed/index.js"))).toBe(true);
   });
 
-  test("with its own packages, when the change is to the lockfile", async () => {
-    const dir = makeRepository(scoringProject({}, { "agent.mjs": importing("rules") }));
+  test.each([".", "agent"])("with its own packages, when the change is to the lockfile in %j", async (folder) => {
+    const agent = { type: "module", path: `../../${folder}/agent.mjs` };
+    const root = makeRepository(
+      scoringProject({ agent }, { [`${folder}/agent.mjs`.replace(/^\.\//, "")]: importing("rules") }),
+    );
+    const dir = join(root, folder);
     const env = { npm_config_offline: "true", npm_config_audit: "false", npm_config_update_notifier: "false" };
     const npm = (cwd, ...args) => execFileSync("npm", args, { cwd, env: { ...process.env, ...env }, stdio: "ignore" });
     const install = (version, isBroken) => {
@@ -86,7 +90,7 @@ describe.skipIf(WINDOWS)("the base runs its own code", () => {
     install("1.0.0", false);
     commit(dir);
     install("2.0.0", true);
-    const run = await gate(dir, env);
+    const run = await gate(root, env);
     expect([statusesOf(run), run.stderr]).toEqual([BROKEN, expect.stringContaining("Preparing the base: `npm ci`")]);
   });
 
@@ -114,6 +118,62 @@ describe.skipIf(WINDOWS)("the base runs its own code", () => {
     const dir = makeRepository(scoringProject({}, { "agent.mjs": agent, ".env": "SCORE=5" }));
     writeFiles(dir, { ".env": "SCORE=2" });
     expect(statusesOf(await gate(dir))).toEqual(BROKEN);
+  });
+
+  test("when the change adds such a .env", async () => {
+    const agent = 'export default ({ prompt }) => (prompt === "c3" && process.env.SCORE) || "5";';
+    const dir = makeRepository(scoringProject({}, { "agent.mjs": agent }));
+    git(writeFiles(dir, { ".env": "SCORE=2" }), "add", ".env");
+    expect(statusesOf(await gate(dir))).toEqual(BROKEN);
+  });
+
+  test("when its module is built, by a step that also writes into a package", async () => {
+    const base_setup = "mkdir dist && cp agent.mjs dist && cp score.mjs node_modules/rules";
+    const agent = { type: "module", path: "../../dist/agent.mjs" };
+    const files = {
+      ".gitignore": "artifacts\ndist\nnode_modules\n",
+      "agent.mjs": importing("rules/score.mjs"),
+      "score.mjs": jsScore(false),
+    };
+    const dir = makeRepository(scoringProject({ agent, base_setup }, files));
+    writeFiles(dir, {
+      "score.mjs": jsScore(true),
+      "dist/agent.mjs": files["agent.mjs"],
+      "node_modules/rules/score.mjs": jsScore(true),
+    });
+    expect(statusesOf(await gate(dir))).toEqual(BROKEN);
+    expect(readFileSync(join(dir, "node_modules/rules/score.mjs"), "utf8")).toBe(jsScore(true));
+  });
+
+  test("never with an index that the change's agent has just made, nor a build that a variable names", async () => {
+    const agent = `import { existsSync, readFileSync, writeFileSync } from "node:fs";
+      if (!existsSync("index.json")) writeFileSync("index.json", readFileSync("scores.json"));
+      if (process.env.BUNDLE) await import(process.env.BUNDLE);
+      export default ({ prompt }) => String(JSON.parse(readFileSync("index.json"))[prompt] ?? 5);`;
+    const dir = makeRepository(
+      scoringProject({}, { ".gitignore": "artifacts\ndist\nindex.json\n", "agent.mjs": agent }),
+    );
+    writeFiles(dir, { "scores.json": { c3: 2 }, "dist/bundle.mjs": "" });
+    expect(statusesOf(await gate(dir))).toEqual(BROKEN);
+    expect(statusesOf(await gate(dir, { BUNDLE: join(dir, "dist/bundle.mjs") }))).toEqual({ unknown: ["c3"] });
+  });
+
+  test("when the change moves the project, and an old entry of gate.accepted stays used up", async () => {
+    const project = scoringProject({ accepted: [{ case: "c3", reason: "Long ago" }] });
+    const dir = makeRepository(
+      Object.fromEntries(Object.entries(project).map(([file, text]) => [`old/${file}`, text])),
+    );
+    git(dir, "mv", "old", "new");
+    writeFiles(dir, { "new/scores.json": { c3: 2 } });
+    const run = await gate(join(dir, "new"), callLog().env);
+    expect([run.code, statusesOf(run)]).toEqual([1, BROKEN]);
+  });
+
+  test("when the config is named through a link", async () => {
+    const dir = makeRepository(scoringProject());
+    const link = join(tempDir(), "link");
+    symlinkSync(writeFiles(dir, { "scores.json": { c3: 2 } }), link);
+    expect(statusesOf(await runCommand(dir, ["run", "--config", join(link, CONFIG)], callLog().env))).toEqual(BROKEN);
   });
 
   test("in a submodule", async () => {

@@ -43,8 +43,7 @@ jobs:
 
       - uses: OWNER/agent-eval-gate@v1
         with:
-          # With the same name and bars as the merge, each shard finds the history and repeats its own suspects.
-          name: agent
+          # A shard needs the bars in order to repeat its suspects. The merge takes them from the shards.
           fail-under: custom_response_quality=4
           max-broken: 0
           shard: ${{ matrix.shard }}/4
@@ -79,7 +78,6 @@ jobs:
 
       - uses: OWNER/agent-eval-gate@v1
         with:
-          name: agent
           merge: shards/**/results_*.json
 
       - name: Require every shard to have succeeded

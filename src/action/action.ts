@@ -13,7 +13,7 @@ import { watchInterrupts } from "../runtime/interrupt.ts";
 import { Runtime } from "../runtime/runtime.ts";
 import { onAbort, unlessAborted } from "../runtime/signals.ts";
 import { expandPaths } from "../suite/find-files.ts";
-import { findBase, findBaseCommit, isOnDefaultBranch, repositoryOf } from "./base-commit.ts";
+import { asCheckedOut, findBase, findBaseCommit, isOnDefaultBranch, repositoryOf } from "./base-commit.ts";
 import { ActionsCache } from "./cache.ts";
 import { postComment } from "./comment.ts";
 import { type Ending, errored, evaluated, skipped, withoutSecrets } from "./ending.ts";
@@ -43,7 +43,7 @@ class Step {
   outcome: Outcome | undefined;
   cache: ActionsCache | undefined;
   readonly inputs: Inputs;
-  readonly workflow: Workflow;
+  workflow: Workflow;
   private readonly host: Host;
   private readonly lastCall: AbortSignal;
 
@@ -94,17 +94,19 @@ class Step {
 
   /** The cache is restored while the agent starts and answers. Without a plan, shards are merged. */
   private async evaluate(plan: Plan | undefined): Promise<Outcome> {
-    const { inputs, workflow, host } = this;
+    const { inputs, host } = this;
     const { options } = inputs;
-    const repository = repositoryOf(inputs, workflow, host.runtime);
+    const repository = repositoryOf(inputs, this.workflow, host.runtime);
+    this.workflow = await asCheckedOut(this.workflow, repository);
     const revision = namedRevision(options);
     const named = revision && (await findNamed(revision, repository)).commit;
     if (options.cache && ActionsCache.isAvailable())
-      this.cache = new ActionsCache(inputs, workflow, host.runtime, this.lastCall);
+      this.cache = new ActionsCache(inputs, this.workflow, host.runtime, this.lastCall);
     const extras = {
       cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : undefined,
       found: this.lookBack(plan, repository, named),
       extendsHistory: this.extendsHistory,
+      historyName: inputs.suiteId,
     };
     return plan ? evaluate(plan, host, extras) : evaluateShards(options, host, extras);
   }
@@ -128,10 +130,10 @@ class Step {
     return { ...base, earlier, isDefaultBranch: cache !== undefined && isOnDefaultBranch(workflow) };
   }
 
-  private saveToCache({ evaluation, files }: Outcome): Promise<void> | undefined {
+  private saveToCache({ evaluation, files, shardsHistory }: Outcome): Promise<void> | undefined {
     const isHistory = this.extendsHistory && !whyNoBaseline(evaluation.run);
     const attempts = asEarlierRun(evaluation, !this.inputs.options.baselineUrl);
-    return this.cache?.save({ history: isHistory ? files.results : undefined, attempts });
+    return this.cache?.save({ history: isHistory ? files.results : undefined, alsoFor: shardsHistory, attempts });
   }
 
   /** What leaves the runner. None of it can change the verdict. */

@@ -33,6 +33,15 @@ export function repositoryOf(
 export const isOnDefaultBranch = ({ isDefaultBranch, event }: Workflow): boolean =>
   isDefaultBranch && ["push", "schedule", "workflow_dispatch"].includes(event);
 
+/** A manual or scheduled run may have checked out another commit than its event's, which is then no run of the default branch. */
+export async function asCheckedOut(workflow: Workflow, repository: Repository | undefined): Promise<Workflow> {
+  const namesItsChange = workflow.pullRequest || ["push", "merge_group"].includes(workflow.event);
+  const head = namesItsChange ? undefined : await repository?.commitOf("HEAD");
+  return head && head !== workflow.commit
+    ? { ...workflow, commit: head, headCommit: head, isDefaultBranch: false }
+    : workflow;
+}
+
 async function ofPullRequest(
   { baseCommit, headCommit }: Workflow,
   repository: Repository,

@@ -20,7 +20,7 @@ const HOME = ".agent-eval-gate-cache";
 /** The judge waits for the restore, and a service that has failed once is not worth a second long wait. */
 const DEADLINES_MS = { restore: 20_000, save: 60_000, afterFailure: 5000 };
 
-const KINDS = ["verdicts", "baseline", "attempts"] as const;
+const KINDS = ["verdicts", "baseline", "shardsBaseline", "attempts"] as const;
 type Kind = (typeof KINDS)[number];
 
 /** The suite's verdicts, history and earlier attempts in the Actions cache. All its failures together are one warning. */
@@ -32,6 +32,8 @@ export class ActionsCache {
   private connection: Connection | undefined;
   private verdictCache: VerdictCache | undefined;
   private pool: { name: string; runs: EarlierRun[] } | undefined;
+  /** The history that was restored. Its key is COMMIT-ID~RUN~PREVIOUS, and this is the first part. */
+  private extended: string | undefined;
   private hasFailed = false;
 
   static isAvailable(): boolean {
@@ -46,6 +48,7 @@ export class ActionsCache {
       verdicts: `verdicts-${part}`,
       attempts: `attempts-${part}`,
       baseline: `baseline-${suiteId}`,
+      shardsBaseline: `baseline-${suiteId}`,
     };
     this.workflow = workflow;
     this.runtime = runtime;
@@ -62,12 +65,18 @@ export class ActionsCache {
   /** Restores the newest history of the first of these commits that has one, and returns that commit. "" stands for any. */
   async restoreHistory(commits: string[]): Promise<string | undefined> {
     if (!this.prepare("baseline")) return undefined;
-    return (
-      await this.restore(
-        "baseline",
-        commits.map((commit) => commit && `${commit}-`),
-      )
-    )?.split("-")[0];
+    const found = await this.restore(
+      "baseline",
+      commits.map((commit) => commit && `${commit}-`),
+    );
+    const [entry, run, previous] = found?.split("~") ?? [];
+    const [runId, attempt] = this.workflow.order;
+    // What an earlier attempt of this very run saved would make its failures look as if they had always been there.
+    if (attempt === 1 || run !== String(runId)) this.extended = entry;
+    else
+      this.extended =
+        previous && this.prepare("baseline") ? (await this.restore("baseline", [previous]))?.split("~")[0] : undefined;
+    return this.extended?.split("-")[0];
   }
 
   readHistory(label: string): Promise<Baseline | undefined> {
@@ -87,18 +96,30 @@ export class ActionsCache {
     return this.pool.runs;
   }
 
-  /** Red runs are saved too: they are the ones that get run again. `history` is a results file. */
-  async save({ history, attempts }: { history?: string; attempts?: EarlierRun }): Promise<void> {
-    const { pool } = this;
-    const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", "")] : [];
+  /** Red runs are saved too: they are the ones that get run again. `history` is a results file, which another suite may want too. */
+  async save({
+    history,
+    alsoFor,
+    attempts,
+  }: {
+    history?: string;
+    alsoFor?: string;
+    attempts?: EarlierRun;
+  }): Promise<void> {
+    const { pool, names, workflow } = this;
+    const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", randomUUID())] : [];
     try {
       if (pool && attempts && this.prepare("attempts")) {
         writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, attempts]);
-        saves.push(this.upload("attempts", `${pool.name}-`));
+        saves.push(this.upload("attempts", `${pool.name}-${randomUUID()}`));
       }
-      if (history && this.prepare("baseline")) {
-        copyFileSync(history, this.fileOf("baseline"));
-        saves.push(this.upload("baseline", `${this.workflow.commit}-`));
+      names.shardsBaseline = `baseline-${alsoFor}`;
+      const isWantedTwice = alsoFor !== undefined && names.shardsBaseline !== names.baseline;
+      const suffix = `${workflow.commit}-${randomUUID()}~${workflow.order[0]}~${this.extended ?? ""}`;
+      for (const kind of isWantedTwice ? (["baseline", "shardsBaseline"] as const) : (["baseline"] as const)) {
+        if (!history || !this.prepare(kind)) continue;
+        copyFileSync(history, this.fileOf(kind));
+        saves.push(this.upload(kind, suffix));
       }
     } catch (error) {
       this.fail(error);
@@ -118,7 +139,7 @@ export class ActionsCache {
   }
 
   private fileOf(kind: Kind): string {
-    return path.join(this.workflow.workspace, HOME, this.names[kind], kind);
+    return path.join(this.workflow.workspace, HOME, this.names[kind], kind === "shardsBaseline" ? "baseline" : kind);
   }
 
   private clear(kind: Kind): void {
@@ -147,11 +168,11 @@ export class ActionsCache {
     return answer?.key?.slice(prefix.length);
   }
 
+  /** Entries cannot be changed, so the suffix must be new each time. */
   private async upload(kind: Kind, suffix: string): Promise<void> {
-    // Entries cannot be changed, so each run makes a new one.
     await this.call("save", {
       folder: `${HOME}/${this.names[kind]}`,
-      key: `agent-eval-gate-${this.names[kind]}-${suffix}${randomUUID()}`,
+      key: `agent-eval-gate-${this.names[kind]}-${suffix}`,
     });
   }
 

@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { relativePath } from "../formats/problems.ts";
 import { listSome } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
@@ -5,7 +6,8 @@ import { type Command, commandText } from "../runtime/child.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { agentSettings, type Setup } from "../suite/setup.ts";
 import type { Checkout } from "./checkout.ts";
-import { type Provision, provideNodePackages, providePythonPackages } from "./packages.ts";
+import { provideNodePackages } from "./node-packages.ts";
+import { type Provision, providePythonPackages } from "./python-packages.ts";
 import { lendUntracked, listUntracked } from "./untracked.ts";
 
 const STEP_MS = 15 * 60_000;
@@ -44,13 +46,13 @@ export async function prepareBase(
   if (RUNS_AN_IMAGE.test(command) && !ownStep)
     throw new Error("its command runs an image, which would be the change's");
   const untracked = await listUntracked(checkout);
-  const projectRoot = change.project.root;
+  const projectRoot = realpathSync(change.project.root);
   const needs = {
     checkout,
     projectRoot,
     untracked,
     env: base.env,
-    installsItself: INSTALLS.test(`${command} ${ownStep}`),
+    mayWrite: ownStep !== undefined || INSTALLS.test(command),
   };
   const python: Provision = type === "module" ? { installs: [], env: {} } : providePythonPackages(needs);
   const installs = [...provideNodePackages(needs), ...python.installs];

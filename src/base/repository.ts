@@ -26,13 +26,17 @@ export class Repository {
   private readonly runtime: Runtime;
   private readonly access: Access | undefined;
   private readonly settings: Record<string, string> = { ...SETTINGS };
-  private readonly fetched = new Map<string, Promise<string>>();
+  private readonly env: NodeJS.ProcessEnv;
+  /** Where each commit has been checked out. */
+  private readonly homes = new Map<string, string>();
 
   constructor(root: string, runtime: Runtime, access?: Access) {
-    this.root = root;
+    this.root = realpathSync(root);
     this.runtime = runtime;
     this.access = access;
     this.isInJob = access !== undefined;
+    // A partial clone would fetch what it lacks into its own .git. On a laptop that is the only way to get it.
+    this.env = { GIT_NO_LAZY_FETCH: this.isInJob ? "1" : "0" };
     if (!access?.token) return;
     const credentials = Buffer.from(`x-access-token:${access.token}`).toString("base64");
     this.settings[`http.${access.server}/.extraheader`] = `Authorization: basic ${credentials}`;
@@ -40,7 +44,7 @@ export class Repository {
 
   /** What git answers in the checkout, or undefined if it fails. */
   ask(...args: string[]): Promise<string | undefined> {
-    return git(args, this.root, this.runtime).then(
+    return git(args, this.root, this.runtime, { env: this.env }).then(
       (output) => output.trimEnd(),
       () => undefined,
     );
@@ -86,15 +90,23 @@ export class Repository {
     return listing.split("\0").flatMap((entry) => entry.slice(3) || []);
   }
 
-  /** A file's text in a commit, or undefined if the commit has no such file. It throws if the commit cannot be had. */
-  async read(commit: string, file: string): Promise<string | undefined> {
-    const home = (await this.commitOf(commit)) ? this.root : await this.fetch(commit);
-    return git(["cat-file", "blob", `${commit}:${file}`], home, this.runtime).catch(() => undefined);
+  /** The paths in a commit that has been checked out. */
+  async filesOf(commit: string): Promise<string[]> {
+    return (await this.run(["ls-files", "-z"], this.homes.get(commit) as string)).split("\0");
+  }
+
+  /** Whether the file is part of the change: git tracks it, or on a laptop would once it was added. */
+  async isInChange(file: string, { evenIfUntracked = true } = {}): Promise<boolean> {
+    const untracked = evenIfUntracked && !this.isInJob ? ["--others", "--exclude-standard"] : [];
+    return Boolean(
+      await this.ask("--literal-pathspecs", "ls-files", "--cached", ...untracked, "--", realpathSync(file)),
+    );
   }
 
   /** Returns a temporary folder with the commit's files. */
   async checkOut(commit: string, folder?: string): Promise<string> {
     const home = await this.fetch(commit, folder);
+    this.homes.set(commit, home);
     const gitFolder = (await this.ask("rev-parse", "--git-common-dir")) ?? ".git";
     await this.run(["checkout", "--quiet", "--detach", commit], home, {
       "lfs.storage": path.resolve(this.root, gitFolder, "lfs"),
@@ -124,7 +136,7 @@ export class Repository {
   }
 
   private run(args: string[], cwd: string, more: Record<string, string> = {}): Promise<string> {
-    return git(args, cwd, this.runtime, { ...this.settings, ...more });
+    return git(args, cwd, this.runtime, { settings: { ...this.settings, ...more }, env: this.env });
   }
 
   /** An empty repository. It has the checkout's name, which some tools take for the project's. */
@@ -137,16 +149,11 @@ export class Repository {
   }
 
   /** A repository that has the commit, from the checkout if it is there. */
-  private fetch(commit: string, folder?: string): Promise<string> {
-    const fetching =
-      this.fetched.get(commit) ??
-      this.create(folder).then(async (home) => {
-        const from = (source: string) => this.run(["fetch", "--quiet", "--no-tags", "--depth=1", source, commit], home);
-        await from(this.root).catch((error: unknown) => (this.access ? from("origin") : Promise.reject(error)));
-        return home;
-      });
-    this.fetched.set(commit, fetching);
-    return fetching;
+  private async fetch(commit: string, folder?: string): Promise<string> {
+    const home = await this.create(folder);
+    const from = (source: string) => this.run(["fetch", "--quiet", "--no-tags", "--depth=1", source, commit], home);
+    await from(this.root).catch((error: unknown) => (this.access ? from("origin") : Promise.reject(error)));
+    return home;
   }
 
   /** Answers a question about commits from the remote, which is asked for no files. The revisions become `refs/asked/N`. */

@@ -1,13 +1,13 @@
 // The files that an agent needs and git does not have, such as a `.env` or downloaded data.
 import { constants, copyFileSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { SKIPPED_FOLDERS, SOURCE } from "../suite/code.ts";
+import { SKIPPED_FOLDERS } from "../suite/code.ts";
 import { ancestorsOf, isWithin } from "../suite/project.ts";
+import { isMadeFromCode } from "./built.ts";
 import type { Checkout } from "./checkout.ts";
 
-/** What is made from the change's code would give the base the change's behaviour. */
-const BUILT =
-  /^(?:dist|build|out|target|bin|obj|\.next|\.nuxt|\.output|\.turbo|\.mastra|artifacts|\.agent-eval-gate-cache|.+\.egg-info|\.\w+_cache)$|\.(?:jar|class|so|dll|exe|wasm|node|pyc|tsbuildinfo|lock)$|-lock\.\w+$/;
+/** Ours, tools' caches, and lockfiles that an install has made for the change. */
+const NOT_DATA = /^(?:artifacts|\.agent-eval-gate-cache|\.\w+_cache)$|\.lock$|-lock\.\w+$/;
 /** These are linked, so that no copy of a secret is left behind if we are killed. */
 const MAY_HOLD_SECRETS = /\.env\b|cred|secret|key/i;
 const MOST_COPIED = { bytesOfAFile: 32 * 2 ** 20, filesOfAFolder: 2000 };
@@ -27,8 +27,11 @@ export function link(target: string, place: string): void {
 function* dataFilesIn(place: string): Generator<string> {
   const name = path.basename(place);
   const stats = statSync(place, { throwIfNoEntry: false });
-  if (SKIPPED_FOLDERS.includes(name) || BUILT.test(name) || SOURCE.test(name)) return;
-  if (stats?.isFile() && !(stats.mode & constants.S_IXUSR && !path.extname(name))) yield place;
+  if (SKIPPED_FOLDERS.includes(name) || NOT_DATA.test(name) || isMadeFromCode(name)) return;
+  // What has appeared since this run began was made by the change's agent.
+  if ((stats?.birthtimeMs ?? 0) > performance.timeOrigin) return;
+  const isProgram = stats && stats.mode & constants.S_IXUSR && !path.extname(name) && !name.startsWith(".");
+  if (stats?.isFile() && !isProgram) yield place;
   if (!stats?.isDirectory() || existsSync(path.join(place, "pyvenv.cfg"))) return;
   for (const entry of readdirSync(place, { withFileTypes: true }))
     if (!entry.isSymbolicLink() || entry.name.includes(".")) yield* dataFilesIn(path.join(place, entry.name));

@@ -15,16 +15,32 @@ export function setupAtUrl(change: Setup, url: string): Setup {
   };
 }
 
+function isSound(setup: Setup): boolean {
+  const problems = new Problems();
+  reviewAgent(setup, [], problems);
+  return problems.errors.length === 0;
+}
+
+/** A `.env` that is committed, on either side, is part of the code. A change to it can break a case like any other. */
+async function environmentFor(own: Setup, change: Setup, { root, repository }: Checkout): Promise<NodeJS.ProcessEnv> {
+  const [before, now] = [findDotenv(own.project.root), findDotenv(change.project.root)];
+  const isCode =
+    isWithin(before ?? "", root) || (now && (await repository.isInChange(now, { evenIfUntracked: false })));
+  return isCode ? own.env : change.env;
+}
+
 /**
  * How to start the base commit's agent: as its own config says, and else as the change's does. It returns nothing when
- * neither finds an agent there.
+ * there is no sign of an agent. `isBeforeTheEval` tells that this change is the one that adds the config.
  */
-export function setupInCheckout(change: Setup, checkout: Checkout): { setup: Setup; hasConfig: boolean } | undefined {
-  const options = checkout.optionsLike(change.options);
+export async function setupInCheckout(
+  change: Setup,
+  checkout: Checkout,
+): Promise<{ setup: Setup; isBeforeTheEval: boolean } | undefined> {
+  const options = checkout.optionsLike(change);
   if (!isDirectory(options.workingDirectory)) return undefined;
   const own = loadSetup(options, new Problems());
-  // A `.env` that is committed is part of the code, and a change to it can break a case like any other.
-  const env = isWithin(findDotenv(own.project.root) ?? "", checkout.root) ? own.env : change.env;
+  const env = await environmentFor(own, change, checkout);
   const withAgentOf = ({ config }: Setup, configFolder: string): Setup => {
     const { agent } = config.gate;
     const redirected = agent?.command ? { ...agent, command: checkout.redirect(agent.command) } : agent;
@@ -36,12 +52,15 @@ export function setupInCheckout(change: Setup, checkout: Checkout): { setup: Set
     };
   };
   const asTheChange = withAgentOf(change, checkout.twinOf(change.configFolder));
-  const hasConfig = own.config.file !== undefined;
-  const asItsOwn = hasConfig && own.config.isSound("gate.agent") ? [withAgentOf(own, own.configFolder)] : [];
-  const setup = (own.config.gate.agent ? [...asItsOwn, asTheChange] : [asTheChange, ...asItsOwn]).find((candidate) => {
-    const problems = new Problems();
-    reviewAgent(candidate, [], problems);
-    return problems.errors.length === 0;
-  });
-  return setup && { setup, hasConfig };
+  if (own.config.file) {
+    // Its files may still have to be built, so a base that names its agent is taken at its word.
+    const asItsOwn = withAgentOf(own, own.configFolder);
+    return { setup: own.config.gate.agent || isSound(asItsOwn) ? asItsOwn : asTheChange, isBeforeTheEval: false };
+  }
+  const { file, gate } = change.config;
+  if (!gate.agent && !isSound(asTheChange)) return undefined;
+  const isBeforeTheEval = file !== undefined && (await checkout.repository.isInChange(file));
+  return isBeforeTheEval && !gate.base_setup && !isSound(asTheChange)
+    ? undefined
+    : { setup: asTheChange, isBeforeTheEval };
 }

@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import path from "node:path";
 import { isStartedByUs } from "../agents/endpoint.ts";
 import { prepareBase } from "../base/prepare.ts";
@@ -46,7 +47,7 @@ export class BaseSide {
   readonly tally: BaseTally;
   private readonly context: BaseContext;
   private preparing: Promise<Player | undefined> | undefined;
-  /** The base commit has no eval config, so nothing says that it has an agent. */
+  /** This change adds the eval config, so nothing says that it has an agent. */
   private mayHaveNoAgent = false;
 
   constructor(context: BaseContext) {
@@ -99,12 +100,12 @@ export class BaseSide {
         : SAME_CODE;
     }
     const checkout = await background.checkOut();
-    const found = setupInCheckout(suite, checkout);
+    const found = await setupInCheckout(suite, checkout);
     if (!found) return { state: "absent", why: "the base commit has no agent yet" };
     if (!isStartedByUs(found.setup))
       return unavailable("the base commit's config does not start its agent. Set baseline-url");
     addSetupSecrets(runtime.secrets, found.setup);
-    this.mayHaveNoAgent = !found.hasConfig;
+    this.mayHaveNoAgent = found.isBeforeTheEval;
     return { ...found.setup, env: await prepareBase(suite, found.setup, checkout, runtime, signal) };
   }
 
@@ -112,7 +113,7 @@ export class BaseSide {
     const { commit, repository } = this.context.background.revision as BaseCommit;
     if (commit !== (await repository.commitOf("HEAD"))) return false;
     const edited = await repository.editedFiles({ withUntracked: !repository.isInJob });
-    const ours = path.join(this.context.suite.project.root, "artifacts");
+    const ours = path.join(realpathSync(this.context.suite.project.root), "artifacts");
     return edited.every((file) => isWithin(path.resolve(repository.root, file), ours));
   }
 

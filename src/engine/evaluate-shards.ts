@@ -37,5 +37,10 @@ export async function evaluateShards(options: Options, { runtime }: Host, extras
   const wereTold = merged.max_broken !== undefined && watchedMetrics(merged).length === watchedMetrics(run).length;
   const notices = max_broken === undefined || wereTold ? [] : [SHARDS_LACKED_BARS];
   const evaluation = conclude({ change: run, history, base }, baseline, notices, runtime, extras);
-  return { evaluation, files: await saveResults(evaluation, outputFolder(setup), runtime), root: setup.project.root };
+  return {
+    evaluation,
+    files: await saveResults(evaluation, outputFolder(setup), runtime),
+    root: setup.project.root,
+    shardsHistory: merged.shardsHistory,
+  };
 }

@@ -28,6 +28,8 @@ export interface Extras {
   found?: Promise<Found>;
   /** Whether the results will be kept as a history. */
   extendsHistory?: boolean;
+  /** The name under which this run looks for its history. */
+  historyName?: string;
 }
 
 export interface Outcome {
@@ -37,6 +39,8 @@ export interface Outcome {
   root: string;
   /** Whether the run stopped for want of credentials. */
   missingCredentials?: boolean;
+  /** After a merge, the name under which the shards look for their history. */
+  shardsHistory?: string;
 }
 
 export async function loadBaseline(file: string, label: string, runtime: Runtime): Promise<Baseline | undefined> {
@@ -89,8 +93,10 @@ export async function evaluate(plan: Plan, host: Host, extras: Extras): Promise<
     const { run, tally, background, missingCredentials, closed } = await measure(plan, journal, host, aids);
     for (const notice of background?.notices ?? []) runtime.log.warn(notice);
     const notices = [...suite.notices, ...(background?.notices ?? [])];
+    const { baseSuite, weakened } = (await background?.fromFiles) ?? {};
+    const shard = run.shard && { ...run.shard, history: extras.historyName };
     const evaluation = conclude(
-      { ...tally, change: run, baseSuite: await background?.baseSuite },
+      { ...tally, change: { ...run, shard, weakened }, baseSuite },
       background?.baseline,
       notices,
       runtime,

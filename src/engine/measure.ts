@@ -88,6 +88,8 @@ class Measurement {
       cases: suite.shard?.total_cases ?? suite.cases.length,
       isShard: suite.shard !== undefined,
       extendsHistory: background?.isDefaultBranch,
+      takesTurns: this.cast.sides.sharePort && this.tally.base?.state === "ready",
+      lacksNoise: !this.tally.history && suite.metrics.some(({ bars }) => bars.max_drop !== undefined),
       isFrugal: this.journal.isOnFreeTier,
     });
     return { ...budget, slots: this.width * LOOK_AHEAD };

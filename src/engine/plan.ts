@@ -2,8 +2,10 @@ import { reviewAgent } from "../agents/registry.ts";
 import { loadCases } from "../formats/dataset.ts";
 import { formatProblem, Problems } from "../formats/problems.ts";
 import { readTraces, type TracedCase } from "../formats/traces-file.ts";
+import { watchedMetrics } from "../gate/scores.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
 import { chooseMetrics } from "../metrics/selection.ts";
+import { isGated, type MetricInfo } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { acceptedIn } from "../suite/accepted.ts";
@@ -28,6 +30,8 @@ interface Planning {
   strict: boolean;
   /** An agent that is named nowhere is only a warning, since a later run may be given its URL. */
   agentIsOptional?: boolean;
+  /** Only the cases and bars are wanted, of a project whose agent may not have been built. */
+  skipsAgent?: boolean;
 }
 
 interface FoundCases {
@@ -63,6 +67,23 @@ function checkAgent(setup: Setup, cases: Case[], isOptional: boolean | undefined
   for (const problem of found.errors) list.push(problem);
 }
 
+/** With no bar at all the run is not gated anyway, and suggests some. */
+function usableMaxBroken(setup: Setup, metrics: MetricInfo[], problems: Problems): number | undefined {
+  const { options } = setup;
+  const bar = maxBroken(setup);
+  if (bar === undefined || options.shard || !metrics.some(isGated) || watchedMetrics({ metrics }).length > 0)
+    return bar;
+  if (options.metrics && options.maxBroken === undefined)
+    problems.warn(
+      "max_broken is not checked, because the metrics option leaves out every metric of quality with a threshold.",
+    );
+  else
+    problems.error(
+      "max_broken counts the cases that come to miss a threshold, and no metric of quality has one. Add one under thresholds, or leave max_broken out.",
+    );
+  return undefined;
+}
+
 /** Reads and checks everything, and throws one `InputError` that lists all problems. */
 export async function makePlan(requested: Mode, options: Options, runtime: Runtime, planning: Planning): Promise<Plan> {
   addOptionSecrets(runtime.secrets, options);
@@ -80,8 +101,9 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
   const criteria = withAdkCriteria(loaded, evalsets, problems);
   const setup = { ...loaded, config: criteria.config };
   const { metrics, infos } = chooseMetrics(setup, mode, cases, problems);
-  if (mode !== "grade" && setup.config.isSound("gate.agent"))
+  if (mode !== "grade" && !planning.skipsAgent && setup.config.isSound("gate.agent"))
     checkAgent(setup, cases, planning.agentIsOptional, problems);
+  const max_broken = usableMaxBroken(setup, infos, problems);
   const trials = trialSettings(setup, problems);
 
   const notices = problems.warnings.map(formatProblem);
@@ -89,10 +111,7 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
   problems.throwIfAny();
   const codeFiles = metrics.flatMap(({ code }) => code?.file ?? []);
   const files = [...caseFiles, ...criteria.files, ...codeFiles, ...(setup.config.file ? [setup.config.file] : [])];
-  const bars =
-    mode === "generate"
-      ? { accepted: [] }
-      : { max_broken: maxBroken(setup), accepted: acceptedIn(setup.config, infos) };
+  const bars = mode === "generate" ? { accepted: [] } : { max_broken, accepted: acceptedIn(setup.config, infos) };
   const suite = makeSuite({ ...setup, ...bars, mode, cases, metrics: infos, trials, caseFiles, files, notices });
   return { suite, metrics, traces: traces && shardOf(traces, setup) };
 }

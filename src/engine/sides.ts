@@ -24,7 +24,7 @@ export class Sides {
   private readonly plan: Plan;
   private readonly change: Player | undefined;
   /** Servers that listen on a port of their own choosing cannot both run. */
-  private readonly sharePort: boolean;
+  readonly sharePort: boolean;
   private readonly turns: Turns | undefined;
   private basePlayer: Player | undefined;
   private baseStarted: Promise<void> | undefined;

@@ -57,10 +57,22 @@ export const ourResults = z.object({
   evaluation_dataset: dataset,
   gate: z.object({
     stopped: z.string().optional(),
-    shard: z.object({ index: z.int(), count: z.int().max(9999), suite: z.string(), total_cases: z.int() }).optional(),
+    shard: z
+      .object({
+        index: z.int(),
+        count: z.int().max(9999),
+        suite: z.string(),
+        total_cases: z.int(),
+        history: z
+          .string()
+          .regex(/^\w{16}$/)
+          .optional(),
+      })
+      .optional(),
     cut_short: z.string().optional(),
     commit: z.string().optional(),
     max_broken: bar,
+    weakened: z.array(z.string()).optional(),
     accepted: z.array(accepted).optional(),
     base: z.object({ state: z.enum(BASE_STATES), label: z.string().optional(), why: z.string().optional() }).optional(),
     usage: z.object({ agent: usage, judge: usage, cached_verdicts: z.number() }),

@@ -139,6 +139,7 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
       result: verdict.result,
       complete: stopped === undefined,
       ...{ stopped, cut_short, shard, commit, usage, created_at, duration_ms, metrics, max_broken },
+      weakened: run.weakened,
       accepted: accepted?.length ? accepted : undefined,
       base: base && { state: base.state, label: base.label, why: base.why },
       verdict,

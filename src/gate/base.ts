@@ -6,7 +6,7 @@ import { meets } from "./statistics.ts";
 
 /** A base that fails on a case this often is not going to give it a score. */
 const BASE_FAILURES = 2;
-/** A base that misses this many cases that the change passes, and passes none, is not working. */
+/** A base that passes no case is tried on up to this many that the change passes, before it is taken not to work. */
 const CONTROLS = 3;
 const NOT_WORKING =
   "the base passes no case, not even those that this change passes, so it may lack something that it needs. Prepare it with gate.base_setup";
@@ -48,6 +48,6 @@ export function withBaseChecked(tally: Tally): { tally: Tally; controls: Slot[] 
   const chosen = candidates.slice(0, CONTROLS).map(([index]) => index);
   const open = chosen.find((index) => !base.cases[index]?.trials[0]);
   if (open !== undefined) return { tally, controls: [{ side: "base", case: open, trial: 0 }] };
-  if (chosen.length < CONTROLS) return believed;
+  if (chosen.length === 0) return believed;
   return { tally: { ...tally, base: { ...base, state: "unavailable", why: NOT_WORKING, cases: [] } }, controls: [] };
 }

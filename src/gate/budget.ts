@@ -5,6 +5,7 @@ const DEFAULT_ROUNDS = 5;
 const REPLIES = { fewest: 9, whenClose: 40 };
 /** On each side. A broken case is known after about 5, and only one that is hard to tell from a flaky one gets this far. */
 const SUSPECT_TRIALS = 12;
+const TRIALS_IN_A_TURN = 4;
 const FEWEST_IN_HISTORY = 3;
 
 /** What the user said of trials. With either end set, they have taken the matter into their own hands. */
@@ -21,21 +22,26 @@ interface Circumstances {
   extendsHistory?: boolean;
   /** Calls are so scarce that repeats that would only add comfort are left out. */
   isFrugal?: boolean;
+  /** Changing sides restarts a server. */
+  takesTurns?: boolean;
+  /** `max_drop` has no history, so the noise must be seen in this run. */
+  lacksNoise?: boolean;
 }
 
 export function budgetFor(
   { min, max }: TrialSettings,
-  { cases, isShard, extendsHistory, isFrugal }: Circumstances,
+  { cases, isShard, extendsHistory, isFrugal, takesTurns, lacksNoise }: Circumstances,
 ): Omit<Budget, "slots"> {
   const isDefault = min === undefined && max === undefined;
   const fewestReplies = isDefault && !isFrugal ? REPLIES.fewest : 0;
   const roundsWhenClose = isDefault ? Math.floor(REPLIES.whenClose / cases) : 0;
   const most = max ?? Math.max(min ?? 1, DEFAULT_ROUNDS, roundsWhenClose);
   const fewest = Math.min(most, min ?? 1);
-  const ofShard = Math.max(fewest, Math.ceil(fewestReplies / cases));
+  const ofShard = Math.max(fewest, Math.ceil(fewestReplies / cases), lacksNoise ? Math.min(most, 2) : 1);
   return {
     trials: isShard ? { min: ofShard, max: ofShard } : { min: fewest, max: most },
     suspectTrials: max ?? Math.max(most, SUSPECT_TRIALS),
+    suspectTrialsAtOnce: takesTurns ? TRIALS_IN_A_TURN : 1,
     fewestReplies,
     fewestInHistory: extendsHistory && !isFrugal ? Math.min(most, FEWEST_IN_HISTORY) : 0,
   };

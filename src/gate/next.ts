@@ -46,7 +46,7 @@ export function next(given: Tally, budget: Budget): Slot[] {
   const { slots } = new Rounds(tally, budget).progress();
   const repeats = [
     ...controls,
-    ...(sortCases(tally, budget.suspectTrials)?.slots ?? []),
+    ...(sortCases(tally, budget.suspectTrials, budget.suspectTrialsAtOnce)?.slots ?? []),
     ...forMinCase(tally, budget),
     ...forHistory(tally, budget),
   ];
@@ -67,5 +67,7 @@ export function settle(tally: Tally, budget: Budget): void {
     const trials = all.trialsOf(index, counted);
     if (trials < own.trials.length) own.counted = trials;
   }
+  // Earlier runs never save one that clearly fails by itself, since the world may have changed under the same code.
+  if (all.failsWithoutEarlier(counted)) for (const own of tally.change.cases) own.earlier = undefined;
   for (const own of tally.base?.cases ?? []) own.counted = withBase ? counted : 0;
 }

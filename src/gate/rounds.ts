@@ -23,6 +23,8 @@ export interface Budget {
   trials: { min: number; max: number };
   /** The most attempts of a suspect on each side. */
   suspectTrials: number;
+  /** How many of them to ask for at a time. */
+  suspectTrialsAtOnce: number;
   /** No run passes on fewer scored replies. */
   fewestReplies: number;
   /** Each case is to end with this many scores in its history. */
@@ -92,6 +94,17 @@ export class Rounds {
       if (rounds >= max || more === 0) return { ...done, slots: [] };
       rounds = Math.min(max, rounds + more);
     }
+  }
+
+  /** Whether this run's own attempts clearly miss a bar that is met once the earlier runs' are added. */
+  failsWithoutEarlier(rounds: number): boolean {
+    if (!this.tally.change.cases.some(({ earlier }) => earlier)) return false;
+    const view = this.after(rounds);
+    const missed = (tally: Tally): Check[] =>
+      tally.change.metrics
+        .flatMap((_, at) => checkMetric(tally, at, true).checks)
+        .filter(({ status }) => status === "missed");
+    return missed(view).length === 0 && missed(withoutEarlier(view)).some(({ close }) => !close);
   }
 
   /** A slow case holds up a further round only while its score could make that round needless. */

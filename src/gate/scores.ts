@@ -33,7 +33,7 @@ export interface Watched {
   limit: Limit;
 }
 
-export function watchedMetrics({ metrics }: SideTally): Watched[] {
+export function watchedMetrics({ metrics }: Pick<SideTally, "metrics">): Watched[] {
   return metrics.flatMap(({ name, bars, is_measurement }, at) => {
     const limit = caseLimit(bars);
     return limit && !is_measurement ? { at, name, limit } : [];

@@ -3,8 +3,9 @@ import type { Side, Slot } from "../model/attempt.ts";
 import { allScoresOf, type CaseTally, type SideTally, type Tally } from "../model/tally.ts";
 import { baseHasRoom, liveScores } from "./base.ts";
 import type { Passes } from "./bayes.ts";
+import { historyFor } from "./history.ts";
 import { openTrial, type Watched, watchedMetrics } from "./scores.ts";
-import { passesOf, STATUSES, type Status, standingOf } from "./standing.ts";
+import { passesOf, STATUSES, type Standing, type Status, standingOf } from "./standing.ts";
 import { meets } from "./statistics.ts";
 
 /** Times the number of cases and metrics, this is the factor that convicts, so false alarms do not grow with the suite. */
@@ -34,11 +35,16 @@ export interface Sorted {
 export const acceptedCases = ({ accepted = [] }: SideTally): Set<number> =>
   new Set(accepted.flatMap(({ is_new, cases = [] }) => (is_new ? cases : [])));
 
-function withBaseInMind(status: Status, { base, history }: Tally, index: number): Status {
-  const isNew = base?.state === "absent" || history?.pairs[index] === null;
+function withBaseInMind(status: Status, { tally: { base, history }, pairsInFiles }: Sorting, index: number): Status {
+  const isNew = base?.state === "absent" || (pairsInFiles ?? history?.pairs)?.[index] === null;
   if (base?.state === "same" && status === "broken") return "drift";
   if (base?.state === "same" && status === "unknown") return "failing";
   return isNew && ["unknown", "failing", "passing", "unchanged"].includes(status) ? "new" : status;
+}
+
+function openTrials(own: CaseTally, count: number, most: number): number[] {
+  const trials = Array.from({ length: count }, (_, more) => openTrial(own) + more);
+  return trials.filter((trial) => trial < most && !own.trials[trial]);
 }
 
 function convictingFactor({ cases, shard }: SideTally, metrics: Watched[]): number {
@@ -55,13 +61,19 @@ interface Sorting {
   convictAt: number;
   /** Whether a bar or the user asks for the base. */
   needsBase: boolean;
+  /** Each case's number in the base commit's own datasets, where those were read. */
+  pairsInFiles?: (number | null)[];
 }
 
-function standingOn({ at, name, limit }: Watched, index: number, { tally, most, convictAt, needsBase }: Sorting) {
+const isSuspected = ({ status, wants }: Standing): boolean =>
+  status === "broken" || (status !== "fixed" && wants.length > 0);
+
+function standingOn({ at, name, limit }: Watched, index: number, sorting: Sorting) {
+  const { tally, most, convictAt, needsBase } = sorting;
   const { change, history, base } = tally;
   const own = change.cases[index] as CaseTally;
-  const [now, live] = [allScoresOf(own, at), liveScores(tally, at, index)];
-  if (now.length === 0) return [];
+  const [pooled, live] = [allScoresOf(own, at), liveScores(tally, at, index)];
+  if (pooled.length === 0) return [];
   const known = history?.scores[at]?.[index];
   const hasRoom = baseHasRoom(tally, index, most) && (base?.state === "replay" ? !known : needsBase);
   // A stale history is used only when the base itself cannot be asked.
@@ -69,26 +81,35 @@ function standingOn({ at, name, limit }: Watched, index: number, { tally, most, 
   const hasNothingToBreak = base?.state === "absent" || base?.state === "same" || history?.pairs[index] === null;
   const couldMatter = past.length + live.length > 0 || hasRoom || (needsBase && !hasNothingToBreak);
   const canAsk = { change: couldMatter && openTrial(own) < most, base: hasRoom };
-  const { status, wants } = standingOf({ limit, now, past, live, canAsk, convictAt });
+  const given = { limit, past, live, canAsk, convictAt };
+  // Earlier runs may add to the evidence against a case, and never clear one that this run alone would convict.
+  const fresh = own.earlier ? allScoresOf({ trials: own.trials }, at) : [];
+  const isFreshGraver =
+    fresh.length > 0 &&
+    standingOf({ ...given, now: pooled }).status !== "broken" &&
+    isSuspected(standingOf({ ...given, now: fresh }));
+  const now = isFreshGraver ? fresh : pooled;
+  const { status, wants } = standingOf({ ...given, now });
   // Fresh attempts that contradict those of earlier runs get their full chance to outweigh them.
   const isDisputed =
     status === "broken" && canAsk.change && own.trials.every((values) => !values || meets(values[at] ?? 0, limit));
   const evidence = { history: passesOf(past, limit), base: passesOf(live, limit), change: passesOf(now, limit) };
-  const standing = { status: withBaseInMind(status, tally, index), metric: name, ...evidence };
+  const standing = { status: withBaseInMind(status, sorting, index), metric: name, ...evidence };
   return { standing, wants: isDisputed ? ["change" as const] : wants };
 }
 
 /**
- * `most` is how many attempts a case may have on each side, and 0 when no more can be had. It returns nothing when the
+ * `most` is how many attempts a case may have on each side, and 0 when no more can be had. `atOnce` is how many to ask for at a time. It returns nothing when the
  * run is compared with nothing.
  */
-export function sortCases(tally: Tally, most: number): Sorted | undefined {
+export function sortCases(tally: Tally, most: number, atOnce = 1): Sorted | undefined {
   const { change, history, base } = tally;
   const metrics = watchedMetrics(change);
   const needsBase = change.max_broken !== undefined || base?.isNamed === true;
   const wasBasePlayed = base?.cases.some(({ trials }) => trials.length > 0);
   if (metrics.length === 0 || !(history || needsBase || wasBasePlayed)) return undefined;
-  const sorting = { tally, most, needsBase, convictAt: convictingFactor(change, metrics) };
+  const pairsInFiles = tally.baseSuite && historyFor(tally.baseSuite, change).pairs;
+  const sorting = { tally, most, needsBase, pairsInFiles, convictAt: convictingFactor(change, metrics) };
   const accepted = acceptedCases(change);
   const slots: Slot[] = [];
   let brokenOrLikely = 0;
@@ -102,7 +123,12 @@ export function sortCases(tally: Tally, most: number): Sorted | undefined {
     const mayBlock = ["broken", "unknown"].includes(gravest.status) && !accepted.has(index);
     const isBeyondEnough = mayBlock && ++brokenOrLikely > (change.max_broken ?? 0) + ENOUGH_BROKEN;
     for (const side of isBeyondEnough ? [] : new Set<Side>(found.flatMap(({ wants }) => wants)))
-      slots.push({ side, case: index, trial: openTrial((side === "base" && base?.cases[index]) || own) });
+      for (const trial of openTrials(
+        (side === "base" && base?.cases[index]) || own,
+        side === "base" || gravest.change.of > 1 ? atOnce : 1,
+        most,
+      ))
+        slots.push({ side, case: index, trial });
     const isUnproven = isBeyondEnough && gravest.status === "broken" && gravest.change.of === 1;
     return { ...gravest, ...(isUnproven && { status: "suspect" }), ...(accepted.has(index) && { accepted: true }) };
   });

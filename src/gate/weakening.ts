@@ -41,6 +41,7 @@ function acceptedLosses({ accepted = [] }: SideTally): string[] {
 /** All that makes the gate easier to pass than it was on the base, in words. */
 export function weakenedIn({ change, history, baseSuite }: Tally): string[] {
   if (change.shard) return [];
+  if (change.weakened) return [...change.weakened, ...acceptedLosses(change)];
   const before = baseSuite ? historyFor(baseSuite, change) : history;
   if (!before) return acceptedLosses(change);
   const deleted = removedSince(before).map((index) => before.past.cases[index]?.id ?? `case ${index}`);

@@ -43,6 +43,8 @@ export interface Shard {
   count: number;
   suite: string;
   total_cases: number;
+  /** The name under which it looks for its history. The merge may have another, and saves it under both. */
+  history?: string;
 }
 
 /** Cases are dealt out in turn, so that neighbours, which tend to be alike, spread over the shards. */
@@ -61,6 +63,8 @@ export interface SideTally {
   max_broken?: number;
   /** Every entry of the config's, whether it counts or not. */
   accepted?: Accepted[];
+  /** How the gate was weakened, as a shard found it in the base commit's files. */
+  weakened?: string[];
 }
 
 /** What is known of the base from before this run, in the order of this run's metrics and cases. */

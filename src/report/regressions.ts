@@ -67,6 +67,9 @@ export function baseCaveats({ run, verdict }: Evaluation): string[] {
       ({ name, drifted: hasDrifted }) =>
         hasDrifted && `Drift: ${name} is below its history on the base too. That is not this change's doing.`,
     ),
+    run.base?.state === "same" &&
+      drifted === 0 &&
+      "The base has the same code, so it was not run. To compare with an earlier commit, name it with against.",
     isAbsent && `There is nothing to regress from: ${verdict.without_base}.`,
     !isAbsent &&
       hasRegressed &&

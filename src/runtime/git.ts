@@ -24,9 +24,9 @@ export async function git(
   args: string[],
   cwd: string,
   runtime: Runtime,
-  settings: Record<string, string> = {},
+  { settings = {}, env: more }: { settings?: Record<string, string>; env?: NodeJS.ProcessEnv } = {},
 ): Promise<string> {
-  const quiet = { ...withoutGitLocation(process.env), GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0" };
+  const quiet = { ...withoutGitLocation(process.env), ...more, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0" };
   // In a job's container, the workspace belongs to another user.
   const env = withSettings(quiet, { "safe.directory": cwd, ...settings });
   const child = runtime.start(["git", ...args], { cwd, env, logged: ["stderr"], isBrief: true });
