@@ -5,13 +5,160 @@ const require_log = require("./chunk-log.js");
 const require_options = require("./chunk-options.js");
 let node_fs = require("node:fs");
 const require_setup = require("./chunk-setup.js");
-let node_crypto = require("node:crypto");
+const require_parsers = require("./chunk-parsers.js");
 let node_path = require("node:path");
+let node_crypto = require("node:crypto");
 const require_text = require("./chunk-text.js");
 const require_core = require("./chunk-core.js");
 let os = require("os");
 let fs = require("fs");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
+// src/action/workflow.ts
+function outsiderOf({ pull_request: pull, sender }, env) {
+	if (env.GITHUB_EVENT_NAME === "pull_request_target") return void 0;
+	if ([env.GITHUB_ACTOR, sender?.login].includes("dependabot[bot]")) return "Dependabot";
+	const head = pull?.head?.repo;
+	if (head === void 0) return void 0;
+	return (head?.full_name ? head.full_name !== (pull?.base?.repo?.full_name ?? env.GITHUB_REPOSITORY) : head?.fork ?? true) ? "a fork" : void 0;
+}
+function checkoutOf(file, workspace) {
+	const isCheckout = (folder) => require_setup.isWithin(folder, workspace) && (0, node_fs.existsSync)(node_path.default.join(folder, ".git"));
+	return require_setup.ancestorsOf(file).findLast(isCheckout) ?? workspace;
+}
+function readWorkflow(env) {
+	const payload = env.GITHUB_EVENT_PATH && require_setup.tryJson((0, node_fs.readFileSync)(env.GITHUB_EVENT_PATH, "utf8")) || {};
+	const { pull_request: pull, merge_group: group } = payload;
+	const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
+	const defaultBranches = payload.repository?.default_branch ? [payload.repository.default_branch] : ["main", "master"];
+	const server = env.GITHUB_SERVER_URL ?? "https://github.com";
+	return {
+		server,
+		defaultBranches,
+		event: env.GITHUB_EVENT_NAME ?? "",
+		workspace: (0, node_fs.realpathSync)(env.GITHUB_WORKSPACE || "."),
+		repo: {
+			owner,
+			repo
+		},
+		job: env.GITHUB_JOB ?? "",
+		order: [Number(env.GITHUB_RUN_ID) || 0, Number(env.GITHUB_RUN_ATTEMPT) || 1],
+		url: env.GITHUB_RUN_ID && `${server}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID}`,
+		commit: env.GITHUB_SHA,
+		baseCommit: pull?.base?.sha ?? group?.base_sha ?? (/^0*$/.test(payload.before ?? "") ? void 0 : payload.before),
+		headCommit: pull?.head?.sha ?? group?.head_sha ?? payload.after ?? env.GITHUB_SHA,
+		pullRequest: pull && {
+			number: pull.number,
+			changedFiles: pull.changed_files
+		},
+		isDefaultBranch: defaultBranches.some((branch) => env.GITHUB_REF === `refs/heads/${branch}`),
+		outsider: outsiderOf(payload, env)
+	};
+}
+// src/action/base-commit.ts
+const NO_CHECKOUT = {
+	state: "unavailable",
+	why: "the workspace is not a git checkout. Install git before actions/checkout, or set baseline-url"
+};
+const NO_MERGE_BASE = {
+	state: "unavailable",
+	why: "no merge base with the default branch was found. Name the base with against"
+};
+function repositoryOf({ options, token }, { workspace, server }, runtime) {
+	const root = checkoutOf(options.workingDirectory, workspace);
+	return (0, node_fs.existsSync)(node_path.default.join(root, ".git")) ? new require_options.Repository(root, runtime, {
+		server,
+		token
+	}) : void 0;
+}
+const isOnDefaultBranch = ({ isDefaultBranch, event }) => isDefaultBranch && [
+	"push",
+	"schedule",
+	"workflow_dispatch"
+].includes(event);
+async function asCheckedOut(workflow, repository) {
+	const head = workflow.pullRequest || ["push", "merge_group"].includes(workflow.event) ? void 0 : await repository?.commitOf("HEAD");
+	return head && head !== workflow.commit ? {
+		...workflow,
+		commit: head,
+		headCommit: head,
+		isDefaultBranch: false
+	} : workflow;
+}
+async function ofPullRequest({ baseCommit, headCommit }, repository) {
+	const [first, second] = await repository.parentsOf("HEAD");
+	if (second && second === headCommit) return first;
+	return baseCommit && headCommit === await repository.commitOf("HEAD") && await repository.mergeBase(headCommit, baseCommit) || baseCommit;
+}
+async function findBaseCommit(workflow, repository) {
+	const { event, commit, baseCommit, defaultBranches, isDefaultBranch } = workflow;
+	if (!repository) return baseCommit;
+	if (workflow.pullRequest) return ofPullRequest(workflow, repository);
+	if (event === "merge_group" || isDefaultBranch || !commit) return baseCommit;
+	for (const branch of defaultBranches) {
+		const found = await repository.mergeBase(commit, branch);
+		if (found) return found;
+	}
+	return baseCommit;
+}
+async function findHistory(commit, cache, repository) {
+	let found = await cache.restoreHistory([commit, ""]);
+	if (found && found !== commit) {
+		const ancestors = await repository?.ancestorsOf(commit) ?? [];
+		if (!ancestors.includes(found)) found = ancestors.length > 1 ? await cache.restoreHistory(ancestors.slice(1, 10)) : void 0;
+	}
+	if (!found) return void 0;
+	const isStale = found !== commit;
+	const label = isStale ? `its ancestor ${require_options.short(found)}, since the base commit, ${require_options.short(commit)}, has no saved run` : `the base commit, ${require_options.short(commit)}`;
+	const baseline = await cache.readHistory(label);
+	return baseline && {
+		commit: found,
+		baseline: {
+			...baseline,
+			isStale
+		}
+	};
+}
+async function findBase(known, workflow, repository, cache) {
+	const at = (commit) => repository ? {
+		commit,
+		repository
+	} : NO_CHECKOUT;
+	const own = workflow.commit;
+	const history = cache && (known ?? own) ? await findHistory(known ?? own, cache, repository) : void 0;
+	if (known) return {
+		revision: at(known),
+		baseline: history?.baseline
+	};
+	if (!isOnDefaultBranch(workflow)) return {
+		revision: repository ? NO_MERGE_BASE : NO_CHECKOUT,
+		baseline: history?.baseline
+	};
+	if (!history) return { revision: workflow.event === "push" ? require_options.NO_COMMIT_YET : require_options.SAME_CODE };
+	const baseline = {
+		...history.baseline,
+		isStale: false,
+		label: `the last saved run, at ${require_options.short(history.commit)}`
+	};
+	return {
+		revision: history.commit === own ? require_options.SAME_CODE : at(history.commit),
+		baseline
+	};
+}
+// src/formats/earlier-runs.ts
+const POOLED_FOR_MS = 864e5;
+const earlierRun = require_parsers.object({
+	created_at: require_parsers.string(),
+	has_failed: require_parsers.boolean(),
+	change: require_parsers.array(require_options.pooledSchema),
+	base: require_parsers.array(require_options.pooledSchema),
+	base_label: require_parsers.string().optional()
+});
+function readEarlierRuns(file) {
+	return require_parsers.array(earlierRun).parse(require_setup.tryJson((0, node_fs.readFileSync)(file, "utf8"))).filter(({ created_at }) => Date.now() - Date.parse(created_at) < POOLED_FOR_MS);
+}
+function writeEarlierRuns(file, runs) {
+	require_options.writeAtomically(file, JSON.stringify(runs));
+}
 // src/action/cache.ts
 const HOME = ".agent-eval-gate-cache";
 const DEADLINES_MS = {
@@ -19,6 +166,12 @@ const DEADLINES_MS = {
 	save: 6e4,
 	afterFailure: 5e3
 };
+const KINDS = [
+	"verdicts",
+	"baseline",
+	"shardsBaseline",
+	"attempts"
+];
 var ActionsCache = class {
 	names;
 	workflow;
@@ -26,15 +179,20 @@ var ActionsCache = class {
 	signal;
 	connection;
 	verdictCache;
+	pool;
+	extended;
 	hasFailed = false;
 	static isAvailable() {
 		const { ACTIONS_CACHE_URL, ACTIONS_RESULTS_URL, ACTIONS_CACHE_MODE } = process.env;
 		return Boolean(ACTIONS_CACHE_URL || ACTIONS_RESULTS_URL) && ACTIONS_CACHE_MODE !== "none";
 	}
 	constructor({ suiteId, options: { shard } }, workflow, runtime, signal) {
+		const part = `${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`;
 		this.names = {
-			verdicts: `verdicts-${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`,
-			baseline: `baseline-${suiteId}`
+			verdicts: `verdicts-${part}`,
+			attempts: `attempts-${part}`,
+			baseline: `baseline-${suiteId}`,
+			shardsBaseline: `baseline-${suiteId}`
 		};
 		this.workflow = workflow;
 		this.runtime = runtime;
@@ -45,27 +203,46 @@ var ActionsCache = class {
 		this.verdictCache = new require_options.VerdictCache(this.fileOf("verdicts"), this.restore("verdicts", [""]));
 		return this.verdictCache;
 	}
-	async baseline() {
+	async restoreHistory(commits) {
 		if (!this.prepare("baseline")) return void 0;
-		const { baseCommit } = this.workflow;
-		const found = await this.restore("baseline", [...baseCommit ? [`${baseCommit}-`] : [], ""]);
-		if (found === void 0) return void 0;
-		const [commit = ""] = found.split("-");
-		const label = commit === baseCommit ? `the base commit, ${commit.slice(0, 7)}` : `the newest saved run, at ${commit.slice(0, 7)}${baseCommit ? ` (the base commit, ${baseCommit.slice(0, 7)}, has none)` : ""}`;
-		try {
-			return await require_options.loadBaseline(this.fileOf("baseline"), label, this.runtime);
-		} catch (error) {
-			return this.fail(error);
-		}
+		const [entry, run, previous] = (await this.restore("baseline", commits.map((commit) => commit && `${commit}-`)))?.split("~") ?? [];
+		const [runId, attempt] = this.workflow.order;
+		if (attempt === 1 || run !== String(runId)) this.extended = entry;
+		else this.extended = previous && this.prepare("baseline") ? (await this.restore("baseline", [previous]))?.split("~")[0] : void 0;
+		return this.extended?.split("-")[0];
 	}
-	async save({ evaluation: { run, verdict }, files }) {
-		const { event, commit } = this.workflow;
-		const isBaseline = event === "push" && verdict.result !== "error" && !run.shard;
-		const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", "")] : [];
+	readHistory(label) {
+		return require_options.loadBaseline(this.fileOf("baseline"), label, this.runtime).catch((error) => this.fail(error));
+	}
+	async earlierRuns(pool) {
+		if (!this.prepare("attempts")) return [];
+		const found = await this.restore("attempts", [`${pool}-`]);
+		this.pool = {
+			name: pool,
+			runs: []
+		};
 		try {
-			if (isBaseline && files.results && this.prepare("baseline")) {
-				(0, node_fs.copyFileSync)(files.results, this.fileOf("baseline"));
-				saves.push(this.upload("baseline", `${commit}-`));
+			if (found !== void 0) this.pool.runs = readEarlierRuns(this.fileOf("attempts"));
+		} catch (error) {
+			this.fail(error);
+		}
+		return this.pool.runs;
+	}
+	async save({ history, alsoFor, attempts }) {
+		const { pool, names, workflow } = this;
+		const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", (0, node_crypto.randomUUID)())] : [];
+		try {
+			if (pool && attempts && this.prepare("attempts")) {
+				writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, attempts]);
+				saves.push(this.upload("attempts", `${pool.name}-${(0, node_crypto.randomUUID)()}`));
+			}
+			names.shardsBaseline = `baseline-${alsoFor}`;
+			const isWantedTwice = alsoFor !== void 0 && names.shardsBaseline !== names.baseline;
+			const suffix = `${workflow.commit}-${(0, node_crypto.randomUUID)()}~${workflow.order[0]}~${this.extended ?? ""}`;
+			for (const kind of isWantedTwice ? ["baseline", "shardsBaseline"] : ["baseline"]) {
+				if (!history || !this.prepare(kind)) continue;
+				(0, node_fs.copyFileSync)(history, this.fileOf(kind));
+				saves.push(this.upload(kind, suffix));
 			}
 		} catch (error) {
 			this.fail(error);
@@ -75,12 +252,12 @@ var ActionsCache = class {
 	close() {
 		this.connection?.kill();
 		try {
-			for (const kind of ["verdicts", "baseline"]) this.clear(kind);
+			for (const kind of KINDS) this.clear(kind);
 			(0, node_fs.rmdirSync)(node_path.default.join(this.workflow.workspace, HOME));
 		} catch {}
 	}
 	fileOf(kind) {
-		return node_path.default.join(this.workflow.workspace, HOME, this.names[kind], kind);
+		return node_path.default.join(this.workflow.workspace, HOME, this.names[kind], kind === "shardsBaseline" ? "baseline" : kind);
 	}
 	clear(kind) {
 		(0, node_fs.rmSync)(node_path.default.dirname(this.fileOf(kind)), {
@@ -108,7 +285,7 @@ var ActionsCache = class {
 	async upload(kind, suffix) {
 		await this.call("save", {
 			folder: `${HOME}/${this.names[kind]}`,
-			key: `agent-eval-gate-${this.names[kind]}-${suffix}${(0, node_crypto.randomUUID)()}`
+			key: `agent-eval-gate-${this.names[kind]}-${suffix}`
 		});
 	}
 	async call(method, params) {
@@ -225,6 +402,7 @@ const ICONS = {
 	skipped: "⏭️"
 };
 const MOST_LINES = 30;
+const MOST_LEADING = 10;
 const CLOSING_BYTES = 1500;
 const heading = (result, headline, title) => `## ${ICONS[result]} ${headline} · ${title ? require_options.inert(require_text.clip(title, 200)) : "Agent evaluation"}`;
 function bullets(lines, prefix = "- ") {
@@ -244,7 +422,7 @@ function caseSection([first, ...alike], evaluation, maxChars) {
 	const { file, line } = evaluation.run.cases[index] ?? {};
 	const others = alike.map((other) => require_options.caseLabel(evaluation.run, other.index));
 	const item = (label, text) => text?.trim() ? [`- **${label}:** ${require_options.inert(require_text.clip(text.trim(), maxChars))}`] : [];
-	const before = require_options.baselineTranscript(evaluation, index);
+	const before = require_options.onBase(evaluation, index)?.transcript;
 	const reply = require_options.replyText(shown.transcript);
 	const where = file && line ? ` <sub>${require_options.inert(`${require_text.clip(file, 200)}:${line}`)}</sub>` : "";
 	return [
@@ -269,31 +447,40 @@ function takeWithin(items, render, maxBytes) {
 }
 function markdownReport(evaluation, options) {
 	const { run, verdict, notices } = evaluation;
-	const weakened = verdict.comparison?.weakened ?? [];
+	const weakened = verdict.weakened;
 	const suggestion = require_options.suggestedConfig(evaluation);
 	const isExcused = options.reportOnly && verdict.result === "fail";
-	const top = [
+	const room = options.maxBytes - CLOSING_BYTES;
+	const problems = require_options.findProblemCases(evaluation);
+	const broken = problems.filter(({ findings }) => findings[0].kind === "broken");
+	const leading = takeWithin(broken.slice(0, MOST_LEADING), (item) => caseSection([item], evaluation, options.maxChars), room / 2);
+	const acceptance = require_options.acceptanceLines(evaluation);
+	const head = takeWithin([
 		heading(verdict.result, `${require_options.HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, options.title),
 		`**${require_options.inert(require_text.clip(require_options.reasons(evaluation), 2e3))}**`,
 		suggestion !== void 0 && !options.reportOnly && "The step fails, because a required check must check something. Set a bar, or report-only.",
 		weakened.length > 0 && `> [!WARNING]\n> This change weakens the gate:\n${bullets(weakened, "> - ")}`,
 		run.stopped !== void 0 && `The run stopped early:\n\n${require_options.preformatted(require_text.clip(run.stopped, 2e3))}`,
+		leading.length > 0 && `### This change breaks ${require_text.plural(broken.length, "case")}`,
+		...leading,
+		leading.length > 0 && "### Scores",
 		table(require_options.metricTable(evaluation)),
 		bullets([
 			require_options.describeBaseline(evaluation) ?? [],
+			require_options.countStandings(evaluation) ?? [],
 			require_options.caveats(evaluation),
 			notices.map((notice) => `Notice: ${notice}`)
 		].flat()),
+		acceptance && `If this loss is intended, add these lines to the eval config. They count only in the change that adds them:\n\n${require_options.preformatted(acceptance)}`,
 		suggestion && `To gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:\n\n${require_options.preformatted(suggestion)}`
-	].filter((block) => typeof block === "string" && block !== "");
-	const room = options.maxBytes - CLOSING_BYTES;
-	const head = takeWithin(top, String, room).join("\n\n");
-	const cases = require_options.findProblemCases(evaluation);
+	].filter((block) => typeof block === "string" && block !== ""), String, room).join("\n\n");
+	const led = new Set(broken.slice(0, leading.length));
+	const cases = problems.filter((item) => !led.has(item));
 	const groups = require_options.groupByError(run, cases);
 	const shown = takeWithin(groups.slice(0, options.maxCases), (group) => caseSection(group, evaluation, options.maxChars), room - Buffer.byteLength(head));
 	const leftOut = groups.slice(shown.length).flat().length;
 	const sections = [...shown, ...leftOut > 0 ? [`${require_text.plural(leftOut, "more case")} left out here; the full HTML report has them all.`] : []];
-	const title = `${require_text.plural(cases.length, "case")} to look at`;
+	const title = `${require_text.plural(cases.length, led.size > 0 ? "more case" : "case")} to look at`;
 	const body = verdict.result === "pass" ? [
 		`<details><summary>${title}</summary>`,
 		...sections,
@@ -325,10 +512,11 @@ const SIZES = {
 	}
 };
 const MOST_ANNOTATIONS = 9;
+const PROMPT_CHARS = 500;
 function annotationsOf({ evaluation, root }) {
 	const { run } = evaluation;
 	if (run.stopped !== void 0) return [];
-	return require_options.findProblemCases(evaluation).filter(({ index, findings }) => run.cases[index]?.file && findings[0].blocks).slice(0, MOST_ANNOTATIONS).flatMap((problem) => {
+	return require_options.findProblemCases(evaluation).filter(({ index, findings: [first] }) => run.cases[index]?.file && (first.blocks || first.kind === "broken" || first.kind === "drift")).slice(0, MOST_ANNOTATIONS).flatMap((problem) => {
 		const { file = "", line } = run.cases[problem.index] ?? {};
 		const [finding] = require_options.explain(run, problem).findings;
 		return finding ? {
@@ -369,6 +557,8 @@ function evaluated(outcome, { options, title }, workflow) {
 		}),
 		annotations: annotationsOf(outcome),
 		metrics: Object.fromEntries(metrics),
+		broken: require_options.brokenCases(verdict).map((index) => run.cases[index]?.id ?? require_text.clip(require_setup.acceptanceName(run.read(index).testCase), PROMPT_CHARS)),
+		weakened: verdict.weakened.length > 0,
 		files,
 		comment: "post"
 	};
@@ -381,6 +571,8 @@ function unevaluated(result, message, title) {
 		markdown: () => markdownNotice(result, message, title),
 		annotations: [],
 		metrics: {},
+		broken: [],
+		weakened: false,
 		files: {},
 		comment: result === "error" ? "post" : "update"
 	};
@@ -617,44 +809,6 @@ function readInputs({ job, workspace }, secrets) {
 		title: title && secrets.maskName(title)
 	};
 }
-// src/action/workflow.ts
-function outsiderOf({ pull_request: pull, sender }, env) {
-	if (env.GITHUB_EVENT_NAME === "pull_request_target") return void 0;
-	if ([env.GITHUB_ACTOR, sender?.login].includes("dependabot[bot]")) return "Dependabot";
-	const head = pull?.head?.repo;
-	if (head === void 0) return void 0;
-	return (head?.full_name ? head.full_name !== (pull?.base?.repo?.full_name ?? env.GITHUB_REPOSITORY) : head?.fork ?? true) ? "a fork" : void 0;
-}
-function checkoutOf(file, workspace) {
-	const isCheckout = (folder) => require_setup.isWithin(folder, workspace) && (0, node_fs.existsSync)(node_path.default.join(folder, ".git"));
-	return require_setup.ancestorsOf(file).findLast(isCheckout) ?? workspace;
-}
-function readWorkflow(env) {
-	const payload = env.GITHUB_EVENT_PATH && require_setup.tryJson((0, node_fs.readFileSync)(env.GITHUB_EVENT_PATH, "utf8")) || {};
-	const { pull_request: pull, merge_group: group } = payload;
-	const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
-	const defaultBranches = payload.repository?.default_branch ? [payload.repository.default_branch] : ["main", "master"];
-	return {
-		event: env.GITHUB_EVENT_NAME ?? "",
-		workspace: (0, node_fs.realpathSync)(env.GITHUB_WORKSPACE || "."),
-		repo: {
-			owner,
-			repo
-		},
-		job: env.GITHUB_JOB ?? "",
-		order: [Number(env.GITHUB_RUN_ID) || 0, Number(env.GITHUB_RUN_ATTEMPT) || 1],
-		url: env.GITHUB_RUN_ID && `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID}`,
-		commit: env.GITHUB_SHA,
-		baseCommit: pull?.base?.sha ?? group?.base_sha ?? (/^0*$/.test(payload.before ?? "") ? void 0 : payload.before),
-		headCommit: pull?.head?.sha ?? group?.head_sha ?? payload.after ?? env.GITHUB_SHA,
-		pullRequest: pull && {
-			number: pull.number,
-			changedFiles: pull.changed_files
-		},
-		isDefaultBranch: defaultBranches.some((branch) => env.GITHUB_REF === `refs/heads/${branch}`),
-		outsider: outsiderOf(payload, env)
-	};
-}
 // src/action/publish.ts
 const MAX_ANNOTATION_CHARS = 4e3;
 const annotationText = (message) => require_text.clip(require_log.printable(message), MAX_ANNOTATION_CHARS);
@@ -672,6 +826,8 @@ async function publish(ending, workspace, log) {
 	const outputs = {
 		result,
 		metrics: JSON.stringify(ending.metrics),
+		broken: JSON.stringify(ending.broken),
+		weakened: String(ending.weakened),
 		"results-file": files.results,
 		"report-file": files.html,
 		"junit-file": files.junit
@@ -682,6 +838,29 @@ async function publish(ending, workspace, log) {
 	await require_options.orWarn("write the job summary", log, () => summary.addRaw(ending.markdown("summary")).write());
 	if (failure === void 0) process.exitCode = 0;
 	else require_core.setFailed(annotationText(failure));
+}
+// src/action/reruns.ts
+async function poolName(suite, workflow, repository, runtime) {
+	const tree = suite.mode === "run" && require_options.isStartedByUs(suite) && await repository?.ask("rev-parse", "HEAD^{tree}");
+	const edited = tree && await repository?.editedFiles({ withUntracked: false }).catch(() => void 0);
+	if (!repository || !edited) return void 0;
+	const { "the bars": _bars, "the base": _base, "the number of trials": _trials, ...ofSuite } = require_options.fingerprintsOf(suite, runtime);
+	const run = isOnDefaultBranch(workflow) && workflow.event !== "push" ? workflow.order[0] : null;
+	return require_setup.fingerprint([
+		run,
+		tree,
+		edited.map((file) => [file, require_options.stampOf(node_path.default.join(repository.root, file))]),
+		ofSuite
+	]);
+}
+function asEarlierRun({ run, verdict }, withBase) {
+	return {
+		created_at: run.created_at,
+		has_failed: verdict.result === "fail",
+		change: run.cases.map(require_options.pooledFrom),
+		base: withBase && run.base?.state === "ready" ? run.base.cases.map(require_options.pooledFrom) : [],
+		base_label: run.base?.label
+	};
 }
 // src/action/action.ts
 const LAST_WORDS_MS = 5e3;
@@ -740,19 +919,51 @@ var Step = class {
 		for (const file of Object.values(files)) if (file) (0, node_fs.rmSync)(file, { force: true });
 		return withoutSecrets(evaluation.run.stopped ?? "", inputs, workflow);
 	}
-	evaluate(plan) {
-		const { options } = this.inputs;
-		if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(this.inputs, this.workflow, this.host.runtime, this.lastCall);
+	get extendsHistory() {
+		return this.cache !== void 0 && (this.workflow.event === "push" || isOnDefaultBranch(this.workflow));
+	}
+	async evaluate(plan) {
+		const { inputs, host } = this;
+		const { options } = inputs;
+		const repository = repositoryOf(inputs, this.workflow, host.runtime);
+		this.workflow = await asCheckedOut(this.workflow, repository);
+		const revision = require_options.namedRevision(options);
+		const named = revision && (await require_options.findNamed(revision, repository)).commit;
+		if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(inputs, this.workflow, host.runtime, this.lastCall);
 		const extras = {
 			cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : void 0,
-			baseline: options.baseline || options.shard ? void 0 : this.cache?.baseline()
+			found: this.lookBack(plan, repository, named),
+			extendsHistory: this.extendsHistory,
+			historyName: inputs.suiteId
 		};
-		return plan ? require_options.evaluate(plan, this.host, extras) : require_options.evaluateShards(options, this.host, extras);
+		return plan ? require_options.evaluate(plan, host, extras) : require_options.evaluateShards(options, host, extras);
+	}
+	async lookBack(plan, repository, named) {
+		const { inputs, workflow, cache, host } = this;
+		const findEarlier = async () => {
+			const pool = plan && cache && await poolName(plan.suite, workflow, repository, host.runtime);
+			return pool ? cache?.earlierRuns(pool) : void 0;
+		};
+		const [base, earlier] = await Promise.all([Promise.resolve(named ?? findBaseCommit(workflow, repository)).then((commit) => findBase(commit, workflow, repository, inputs.options.baseline ? void 0 : cache)), findEarlier()]);
+		return {
+			...base,
+			earlier,
+			isDefaultBranch: cache !== void 0 && isOnDefaultBranch(workflow)
+		};
+	}
+	saveToCache({ evaluation, files, shardsHistory }) {
+		const isHistory = this.extendsHistory && !require_options.whyNoBaseline(evaluation.run);
+		const attempts = asEarlierRun(evaluation, !this.inputs.options.baselineUrl);
+		return this.cache?.save({
+			history: isHistory ? files.results : void 0,
+			alsoFor: shardsHistory,
+			attempts
+		});
 	}
 	async share(ending) {
 		const { inputs, workflow, outcome, cache } = this;
 		const wantsComment = inputs.comment && ending.comment !== "none" && !this.host.runtime.signal.aborted;
-		await Promise.all([wantsComment && postComment(ending.markdown("comment"), ending.comment === "update", inputs, workflow, this.host.runtime), outcome && cache?.save(outcome)]);
+		await Promise.all([wantsComment && postComment(ending.markdown("comment"), ending.comment === "update", inputs, workflow, this.host.runtime), outcome && cache && this.saveToCache(outcome)]);
 	}
 };
 function lastCallAfter(interrupt) {

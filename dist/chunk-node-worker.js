@@ -4,6 +4,7 @@ let node_util = require("node:util");
 const require_log = require("./chunk-log.js");
 // src/runtime/node-worker.ts
 const MOST_CAUSES = 10;
+const CAUSED_BY = "\nCaused by: ";
 function causesOf(thrown) {
 	const chain = [thrown];
 	for (;;) {
@@ -13,18 +14,21 @@ function causesOf(thrown) {
 	}
 }
 function inWords(thrown) {
-	if (thrown instanceof AggregateError) return `${thrown} [${thrown.errors.map(inWords).join("; ")}]`;
-	if (thrown instanceof Error || typeof thrown === "string") return String(thrown);
-	return (0, node_util.inspect)(thrown, {
+	if (typeof thrown === "string") return thrown;
+	if (!(thrown instanceof Error)) return (0, node_util.inspect)(thrown, {
 		depth: 4,
 		breakLength: Number.POSITIVE_INFINITY
 	});
+	const { code } = thrown;
+	const words = code && !thrown.message.includes(String(code)) ? `${thrown} (${code})` : String(thrown);
+	if (!(thrown instanceof AggregateError)) return words;
+	return `${words} [${thrown.errors.map((member) => causesOf(member).filter((cause) => cause !== thrown)).map((causes) => causes.map(inWords).join(CAUSED_BY)).join("; ")}]`;
 }
 function describe(thrown) {
 	const causes = causesOf(thrown);
 	const chain = causes.map(inWords);
 	const described = {
-		message: chain.join("\nCaused by: "),
+		message: chain.join(CAUSED_BY),
 		chain
 	};
 	for (const cause of causes) {

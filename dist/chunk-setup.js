@@ -209,238 +209,6 @@ function describeIssue(issue, prefix = []) {
 	const where = [...prefix, ...issue.path].map((step) => typeof step === "number" ? `[${step}]` : `.${String(step)}`).join("").replace(/^\./, "");
 	return `${where && `${where}: `}${issue.message.replace(/^Invalid (?:input|option): /, "")}`;
 }
-// src/model/failure.ts
-const CULPRITS = [
-	"agent",
-	"judge",
-	"metric",
-	"gate"
-];
-const KINDS = {
-	overload: {
-		endsRun: false,
-		isCircumstance: true
-	},
-	unreachable: {
-		endsRun: false,
-		isCircumstance: true
-	},
-	timeout: {
-		endsRun: false,
-		isCircumstance: false
-	},
-	crash: {
-		endsRun: false,
-		isCircumstance: false
-	},
-	"bad-answer": {
-		endsRun: false,
-		isCircumstance: false
-	},
-	quota: {
-		endsRun: true,
-		isCircumstance: true
-	},
-	credentials: {
-		endsRun: true,
-		isCircumstance: true
-	},
-	"no-credentials": {
-		endsRun: true,
-		isCircumstance: true
-	},
-	down: {
-		endsRun: true,
-		isCircumstance: true
-	},
-	stopped: {
-		endsRun: true,
-		isCircumstance: true
-	},
-	unknown: {
-		endsRun: false,
-		isCircumstance: false
-	}
-};
-const isFailureKind = (name) => Object.hasOwn(KINDS, String(name));
-const endsRun = (failure) => KINDS[failure.kind].endsRun;
-const isCircumstance = (failure) => KINDS[failure.kind].isCircumstance;
-const NOT_REACHED = {
-	who: "gate",
-	kind: "stopped",
-	message: "not evaluated, because the run was stopped"
-};
-var FailureError = class extends Error {
-	failure;
-	constructor(who, kind, message, retryAfterMs) {
-		super(message);
-		this.failure = {
-			who,
-			kind,
-			message,
-			retryAfterMs
-		};
-	}
-};
-const kindOf = (thrown) => thrown instanceof FailureError ? thrown.failure.kind : void 0;
-const isFatal = (thrown) => thrown instanceof FailureError && endsRun(thrown.failure);
-function messageOf(thrown) {
-	if (!(thrown instanceof Error)) return String(thrown);
-	return thrown.message || thrown.code || thrown.name;
-}
-const failureOf = (thrown, who) => thrown instanceof FailureError ? thrown.failure : {
-	who,
-	kind: "bad-answer",
-	message: messageOf(thrown)
-};
-// src/model/case.ts
-const referenceText = (testCase) => require_content.textOf(testCase.reference);
-const hasHistory = (testCase) => testCase.history.some((event) => event.content);
-const hasLaterTurns = (testCase) => Boolean(testCase.followUps?.length || testCase.scenario);
-const caseName = (id, index) => id ? `case "${id}"` : `case ${index}`;
-// src/model/events.ts
-const isUserMessage = (event) => event.author === "user" && event.content !== void 0;
-function finalResponse(events) {
-	const last = events.findLast((event) => event.author !== "user" && require_content.textOf(event.content).trim());
-	if (!last) return void 0;
-	return {
-		parts: [{ text: require_content.textOf(last.content) }, ...require_content.mediaOf(last.content)],
-		role: last.content?.role ?? "model"
-	};
-}
-function toolCallsIn(events) {
-	return events.flatMap((event) => event.content?.parts ?? []).flatMap(({ function_call: call }) => call ? [{
-		name: call.name ?? "",
-		args: call.args ?? {}
-	}] : []);
-}
-function stateAfter(initial, events) {
-	const layers = [initial, ...events.map((event) => event.state_delta)];
-	return Object.fromEntries(layers.flatMap((layer) => Object.entries(layer ?? {})));
-}
-// src/formats/eval-case.ts
-const RUN_FIELDS = [
-	"responses",
-	"final_state",
-	"intermediate_events",
-	"agent_eval_data",
-	"gate"
-];
-const eventsOf = (evalCase) => (evalCase.agent_data?.turns ?? []).flatMap((turn) => turn.events ?? []);
-function promptOf(evalCase) {
-	const starting = evalCase.user_scenario?.starting_prompt;
-	return evalCase.prompt ?? (starting ? require_content.textContent("user", starting) : void 0);
-}
-const responseOf = (trace) => trace.responses?.[0]?.response;
-function intermediateEvents({ intermediate_events: given, gate }) {
-	return (Array.isArray(given) && !gate ? given : []).filter((event) => Array.isArray(event?.content?.parts) && event.content.parts.every(require_content.isObject)).map(({ author, content }) => ({
-		author: author && author !== "user" ? author : "agent",
-		content
-	}));
-}
-function conversationOf(trace) {
-	const events = eventsOf(trace);
-	const prompt = promptOf(trace);
-	const seededCount = trace.gate?.seeded_events ?? (prompt ? 0 : Math.max(0, events.findLastIndex(isUserMessage)));
-	const live = events.slice(seededCount);
-	if (prompt && !(live[0] && isUserMessage(live[0]))) live.unshift({
-		author: "user",
-		content: prompt
-	});
-	if (events.length === 0) live.push(...intermediateEvents(trace));
-	if (events.length === 0 && responseOf(trace)) live.push({
-		author: "agent",
-		content: responseOf(trace)
-	});
-	const played = [];
-	for (const event of live) {
-		if (isUserMessage(event) || played.length === 0) played.push([]);
-		played.at(-1)?.push(event);
-	}
-	return {
-		seeded: events.slice(0, seededCount),
-		played
-	};
-}
-function identityOf(evalCase, { seeded, played }) {
-	if (evalCase.eval_case_id) return fingerprint(evalCase.eval_case_id);
-	const said = [...seeded, ...played[0] ?? []].filter(isUserMessage).map((event) => event.content?.parts);
-	return fingerprint([
-		said,
-		evalCase.follow_ups,
-		evalCase.session_state,
-		evalCase.user_scenario
-	]);
-}
-function caseOf(fields, conversation, history, { file, line }) {
-	const first = conversation.played[0]?.[0];
-	const { session_state: sessionState, user_scenario: scenario, follow_ups: followUps } = fields;
-	const state = stateAfter(sessionState, first ? [...history, first] : history);
-	const startState = Object.keys(state).length > 0 ? state : void 0;
-	return {
-		id: fields.eval_case_id,
-		key: identityOf(fields, conversation),
-		file,
-		line,
-		history,
-		opening: first?.author === "user" ? first.content : void 0,
-		followUps,
-		scenario: scenario && {
-			plan: scenario.conversation_plan,
-			persona: fields.user_persona,
-			maxTurns: fields.max_turns
-		},
-		sessionState,
-		startState,
-		tracksState: Boolean(sessionState || startState || followUps?.length || scenario),
-		instruction: fields.system_instruction,
-		agents: fields.agent_data?.agents,
-		reference: fields.reference?.response,
-		expectedToolCalls: fields.expected_tool_calls,
-		expectedTurns: fields.expected_turns,
-		rubricGroups: fields.rubric_groups,
-		fields
-	};
-}
-function takeOut(evalCase, names) {
-	if (!names.some((name) => name in evalCase)) return [evalCase, {}];
-	const entries = Object.entries(evalCase);
-	const those = (isNamed) => Object.fromEntries(entries.filter(([name]) => names.includes(name) === isNamed));
-	return [those(false), those(true)];
-}
-function caseFromDataset(evalCase, place) {
-	const [fields, oldRun] = takeOut(evalCase, RUN_FIELDS);
-	const conversation = conversationOf(fields);
-	const testCase = caseOf(fields, conversation, conversation.seeded, place);
-	return "final_state" in oldRun ? {
-		...testCase,
-		tracksState: true
-	} : testCase;
-}
-function splitTrace(trace, place = {}) {
-	const [fields, stored] = takeOut(trace, [...RUN_FIELDS, "agent_data"]);
-	const conversation = conversationOf(trace);
-	const history = eventsOf(trace).length > 0 ? conversation.seeded : trace.conversation_history ?? [];
-	const { error, error_kind: kind, latency_ms, usage, masked } = trace.gate ?? {};
-	return {
-		testCase: caseOf(fields, conversation, history, place),
-		transcript: {
-			turns: conversation.played,
-			reply: responseOf(trace),
-			state: trace.final_state,
-			agents: trace.agent_data?.agents,
-			latencyMs: latency_ms,
-			usage,
-			masked,
-			stored
-		},
-		failure: error ? {
-			who: "agent",
-			kind: isFailureKind(kind) ? kind : "unknown",
-			message: String(error)
-		} : void 0
-	};
-}
 // node_modules/@exodus/bytes/fallback/encoding.api.js
 function isAnyArrayBuffer(x) {
 	if (x instanceof ArrayBuffer) return true;
@@ -680,6 +448,337 @@ function parseJson(text, file, firstLine = 1, holdsCases = true) {
 const isYamlFile = (file) => /\.ya?ml$/i.test(file);
 const parseDocument = (text, file, holdsCases = false) => isYamlFile(file) ? parseYaml(text, file, holdsCases) : parseJson(text, file, 1, holdsCases);
 const readSettings = (file) => parseDocument(readText(file, MAX_MIB.config), file);
+// src/suite/project.ts
+const MANIFEST = "agents-cli-manifest.yaml";
+const LANGUAGE_MARKERS = {
+	"pyproject.toml": "python",
+	"go.mod": "go",
+	"package.json": "typescript",
+	"build.gradle": "java",
+	"build.gradle.kts": "java"
+};
+const manifestSchema = require_parsers.object({
+	agent_directory: require_parsers.string().nullish(),
+	language: require_parsers.string().nullish(),
+	create_params: require_parsers.object({ app_name: require_parsers.string().nullish() }).nullish()
+});
+const isDirectory = (place) => (0, node_fs.statSync)(place, { throwIfNoEntry: false })?.isDirectory() ?? false;
+const isFile = (place) => (0, node_fs.statSync)(place, { throwIfNoEntry: false })?.isFile() ?? false;
+const isWithin = (file, place) => file === place || file.startsWith(place + node_path.default.sep);
+function ancestorsOf(folder) {
+	const parent = node_path.default.dirname(folder);
+	return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
+}
+function readManifest(folder) {
+	const validate = (value, file) => {
+		const parsed = manifestSchema.safeParse(value ?? {});
+		return parsed.data ?? refuse(parsed.error.issues.map((issue) => describeIssue(issue)).join("; "), { file });
+	};
+	const manifest = node_path.default.join(folder, MANIFEST);
+	if (isFile(manifest)) return validate(readSettings(manifest).value, manifest);
+	const file = node_path.default.join(folder, "pyproject.toml");
+	const text = isFile(file) ? readText(file, MAX_MIB.config) : "";
+	if (!/^\s*\[tool\."?agents-cli/m.test(text)) return void 0;
+	let tools;
+	try {
+		tools = require_parsers.parse$1(text).tool;
+	} catch (error) {
+		refuse(`this is not valid TOML: ${error.message}`, { file });
+	}
+	return validate(tools["agents-cli"], file);
+}
+function guessManifest(root) {
+	const agents = require_globs.globSync("*/agent.py", { cwd: root });
+	const language = Object.entries(LANGUAGE_MARKERS).find(([marker]) => (0, node_fs.existsSync)(node_path.default.join(root, marker)))?.[1];
+	if (agents.length === 1) return { agent_directory: node_path.default.dirname(agents[0] ?? "") };
+	return agents.length > 0 ? {} : { language };
+}
+function findProject(workingDirectory) {
+	if (!isDirectory(workingDirectory)) refuse(`working-directory ${workingDirectory} is not a folder. Check the path.`);
+	const describe = (root, manifest) => {
+		const agentDirectory = manifest.agent_directory ?? "app";
+		return {
+			root,
+			agentDirectory,
+			appName: manifest.create_params?.app_name ?? node_path.default.basename(agentDirectory),
+			language: manifest.language?.toLowerCase() ?? "python"
+		};
+	};
+	for (const folder of ancestorsOf(workingDirectory)) {
+		const manifest = readManifest(folder);
+		if (manifest) return describe(folder, manifest);
+	}
+	return describe(workingDirectory, guessManifest(workingDirectory));
+}
+const repositoryRoot = (folder) => ancestorsOf(folder).find((ancestor) => (0, node_fs.existsSync)(node_path.default.join(ancestor, ".git")));
+// src/runtime/signals.ts
+const listenersOf = new WeakMap();
+function listenTo(signal) {
+	const listeners = new Set();
+	listenersOf.set(signal, listeners);
+	signal.addEventListener("abort", () => {
+		for (const listener of listeners) listener(signal.reason);
+	});
+	return listeners;
+}
+function onAbort(signal, listener) {
+	const listeners = listenersOf.get(signal) ?? listenTo(signal);
+	if (signal.aborted) listener(signal.reason);
+	else listeners.add(listener);
+	return () => listeners.delete(listener);
+}
+function branchOf(parent) {
+	const branch = new AbortController();
+	onAbort(parent, (reason) => branch.abort(reason));
+	return branch;
+}
+function unlessAborted(work, signal) {
+	return new Promise((resolve, reject) => {
+		const stopListening = onAbort(signal, reject);
+		work.then(resolve, reject).finally(stopListening);
+	});
+}
+function sleep(ms, signal) {
+	const slept = new Promise((resolve) => setTimeout(resolve, ms));
+	return signal ? unlessAborted(slept, signal) : slept;
+}
+// src/model/failure.ts
+const CULPRITS = [
+	"agent",
+	"judge",
+	"metric",
+	"gate"
+];
+const KINDS = {
+	overload: {
+		endsRun: false,
+		isCircumstance: true
+	},
+	unreachable: {
+		endsRun: false,
+		isCircumstance: true
+	},
+	timeout: {
+		endsRun: false,
+		isCircumstance: false
+	},
+	crash: {
+		endsRun: false,
+		isCircumstance: false
+	},
+	"bad-answer": {
+		endsRun: false,
+		isCircumstance: false
+	},
+	quota: {
+		endsRun: true,
+		isCircumstance: true
+	},
+	credentials: {
+		endsRun: true,
+		isCircumstance: true
+	},
+	"no-credentials": {
+		endsRun: true,
+		isCircumstance: true
+	},
+	down: {
+		endsRun: true,
+		isCircumstance: true
+	},
+	stopped: {
+		endsRun: true,
+		isCircumstance: true
+	},
+	unknown: {
+		endsRun: false,
+		isCircumstance: false
+	}
+};
+const isFailureKind = (name) => Object.hasOwn(KINDS, String(name));
+const endsRun = (failure) => KINDS[failure.kind].endsRun;
+const isCircumstance = (failure) => KINDS[failure.kind].isCircumstance;
+const NOT_REACHED = {
+	who: "gate",
+	kind: "stopped",
+	message: "not evaluated, because the run was stopped"
+};
+var FailureError = class extends Error {
+	failure;
+	constructor(who, kind, message, retryAfterMs) {
+		super(message);
+		this.failure = {
+			who,
+			kind,
+			message,
+			retryAfterMs
+		};
+	}
+};
+const kindOf = (thrown) => thrown instanceof FailureError ? thrown.failure.kind : void 0;
+const isFatal = (thrown) => thrown instanceof FailureError && endsRun(thrown.failure);
+function messageOf(thrown) {
+	if (!(thrown instanceof Error)) return String(thrown);
+	return thrown.message || thrown.code || thrown.name;
+}
+const failureOf = (thrown, who) => thrown instanceof FailureError ? thrown.failure : {
+	who,
+	kind: "bad-answer",
+	message: messageOf(thrown)
+};
+// src/model/case.ts
+const referenceText = (testCase) => require_content.textOf(testCase.reference);
+const hasHistory = (testCase) => testCase.history.some((event) => event.content);
+const hasLaterTurns = (testCase) => Boolean(testCase.followUps?.length || testCase.scenario);
+const caseName = (id, index) => id ? `case "${id}"` : `case ${index}`;
+const acceptanceName = ({ id, opening }) => id ?? require_content.textOf(opening).trim();
+// src/model/events.ts
+const isUserMessage = (event) => event.author === "user" && event.content !== void 0;
+function finalResponse(events) {
+	const last = events.findLast((event) => event.author !== "user" && require_content.textOf(event.content).trim());
+	if (!last) return void 0;
+	return {
+		parts: [{ text: require_content.textOf(last.content) }, ...require_content.mediaOf(last.content)],
+		role: last.content?.role ?? "model"
+	};
+}
+function toolCallsIn(events) {
+	return events.flatMap((event) => event.content?.parts ?? []).flatMap(({ function_call: call }) => call ? [{
+		name: call.name ?? "",
+		args: call.args ?? {}
+	}] : []);
+}
+function stateAfter(initial, events) {
+	const layers = [initial, ...events.map((event) => event.state_delta)];
+	return Object.fromEntries(layers.flatMap((layer) => Object.entries(layer ?? {})));
+}
+// src/formats/eval-case.ts
+const RUN_FIELDS = [
+	"responses",
+	"final_state",
+	"intermediate_events",
+	"agent_eval_data",
+	"gate"
+];
+const eventsOf = (evalCase) => (evalCase.agent_data?.turns ?? []).flatMap((turn) => turn.events ?? []);
+function promptOf(evalCase) {
+	const starting = evalCase.user_scenario?.starting_prompt;
+	return evalCase.prompt ?? (starting ? require_content.textContent("user", starting) : void 0);
+}
+const responseOf = (trace) => trace.responses?.[0]?.response;
+function intermediateEvents({ intermediate_events: given, gate }) {
+	return (Array.isArray(given) && !gate ? given : []).filter((event) => Array.isArray(event?.content?.parts) && event.content.parts.every(require_content.isObject)).map(({ author, content }) => ({
+		author: author && author !== "user" ? author : "agent",
+		content
+	}));
+}
+function conversationOf(trace) {
+	const events = eventsOf(trace);
+	const prompt = promptOf(trace);
+	const seededCount = trace.gate?.seeded_events ?? (prompt ? 0 : Math.max(0, events.findLastIndex(isUserMessage)));
+	const live = events.slice(seededCount);
+	if (prompt && !(live[0] && isUserMessage(live[0]))) live.unshift({
+		author: "user",
+		content: prompt
+	});
+	if (events.length === 0) live.push(...intermediateEvents(trace));
+	if (events.length === 0 && responseOf(trace)) live.push({
+		author: "agent",
+		content: responseOf(trace)
+	});
+	const played = [];
+	for (const event of live) {
+		if (isUserMessage(event) || played.length === 0) played.push([]);
+		played.at(-1)?.push(event);
+	}
+	return {
+		seeded: events.slice(0, seededCount),
+		played
+	};
+}
+function identityOf(evalCase, { seeded, played }) {
+	if (evalCase.eval_case_id) return fingerprint(evalCase.eval_case_id);
+	const said = [...seeded, ...played[0] ?? []].filter(isUserMessage).map((event) => event.content?.parts);
+	return fingerprint([
+		said,
+		evalCase.follow_ups,
+		evalCase.session_state,
+		evalCase.user_scenario
+	]);
+}
+function caseOf(fields, conversation, history, { file, line }) {
+	const first = conversation.played[0]?.[0];
+	const { session_state: sessionState, user_scenario: scenario, follow_ups: followUps } = fields;
+	const state = stateAfter(sessionState, first ? [...history, first] : history);
+	const startState = Object.keys(state).length > 0 ? state : void 0;
+	return {
+		id: fields.eval_case_id,
+		key: identityOf(fields, conversation),
+		file,
+		line,
+		history,
+		opening: first?.author === "user" ? first.content : void 0,
+		followUps,
+		scenario: scenario && {
+			plan: scenario.conversation_plan,
+			persona: fields.user_persona,
+			maxTurns: fields.max_turns
+		},
+		sessionState,
+		startState,
+		tracksState: Boolean(sessionState || startState || followUps?.length || scenario),
+		instruction: fields.system_instruction,
+		agents: fields.agent_data?.agents,
+		reference: fields.reference?.response,
+		expectedToolCalls: fields.expected_tool_calls,
+		expectedTurns: fields.expected_turns,
+		rubricGroups: fields.rubric_groups,
+		fields
+	};
+}
+function takeOut(evalCase, names) {
+	if (!names.some((name) => name in evalCase)) return [evalCase, {}];
+	const entries = Object.entries(evalCase);
+	const those = (isNamed) => Object.fromEntries(entries.filter(([name]) => names.includes(name) === isNamed));
+	return [those(false), those(true)];
+}
+function caseFromDataset(evalCase, place) {
+	const [fields, oldRun] = takeOut(evalCase, [
+		...RUN_FIELDS,
+		"finalState",
+		"intermediateEvents"
+	]);
+	const conversation = conversationOf(fields);
+	const testCase = caseOf(fields, conversation, conversation.seeded, place);
+	return "final_state" in oldRun ? {
+		...testCase,
+		tracksState: true
+	} : testCase;
+}
+function splitTrace(trace, place = {}) {
+	const [fields, stored] = takeOut(trace, [...RUN_FIELDS, "agent_data"]);
+	const conversation = conversationOf(trace);
+	const history = eventsOf(trace).length > 0 ? conversation.seeded : trace.conversation_history ?? [];
+	const { error, error_kind: kind, latency_ms, usage, masked } = trace.gate ?? {};
+	return {
+		testCase: caseOf(fields, conversation, history, place),
+		transcript: {
+			turns: conversation.played,
+			reply: responseOf(trace),
+			state: trace.final_state,
+			agents: trace.agent_data?.agents,
+			latencyMs: latency_ms,
+			usage,
+			masked,
+			stored
+		},
+		failure: error ? {
+			who: "agent",
+			kind: isFailureKind(kind) ? kind : "unknown",
+			message: String(error)
+		} : void 0
+	};
+}
 // src/formats/casing.ts
 const FREE_FORM = new Set([
 	"args",
@@ -765,6 +864,12 @@ const rulesSchema = closedObject({
 	max_mean: bar.optional().describe("The highest mean allowed, where lower is better."),
 	max_drop: bar.min(0).optional().describe("How far the mean may worsen from the baseline.")
 });
+const acceptedSchema = closedObject({
+	case: require_parsers.union([name, require_parsers.number()]).optional().describe("The id of a case that may break, or its prompt if it has no id."),
+	metric: name.optional().describe("A metric whose mean may worsen."),
+	drop: bar.positive().optional().describe("How far it may."),
+	reason: require_parsers.string({ error: "is missing. Say why the loss is intended" }).trim().min(1, "is empty. Say why the loss is intended")
+}).refine((entry) => entry.case === void 0 ? entry.metric && entry.drop : !entry.metric && !entry.drop, "must have either a case, or a metric and its drop");
 const gateSchema = closedObject(optionalKeys({
 	datasets: names.describe("Files or globs, relative to this file."),
 	agent: agentSchema,
@@ -781,7 +886,10 @@ const gateSchema = closedObject(optionalKeys({
 		max_turns: require_parsers.int().min(1).max(100).optional(),
 		instructions: name.optional()
 	}),
-	rules: require_parsers.record(require_parsers.string(), rulesSchema)
+	rules: require_parsers.record(require_parsers.string(), rulesSchema),
+	max_broken: require_parsers.int({ error: "must be a whole number, such as 0" }).min(0).describe("How many cases a change may break. Unset, they are named and do not block."),
+	accepted: require_parsers.array(acceptedSchema).describe("Intended losses. An entry counts only in the change that adds it."),
+	base_setup: name.describe("A shell command that prepares the base commit's checkout, such as a build.")
 }));
 const customMetricSchema = require_parsers.looseObject({
 	name,
@@ -979,7 +1087,7 @@ const dialect = (delimiter) => ({
 });
 function tryRow(text, options) {
 	try {
-		return require_parsers.parse$1(text, {
+		return require_parsers.parse(text, {
 			...options,
 			to: 1
 		})[0];
@@ -1058,7 +1166,7 @@ function parseCsv(source, file, onCase) {
 		[line, start] = [line + breaks, end];
 	};
 	try {
-		require_parsers.parse$1(table, {
+		require_parsers.parse(table, {
 			...dialect(delimiter),
 			on_record: (cells, { bytes }) => void onRow(cells, bytes)
 		});
@@ -1256,7 +1364,7 @@ function reviewFields(data, seen, place, problems) {
 		const meant = CASE_FIELDS.includes(key) ? void 0 : CASE_FIELDS.find((field) => isTypoOf(key, field));
 		if (meant) problems.warn(`"${key}" is kept as an extra field. Did you mean "${meant}"?`, place);
 		if (key === "conversation_history") problems.warn("conversation_history is not sent to the agent. To seed history, use agent_data.turns.", place);
-		if (key === "final_state" || key === "intermediate_events") problems.warn(`${key} tells what an agent did, so the dataset's is left out. To expect it, use another name.`, place);
+		if (["final_state", "intermediate_events"].includes(snakeCase(key))) problems.warn(`${key} tells what an agent did, so the dataset's is left out. To expect it, use another name.`, place);
 	}
 }
 function parseDataset(source, file, { cases, evalsets }, problems) {
@@ -1311,36 +1419,63 @@ function loadCases(files, problems, read = readDatasetText) {
 	}
 	return datasets;
 }
-// src/runtime/signals.ts
-const listenersOf = new WeakMap();
-function listenTo(signal) {
-	const listeners = new Set();
-	listenersOf.set(signal, listeners);
-	signal.addEventListener("abort", () => {
-		for (const listener of listeners) listener(signal.reason);
+// src/suite/find-files.ts
+const EVAL_FOLDERS = ["tests/eval", "eval"];
+const DEFAULT_DATASET = "basic-dataset.json";
+const DATASETS = `*.{${DATASET_EXTENSIONS.join(",")}}`;
+function glob(pattern, cwd) {
+	return require_globs.globSync(pattern, {
+		cwd,
+		ignore: [
+			"**/node_modules/**",
+			"**/test_config.json",
+			"**/~$*"
+		],
+		absolute: true,
+		expandDirectories: false,
+		caseSensitiveMatch: false
+	}).map((file) => node_path.default.resolve(file)).sort();
+}
+function expandPaths(patterns, cwd, what, inFolder = DATASETS, place = {}) {
+	const files = patterns.flatMap((pattern) => {
+		const literal = node_path.default.resolve(cwd, pattern);
+		if (isFile(literal)) return [literal];
+		const found = isDirectory(literal) ? glob(inFolder, literal) : glob(pattern.replaceAll("\\", "/"), cwd);
+		return found.length > 0 ? found : refuse(`${what}: "${pattern}" matches no file in ${cwd}. Check the path.`, place);
 	});
-	return listeners;
+	return [...new Set(files)];
 }
-function onAbort(signal, listener) {
-	const listeners = listenersOf.get(signal) ?? listenTo(signal);
-	if (signal.aborted) listener(signal.reason);
-	else listeners.add(listener);
-	return () => listeners.delete(listener);
+function findConfig(root) {
+	return [
+		"yaml",
+		"yml",
+		"json"
+	].flatMap((extension) => EVAL_FOLDERS.map((folder) => node_path.default.join(root, folder, `eval_config.${extension}`))).find(isFile);
 }
-function branchOf(parent) {
-	const branch = new AbortController();
-	onAbort(parent, (reason) => branch.abort(reason));
-	return branch;
+function listDatasets(root, configFile) {
+	const homes = [
+		...EVAL_FOLDERS.map((folder) => node_path.default.join(root, folder)),
+		node_path.default.dirname(configFile ?? root),
+		root
+	];
+	return ["datasets", "evalsets"].flatMap((name) => homes.map((home) => node_path.default.join(home, name))).filter((folder) => configFile || folder.startsWith(root + node_path.default.sep)).filter(isDirectory).map((folder) => glob(DATASETS, folder)).find((files) => files.length > 0) ?? [];
 }
-function unlessAborted(work, signal) {
-	return new Promise((resolve, reject) => {
-		const stopListening = onAbort(signal, reject);
-		work.then(resolve, reject).finally(stopListening);
-	});
+function defaultDataset(root, configFile, strict, problems) {
+	const files = listDatasets(root, configFile);
+	const list = (some) => some.map((file) => relativePath(file, root)).join(", ");
+	const fix = "Name the ones to run with the dataset option or gate.datasets.";
+	if (files.length === 0) refuse(`no dataset was found in ${node_path.default.join(root, "tests/eval/datasets")}. Add one, or run \`agent-eval-gate init\`.`);
+	const chosen = files.length === 1 ? files[0] : files.find((file) => !strict && node_path.default.basename(file) === DEFAULT_DATASET);
+	if (!chosen) refuse(`there are several datasets: ${list(files)}. ${fix}`);
+	if (files.length > 1) problems.warn(`only ${DEFAULT_DATASET} is run. Left out: ${list(files.filter((file) => file !== chosen))}. ${fix}`);
+	return chosen;
 }
-function sleep(ms, signal) {
-	const slept = new Promise((resolve) => setTimeout(resolve, ms));
-	return signal ? unlessAborted(slept, signal) : slept;
+const tracesFolder = (root) => node_path.default.join(root, "artifacts", "traces");
+function newestTraces(root) {
+	const folder = tracesFolder(root);
+	const files = glob("*.json", folder);
+	const isStamped = (file) => /^traces_\d{8}_\d{6}/.test(node_path.default.basename(file));
+	return [...files.filter((file) => !isStamped(file)), ...files.filter(isStamped).slice(-1)].sort((a, b) => (0, node_fs.statSync)(a).mtimeMs - (0, node_fs.statSync)(b).mtimeMs).at(-1) ?? refuse(`there are no traces in ${folder}. Run \`generate\` first, or name them with --traces.`);
 }
 // src/formats/config.ts
 const THRESHOLD_LIKE = /thresh|tresh|fail.?under|^(?:min(?:imum)?|pass(?:ing)?|target|required).?(?:score|mean|mark|rate)s?$/i;
@@ -1353,6 +1488,7 @@ const KEY_HINTS = {
 	trials: "gate.trials",
 	metrics: "metrics_to_run"
 };
+const GATE_ONLY = ["max_broken", "accepted"];
 const emptyConfig = () => ({
 	toRun: [],
 	entries: new Map(),
@@ -1404,7 +1540,8 @@ function reviewUnknownKeys(raw, config, problems) {
 	for (const [key, value] of Object.entries(raw)) {
 		if (key in configSchema.shape || key === "$schema") continue;
 		const place = config.placeOf([key]);
-		if (isTypoOf(key, "gate") && require_content.isObject(value)) problems.error(`"${key}" would be ignored. Write "gate".`, place);
+		if (GATE_ONLY.includes(snakeCase(key).replace("-", "_"))) problems.error(`"${key}" does nothing here. Put it under gate.`, place);
+		else if (isTypoOf(key, "gate") && require_content.isObject(value)) problems.error(`"${key}" would be ignored. Write "gate".`, place);
 		else if (holdsRule(key, value)) problems.error(misplacedRule(key), place);
 		else if (holdsThreshold(key, value) || isTypoOf(key, "criteria") && require_content.isObject(value)) {
 			const named = require_content.isObject(value) && Object.values(value).every((bar) => typeof bar === "number") && !holdsThreshold("", value);
@@ -1508,7 +1645,7 @@ function readConfig(file, problems) {
 	}
 	return config;
 }
-// src/suite/project.ts
+// src/suite/environment.ts
 var import_dist = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var j = (e, n) => () => {
 		try {
@@ -1731,73 +1868,11 @@ var import_dist = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports.parse = m.parse;
 	module.exports.populate = m.populate;
 }))();
-const MANIFEST = "agents-cli-manifest.yaml";
-const LANGUAGE_MARKERS = {
-	"pyproject.toml": "python",
-	"go.mod": "go",
-	"package.json": "typescript",
-	"build.gradle": "java",
-	"build.gradle.kts": "java"
-};
-const manifestSchema = require_parsers.object({
-	agent_directory: require_parsers.string().nullish(),
-	language: require_parsers.string().nullish(),
-	create_params: require_parsers.object({ app_name: require_parsers.string().nullish() }).nullish()
-});
-const isDirectory = (place) => (0, node_fs.statSync)(place, { throwIfNoEntry: false })?.isDirectory() ?? false;
-const isFile = (place) => (0, node_fs.statSync)(place, { throwIfNoEntry: false })?.isFile() ?? false;
-const isWithin = (file, place) => file === place || file.startsWith(place + node_path.default.sep);
-function ancestorsOf(folder) {
-	const parent = node_path.default.dirname(folder);
-	return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
-}
-function readManifest(folder) {
-	const validate = (value, file) => {
-		const parsed = manifestSchema.safeParse(value ?? {});
-		return parsed.data ?? refuse(parsed.error.issues.map((issue) => describeIssue(issue)).join("; "), { file });
-	};
-	const manifest = node_path.default.join(folder, MANIFEST);
-	if (isFile(manifest)) return validate(readSettings(manifest).value, manifest);
-	const file = node_path.default.join(folder, "pyproject.toml");
-	const text = isFile(file) ? readText(file, MAX_MIB.config) : "";
-	if (!/^\s*\[tool\."?agents-cli/m.test(text)) return void 0;
-	let tools;
-	try {
-		tools = require_parsers.parse(text).tool;
-	} catch (error) {
-		refuse(`this is not valid TOML: ${error.message}`, { file });
-	}
-	return validate(tools["agents-cli"], file);
-}
-function guessManifest(root) {
-	const agents = require_globs.globSync("*/agent.py", { cwd: root });
-	const language = Object.entries(LANGUAGE_MARKERS).find(([marker]) => (0, node_fs.existsSync)(node_path.default.join(root, marker)))?.[1];
-	if (agents.length === 1) return { agent_directory: node_path.default.dirname(agents[0] ?? "") };
-	return agents.length > 0 ? {} : { language };
-}
-function findProject(workingDirectory) {
-	if (!isDirectory(workingDirectory)) refuse(`working-directory ${workingDirectory} is not a folder. Check the path.`);
-	const describe = (root, manifest) => {
-		const agentDirectory = manifest.agent_directory ?? "app";
-		return {
-			root,
-			agentDirectory,
-			appName: manifest.create_params?.app_name ?? node_path.default.basename(agentDirectory),
-			language: manifest.language?.toLowerCase() ?? "python"
-		};
-	};
-	for (const folder of ancestorsOf(workingDirectory)) {
-		const manifest = readManifest(folder);
-		if (manifest) return describe(folder, manifest);
-	}
-	return describe(workingDirectory, guessManifest(workingDirectory));
-}
-const repositoryRoot = (folder) => ancestorsOf(folder).find((ancestor) => (0, node_fs.existsSync)(node_path.default.join(ancestor, ".git")));
-// src/suite/environment.ts
 const RUNNER_ONLY = /^(?:INPUT_|STATE_|ACTIONS_)|^GITHUB_(?:TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i;
 const KEY_VARIABLES = ["GOOGLE_API_KEY", "GOOGLE_GENAI_API_KEY"];
+const findDotenv = (root) => ancestorsOf(root).map((folder) => node_path.default.join(folder, ".env")).find(isFile);
 function readDotenv(root) {
-	const file = ancestorsOf(root).map((folder) => node_path.default.join(folder, ".env")).find(isFile);
+	const file = findDotenv(root);
 	const values = file ? (0, import_dist.parse)(readText(file, MAX_MIB.config).replace(/(?<=[^\s"'])#/g, "\0")) : {};
 	for (const [name, value] of Object.entries(values)) values[name] = value.replaceAll("\0", "#").replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (_, other, fallback = "") => {
 		return (RUNNER_ONLY.test(other) ? void 0 : process.env[other]) ?? (other === name ? void 0 : values[other]) ?? fallback;
@@ -1839,67 +1914,8 @@ function buildEnvironment(root, options) {
 		})
 	};
 }
-// src/suite/find-files.ts
-const EVAL_FOLDERS = ["tests/eval", "eval"];
-const DEFAULT_DATASET = "basic-dataset.json";
-const DATASETS = `*.{${DATASET_EXTENSIONS.join(",")}}`;
-function glob(pattern, cwd) {
-	return require_globs.globSync(pattern, {
-		cwd,
-		ignore: [
-			"**/node_modules/**",
-			"**/test_config.json",
-			"**/~$*"
-		],
-		absolute: true,
-		expandDirectories: false,
-		caseSensitiveMatch: false
-	}).map((file) => node_path.default.resolve(file)).sort();
-}
-function expandPaths(patterns, cwd, what, inFolder = DATASETS, place = {}) {
-	const files = patterns.flatMap((pattern) => {
-		const literal = node_path.default.resolve(cwd, pattern);
-		if (isFile(literal)) return [literal];
-		const found = isDirectory(literal) ? glob(inFolder, literal) : glob(pattern.replaceAll("\\", "/"), cwd);
-		return found.length > 0 ? found : refuse(`${what}: "${pattern}" matches no file in ${cwd}. Check the path.`, place);
-	});
-	return [...new Set(files)];
-}
-function findConfig(root) {
-	return [
-		"yaml",
-		"yml",
-		"json"
-	].flatMap((extension) => EVAL_FOLDERS.map((folder) => node_path.default.join(root, folder, `eval_config.${extension}`))).find(isFile);
-}
-function listDatasets(root, configFile) {
-	const homes = [
-		...EVAL_FOLDERS.map((folder) => node_path.default.join(root, folder)),
-		node_path.default.dirname(configFile ?? root),
-		root
-	];
-	return ["datasets", "evalsets"].flatMap((name) => homes.map((home) => node_path.default.join(home, name))).filter((folder) => configFile || folder.startsWith(root + node_path.default.sep)).filter(isDirectory).map((folder) => glob(DATASETS, folder)).find((files) => files.length > 0) ?? [];
-}
-function defaultDataset(root, configFile, strict, problems) {
-	const files = listDatasets(root, configFile);
-	const list = (some) => some.map((file) => relativePath(file, root)).join(", ");
-	const fix = "Name the ones to run with the dataset option or gate.datasets.";
-	if (files.length === 0) refuse(`no dataset was found in ${node_path.default.join(root, "tests/eval/datasets")}. Add one, or run \`agent-eval-gate init\`.`);
-	const chosen = files.length === 1 ? files[0] : files.find((file) => !strict && node_path.default.basename(file) === DEFAULT_DATASET);
-	if (!chosen) refuse(`there are several datasets: ${list(files)}. ${fix}`);
-	if (files.length > 1) problems.warn(`only ${DEFAULT_DATASET} is run. Left out: ${list(files.filter((file) => file !== chosen))}. ${fix}`);
-	return chosen;
-}
-const tracesFolder = (root) => node_path.default.join(root, "artifacts", "traces");
-function newestTraces(root) {
-	const folder = tracesFolder(root);
-	const files = glob("*.json", folder);
-	const isStamped = (file) => /^traces_\d{8}_\d{6}/.test(node_path.default.basename(file));
-	return [...files.filter((file) => !isStamped(file)), ...files.filter(isStamped).slice(-1)].sort((a, b) => (0, node_fs.statSync)(a).mtimeMs - (0, node_fs.statSync)(b).mtimeMs).at(-1) ?? refuse(`there are no traces in ${folder}. Run \`generate\` first, or name them with --traces.`);
-}
 // src/suite/setup.ts
 const DEFAULT_METRIC = "response_quality";
-const DEFAULT_MAX_TRIALS = 5;
 function loadSetup(options, problems) {
 	const project = findProject(options.workingDirectory);
 	const file = options.config ?? findConfig(project.root);
@@ -1958,15 +1974,16 @@ function requestedBars({ options, config }) {
 	}));
 	return [...config.bars, ...flags];
 }
-function trialRange({ options, config }, problems) {
-	const { min = 1, max = Math.max(min, DEFAULT_MAX_TRIALS) } = config.gate.trials ?? {};
-	if (min > max) problems.error(`gate.trials.min (${min}) is above max (${max}). Lower it.`, config.placeOf(["gate", "trials"]));
+function trialSettings({ options, config }, problems) {
+	const { min, max } = config.gate.trials ?? {};
+	if (min && max && min > max) problems.error(`gate.trials.min (${min}) is above max (${max}). Lower it.`, config.placeOf(["gate", "trials"]));
 	const most = options.maxTrials ?? max;
 	return {
-		min: Math.min(min, most),
+		min: min && Math.min(min, most ?? min),
 		max: most
 	};
 }
+const maxBroken = ({ options, config }) => options.maxBroken ?? config.gate.max_broken;
 function configuredPython({ config, configFolder, project }) {
 	const { python } = config.gate;
 	if (!python || !/[\\/]/.test(python)) return python;
@@ -2025,6 +2042,12 @@ Object.defineProperty(exports, "TOO_DEEP", {
 	enumerable: true,
 	get: function() {
 		return TOO_DEEP;
+	}
+});
+Object.defineProperty(exports, "acceptanceName", {
+	enumerable: true,
+	get: function() {
+		return acceptanceName;
 	}
 });
 Object.defineProperty(exports, "addCriterion", {
@@ -2157,6 +2180,12 @@ Object.defineProperty(exports, "findCsvLayout", {
 	enumerable: true,
 	get: function() {
 		return findCsvLayout;
+	}
+});
+Object.defineProperty(exports, "findDotenv", {
+	enumerable: true,
+	get: function() {
+		return findDotenv;
 	}
 });
 Object.defineProperty(exports, "findProject", {
@@ -2307,6 +2336,12 @@ Object.defineProperty(exports, "loadSetup", {
 	enumerable: true,
 	get: function() {
 		return loadSetup;
+	}
+});
+Object.defineProperty(exports, "maxBroken", {
+	enumerable: true,
+	get: function() {
+		return maxBroken;
 	}
 });
 Object.defineProperty(exports, "messageOf", {
@@ -2465,10 +2500,10 @@ Object.defineProperty(exports, "tracesFolder", {
 		return tracesFolder;
 	}
 });
-Object.defineProperty(exports, "trialRange", {
+Object.defineProperty(exports, "trialSettings", {
 	enumerable: true,
 	get: function() {
-		return trialRange;
+		return trialSettings;
 	}
 });
 Object.defineProperty(exports, "tryFencedJson", {

@@ -2308,15 +2308,19 @@ const AGENT_FLAGS = [
 	["--mode <mode>", "adk, the only mode there is"],
 	["--concurrency <cases>", "the most cases at the agent at once (default: adaptive)"]
 ];
-const BAR_FLAGS = [[
-	"--metrics <names>",
-	"replaces metrics_to_run; comma-separated or repeated",
-	"repeats"
-], [
-	"--fail-under <METRIC=SCORE>",
-	"a threshold, which beats the config's; repeatable",
-	"repeats"
-]];
+const BAR_FLAGS = [
+	[
+		"--metrics <names>",
+		"replaces metrics_to_run; comma-separated or repeated",
+		"repeats"
+	],
+	[
+		"--fail-under <METRIC=SCORE>",
+		"a threshold, which beats the config's; repeatable",
+		"repeats"
+	],
+	["--max-broken <cases>", "how many cases the change may break, which beats gate.max_broken"]
+];
 const VERDICT_FLAGS = [
 	["--baseline <file>", "a results file to compare with"],
 	["--report-only [true|false]", "exit 0 when a bar is missed; errors still exit 1"],
@@ -2428,6 +2432,7 @@ const checkCommand = {
 			`Config: ${suite.config.file ? require_setup.relativePath(suite.config.file) : "none"}`,
 			...[...counts].map(([file, count]) => `Dataset: ${require_setup.relativePath(file)} (${require_text.plural(count, "case")})`),
 			...metrics.map(({ name, bars }) => `Metric: ${name} (${Object.entries(bars).map((bar) => bar.join(" ")).join(", ") || "no bar"})`),
+			...suite.max_broken === void 0 ? [] : [`Broken cases: at most ${suite.max_broken}`],
 			`OK: ${require_text.plural(cases.length, "case")} and ${require_text.plural(metrics.length, "metric")}, with no problems.`
 		];
 		require_log.print(lines.join("\n"));
@@ -2583,7 +2588,10 @@ const generateCommand = {
 		const plan = await require_options.makePlan("generate", optionsOf(command), host.runtime, { strict: false });
 		const target = targetOf(plan.suite.project.root, command.opts().output);
 		const folder = "folder" in target ? target.folder : node_path.default.dirname(target.file);
-		const { run, file } = await require_options.withJournal(plan.suite, folder, host, async (journal) => {
+		const { run, file } = await require_options.withJournal(plan.suite, {
+			folder,
+			...target
+		}, host, async (journal) => {
 			const { run, closed } = await require_options.measure(plan, journal, host);
 			const file = require_options.saveTraces(run, target);
 			await closed;
@@ -2619,6 +2627,7 @@ thresholds:
   response_quality: 4
 
 gate:
+  max_broken: 0 # no change may break a case that passed
   datasets: [${JSON.stringify(datasets)}] # every file in the folder
 ${agent.type === "adk" ? "" : `  agent:\n${settings}\n`}`;
 }
@@ -2643,7 +2652,7 @@ function setUpSteps({ root, language }, folder) {
 	if (language === "java" || language === "kotlin") steps.push("- uses: actions/setup-java@v5\n        with:\n          distribution: temurin\n          java-version: 21");
 	return steps.map((step) => `      ${step}\n`).join("");
 }
-function workflowTemplate(project, folder, datasetFolder) {
+function workflowTemplate(project, folder, datasetFolder, setsMaxBroken) {
 	const input = (name, value) => value && value !== "." ? `          ${name}: ${JSON.stringify(value)}\n` : "";
 	return `name: Agent evaluation
 
@@ -2652,7 +2661,7 @@ on:
   pull_request:
   merge_group:
   push:
-    branches: [main] # saves the baseline that pull requests are compared with
+    branches: [main] # extends the history that pull requests are compared with
 
 permissions:
   contents: read
@@ -2667,7 +2676,7 @@ jobs:
           persist-credentials: false
 ${setUpSteps(project, folder)}      - uses: OWNER/agent-eval-gate@v1
         with:
-${input("working-directory", folder)}${input("dataset", datasetFolder)}          gemini-api-key: \${{ secrets.GEMINI_API_KEY }}
+${input("working-directory", folder)}${input("dataset", datasetFolder)}${setsMaxBroken ? "          max-broken: 0\n" : ""}          gemini-api-key: \${{ secrets.GEMINI_API_KEY }}
       - uses: actions/upload-artifact@v7
         if: always()
         with:
@@ -2704,7 +2713,8 @@ const initCommand = {
 		const { root, language } = project;
 		const config = require_setup.findConfig(root);
 		const problems = new require_setup.Problems();
-		const namesDatasets = config && problems.attempt(() => require_setup.readConfig(config, problems))?.gate.datasets;
+		const gate = config ? problems.attempt(() => require_setup.readConfig(config, problems))?.gate : void 0;
+		const namesDatasets = gate?.datasets;
 		const datasets = namesDatasets ? [] : require_setup.listDatasets(root, config);
 		const evalFolder = config ? node_path.default.dirname(config) : node_path.default.join(root, language !== "python" && hasManifest(root) ? "eval" : "tests/eval");
 		const agent = findAgent(project, evalFolder);
@@ -2716,7 +2726,7 @@ const initCommand = {
 		const files = [
 			[config ?? node_path.default.join(evalFolder, "eval_config.yaml"), configTemplate(agent, require_setup.relativePath(node_path.default.dirname(dataset), evalFolder))],
 			[dataset, DATASET_TEMPLATE],
-			[workflow, workflowTemplate(project, folder, datasetFolder)]
+			[workflow, workflowTemplate(project, folder, datasetFolder, config !== void 0 && gate?.max_broken === void 0)]
 		];
 		for (const [file, text] of files) {
 			if (namesDatasets && text === "{\n  \"eval_cases\": [\n    {\n      \"eval_case_id\": \"greeting\",\n      \"prompt\": { \"role\": \"user\", \"parts\": [{ \"text\": \"Hi! What can you do for me?\" }] }\n    }\n  ]\n}\n") continue;
@@ -2744,12 +2754,20 @@ async function runGate(mode, command, host) {
 	const cacheName = `verdicts${options.name ? `-${require_setup.fingerprint(options.name)}` : ""}.txt`;
 	const cacheFile = node_path.default.join(plan.suite.project.root, "artifacts", "cache", cacheName);
 	const cache = options.cache ? new require_options.VerdictCache(cacheFile, Promise.resolve()) : void 0;
-	return finish(await require_options.evaluate(plan, host, { cache }), options);
+	const { mayNeedBase, accepted } = plan.suite;
+	const revision = mayNeedBase || accepted.length > 0 ? require_options.findRevision(options, host.runtime) : void 0;
+	if (require_options.namedRevision(options)) await revision;
+	const found = revision?.then((base) => ({ revision: base }));
+	return finish(await require_options.evaluate(plan, host, {
+		cache,
+		found
+	}), options);
 }
 const GRADING_FLAGS = [
 	...PROJECT_FLAGS,
 	...BAR_FLAGS,
 	...VERDICT_FLAGS,
+	["--against <revision>", "the base in git, or none to never run it (default: the merge base with the default branch)"],
 	TRACES,
 	...JUDGE_FLAGS,
 	...ENVIRONMENT_FLAGS,
@@ -2761,7 +2779,8 @@ const runCommand = {
 	flags: [
 		...GRADING_FLAGS,
 		...AGENT_FLAGS,
-		["--max-trials <trials>", "the most trials for a close call; 1 turns repeats off (default: 5)"]
+		["--baseline-url <url>", "the base agent, already running"],
+		["--max-trials <trials>", "the most attempts at a case; 1 turns repeats off (default: as many as it takes)"]
 	],
 	run: (command, host) => runGate("run", command, host)
 };
