@@ -19,7 +19,8 @@ export interface AgentRequest {
 export interface AgentReply {
   text?: string;
   toolCalls?: ToolCall[];
-  usage?: { input_tokens: number; output_tokens: number };
+  /** `calls` counts the model calls of this turn, and `model` gives the tokens a price. */
+  usage?: { input_tokens: number; output_tokens: number; calls?: number; model?: string };
 }
 
 /** The default export of the file that `gate.agent.path` names. */

@@ -3,8 +3,10 @@ import { copyFileSync, mkdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { loadBaseline } from "../engine/evaluate.ts";
 import { type EarlierRun, readEarlierRuns, writeEarlierRuns } from "../formats/earlier-runs.ts";
+import { readLimits, writeLimits } from "../formats/limits-file.ts";
 import { VerdictCache } from "../judges/verdict-cache.ts";
 import { messageOf } from "../model/failure.ts";
+import type { LimitStore } from "../model/limits.ts";
 import { oneLine } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
 import type { Baseline } from "../report/evaluation.ts";
@@ -20,10 +22,10 @@ const HOME = ".agent-eval-gate-cache";
 /** The judge waits for the restore, and a service that has failed once is not worth a second long wait. */
 const DEADLINES_MS = { restore: 20_000, save: 60_000, afterFailure: 5000 };
 
-const KINDS = ["verdicts", "baseline", "shardsBaseline", "attempts"] as const;
+const KINDS = ["verdicts", "baseline", "shardsBaseline", "attempts", "limits"] as const;
 type Kind = (typeof KINDS)[number];
 
-/** The suite's verdicts, history and earlier attempts in the Actions cache. All its failures together are one warning. */
+/** The suite's verdicts, history, earlier attempts and learned limits in the Actions cache. All its failures together are one warning. */
 export class ActionsCache {
   private readonly names: Record<Kind, string>;
   private readonly workflow: Workflow;
@@ -34,6 +36,7 @@ export class ActionsCache {
   private pool: { name: string; runs: EarlierRun[] } | undefined;
   /** The history that was restored. Its key is COMMIT-ID~RUN~PREVIOUS, and this is the first part. */
   private extended: string | undefined;
+  private hasNewLimits = false;
   private hasFailed = false;
 
   static isAvailable(): boolean {
@@ -47,6 +50,7 @@ export class ActionsCache {
     this.names = {
       verdicts: `verdicts-${part}`,
       attempts: `attempts-${part}`,
+      limits: `limits-${part}`,
       baseline: `baseline-${suiteId}`,
       shardsBaseline: `baseline-${suiteId}`,
     };
@@ -60,6 +64,18 @@ export class ActionsCache {
     if (!this.prepare("verdicts")) return undefined;
     this.verdictCache = new VerdictCache(this.fileOf("verdicts"), this.restore("verdicts", [""]));
     return this.verdictCache;
+  }
+
+  /** Starts the restore, and does not wait for it. */
+  limits(): LimitStore | undefined {
+    if (!this.prepare("limits")) return undefined;
+    return {
+      recalled: this.restore("limits", [""]).then(() => readLimits(this.fileOf("limits"))),
+      keep: (limits) => {
+        writeLimits(this.fileOf("limits"), limits);
+        this.hasNewLimits = true;
+      },
+    };
   }
 
   /** Restores the newest history of the first of these commits that has one, and returns that commit. "" stands for any. */
@@ -108,6 +124,7 @@ export class ActionsCache {
   }): Promise<void> {
     const { pool, names, workflow } = this;
     const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", randomUUID())] : [];
+    if (this.hasNewLimits) saves.push(this.upload("limits", randomUUID()));
     try {
       if (pool && attempts && this.prepare("attempts")) {
         writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, attempts]);

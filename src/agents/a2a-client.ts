@@ -71,7 +71,10 @@ function newContents(task: Task, seen: Set<string>): Part[][] {
   const [steps, artifacts, closing] = [fresh(history), fresh(task.artifacts ?? []), fresh(status ? [status] : [])];
   // A finished task's answer is its artifacts, and its last status may be a mere "done". A paused task's is its question.
   const isFinished = task.status?.state === TaskState.TASK_STATE_COMPLETED;
-  const contents = isFinished ? [...steps, ...closing, ...artifacts] : [...steps, ...artifacts, ...closing];
+  // ADK makes an artifact of the last message, which is then there twice.
+  const isArtifactToo = (parts: Part[]): boolean => JSON.stringify(parts) === JSON.stringify(artifacts.at(-1));
+  const earlier = isArtifactToo(steps.at(-1) ?? []) ? steps.slice(0, -1) : steps;
+  const contents = isFinished ? [...earlier, ...closing, ...artifacts] : [...steps, ...artifacts, ...closing];
   // One tool call can be in the history, an artifact and the status at once.
   const isFirst = (part: Part): boolean => {
     const id = part.function_call?.id ?? part.function_response?.id;

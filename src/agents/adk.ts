@@ -19,8 +19,8 @@ import {
   type Session,
   startDeadline,
 } from "./agent.ts";
-import { type Endpoint, NobodyThere, openEndpoint, postJson } from "./endpoint.ts";
-import { RECIPES } from "./recipes.ts";
+import { type Endpoint, NobodyThere, NoSuchRoute, openEndpoint, postJson } from "./endpoint.ts";
+import { adviceToSkipOwnServer, RECIPES } from "./recipes.ts";
 
 /** Agent Runtime serves the ADK routes under another path than its resource's own. */
 export function adkBaseUrl(url: string): string {
@@ -41,6 +41,23 @@ async function askOptional(endpoint: Endpoint, url: string, context: AgentContex
   }
 }
 
+/** A server may hide its list of apps, but one that cannot open a session either is no ADK server. */
+async function refuseIfNoAdk(endpoint: Endpoint, base: string, app: string, context: AgentContext): Promise<void> {
+  const { project } = context.setup;
+  const advice = agentSettings(context.setup).command ? undefined : adviceToSkipOwnServer(project);
+  if (!advice) return;
+  try {
+    await withDeadline(startDeadline(context), (signal) =>
+      openSession(endpoint, base, app, { state: {}, history: [] }, signal),
+    );
+  } catch (error) {
+    if (error instanceof NoSuchRoute)
+      throw agentIsDown(
+        `${project.agentDirectory}/fast_api_app.py is no ADK server: it has no route for sessions. ${advice}`,
+      );
+  }
+}
+
 async function findApp(
   endpoint: Endpoint,
   base: string,
@@ -55,6 +72,7 @@ async function findApp(
   if (isObject(info)) return { name, info };
 
   const apps = await askOptional(endpoint, `${base}/list-apps`, context);
+  if (apps === undefined && endpoint.isJustStarted) await refuseIfNoAdk(endpoint, base, name, context);
   if (!Array.isArray(apps) || apps.length === 0 || apps.includes(name)) return { name, info: {} };
   if (named || apps.length > 1)
     throw agentIsDown(`The server has no app "${name}". Set app-name to one of: ${apps.join(", ")}.`);

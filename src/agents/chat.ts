@@ -1,7 +1,9 @@
+import { chatCounts } from "../formats/token-counts.ts";
 import { type Content, isObject, type JsonObject, textContent, textOf } from "../model/content.ts";
 import type { AgentEvent } from "../model/events.ts";
 import { isTooDeep, MAX_DEPTH, tryJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
+import { ofModel } from "../model/usage.ts";
 import { DEFAULT_ROOT_NAME, type Seed, type Session } from "./agent.ts";
 
 /** What a plain function or a JSON endpoint is asked. `messages` ends with the prompt. */
@@ -18,6 +20,7 @@ export interface ChatReply {
   state?: JsonObject;
   /** In OpenAI's, Anthropic's or LangChain's words. */
   usage?: unknown;
+  model?: unknown;
 }
 
 export const isPlainText = (message: Content): boolean =>
@@ -71,15 +74,10 @@ export function chatSession(
       const state_delta = reply.state && stateDelta(state, reply.state);
       if (state_delta) events.push({ state_delta });
       state = reply.state ?? state;
-      const counts = isObject(reply.usage) ? reply.usage : {};
-      const input = counts.input_tokens ?? counts.prompt_tokens;
-      const output = counts.output_tokens ?? counts.completion_tokens;
+      const counts = chatCounts(reply.usage);
       return {
         events: events.map((event) => ({ author: DEFAULT_ROOT_NAME, ...event })),
-        usage:
-          typeof input === "number" && typeof output === "number"
-            ? { calls: 1, input_tokens: input, output_tokens: output }
-            : undefined,
+        usage: counts && ofModel(counts, (reply.usage as JsonObject).model ?? reply.model),
       };
     },
   };

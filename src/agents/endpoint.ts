@@ -1,4 +1,5 @@
-import { classify, describeRefusal, signsInReport } from "../formats/service-errors.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { classify, describeRefusal, retryAfterIn, signsInReport } from "../formats/service-errors.ts";
 import { FailureError } from "../model/failure.ts";
 import { tryJson } from "../model/json.ts";
 import {
@@ -23,8 +24,14 @@ export interface Endpoint {
   request(url: string, request: HttpRequest): Promise<HttpReply>;
 }
 
+/** Common firewall rules block a request that lacks these. */
+const USUAL_HEADERS = { "user-agent": `agent-eval-gate/${manifest.version}`, accept: "*/*" };
+
 /** The request reached no server at all. */
 export class NobodyThere extends FailureError {}
+
+/** The server answered 404 or 405. */
+export class NoSuchRoute extends FailureError {}
 
 function asFailure(error: unknown): unknown {
   if (!(error instanceof ConnectionError)) return error;
@@ -36,7 +43,8 @@ function asFailure(error: unknown): unknown {
 }
 
 function refusalIn({ status, text, headers }: HttpReply): FailureError {
-  const refusal = { source: "the agent", status, text, retryAfter: headers["retry-after"] };
+  const refusal = { source: "the agent", status, text, retryAfter: retryAfterIn(headers) };
+  if (status === 404 || status === 405) return new NoSuchRoute("agent", "bad-answer", describeRefusal(refusal));
   // A server that does not handle its model's refusal answers 500, and may pass the refusal on in the body.
   const passedOn = status === 500 ? signsInReport(tryJson(text) ?? text) : {};
   return classify("agent", { ...refusal, ...passedOn, status: passedOn.status ?? status }, describeRefusal(refusal));
@@ -70,13 +78,13 @@ export async function openEndpoint(context: AgentContext, ownServer?: (port: num
       .filter(([name]) => !isConnectionHeader(name))
       .map(([name, value]) => [name.toLowerCase(), value]),
   );
-  const token = !headers.authorization && wantsGoogleToken(home, auth) ? googleAuthorization(home, context) : undefined;
-  await token?.();
+  const token =
+    !headers.authorization && wantsGoogleToken(home, auth) ? await googleAuthorization(home, context) : undefined;
   return {
     url,
     isJustStarted: recipe !== undefined,
     async request(address, request) {
-      const all = { ...request.headers, ...headers, ...(await token?.()) };
+      const all = { ...USUAL_HEADERS, ...request.headers, ...headers, ...(await token?.()) };
       const reply = await context.runtime.http
         .send(address, { ...request, headers: all })
         .catch((error: unknown) => Promise.reject(asFailure(error)));

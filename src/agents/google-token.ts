@@ -1,3 +1,4 @@
+import type { BaseExternalAccountClient, GoogleAuth, IdTokenProvider } from "google-auth-library";
 import { defaultCredentials } from "../judges/google-credentials.ts";
 import { FailureError, messageOf } from "../model/failure.ts";
 import { withDeadline } from "../pacing/deadline.ts";
@@ -5,8 +6,8 @@ import { isLoopback } from "../runtime/http.ts";
 import { type AgentSettings, agentSettings, type Setup } from "../suite/setup.ts";
 import { type AgentContext, startDeadline } from "./agent.ts";
 
-/** Tokens last an hour. */
-const RENEW_AFTER_MS = 30 * 60_000;
+/** ID tokens last an hour. */
+const RENEW_ID_TOKEN_MS = 30 * 60_000;
 
 const isGoogleApi = (url: URL): boolean => url.hostname.endsWith(".googleapis.com");
 
@@ -16,40 +17,67 @@ export function wantsGoogleToken(url: URL, auth: AgentSettings["auth"]): boolean
   return url.protocol === "https:" && (isGoogleApi(url) || url.hostname.endsWith(".run.app"));
 }
 
-async function fetchToken(url: URL, setup: Setup): Promise<string> {
-  const auth = await defaultCredentials(setup);
-  if (isGoogleApi(url)) return (await auth.getAccessToken()) ?? "";
+/**
+ * Workload identity federation has no ID token of its own, and asks its service account for one. It is the federated
+ * identity that has the role for that, and not the service account itself.
+ */
+async function idTokenProvider(auth: GoogleAuth): Promise<IdTokenProvider> {
   const client = await auth.getClient();
-  if ("fetchIdToken" in client) return client.fetchIdToken(url.origin);
-  // Workload identity federation has no ID token of its own, and asks its service account for one.
-  const { client_email: targetPrincipal } = await auth.getCredentials();
-  const { Impersonated } = await import("google-auth-library");
-  return new Impersonated({ sourceClient: client, targetPrincipal }).fetchIdToken(url.origin, { includeEmail: true });
+  if ("fetchIdToken" in client) return client;
+  const { GoogleAuth, Impersonated } = await import("google-auth-library");
+  const { service_account_impersonation_url: address, ...federated } = (auth.jsonContent ?? {}) as Record<
+    string,
+    string
+  >;
+  if (!address)
+    throw new Error("an ID token needs a service account. Give service_account to google-github-actions/auth");
+  const impersonated = new Impersonated({
+    sourceClient: new GoogleAuth().fromJSON(federated),
+    targetPrincipal: (client as BaseExternalAccountClient).getServiceAccountEmail() ?? undefined,
+    endpoint: new URL(address).origin,
+  });
+  return { fetchIdToken: (audience) => impersonated.fetchIdToken(audience, { includeEmail: true }) };
+}
+
+async function tokenSource(url: URL, setup: Setup): Promise<() => Promise<string>> {
+  const auth = await defaultCredentials(setup);
+  // The client knows when its token ends, which for a federated one is within ten minutes.
+  if (isGoogleApi(url)) return async () => (await auth.getAccessToken()) ?? "";
+  const provider = await idTokenProvider(auth);
+  let kept: { token: Promise<string>; at: number } | undefined;
+  return () => {
+    if (kept && Date.now() - kept.at < RENEW_ID_TOKEN_MS) return kept.token;
+    kept = { token: provider.fetchIdToken(url.origin), at: Date.now() };
+    kept.token.catch(() => {
+      kept = undefined;
+    });
+    return kept.token;
+  };
 }
 
 /** Returns a source of the `authorization` header. A service may be public, so an unasked-for token is optional. */
-export function googleAuthorization(url: URL, context: AgentContext): () => Promise<Record<string, string>> {
+export async function googleAuthorization(
+  url: URL,
+  context: AgentContext,
+): Promise<(() => Promise<{ authorization: string }>) | undefined> {
   const { setup, runtime } = context;
-  let header: Promise<Record<string, string>> | undefined;
-  let fetchedAt = 0;
-  const renew = async (): Promise<Record<string, string>> => {
-    try {
-      const token = await withDeadline(startDeadline(context), () => fetchToken(url, setup));
-      runtime.secrets.add(token);
-      return { authorization: `Bearer ${token}` };
-    } catch (error) {
-      context.signal.throwIfAborted();
-      const message = `No Google token could be had for ${url.origin}: ${messageOf(error)}`;
-      if (agentSettings(setup).auth || isGoogleApi(url)) throw new FailureError("agent", "no-credentials", message);
-      runtime.log.warn(`${message} Going on without one.`);
-      return {};
-    }
+  const lacking = (error: unknown): string => `No Google token could be had for ${url.origin}: ${messageOf(error)}`;
+  const source = tokenSource(url, setup);
+  const header = async (): Promise<{ authorization: string }> => {
+    const token = await (await source)();
+    runtime.secrets.add(token);
+    return { authorization: `Bearer ${token}` };
   };
-  return () => {
-    if (!header || Date.now() - fetchedAt > RENEW_AFTER_MS) {
-      fetchedAt = Date.now();
-      header = renew();
-    }
-    return header;
-  };
+  try {
+    await withDeadline(startDeadline(context), header);
+  } catch (error) {
+    context.signal.throwIfAborted();
+    if (agentSettings(setup).auth || isGoogleApi(url))
+      throw new FailureError("agent", "no-credentials", lacking(error));
+    runtime.log.warn(`${lacking(error)} Going on without one.`);
+    return undefined;
+  }
+  // Credentials that have given one token are sound, so a later failure is the token service's, and passes.
+  return () =>
+    header().catch((error: unknown) => Promise.reject(new FailureError("agent", "unreachable", lacking(error))));
 }

@@ -60,7 +60,12 @@ function readReply(text: string, { response = "", tool_calls }: AgentSettings): 
   const value = valueAt(body, response);
   if (value === undefined)
     throw new Error(`the agent's reply has nothing at "${response}" (gate.agent.response): ${oneLine(text, 300)}`);
-  return { text: asText(value), toolCalls: tool_calls && valueAt(body, tool_calls), usage: valueAt(body, "usage") };
+  return {
+    text: asText(value),
+    toolCalls: tool_calls && valueAt(body, tool_calls),
+    usage: valueAt(body, "usage"),
+    model: valueAt(body, "model"),
+  };
 }
 
 const uses = (body: unknown, name: string): boolean => JSON.stringify(body ?? "").includes(`{${name}}`);

@@ -8,12 +8,16 @@ import { type AgentContext, agentIsDown, startDeadline } from "./agent.ts";
 
 const POLL_MS = 25;
 const PROBE_MS = 2000;
+/** The scaffold and `adk api_server` each have a switch for sessions in memory. SQLite locks up under many cases at once. */
+const SERVER_DEFAULTS = { USE_IN_MEMORY_SESSION: "true", ADK_DISABLE_LOCAL_STORAGE: "1", PYTHONUNBUFFERED: "1" };
 
 export interface Recipe {
   /** Run to their end, in order, before the server starts. */
   build?: Command[];
   /** A function where the command is known only after the build. */
   start: Command | (() => Command);
+  /** What to say if the server dies as it starts, given the end of its log. */
+  adviceOnDeath?(log: string): string | undefined;
 }
 
 const withLog = (message: string, child: Child): FailureError =>
@@ -48,7 +52,7 @@ export async function launch(
   const url = given ?? `http://127.0.0.1:${await getPort({ host: "127.0.0.1" })}`;
   const { origin, port } = new URL(url);
   const address = given ? {} : { APP_URL: origin, HOST: "127.0.0.1", PORT: port };
-  const env = { USE_IN_MEMORY_SESSION: "true", PYTHONUNBUFFERED: "1", ...setup.env, ...address };
+  const env = { ...SERVER_DEFAULTS, ...setup.env, ...address };
   const recipe = recipeFor(Number(port));
 
   let child: Child | undefined;
@@ -77,6 +81,8 @@ export async function launch(
         `The agent's server (${commandText(command)}) ${how} ${isReady ? "during the run" : "before it answered"}`,
         server,
       );
+      const advice = isReady ? undefined : recipe.adviceOnDeath?.(server.logTail());
+      if (advice) death = agentIsDown(`${advice}\n${death.message}`);
       if (isReady) context.fail(death);
     });
     while (!isReady) {

@@ -18,6 +18,9 @@ let adk: typeof Adk;
 let root: { agent: Adk.BaseAgent } | { app: Adk.App };
 const runners = new Map<string, Adk.Runner>();
 
+/** A Workflow is a node, and lacks an agent's `runAsync`. */
+const isWorkflow = (value: JsonObject): boolean => typeof value.run === "function" && "graph" in value;
+
 function describeAgents(agent: Adk.BaseAgent): [string, JsonObject][] {
   const { instruction, tools = [] } = agent as { instruction?: unknown; tools?: unknown[] };
   const declarations = tools.flatMap((tool) => (tool as Partial<Adk.BaseTool>)._getDeclaration?.() ?? []);
@@ -36,7 +39,7 @@ async function load({ file }: { file: string }): Promise<ModuleInfo> {
     (value) => isObject(value) && "rootAgent" in value && "plugins" in value,
   ) as Adk.App | undefined;
   const agent = [app?.rootAgent, exported.rootAgent, exported.default].find(
-    (value) => isObject(value) && "runAsync" in value,
+    (value) => isObject(value) && ("runAsync" in value || isWorkflow(value)),
   ) as Adk.BaseAgent | undefined;
   if (!agent) {
     if (typeof exported.default !== "function")

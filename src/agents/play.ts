@@ -1,9 +1,11 @@
 import type { Case, FollowUp } from "../model/case.ts";
 import { type Content, textContent } from "../model/content.ts";
 import { type AgentEvent, finalResponse, stateAfter } from "../model/events.ts";
-import { type Transcript, withAgentName } from "../model/transcript.ts";
-import { addUsage, noUsage } from "../model/usage.ts";
+import { FailureError } from "../model/failure.ts";
+import { type Reply, type Transcript, withAgentName } from "../model/transcript.ts";
+import { addUsage, noUsage, type Usage } from "../model/usage.ts";
 import { type Deadline, withDeadline } from "../pacing/deadline.ts";
+import type { OwnTime } from "../pacing/own-time.ts";
 import type { QueueWatch } from "../pacing/queue-watch.ts";
 import type { Agent, Seed } from "./agent.ts";
 import type { SimulatedUser } from "./simulated-user.ts";
@@ -12,6 +14,8 @@ export interface Stage {
   agent: Agent;
   deadline: Deadline;
   queue: QueueWatch;
+  /** Set when latency is measured. */
+  ownTime?: OwnTime;
   user: SimulatedUser;
 }
 
@@ -48,7 +52,7 @@ function seedOf({ history, startState }: Case, agentName: string): Seed {
 /** Plays one case in a fresh session. `transcript` is filled in as it goes, so after a failure it has the turns so far. */
 export async function play(
   testCase: Case,
-  { agent, deadline, queue, user }: Stage,
+  { agent, deadline, queue, ownTime, user }: Stage,
   transcript: Transcript,
 ): Promise<void> {
   const { turns } = transcript;
@@ -57,19 +61,31 @@ export async function play(
   const seed = seedOf(testCase, agent.rootName);
   const session = await agent.open(seed, (work) => withDeadline(deadline, work, queue.join("light")));
   let latency = 0;
+  const noteUsage = (usage: Usage | undefined): void => {
+    if (!usage) return;
+    transcript.usage ??= noUsage();
+    addUsage(transcript.usage, usage);
+  };
+  const send = async (content: Content): Promise<Reply> => {
+    const sentAt = performance.now();
+    try {
+      return await withDeadline(deadline, (signal) => session.send(content, signal), queue.join());
+    } catch (error) {
+      if (error instanceof FailureError) noteUsage(error.usage);
+      throw error;
+    } finally {
+      latency += performance.now() - sentAt;
+      transcript.latencyMs = Math.round(latency);
+    }
+  };
   try {
     for (;;) {
       const content = await nextMessage(testCase, turns, user);
       if (!content) break;
       const asked: AgentEvent = { author: "user", content };
       turns.push([asked]);
-      const sentAt = performance.now();
-      const reply = await withDeadline(deadline, (signal) => session.send(content, signal), queue.join());
-      latency += performance.now() - sentAt;
-      if (reply.usage) {
-        transcript.usage ??= noUsage();
-        addUsage(transcript.usage, reply.usage);
-      }
+      const reply = await (ownTime ? ownTime.time(() => send(content)) : send(content));
+      noteUsage(reply.usage);
       // A server may echo the message, which would read as one more turn.
       turns[turns.length - 1] = [asked, ...reply.events.filter((event) => event.author !== "user" || !event.content)];
     }
@@ -77,6 +93,5 @@ export async function play(
     session.close?.();
   }
   transcript.reply = finalResponse(turns.at(-1) ?? []);
-  transcript.latencyMs = Math.round(latency);
   if (testCase.tracksState) transcript.state = stateAfter(seed.state, turns.flat());
 }

@@ -10,13 +10,37 @@ type RecipeFor = (project: Project, port: number) => Recipe;
 
 const listenOn = (port: number): string[] => ["--host", "127.0.0.1", "--port", String(port)];
 
-const python: RecipeFor = ({ root, agentDirectory }, port) => {
+/** How Google's libraries end a traceback when they find no credentials, or no project. */
+const LACKS_GOOGLE =
+  /DefaultCredentialsError|default credentials were not found|Project was not passed|GoogleAuthError/i;
+
+const hasOwnServer = ({ root, agentDirectory }: Project): boolean =>
+  existsSync(path.join(root, agentDirectory, "fast_api_app.py"));
+
+/** For a Python project whose own server is of no use here: the config that serves its agent through ADK's instead. */
+export function adviceToSkipOwnServer(project: Project): string | undefined {
+  if (project.language !== "python" || !hasOwnServer(project)) return undefined;
+  const command = `uv run adk api_server --port $PORT --no-reload ${path.dirname(project.agentDirectory)}`;
+  return `To serve the agent without it, add this to the eval config:\n  gate: { agent: { command: ${JSON.stringify(command)} } }`;
+}
+
+const python: RecipeFor = (project, port) => {
+  const { agentDirectory } = project;
   const parent = path.dirname(agentDirectory);
-  if (!existsSync(path.join(root, agentDirectory, "fast_api_app.py"))) {
+  if (!hasOwnServer(project))
     return { start: ["uv", "run", "adk", "api_server", ...listenOn(port), "--no-reload", parent] };
-  }
   const app = `${path.basename(agentDirectory)}.fast_api_app:app`;
-  return { start: ["uv", "run", "uvicorn", app, ...listenOn(port), ...(parent === "." ? [] : ["--app-dir", parent])] };
+  const lacksGoogle = `${agentDirectory}/fast_api_app.py needs Google Cloud credentials as it is imported, and an API key will not do.`;
+  return {
+    start: ["uv", "run", "uvicorn", app, ...listenOn(port), ...(parent === "." ? [] : ["--app-dir", parent])],
+    adviceOnDeath(log) {
+      if (!LACKS_GOOGLE.test(log)) return undefined;
+      // ADK's own server imports the agent too, so it is no way round an agent that signs in.
+      return /\bagent\.py", line/.test(log)
+        ? `${agentDirectory}/agent.py needs Google Cloud credentials as it is imported. Sign in first, with google-github-actions/auth or gcloud.`
+        : `${lacksGoogle} ${adviceToSkipOwnServer(project)}`;
+    },
+  };
 };
 
 const go: RecipeFor = (_, port) => ({

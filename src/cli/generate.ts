@@ -3,9 +3,12 @@ import { measure } from "../engine/measure.ts";
 import { makePlan } from "../engine/plan.ts";
 import { withJournal } from "../engine/recording.ts";
 import { prepareFolder, saveTraces } from "../engine/save.ts";
+import { checkCrashes, crashesTooOften } from "../gate/crashes.ts";
+import { describeCrashes } from "../report/wording.ts";
 import { print } from "../runtime/log.ts";
 import { tracesFolder } from "../suite/find-files.ts";
 import { isDirectory } from "../suite/project.ts";
+import { cachesOf } from "./caches.ts";
 import { AGENT_FLAGS, ENVIRONMENT_FLAGS, optionsOf, PROJECT_FLAGS, RESUME, type Subcommand } from "./flags.ts";
 
 const FAILURES_LISTED = 50;
@@ -34,7 +37,7 @@ export const generateCommand: Subcommand = {
     const target = targetOf(plan.suite.project.root, command.opts().output);
     const folder = "folder" in target ? target.folder : path.dirname(target.file);
     const { run, file } = await withJournal(plan.suite, { folder, ...target }, host, async (journal) => {
-      const { run, closed } = await measure(plan, journal, host);
+      const { run, closed } = await measure(plan, journal, host, { limits: cachesOf(plan.suite).limits });
       const file = saveTraces(run, target);
       await closed;
       return { run, file, isSaved: true };
@@ -47,8 +50,10 @@ export const generateCommand: Subcommand = {
       if (failure && ++failed <= FAILURES_LISTED)
         print(`[generate] case[${index}] FAILED: ${failure.message}`, process.stderr);
     }
+    const crashes = run.crashes && checkCrashes(run.crashes);
+    if (crashesTooOften(crashes)) print(`[generate] FAILED: ${describeCrashes(run, crashes)}`, process.stderr);
     const total = run.cases.length;
     print(`Inference summary: ${total - failed}/${total} succeeded, ${failed} failed.\nSaved traces to ${file}`);
-    return failed === 0 && run.stopped === undefined ? 0 : 1;
+    return failed === 0 && run.stopped === undefined && !crashesTooOften(crashes) ? 0 : 1;
   },
 };

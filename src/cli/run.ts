@@ -1,15 +1,13 @@
-import path from "node:path";
 import type { Command } from "commander";
 import { findRevision, namedRevision } from "../base/revision.ts";
 import { evaluate, isAccepted, type Outcome } from "../engine/evaluate.ts";
 import type { Host } from "../engine/measure.ts";
 import { makePlan } from "../engine/plan.ts";
-import { VerdictCache } from "../judges/verdict-cache.ts";
-import { fingerprint } from "../model/json.ts";
 import { consoleReport } from "../report/console.ts";
 import { print } from "../runtime/log.ts";
 import type { Options } from "../suite/options.ts";
 import type { Mode } from "../suite/suite.ts";
+import { cachesOf } from "./caches.ts";
 import {
   AGENT_FLAGS,
   BAR_FLAGS,
@@ -33,15 +31,12 @@ export function finish({ evaluation, files }: Outcome, options: Options): number
 async function runGate(mode: Mode, command: Command, host: Host): Promise<number> {
   const options = optionsOf(command);
   const plan = await makePlan(mode, options, host.runtime, { strict: false });
-  const cacheName = `verdicts${options.name ? `-${fingerprint(options.name)}` : ""}.txt`;
-  const cacheFile = path.join(plan.suite.project.root, "artifacts", "cache", cacheName);
-  const cache = options.cache ? new VerdictCache(cacheFile, Promise.resolve()) : undefined;
   const { mayNeedBase, accepted } = plan.suite;
   const revision = mayNeedBase || accepted.length > 0 ? findRevision(options, host.runtime) : undefined;
   // A revision that git does not know is refused before anything is spent.
   if (namedRevision(options)) await revision;
   const found = revision?.then((base) => ({ revision: base }));
-  return finish(await evaluate(plan, host, { cache, found }), options);
+  return finish(await evaluate(plan, host, { ...cachesOf(plan.suite), found }), options);
 }
 
 const GRADING_FLAGS: Flag[] = [

@@ -6,10 +6,14 @@ import { defaultJudgeModel, Judge } from "../judges/judge.ts";
 import type { VerdictCache } from "../judges/verdict-cache.ts";
 import { CodeRunner } from "../metrics/code-runner.ts";
 import { type Failure, FailureError, kindOf, messageOf } from "../model/failure.ts";
+import { Limits } from "../pacing/limits.ts";
 import { createThrottle } from "../pacing/throttle.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { branchOf, unlessAborted } from "../runtime/signals.ts";
+import { unversioned } from "../suite/bars.ts";
 import type { Setup } from "../suite/setup.ts";
+import type { Suite } from "../suite/suite.ts";
+import { Allowance } from "./allowance.ts";
 import type { Plan } from "./plan.ts";
 import { Player, type PlayerContext } from "./player.ts";
 import { Sides } from "./sides.ts";
@@ -21,6 +25,10 @@ function problemsOf(error: unknown): Problem[] {
   return [{ message: messageOf(error), missingCredentials: kindOf(error) === "no-credentials" }];
 }
 
+/** Traces are made to be graded, so `generate` goes by the config's metrics. */
+const measuresLatency = ({ mode, metrics, config }: Suite): boolean =>
+  (mode === "generate" ? config.toRun : metrics).some(({ name }) => unversioned(name) === "latency_ms");
+
 /** All who take part in a run: the agents, the judge and users' metric functions. */
 export class Cast {
   /** Aborting it ends the run. It is a branch of the runtime's signal, and the player's is a branch of this. */
@@ -30,6 +38,8 @@ export class Cast {
   /** The change's. Absent when traces are graded. */
   readonly player: Player | undefined;
   readonly sides: Sides;
+  readonly limits = new Limits();
+  readonly allowance: Allowance;
   private readonly forPlayers: Omit<PlayerContext, "side" | "setup">;
   private readonly plan: Plan;
 
@@ -39,21 +49,27 @@ export class Cast {
     const { spending } = journal;
     this.plan = plan;
     this.stop = branchOf(runtime.signal);
+    this.allowance = new Allowance(gate.budget, spending, this.stop);
     const pacing = {
+      limits: this.limits,
       patienceMs: (gate.retry_s ?? DEFAULT_RETRY_S) * 1000,
       signal: this.stop.signal,
       tell: runtime.log.info,
       onRetry: (failure: Failure) => journal.addRetry(failure),
     };
     const throttled = { ...pacing, throttle: suite.options.qps ? createThrottle(suite.options.qps) : undefined };
-    this.judge = new Judge({ setup: suite, runtime, pacing: throttled, spending, cache });
+    const spend = gate.budget && this.allowance.call.bind(this.allowance);
+    this.judge = new Judge({ setup: suite, runtime, pacing: { ...throttled, spend }, spending, cache });
     this.code = new CodeRunner(
       metrics.flatMap(({ code }) => code ?? []),
       suite,
       throttled,
       runtime,
     );
-    this.forPlayers = { runtime, pacing, user: simulatedUser(this.judge, gate.simulated_user), usage: spending.agent };
+    const user = simulatedUser(this.judge, gate.simulated_user);
+    this.forPlayers = { runtime, pacing: { ...pacing, spend }, user, journal, measuresLatency: measuresLatency(suite) };
+    const ofUsers = metrics.filter(({ code }) => code?.entry === "evaluate").map(({ name }) => name);
+    if (ofUsers.length > 0) spending.uncounted_metrics = ofUsers;
     this.player = plan.traces ? undefined : new Player({ ...this.forPlayers, side: "change", setup: suite });
     this.sides = new Sides(plan, this.player);
   }
@@ -86,12 +102,14 @@ export class Cast {
   /** Settles when their processes have ended. */
   close(): Promise<unknown> {
     this.stop.abort(new FailureError("gate", "stopped", "the run has ended"));
+    this.limits.close();
     return Promise.all([this.code.stop(), this.sides.close()]);
   }
 
   private startScorers(): Promise<unknown>[] {
     const { suite, metrics } = this.plan;
     const starting: Promise<unknown>[] = metrics.flatMap(({ code }) => (code ? this.code.load(code) : []));
+    starting.push(this.allowance.start(metrics.flatMap(({ judgeModel }) => judgeModel ?? [])));
     if (metrics.some(({ judgeModel }) => judgeModel)) starting.push(this.judge.connect());
     if (metrics.some(({ needsGoogleCredentials }) => needsGoogleCredentials)) starting.push(googleBackend(suite));
     if (this.player && suite.cases.some(({ scenario }) => scenario)) starting.push(this.startSimulatedUser());

@@ -5,6 +5,7 @@ import { extendHistory } from "../gate/extend-history.ts";
 import { decide } from "../gate/verdict.ts";
 import type { VerdictCache } from "../judges/verdict-cache.ts";
 import { messageOf } from "../model/failure.ts";
+import type { LimitStore } from "../model/limits.ts";
 import { type Run, whyNoBaseline } from "../model/run.ts";
 import type { Tally } from "../model/tally.ts";
 import type { Baseline, Evaluation, SavedFiles } from "../report/evaluation.ts";
@@ -24,6 +25,7 @@ export const NOT_LOOKED_FOR: NoBase = {
 
 export interface Extras {
   cache?: VerdictCache;
+  limits?: LimitStore;
   /** It never rejects. A baseline that the options name beats the one that it has. */
   found?: Promise<Found>;
   /** Whether the results will be kept as a history. */
@@ -89,7 +91,7 @@ export async function evaluate(plan: Plan, host: Host, extras: Extras): Promise<
     "commit" in revision && suite.mayNeedBase ? revision.commit : undefined,
   );
   return withJournal(suite, { folder, baseCommit }, host, async (journal) => {
-    const aids = { cache: extras.cache, background: found.then((known) => learnBackground(suite, known, runtime)) };
+    const aids = { ...extras, background: found.then((known) => learnBackground(suite, known, runtime)) };
     const { run, tally, background, missingCredentials, closed } = await measure(plan, journal, host, aids);
     for (const notice of background?.notices ?? []) runtime.log.warn(notice);
     const notices = [...suite.notices, ...(background?.notices ?? [])];

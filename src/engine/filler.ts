@@ -60,9 +60,13 @@ export class Filler {
     this.journal = journal;
   }
 
-  async fill(slot: Slot): Promise<void> {
+  async fill(slot: Slot, isWanted: () => boolean): Promise<void> {
     this.journal.reserve(slot);
-    const waiting = this.leftUnscored(slot) ?? (await this.attempt(slot));
+    await this.cast.allowance.spendOn(() => this.playAndScore(slot, isWanted), isWanted);
+  }
+
+  private async playAndScore(slot: Slot, isWanted: () => boolean): Promise<void> {
+    const waiting = this.leftUnscored(slot) ?? (await this.attempt(slot, isWanted));
     if (!waiting) return;
     await this.room.use(waiting.weight, () => {
       const transcript = waiting.read();
@@ -84,10 +88,10 @@ export class Filler {
     return play && !play.transcript.masked ? this.setAside(play.transcript, JSON.stringify(play)) : undefined;
   }
 
-  private async attempt(slot: Slot): Promise<Waiting | undefined> {
+  private async attempt(slot: Slot, isWanted: () => boolean): Promise<Waiting | undefined> {
     const { journal, cast, plan } = this;
     const onRetry = (failed: Play): void => void journal.addAttempt(slot, withClippedFailure(failed), true);
-    const play = await cast.sides.play(slot, onRetry);
+    const play = await cast.sides.play(slot, { onRetry, isWanted });
     if (!play) return undefined;
     // The scores that an earlier play has stand, with that play. This one only serves for those that it lacks.
     const isStandIn = !play.failure && plan.metrics.some((_, at) => journal.hasScore(slot, at));

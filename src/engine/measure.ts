@@ -1,29 +1,35 @@
 import { budgetFor } from "../gate/budget.ts";
+import { checkCrashes, crashesTooOften } from "../gate/crashes.ts";
 import { historyFor } from "../gate/history.ts";
 import { next, settle } from "../gate/next.ts";
 import type { Budget } from "../gate/rounds.ts";
 import { hasError } from "../gate/scores.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { VerdictCache } from "../judges/verdict-cache.ts";
-import type { Slot } from "../model/attempt.ts";
+import { isFirst, type Slot } from "../model/attempt.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
+import type { LimitStore } from "../model/limits.ts";
 import type { Run } from "../model/run.ts";
 import { addEarlier, type SideTally, type Tally } from "../model/tally.ts";
 import type { Progress } from "../report/progress.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { unlessAborted } from "../runtime/signals.ts";
+import { sleep, unlessAborted } from "../runtime/signals.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { Background } from "./background.ts";
 import { BaseSide } from "./base-side.ts";
 import { Cast } from "./cast.ts";
+import { crashesIn, settleCrashes } from "./crash-check.ts";
 import { Filler } from "./filler.ts";
 import type { Plan } from "./plan.ts";
 import { runPool } from "./pool.ts";
+import { addPrices } from "./prices.ts";
+import { orWarn } from "./save.ts";
 
 /** Enough to keep the agent and a judge both at their highest limit. It stops the agent running far ahead of a slow judge. */
 const SLOTS_UNDER_WAY = 512;
 /** The gate names this many times more slots than are under way, so that the pool is not idle before it asks again. */
 const LOOK_AHEAD = 3;
+const WAIT_FOR_LIMITS_MS = 3000;
 
 /** What the Action and the command each supply. */
 export interface Host {
@@ -37,6 +43,7 @@ export interface Host {
 
 export interface Aids {
   cache?: VerdictCache;
+  limits?: LimitStore;
   /** It may still be on its way when the run begins. It never rejects. */
   background?: Promise<Background>;
 }
@@ -55,8 +62,8 @@ export interface Measured {
 
 function progressCounter({ cases }: SideTally, { onProgress }: Host): (slot: Slot) => void {
   const progress = { done: cases.filter(({ trials }) => trials[0]).length, total: cases.length, repeats: 0 };
-  return ({ side, trial }) => {
-    progress[side === "change" && trial === 0 ? "done" : "repeats"]++;
+  return (slot) => {
+    progress[isFirst(slot) ? "done" : "repeats"]++;
     onProgress(progress);
   };
 }
@@ -90,7 +97,7 @@ class Measurement {
       extendsHistory: background?.isDefaultBranch,
       takesTurns: this.cast.sides.sharePort && this.tally.base?.state === "ready",
       lacksNoise: !this.tally.history && suite.metrics.some(({ bars }) => bars.max_drop !== undefined),
-      isFrugal: this.journal.isOnFreeTier,
+      isFrugal: this.journal.isOnFreeTier || this.cast.limits.isOnFreeTier,
     });
     return { ...budget, slots: this.width * LOOK_AHEAD };
   }
@@ -123,7 +130,8 @@ class Measurement {
     const countProgress = progressCounter(this.tally.change, this.host);
     const pool = {
       next: () => next(this.tally, this.budget),
-      fill: (slot: Slot) => filler.fill(slot).then(() => countProgress(slot)),
+      fill: (slot: Slot, isNamed: () => boolean) =>
+        filler.fill(slot, () => isFirst(slot) || isNamed()).then(() => countProgress(slot)),
       width: this.width,
       signal,
     };
@@ -141,6 +149,12 @@ function howEnded(cause: unknown, change: SideTally): Pick<Run, "stopped" | "cut
   return kindOf(cause) === "quota" && isScored ? { cut_short: messageOf(cause) } : { stopped: messageOf(cause) };
 }
 
+/** The first calls are the ones that a remembered limit saves, so they wait for it, though not for a cache that hangs. */
+async function recallLimits(cast: Cast, store: LimitStore | undefined): Promise<void> {
+  const recalled = store && (await Promise.race([store.recalled, sleep(WAIT_FOR_LIMITS_MS)]));
+  if (recalled) cast.limits.recall(recalled);
+}
+
 /** Makes attempts until the gate asks for no more. It throws only before the first case is sent. */
 export async function measure(plan: Plan, journal: Journal, host: Host, aids: Aids = {}): Promise<Measured> {
   const cast = new Cast(plan, host.runtime, journal, aids.cache);
@@ -154,15 +168,21 @@ export async function measure(plan: Plan, journal: Journal, host: Host, aids: Ai
     arrival.then(() => measurement),
   );
   try {
-    await cast.start();
+    await Promise.all([cast.start(), recallLimits(cast, aids.limits)]);
     await measurement.fillSlots(filler, arrival);
+    await settleCrashes(plan.suite, journal, cast, host.runtime.log);
     // A run that only the agent stopped is still compared with its history.
     await unlessAborted(arrival, host.runtime.signal).catch(() => {});
   } catch (error) {
     await cast.close();
     throw error;
   }
-  await cast.player?.explainFailures();
+  const crashes = crashesIn(journal, plan.suite);
+  const hasCrashed = crashes.by_load.some((level) => level.crashes > 0);
+  await cast.player?.explainFailures(hasCrashed && crashesTooOften(checkCrashes(crashes)));
+  await addPrices(journal.spending);
+  if (cast.limits.hasNews)
+    await orWarn("save the learned limits", host.runtime.log, () => aids.limits?.keep(cast.limits.learned));
   // When both were stopped, the run's own reason is the graver one.
   const cause: unknown = cast.stop.signal.reason ?? cast.signal.reason;
   if (cause !== undefined) filler.addUnreachedTraces();
@@ -170,7 +190,8 @@ export async function measure(plan: Plan, journal: Journal, host: Host, aids: Ai
   const { max_broken, accepted } = tally.change;
   const ending = howEnded(cause, tally.change);
   settle(tally, budget);
-  const run = journal.close({ ...ending, max_broken, accepted, base: tally.base, commit: host.commit });
+  const facts = { max_broken, accepted, base: tally.base, commit: host.commit };
+  const run = journal.close({ ...ending, ...facts, crashes: hasCrashed || plan.suite.shard ? crashes : undefined });
   return {
     run,
     tally: { ...tally, change: run, base: run.base },

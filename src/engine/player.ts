@@ -1,28 +1,42 @@
 import { type AgentContext, turnDeadline } from "../agents/agent.ts";
-import { play } from "../agents/play.ts";
+import { play, type Stage } from "../agents/play.ts";
 import { agentKindOf } from "../agents/registry.ts";
 import type { SimulatedUser } from "../agents/simulated-user.ts";
+import type { Journal } from "../journal/journal.ts";
 import type { Play, Side } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
-import { endsRun, type Failure, failureOf } from "../model/failure.ts";
+import { endsRun, type Failure, failureOf, isCircumstance, kindOf } from "../model/failure.ts";
 import type { Transcript } from "../model/transcript.ts";
-import { addUsage, type Usage } from "../model/usage.ts";
-import { Pacer, type PacingOptions } from "../pacing/pacer.ts";
+import { addAttempt, noUsage } from "../model/usage.ts";
+import { OwnTime } from "../pacing/own-time.ts";
+import { Pacer, type Pacing } from "../pacing/pacer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { branchOf, sleep } from "../runtime/signals.ts";
 import type { Setup } from "../suite/setup.ts";
 
 /** What the agent logged about a failure may still be in the pipe for this long. */
 const LOG_DRAIN_MS = 50;
+const DEFAULT_RETRIES = 2;
+const WITHDRAWN = new Error("the attempt is no longer wanted");
 
 export interface PlayerContext {
   side: Side;
   setup: Setup;
   runtime: Runtime;
-  pacing: Omit<PacingOptions, "who">;
+  pacing: Pacing;
   user: SimulatedUser;
-  /** The player adds to it. */
-  usage: Usage;
+  /** The player adds what it spends, and how often it crashes. */
+  journal: Journal;
+  measuresLatency: boolean;
+}
+
+export interface PlayOptions {
+  /** Is given each play that failed and was made again. */
+  onRetry?(play: Play): void;
+  /** Asked before each try, which may come after a long wait. */
+  isWanted?(): boolean;
+  /** A crash is then the outcome, and is not followed by another try. */
+  isCrashCheck?: boolean;
 }
 
 function withTurnNamed(failure: Failure, { turns }: Transcript): Failure {
@@ -38,20 +52,28 @@ export class Player {
   readonly stop: AbortController;
   private readonly context: PlayerContext;
   private readonly pacer: Pacer;
+  private readonly ownTime: OwnTime | undefined;
   private readonly cleanUps: (() => unknown)[] = [];
-  private stage: Parameters<typeof play>[1] | undefined;
+  private stage: Stage | undefined;
   private logTail = (): string => "";
   private hasFailed = false;
 
   constructor(context: PlayerContext) {
-    const { pacing, setup } = context;
+    const { pacing, setup, measuresLatency } = context;
+    const { concurrency } = setup.options;
+    // A user who sets the concurrency has said how many cases the agent serves at once.
+    const ownTime = measuresLatency && !concurrency ? new OwnTime() : undefined;
     this.context = context;
+    this.ownTime = ownTime;
     this.stop = branchOf(pacing.signal);
     this.pacer = new Pacer({
       ...pacing,
-      who: "agent",
+      name: "agent",
+      kind: "agent",
       signal: this.stop.signal,
-      concurrency: setup.options.concurrency,
+      concurrency,
+      room: ownTime && (() => ownTime.limit),
+      crashRetries: setup.config.gate.retries ?? DEFAULT_RETRIES,
     });
   }
 
@@ -74,41 +96,69 @@ export class Player {
       },
     };
     const agent = await agentKindOf(setup).connect(agentContext);
-    this.stage = { agent, user, deadline: turnDeadline(agentContext), queue: this.pacer.queue };
+    const { ownTime } = this;
+    this.stage = { agent, user, deadline: turnDeadline(agentContext), queue: this.pacer.queue, ownTime };
   }
 
-  /** Returns nothing when the agent was stopped first. `onRetry` is given each play that failed and was made again. */
-  async play(testCase: Case, onRetry: (play: Play) => void): Promise<Play | undefined> {
-    const { stage, context } = this;
+  /** Returns nothing when the agent was stopped first, or the attempt was no longer wanted. */
+  async play(testCase: Case, { onRetry, isWanted, isCrashCheck }: PlayOptions): Promise<Play | undefined> {
+    const { stage } = this;
+    const { side, journal } = this.context;
     if (!stage || this.stop.signal.aborted) return undefined;
-    let transcript: Transcript = { turns: [] };
+    let latest: Play = { transcript: { turns: [] } };
+    let timedOutMs = 0;
     const playAfresh = async (): Promise<void> => {
-      transcript = { turns: [] };
-      context.usage.calls++;
-      await play(testCase, stage, transcript).finally(() =>
-        addUsage(context.usage, transcript.usage && { ...transcript.usage, calls: 0 }),
-      );
+      latest = { transcript: { turns: [] } };
+      try {
+        await play(testCase, stage, latest.transcript);
+      } catch (error) {
+        latest.failure = failureOf(error, "agent");
+        if (kindOf(error) === "timeout") timedOutMs += latest.transcript.latencyMs ?? 0;
+        if (!(isCrashCheck && kindOf(error) === "crash")) throw error;
+      } finally {
+        this.addToSpending(latest);
+      }
     };
     try {
-      await this.pacer.run(playAfresh, (failure) => onRetry({ transcript, failure }));
-      return { transcript };
+      await this.pacer.run(playAfresh, {
+        beforeTry() {
+          if (isWanted?.() === false) throw WITHDRAWN;
+        },
+        modelCalls: () => latest.transcript.usage?.calls || undefined,
+        afterTry(load) {
+          const { failure } = latest;
+          const hasCrashed = failure?.who === "agent" && failure.kind === "crash";
+          if (side === "change" && (hasCrashed || !failure)) journal.addOutcome(load, hasCrashed);
+        },
+        onRetry: (failure) => onRetry?.({ transcript: latest.transcript, failure }),
+      });
+      // A user would have sat through the tries that hung, too.
+      return { transcript: { ...latest.transcript, latencyMs: (latest.transcript.latencyMs ?? 0) + timedOutMs } };
     } catch (error) {
+      if (error === WITHDRAWN) return undefined;
       const failure = failureOf(error, "agent");
       if (endsRun(failure)) this.stop.abort(error);
       if (this.stop.signal.aborted) return undefined;
       this.hasFailed = true;
-      return { transcript, failure: withTurnNamed(failure, transcript) };
+      return { transcript: latest.transcript, failure: withTurnNamed(failure, latest.transcript) };
     }
   }
 
   /** Shows the end of the server's log if the agent failed a case, since the cause is often only there. */
-  async explainFailures(): Promise<void> {
-    if (!this.hasFailed || this.stop.signal.aborted) return;
+  async explainFailures(hasCrashedOften: boolean): Promise<void> {
+    if (!(this.hasFailed || hasCrashedOften) || this.stop.signal.aborted) return;
     await sleep(LOG_DRAIN_MS);
     if (this.logTail()) this.context.runtime.log.info(`The end of the agent's log:\n${this.logTail()}`);
   }
 
   close(): Promise<unknown> {
     return Promise.all(this.cleanUps.splice(0).map((cleanUp) => cleanUp()));
+  }
+
+  private addToSpending({ transcript, failure }: Play): void {
+    const { spending } = this.context.journal;
+    const party = this.context.side === "base" ? "base" : "agent";
+    spending[party] ??= noUsage();
+    addAttempt(spending[party], transcript.usage, failure !== undefined && isCircumstance(failure));
   }
 }

@@ -9,7 +9,8 @@ const SHARE_FOR_ASKING = 0.1;
 export interface Pool {
   /** The slots worth filling now, which may include those under way. */
   next(): Slot[];
-  fill(slot: Slot): Promise<void>;
+  /** `isWanted` tells whether the gate still names the slot, which may have waited long for its turn. */
+  fill(slot: Slot, isWanted: () => boolean): Promise<void>;
   /** The most slots under way at once. */
   width: number;
   /** Once it is aborted, nothing more is begun. */
@@ -21,6 +22,7 @@ export async function runPool({ next, fill, width, signal }: Pool): Promise<void
   const underWay = new Set<string>();
   /** The last is begun first. */
   let queue: Slot[] = [];
+  let named = new Set<string>();
   let wake = (): void => {};
   const pauseIfDue = timeSlices();
   let crash: { error: unknown } | undefined;
@@ -30,7 +32,7 @@ export async function runPool({ next, fill, width, signal }: Pool): Promise<void
       const slot = queue.pop();
       if (!slot) return;
       underWay.add(slotName(slot));
-      fill(slot)
+      fill(slot, () => named.has(slotName(slot)))
         .then(pauseIfDue)
         .then(
           () => afterFilling(slot),
@@ -51,6 +53,7 @@ export async function runPool({ next, fill, width, signal }: Pool): Promise<void
   while (!crash) {
     const askedAt = performance.now();
     const wanted = signal.aborted ? [] : next();
+    named = new Set(wanted.map(slotName));
     queue = wanted.filter((slot) => !underWay.has(slotName(slot))).reverse();
     const pauseMs = Math.max(ASK_EVERY_MS, (performance.now() - askedAt) / SHARE_FOR_ASKING);
     beginMore();

@@ -33,11 +33,11 @@ export interface Output {
   baseCommit?: Promise<string | undefined>;
 }
 
-/** Deadlines, pacing and credentials are left out: they are what one changes in order to get a run finished. */
+/** Deadlines, pacing, the budget and credentials are left out: they are what one changes in order to get a run finished. */
 export function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints {
   const { config, options, env, ownVariables } = suite;
   const { timeout_s: _turn, start_timeout_s: _start, url = "", ...agent } = agentSettings(suite);
-  const { timeout_s: _call, ...judge } = config.gate.judge ?? {};
+  const { timeout_s: _call, headers: _keys, ...judge } = config.gate.judge ?? {};
   const isCredential = ([name, value]: [string, string]): boolean =>
     isSecretName(name) && secrets.mask(value) !== value;
   const withoutPassword = (value: string): string => (value.includes("://") ? secrets.mask(value) : value);
@@ -51,7 +51,7 @@ export function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints
     "the shard": options.shard ?? null,
     "the dataset": suite.caseFiles.map(stampOf),
     "the metrics": suite.metrics.map(({ bars: _, ...metric }) => metric),
-    "the bars": [suite.metrics.map(({ bars }) => bars), suite.max_broken, suite.accepted],
+    "the bars": [suite.metrics.map(({ bars }) => bars), suite.max_broken, suite.accepted, config.gate.max_error_rate],
     "the base": [options.against, withoutPassword(options.baselineUrl ?? ""), config.gate.base_setup],
     "the number of trials": suite.trials,
     "the judge's settings": [judge, config.gate.simulated_user, config.gate.python],

@@ -4,7 +4,7 @@ import type { Failure } from "../model/failure.ts";
 import { agentSettings } from "../suite/setup.ts";
 import type { BaseSide } from "./base-side.ts";
 import type { Plan } from "./plan.ts";
-import type { Player } from "./player.ts";
+import type { Player, PlayOptions } from "./player.ts";
 import { Turns } from "./turns.ts";
 
 const MASKED_TRACE: Failure = {
@@ -39,13 +39,13 @@ export class Sides {
     if (this.sharePort || options.concurrency) this.turns = new Turns((side) => this.handPortTo(side));
   }
 
-  /** Returns nothing when that side can play no more. `onRetry` is given each play that failed and was made again. */
-  async play(slot: Slot, onRetry: (play: Play) => void): Promise<Play | undefined> {
+  /** Returns nothing when that side can play no more, or the attempt is no longer wanted. */
+  async play(slot: Slot, options: PlayOptions): Promise<Play | undefined> {
     const { base, change, plan } = this;
     const testCase = plan.suite.cases[slot.case] as Case;
     if (slot.side === "change")
       return change
-        ? this.inTurn("change", () => change.play(testCase, onRetry))
+        ? this.inTurn("change", () => change.play(testCase, options))
         : unlessMasked(plan.traces?.[slot.case]?.readPlay());
     if (base?.tally.state === "replay") return unlessMasked(base.storedPlay(slot));
 
@@ -55,9 +55,9 @@ export class Sides {
     const play = await this.inTurn("base", async () => {
       this.baseStarted ??= player.start().catch((error: unknown) => player.stop.abort(error));
       await this.baseStarted;
-      return player.play(testCase, onRetry);
+      return player.play(testCase, options);
     });
-    return play ?? base.fail(player.stop.signal.reason);
+    return play ?? (player.stop.signal.aborted ? base.fail(player.stop.signal.reason) : undefined);
   }
 
   close(): Promise<unknown> {

@@ -1,26 +1,14 @@
 import { createParser } from "eventsource-parser";
-import { type Content, isObject, type JsonObject } from "../model/content.ts";
+import { type Content, isObject, type JsonObject, textContent } from "../model/content.ts";
 import type { AgentEvent, AgentSetup } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
 import { isTooDeep, MAX_DEPTH, tryJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
 import type { Reply } from "../model/transcript.ts";
-import { addUsage, noUsage, type Usage } from "../model/usage.ts";
+import { addUsage, noUsage, ofModel, type Usage } from "../model/usage.ts";
 import { toSnake } from "./casing.ts";
 import { reportedFailure } from "./service-errors.ts";
-
-/** Reads Gemini's `usageMetadata`, which ADK passes on unchanged. Thinking is billed as output. */
-export function usageOfCall(metadata: {
-  promptTokenCount?: number;
-  candidatesTokenCount?: number;
-  thoughtsTokenCount?: number;
-  totalTokenCount?: number;
-}): Usage {
-  const count = (given: unknown): number => (Number.isSafeInteger(given) ? Number(given) : 0);
-  const input = count(metadata.promptTokenCount);
-  const output = count(metadata.candidatesTokenCount) + count(metadata.thoughtsTokenCount);
-  return { calls: 1, input_tokens: input, output_tokens: Math.max(output, count(metadata.totalTokenCount) - input) };
-}
+import { geminiCounts } from "./token-counts.ts";
 
 /** The frames of an event stream. Anything that is not JSON is an error: it may be all that is left of a crash. */
 export function parseFrames(stream: string): unknown[] {
@@ -83,28 +71,65 @@ function readEvent(frame: JsonObject): AgentEvent | undefined {
   };
 }
 
-/** One turn's ADK events as a reply. One failure among them fails the turn, whatever text came before it. */
-export function replyFromEvents(frames: unknown[]): Reply {
-  if (frames.length === 0) throw new Error("the agent's stream was empty");
-  if (isTooDeep(frames)) throw new Error(`the agent's events are nested deeper than the limit of ${MAX_DEPTH} levels`);
+/** Where in a Workflow an event comes from, such as `wf@1/finish@1`. */
+const nodeOf = (frame: JsonObject): JsonObject =>
+  toSnake(isObject(frame.nodeInfo ?? frame.node_info) ? (frame.nodeInfo ?? frame.node_info) : {}) as JsonObject;
+const hasOutput = ({ output }: JsonObject): boolean => output !== undefined && output !== null;
+
+/** A Workflow's result is the output that stands for its root. It is the reply, unless the event's own message is that. */
+function workflowResult(frame: JsonObject): AgentEvent | undefined {
+  if (!hasOutput(frame)) return undefined;
+  const { output_for: paths, message_as_output } = nodeOf(frame);
+  const isForRoot = Array.isArray(paths) && paths.some((path) => !String(path).includes("/"));
+  if (!isForRoot || (message_as_output && frame.content)) return undefined;
+  const text = typeof frame.output === "string" ? frame.output : JSON.stringify(frame.output);
+  return { author: String(frame.author), content: textContent("model", text) };
+}
+
+function errorIn(frame: JsonObject): FailureError | undefined {
+  const code = frame.errorCode ?? frame.error_code;
+  const detail = frame.errorMessage ?? frame.error_message ?? frame.error;
+  return code || detail ? reportedFailure(detail ?? "unknown error", code) : undefined;
+}
+
+/** A Workflow reports each failed try of a node, also when a later try succeeds. Any other error stands. */
+function standingError(frames: JsonObject[]): FailureError | undefined {
+  const errors = new Map<unknown, FailureError>();
+  for (const frame of frames) {
+    const error = errorIn(frame);
+    // A model that stops early says why, and its node goes on with what there is.
+    const path = error || errors.size > 0 ? nodeOf(frame).path : undefined;
+    if (error) errors.set(path && !frame.finishReason && !frame.content ? path : frame, error);
+    else if (frame.content || hasOutput(frame)) errors.delete(path);
+  }
+  return [...errors.values()][0];
+}
+
+/** Streamed fragments, and their token counts, are repeated by the event that completes them. */
+function usageIn(frames: JsonObject[]): Usage | undefined {
+  const calls = frames.filter((frame) => !frame.partial && frame.content && isObject(frame.usageMetadata));
+  const usage = noUsage();
+  for (const frame of calls) addUsage(usage, ofModel(geminiCounts(frame.usageMetadata), frame.modelVersion));
+  return calls.length > 0 ? usage : undefined;
+}
+
+/** One turn's ADK events as a reply. A failure among them fails the turn, whatever text came before it. */
+export function replyFromEvents(given: unknown[]): Reply {
+  if (given.length === 0) throw new Error("the agent's stream was empty");
+  if (isTooDeep(given)) throw new Error(`the agent's events are nested deeper than the limit of ${MAX_DEPTH} levels`);
+  const frames = given.filter(isObject);
+  const [usage, error] = [usageIn(frames), standingError(frames)];
+  if (error) throw Object.assign(error, { usage });
+  if (frames.length < given.length) {
+    const stray = JSON.stringify(given.find((frame) => !isObject(frame)));
+    throw new Error(`the agent sent an event that is not an object: ${oneLine(stray, 200)}`);
+  }
   const events: AgentEvent[] = [];
-  let usage: Usage | undefined;
   let isUnfinished = false;
   for (const frame of frames) {
-    if (!isObject(frame))
-      throw new Error(`the agent sent an event that is not an object: ${oneLine(JSON.stringify(frame), 200)}`);
-    const code = frame.errorCode ?? frame.error_code;
-    const detail = frame.errorMessage ?? frame.error_message ?? frame.error;
-    if (code || detail) throw reportedFailure(detail ?? "unknown error", code);
-    // Streamed fragments, and their token counts, are repeated by the event that completes them.
     isUnfinished = frame.partial === true || (isUnfinished && !frame.content);
-    if (frame.partial) continue;
-    const event = readEvent(frame);
-    if (event) events.push(event);
-    if (isObject(frame.usageMetadata) && event?.content) {
-      usage ??= noUsage();
-      addUsage(usage, usageOfCall(frame.usageMetadata));
-    }
+    if (!frame.partial)
+      events.push(...[readEvent(frame), workflowResult(frame)].filter((event) => event !== undefined));
   }
   if (isUnfinished) throw new Error("the agent's stream ended in the middle of a reply");
   return { events, usage };

@@ -5,7 +5,7 @@ import { isFailureKind } from "../model/failure.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import type { Score } from "../model/score.ts";
 import { type CaseTally, contentOf, numberIn, type Values, wordingOf } from "../model/tally.ts";
-import { noSpending } from "../model/usage.ts";
+import { noSpending, tokensOf } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import type { Secrets } from "../runtime/secrets.ts";
@@ -103,6 +103,11 @@ function fromAgentsCli(root: unknown, file: string, scratch: LineFile): Stored {
   return { facts, count: traceLines.length, read };
 }
 
+function tokensIn(attempts: Attempt[] = []): number | undefined {
+  const usage = attempts.find(({ failure }) => !failure)?.transcript.usage;
+  return usage && tokensOf(usage);
+}
+
 /** Reads a results file of ours or of agents-cli, of any size. Its text waits in `scratch` until it is asked for. */
 export async function readResults(file: string, scratch: LineFile, secrets: Secrets): Promise<Run> {
   const setAside = (item: unknown): number => scratch.append(JSON.stringify(item));
@@ -123,8 +128,13 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
       wording: wordingOf(shown),
       content: contentOf(shown),
     };
-    facts.base?.cases.push({ ...identity, ...notedOfBase, trials: valuesOf(baseAttempts) });
-    return { ...identity, ...noted, trials: valuesOf(attempts) };
+    facts.base?.cases.push({
+      ...identity,
+      ...notedOfBase,
+      trials: valuesOf(baseAttempts),
+      tokens: tokensIn(baseAttempts),
+    });
+    return { ...identity, ...noted, trials: valuesOf(attempts), tokens: tokensIn(attempts) };
   });
   const readRecord = (index: number): CaseRecord => {
     const { testCase, attempts, baseAttempts } = read(index);

@@ -9,8 +9,21 @@ import type { EvalCase } from "./eval-case.ts";
 /** The items of a long list have been set aside, and the number of each one's line stands in its place. */
 const lines = z.array(z.int());
 const dataset = z.array(z.object({ eval_cases: lines })).min(1);
-const usage = z.object({ calls: z.number(), input_tokens: z.number(), output_tokens: z.number() });
 const bar = z.number().optional();
+const counts = z.object({
+  calls: z.number(),
+  input_tokens: z.number(),
+  output_tokens: z.number(),
+  cached_input_tokens: bar,
+});
+const spent = counts.extend({
+  models: z.record(z.string(), counts).optional(),
+  model_calls: bar,
+  untold: z.object({ calls: z.number(), tokens: z.number() }).optional(),
+  usd: bar,
+  unpriced_tokens: bar,
+});
+const loadLevel = z.object({ load: z.int(), attempts: z.int(), crashes: z.int() });
 const scale = z.tuple([z.number(), z.number()]).optional();
 
 export const traceSchema = z.custom<EvalCase>(isObject, "must be a traced case");
@@ -75,7 +88,15 @@ export const ourResults = z.object({
     weakened: z.array(z.string()).optional(),
     accepted: z.array(accepted).optional(),
     base: z.object({ state: z.enum(BASE_STATES), label: z.string().optional(), why: z.string().optional() }).optional(),
-    usage: z.object({ agent: usage, judge: usage, cached_verdicts: z.number() }),
+    crashes: z.object({ max_error_rate: z.number(), by_load: z.array(loadLevel) }).optional(),
+    usage: z.object({
+      agent: spent,
+      base: spent.optional(),
+      judge: spent,
+      cached_verdicts: z.number(),
+      retries: z.record(z.string(), z.number()).optional(),
+      uncounted_metrics: z.array(z.string()).optional(),
+    }),
     created_at: z.string(),
     duration_ms: z.number(),
     metrics: z.array(

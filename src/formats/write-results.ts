@@ -90,6 +90,7 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
     max_broken,
     accepted,
     base,
+    crashes,
   } = run;
   const waiting = { traces: [] as number[], rows: [] as number[], gateCases: [] as number[] };
   const caseResult = (index: number): string => {
@@ -138,7 +139,7 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
       format_version: FORMAT_VERSION,
       result: verdict.result,
       complete: stopped === undefined,
-      ...{ stopped, cut_short, shard, commit, usage, created_at, duration_ms, metrics, max_broken },
+      ...{ stopped, cut_short, shard, commit, usage, created_at, duration_ms, metrics, max_broken, crashes },
       weakened: run.weakened,
       accepted: accepted?.length ? accepted : undefined,
       base: base && { state: base.state, label: base.label, why: base.why },

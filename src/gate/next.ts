@@ -1,4 +1,4 @@
-import { type Slot, slotName } from "../model/attempt.ts";
+import { isFirst, type Slot, slotName } from "../model/attempt.ts";
 import { allScoresOf, type CaseTally, type Tally } from "../model/tally.ts";
 import { withBaseChecked } from "./base.ts";
 import { isSettled } from "./checks.ts";
@@ -50,7 +50,6 @@ export function next(given: Tally, budget: Budget): Slot[] {
     ...forMinCase(tally, budget),
     ...forHistory(tally, budget),
   ];
-  const isFirst = ({ side, trial }: Slot): boolean => side === "change" && trial === 0;
   if (repeats.length === 0 && slots.every(isFirst)) return slots;
   // One error fails the run, which ends the repeats. Each case is still played once, so that the report is whole.
   if (hasError(change)) return slots.filter(isFirst);

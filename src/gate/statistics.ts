@@ -24,6 +24,17 @@ function squaredDeviations(values: number[]): number {
 /** The sample variance, which needs two values. */
 export const variance = (values: number[]): number => squaredDeviations(values) / (values.length - 1);
 
+/** The chance of at least `hits` in `tries`, when each hits with this chance, which is neither 0 nor 1. */
+export function binomialTail(hits: number, tries: number, chance: number): number {
+  let logOfTerm = tries * Math.log1p(-chance);
+  let fewer = 0;
+  for (let count = 0; count < hits; count++) {
+    fewer += Math.exp(logOfTerm);
+    logOfTerm += Math.log(((tries - count) / (count + 1)) * (chance / (1 - chance)));
+  }
+  return Math.max(0, 1 - fewer);
+}
+
 /** `a >= b`, forgiving only the last digits of floating point. */
 export const atLeast = (a: number, b: number): boolean => a >= b - 1e-12 * Math.max(Math.abs(a), Math.abs(b));
 

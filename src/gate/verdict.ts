@@ -3,6 +3,7 @@ import { listSome } from "../model/text.ts";
 import { withBaseChecked } from "./base.ts";
 import { type Check, notChecked } from "./checks.ts";
 import { type Comparison, compare } from "./comparison.ts";
+import { type CrashCheck, checkCrashes, crashesTooOften } from "./crashes.ts";
 import { checkMetric, describeMetric, type MetricVerdict } from "./metric-verdict.ts";
 import { type CaseStanding, sortCases } from "./suspects.ts";
 import { weakenedIn } from "./weakening.ts";
@@ -21,6 +22,8 @@ export interface Verdict {
   /** What the change did to each case, where the run was compared with anything. */
   cases?: CaseStanding[];
   comparison?: Comparison;
+  /** Where the agent crashed at all. */
+  crashes?: CrashCheck;
   /** Changes that make the gate easier to pass. */
   weakened: string[];
   /** Why the base was not played, or its scores were not used. */
@@ -57,8 +60,9 @@ function checkBroken(bar: number, { change, base }: Tally, cases: CaseStanding[]
   return { rule: "max_broken", bar, value: broken.length, status, close: false, cases: broken };
 }
 
-function resultOf(change: SideTally, verdict: Pick<Verdict, "metrics" | "broken_check" | "cases">): Result {
-  const { metrics, broken_check, cases } = verdict;
+function resultOf(change: SideTally, verdict: Pick<Verdict, "metrics" | "broken_check" | "cases" | "crashes">): Result {
+  const { metrics, broken_check, cases, crashes } = verdict;
+  if (crashesTooOften(crashes)) return "error";
   const isEmpty = metrics.length === 0 || (change.cases.length === 0 && !change.shard);
   if (change.stopped !== undefined || isEmpty || metrics.some(({ errored }) => errored.length > 0)) return "error";
   const checks = allChecks(verdict);
@@ -77,7 +81,14 @@ export function decide(given: Tally): Verdict {
   const metrics = checked.map((each, at) => describeMetric(tally, at, each));
   const cases = sortCases(tally, 0)?.cases;
   const bar = change.shard ? undefined : change.max_broken;
-  const parts = { metrics, broken_check: bar === undefined ? undefined : checkBroken(bar, tally, cases), cases };
+  const hasCrashed = change.crashes?.by_load.some(({ crashes }) => crashes > 0);
+  const crashes = change.crashes && hasCrashed ? checkCrashes(change.crashes) : undefined;
+  const parts = {
+    metrics,
+    broken_check: bar === undefined ? undefined : checkBroken(bar, tally, cases),
+    cases,
+    crashes,
+  };
   const result = resultOf(change, parts);
   const checks = allChecks(parts);
   const isLost = checks.some((check) => check.status === "missed" && !check.close);

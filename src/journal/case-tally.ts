@@ -10,6 +10,7 @@ export class NewTally implements CaseTally {
   readonly wording: string;
   readonly shown: Case;
   trials: CaseTally["trials"] = [];
+  tokens: number | undefined;
   private hash: string | undefined;
 
   constructor({ key, line }: Case, shown: Case, file: string | undefined) {

@@ -22,5 +22,7 @@ export type Entry =
   | { type: "score"; slot: Slot; metric: number; score: Score }
   /** A call to a judge or a metric that failed, and was made again. */
   | { type: "retry"; failure: Failure }
+  /** How one try of the change's agent went, under so many calls at once. */
+  | { type: "outcome"; load: number; crashed: boolean }
   /** What the run has taken so far. One follows each batch of other entries. */
   | { type: "totals"; elapsedMs: number; spent: Spending };

@@ -5,8 +5,8 @@ import type { Case } from "../model/case.ts";
 import { type Failure, isCircumstance, NOT_REACHED } from "../model/failure.ts";
 import type { Run } from "../model/run.ts";
 import { failureIn, type Score } from "../model/score.ts";
-import { type CaseTally, numberIn, type Shard, type SideTally } from "../model/tally.ts";
-import { noSpending } from "../model/usage.ts";
+import { type CaseTally, type LoadLevel, numberIn, type Shard, type SideTally } from "../model/tally.ts";
+import { addRetries, noSpending } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import type { Secrets } from "../runtime/secrets.ts";
@@ -44,6 +44,7 @@ export class Journal {
   private readonly subject: Subject;
   private readonly secrets: Secrets;
   private readonly ledgers = new Map<Side, Ledger>();
+  private readonly loadLevels = new Map<number, LoadLevel>();
   /** Most are the subject's own, since few cases hold a secret. */
   private readonly maskedCases: Case[];
   private createdAt = "";
@@ -65,6 +66,10 @@ export class Journal {
   /** Whether its file has anything that a later run could go on with. */
   get holdsWork(): boolean {
     return this.hasAttempt && this.lines.linesOnDisk > 1;
+  }
+
+  get byLoad(): LoadLevel[] {
+    return [...this.loadLevels.values()];
   }
 
   tallyOf(side: Side): SideTally {
@@ -89,6 +94,7 @@ export class Journal {
   /** Returns the line that was written. */
   addAttempt(slot: Slot, play: Play, retried?: boolean): string {
     const masked = maskData(play, this.secrets);
+    if (retried && play.failure) this.countRetry(play.failure, slot.side);
     return this.append({ type: "attempt", slot, play: masked === play ? play : withMaskNoted(masked), retried });
   }
 
@@ -96,7 +102,12 @@ export class Journal {
     this.append({ type: "score", slot, metric, score: maskData(score, this.secrets) });
   }
 
+  addOutcome(load: number, crashed: boolean): void {
+    this.append({ type: "outcome", load, crashed });
+  }
+
   addRetry(failure: Failure): void {
+    this.countRetry(failure);
     this.append({ type: "retry", failure: maskData(failure, this.secrets) });
   }
 
@@ -115,7 +126,7 @@ export class Journal {
   }
 
   /** Ends the writing, and gives the run to those who report on it. */
-  close(facts: Pick<Run, "stopped" | "cut_short" | "commit" | "max_broken" | "accepted" | "base">): Run {
+  close(facts: Pick<Run, "stopped" | "cut_short" | "commit" | "max_broken" | "accepted" | "base" | "crashes">): Run {
     this.appendTotals();
     this.isClosed = true;
     this.lines.flush();
@@ -136,6 +147,10 @@ export class Journal {
         baseAttempts: base && this.attemptsAt("base", index),
       }),
     };
+  }
+
+  private countRetry({ who, kind }: Failure, side?: Side): void {
+    addRetries(this.spending, `${side === "base" ? side : who} ${kind}`);
   }
 
   private appendTotals(): void {
@@ -159,10 +174,15 @@ export class Journal {
   private note(entry: Entry, line: number): void {
     if (entry.type === "attempt" || entry.type === "retry")
       this.isOnFreeTier ||= (entry.type === "retry" ? entry.failure : entry.play.failure)?.isFreeTier === true;
+    if (entry.type === "outcome") {
+      const { load, crashed } = entry;
+      const { attempts = 0, crashes = 0 } = this.loadLevels.get(load) ?? {};
+      this.loadLevels.set(load, { load, attempts: attempts + 1, crashes: crashes + Number(crashed) });
+    }
     if (entry.type === "start") this.createdAt = entry.createdAt;
     if (entry.type === "attempt" && !entry.retried) {
       this.hasAttempt = true;
-      this.ledgerOf(entry.slot.side).noteAttempt(entry.slot, line, entry.play.failure !== undefined);
+      this.ledgerOf(entry.slot.side).noteAttempt(entry.slot, line, entry.play);
     }
     if (entry.type === "score")
       this.ledgerOf(entry.slot.side).noteScore(entry.slot, entry.metric, line, numberIn(entry.score));

@@ -1,5 +1,6 @@
-import type { Slot } from "../model/attempt.ts";
+import type { Play, Slot } from "../model/attempt.ts";
 import type { CaseTally, Values } from "../model/tally.ts";
+import { tokensOf } from "../model/usage.ts";
 
 const NO_LINE = -1;
 
@@ -25,9 +26,10 @@ export class Ledger {
   }
 
   /** A failed attempt is finished at once, since it is never scored. */
-  noteAttempt(slot: Slot, line: number, hasFailed: boolean): void {
+  noteAttempt(slot: Slot, line: number, { failure, transcript: { usage } }: Play): void {
+    if (usage && !failure) (this.cases[slot.case] as CaseTally).tokens ??= tokensOf(usage);
     const values: Values = Array(this.metricCount).fill(Number.NaN);
-    const isFinished = hasFailed || this.metricCount === 0;
+    const isFinished = failure !== undefined || this.metricCount === 0;
     this.lines.set(
       this.keyOf(slot),
       Array(1 + this.metricCount)

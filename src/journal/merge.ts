@@ -83,6 +83,10 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
     cut_short: shards.find((part) => part.cut_short)?.cut_short,
     read: (index) => partWith(index).read(placeInPart(index)),
     stopped: unfinished && `Shard ${unfinished.shard.index}/${shard.count} did not finish. ${unfinished.stopped}`,
+    crashes: shards[0]?.crashes && {
+      max_error_rate: shards[0].crashes.max_error_rate,
+      by_load: shards.flatMap((part) => part.crashes?.by_load ?? []),
+    },
     commit,
     usage,
     created_at: new Date().toISOString(),

@@ -1,13 +1,13 @@
 import type { GenerateContentResponse, GoogleGenAI, Part } from "@google/genai";
-import { usageOfCall } from "../formats/adk-events.ts";
 import { toCamel } from "../formats/casing.ts";
 import { classify } from "../formats/service-errors.ts";
+import { geminiCounts } from "../formats/token-counts.ts";
 import { type Content, type JsonObject, textOf } from "../model/content.ts";
-import { messageOf } from "../model/failure.ts";
+import { FailureError, kindOf, messageOf } from "../model/failure.ts";
 import { tryJson } from "../model/json.ts";
 import { fetchThrough, isSuccess } from "../runtime/http.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { googleBackend } from "./google-credentials.ts";
+import { type GoogleBackend, googleBackend } from "./google-credentials.ts";
 import { asFaultOnTheWay, CUT_OFF, type ModelReply, type Provider, refusedBy, throwIfErrorIn } from "./model.ts";
 
 const PRELOAD_AFTER_MS = 100;
@@ -26,10 +26,22 @@ function fetchFor(model: string, { http, secrets }: Runtime): typeof fetch {
     // No input names the access token that the SDK derives.
     secrets.add(request.headers?.authorization?.replace(/^Bearer /, ""));
     const reply = await http.send(url, request);
-    if (!isSuccess(reply)) throw refusedBy(model, reply.status, reply.text, reply.headers["retry-after"]);
+    if (!isSuccess(reply)) throw refusedBy(model, reply.status, reply.text, reply.headers);
     if (reply.text.includes('"error"')) throwIfErrorIn(tryJson(reply.text), model);
     return reply;
   });
+}
+
+/** The beta API, as ADK asks for, since the stable one has no preview models. `beta` is the SDKs' own word for it. */
+function apiVersionOf({ GOOGLE_GENAI_API_VERSION: given }: NodeJS.ProcessEnv, isVertex: boolean): string {
+  if (given && given !== "beta") return given;
+  return isVertex ? "v1beta1" : "v1beta";
+}
+
+function withLocationAdvice(error: unknown, backend: GoogleBackend): unknown {
+  if (kindOf(error) !== "down" || !("location" in backend) || backend.location === "global") return error;
+  const advice = `The judge is in ${backend.location}, which may not serve that model. If its data may leave the region, set gate.judge.location: global.`;
+  return new FailureError("judge", "down", `${advice} ${messageOf(error)}`);
 }
 
 export const gemini: Provider = {
@@ -38,7 +50,8 @@ export const gemini: Provider = {
 
   async connect(settings, home, runtime) {
     const { env } = home;
-    const backend = await googleBackend(home, settings.api_key_env);
+    const backend = await googleBackend(home, settings);
+    const apiVersion = apiVersionOf(env, backend.vertexai);
     const baseUrl = settings.base_url ?? (backend.vertexai ? env.GOOGLE_VERTEX_BASE_URL : env.GOOGLE_GEMINI_BASE_URL);
     // The SDK's web build is enough for a key, and does without Google's large library for signing in.
     const loadSdk = () => ("apiKey" in backend ? import("@google/genai/web") : import("@google/genai"));
@@ -47,11 +60,10 @@ export const gemini: Provider = {
     const clients = new Map<string, Promise<GoogleGenAI>>();
     const createClient = async (model: string): Promise<GoogleGenAI> => {
       const fetch = fetchFor(model, runtime);
-      const apiVersion = env.GOOGLE_GENAI_API_VERSION || undefined;
       return new (await loadSdk()).GoogleGenAI({
         ...backend,
         apiVersion,
-        httpOptions: { baseUrl, fetch },
+        httpOptions: { baseUrl, fetch, headers: settings.headers },
       }) as GoogleGenAI;
     };
 
@@ -71,10 +83,16 @@ export const gemini: Provider = {
             config: { ...config, ...structured, systemInstruction: system, abortSignal },
           });
           const text = textOf(response.candidates?.[0]?.content as Content | undefined);
-          return { text, usage: usageOfCall(response.usageMetadata ?? {}), flaw: flawOf(response) };
+          return { text, usage: geminiCounts(response.usageMetadata), flaw: flawOf(response) };
         } catch (error) {
           // A token request that fails does not pass through our fetch.
-          const { status, response } = error as { status?: number; response?: unknown };
+          const {
+            status,
+            response,
+            config: tokenRequest,
+          } = error as { status?: number; response?: unknown; config?: unknown };
+          if (tokenRequest && !response)
+            throw new FailureError("judge", "unreachable", `Google's token service: ${messageOf(error)}`);
           if (response)
             throw classify("judge", {
               source: "Google's token service",
@@ -82,7 +100,7 @@ export const gemini: Provider = {
               // OAuth answers credentials that it does not accept with a 400.
               status: status === 400 ? 401 : status,
             });
-          throw asFaultOnTheWay(model, error);
+          throw withLocationAdvice(asFaultOnTheWay(model, error), backend);
         }
       },
     };

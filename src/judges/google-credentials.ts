@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { GoogleAuth, GoogleAuthOptions } from "google-auth-library";
 import { FailureError, messageOf } from "../model/failure.ts";
+import { type JudgeSettings, variableOf } from "../suite/judge-settings.ts";
 
 export type GoogleBackend =
   | { vertexai: boolean; apiKey: string }
@@ -28,9 +29,12 @@ export async function defaultCredentials(home: Home): Promise<GoogleAuth> {
 }
 
 /** Chooses between the Gemini API and Vertex as Google's SDKs do, so that the judge and the agent agree. */
-export async function googleBackend(home: Home, keyVariable?: string): Promise<GoogleBackend> {
+export async function googleBackend(
+  home: Home,
+  { api_key_env: keyVariable, location }: Pick<JudgeSettings, "api_key_env" | "location"> = {},
+): Promise<GoogleBackend> {
   const { env } = home;
-  const apiKey = (keyVariable ? env[keyVariable] : env.GOOGLE_API_KEY || env.GEMINI_API_KEY)?.trim();
+  const apiKey = (keyVariable ? variableOf(env, keyVariable) : env.GOOGLE_API_KEY || env.GEMINI_API_KEY)?.trim();
   const vertexai =
     !keyVariable && /^(?:true|1)$/i.test(env.GOOGLE_GENAI_USE_ENTERPRISE ?? env.GOOGLE_GENAI_USE_VERTEXAI ?? "");
   if (apiKey && !(vertexai && env.GOOGLE_CLOUD_PROJECT)) return { vertexai, apiKey };
@@ -43,7 +47,12 @@ export async function googleBackend(home: Home, keyVariable?: string): Promise<G
   try {
     const auth = await defaultCredentials(home);
     const project = env.GOOGLE_CLOUD_PROJECT || (await auth.getProjectId());
-    return { vertexai, project, location: env.GOOGLE_CLOUD_LOCATION || "global", googleAuthOptions: authOptions(home) };
+    return {
+      vertexai,
+      project,
+      location: location ?? (env.GOOGLE_CLOUD_LOCATION || "global"),
+      googleAuthOptions: authOptions(home),
+    };
   } catch (error) {
     const fix =
       "Sign in first (google-github-actions/auth, or `gcloud auth application-default login`), or give gemini-api-key.";

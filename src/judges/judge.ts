@@ -1,29 +1,27 @@
 import { z } from "zod";
+import { isHttpUrl } from "../formats/config-schema.ts";
 import type { JsonObject } from "../model/content.ts";
 import { FailureError, messageOf } from "../model/failure.ts";
 import { fingerprint, hashOf, tryFencedJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
-import { addUsage, type Spending } from "../model/usage.ts";
+import { addUsage, ofModel, type Spending } from "../model/usage.ts";
 import { withDeadline } from "../pacing/deadline.ts";
-import { Pacer, type PacingOptions } from "../pacing/pacer.ts";
+import { Pacer, type Pacing } from "../pacing/pacer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { type JudgeSettings, judgeSettings } from "../suite/judge-settings.ts";
 import type { Setup } from "../suite/setup.ts";
+import { anthropic } from "./anthropic.ts";
 import { gemini } from "./gemini.ts";
-import type { Model, ModelReply, ModelRequest, ModelSettings, Provider } from "./model.ts";
+import type { Model, ModelReply, ModelRequest, Provider } from "./model.ts";
 import { openai } from "./openai.ts";
 import type { VerdictCache } from "./verdict-cache.ts";
 
-const PROVIDERS = { gemini, openai } satisfies Record<string, Provider>;
+const PROVIDERS = { gemini, openai, anthropic } satisfies Record<string, Provider>;
 const TRIES_FOR_A_VERDICT = 3;
 const RETRY_TEMPERATURE = 0.5;
 const DEFAULT_TIMEOUT_S = 120;
-
-export interface JudgeSettings extends ModelSettings {
-  provider?: keyof typeof PROVIDERS;
-  model?: string;
-  generation_config?: JsonObject;
-  timeout_s?: number;
-}
+/** Open models think aloud before they answer. Some servers have put the opening tag in the prompt already. */
+const THINKING = /^(?!\s*[{`])[\s\S]*?<\/think(?:ing)?>/;
 
 export interface Question<T> extends Omit<ModelRequest, "model" | "settings"> {
   model?: string;
@@ -61,7 +59,7 @@ export function readJsonAnswer<T>(text: string, schema: z.ZodType<T>): T {
 export interface JudgeContext {
   setup: Setup;
   runtime: Runtime;
-  pacing: Omit<PacingOptions, "who">;
+  pacing: Pacing;
   /** The judge adds to it. */
   spending: Spending;
   cache?: VerdictCache;
@@ -78,12 +76,12 @@ export class Judge {
 
   constructor(context: JudgeContext) {
     this.context = context;
-    this.settings = context.setup.config.gate.judge ?? {};
+    this.settings = judgeSettings(context.setup).settings;
     this.provider = PROVIDERS[this.settings.provider ?? "gemini"];
   }
 
   connect(): Promise<Model> {
-    this.model ??= this.provider.connect(this.settings, this.context.setup, this.context.runtime);
+    this.model ??= this.connectProvider();
     return this.model;
   }
 
@@ -128,6 +126,24 @@ export class Judge {
     return verdict;
   }
 
+  private async connectProvider(): Promise<Model> {
+    const { setup, runtime } = this.context;
+    const { missing } = judgeSettings(setup);
+    if (missing.length > 0)
+      throw new FailureError(
+        "judge",
+        "no-credentials",
+        `gate.judge uses a variable that has no value. Set ${missing.join(" and ")}.`,
+      );
+    if (this.settings.base_url && !isHttpUrl(this.settings.base_url))
+      throw new FailureError(
+        "judge",
+        "down",
+        "gate.judge.base_url must start with http:// or https://, once its variables are filled in.",
+      );
+    return this.provider.connect(this.settings, setup, runtime);
+  }
+
   private async askUntilValid<T>(
     model: Model,
     first: ModelRequest,
@@ -137,7 +153,7 @@ export class Judge {
     for (let tries = 1, request = first; ; tries++) {
       const replies = await Promise.all(Array.from({ length: answers }, () => this.call(model, request)));
       const flaw = replies.find((reply) => reply.flaw)?.flaw;
-      const texts = replies.map((reply) => reply.text);
+      const texts = replies.map((reply) => reply.text.replace(THINKING, ""));
       try {
         if (flaw) throw new InvalidAnswer(flaw.reason);
         if (texts.some((text) => !text.trim())) throw new InvalidAnswer("the answer was empty");
@@ -157,7 +173,8 @@ export class Judge {
 
   private async call(model: Model, request: ModelRequest): Promise<ModelReply> {
     const { pacing, spending } = this.context;
-    const pacer = this.pacers.get(request.model) ?? new Pacer({ ...pacing, who: "judge" });
+    const pacer =
+      this.pacers.get(request.model) ?? new Pacer({ ...pacing, kind: "judge", name: `judge ${request.model}` });
     this.pacers.set(request.model, pacer);
     const deadline = {
       ms: (this.settings.timeout_s ?? DEFAULT_TIMEOUT_S) * 1000,
@@ -167,11 +184,11 @@ export class Judge {
       signal: pacing.signal,
     } as const;
     try {
-      const reply = await pacer.run(() =>
-        withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join()),
-      );
-      addUsage(spending.judge, reply.usage);
-      return reply;
+      return await pacer.run(async () => {
+        const reply = await withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join());
+        addUsage(spending.judge, ofModel(reply.usage, request.model));
+        return reply;
+      });
     } catch (error) {
       // Whatever went wrong here is not to be charged to the metric or the agent that asked.
       throw error instanceof FailureError ? error : new FailureError("judge", "bad-answer", messageOf(error));

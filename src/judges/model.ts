@@ -1,9 +1,10 @@
-import { classify } from "../formats/service-errors.ts";
+import { classify, retryAfterIn } from "../formats/service-errors.ts";
 import type { JsonObject, Part } from "../model/content.ts";
 import { FailureError } from "../model/failure.ts";
-import type { Usage } from "../model/usage.ts";
-import { ConnectionError } from "../runtime/http.ts";
+import type { Counts } from "../model/usage.ts";
+import { ConnectionError, fetchThrough } from "../runtime/http.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import type { JudgeSettings } from "../suite/judge-settings.ts";
 import type { Home } from "./google-credentials.ts";
 
 export interface ModelRequest {
@@ -18,7 +19,7 @@ export interface ModelRequest {
 
 export interface ModelReply {
   text: string;
-  usage: Usage;
+  usage: Counts;
   /** Why the text must not be used, and whether asking again could help. */
   flaw?: { reason: string; retry: boolean };
 }
@@ -29,10 +30,7 @@ export interface Model {
   generate(request: ModelRequest, signal: AbortSignal): Promise<ModelReply>;
 }
 
-export interface ModelSettings {
-  base_url?: string;
-  api_key_env?: string;
-}
+export type ModelSettings = Pick<JudgeSettings, "base_url" | "api_key_env" | "headers" | "location">;
 
 export interface Provider {
   defaultModel?: string;
@@ -47,8 +45,8 @@ export const CUT_OFF =
 
 const nameOf = (model: string): string => `the judge model ${model}`;
 
-export const refusedBy = (model: string, status: number, text: string, retryAfter?: string | null): FailureError =>
-  classify("judge", { source: nameOf(model), status, text, retryAfter });
+export const refusedBy = (model: string, status: number, text: string, headers: object = {}): FailureError =>
+  classify("judge", { source: nameOf(model), status, text, retryAfter: retryAfterIn(headers) });
 
 /** A gateway that has already sent its 200 reports a failure in the body, with the real status as its code. */
 export function throwIfErrorIn(body: unknown, model: string): void {
@@ -63,4 +61,36 @@ export function asFaultOnTheWay(model: string, error: unknown): unknown {
   return error instanceof SyntaxError
     ? new FailureError("judge", "unreachable", `${nameOf(model)} sent a reply that is not JSON`)
     : error;
+}
+
+/** For OpenAI's and Anthropic's SDKs, which one generator has made alike. Deadlines and retries are ours. */
+export const sdkOptions = ({ headers = {} }: ModelSettings, { http }: Runtime) => ({
+  maxRetries: 0,
+  timeout: 2 ** 31 - 1,
+  logLevel: "off" as const,
+  defaultHeaders: headers,
+  fetch: fetchThrough((url, request) => http.send(url, request)),
+});
+
+type ErrorClass<Fields = unknown> = new (...args: never[]) => Error & Fields;
+
+interface SdkErrors {
+  APIConnectionTimeoutError: ErrorClass;
+  APIConnectionError: ErrorClass;
+  APIError: ErrorClass<{ status?: number; error?: unknown; headers?: Headers }>;
+}
+
+/** The answer to a call through one of those SDKs, or its failure with a kind. */
+export async function unwrapped<T>(call: Promise<T>, model: string, sdk: SdkErrors): Promise<T> {
+  const asFailure = (error: unknown): unknown => {
+    if (error instanceof sdk.APIConnectionTimeoutError)
+      return new FailureError("judge", "unreachable", `the connection to ${nameOf(model)} timed out`);
+    if (error instanceof sdk.APIConnectionError) return asFaultOnTheWay(model, error.cause);
+    if (!(error instanceof sdk.APIError) || !error.status) return asFaultOnTheWay(model, error);
+    const body = error.error ? JSON.stringify(error.error) : error.message;
+    return refusedBy(model, error.status, body, Object.fromEntries(error.headers ?? []));
+  };
+  const answer = await call.catch((error: unknown) => Promise.reject(asFailure(error)));
+  throwIfErrorIn(answer, model);
+  return answer;
 }

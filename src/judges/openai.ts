@@ -1,31 +1,68 @@
-import type { ChatCompletion, ChatCompletionContentPart } from "openai/resources/chat/completions";
+import type {
+  ChatCompletion,
+  ChatCompletionContentPart,
+  ChatCompletionCreateParamsNonStreaming as Request,
+} from "openai/resources/chat/completions";
 import { toSnake } from "../formats/casing.ts";
+import { chatCounts } from "../formats/token-counts.ts";
 import { type JsonObject, type Part, textOf } from "../model/content.ts";
-import { FailureError } from "../model/failure.ts";
-import { fetchThrough } from "../runtime/http.ts";
-import { block } from "./blocks.ts";
-import { asFaultOnTheWay, CUT_OFF, type ModelReply, type Provider, refusedBy, throwIfErrorIn } from "./model.ts";
+import { kindOf, messageOf } from "../model/failure.ts";
+import { noUsage } from "../model/usage.ts";
+import { attachedText, base64Of } from "./blocks.ts";
+import { cutPromptFlaw } from "./cut-prompt.ts";
+import { keyFor } from "./keys.ts";
+import { CUT_OFF, type ModelReply, type ModelRequest, type Provider, sdkOptions, unwrapped } from "./model.ts";
+import { schemaInWords, withoutBounds } from "./schemas.ts";
 
+const OPENAI = "https://api.openai.com";
 const AUDIO_FORMATS = new Map<string, "wav" | "mp3">([
   ["audio/wav", "wav"],
   ["audio/mp3", "mp3"],
   ["audio/mpeg", "mp3"],
 ]);
 
-function toContentPart({ text, inline_data: inline, file_data: file }: Part): ChatCompletionContentPart {
-  if (!inline && !file) return { type: "text", text: text ?? "" };
+/** Where servers that speak this API differ. Each says so only by refusing a request, and naming the parameter. */
+interface Dialect {
+  tokenLimit: "max_tokens" | "max_completion_tokens";
+  format: "json_schema" | "json_object";
+}
+
+function toContentPart(part: Part): ChatCompletionContentPart {
+  const { inline_data: inline, file_data: file } = part;
+  // The API takes no text files.
+  const text = inline || file ? attachedText(part) : (part.text ?? "");
+  if (text !== undefined) return { type: "text", text };
   const type = inline?.mime_type ?? file?.mime_type ?? "";
-  // Python's SDK writes bytes in the URL-safe alphabet, which a data URL does not take.
-  const data = inline && Buffer.from(inline.data ?? "", "base64").toString("base64");
-  const url = inline ? `data:${type};base64,${data}` : (file?.file_uri ?? "");
+  const url = inline ? `data:${type};base64,${base64Of(part)}` : (file?.file_uri ?? "");
   if (type.startsWith("image/")) return { type: "image_url", image_url: { url } };
   const format = AUDIO_FORMATS.get(type);
-  if (data && format) return { type: "input_audio", input_audio: { data, format } };
-  // The API takes no text files.
-  if (inline && /^text\/|json$/.test(type))
-    return { type: "text", text: block("attachment", Buffer.from(data ?? "", "base64").toString()) };
+  if (inline && format) return { type: "input_audio", input_audio: { data: base64Of(part), format } };
   if (inline) return { type: "file", file: { filename: `attachment.${type.split("/")[1] ?? "bin"}`, file_data: url } };
   throw new Error(`provider openai cannot fetch the file ${url}; put it in the case as inline_data`);
+}
+
+function toRequest({ model, system, parts, schema, settings }: ModelRequest, dialect: Dialect): Request {
+  const { max_output_tokens, ...rest } = toSnake(settings) as JsonObject;
+  const isPlain = parts.every((part) => part.text !== undefined);
+  const content = isPlain ? parts.map((part) => part.text).join("") : parts.map(toContentPart);
+  const isLoose = schema && dialect.format === "json_object";
+  const instruction = [system, isLoose && schemaInWords(schema)].filter(Boolean).join("\n\n");
+  const strict = schema && { name: "verdict", strict: true, schema: withoutBounds(schema) };
+  return {
+    [dialect.tokenLimit]: max_output_tokens,
+    ...rest,
+    model,
+    messages: [...(instruction ? [{ role: "system" as const, content: instruction }] : []), { role: "user", content }],
+    response_format: isLoose ? { type: "json_object" } : strict && { type: "json_schema", json_schema: strict },
+  };
+}
+
+/** The dialect that a refusal asks for, if it is one that the request did not use. Each changes only once. */
+function dialectAfter(refusal: string, sent: Request): Partial<Dialect> | undefined {
+  if (sent.max_tokens !== undefined && refusal.includes("max_completion_tokens") && !("max_completion_tokens" in sent))
+    return { tokenLimit: "max_completion_tokens" };
+  const isAboutFormat = /response_format|json_schema|json_object/.test(refusal);
+  return sent.response_format?.type === "json_schema" && isAboutFormat ? { format: "json_object" } : undefined;
 }
 
 function flawOf(choice: ChatCompletion.Choice | undefined): ModelReply["flaw"] {
@@ -44,62 +81,43 @@ export const openai: Provider = {
   // Reasoning models refuse a temperature.
   steadySettings: {},
 
-  async connect(settings, { env }, { http, secrets }) {
-    const baseURL = settings.base_url ?? (env.OPENAI_BASE_URL || undefined);
-    const variable = settings.api_key_env ?? "OPENAI_API_KEY";
-    // OpenAI's key is not for another host, unless the config names it.
-    const isOtherHost = settings.base_url && !`${baseURL}/`.startsWith("https://api.openai.com/");
-    const apiKey = isOtherHost && !settings.api_key_env ? undefined : env[variable]?.trim();
-    if (!apiKey && (settings.api_key_env || !baseURL))
-      throw new FailureError("judge", "no-credentials", `The judge has no credentials. Set ${variable}.`);
-    secrets.add(apiKey);
+  async connect(settings, home, runtime) {
+    const baseURL = settings.base_url ?? (home.env.OPENAI_BASE_URL || undefined);
+    const apiKey = keyFor(settings, home, { keyVariable: "OPENAI_API_KEY", origin: OPENAI, baseUrl: baseURL });
+    runtime.secrets.add(apiKey);
     const { OpenAI } = await import("openai");
-    // Deadlines and retries are ours.
-    const client = new OpenAI({
-      baseURL,
-      apiKey: apiKey || "none",
-      maxRetries: 0,
-      timeout: 2 ** 31 - 1,
-      logLevel: "off",
-      fetch: fetchThrough((url, request) => http.send(url, request)),
-    });
-    const asFailure = (error: unknown, model: string): unknown => {
-      if (error instanceof OpenAI.APIConnectionTimeoutError)
-        return new FailureError("judge", "unreachable", `the connection to the judge model ${model} timed out`);
-      if (error instanceof OpenAI.APIConnectionError) return asFaultOnTheWay(model, error.cause);
-      if (!(error instanceof OpenAI.APIError) || !error.status) return asFaultOnTheWay(model, error);
-      const body = error.error ? JSON.stringify({ error: error.error }) : error.message;
-      return refusedBy(model, error.status, body, error.headers?.get("retry-after"));
+    const options = sdkOptions(settings, runtime);
+    // Azure refuses a request that has a bearer token of no worth beside its own header.
+    const defaultHeaders = apiKey ? options.defaultHeaders : { authorization: null, ...options.defaultHeaders };
+    const client = new OpenAI({ ...options, defaultHeaders, baseURL, apiKey: apiKey ?? "none" });
+    const usual: Dialect = {
+      tokenLimit: new URL(baseURL ?? OPENAI).origin === OPENAI ? "max_completion_tokens" : "max_tokens",
+      format: "json_schema",
     };
+    const dialects = new Map<string, Dialect>();
+
+    async function complete(request: ModelRequest, signal: AbortSignal): Promise<ChatCompletion> {
+      const { model } = request;
+      const sent = toRequest(request, dialects.get(model) ?? usual);
+      try {
+        return await unwrapped(client.chat.completions.create(sent, { signal }), model, OpenAI);
+      } catch (error) {
+        const other = kindOf(error) === "crash" ? dialectAfter(messageOf(error), sent) : undefined;
+        if (!other) throw error;
+        dialects.set(model, { ...usual, ...dialects.get(model), ...other });
+        return complete(request, signal);
+      }
+    }
 
     return {
       endpoint: `openai ${baseURL ?? ""}`,
-      async generate({ model, system, parts, schema, settings: given }, signal) {
-        const { max_output_tokens: max_tokens, ...rest } = toSnake(given) as JsonObject & {
-          max_output_tokens?: number;
-        };
-        const isPlain = parts.every((part) => part.text !== undefined);
-        const content = isPlain ? parts.map((part) => part.text).join("") : parts.map(toContentPart);
-        const completion = await client.chat.completions
-          .create(
-            {
-              max_tokens,
-              ...rest,
-              model,
-              messages: [...(system ? [{ role: "system" as const, content: system }] : []), { role: "user", content }],
-              response_format: schema && {
-                type: "json_schema",
-                json_schema: { name: "verdict", strict: true, schema },
-              },
-            },
-            { signal },
-          )
-          .catch((error: unknown) => Promise.reject(asFailure(error, model)));
-        throwIfErrorIn(completion, model);
+      async generate(request, signal) {
+        const completion = await complete(request, signal);
         const choice = completion?.choices?.[0];
-        const { prompt_tokens = 0, completion_tokens = 0 } = completion?.usage ?? {};
-        const usage = { calls: 1, input_tokens: prompt_tokens, output_tokens: completion_tokens };
-        return { text: answerText(choice?.message?.content), usage, flaw: flawOf(choice) };
+        const usage = { ...(chatCounts(completion?.usage) ?? noUsage()), calls: 1 };
+        const prompt = (request.system ?? "") + textOf({ parts: request.parts });
+        const flaw = cutPromptFlaw(prompt, usage.input_tokens) ?? flawOf(choice);
+        return { text: answerText(choice?.message?.content), usage, flaw };
       },
     };
   },

@@ -2,7 +2,7 @@ import { InputError, type Place } from "../formats/problems.ts";
 import { classify, signsInThrown } from "../formats/service-errors.ts";
 import { FailureError, kindOf, messageOf } from "../model/failure.ts";
 import { type Deadline, withDeadline } from "../pacing/deadline.ts";
-import { Pacer, type PacingOptions } from "../pacing/pacer.ts";
+import { Pacer, type Pacing } from "../pacing/pacer.ts";
 import { nodeChannel } from "../runtime/node-channel.ts";
 import { findInterpreter, pythonChannel } from "../runtime/python.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -45,7 +45,7 @@ export class CodeRunner {
   private readonly functions = new Map<UserCode, { host: WorkerHost; pacer: Pacer }>();
   private readonly deadline: Omit<Deadline, "source">;
 
-  constructor(codes: UserCode[], setup: Setup, pacing: Omit<PacingOptions, "who">, runtime: Runtime) {
+  constructor(codes: UserCode[], setup: Setup, pacing: Pacing, runtime: Runtime) {
     const launch = { cwd: setup.project.root, env: setup.env };
     const timeoutS = setup.config.gate.metric_timeout_s;
     const { signal } = pacing;
@@ -64,7 +64,8 @@ export class CodeRunner {
         ? nodeChannel("metric-worker.js", "metric", launch, runtime)
         : pythonChannel(findInterpreter(configuredPython(setup), launch), launch, runtime);
       const host = new WorkerHost(open, own, loading);
-      for (const code of own) this.functions.set(code, { host, pacer: new Pacer({ ...pacing, who: "metric" }) });
+      for (const code of own)
+        this.functions.set(code, { host, pacer: new Pacer({ ...pacing, kind: "metric", name: `metric ${code.key}` }) });
     }
   }
 

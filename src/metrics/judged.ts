@@ -3,6 +3,7 @@ import { refuse } from "../formats/problems.ts";
 import { defaultJudgeModel, InvalidAnswer, jsonSchemaOf, type Question, readJsonAnswer } from "../judges/judge.ts";
 import type { JsonObject } from "../model/content.ts";
 import { type Scale, type Scored, whyOffScale } from "../model/score.ts";
+import { judgeSettings } from "../suite/judge-settings.ts";
 import { averageOf, type MetricContext, type Occasion } from "./metric.ts";
 
 type MetricQuestion<T> = Pick<Question<T>, "system" | "parts" | "schema" | "read">;
@@ -39,8 +40,9 @@ export class MetricJudge {
   private readonly settings: JsonObject | undefined;
   private readonly samples: number;
 
-  constructor({ request: { name, entry }, setup: { config } }: MetricContext) {
-    const shared = config.gate.judge ?? {};
+  constructor({ request: { name, entry }, setup }: MetricContext) {
+    const { config } = setup;
+    const shared = judgeSettings(setup).settings;
     this.model =
       entry?.judge_model ??
       defaultJudgeModel(shared) ??

@@ -27,3 +27,6 @@ export interface Attempt extends Play {
 }
 
 export const slotName = ({ side, case: index, trial }: Slot): string => `${side} ${index} ${trial}`;
+
+/** The one attempt that every case must have. */
+export const isFirst = ({ side, trial }: Slot): boolean => side === "change" && trial === 0;

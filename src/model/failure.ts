@@ -1,3 +1,5 @@
+import type { Usage } from "./usage.ts";
+
 export const CULPRITS = ["agent", "judge", "metric", "gate"] as const;
 export type Culprit = (typeof CULPRITS)[number];
 
@@ -38,6 +40,8 @@ export interface Failure {
   message: string;
   /** How long the target asked us to wait. */
   retryAfterMs?: number;
+  /** Set for a rate limit. The name is that of a quota by the minute, and tells who shares it. */
+  quota?: { name?: string; callsAMinute?: number };
   /** The quota that refused the call is a free tier's, so calls are scarce. */
   isFreeTier?: boolean;
 }
@@ -55,6 +59,8 @@ export const NOT_REACHED: Failure = {
 /** Carries a failure up from the adapter that saw it. */
 export class FailureError extends Error {
   readonly failure: Failure;
+  /** What the call had spent before it failed, where that is known. */
+  usage?: Usage;
 
   constructor(who: Culprit, kind: FailureKind, message: string, retryAfterMs?: number) {
     super(message);

@@ -31,6 +31,8 @@ export interface CaseTally {
    * would bias the mean. Absent when all count.
    */
   counted?: number;
+  /** What one attempt took, where the agent tells. */
+  tokens?: number;
   /** The attempts of earlier runs on the same code. */
   earlier?: Pooled;
   /** In a run that extended the history: the recent scores on each metric, this run's among them. */
@@ -51,6 +53,18 @@ export interface Shard {
 export const isInShard = (position: number, { index, count }: Pick<Shard, "index" | "count">): boolean =>
   position % count === index - 1;
 
+/** The attempts that were made with so many calls in flight, and answered or crashed. */
+export interface LoadLevel {
+  load: number;
+  attempts: number;
+  crashes: number;
+}
+
+export interface Crashes {
+  max_error_rate: number;
+  by_load: LoadLevel[];
+}
+
 /** The numbers of one side. A case's number is its position in `cases`. */
 export interface SideTally {
   metrics: readonly MetricInfo[];
@@ -59,6 +73,8 @@ export interface SideTally {
   stopped?: string;
   /** Why repeats that were wanted could not be made, although every case has a score. */
   cut_short?: string;
+  /** Absent where the agent was not asked, and in a whole run in which it never crashed. */
+  crashes?: Crashes;
   shard?: Shard;
   max_broken?: number;
   /** Every entry of the config's, whether it counts or not. */

@@ -1,27 +1,95 @@
-export interface Usage {
+/** Model calls and their tokens. `calls` is 0 where an agent tells its tokens, and not how many calls they took. */
+export interface Counts {
   calls: number;
+  /** With those that were read from a provider's cache, or written to it. */
   input_tokens: number;
   output_tokens: number;
+  cached_input_tokens?: number;
 }
 
-/** What a run has cost. One call to the agent is one attempt. */
-export interface Spending {
-  agent: Usage;
-  judge: Usage;
-  cached_verdicts: number;
+export interface Usage extends Counts {
+  /** The part of it whose model is known. */
+  models?: Record<string, Counts>;
 }
+
+/** What one party has cost. For an agent, `calls` counts its attempts. */
+export interface Spent extends Usage {
+  /** Those that an agent has told of. */
+  model_calls?: number;
+  /** The attempts that did not tell their model calls, and those that did not tell their tokens. */
+  untold?: { calls: number; tokens: number };
+  /** An estimate, for the models whose price is known. */
+  usd?: number;
+  /** The tokens that the estimate leaves out. */
+  unpriced_tokens?: number;
+}
+
+/** What a run has cost. */
+export interface Spending {
+  agent: Spent;
+  base?: Spent;
+  judge: Spent;
+  cached_verdicts: number;
+  /** Calls that failed and were made again, by who failed and how, such as `agent crash`. */
+  retries?: Record<string, number>;
+  /** The metrics that run users' code, whose own model calls cannot be seen. */
+  uncounted_metrics?: string[];
+}
+
+export const PARTIES = ["agent", "base", "judge"] as const;
 
 export const noUsage = (): Usage => ({ calls: 0, input_tokens: 0, output_tokens: 0 });
 export const noSpending = (): Spending => ({ agent: noUsage(), judge: noUsage(), cached_verdicts: 0 });
+export const tokensOf = ({ input_tokens, output_tokens }: Counts): number => input_tokens + output_tokens;
+
+/** Absent only while both are. */
+const plus = (a: number | undefined, b: number | undefined): number | undefined => (b === undefined ? a : (a ?? 0) + b);
+
+export const ofModel = (counts: Counts, model: unknown): Usage =>
+  typeof model === "string" && model ? { ...counts, models: { [model]: { ...counts } } } : counts;
 
 export function addUsage(total: Usage, more: Usage | undefined): void {
-  total.calls += more?.calls ?? 0;
-  total.input_tokens += more?.input_tokens ?? 0;
-  total.output_tokens += more?.output_tokens ?? 0;
+  if (!more) return;
+  total.calls += more.calls;
+  total.input_tokens += more.input_tokens;
+  total.output_tokens += more.output_tokens;
+  if (more.cached_input_tokens) total.cached_input_tokens = plus(total.cached_input_tokens, more.cached_input_tokens);
+  for (const [model, counts] of Object.entries(more.models ?? {})) {
+    // A computed key makes an own property of any name, `__proto__` too.
+    if (!Object.hasOwn(total.models ?? {}, model)) total.models = { ...total.models, [model]: noUsage() };
+    addUsage(total.models?.[model] as Counts, counts);
+  }
 }
 
-export function addSpending(total: Spending, more: Partial<Spending> | undefined): void {
-  addUsage(total.agent, more?.agent);
-  addUsage(total.judge, more?.judge);
-  total.cached_verdicts += more?.cached_verdicts ?? 0;
+function addUntold(total: Spent, { calls, tokens }: NonNullable<Spent["untold"]>): void {
+  if (calls + tokens > 0)
+    total.untold = { calls: (total.untold?.calls ?? 0) + calls, tokens: (total.untold?.tokens ?? 0) + tokens };
+}
+
+/** `usage` is what the agent told of one attempt. An attempt that was turned away is not missed for telling nothing. */
+export function addAttempt(total: Spent, usage: Usage | undefined, wasTurnedAway: boolean): void {
+  addUsage(total, { ...(usage ?? noUsage()), calls: 1 });
+  if (usage?.calls) total.model_calls = plus(total.model_calls, usage.calls);
+  if (!wasTurnedAway) addUntold(total, { calls: usage?.calls ? 0 : 1, tokens: usage ? 0 : 1 });
+}
+
+function addSpent(total: Spent, more: Spent): void {
+  addUsage(total, more);
+  addUntold(total, more.untold ?? { calls: 0, tokens: 0 });
+  for (const key of ["model_calls", "usd", "unpriced_tokens"] as const) total[key] = plus(total[key], more[key]);
+}
+
+export function addRetries(total: Spending, cause: string, count = 1): void {
+  total.retries = { ...total.retries, [cause]: (total.retries?.[cause] ?? 0) + count };
+}
+
+export function addSpending(total: Spending, more: Spending): void {
+  for (const party of PARTIES) {
+    if (!more[party]) continue;
+    total[party] ??= noUsage();
+    addSpent(total[party], more[party]);
+  }
+  total.cached_verdicts += more.cached_verdicts;
+  for (const [cause, count] of Object.entries(more.retries ?? {})) addRetries(total, cause, count);
+  total.uncounted_metrics ??= more.uncounted_metrics;
 }

@@ -1,157 +1,219 @@
-import { performance } from "node:perf_hooks";
+import { type EventLoopUtilization, performance } from "node:perf_hooks";
+import type { Failure } from "../model/failure.ts";
+import type { LearnedLimit } from "../model/limits.ts";
+import { CallLog, type LoggedCall } from "./call-log.ts";
+import { CongestionTest } from "./congestion.ts";
+import type { Learner, Limits } from "./limits.ts";
+import type { Leave, Member, Quota } from "./quota.ts";
+import { CongestionWindow } from "./window.ts";
 
-const FIRST_LIMIT = 64;
-/** A refusal comes at once and an answer takes time, so this much silence means that there is room for as many again. */
 const SILENCE_MS = 40;
-const HIGHEST_LIMIT = 256;
-/** A call waited in the server's queue if it took this many times the usual latency, and this much more. */
-const QUEUED = { times: 1.5, plusMs: 100 };
-/** What is left of the limit after each call that waited so. */
-const KEPT_WHEN_QUEUED = 0.95;
-/** The usual latency is an average over about this many calls. */
-const CALLS_AVERAGED = 10;
-/** By the share of a call for which this process was idle: the limit rises only above one, and falls below the other. */
-const IDLE_SHARE = { toRise: 0.25, toStay: 0.05 };
-/** Enough to keep this process busy, so being busy lowers the limit no further. */
-const LIMIT_WHEN_BUSY = 24;
-/** After a refusal with nothing else in flight, the limit climbs quickly to at least this. */
-const QUICK_RISE_AT_LEAST = 8;
+/** Under a quota, this many times the calls in flight that it takes on average, since some calls are slow. */
+const QUOTA_HEADROOM = 2;
 
-/** Leave for one call to start. */
-export interface Permit {
-  order: number;
-  startedAt: number;
-  idleBefore: number;
-  successesBefore: number;
-  /** Whether other calls were in flight when this one started. */
-  joinedOthers: boolean;
+/** A call that wants to start. */
+export interface Request {
+  /** The lowest goes first. A call keeps its ticket when it is tried again, so that what was begun is finished first. */
+  ticket: number;
+  /** It starts only among so few calls, itself included, and no more start while it lasts. */
+  maxLoad?: number;
 }
 
-/** While this process is too busy to be idle, more calls at once would only take more memory. */
-const idleMs = (): number => performance.nodeTiming.idleTime;
+/** Leave for one call to start. */
+export interface Permit extends Request {
+  order: number;
+  /** The calls in flight, itself included, when it started or when it ended, whichever is more. */
+  load: number;
+  successesBefore: number;
+  loopBefore: EventLoopUtilization;
+  logged: LoggedCall;
+  leave?: Leave;
+}
 
-interface Waiter {
+interface Waiter extends Request {
   resolve(permit: Permit): void;
   reject(error: unknown): void;
 }
 
-/**
- * How many calls may be in flight to one target. The limit rises while calls succeed, and falls on overload, on
- * timeouts, and when latency grows the way it does in a queue.
- */
-export class Limiter {
+export interface LimiterOptions {
+  /** Under this name its limits are remembered. */
+  name: string;
+  kind: "agent" | "judge" | "metric";
+  limits: Limits;
+  concurrency?: number;
+  /** A further limit on the calls in flight, which may change at any time. */
+  room?: () => number;
+}
+
+/** Decides when a call to one target may start: when it fits the congestion window and the quota, and no pause is on. */
+export class Limiter implements Member, Learner {
+  readonly log: CallLog;
+  readonly startsCases: boolean;
+  readonly window: CongestionWindow;
+  readonly congestion = new CongestionTest();
+  quota: Quota | undefined;
+  inFlight = 0;
+  successes = 0;
   lastSuccessAt = Number.NEGATIVE_INFINITY;
   pausedUntil = 0;
-  private limit: number;
-  private readonly cap: number;
-  /** Under this the limit rises by one for each success; from there on, by one for each full window. */
-  private quickRiseBelow = Number.POSITIVE_INFINITY;
-  private inFlight = 0;
-  private started = 0;
-  private successes = 0;
-  private newestSuccess = -1;
-  private silenceTimer: NodeJS.Timeout | undefined;
-  private usualMs: number | undefined;
-  private wakeTimer: NodeJS.Timeout | undefined;
+  private readonly options: LimiterOptions;
   private readonly waiting: Waiter[] = [];
+  /** The permits in flight that have a `maxLoad`. */
+  private readonly careful = new Set<Permit>();
+  private quotaName = "";
+  private newest = { started: -1, answered: -1 };
+  private silenceTimer: NodeJS.Timeout | undefined;
+  private wakeTimer: NodeJS.Timeout | undefined;
   private closedBy: unknown;
 
-  constructor(cap?: number) {
-    this.cap = cap ?? HIGHEST_LIMIT;
-    this.limit = cap ?? FIRST_LIMIT;
+  constructor(options: LimiterOptions) {
+    this.options = options;
+    this.log = new CallLog(options.kind === "judge");
+    this.startsCases = options.kind === "agent";
+    this.window = new CongestionWindow(options.concurrency);
+    options.limits.add(options.name, this);
   }
 
-  acquire(place: "front" | "back"): Promise<Permit> {
+  get hasWaiters(): boolean {
+    return this.waiting.length > 0;
+  }
+
+  acquire(request: Request): Promise<Permit> {
     return new Promise((resolve, reject) => {
       if (this.closedBy) return reject(this.closedBy);
-      this.waiting[place === "front" ? "unshift" : "push"]({ resolve, reject });
+      const place = this.waiting.findLastIndex(({ ticket }) => ticket <= request.ticket) + 1;
+      this.waiting.splice(place, 0, { ...request, resolve, reject });
       this.admit();
-      if (this.waiting.length > 0) this.silenceTimer ??= setTimeout(() => this.doubleIfSilent(), SILENCE_MS);
+      if (this.hasWaiters) this.silenceTimer ??= setTimeout(() => this.doubleIfSilent(), SILENCE_MS);
     });
   }
 
-  succeeded(permit: Permit): void {
-    const latency = Date.now() - permit.startedAt;
-    const usual = this.usualMs ?? latency;
-    // Slow cases are overtaken by quick ones. Calls that wait in a server's queue finish in order.
-    const queued = !this.wasOvertaken(permit) && latency > usual * QUEUED.times + QUEUED.plusMs;
-    const isFull = this.inFlight >= Math.floor(this.limit);
-    const idle = idleMs() - permit.idleBefore;
-    const step = this.limit < this.quickRiseBelow ? 1 : 1 / this.limit;
-    if (queued) this.fallTo(this.limit * KEPT_WHEN_QUEUED);
-    else if (isFull && idle >= latency * IDLE_SHARE.toRise) this.limit = Math.min(this.cap, this.limit + step);
-    else if (isFull && idle < latency * IDLE_SHARE.toStay && this.limit > LIMIT_WHEN_BUSY) this.limit--;
-    this.usualMs = usual + (latency - usual) / CALLS_AVERAGED;
-    this.newestSuccess = Math.max(this.newestSuccess, permit.order);
+  /** Notes how the call ended. What follows from a failure is told next, and then the permit is released. */
+  ended(permit: Permit, isAnswered: boolean, modelCalls: number | undefined): void {
+    permit.load = Math.max(permit.load, this.inFlight);
+    this.log.end(permit.logged, isAnswered ? "answered" : "failed", modelCalls);
+    if (!isAnswered) return;
+    if (this.inFlight >= Math.floor(this.window.size))
+      this.window.grow(performance.eventLoopUtilization(permit.loopBefore).utilization);
+    this.newest.answered = Math.max(this.newest.answered, permit.order);
     this.successes++;
     this.lastSuccessAt = Date.now();
   }
 
-  /** The calls still in flight are the ones that the target had room for. */
-  overloaded(retryAfterMs: number, backoffMs: number): void {
-    const others = this.inFlight - 1;
-    const before = this.limit;
-    this.fallTo(others);
-    // With nothing in flight we learn nothing about the target's room, so the way back is quick.
-    if (others === 0) this.quickRiseBelow = Math.max(before / 2, QUICK_RISE_AT_LEAST);
-    const pause = Math.max(retryAfterMs, others === 0 ? backoffMs : 0);
-    this.pausedUntil = Math.max(this.pausedUntil, Date.now() + pause);
+  /** For a failure that our load may have caused. If it did, the calls still in flight are what the target can hold. */
+  failed(permit: Permit): void {
+    const cause = this.congestion.fail(permit.order);
+    if (cause === "random") return;
+    this.window.fallTo(this.inFlight - 1, cause === "alarm");
+    if (this.inFlight === 1) this.window.restart();
   }
 
-  /** Lowers the limit, and tells whether our own load may have caused the timeout. */
-  timedOut(permit: Permit, isRepeat: boolean): boolean {
-    const crowded = permit.joinedOthers || this.started > permit.order + 1;
-    // The calls that ended meanwhile show how many fit within one deadline, and half of that leaves room.
-    if (crowded) this.fallTo((this.successes - permit.successesBefore) / 2);
-    if (crowded && isRepeat) this.fallTo(this.limit / 2);
-    return crowded;
+  /** A quota is about calls a minute, not calls at once. But the fewer cases it cuts short together, the less is wasted. */
+  refusedByQuota({ quota: told, retryAfterMs, isFreeTier }: Failure, isRepeat: boolean): Quota {
+    const quota = this.join(told?.name ?? this.quotaName);
+    quota.stated = told?.callsAMinute ?? quota.stated;
+    quota.isFreeTier = isFreeTier ?? quota.isFreeTier;
+    quota.refuse(this, retryAfterMs, isRepeat);
+    if (!this.log.isDirect) this.window.fallTo(Math.ceil(this.log.averageInFlight * QUOTA_HEADROOM), false);
+    return quota;
+  }
+
+  /** The calls that ended meanwhile show how many fit within one deadline, and half of that leaves room. */
+  timedOut(permit: Permit, isRepeat: boolean): void {
+    const held = (this.successes - permit.successesBefore) / 2;
+    this.window.fallTo(isRepeat ? Math.min(held, this.window.size / 2) : held, false);
+  }
+
+  hadCompany(permit: Permit): boolean {
+    return permit.load > 1 || this.newest.started > permit.order;
   }
 
   wasOvertaken(permit: Permit): boolean {
-    return this.newestSuccess > permit.order;
+    return this.newest.answered > permit.order;
   }
 
-  /** Frees the permit, after its outcome has been told. */
-  release(): void {
+  pause(ms: number): void {
+    this.pausedUntil = Math.max(this.pausedUntil, Date.now() + ms);
+  }
+
+  release(permit: Permit): void {
     this.inFlight--;
-    this.admit();
+    this.careful.delete(permit);
+    if (this.quota) this.quota.ended(permit.leave, permit.logged.outcome === "answered");
+    else this.admit();
   }
 
   /** Fails the calls that wait, and all later ones. */
   close(reason: unknown): void {
     this.closedBy ??= reason;
+    clearTimeout(this.wakeTimer);
     for (const waiter of this.waiting.splice(0)) waiter.reject(reason);
   }
 
-  private doubleIfSilent(): void {
-    if (this.started > this.inFlight) return;
-    this.limit = Math.min(this.cap, this.limit * 2);
-    this.admit();
-  }
-
-  private fallTo(limit: number): void {
-    this.limit = Math.max(1, Math.min(this.limit, limit));
-    this.quickRiseBelow = 0;
-  }
-
-  private admit(): void {
-    const now = Date.now();
-    if (now < this.pausedUntil) {
+  admit(): void {
+    const pauseMs = this.pausedUntil - Date.now();
+    if (pauseMs > 0) {
       clearTimeout(this.wakeTimer);
-      this.wakeTimer = setTimeout(() => this.admit(), this.pausedUntil - now);
+      this.wakeTimer = setTimeout(() => this.admit(), pauseMs);
       return;
     }
-    while (this.inFlight < Math.floor(this.limit)) {
-      const waiter = this.waiting.shift();
-      if (!waiter) return;
-      const joinedOthers = this.inFlight++ > 0;
-      waiter.resolve({
-        order: this.started++,
-        startedAt: now,
-        idleBefore: idleMs(),
-        successesBefore: this.successes,
-        joinedOthers,
-      });
+    while (this.inFlight < this.mostInFlight()) {
+      const next = this.waiting.findIndex(({ maxLoad }) => maxLoad === undefined || this.inFlight < maxLoad);
+      if (next < 0) return;
+      const leave = this.quota?.leaveFor(this);
+      if (this.quota && !leave) return;
+      this.start(this.waiting.splice(next, 1)[0] as Waiter, leave);
     }
+  }
+
+  lesson(): ReturnType<Learner["lesson"]> {
+    const { quota, quotaName: name, log, window } = this;
+    const size = quota?.stated ?? quota?.size ?? Number.POSITIVE_INFINITY;
+    if (quota && !quota.isRefuted && Number.isFinite(size))
+      return { quota: { name, size, stated: quota.stated, is_free_tier: quota.isFreeTier, cost: log.cost } };
+    return window.provenCeiling && !quota ? { ceiling: window.provenCeiling } : undefined;
+  }
+
+  recall({ ceiling, quota }: LearnedLimit): void {
+    if (ceiling) this.window.fallTo(ceiling);
+    if (!quota) return;
+    this.join(quota.name);
+    this.log.guessedCost = quota.cost;
+  }
+
+  private join(name: string): Quota {
+    this.quotaName = name;
+    this.quota = this.options.limits.quota(name);
+    this.quota.join(this);
+    return this.quota;
+  }
+
+  private mostInFlight(): number {
+    let most = Math.min(Math.floor(this.window.size), this.options.room?.() ?? Number.POSITIVE_INFINITY);
+    for (const { maxLoad = most } of this.careful) most = Math.min(most, maxLoad);
+    return most;
+  }
+
+  private start({ resolve, ticket, maxLoad }: Waiter, leave: Leave | undefined): void {
+    const load = ++this.inFlight;
+    this.newest.started = this.congestion.start(load <= (this.window.ceiling ?? 0));
+    const permit: Permit = {
+      ticket,
+      maxLoad,
+      order: this.newest.started,
+      load,
+      successesBefore: this.successes,
+      loopBefore: performance.eventLoopUtilization(),
+      logged: this.log.start(),
+      leave,
+    };
+    if (maxLoad !== undefined) this.careful.add(permit);
+    resolve(permit);
+  }
+
+  private doubleIfSilent(): void {
+    if (this.newest.started >= this.inFlight) return;
+    this.window.doubleAfterSilence();
+    this.admit();
   }
 }

@@ -5,6 +5,7 @@ import type { Rule } from "../model/bars.ts";
 import type { Run } from "../model/run.ts";
 import { type CaseTally, scoresOf } from "../model/tally.ts";
 import { listSome, plural } from "../model/text.ts";
+import { describeCost } from "./cost.ts";
 import type { Evaluation, SavedFiles } from "./evaluation.ts";
 import { distinct, explain, findProblemCases } from "./findings.ts";
 import { fixed, range, score } from "./numbers.ts";
@@ -14,7 +15,6 @@ import {
   caveats,
   describeBaseline,
   describeChange,
-  describeCost,
   findingLine,
   resultLine,
   SUGGESTION_INTRO,

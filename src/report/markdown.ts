@@ -1,5 +1,6 @@
 import { clip, listSome, plural } from "../model/text.ts";
 import { replyText } from "../model/transcript.ts";
+import { describeCost } from "./cost.ts";
 import type { Evaluation } from "./evaluation.ts";
 import {
   describeFinding,
@@ -17,7 +18,6 @@ import {
   caseLabel,
   caveats,
   describeBaseline,
-  describeCost,
   HEADLINES,
   metricTable,
   NEEDS_A_BAR,
@@ -158,7 +158,7 @@ export function markdownReport(evaluation: Evaluation, options: MarkdownOptions)
   const link = options.reportUrl
     ? ` The full report is in [the run's artifacts](${options.reportUrl}), if the workflow uploads the output folder.`
     : "";
-  return `${[head, ...(cases.length > 0 ? body : []), `<sub>${commit}${describeCost(evaluation)}${link}</sub>`].join("\n\n")}\n`;
+  return `${[head, ...(cases.length > 0 ? body : []), `<sub>${commit}${inert(describeCost(evaluation))}${link}</sub>`].join("\n\n")}\n`;
 }
 
 /** For a run that evaluated nothing. */

@@ -1,15 +1,15 @@
 import type { Check } from "../gate/checks.ts";
 import type { MetricChange } from "../gate/comparison.ts";
+import { type CrashCheck, crashesTooOften } from "../gate/crashes.ts";
 import type { MetricVerdict } from "../gate/metric-verdict.ts";
 import { suggestBars } from "../gate/suggest.ts";
 import type { Verdict } from "../gate/verdict.ts";
 import type { Run } from "../model/run.ts";
-import { earlierCount } from "../model/tally.ts";
 import { listSome, oneLine, plural } from "../model/text.ts";
-import type { Usage } from "../model/usage.ts";
+import { describeRetries } from "./cost.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { describeFinding, type ExplainedCase } from "./findings.ts";
-import { apart, count, exactly, range, score, signed } from "./numbers.ts";
+import { apart, exactly, range, score, signed } from "./numbers.ts";
 import { baseCaveats, describeBrokenCheck, yamlText } from "./regressions.ts";
 
 export const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR: could not evaluate", "not-gated": "NOT GATED" };
@@ -35,6 +35,16 @@ function whyFailed({ name, checks, errored, mean_score }: MetricVerdict): string
   ];
 }
 
+export function describeCrashes({ crashes: setting }: Run, check: CrashCheck | undefined): string | undefined {
+  if (!check || check.status === "within") return undefined;
+  const { crashes, attempts, status, calm } = check;
+  const subject = `the agent crashed in ${crashes} of ${plural(attempts, "attempt")}`;
+  if (status === "load") return `${subject}, but seldom with fewer cases at once, so our load is taken to be the cause`;
+  const ofCalm =
+    calm.attempts > 0 ? `, and in ${calm.crashes} of the ${calm.attempts} made at most ${calm.load} at a time` : "";
+  return `${subject}${ofCalm}; gate.max_error_rate is ${setting?.max_error_rate}`;
+}
+
 /** Why the result is what it is, in agents-cli's words where it has them. */
 export function reasons({ run, verdict }: Evaluation): string {
   const ofBroken = verdict.broken_check ? [verdict.broken_check] : [];
@@ -50,6 +60,7 @@ export function reasons({ run, verdict }: Evaluation): string {
   }
   const failures = [
     ...(run.stopped === undefined ? [] : ["could not evaluate: the run is incomplete"]),
+    ...(crashesTooOften(verdict.crashes) ? [describeCrashes(run, verdict.crashes)] : []),
     ...ofBroken.filter(({ status }) => status === "missed").map(describeBrokenCheck),
     ...verdict.metrics.flatMap(whyFailed),
   ];
@@ -73,6 +84,7 @@ export function caveats(evaluation: Evaluation): string[] {
       ? `Close call: ${name} is within the noise of its bar after ${plural(verdict.trials, "trial")}, ${outcome}.`
       : [];
   });
+  const retries = describeRetries(evaluation);
   const rewritten = (verdict.comparison?.rewritten ?? []).map((index) => caseLabel(run, index));
   const partial = verdict.metrics.filter(({ errored }) => errored.length > 0);
   const incomparable = verdict.comparison?.metrics.filter((metric) => metric.not_comparable) ?? [];
@@ -85,6 +97,8 @@ export function caveats(evaluation: Evaluation): string[] {
     ...partial.map(
       ({ name, num_cases_valid, num_cases_total }) => `${name}: ${num_cases_valid} of ${num_cases_total} graded.`,
     ),
+    ...(retries ? [retries] : []),
+    ...(verdict.crashes?.status === "load" ? [`Under load: ${describeCrashes(run, verdict.crashes)}.`] : []),
     ...baseCaveats(evaluation),
     ...(run.cut_short === undefined
       ? []
@@ -118,27 +132,6 @@ export function describeBaseline({ run, baseline, verdict }: Evaluation): string
     new Set(comparison.metrics.flatMap((metric) => metric[side].map((c) => c.case))).size;
   const counts = `${cases("worse")} worse, ${cases("better")} better, ${comparison.added.length} added, ${comparison.removed.length} removed`;
   return `Baseline: ${baseline.label}. Cases: ${counts}.${ofBase ? ` ${ofBase}` : ""}`;
-}
-
-export function describeCost({ run }: Evaluation): string {
-  const { agent, judge, cached_verdicts } = run.usage;
-  const spent = ({ calls, input_tokens, output_tokens }: Usage): string =>
-    `${plural(calls, "call")}${input_tokens + output_tokens > 0 ? `, ${count(input_tokens + output_tokens)} tokens` : ""}`;
-  const most = run.cases.reduce((count, { trials }) => Math.max(count, trials.length), 0);
-  const isEven = run.cases.every(({ trials }) => trials.length === most);
-  const sentences = [
-    `${plural(run.cases.length, "case")}, ${isEven ? "" : "up to "}${plural(most, "trial")} each, in ${(run.duration_ms / 1000).toFixed(1)} s.`,
-  ];
-  const earlier = run.cases.reduce((count, tally) => count + earlierCount(tally), 0);
-  if (earlier > 0)
-    sentences.push(`The verdict also counts ${plural(earlier, "attempt")} from earlier runs of the same code.`);
-  if (agent.calls > 0) sentences.push(`Agent: ${spent(agent)}.`);
-  if (judge.calls + cached_verdicts > 0) {
-    sentences.push(
-      `Judge: ${spent(judge)}${cached_verdicts > 0 ? `, ${plural(cached_verdicts, "verdict")} from the cache` : ""}.`,
-    );
-  }
-  return sentences.join(" ");
 }
 
 /** Config lines to paste, for a run that was not gated. */

@@ -172,7 +172,7 @@ export class Http {
 export const isSuccess = (reply: HttpReply): boolean => reply.status >= 200 && reply.status < 300;
 
 /** The headers of a reply that an SDK reads. */
-const HEADERS_FOR_SDKS = ["content-type", "retry-after"];
+const HEADERS_FOR_SDKS = ["content-type", "retry-after", "retry-after-ms"];
 
 /** A `Response` takes more than twice as long to make a stream of a string itself. */
 const streamOf = (text: string): ReadableStream =>

@@ -6,6 +6,7 @@ import {
   secretsInUrl,
 } from "../runtime/secret-sources.ts";
 import type { Secrets } from "../runtime/secrets.ts";
+import { judgeSettings, variableOf, variablesInHeaders } from "./judge-settings.ts";
 import type { Options } from "./options.ts";
 import type { Setup } from "./setup.ts";
 
@@ -22,14 +23,18 @@ export function addOptionSecrets(secrets: Secrets, { geminiApiKey, headers, url,
   for (const value of secretsInHeaders(Object.entries(headers))) secrets.add(value, { isCertain: false });
 }
 
-export function addSetupSecrets(secrets: Secrets, { env, config: { gate } }: Setup): void {
+export function addSetupSecrets(secrets: Secrets, setup: Setup): void {
+  const { env, config } = setup;
+  const { api_key_env, base_url, headers = {} } = judgeSettings(setup).settings;
   const found = [
     // Our own environment has more than the agent is given, such as the runner's tokens.
     ...secretsInEnvironment(process.env),
     ...secretsInEnvironment(env),
-    gate.judge?.api_key_env && env[gate.judge.api_key_env],
-    ...secretsInUrl(gate.agent?.url),
-    ...secretsInUrl(gate.judge?.base_url),
+    api_key_env && variableOf(env, api_key_env),
+    ...secretsInHeaders(Object.entries(headers).filter(([name]) => isSecretName(name))),
+    ...secretsInUrl(config.gate.agent?.url),
+    ...secretsInUrl(base_url),
   ];
   for (const secret of found) secrets.add(secret);
+  for (const value of variablesInHeaders(setup)) secrets.add(value, { isCertain: false });
 }

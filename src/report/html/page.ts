@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { scoredCases } from "../../gate/scores.ts";
+import { describeCost } from "../cost.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { escapeMarkup } from "../markup.ts";
 import { ACCEPTANCE_INTRO, acceptanceLines, countStandings } from "../regressions.ts";
 import {
   caveats,
   describeBaseline,
-  describeCost,
   HEADLINES,
   metricTable,
   reasons,

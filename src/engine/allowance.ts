@@ -1,0 +1,139 @@
+import type { GateConfig } from "../formats/config-schema.ts";
+import { refuse } from "../formats/problems.ts";
+import { FailureError } from "../model/failure.ts";
+import { noUsage, type Spending, type Spent, tokensOf } from "../model/usage.ts";
+import { dollarsIn, loadPrices, type PriceOf } from "./prices.ts";
+
+/** Each attempt under way is allowed for at this many times the average, since some cost much more than others. */
+const MARGIN = 3;
+
+type Caps = NonNullable<GateConfig["budget"]>;
+type Unit = keyof Caps;
+
+/** One of the budget's caps, with what is known of an attempt's cost in its unit. */
+interface Meter {
+  unit: Unit;
+  cap: number;
+  /** By an earlier process of a run that was resumed. */
+  spentBefore: number;
+  /** The most that an attempt made alone has cost, with its scoring. */
+  dearest: number;
+}
+
+/** An attempt that does not tell its model calls counts as one. */
+const callsOf = ({ model_calls = 0, untold }: Spent): number => model_calls + (untold?.calls ?? 0);
+
+/**
+ * Keeps a run within `gate.budget`. An attempt's cost is known only afterwards, so attempts start together only while
+ * there is ample room for them all, and near the cap go one at a time. They start in the order that the gate asks for
+ * them, which puts every case's first attempt before any repeat.
+ */
+export class Allowance {
+  private readonly caps: Caps;
+  private readonly spending: Spending;
+  private readonly stop: AbortController;
+  private readonly waiting: { answer(mayStart: boolean): void; isWanted(): boolean }[] = [];
+  private meters: Meter[] = [];
+  private priceOf: PriceOf = () => undefined;
+  private underWay = 0;
+  private finished = 0;
+  private callsInFlight = 0;
+  /** What had been spent when the one attempt under way began, while no other has joined it. */
+  private beforeLoneAttempt: number[] | undefined;
+
+  constructor(caps: Caps | undefined, spending: Spending, stop: AbortController) {
+    this.caps = caps ?? {};
+    this.spending = spending;
+    this.stop = stop;
+  }
+
+  /** Refuses a cap in dollars that could not be kept. */
+  async start(judgeModels: string[]): Promise<void> {
+    if (this.caps.usd !== undefined) {
+      this.priceOf = await loadPrices();
+      const unknown = judgeModels.find((model) => this.priceOf(model, noUsage()) === undefined);
+      if (unknown) refuse(`gate.budget.usd needs the price of ${unknown}, which is not known. Cap tokens instead.`);
+    }
+    const caps = Object.entries(this.caps) as [Unit, number][];
+    this.meters = caps.map(([unit, cap]) => ({ unit, cap, spentBefore: this.spent(unit), dearest: 0 }));
+  }
+
+  /** Makes one attempt and scores it. It returns nothing, and stops the run, if the budget has no room for that. */
+  async spendOn<T>(attempt: () => Promise<T>, isWanted = () => true): Promise<T | undefined> {
+    if (this.meters.length === 0) return attempt();
+    const mayStart = await new Promise<boolean>((answer) => {
+      this.waiting.push({ answer, isWanted });
+      this.admit();
+    });
+    if (!mayStart) return undefined;
+    try {
+      return await attempt();
+    } finally {
+      this.noteEnd();
+      this.admit();
+    }
+  }
+
+  /** For each call to the agent or the judge, since retries and a case that costs more than any before are not foreseen. */
+  async call<T>(send: () => Promise<T>): Promise<T> {
+    const isSpent = ({ unit, cap }: Meter): boolean =>
+      this.spent(unit) + (unit === "calls" ? this.callsInFlight : 0) >= cap;
+    const full = this.meters.find(isSpent);
+    if (full) throw this.end(full);
+    this.callsInFlight++;
+    try {
+      return await send();
+    } finally {
+      this.callsInFlight--;
+    }
+  }
+
+  private admit(): void {
+    for (let first = this.waiting[0]; first; first = this.waiting[0]) {
+      const isPointless = this.stop.signal.aborted || !first.isWanted();
+      const full = isPointless ? undefined : this.meters.find((meter) => !this.hasRoom(meter));
+      if (full && this.underWay > 0) return;
+      if (full) this.end(full);
+      const mayStart = !isPointless && !full;
+      if (mayStart)
+        this.beforeLoneAttempt = this.underWay++ === 0 ? this.meters.map(({ unit }) => this.spent(unit)) : undefined;
+      this.waiting.shift()?.answer(mayStart);
+    }
+  }
+
+  private hasRoom({ unit, cap, spentBefore, dearest }: Meter): boolean {
+    const spent = this.spent(unit);
+    if (this.finished === 0) return this.underWay === 0 && spent < cap;
+    const average = (spent - spentBefore) / this.finished;
+    return spent + (this.underWay === 0 ? Math.max(average, dearest) : (this.underWay + 1) * average * MARGIN) <= cap;
+  }
+
+  private noteEnd(): void {
+    this.underWay--;
+    this.finished++;
+    for (const [at, before] of this.beforeLoneAttempt?.entries() ?? []) {
+      const meter = this.meters[at] as Meter;
+      meter.dearest = Math.max(meter.dearest, this.spent(meter.unit) - before);
+    }
+    this.beforeLoneAttempt = undefined;
+  }
+
+  private spent(unit: Unit): number {
+    const { agent, base = noUsage(), judge } = this.spending;
+    if (unit === "calls") return callsOf(agent) + callsOf(base) + judge.calls;
+    return unit === "tokens"
+      ? tokensOf(agent) + tokensOf(base) + tokensOf(judge)
+      : dollarsIn(this.spending, this.priceOf);
+  }
+
+  private end({ unit, cap }: Meter): FailureError {
+    const used = Number(this.spent(unit).toFixed(4));
+    const error = new FailureError(
+      "gate",
+      "quota",
+      `The budget has no room for more (${used} of ${cap} ${unit}). Raise gate.budget.${unit}.`,
+    );
+    this.stop.abort(error);
+    return error;
+  }
+}

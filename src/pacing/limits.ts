@@ -1,0 +1,73 @@
+import { canonicalJson } from "../model/json.ts";
+import type { LearnedLimit, LearnedLimits } from "../model/limits.ts";
+import { Quota } from "./quota.ts";
+
+/** What is learned expires, since a plan or a server can change. A free key's next run may be some days away. */
+const REMEMBERED_MS = 14 * 24 * 60 * 60_000;
+
+/** A target, as far as the run's limits know it. */
+export interface Learner {
+  /** What to remember of it, if anything. */
+  lesson(): Omit<LearnedLimit, "learned_at"> | undefined;
+  recall(limit: LearnedLimit): void;
+}
+
+/** What all the targets of a run have in common: their quotas, and what earlier runs learned of them. */
+export class Limits {
+  /** Whether a call has been refused by a free tier's quota, in this run or a recent one. */
+  get isOnFreeTier(): boolean {
+    return [...this.quotas.values()].some((quota) => quota.isFreeTier && !quota.isRefuted);
+  }
+
+  private readonly quotas = new Map<string, Quota>();
+  private readonly learners = new Map<string, Learner>();
+  private remembered: LearnedLimits = {};
+
+  /** Targets that are refused by a quota of the same name share it. */
+  quota(name: string): Quota {
+    const quota = this.quotas.get(name) ?? new Quota();
+    this.quotas.set(name, quota);
+    return quota;
+  }
+
+  /** Call it before any call is made. */
+  recall(learned: LearnedLimits): void {
+    const fresh = Object.entries(learned).filter(([, limit]) => Date.now() - limit.learned_at < REMEMBERED_MS);
+    this.remembered = Object.fromEntries(fresh);
+    for (const [name, limit] of fresh) {
+      if (limit.quota) {
+        const { name: quotaName, stated, size, is_free_tier } = limit.quota;
+        Object.assign(this.quota(quotaName), { stated, size, isFreeTier: is_free_tier });
+      }
+      this.learners.get(name)?.recall(limit);
+    }
+  }
+
+  /** The base goes by the name of the change's agent, so it starts from what is known, and teaches nothing. */
+  add(name: string, learner: Learner): void {
+    if (!this.learners.has(name)) this.learners.set(name, learner);
+    const limit = this.remembered[name];
+    if (limit) learner.recall(limit);
+  }
+
+  /** What to remember for the next run. */
+  get learned(): LearnedLimits {
+    const learned = { ...this.remembered };
+    for (const [name, learner] of this.learners) {
+      const lesson = learner.lesson();
+      const isConfirmed = !lesson?.quota || this.quota(lesson.quota.name).refusedAt !== undefined;
+      const learned_at = isConfirmed ? Date.now() : (this.remembered[name]?.learned_at ?? 0);
+      if (lesson) learned[name] = { ...lesson, learned_at };
+      else delete learned[name];
+    }
+    return learned;
+  }
+
+  get hasNews(): boolean {
+    return canonicalJson(this.learned) !== canonicalJson(this.remembered);
+  }
+
+  close(): void {
+    for (const quota of this.quotas.values()) quota.close();
+  }
+}

@@ -1,0 +1,150 @@
+import { type CallLog, type LoggedCall, WINDOW_MS } from "./call-log.ts";
+
+/** A target that draws on a quota. */
+export interface Member {
+  readonly log: CallLog;
+  /** An agent starts cases. The others finish them, and so go first. */
+  readonly startsCases: boolean;
+  readonly hasWaiters: boolean;
+  /** Starts the calls that may now start. */
+  admit(): void;
+}
+
+/** How a quota lets a call start: within its size, or beyond it to see whether the size is too small. */
+export type Leave = "within" | "probe";
+
+/** A service may round its delay, so only one that is shorter by this much contradicts the log. */
+const EARLY_MS = 5000;
+
+const isAnswered = ({ outcome }: LoggedCall): boolean => outcome === "answered";
+const hasNotFailed = ({ outcome }: LoggedCall): boolean => outcome !== "failed";
+
+/**
+ * A limit on model calls a minute, which several targets may share. It is a sliding-window log: a call starts when its
+ * cost fits beside those of the last minute. A refusal shows that the window is full, and so corrects the size.
+ */
+export class Quota {
+  /** The service's own figure. */
+  stated: number | undefined;
+  size: number;
+  isFreeTier = false;
+  /** Until a refusal in this run confirms it, a quota is only remembered, and may have been raised since. */
+  refusedAt: number | undefined;
+  pausedUntil = 0;
+  private readonly members: Member[] = [];
+  /** Probes go one at a time at first, and each that is answered allows one more. */
+  private readonly probes = { allowed: 1, inFlight: 0 };
+  /** The service named a shorter wait than the log foresees, as one does that counts by the minutes of the clock. */
+  private reopensEarly = false;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(size = Number.POSITIVE_INFINITY) {
+    this.size = size;
+  }
+
+  get used(): number {
+    return this.members.reduce((total, { log }) => total + log.used, 0);
+  }
+
+  /** Whether any member's call has been answered in the last minute. */
+  get isFlowing(): boolean {
+    return this.members.some(({ log }) => log.recent.some(isAnswered));
+  }
+
+  /** Whether a refusal that names no quota may be put down to this one. */
+  get isNearlyFull(): boolean {
+    return !Number.isFinite(this.size) || this.used >= this.size / 2;
+  }
+
+  /** Whether so much has got through with no refusal that the quota cannot be what it was. */
+  get isRefuted(): boolean {
+    return this.refusedAt === undefined && this.probes.allowed > 2;
+  }
+
+  join(member: Member): void {
+    if (!this.members.includes(member)) this.members[member.startsCases ? "push" : "unshift"](member);
+  }
+
+  /** When there is no leave, the members are woken once that may have changed. */
+  leaveFor(member: Member): Leave | undefined {
+    const mustGiveWay = member.startsCases && this.members.some((other) => !other.startsCases && other.hasWaiters);
+    const leave = mustGiveWay || Date.now() < this.pausedUntil ? undefined : this.roomFor(member);
+    if (leave === "probe") this.probes.inFlight++;
+    if (!leave) this.wakeLater();
+    return leave;
+  }
+
+  ended(leave: Leave | undefined, wasAnswered: boolean): void {
+    if (leave === "probe") this.probes.inFlight--;
+    if (leave === "probe" && wasAnswered) this.probes.allowed++;
+    this.admitAll();
+  }
+
+  /** `isRepeat` means that the member has had no answer since its last wait. */
+  refuse(member: Member, retryAfterMs: number | undefined, isRepeat: boolean): void {
+    const now = Date.now();
+    this.refusedAt = now;
+    this.probes.allowed = 1;
+    const hasLesson = this.members.some(({ log }) => log.recent.some(isAnswered));
+    if (hasLesson) this.inferCost();
+    // With nothing answered, the window may be full of someone else's calls, which says nothing about its size.
+    this.size = Math.min(this.stated ?? Number.POSITIVE_INFINITY, hasLesson ? Math.max(1, this.used) : this.size);
+    this.reopensEarly = retryAfterMs !== undefined && now + retryAfterMs < this.oldestStart() + WINDOW_MS - EARLY_MS;
+    const trustsDelay = retryAfterMs !== undefined && (member.log.isDirect || (this.reopensEarly && !isRepeat));
+    const hasRoomAt = trustsDelay ? 0 : this.whenOneCallFits(member, isRepeat);
+    this.pausedUntil = Math.max(this.pausedUntil, now + (retryAfterMs ?? 0), hasRoomAt);
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+  }
+
+  private roomFor({ log }: Member): Leave | undefined {
+    const { used } = this;
+    if (used === 0 || used + log.cost <= this.size + Number.EPSILON * this.size) return "within";
+    return this.mayProbe() && this.probes.inFlight < this.probes.allowed ? "probe" : undefined;
+  }
+
+  /** A probe that is refused can waste a part of a case, which a free tier's day cannot spare. */
+  private mayProbe(): boolean {
+    if (this.refusedAt === undefined) return true;
+    const isExact = !this.reopensEarly && this.size === this.stated && this.members.every(({ log }) => log.isDirect);
+    return !isExact && !this.isFreeTier;
+  }
+
+  private oldestStart(): number {
+    return Math.min(Date.now(), ...this.members.flatMap(({ log }) => log.recent[0]?.startedAt ?? []));
+  }
+
+  /** The window is full, so what is left of a stated size is what the calls of unknown cost have made. */
+  private inferCost(): void {
+    const { log } =
+      this.members.findLast((member) => !member.log.tellsCost && member.log.recent.some(isAnswered)) ?? {};
+    if (!log || this.stated === undefined) return;
+    const answered = log.recent.filter(isAnswered).length;
+    const halves = (log.recent.length - answered) / 2;
+    const left = this.stated - (this.used - log.used);
+    log.guessedCost = Math.max(1, (left + halves) / (answered + halves));
+  }
+
+  /**
+   * A case that starts when only one model call fits would be refused half way, and waste that call. So wait until a
+   * whole call of the member's has left the window, or else until all has, with the refusals, which some services count.
+   */
+  private whenOneCallFits({ log }: Member, isRepeat: boolean): number {
+    const whole = isRepeat ? undefined : log.recent.find(log.isDirect ? hasNotFailed : isAnswered);
+    return whole?.leavesAt ?? Date.now() + WINDOW_MS;
+  }
+
+  private admitAll(): void {
+    for (const member of this.members) member.admit();
+  }
+
+  private wakeLater(): void {
+    const now = Date.now();
+    const leaving = this.members.flatMap(({ log }) => log.recent.map(({ leavesAt }) => leavesAt));
+    const at = now < this.pausedUntil ? this.pausedUntil : leaving.reduce((a, b) => Math.min(a, b), now + WINDOW_MS);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.admitAll(), at - now);
+  }
+}

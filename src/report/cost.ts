@@ -1,0 +1,98 @@
+import { sum } from "../gate/statistics.ts";
+import { type CaseTally, earlierCount } from "../model/tally.ts";
+import { listSome, plural } from "../model/text.ts";
+import { PARTIES, type Spent, tokensOf } from "../model/usage.ts";
+import type { Evaluation } from "./evaluation.ts";
+import { count } from "./numbers.ts";
+
+const FAULTS: Record<string, string> = {
+  crash: "crashed",
+  overload: "was overloaded",
+  unreachable: "could not be reached",
+  timeout: "timed out",
+  "bad-answer": "gave no valid answer",
+};
+
+const dollars = (usd: number): string => (usd < 0.005 ? "under $0.01" : `about $${usd.toFixed(2)}`);
+
+function describeTokens(spent: Spent): string[] {
+  const { cached_input_tokens: cached, untold, usd } = spent;
+  if (tokensOf(spent) === 0) return [];
+  const tokens = `${untold?.tokens ? "at least " : ""}${count(tokensOf(spent))} tokens`;
+  const price = usd !== undefined && !spent.unpriced_tokens ? [dollars(usd)] : [];
+  return [cached ? `${tokens} (${count(cached)} cached)` : tokens, ...price];
+}
+
+function describeAgent(name: string, spent: Spent | undefined): string[] {
+  if (!spent?.calls) return [];
+  const { calls, model_calls, untold } = spent;
+  const modelCalls = model_calls ? [`${untold?.calls ? "at least " : ""}${plural(model_calls, "model call")}`] : [];
+  return [`${name}: ${[plural(calls, "attempt"), ...modelCalls, ...describeTokens(spent)].join(", ")}.`];
+}
+
+function describeJudge({ run: { usage } }: Evaluation): string[] {
+  const { judge, cached_verdicts: cached } = usage;
+  const fromCache = cached > 0 ? [`${plural(cached, "verdict")} from the cache`] : [];
+  if (judge.calls + cached === 0) return [];
+  return [`Judge: ${[plural(judge.calls, "call"), ...describeTokens(judge), ...fromCache].join(", ")}.`];
+}
+
+/** Compares each case with itself: in the history if there is one, which covers more cases than a live base does. */
+function describeTokenChange({ run, baseline, verdict }: Evaluation): string[] {
+  const pairedWith = (before: (index: number) => CaseTally | undefined): [number, number][] =>
+    run.cases.flatMap(({ tokens }, index) => {
+      const old = before(index)?.tokens;
+      return tokens !== undefined && old ? [[old, tokens]] : [];
+    });
+  const onRecord = pairedWith((index) => baseline?.run.cases[verdict.comparison?.pairs[index] ?? -1]);
+  const live = run.base?.state === "ready" ? pairedWith((index) => run.base?.cases[index]) : [];
+  const pairs = live.length >= onRecord.length ? live : onRecord;
+  if (pairs.length === 0) return [];
+  const [before, now] = [sum(pairs.map(([old]) => old)), sum(pairs.map(([, tokens]) => tokens))];
+  const percent = Math.round((now / before - 1) * 100);
+  const change = percent === 0 ? "as many as" : `${Math.abs(percent)}% ${percent > 0 ? "more" : "fewer"} than`;
+  const scope = pairs.length < run.cases.length ? `, on the ${plural(pairs.length, "case")} known for both` : "";
+  return [`The agent uses ${count(Math.round(now / pairs.length))} tokens a case, ${change} the base${scope}.`];
+}
+
+function describeUncounted({ run: { usage } }: Evaluation): string[] {
+  const { agent, uncounted_metrics: metrics = [] } = usage;
+  const lacking = [agent.untold && !agent.model_calls && "model calls", agent.untold && !tokensOf(agent) && "tokens"];
+  const ofAgent = lacking.filter(Boolean).join(" and ");
+  const unpriced = PARTIES.filter((party) => usage[party]?.unpriced_tokens).map((party) => `the ${party}'s`);
+  const parts = [
+    ...(ofAgent ? [`the agent's ${ofAgent}, which it does not report`] : []),
+    ...(metrics.length > 0 ? [`any model calls of ${listSome(metrics, 5)}`] : []),
+    ...(unpriced.length > 0 ? [`the price of ${unpriced.join(" and ")} tokens`] : []),
+  ];
+  return parts.length > 0 ? [`Not counted: ${parts.join("; ")}.`] : [];
+}
+
+/** Such as "Tried again: the agent crashed 3 times." */
+export function describeRetries({ run }: Evaluation): string | undefined {
+  const causes = Object.entries(run.usage.retries ?? {}).sort(([, a], [, b]) => b - a);
+  const parts = causes.map(([cause, times]) => {
+    const [who, kind = ""] = cause.split(" ");
+    return `${who === "metric" ? "a" : "the"} ${who} ${FAULTS[kind] ?? "failed"} ${plural(times, "time")}`;
+  });
+  const total = sum(causes.map(([, times]) => times));
+  return total > 0 ? `${count(total)} ${total === 1 ? "retry" : "retries"}: ${parts.join("; ")}.` : undefined;
+}
+
+export function describeCost(evaluation: Evaluation): string {
+  const { cases, usage, duration_ms } = evaluation.run;
+  const most = cases.reduce((count, { trials }) => Math.max(count, trials.length), 0);
+  const isEven = cases.every(({ trials }) => trials.length === most);
+  const earlier = sum(cases.map(earlierCount));
+  return [
+    `${plural(cases.length, "case")}, ${isEven ? "" : "up to "}${plural(most, "trial")} each, in ${(duration_ms / 1000).toFixed(1)} s.`,
+    ...(earlier > 0
+      ? [`The verdict also counts ${plural(earlier, "attempt")} from earlier runs of the same code.`]
+      : []),
+    ...describeAgent("Agent", usage.agent),
+    ...describeAgent("Base", usage.base),
+    ...describeJudge(evaluation),
+    ...describeTokenChange(evaluation),
+    ...describeUncounted(evaluation),
+  ].join(" ");
+}
