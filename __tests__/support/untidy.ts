@@ -50,7 +50,8 @@ export const draw = (...keys: unknown[]): number =>
 
 /** `nth` counts the answers to that case. */
 export function latencyOf({ seed, ms, hasFixedLatency }: Untidy, role: string, id: unknown, nth = 0): number {
-  const bell = Math.sqrt(-2 * Math.log(draw(seed, role, id, nth))) * Math.cos(2 * Math.PI * draw(seed, role, id, nth, "angle"));
+  const bell =
+    Math.sqrt(-2 * Math.log(draw(seed, role, id, nth))) * Math.cos(2 * Math.PI * draw(seed, role, id, nth, "angle"));
   return hasFixedLatency ? ms : ms * Math.exp(SIGMA * bell);
 }
 
@@ -61,7 +62,11 @@ export function callsOf({ seed, agentCalls: [fewest, most] = [1, 1] }: Untidy, i
 function overQuota({ perDay, isSilent }: Quota, span: "Minute" | "Day", value: number, waitMs: number): Reply {
   if (isSilent) return geminiError(429, "Resource exhausted. Please try again later.");
   const quotaId = `GenerateRequestsPer${span}PerProjectPerModel${perDay ? "-FreeTier" : ""}`;
-  const violation = { quotaId, quotaDimensions: { location: "global", model: "gemini-3.8-flash" }, quotaValue: String(value) };
+  const violation = {
+    quotaId,
+    quotaDimensions: { location: "global", model: "gemini-3.8-flash" },
+    quotaValue: String(value),
+  };
   return geminiError(429, "You exceeded your current quota.", [
     { "@type": "type.googleapis.com/google.rpc.QuotaFailure", violations: [violation] },
     { "@type": "type.googleapis.com/google.rpc.RetryInfo", retryDelay: `${Math.ceil(waitMs / 1000)}s` },
@@ -73,7 +78,8 @@ export async function startUntidy(given: Untidy) {
   const { seed, speed = 1, quota, refused = 0, faults, room, workers, low = 0 } = given;
   const counts = { answered: 0, refused: 0, crashes: 0 };
   const seen = new Map<string, number>();
-  const nthOf = (...keys: unknown[]): number => seen.set(keys.join(), (seen.get(keys.join()) ?? -1) + 1).get(keys.join()) ?? 0;
+  const nthOf = (...keys: unknown[]): number =>
+    seen.set(keys.join(), (seen.get(keys.join()) ?? -1) + 1).get(keys.join()) ?? 0;
   const isUnlucky = (share: number, ...keys: unknown[]): boolean => draw(seed, ...keys, nthOf(...keys)) < share;
   let lastMinute: number[] = [];
 
@@ -89,7 +95,9 @@ export async function startUntidy(given: Untidy) {
   /** Returns the refusal, if there is one. */
   async function callModel(role: string, id: unknown): Promise<Reply | undefined> {
     const limit = role === "judge" || !quota?.isJudgesAlone ? quota : undefined;
-    const refusal = isUnlucky(refused, "refused", role, id) ? geminiError(429, "Resource exhausted.") : limit && quotaRefusal(limit);
+    const refusal = isUnlucky(refused, "refused", role, id)
+      ? geminiError(429, "Resource exhausted.")
+      : limit && quotaRefusal(limit);
     counts[refusal ? "refused" : "answered"]++;
     if (!refusal) await sleep(latencyOf(given, role, id, nthOf(role, id)) / speed);
     return refusal;
@@ -126,7 +134,10 @@ export async function startUntidy(given: Untidy) {
     const id = /case-(\d+)/.exec(prompt)?.[1];
     const failure = (await callModel("judge", id)) ?? fault(faults?.judge ?? 0, "judge", id);
     // promptfoo reads `reason` and `pass`, and we read `explanation`.
-    return failure ?? geminiSays({ explanation: "Fine.", reason: "Fine.", pass: true, score: isUnlucky(low, "low", id) ? 2 : 5 });
+    return (
+      failure ??
+      geminiSays({ explanation: "Fine.", reason: "Fine.", pass: true, score: isUnlucky(low, "low", id) ? 2 : 5 })
+    );
   });
   return {
     agent,

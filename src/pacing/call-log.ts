@@ -2,6 +2,8 @@
 export const WINDOW_MS = 61_000;
 /** The cost of a call is taken from this many of the last that told it. */
 const COSTS_KEPT = 20;
+/** A case has made its last model call by about this share of its time. */
+const SPENT_BY = 0.75;
 
 export interface LoggedCall {
   startedAt: number;
@@ -67,8 +69,7 @@ export class CallLog {
 
   end(call: LoggedCall, outcome: "answered" | "failed", modelCalls: number | undefined): void {
     call.tookMs = Date.now() - call.startedAt;
-    // A case's model calls are spread over its time, and those of the next will be too.
-    call.leavesAt = Math.min(call.leavesAt, call.startedAt + call.tookMs / 2 + WINDOW_MS);
+    call.leavesAt = Math.min(call.leavesAt, call.startedAt + call.tookMs * SPENT_BY + WINDOW_MS);
     call.outcome = outcome;
     call.modelCalls = modelCalls;
     if (outcome === "answered" && modelCalls && this.toldCosts.push(modelCalls) > COSTS_KEPT) this.toldCosts.shift();

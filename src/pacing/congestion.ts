@@ -51,9 +51,11 @@ export class CongestionTest {
     return "alarm";
   }
 
-  /** Whether so many failures in a row are more than chance explains. */
-  isLongRun(failures: number): boolean {
-    return this.backgroundBefore(this.started - failures) ** failures <= FALSE_ALARM_CHANCE;
+  /** Whether more calls have failed since that one started than chance would put in a row. */
+  isLongRunAfter(order: number): boolean {
+    const { failures, calls } = this.count(Math.max(order + 1, this.started - EARLIER), this.started - 1);
+    const explained = Math.min(EARLIER, this.started - order - 1) - calls;
+    return this.backgroundBefore(order + 1) ** (failures + explained) <= FALSE_ALARM_CHANCE;
   }
 
   private backgroundBefore(order: number): number {

@@ -10,6 +10,8 @@ import { CongestionWindow } from "./window.ts";
 const SILENCE_MS = 40;
 /** Under a quota, this many times the calls in flight that it takes on average, since some calls are slow. */
 const QUOTA_HEADROOM = 2;
+/** Before that is known, one call in flight for this many model calls a minute, which is what models of 2 s need. */
+const QUOTA_FOR_A_LANE = 30;
 
 /** A call that wants to start. */
 export interface Request {
@@ -50,7 +52,7 @@ export class Limiter implements Member, Learner {
   readonly log: CallLog;
   readonly startsCases: boolean;
   readonly window: CongestionWindow;
-  readonly congestion = new CongestionTest();
+  private readonly congestion = new CongestionTest();
   quota: Quota | undefined;
   inFlight = 0;
   successes = 0;
@@ -76,6 +78,11 @@ export class Limiter implements Member, Learner {
 
   get hasWaiters(): boolean {
     return this.waiting.length > 0;
+  }
+
+  /** Whether the failures since the last call that was answered are more than bad luck. */
+  get isShut(): boolean {
+    return this.congestion.isLongRunAfter(this.newest.answered);
   }
 
   acquire(request: Request): Promise<Permit> {
@@ -114,7 +121,12 @@ export class Limiter implements Member, Learner {
     quota.stated = told?.callsAMinute ?? quota.stated;
     quota.isFreeTier = isFreeTier ?? quota.isFreeTier;
     quota.refuse(this, retryAfterMs, isRepeat);
-    if (!this.log.isDirect) this.window.fallTo(Math.ceil(this.log.averageInFlight * QUOTA_HEADROOM), false);
+    const worthTrying = Math.max(
+      Math.ceil(this.log.averageInFlight * QUOTA_HEADROOM),
+      (quota.stated ?? 0) / QUOTA_FOR_A_LANE,
+    );
+    if (isRepeat) this.window.fallTo(1, false);
+    else if (!this.log.isDirect || !quota.stated) this.window.fallTo(worthTrying, false);
     return quota;
   }
 

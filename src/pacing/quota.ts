@@ -16,6 +16,10 @@ export type Leave = "within" | "probe";
 /** A service may round its delay, so only one that is shorter by this much contradicts the log. */
 const EARLY_MS = 5000;
 
+/** One refusal is a rough measure, so it moves an estimate only this share of the way. */
+const NEW_WEIGHT = 0.5;
+const ROUNDING = 1e-9;
+
 const isAnswered = ({ outcome }: LoggedCall): boolean => outcome === "answered";
 const hasNotFailed = ({ outcome }: LoggedCall): boolean => outcome !== "failed";
 
@@ -46,11 +50,6 @@ export class Quota {
     return this.members.reduce((total, { log }) => total + log.used, 0);
   }
 
-  /** Whether any member's call has been answered in the last minute. */
-  get isFlowing(): boolean {
-    return this.members.some(({ log }) => log.recent.some(isAnswered));
-  }
-
   /** Whether a refusal that names no quota may be put down to this one. */
   get isNearlyFull(): boolean {
     return !Number.isFinite(this.size) || this.used >= this.size / 2;
@@ -59,6 +58,11 @@ export class Quota {
   /** Whether so much has got through with no refusal that the quota cannot be what it was. */
   get isRefuted(): boolean {
     return this.refusedAt === undefined && this.probes.allowed > 2;
+  }
+
+  /** Whether no other call counts against the quota. */
+  isAlone(call: LoggedCall): boolean {
+    return this.members.every(({ log }) => log.recent.every((other) => other === call));
   }
 
   join(member: Member): void {
@@ -88,7 +92,8 @@ export class Quota {
     const hasLesson = this.members.some(({ log }) => log.recent.some(isAnswered));
     if (hasLesson) this.inferCost();
     // With nothing answered, the window may be full of someone else's calls, which says nothing about its size.
-    this.size = Math.min(this.stated ?? Number.POSITIVE_INFINITY, hasLesson ? Math.max(1, this.used) : this.size);
+    const held = hasLesson ? Math.max(1, this.used) : this.size;
+    this.size = this.stated ?? (Number.isFinite(this.size) ? this.size + (held - this.size) * NEW_WEIGHT : held);
     this.reopensEarly = retryAfterMs !== undefined && now + retryAfterMs < this.oldestStart() + WINDOW_MS - EARLY_MS;
     const trustsDelay = retryAfterMs !== undefined && (member.log.isDirect || (this.reopensEarly && !isRepeat));
     const hasRoomAt = trustsDelay ? 0 : this.whenOneCallFits(member, isRepeat);
@@ -101,14 +106,19 @@ export class Quota {
 
   private roomFor({ log }: Member): Leave | undefined {
     const { used } = this;
-    if (used === 0 || used + log.cost <= this.size + Number.EPSILON * this.size) return "within";
+    if (used === 0 || used + log.cost <= this.size + ROUNDING) return "within";
     return this.mayProbe() && this.probes.inFlight < this.probes.allowed ? "probe" : undefined;
+  }
+
+  private nextLeavesAt(): number {
+    const times = this.members.flatMap(({ log }) => log.recent.filter(({ modelCalls }) => modelCalls !== 0));
+    return times.reduce((soonest, { leavesAt }) => Math.min(soonest, leavesAt), Date.now() + WINDOW_MS);
   }
 
   /** A probe that is refused can waste a part of a case, which a free tier's day cannot spare. */
   private mayProbe(): boolean {
     if (this.refusedAt === undefined) return true;
-    const isExact = !this.reopensEarly && this.size === this.stated && this.members.every(({ log }) => log.isDirect);
+    const isExact = !this.reopensEarly && this.size === this.stated && this.members.every(({ log }) => log.tellsCost);
     return !isExact && !this.isFreeTier;
   }
 
@@ -124,7 +134,8 @@ export class Quota {
     const answered = log.recent.filter(isAnswered).length;
     const halves = (log.recent.length - answered) / 2;
     const left = this.stated - (this.used - log.used);
-    log.guessedCost = Math.max(1, (left + halves) / (answered + halves));
+    const cost = Math.max(1, (left + halves) / (answered + halves));
+    log.guessedCost = log.guessedCost === 1 ? cost : log.guessedCost + (cost - log.guessedCost) * NEW_WEIGHT;
   }
 
   /**
@@ -142,8 +153,7 @@ export class Quota {
 
   private wakeLater(): void {
     const now = Date.now();
-    const leaving = this.members.flatMap(({ log }) => log.recent.map(({ leavesAt }) => leavesAt));
-    const at = now < this.pausedUntil ? this.pausedUntil : leaving.reduce((a, b) => Math.min(a, b), now + WINDOW_MS);
+    const at = now < this.pausedUntil ? this.pausedUntil : this.nextLeavesAt();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.admitAll(), at - now);
   }

@@ -122,8 +122,10 @@ export class RetryPolicy {
     tries.overloads++;
     tries.firstOverloadAt ??= Date.now();
     const waited = Date.now() - Math.max(tries.firstOverloadAt, limiter.lastSuccessAt);
-    // While others on the same quota are answered, they may be what keeps it full.
-    if (tries.overloads >= OVERLOAD_TRIES && waited >= this.options.patienceMs && !limiter.quota?.isFlowing) {
+    // Under a quota, only a refusal after a minute of our own silence shows that waiting will not help.
+    const mayBeFull =
+      limiter.quota !== undefined && failure.quota !== undefined && !limiter.quota.isAlone(permit.logged);
+    if (tries.overloads >= OVERLOAD_TRIES && waited >= this.options.patienceMs && !mayBeFull && limiter.isShut) {
       const isDead = outage.unanswered.size >= DEAD_AFTER_UNANSWERED || outage.quotaWaits > 0;
       throw this.giveUp(failure, ` (still overloaded after ${inSeconds(waited)}; see gate.retry_s)`, isDead);
     }
@@ -142,7 +144,7 @@ export class RetryPolicy {
     if (!quota) return false;
     if (quota.callsAMinute !== undefined || this.limiter.quota?.isNearlyFull) return true;
     const lastedMs = Date.now() - outage.startedAt;
-    const isLasting = lastedMs >= MINUTE_QUOTA_AFTER_MS && this.limiter.congestion.isLongRun(outage.loneRefusals + 1);
+    const isLasting = lastedMs >= MINUTE_QUOTA_AFTER_MS && this.limiter.isShut;
     return isLasting || outage.quotaWaits > 0 || retryAfterMs >= MINUTE_QUOTA_AFTER_MS * 2;
   }
 
