@@ -126,7 +126,7 @@ const CRASHES = {
   "status 500": [{ status: 500, body: "Internal Server Error" }, "HTTP 500: Internal Server Error"],
 };
 
-test("a crash is an error with the server's message, and is neither retried nor graded", async () => {
+test("a crash is an error with the server's message, and is never graded", async () => {
   await using server = await startAdkServer(({ prompt }) => CRASHES[prompt][0]);
   const names = Object.keys(CRASHES);
   const run = await runSuite({ url: server.url }, names);

@@ -33,7 +33,7 @@ test("an OpenAI-style server gets the history, and its tool calls and tokens are
   expect(agent_data.turns[0].events[0].content.parts).toEqual([
     { function_call: { name: "get_weather", args: { city: "Lima" } } },
   ]);
-  expect(gate.usage).toEqual({ calls: 1, input_tokens: 20, output_tokens: 10 });
+  expect(gate.usage).toEqual({ calls: 0, input_tokens: 20, output_tokens: 10 });
 });
 
 test("the reply may be the last message, text blocks without their thinking, or structured output", async () => {

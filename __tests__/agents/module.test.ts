@@ -109,8 +109,8 @@ test.each([
 });
 
 test("a crash among several cases says that any of them may be to blame", async () => {
-  const run = await runModule(MISBEHAVES, ["wait", "exit"]);
-  expect(errorsOf(run.results)).toEqual(Array(2).fill(expect.stringContaining("concurrency 1")));
+  const run = await runModule(MISBEHAVES, ["wait", "exit"], { args: ["--concurrency", "2"] });
+  expect(errorsOf(run.results)).toEqual(Array(2).fill(expect.stringContaining("any of them may be to blame")));
 });
 
 test("a rate limit that the function throws is retried", async () => {

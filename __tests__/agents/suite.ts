@@ -12,12 +12,12 @@ export interface Setup {
   env?: Env;
 }
 
-/** A project that passes whenever its agent answers. A case that is a string is its prompt, and is played once. */
+/** A project that passes whenever its agent answers. A case that is a string is its prompt, and is played once, even if it crashes. */
 export function suiteFiles(agent: object | undefined, cases: unknown[], { gate, files }: Setup = {}): Files {
   return {
     [CONFIG]: {
       metrics_to_run: ["latency_ms"],
-      gate: { agent, retry_s: 0.4, trials: { min: 1 }, rules: { latency_ms: { max_mean: 1e6 } }, ...gate },
+      gate: { agent, retry_s: 0.4, retries: 0, trials: { min: 1 }, rules: { latency_ms: { max_mean: 1e6 } }, ...gate },
     },
     [DATASET]: { eval_cases: cases.map((item) => (typeof item === "string" ? { prompt: item } : item)) },
     ...files,

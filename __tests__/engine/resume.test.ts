@@ -101,16 +101,16 @@ describe.skipIf(WINDOWS)("--resume", () => {
     expect([(await stuck.run("--resume")).code, stuck.asked()]).toEqual([0, ["e"]]);
   });
 
-  test("does not give a crash a second chance", async () => {
+  test("does not give an answer that was of no use a second chance", async () => {
     await using stuck = await startStuck();
-    stuck.answer = (prompt) => (prompt === "a" ? { status: 500 } : undefined);
+    stuck.answer = (prompt) => (prompt === "a" ? { status: 404 } : undefined);
     await stuck.runAndKill([], "SIGKILL", 2);
     stuck.answer = undefined;
     const run = await stuck.run("--resume");
     expect([run.code, stuck.asked(), errorsOf(run.results)[0]]).toEqual([
       1,
       ["e"],
-      expect.stringContaining("HTTP 500"),
+      expect.stringContaining("HTTP 404"),
     ]);
   });
 

@@ -13,8 +13,30 @@ test.each([
   [{ status: 400, text: '{"error":"invalid_grant"}' }, "crash"],
   [{ status: 500, text: "Service Unavailable, RESOURCE_EXHAUSTED" }, "crash"],
   [{ status: 502, text: "" }, "unreachable"],
+  [{ status: 499, text: "" }, "unreachable"],
+  [{ status: 402, text: "" }, "quota"],
+  [{ status: 429, text: "Please retry in 14h40m7.3s." }, "quota"],
+  [{ status: 429, text: "Please retry in 1m2.5s." }, "overload", 62_500],
+  [{ status: 429, text: "Please try again in 120ms." }, "overload", 120],
+  [{ status: 429, text: "Your project has exceeded its monthly spending cap." }, "quota"],
+  [{ status: 429, text: "Your prepayment credits are depleted." }, "quota"],
+  [{ status: 429, text: '{"code":"credit_balance_exhausted"}' }, "quota"],
+  [{ status: 429, text: '{"code":"project_spend_limit_exceeded"}' }, "quota"],
+  [{ status: 400, text: '{"status":"FAILED_PRECONDITION"}' }, "crash"],
 ])("an agent's %o is a failure of kind %s", (refusal, kind, retryAfterMs) => {
   expect(classify("agent", { source: "it", ...refusal }).failure).toMatchObject({ who: "agent", kind, retryAfterMs });
+});
+
+test.each([
+  [
+    "{'quotaId': 'GenerateRequestsPerMinutePerProjectPerModel-FreeTier', 'quotaDimensions': {'location': 'global', 'model': 'gemini-3.8-flash'}, 'quotaValue': '5'}",
+    { name: "GenerateRequestsPerMinutePerProjectPerModel-FreeTier gemini-3.8-flash", callsAMinute: 5 },
+  ],
+  ['{"quotaId":"GenerateContentInputTokensPerModelPerMinute","quotaValue":"250000"}', {}],
+  ['{"quotaId":"GenerateRequestsPerMinute"},{"quotaId":"InputTokensPerMinute","quotaValue":"250000"}', {}],
+  ["Rate limit reached for gpt-5 in organization org-1 on requests per min (RPM): Limit 3, Used 3", { name: "RPM gpt-5", callsAMinute: 3 }],
+])("the quota in %s is read", (text, quota) => {
+  expect(classify("judge", { source: "it", status: 429, text }).failure.quota).toEqual(quota);
 });
 
 test("a date in Retry-After is a wait until then", () => {
@@ -44,6 +66,13 @@ test.each([
   ["Slow down", "RESOURCE_EXHAUSTED", "overload"],
   ["API key not valid. Please pass a valid API key.", "400", "credentials"],
   ["ValueError: No API key was provided.", undefined, "no-credentials"],
+  ["no", "PERMISSION_DENIED", "credentials"],
+  ["no", "UNAUTHENTICATED", "credentials"],
+  ["400 FAILED_PRECONDITION. User location is not supported", "FAILED_PRECONDITION", "down"],
+  ["slow", "DEADLINE_EXCEEDED", "unreachable"],
+  ["oops", "INTERNAL", "unreachable"],
+  ["gone", "CANCELLED", "unreachable"],
+  [{ error: { code: 500, status: "INTERNAL" } }, undefined, "crash"],
   ["IndexError in line 429 of tools.py", undefined, "crash"],
   ["KeyError: 'UNAVAILABLE' in stock_status", undefined, "crash"],
   ["ToolError: the calendar answered invalid_grant", undefined, "crash"],

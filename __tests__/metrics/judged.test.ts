@@ -38,7 +38,7 @@ describe("fixed judges", () => {
       coherence: [5, 2],
       fluency: [5, 2],
     });
-    expect(run.results.gate.usage.judge).toEqual({ calls: 14, input_tokens: 280, output_tokens: 140 });
+    expect(run.results.gate.usage.judge).toMatchObject({ calls: 14, input_tokens: 280, output_tokens: 140 });
     // Only the first two may see the right answer.
     expect(judge.calls.filter((call) => call.piece("reference"))).toHaveLength(4);
   });

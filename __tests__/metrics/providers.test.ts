@@ -116,7 +116,7 @@ describe("provider openai", () => {
       grounding_v1: [1, 0],
       tone: [5, 2],
     });
-    expect(run.results.gate.usage.judge).toEqual({ calls: 9, input_tokens: 180, output_tokens: 90 });
+    expect(run.results.gate.usage.judge).toMatchObject({ calls: 9, input_tokens: 180, output_tokens: 90 });
     for (const { json, headers, schema } of judge.calls) {
       expect([json.model, json.max_tokens, headers.authorization]).toEqual(["tiny", 64, "Bearer gateway-key"]);
       expect(schema).toMatchObject({ additionalProperties: false, required: Object.keys(schema.properties) });

@@ -1,37 +1,16 @@
-import { performance } from "node:perf_hooks";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { classify } from "../../src/formats/service-errors.ts";
 import { FailureError, isFatal, kindOf } from "../../src/model/failure.ts";
-import { withDeadline } from "../../src/pacing/deadline.ts";
-import { Pacer } from "../../src/pacing/pacer.ts";
 import { createThrottle } from "../../src/pacing/throttle.ts";
-import { branchOf, sleep } from "../../src/runtime/signals.ts";
+import { sleep } from "../../src/runtime/signals.ts";
+import { draw } from "../support/untidy.ts";
+import { runAll, useVirtualTime } from "./virtual-time.ts";
 
 const overload = (message, retryAfterMs) => new FailureError("agent", "overload", message, retryAfterMs);
+const rateLimit = (retryAfter) => classify("agent", { source: "it", status: 429, text: "", retryAfter });
+const crash = new FailureError("agent", "crash", "500");
 
-// Minutes of waiting pass at once on this clock, and every run is the same.
-beforeEach(() => {
-  vi.useFakeTimers({ now: 0 });
-  vi.spyOn(performance.nodeTiming, "idleTime", "get").mockImplementation(() => Date.now());
-  vi.spyOn(Math, "random").mockReturnValue(0.5);
-});
-afterEach(() => vi.useRealTimers());
-
-async function runAll(count, call, { timeoutS = 120, ...options } = {}) {
-  const { signal } = branchOf(new AbortController().signal);
-  const pacer = new Pacer({ who: "agent", patienceMs: 60_000, signal, ...options });
-  const deadline = { ms: timeoutS * 1000, who: "agent", source: "it", setting: "timeout_s", signal };
-  const seen = { attempts: 0, peak: 0, inFlight: 0, endedAt: 0 };
-  const attempt = (index) => {
-    seen.attempts++;
-    seen.peak = Math.max(seen.peak, ++seen.inFlight);
-    return withDeadline(deadline, async () => call(index, seen), pacer.queue.join()).finally(() => seen.inFlight--);
-  };
-  const all = Promise.allSettled(Array.from({ length: count }, (_, index) => pacer.run(() => attempt(index))));
-  void all.then(() => Object.assign(seen, { endedAt: Date.now() }));
-  await vi.runAllTimersAsync();
-  return { ...seen, errors: (await all).flatMap((result) => result.reason ?? []) };
-}
+useVirtualTime();
 
 /** A server that works through a queue, abandoned calls too. */
 function oneAtATime(ms) {
@@ -65,14 +44,55 @@ test("cases of very different length do not lower the limit", async () => {
   expect(run.peak).toBeGreaterThan(150);
 });
 
-test("the limit falls when latency grows as in a queue", async () => {
-  const serve = oneAtATime(2000);
-  const inFlightLater = [];
-  const run = await runAll(300, (index, seen) => {
-    if (index >= 140 && index < 150) inFlightLater.push(seen.inFlight);
-    return serve();
-  });
-  expect(Math.max(...inFlightLater)).toBeLessThan(run.peak / 2);
+function pool(room, refusal) {
+  let busy = 0;
+  return async (index) => {
+    // Calls do not arrive in the order that they were sent.
+    await sleep(1 + draw(index, Date.now()) * 20);
+    if (busy === room) throw refusal;
+    busy++;
+    await sleep(500);
+    busy--;
+  };
+}
+
+test.each([
+  ["refuses", overload("503")],
+  ["crashes", crash],
+  ["has its gateway fail", new FailureError("agent", "unreachable", "502")],
+])("an agent that %s beyond its room loses no case, and is kept busy", async (_, refusal) => {
+  for (const room of [1, 2, 15, 50, 100]) {
+    const run = await runAll(400, pool(room, refusal), { crashRetries: 2 });
+    expect(run.errors, `room for ${room}`).toEqual([]);
+    expect(run.endedAt, `room for ${room}`).toBeLessThan(Math.ceil(400 / room) * 520 * 1.5 + 2000);
+  }
+});
+
+test.each([0.2, 0.5])("refusals of %d of all calls, at any load, do not bring the limit down", async (share) => {
+  const call = async (index, seen) => {
+    await sleep(2);
+    if (draw(index, seen.attempts) < share) throw rateLimit();
+    await sleep(5000);
+  };
+  const [tidy, untidy] = [await runAll(2000, () => sleep(5002)), await runAll(2000, call)];
+  expect(untidy.errors).toEqual([]);
+  expect(untidy.endedAt / tidy.endedAt).toBeLessThan(share === 0.2 ? 1.2 : 3);
+});
+
+test("a call that keeps crashing is tried at half the load, and then alone", async () => {
+  const loads = [];
+  const call = async (index, seen) => {
+    await sleep(index === 7 ? 10 : 100 * (1 + index));
+    if (index === 7 && loads.push(seen.inFlight)) throw crash;
+  };
+  const run = await runAll(40, call, { crashRetries: 2 });
+  expect([run.errors, loads]).toEqual([[crash], [40, 20, 1]]);
+});
+
+test("an agent that always crashes is not played one case at a time", async () => {
+  const run = await runAll(1000, () => sleep(5000).then(() => Promise.reject(crash)), { crashRetries: 2 });
+  expect([run.errors.length, run.attempts]).toEqual([1000, 3000]);
+  expect(run.endedAt).toBeLessThan(60 * 5000);
 });
 
 test.each([120, 5])(
@@ -113,8 +133,8 @@ test("all callers wait as long as the server asks", async () => {
 });
 
 test.each([
-  ["names a delay", overload("429", 1000)],
-  ["names none", overload("429")],
+  ["names a delay", rateLimit("1")],
+  ["names none", rateLimit()],
 ])("a quota that %s is used nearly in full, with few refusals", async (_, refusal) => {
   const run = await runAll(300, quota(10, refusal));
   expect(run.errors).toEqual([]);
@@ -127,7 +147,7 @@ test("a quota by the minute that names no delay is waited out", async () => {
   const run = await runAll(50, async () => {
     const minute = Math.floor(Date.now() / 60_000);
     used.set(minute, (used.get(minute) ?? 0) + 1);
-    if (used.get(minute) > 10) throw overload("429");
+    if (used.get(minute) > 10) throw rateLimit();
     await sleep(500);
   });
   expect(run.errors).toEqual([]);
@@ -135,6 +155,7 @@ test("a quota by the minute that names no delay is waited out", async () => {
 
 test.each([
   ["is always overloaded", () => Promise.reject(overload("503")), 90_000],
+  ["always answers 429", () => Promise.reject(rateLimit()), 90_000],
   ["refuses connections", () => Promise.reject(new FailureError("agent", "unreachable", "ECONNREFUSED")), 10_000],
   ["never answers", () => new Promise(() => {}), 241_000],
 ])("a target that %s is given up as a whole, not call by call", async (_, call, byMs) => {

@@ -73,6 +73,22 @@ function overQuota({ perDay, isSilent }: Quota, span: "Minute" | "Day", value: n
   ]);
 }
 
+/** Returns a function that takes one call from the quota, or gives the refusal. */
+export function slidingQuota(quota: Quota, clock: () => number): () => Reply | undefined {
+  let lastMinute: number[] = [];
+  let today = 0;
+  return () => {
+    const now = clock();
+    lastMinute = lastMinute.filter((at) => at > now - MINUTE_MS);
+    if (today === quota.perDay) return overQuota(quota, "Day", today, MINUTE_MS);
+    const isFull = lastMinute.length >= quota.perMinute;
+    if (!isFull || quota.countsRefusals) lastMinute.push(now);
+    if (isFull) return overQuota(quota, "Minute", quota.perMinute, lastMinute[0] + MINUTE_MS - now);
+    today++;
+    return undefined;
+  };
+}
+
 /** Cases are told apart by the first number in their prompt. */
 export async function startUntidy(given: Untidy) {
   const { seed, speed = 1, quota, refused = 0, faults, room, workers, low = 0 } = given;
@@ -81,23 +97,13 @@ export async function startUntidy(given: Untidy) {
   const nthOf = (...keys: unknown[]): number =>
     seen.set(keys.join(), (seen.get(keys.join()) ?? -1) + 1).get(keys.join()) ?? 0;
   const isUnlucky = (share: number, ...keys: unknown[]): boolean => draw(seed, ...keys, nthOf(...keys)) < share;
-  let lastMinute: number[] = [];
-
-  function quotaRefusal(limit: Quota): Reply | undefined {
-    const now = performance.now() * speed;
-    lastMinute = lastMinute.filter((at) => at > now - MINUTE_MS);
-    if (counts.answered === limit.perDay) return overQuota(limit, "Day", limit.perDay, MINUTE_MS);
-    const isFull = lastMinute.length >= limit.perMinute;
-    if (!isFull || limit.countsRefusals) lastMinute.push(now);
-    return isFull ? overQuota(limit, "Minute", limit.perMinute, lastMinute[0] + MINUTE_MS - now) : undefined;
-  }
+  const quotaRefusal = quota && slidingQuota(quota, () => performance.now() * speed);
 
   /** Returns the refusal, if there is one. */
   async function callModel(role: string, id: unknown): Promise<Reply | undefined> {
-    const limit = role === "judge" || !quota?.isJudgesAlone ? quota : undefined;
-    const refusal = isUnlucky(refused, "refused", role, id)
-      ? geminiError(429, "Resource exhausted.")
-      : limit && quotaRefusal(limit);
+    const isOnQuota = role === "judge" || !quota?.isJudgesAlone;
+    const atRandom = isUnlucky(refused, "refused", role, id) ? geminiError(429, "Resource exhausted.") : undefined;
+    const refusal = atRandom ?? (isOnQuota ? quotaRefusal?.() : undefined);
     counts[refusal ? "refused" : "answered"]++;
     if (!refusal) await sleep(latencyOf(given, role, id, nthOf(role, id)) / speed);
     return refusal;

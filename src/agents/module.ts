@@ -23,7 +23,7 @@ import type { ModuleInfo } from "./module-worker.ts";
 
 function asFailure(error: unknown): unknown {
   if (error instanceof WorkerDiedError) {
-    const doubt = error.shared ? "\nSeveral cases were running; concurrency 1 shows which is to blame." : "";
+    const doubt = error.shared ? "\nSeveral cases were running, and any of them may be to blame." : "";
     return new FailureError("agent", "crash", error.message + doubt);
   }
   if (!(error instanceof UserCodeError)) return error;

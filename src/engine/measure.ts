@@ -29,7 +29,7 @@ import { orWarn } from "./save.ts";
 const SLOTS_UNDER_WAY = 512;
 /** The gate names this many times more slots than are under way, so that the pool is not idle before it asks again. */
 const LOOK_AHEAD = 3;
-const WAIT_FOR_LIMITS_MS = 3000;
+const WAIT_FOR_LIMITS_MS = 5000;
 
 /** What the Action and the command each supply. */
 export interface Host {

@@ -63,6 +63,7 @@ export class Player {
     const { concurrency } = setup.options;
     // A user who sets the concurrency has said how many cases the agent serves at once.
     const ownTime = measuresLatency && !concurrency ? new OwnTime() : undefined;
+    const retries = setup.config.gate.retries ?? DEFAULT_RETRIES;
     this.context = context;
     this.ownTime = ownTime;
     this.stop = branchOf(pacing.signal);
@@ -73,7 +74,8 @@ export class Player {
       signal: this.stop.signal,
       concurrency,
       room: ownTime && (() => ownTime.limit),
-      crashRetries: setup.config.gate.retries ?? DEFAULT_RETRIES,
+      retriesLoneTimeouts: ownTime !== undefined && retries > 0,
+      crashRetries: retries,
     });
   }
 

@@ -12,7 +12,7 @@ const CALM_SHARE_OF_LIMIT = 0.2;
 /** The likelihood ratios at which Wald's sequential test stops. */
 const ODDS = { forLoad: 50, forAgent: 200 };
 /** A calm load is this many times lower than that of a typical crash. */
-const CALM_DIVISOR = 8;
+const CALM_DIVISOR = 16;
 const MOST_CALM_ATTEMPTS = 100;
 
 export interface CrashCheck {

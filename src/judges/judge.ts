@@ -21,7 +21,7 @@ const TRIES_FOR_A_VERDICT = 3;
 const RETRY_TEMPERATURE = 0.5;
 const DEFAULT_TIMEOUT_S = 120;
 /** Open models think aloud before they answer. Some servers have put the opening tag in the prompt already. */
-const THINKING = /^(?!\s*[{`])[\s\S]*?<\/think(?:ing)?>/;
+const THINKING = /^(?!\s*[{`])[\s\S]*?<\/(?:think|thinking|reasoning)>/;
 
 export interface Question<T> extends Omit<ModelRequest, "model" | "settings"> {
   model?: string;

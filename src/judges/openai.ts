@@ -88,7 +88,8 @@ export const openai: Provider = {
     const { OpenAI } = await import("openai");
     const options = sdkOptions(settings, runtime);
     // Azure refuses a request that has a bearer token of no worth beside its own header.
-    const defaultHeaders = apiKey ? options.defaultHeaders : { authorization: null, ...options.defaultHeaders };
+    const defaultHeaders =
+      apiKey || !settings.headers ? options.defaultHeaders : { authorization: null, ...options.defaultHeaders };
     const client = new OpenAI({ ...options, defaultHeaders, baseURL, apiKey: apiKey ?? "none" });
     const usual: Dialect = {
       tokenLimit: new URL(baseURL ?? OPENAI).origin === OPENAI ? "max_completion_tokens" : "max_tokens",

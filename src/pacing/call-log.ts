@@ -67,9 +67,10 @@ export class CallLog {
     return call;
   }
 
-  end(call: LoggedCall, outcome: "answered" | "failed", modelCalls: number | undefined): void {
+  /** `isStrict` counts it from its very end, for when a refusal would cost more than the wait. */
+  end(call: LoggedCall, outcome: "answered" | "failed", modelCalls: number | undefined, isStrict = false): void {
     call.tookMs = Date.now() - call.startedAt;
-    call.leavesAt = Math.min(call.leavesAt, call.startedAt + call.tookMs * SPENT_BY + WINDOW_MS);
+    call.leavesAt = Math.min(call.leavesAt, call.startedAt + call.tookMs * (isStrict ? 1 : SPENT_BY) + WINDOW_MS);
     call.outcome = outcome;
     call.modelCalls = modelCalls;
     if (outcome === "answered" && modelCalls && this.toldCosts.push(modelCalls) > COSTS_KEPT) this.toldCosts.shift();

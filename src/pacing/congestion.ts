@@ -4,8 +4,10 @@ import { binomialTail } from "../gate/statistics.ts";
 const RECENT = 16;
 /** The background rate is taken from this many calls before those. */
 const EARLIER = 112;
-/** Until more is known, the background rate is that of one failure in five calls. */
-const PRIOR = { failures: 1, calls: 5 };
+/** Until more is known, the background rate is that of so many failures in so many calls. */
+const PRIOR = { failures: 2, calls: 12 };
+/** Under this background rate, one failure above a known ceiling is enough. A false alarm there costs little. */
+const QUIET_BACKGROUND = 0.1;
 const FALSE_ALARM_CHANCE = 0.001;
 /** At any higher rate, not even a run of nothing but failures would raise the alarm. */
 const HIGHEST_BACKGROUND = 0.64;
@@ -23,16 +25,16 @@ const EXPLAINED = 2;
 export class CongestionTest {
   /** By the order in which calls started. One that is in flight counts as fine, since refusals come quickly. */
   private readonly outcomes = new Uint8Array(REMEMBERED);
-  /** Whether the call was made at a load that an alarm had shown to be safe, as a control is in an experiment. */
-  private readonly isControl = new Uint8Array(REMEMBERED);
+  /** The calls under a ceiling are the control group: their failures always count towards the background. */
+  private readonly isAboveCeiling: (boolean | undefined)[] = [];
   private started = 0;
   /** The first call that started after the last alarm. */
   private firstSinceAlarm = 0;
 
-  /** Returns the call's number. */
-  start(isControl: boolean): number {
+  /** Returns the call's number. `isAboveCeiling` is undefined until an alarm has shown one. */
+  start(isAboveCeiling: boolean | undefined): number {
     this.outcomes[this.started % REMEMBERED] = FINE;
-    this.isControl[this.started % REMEMBERED] = Number(isControl);
+    this.isAboveCeiling[this.started % REMEMBERED] = isAboveCeiling;
     return this.started++;
   }
 
@@ -45,7 +47,9 @@ export class CongestionTest {
     }
     const first = Math.max(order - RECENT + 1, this.firstSinceAlarm);
     const { failures, calls } = this.count(first, order);
-    if (binomialTail(failures, calls, this.backgroundBefore(first)) > FALSE_ALARM_CHANCE) return "random";
+    const background = this.backgroundBefore(first);
+    const isFailedProbe = this.isAboveCeiling[order % REMEMBERED] && background < QUIET_BACKGROUND;
+    if (!isFailedProbe && binomialTail(failures, calls, background) > FALSE_ALARM_CHANCE) return "random";
     this.explain(first, this.started - 1);
     this.firstSinceAlarm = this.started;
     return "alarm";
@@ -60,7 +64,9 @@ export class CongestionTest {
 
   private backgroundBefore(order: number): number {
     const { failures, calls } = this.count(Math.max(0, order - EARLIER), order - 1);
-    return Math.min(HIGHEST_BACKGROUND, (failures + PRIOR.failures) / (calls + PRIOR.calls));
+    const seen = failures + PRIOR.failures;
+    // One standard deviation is added, or a lucky stretch would make ordinary failures look like a run.
+    return Math.min(HIGHEST_BACKGROUND, (seen + Math.sqrt(seen)) / (calls + PRIOR.calls));
   }
 
   private count(first: number, last: number): { failures: number; calls: number } {
@@ -76,7 +82,7 @@ export class CongestionTest {
   private explain(first: number, last: number): void {
     for (let order = first; order <= last; order++) {
       const at = order % REMEMBERED;
-      if (this.outcomes[at] === FAILED && !this.isControl[at]) this.outcomes[at] = EXPLAINED;
+      if (this.outcomes[at] === FAILED && this.isAboveCeiling[at] !== false) this.outcomes[at] = EXPLAINED;
     }
   }
 }

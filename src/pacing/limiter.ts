@@ -98,7 +98,7 @@ export class Limiter implements Member, Learner {
   /** Notes how the call ended. What follows from a failure is told next, and then the permit is released. */
   ended(permit: Permit, isAnswered: boolean, modelCalls: number | undefined): void {
     permit.load = Math.max(permit.load, this.inFlight);
-    this.log.end(permit.logged, isAnswered ? "answered" : "failed", modelCalls);
+    this.log.end(permit.logged, isAnswered ? "answered" : "failed", modelCalls, this.quota?.isFreeTier);
     if (!isAnswered) return;
     if (this.inFlight >= Math.floor(this.window.size))
       this.window.grow(performance.eventLoopUtilization(permit.loopBefore).utilization);
@@ -142,6 +142,13 @@ export class Limiter implements Member, Learner {
 
   wasOvertaken(permit: Permit): boolean {
     return this.newest.answered > permit.order;
+  }
+
+  /** For failures that turn out to have nothing to do with load. */
+  stopBeingCareful(): void {
+    this.window.undoFalls();
+    this.careful.clear();
+    for (const waiter of this.waiting) waiter.maxLoad = undefined;
   }
 
   pause(ms: number): void {
@@ -208,7 +215,9 @@ export class Limiter implements Member, Learner {
 
   private start({ resolve, ticket, maxLoad }: Waiter, leave: Leave | undefined): void {
     const load = ++this.inFlight;
-    this.newest.started = this.congestion.start(load <= (this.window.ceiling ?? 0));
+    this.newest.started = this.congestion.start(
+      this.window.ceiling === undefined ? undefined : load > this.window.ceiling,
+    );
     const permit: Permit = {
       ticket,
       maxLoad,

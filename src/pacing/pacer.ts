@@ -80,6 +80,8 @@ export class Pacer {
       }
       if (waitMs > 0) await sleep(waitMs, signal);
       if (failure.kind === "crash") tries.maxLoad = policy.loadAfterCrash(permit, tries);
+      // Its tries are few, so none of them is used to test the ceiling.
+      if (failure.kind === "unreachable") tries.maxLoad = limiter.window.ceiling;
       // A case that hangs must not hold up the others.
       if (failure.kind === "timeout") tries.ticket = this.tickets++;
     }

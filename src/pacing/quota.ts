@@ -104,10 +104,10 @@ export class Quota {
     clearTimeout(this.timer);
   }
 
-  private roomFor({ log }: Member): Leave | undefined {
+  private roomFor(member: Member): Leave | undefined {
     const { used } = this;
-    if (used === 0 || used + log.cost <= this.size + ROUNDING) return "within";
-    return this.mayProbe() && this.probes.inFlight < this.probes.allowed ? "probe" : undefined;
+    if (used === 0 || used + member.log.cost <= this.size + ROUNDING) return "within";
+    return this.mayProbe(member) && this.probes.inFlight < this.probes.allowed ? "probe" : undefined;
   }
 
   private nextLeavesAt(): number {
@@ -115,9 +115,12 @@ export class Quota {
     return times.reduce((soonest, { leavesAt }) => Math.min(soonest, leavesAt), Date.now() + WINDOW_MS);
   }
 
-  /** A probe that is refused can waste a part of a case, which a free tier's day cannot spare. */
-  private mayProbe(): boolean {
-    if (this.refusedAt === undefined) return true;
+  /** A probe that is refused can waste a part of a case, which a free tier's day can hardly spare. */
+  private mayProbe({ log }: Member): boolean {
+    if (this.refusedAt === undefined) {
+      const isIdle = this.members.every((member) => member.log.recent.every(({ outcome }) => outcome));
+      return !this.isFreeTier || log.cost <= 1 || isIdle || this.isRefuted;
+    }
     const isExact = !this.reopensEarly && this.size === this.stated && this.members.every(({ log }) => log.tellsCost);
     return !isExact && !this.isFreeTier;
   }
@@ -135,7 +138,8 @@ export class Quota {
     const halves = (log.recent.length - answered) / 2;
     const left = this.stated - (this.used - log.used);
     const cost = Math.max(1, (left + halves) / (answered + halves));
-    log.guessedCost = log.guessedCost === 1 ? cost : log.guessedCost + (cost - log.guessedCost) * NEW_WEIGHT;
+    const blended = log.guessedCost === 1 ? cost : log.guessedCost + (cost - log.guessedCost) * NEW_WEIGHT;
+    log.guessedCost = this.isFreeTier ? Math.ceil(blended - ROUNDING) : blended;
   }
 
   /**

@@ -22,6 +22,8 @@ export interface RetryOptions {
   patienceMs: number;
   /** How often to try again after a crash. */
   crashRetries?: number;
+  /** For a target that is kept at a low load to be timed, which must not make one hang an error. */
+  retriesLoneTimeouts?: boolean;
   tell?(message: string): void;
 }
 
@@ -103,7 +105,7 @@ export class RetryPolicy {
   private afterCrash(error: FailureError, permit: Permit, tries: Tries): number {
     if (!this.hasCrashedForGood) this.limiter.failed(permit);
     if (++tries.crashes <= (this.options.crashRetries ?? 0)) return backoffMs(0, this.longestPauseMs);
-    if (!this.hasCrashedForGood) this.limiter.window.undoFalls();
+    if (!this.hasCrashedForGood) this.limiter.stopBeingCareful();
     this.hasCrashedForGood = true;
     throw error;
   }
@@ -118,22 +120,22 @@ export class RetryPolicy {
   private afterOverload(failure: Failure, permit: Permit, tries: Tries, outage: Outage): number {
     const { limiter } = this;
     const { retryAfterMs = 0, message } = failure;
+    if (failure.quota?.callsAMinute === undefined) limiter.failed(permit);
     outage.unanswered.add(tries);
     tries.overloads++;
     tries.firstOverloadAt ??= Date.now();
     const waited = Date.now() - Math.max(tries.firstOverloadAt, limiter.lastSuccessAt);
+    const isQuota = this.isMinuteQuota(failure, outage);
     // Under a quota, only a refusal after a minute of our own silence shows that waiting will not help.
-    const mayBeFull =
-      limiter.quota !== undefined && failure.quota !== undefined && !limiter.quota.isAlone(permit.logged);
-    if (tries.overloads >= OVERLOAD_TRIES && waited >= this.options.patienceMs && !mayBeFull && limiter.isShut) {
+    const isHopeless = limiter.quota && isQuota ? limiter.quota.isAlone(permit.logged) : limiter.isShut;
+    if (tries.overloads >= OVERLOAD_TRIES && waited >= this.options.patienceMs && isHopeless) {
       const isDead = outage.unanswered.size >= DEAD_AFTER_UNANSWERED || outage.quotaWaits > 0;
       throw this.giveUp(failure, ` (still overloaded after ${inSeconds(waited)}; see gate.retry_s)`, isDead);
     }
-    if (this.isMinuteQuota(failure, outage)) return this.waitForQuota(failure, outage);
+    if (isQuota) return this.waitForQuota(failure, outage);
 
     if (retryAfterMs >= LONG_WAIT_MS && Date.now() >= limiter.pausedUntil)
       this.options.tell?.(`Waiting ${inSeconds(retryAfterMs)}, as asked: ${message}`);
-    limiter.failed(permit);
     limiter.pause(retryAfterMs);
     // With nothing else in flight, there is no room to wait for. Only time can help, so all callers wait.
     if (limiter.inFlight === 1) limiter.pause(backoffMs(outage.loneRefusals++, this.longestPauseMs));
@@ -165,9 +167,11 @@ export class RetryPolicy {
     tries.overtaken ||= this.limiter.wasOvertaken(permit);
     const mayBeOurLoad = this.limiter.hadCompany(permit);
     if (mayBeOurLoad) this.limiter.timedOut(permit, tries.timeouts > 0);
-    if (!mayBeOurLoad || ++tries.timeouts >= (tries.overtaken ? OVERTAKEN_TRIES : TIMEOUT_TRIES))
-      throw this.giveUp(failure, "", !mayBeOurLoad && outage.unanswered.size >= DEAD_AFTER_UNANSWERED);
-    this.tellOnce("timeout", `Trying again with fewer calls at once: ${failure.message}`);
+    const isDead = !mayBeOurLoad && outage.unanswered.size >= DEAD_AFTER_UNANSWERED;
+    const mostTries = mayBeOurLoad && !tries.overtaken ? TIMEOUT_TRIES : OVERTAKEN_TRIES;
+    if (isDead || !(mayBeOurLoad || this.options.retriesLoneTimeouts) || ++tries.timeouts >= mostTries)
+      throw this.giveUp(failure, "", isDead);
+    this.tellOnce("timeout", `Trying again${mayBeOurLoad ? " with fewer calls at once" : ""}: ${failure.message}`);
     return 0;
   }
 

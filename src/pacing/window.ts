@@ -64,7 +64,6 @@ export class CongestionWindow {
     this.slowStartBelow = FIRST_SIZE / 8;
   }
 
-  /** For failures that turn out to have nothing to do with load. */
   undoFalls(): void {
     this.size = Math.max(this.size, Math.min(this.cap, FIRST_SIZE));
     this.ceiling = this.earlierCeiling = undefined;

@@ -73,7 +73,7 @@ export function describeRetries({ run }: Evaluation): string | undefined {
   const causes = Object.entries(run.usage.retries ?? {}).sort(([, a], [, b]) => b - a);
   const parts = causes.map(([cause, times]) => {
     const [who, kind = ""] = cause.split(" ");
-    return `${who === "metric" ? "a" : "the"} ${who} ${FAULTS[kind] ?? "failed"} ${plural(times, "time")}`;
+    return `${who === "metric" ? "a" : "the"} ${who} ${FAULTS[kind] ?? "failed"} ${times === 1 ? "once" : plural(times, "time")}`;
   });
   const total = sum(causes.map(([, times]) => times));
   return total > 0 ? `${count(total)} ${total === 1 ? "retry" : "retries"}: ${parts.join("; ")}.` : undefined;

@@ -2,30 +2,30 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { expectAllEnded } from "../../agents/processes.ts";
 import { repliesOf, scoresOf } from "../../support/results.ts";
-import { REPLIES } from "./faults.ts";
 import { drawScenario, type Scenario } from "./scenario.ts";
 import { stage } from "./stage.ts";
 
 // CAMPAIGN_RUNS=1000 is the whole campaign, and `-t "seed 417$"` repeats one of its runs.
 const SEEDS = Array.from({ length: Number(process.env.CAMPAIGN_RUNS ?? 20) }, (_, index) => index + 1);
 const METRICS = ["response_quality", "python"] as const;
+const USELESS = ["huge", "fragment", "thought", "empty", "elsewhere", "refused"];
 const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR" };
 
 type Staged = Awaited<ReturnType<typeof stage>>;
 
 /** The results that would be right. It reads the scenario and the stand-ins' ledger, and nothing that the gate wrote. */
-function rightResults({ cases, trials, bar, dies, agent }: Scenario, ledger: Staged["ledger"]): string[] {
+function rightResults({ cases, trials, bar, dies }: Scenario, ledger: Staged["ledger"]): string[] {
   const graded = ledger.answered.filter((reply) => ledger.judged.includes(reply) && ledger.scored.includes(reply));
   const isWhole = cases.every(
     (_, index) => graded.filter((reply) => reply.startsWith(`answer ${index} `)).length >= trials,
   );
-  // Asking again after a crash would hide it.
-  const hasCrashed = ledger.agentFaults.some((kind) => kind in REPLIES[agent].harsh && !kind.startsWith("hang"));
+  // Asking again after an answer of no use would hide it.
+  const wasUseless = ledger.agentFaults.some((kind) => USELESS.includes(kind));
   const total = (metric: string) => cases.reduce((sum, { scores }) => sum + scores[metric], 0);
   const deserved = METRICS.every((metric) => total(metric) >= bar * cases.length) ? "pass" : "fail";
   const isHarsh = dies || cases.some(({ faults }) => Object.values(faults).some((fault) => fault?.isHarsh));
   if (!isHarsh) return isWhole ? [deserved] : [];
-  return isWhole && !hasCrashed ? [deserved, "error"] : ["error"];
+  return isWhole && !wasUseless ? [deserved, "error"] : ["error"];
 }
 
 function expectTrueScores({ cases }: Scenario, { run, ledger }: Staged): void {
