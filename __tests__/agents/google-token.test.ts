@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { adkBaseUrl } from "../../src/agents/adk.ts";
 import { wantsGoogleToken } from "../../src/agents/google-token.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
-import { tempDir } from "../support/project.ts";
+import { makeProject, tempDir } from "../support/project.ts";
 import { repliesOf } from "../support/results.ts";
 import { type Script, serve } from "../support/server.ts";
 import { runSuite } from "./suite.ts";
@@ -91,4 +92,29 @@ test("auth: google is refused for a URL that is not encrypted", async () => {
   const run = await runSuite({ url: "http://agent.invalid", auth: "google" }, ["a"]);
   expect(run.code).toBe(1);
   expect(run.output).toContain("would send a Google token unencrypted");
+});
+
+test("with workload identity federation, it is the federated token that asks for the ID token", async () => {
+  await using google = await serve(({ path }) => {
+    if (path === "/token") return { json: { access_token: "federated-token", expires_in: 600 } };
+    if (path.endsWith(":generateIdToken")) return { json: { token: TOKEN } };
+    return { json: { accessToken: "service-accounts-token", expireTime: "2100-01-01T00:00:00Z", projectId: "demo" } };
+  });
+  const account = "/v1/projects/-/serviceAccounts/ci@demo.iam.gserviceaccount.com";
+  const credentials = {
+    type: "external_account",
+    audience: "test-pool",
+    subject_token_type: "urn:ietf:params:oauth:token-type:jwt",
+    token_url: `${google.url}/token`,
+    cloud_resource_manager_url: `${google.url}/projects/`,
+    service_account_impersonation_url: `${google.url}${account}:generateAccessToken`,
+    credential_source: { file: join(makeProject({ subject: "subject-token" }), "subject") },
+  };
+  await using agent = await startJsonAgent();
+  const setup = { files: { "account.json": credentials }, env: { GOOGLE_APPLICATION_CREDENTIALS: "account.json" } };
+  await runSuite({ ...agent.config, auth: "google" }, ["a"], setup);
+
+  const asked = google.requests.find(({ path }) => path === `${account}:generateIdToken`);
+  expect([asked.headers.authorization, asked.json.audience]).toEqual(["Bearer federated-token", agent.url]);
+  expect(agent.requests[0].headers.authorization).toBe(`Bearer ${TOKEN}`);
 });

@@ -97,3 +97,13 @@ test("the url option beats the config's and keeps the type", async () => {
   const run = await runSuite(configured.config, ["Hi"], { args: ["--url", named.url] });
   expect(repliesOf(run.results)).toEqual(["named"]);
 });
+
+test("requests say who sends them and what they accept, unless a header of the user's does", async () => {
+  await using agent = await startJsonAgent();
+  await runSuite(agent.config, ["a"]);
+  await runSuite(agent.config, ["a"], { args: ["-H", "User-Agent: mine"] });
+  expect(agent.requests.map(({ headers }) => [headers["user-agent"], headers.accept])).toEqual([
+    [expect.stringMatching(/^agent-eval-gate\/\d/), "*/*"],
+    ["mine", "*/*"],
+  ]);
+});

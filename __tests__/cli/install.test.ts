@@ -40,7 +40,7 @@ function addExample(folder) {
 
 function install(source) {
   const project = writeFiles(folderWithSpace(), { "package.json": { type: "module" } });
-  npm(project, "install", source);
+  npm(project, "install", "--allow-git=root", source);
   return addExample(project);
 }
 

@@ -34,7 +34,10 @@ test.each([
   ],
   ['{"quotaId":"GenerateContentInputTokensPerModelPerMinute","quotaValue":"250000"}', {}],
   ['{"quotaId":"GenerateRequestsPerMinute"},{"quotaId":"InputTokensPerMinute","quotaValue":"250000"}', {}],
-  ["Rate limit reached for gpt-5 in organization org-1 on requests per min (RPM): Limit 3, Used 3", { name: "RPM gpt-5", callsAMinute: 3 }],
+  [
+    "Rate limit reached for gpt-5 in organization org-1 on requests per min (RPM): Limit 3, Used 3",
+    { name: "RPM gpt-5", callsAMinute: 3 },
+  ],
 ])("the quota in %s is read", (text, quota) => {
   expect(classify("judge", { source: "it", status: 429, text }).failure.quota).toEqual(quota);
 });

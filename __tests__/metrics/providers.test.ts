@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { DUMMY_KEY, startGemini } from "../support/gemini.ts";
+import { DUMMY_KEY, geminiError, startGemini } from "../support/gemini.ts";
 import { openAiError, openAiSays, startOpenAi } from "../support/openai.ts";
 import { makeProject } from "../support/project.ts";
 import { inTurn, serve } from "../support/server.ts";
@@ -63,6 +63,53 @@ describe("Gemini", () => {
     expect(path).toContain("/projects/shop/locations/europe-west4/publishers/google/models/gemini-3.8-flash:");
     expect([headers.authorization, headers["x-goog-api-key"]]).toEqual(["Bearer derived-access-token", undefined]);
     expect(tokens.requests.map((request) => request.path)).toEqual(["/token"]);
+  });
+
+  test.each([
+    [{}, "/v1beta/"],
+    [{ GOOGLE_GENAI_API_VERSION: "beta" }, "/v1beta/"],
+    [{ GOOGLE_GENAI_API_VERSION: "beta", GOOGLE_GENAI_USE_VERTEXAI: "1" }, "/v1beta1/"],
+    [{ GOOGLE_GENAI_API_VERSION: "v1" }, "/v1/"],
+  ])("with %j, calls go to %s", async (env, prefix) => {
+    await using judge = await startGemini();
+    await grade(FLUENCY, TRACES, { env: { ...judge.env, ...env } });
+    expect(judge.calls[0].path.slice(0, prefix.length)).toBe(prefix);
+  });
+
+  test("a region that lacks the model is never left unasked, and the judge can have a location of its own", async () => {
+    await using tokens = await serve(() => ({ json: { access_token: "derived-access-token", expires_in: 3600 } }));
+    await using judge = await startGemini(({ path }) =>
+      path.includes("/global/") ? undefined : geminiError(404, "No such model."),
+    );
+    const given = {
+      env: { ...judge.env, ...credentialsFor(tokens.url) },
+      args: ["--project", "shop", "--location", "us-central1"],
+    };
+    expect((await grade(FLUENCY, TRACES, given)).results.gate.stopped).toContain("set gate.judge.location: global");
+    expect(
+      (await grade({ ...FLUENCY, gate: { judge: { location: "global" } } }, TRACES, given)).scores("fluency"),
+    ).toEqual([5, 2]);
+  });
+
+  test("a token service that fails for a while is tried again", async () => {
+    const faults = inTurn(...Array(5).fill({ end: "cut" }), ...Array(5).fill({ status: 503 }));
+    await using tokens = await serve(
+      () => faults() ?? { json: { access_token: "derived-access-token", expires_in: 3600 } },
+    );
+    await using judge = await startGemini();
+    const run = await grade(FLUENCY, TRACES, {
+      env: { ...judge.env, ...credentialsFor(tokens.url) },
+      args: ["--project", "shop"],
+    });
+    expect(run.scores("fluency")).toEqual([5, 2]);
+  });
+
+  test("a region that is not served stops the run, and a temperature can be left out", async () => {
+    const error = { code: 400, status: "FAILED_PRECONDITION", message: "User location is not supported." };
+    await using judge = await startGemini(() => ({ status: 400, json: { error } }));
+    const config = { ...FLUENCY, gate: { judge: { generation_config: { temperature: null } } } };
+    expect((await grade(config, TRACES, { env: judge.env })).results.gate.stopped).toContain("User location");
+    expect(judge.calls[0].json.generationConfig).not.toHaveProperty("temperature");
   });
 
   test("credentials that the token service refuses stop the run", async () => {

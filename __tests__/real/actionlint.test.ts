@@ -32,6 +32,6 @@ test.each(workflowsInDocs)("actionlint accepts the workflow at $place", async ({
 });
 
 test("actionlint would notice a misspelt input", async () => {
-  const { stdout } = await lint(read("examples/workflows/pr_checks.yaml").replace("fail-under:", "fail-below:"));
+  const { stdout } = await lint(read("examples/workflows/agent-eval.yaml").replace("fail-under:", "fail-below:"));
   expect(stdout).toContain('input "fail-below" is not defined');
 });

@@ -35,12 +35,12 @@ async function runExample(workflow, eventFor, { auth = "true", env = {} } = {}) 
   return { ...(await runAct(project, eventFor(commit), { actions, env })), artifacts };
 }
 
-describe("pr_checks.yaml", () => {
+describe("agent-eval.yaml", () => {
   test.each([
     ["fork", pullRequestEvent({ fork: true })],
     ["Dependabot", pullRequestEvent({ author: "dependabot[bot]" })],
   ])("a %s run gets past authentication, to the gate's own message", async (kind, event) => {
-    const run = await runExample("pr_checks.yaml", () => event, { auth: "exit 1" });
+    const run = await runExample("agent-eval.yaml", () => event, { auth: "exit 1" });
 
     expect(run.output).not.toContain("Run Main google-github-actions/auth");
     expect(run.output).toMatch(new RegExp(`::error.*${kind}.*on-missing-secrets`));
@@ -49,7 +49,7 @@ describe("pr_checks.yaml", () => {
 
   test("a merge queue's run authenticates, passes and uploads its results", async () => {
     await using gemini = await startGemini();
-    const run = await runExample("pr_checks.yaml", () => mergeGroupEvent(), { env: gemini.env });
+    const run = await runExample("agent-eval.yaml", () => mergeGroupEvent(), { env: gemini.env });
 
     expect(run.output).toContain("Success - Main google-github-actions/auth");
     expect(run.output).toContain("RESULT: PASS (custom_response_quality 5.00 >= 4.00; no case broken)");

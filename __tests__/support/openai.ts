@@ -17,7 +17,8 @@ export interface OpenAiCall extends Request {
 /** Stands in for an OpenAI-compatible chat endpoint under `baseUrl`. `script` sees each call first. */
 export async function startOpenAi(script?: Script<OpenAiCall>) {
   const server = await serve(async (request) => {
-    if (request.path !== "/v1/chat/completions") return openAiError(404, `Nothing is served at ${request.path}.`);
+    if (!request.path.endsWith("/v1/chat/completions"))
+      return openAiError(404, `Nothing is served at ${request.path}.`);
     const call = describe(request);
     openAi.calls.push(call);
     return (await openAi.script?.(call)) ?? answer(call);

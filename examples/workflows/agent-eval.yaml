@@ -1,5 +1,6 @@
 # Copy to .github/workflows/, then make the `eval` job a required check.
-name: PR checks
+# The variables and secrets are those that agents-cli's scaffold defines.
+name: Agent evaluation
 
 # No `paths:` filter here: it would leave the required check pending for ever. Use the step's `paths` input.
 on:
@@ -34,7 +35,7 @@ jobs:
           github.actor != 'dependabot[bot]' &&
           (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository)
         with:
-          workload_identity_provider: ${{ secrets.WIF_PROVIDER }}
+          workload_identity_provider: projects/${{ vars.GCP_PROJECT_NUMBER }}/locations/global/workloadIdentityPools/${{ secrets.WIF_POOL_ID }}/providers/${{ secrets.WIF_PROVIDER_ID }}
           service_account: ${{ secrets.GCP_SERVICE_ACCOUNT }}
 
       - uses: OWNER/agent-eval-gate@v1
