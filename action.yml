@@ -54,7 +54,7 @@ inputs:
     description: Whether to keep one comment on the pull request up to date.
     default: "true"
   cache:
-    description: Whether to keep judge verdicts, the history and earlier attempts in the Actions cache.
+    description: Whether to keep judge verdicts, the history, earlier attempts and learned limits in the Actions cache.
     default: "true"
   baseline:
     description: A results file to compare with. By default the base branch's history.

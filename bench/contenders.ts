@@ -15,18 +15,13 @@ const memoryProbe = (cases: number) => (cases >= 1000 ? REPORT_MEMORY : {});
 export const PASSED = /^RESULT: PASS/m;
 const prompts = (cases: number): string[] => Array.from({ length: cases }, (_, index) => promptOf(index));
 
-export function ourProject(
-  agent: object,
-  cases: number,
-  config: object = {},
-  files: Record<string, string> = {},
-): string {
-  return makeProject({
-    [CONFIG]: { metrics_to_run: ["response_quality"], thresholds: { response_quality: 4 }, gate: { agent }, ...config },
-    [DATASET]: { eval_cases: prompts(cases).map((prompt) => ({ prompt })) },
-    ...files,
-  });
-}
+export const ourFiles = (agent: object, cases: number, config: object = {}) => ({
+  [CONFIG]: { metrics_to_run: ["response_quality"], thresholds: { response_quality: 4 }, gate: { agent }, ...config },
+  [DATASET]: { eval_cases: prompts(cases).map((prompt) => ({ prompt })) },
+});
+
+export const ourProject = (agent: object, cases: number, config: object = {}, files: Record<string, string> = {}) =>
+  makeProject({ ...ourFiles(agent, cases, config), ...files });
 
 export function timeCommand(project: string, { judge }: StandIns, cases = 0): Promise<Timed> {
   return timeProcess(
@@ -46,50 +41,60 @@ export const action: Contender = ({ agent, judge }, cases) => {
 /** Its database is made by the first run and kept, which is to its advantage. Its cache is off or cold, as ours is. */
 const peerHome = tempDir();
 
-export function promptfoo(...flags: string[]): Contender {
-  return ({ agent, judge }, cases) => {
-    const grader = { id: "google:gemini-3.8-flash", config: { apiKey: DUMMY_KEY, apiBaseUrl: judge.url } };
-    const config = {
-      prompts: ["{{prompt}}"],
-      providers: [
-        {
-          id: "http",
-          config: {
-            url: agent.config.url,
-            method: "POST",
-            body: { input: "{{prompt}}" },
-            transformResponse: "json.output",
-          },
+function promptfooOn(
+  { agent, judge }: Pick<StandIns, "agent" | "judge">,
+  cases: number,
+  flags: string[],
+  more: object,
+) {
+  const grader = { id: "google:gemini-3.8-flash", config: { apiKey: DUMMY_KEY, apiBaseUrl: judge.url } };
+  const config = {
+    prompts: ["{{prompt}}"],
+    providers: [
+      {
+        id: "http",
+        config: {
+          url: agent.config.url,
+          method: "POST",
+          body: { input: "{{prompt}}" },
+          transformResponse: "json.output",
         },
-      ],
-      defaultTest: {
-        options: { provider: grader },
-        assert: [{ type: "llm-rubric", value: "The reply answers the question." }],
       },
-      tests: prompts(cases).map((prompt) => ({ vars: { prompt } })),
-    };
-    const cwd = makeProject({ "config.json": config });
-    const env = {
-      PROMPTFOO_DISABLE_TELEMETRY: "1",
-      PROMPTFOO_DISABLE_UPDATE: "1",
-      PROMPTFOO_CONFIG_DIR: peerHome,
-      ...memoryProbe(cases),
-    };
-    const args = [
-      join(REPO_ROOT, ".cache/peer/node_modules/.bin/promptfoo"),
-      "eval",
-      "-c",
-      "config.json",
-      "--no-cache",
-      "--no-table",
-      ...flags,
-    ];
-    return timeProcess(
-      () => runProcess(process.execPath, args, { cwd, env }),
+    ],
+    defaultTest: {
+      options: { provider: grader },
+      assert: [{ type: "llm-rubric", value: "The reply answers the question." }],
+    },
+    tests: prompts(cases).map((prompt) => ({ vars: { prompt } })),
+  };
+  const cwd = makeProject({ "config.json": config });
+  const env = {
+    PROMPTFOO_DISABLE_TELEMETRY: "1",
+    PROMPTFOO_DISABLE_UPDATE: "1",
+    PROMPTFOO_CONFIG_DIR: peerHome,
+    ...more,
+  };
+  const args = [
+    join(REPO_ROOT, ".cache/peer/node_modules/.bin/promptfoo"),
+    "eval",
+    "-c",
+    "config.json",
+    "--no-cache",
+    "--no-table",
+    ...flags,
+  ];
+  return () => runProcess(process.execPath, args, { cwd, env });
+}
+
+export const runPromptfoo = (...given: Parameters<typeof promptfooOn>) => promptfooOn(...given)();
+
+export const promptfoo =
+  (...flags: string[]): Contender =>
+  (standIns, cases) =>
+    timeProcess(
+      promptfooOn(standIns, cases, flags, memoryProbe(cases)),
       new RegExp(`\\b${cases.toLocaleString("en").replace(",", ",?")} passed`),
     );
-  };
-}
 
 /** The median run, each on fresh stand-ins. */
 export function measure(

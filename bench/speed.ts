@@ -1,18 +1,12 @@
-import { rmSync } from "node:fs";
 import { cpus } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { runAgentsCli, scaffold, UV_ENV } from "../__tests__/real/components.ts";
 import { startAdkServer } from "../__tests__/support/adk-server.ts";
-import { runCommand } from "../__tests__/support/command.ts";
-import { DUMMY_KEY, startGemini } from "../__tests__/support/gemini.ts";
-import { DATASET, writeFiles } from "../__tests__/support/project.ts";
 import { serve } from "../__tests__/support/server.ts";
 import { againstBase } from "./base.ts";
-import { action, type Contender, command, measure, ourProject, PASSED, promptfoo, timeCommand } from "./contenders.ts";
+import { action, type Contender, command, measure, ourProject, promptfoo, timeCommand } from "./contenders.ts";
 import { inSmallHeap, killAndResume } from "./endurance.ts";
 import { type Conditions, floorSeconds, replyTo } from "./stand-ins.ts";
-import { header, median, row, seconds, type Timed, timeProcess } from "./timing.ts";
+import { header, row, seconds, type Timed } from "./timing.ts";
 
 const HUNDRED: Conditions = { cases: 100, agentMs: 500, judgeMs: 500 };
 const instant = (cases: number): Conditions => ({ cases, agentMs: 0, judgeMs: 0 });
@@ -157,38 +151,6 @@ const WORKLOADS: Record<string, (name: string) => Promise<void>> = {
     };
     const timed = await measure(again, HUNDRED, 3);
     report(`the same, ${name}`, { command: timed }, "", `${calls} judge calls`, "none", calls === 0);
-  },
-  async "scaffolded Python project, 100 cases, model calls of 500 ms"(name) {
-    await using gemini = await startGemini(() => sleep(500, undefined));
-    const project = await scaffold();
-    const eval_cases = Array.from({ length: 100 }, (_, at) => ({
-      prompt: { role: "user", parts: [{ text: `Hello, what can you help me with? (${at})` }] },
-    }));
-    writeFiles(project, { [DATASET]: { eval_cases } });
-    const args = ["run", "--gemini-api-key", DUMMY_KEY, "--fail-under", "custom_response_quality=4"];
-    const once = (): Promise<Timed> =>
-      timeProcess(() => runCommand(project, args, { ...gemini.env, ...UV_ENV }), PASSED);
-    const theirs = (...flags: string[]): Promise<Timed> =>
-      median(3, () => {
-        // It would grade the traces of earlier runs too.
-        rmSync(join(project, "artifacts"), { recursive: true, force: true });
-        return timeProcess(
-          () =>
-            runAgentsCli(project, ["eval", "run", ...flags], { ...gemini.env, GOOGLE_GENAI_USE_ENTERPRISE: "false" }),
-          /num_cases_valid: 100\b/,
-        );
-      });
-    // The first run makes the project's environment, for both tools.
-    await once();
-    const timed = { command: { ...(await median(3, once)), refusals: 0 } };
-    versus(name, timed, "`agents-cli eval run`", await theirs(), 4);
-    versus(
-      "the same",
-      timed,
-      "with `--concurrency 100 --qps 1000`",
-      await theirs("--concurrency", "100", "--qps", "1000"),
-      1,
-    );
   },
   async "10,000 cases, no latency"(name) {
     const timed = await ours(instant(10_000), 3);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { adkText, startAdkServer } from "../support/adk-server.ts";
 import { runCommand } from "../support/command.ts";
-import { geminiScores, startGemini } from "../support/gemini.ts";
+import { geminiSays, geminiScores, startGemini } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, makeProject, writeFiles } from "../support/project.ts";
 import { scoresOf } from "../support/results.ts";
@@ -111,6 +111,41 @@ describe("gate.budget", () => {
     await using gemini = await startGemini(() => geminiScores("no number"));
     await runCommand(projectOf(5, agent.config, { budget: { calls: 3 } }), ["run"], gemini.env);
     expect(agent.requests.length + gemini.calls.length).toBe(3);
+  });
+
+  test.each([{ json: { output: "Hi", usage: { input_tokens: 100, output_tokens: 0 } } }, { status: 404 }])(
+    "does not trust a first case that is cheap: %j",
+    async (first) => {
+      const dear = { json: { output: "Hi", usage: { input_tokens: 5000, output_tokens: 0 } }, delayMs: 50 };
+      await using agent = await startJsonAgent((prompt) => (prompt === "Question 0" ? first : dear));
+      const more = { metrics_to_run: ["latency_ms"], thresholds: {} };
+      await runCommand(projectOf(100, agent.config, { budget: { tokens: 50_000 } }, more), [
+        "run",
+        "--concurrency",
+        "100",
+      ]);
+      expect((agent.requests.length - 1) * 5000).toBeLessThanOrEqual(50_000);
+    },
+  );
+
+  test("ends a conversation that runs into it", async () => {
+    await using agent = await startJsonAgent();
+    await using gemini = await startGemini(() => geminiSays({ finished: false, message: "More." }));
+    const dir = writeFiles(projectOf(0, { ...agent.config, body: { input: "{messages}" } }, { budget: { calls: 5 } }), {
+      [DATASET]: [{ user_scenario: { starting_prompt: "Hi", conversation_plan: "Chat." } }],
+    });
+    const run = await runCommand(dir, ["run"], gemini.env);
+    expect([run.results.gate.stopped, gemini.calls.length]).toEqual([expect.stringContaining("budget"), 4]);
+  });
+
+  test("is shared out among shards", async () => {
+    await using services = await startUntidy(AGENT);
+    await runCommand(
+      projectOf(40, services.agent.config, { budget: { calls: 60 } }),
+      ["run", "--shard", "1/4"],
+      services.env,
+    );
+    expect(services.counts.answered).toBe(15);
   });
 
   test("stops the repeats first, which leaves a close verdict", async () => {

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { errorsOf, runModule, runSuite } from "../agents/suite.ts";
 import { runAction } from "../support/action.ts";
@@ -49,6 +50,39 @@ describe("crashes", () => {
     expect(services.judge.calls).toHaveLength(30);
   });
 
+  test("so are those that come only at the first sight of a case", async () => {
+    const seen = new Set();
+    await using agent = await startJsonAgent((prompt) =>
+      prompt % 3 === 0 && seen.size < seen.add(prompt).size ? { status: 500 } : "Fine.",
+    );
+    const cases = Array.from({ length: 30 }, (_, at) => String(at));
+    const run = await runSuite(agent.config, cases, { gate: { retries: 2 }, args: ["--concurrency", "30"] });
+    expect([run.code, run.verdict]).toEqual([1, expect.stringContaining("did not bring the crashes back")]);
+  });
+
+  test("an agent that loses all its cases once too many arrive is not blamed", async () => {
+    await using agent = await startJsonAgent(async () => {
+      const peak = ++busy;
+      await sleep(500);
+      const isSwamped = Math.max(peak, busy) > 20;
+      void sleep(100).then(() => busy--);
+      return isSwamped ? { status: 500 } : "Fine.";
+    });
+    let busy = 0;
+    const run = await runSuite(agent.config, Array(30).fill("Hi"), {
+      gate: { retries: 2, retry_s: 60 },
+      args: ["--concurrency", "30"],
+    });
+    expect([run.code, run.results.gate.verdict.crashes.status]).toEqual([0, "load"]);
+  });
+
+  test("one death of a module's process is one crash, however many cases it takes along", async () => {
+    const source = `import { existsSync, writeFileSync } from "node:fs";
+      export default async () => { await new Promise((go) => setTimeout(go, 300)); if (!existsSync("died")) { writeFileSync("died", ""); process.exit(3); } return "Fine."; };`;
+    const run = await runModule(source, Array(30).fill("Hi"), { gate: { retries: 2 }, args: ["--concurrency", "30"] });
+    expect([run.code, run.results.gate.verdict.crashes.crashes]).toEqual([0, 1]);
+  });
+
   test("max_error_rate allows more", async () => {
     await using services = await startUntidy(FLAKY);
     const run = await runCommand(projectFor(services, 30, { retries: 10, max_error_rate: 0.5 }), ["run"], services.env);
@@ -87,16 +121,13 @@ describe("latency_ms", () => {
     expect(services.agent.peakInFlight).toBeLessThanOrEqual(3);
   });
 
-  test("holds the tries that hung", async () => {
-    const hangs = [{ end: "hang" }];
+  test.each([{ end: "hang" }, { status: 504, delayMs: 2000 }])("holds the tries that hung, as in %o", async (hang) => {
+    const hangs = [hang];
     await using agent = await startJsonAgent((prompt) => (prompt === "slow" && hangs.pop()) || "Fine.");
     const gate = { retries: 2, rules: { latency_ms: { max_mean: 400 } }, trials: { max: 1 } };
-    const run = await runSuite({ ...agent.config, timeout_s: 2 }, ["a", "slow", "b"], { gate });
+    const run = await runSuite({ ...agent.config, timeout_s: 2.5 }, ["a", "slow", "b"], { gate });
     expect(scoresOf(run.results, "latency_ms")[1]).toBeGreaterThanOrEqual(1990);
-    expect([run.results.gate.result, run.output]).toEqual([
-      "fail",
-      expect.stringContaining("1 retry: the agent timed out once"),
-    ]);
+    expect([run.results.gate.result, run.output]).toEqual(["fail", expect.stringContaining("1 retry: the agent")]);
   });
 });
 

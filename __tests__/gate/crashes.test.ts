@@ -2,19 +2,24 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkCrashes } from "../../src/gate/crashes.ts";
 import { binomialTail } from "../../src/gate/statistics.ts";
+import { CrashLog } from "../../src/journal/crash-log.ts";
 import { draw } from "../support/untidy.ts";
 
-/** Plays every case at once, tries crashes again at half the load, and then plays calmly for as long as is asked. */
+/** Plays every case at once, tries crashes again at half the load, and then plays what the check asks for. */
 function outcome(cases, chanceAt, seed) {
-  const by_load = [];
-  const play = (load) => {
-    const crashes = Number(draw(seed, by_load.length) < chanceAt(load));
-    by_load.push({ load, attempts: 1, crashes });
-    return crashes;
+  const log = new CrashLog();
+  let tries = 0;
+  const crashesAt = (load, isFirst) => draw(seed, tries++) < chanceAt(load, isFirst);
+  const play = (load, firstAt) => {
+    const crashed = crashesAt(load, firstAt !== undefined);
+    log.add({ load, firstAt, crashed });
+    return crashed;
   };
-  for (let index = 0; index < cases; index++) if (play(cases) && play(Math.ceil(cases / 2))) play(1);
-  const check = () => checkCrashes({ max_error_rate: 0.05, by_load });
-  while (check().status === "open") play(check().calm.load);
+  for (let index = 1; index <= cases; index++) if (play(cases, index) && play(Math.ceil(cases / 2))) play(1);
+  const check = () => checkCrashes(log.withLimit(0.05));
+  while (check().wants === "calm") play(check().calm.load);
+  const attempts = Math.max(cases, 60);
+  log.rush = { load: cases, attempts, crashes: Array.from({ length: attempts }).filter(() => crashesAt(cases)).length };
   return check().status;
 }
 
@@ -25,6 +30,10 @@ const blocked = (cases, chanceAt) =>
 test("an agent that crashes at any load is caught", () => {
   expect(blocked(30, () => 0.25)).toBeGreaterThan(0.9);
   expect(blocked(128, () => 0.15)).toBeGreaterThan(0.9);
+});
+
+test("so is one that crashes only on a case that it has not seen", () => {
+  for (const share of [0.3, 1]) expect(blocked(30, (_, isFirst) => (isFirst ? share : 0))).toBeGreaterThan(0.9);
 });
 
 test.each([
@@ -41,7 +50,9 @@ test.each([
   [0.05, 10, "open"],
   [1, 99, "within"],
 ])("with a limit of %d, %i crashes in 100 attempts at one load are %s", (max_error_rate, crashes, status) => {
-  expect(checkCrashes({ max_error_rate, by_load: [{ load: 64, attempts: 100, crashes }] }).status).toBe(status);
+  expect(
+    checkCrashes({ max_error_rate, by_load: [{ load: 64, attempts: 100, crashes }], first_tries: [] }).status,
+  ).toBe(status);
 });
 
 test("the binomial tail agrees with counting", async () => {

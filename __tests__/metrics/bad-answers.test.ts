@@ -82,7 +82,8 @@ describe("an answer with no valid verdict", () => {
 
   test("is forgotten when the next is valid, which is asked for at a higher temperature", async () => {
     await using judge = await startGemini(inTurn(geminiSays("Hmm.")));
-    const run = await grade(configOf(["fluency"]), [traced("It is Paris.")], judge);
+    const config = configOf(["fluency"], { gate: { judge: { model: "gemini-2.5-flash" } } });
+    const run = await grade(config, [traced("It is Paris.")], judge);
     expect(run.scores("fluency")).toEqual([5]);
     expect(judge.calls.map((call) => call.json.generationConfig.temperature)).toEqual([0, 0.5]);
   });

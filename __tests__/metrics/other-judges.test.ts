@@ -90,8 +90,13 @@ describe("provider anthropic", () => {
       "Set ANTHROPIC_API_KEY",
     );
     await using api = await serve(() => says(FINE));
-    await grade(judgedBy({ ...CLAUDE.gate.judge, base_url: api.url }), TRACES, { env: envFor(api) });
-    expect(api.requests[0].headers.authorization).toBe("Bearer none");
+    await grade(judgedBy({ ...CLAUDE.gate.judge, base_url: api.url }), TRACES, {
+      env: { ...envFor(api), ANTHROPIC_CUSTOM_HEADERS: "X-Pass: one:two" },
+    });
+    expect([api.requests[0].headers.authorization, api.requests[0].headers["x-pass"]]).toEqual([
+      "Bearer none",
+      undefined,
+    ]);
   });
 });
 

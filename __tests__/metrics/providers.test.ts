@@ -104,12 +104,21 @@ describe("Gemini", () => {
     expect(run.scores("fluency")).toEqual([5, 2]);
   });
 
-  test("a region that is not served stops the run, and a temperature can be left out", async () => {
+  test("a region that is not served stops the run", async () => {
     const error = { code: 400, status: "FAILED_PRECONDITION", message: "User location is not supported." };
     await using judge = await startGemini(() => ({ status: 400, json: { error } }));
-    const config = { ...FLUENCY, gate: { judge: { generation_config: { temperature: null } } } };
-    expect((await grade(config, TRACES, { env: judge.env })).results.gate.stopped).toContain("User location");
-    expect(judge.calls[0].json.generationConfig).not.toHaveProperty("temperature");
+    expect((await grade(FLUENCY, TRACES, { env: judge.env })).results.gate.stopped).toContain("User location");
+  });
+
+  test.each([
+    ["gemini-2.5-flash", 0],
+    ["gemini-3.5-flash", 0],
+    ["gemini-3.8-flash", undefined],
+    ["gemini-flash-latest", undefined],
+  ])("%s is sent the temperature %s", async (model, temperature) => {
+    await using judge = await startGemini();
+    await grade({ ...FLUENCY, gate: { judge: { model } } }, TRACES, { env: judge.env });
+    expect(judge.calls[0].json.generationConfig.temperature).toBe(temperature);
   });
 
   test("credentials that the token service refuses stop the run", async () => {

@@ -2,19 +2,22 @@ import { expect, test, vi } from "vitest";
 import { classify } from "../../src/formats/service-errors.ts";
 import { Limits } from "../../src/pacing/limits.ts";
 import { sleep } from "../../src/runtime/signals.ts";
-import { callsOf, latencyOf, slidingQuota } from "../support/untidy.ts";
+import { callsOf, draw, latencyOf, slidingQuota } from "../support/untidy.ts";
 import { pacerOf, settle, useVirtualTime } from "./virtual-time.ts";
 
 useVirtualTime();
 
 /** An agent and a judge on one quota. */
-async function share(quota, { cases = 60, seed = 1, agentCalls = [3, 6], tells = false, learned = {} } = {}) {
+async function share(
+  quota,
+  { cases = 60, seed = 1, agentCalls = [3, 6], tells = false, learned = {}, refused = 0, userCalls = 0 } = {},
+) {
   const given = { seed, ms: 500, agentCalls };
   const refusalNow = slidingQuota(quota, () => Date.now());
   const counts = { answered: 0, refused: 0, needed: 0 };
   const callModel = async (who, index) => {
     await sleep(3);
-    const refusal = refusalNow();
+    const refusal = draw(counts.answered, counts.refused) < refused ? { json: "Busy" } : refusalNow();
     counts[refusal ? "refused" : "answered"]++;
     if (refusal) throw classify(who, { source: "it", status: 429, text: JSON.stringify(refusal.json) });
     await sleep(latencyOf(given, who, index, counts.answered));
@@ -26,7 +29,10 @@ async function share(quota, { cases = 60, seed = 1, agentCalls = [3, 6], tells =
     Array.from({ length: cases }, async (_, index) => {
       let made = 0;
       const play = async () => {
-        for (made = 0; made < callsOf(given, index); made++) await callModel("agent", index);
+        for (made = 0; made < callsOf(given, index); made++) {
+          await callModel("agent", index);
+          if (made < userCalls) await judge.run(() => callModel("judge", index), { isInCase: true });
+        }
       };
       counts.needed += callsOf(given, index) + 1;
       await agent.run(play, { modelCalls: () => (tells ? made : undefined) });
@@ -87,6 +93,24 @@ test("a quota that has been raised is soon forgotten", async () => {
   expect([run.errors, run.limits.learned, run.limits.isOnFreeTier]).toEqual([[], {}, false]);
   expect(run.endedAt).toBeLessThan(40_000);
 });
+
+test("and a random refusal does not bring it back", async () => {
+  const { learned } = (await share(FREE, SIX)).limits;
+  const run = await share({ perMinute: 10_000 }, { ...SIX, cases: 100, learned, refused: 0.1 });
+  expect([run.errors, run.limits.isOnFreeTier]).toEqual([[], false]);
+  expect(run.endedAt).toBeLessThan(60_000);
+});
+
+test.each([10, 15])(
+  "conversations end, though their simulated user shares a quota of %i with them",
+  async (perMinute) => {
+    const talks = { cases: 20, agentCalls: [3, 3], userCalls: 2, tells: true };
+    const first = await share({ perMinute }, talks);
+    const second = await share({ perMinute }, { ...talks, learned: first.limits.learned });
+    expect([first.errors, second.errors]).toEqual([[], []]);
+    expect(second.answered).toBeLessThan(20 * 6 * 1.7);
+  },
+);
 
 test("what was learned expires", async () => {
   const { learned } = (await share(FREE, SIX)).limits;

@@ -21,10 +21,16 @@ import {
 import { type ChatReply, chatSession } from "./chat.ts";
 import type { ModuleInfo } from "./module-worker.ts";
 
-function asFailure(error: unknown): unknown {
+/** The connections whose death has been counted. */
+const deaths = new WeakSet<Connection>();
+
+function asFailure(error: unknown, connection: Connection): unknown {
   if (error instanceof WorkerDiedError) {
     const doubt = error.shared ? "\nSeveral cases were running, and any of them may be to blame." : "";
-    return new FailureError("agent", "crash", error.message + doubt);
+    const crash = new FailureError("agent", "crash", error.message + doubt);
+    if (deaths.has(connection)) crash.failure.isEcho = true;
+    deaths.add(connection);
+    return crash;
   }
   if (!(error instanceof UserCodeError)) return error;
   const signs = signsInThrown(error.thrown, { anyClass: false });
@@ -41,7 +47,7 @@ async function callAgent(
 ): Promise<unknown> {
   const json = (await connection
     .call(method, params, signal)
-    .catch((error: unknown) => Promise.reject(asFailure(error)))) as string;
+    .catch((error: unknown) => Promise.reject(asFailure(error, connection)))) as string;
   if (json.length > MAX_REPLY_BYTES)
     throw new Error(`the agent's reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB`);
   checkObjectCount(json);

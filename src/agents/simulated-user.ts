@@ -40,6 +40,7 @@ export function simulatedUser(judge: Judge, settings: GateConfig["simulated_user
       system: [INSTRUCTIONS, settings.instructions].filter(Boolean).join("\n"),
       parts: [{ text }],
       schema,
+      isInCase: true,
       read(answer) {
         const { finished, message } = readJsonAnswer(answer, turnSchema);
         if (!finished && !message.trim()) throw new InvalidAnswer("the simulated user neither spoke nor finished");

@@ -4,8 +4,11 @@ import { FailureError } from "../model/failure.ts";
 import { noUsage, type Spending, type Spent, tokensOf } from "../model/usage.ts";
 import { dollarsIn, loadPrices, type PriceOf } from "./prices.ts";
 
-/** Each attempt under way is allowed for at this many times the average, since some cost much more than others. */
-const MARGIN = 3;
+/**
+ * Each attempt under way is allowed for at so many times the average, since some cost much more than others. While few
+ * have finished the average says little, so more is added: 100 after one, 25 after two, and 1 after ten.
+ */
+const marginAfter = (finished: number): number => 3 + 100 / finished ** 2;
 
 type Caps = NonNullable<GateConfig["budget"]>;
 type Unit = keyof Caps;
@@ -18,6 +21,9 @@ interface Meter {
   spentBefore: number;
   /** The most that an attempt made alone has cost, with its scoring. */
   dearest: number;
+  /** The most that one call to the agent or the judge has cost, and what had been spent when the last one ended. */
+  dearestCall: number;
+  spentAtLastCall: number;
 }
 
 /** An attempt that does not tell its model calls counts as one. */
@@ -33,6 +39,7 @@ export class Allowance {
   private readonly spending: Spending;
   private readonly stop: AbortController;
   private readonly waiting: { answer(mayStart: boolean): void; isWanted(): boolean }[] = [];
+  private readonly afterCall: (() => void)[] = [];
   private meters: Meter[] = [];
   private priceOf: PriceOf = () => undefined;
   private underWay = 0;
@@ -41,8 +48,9 @@ export class Allowance {
   /** What had been spent when the one attempt under way began, while no other has joined it. */
   private beforeLoneAttempt: number[] | undefined;
 
-  constructor(caps: Caps | undefined, spending: Spending, stop: AbortController) {
-    this.caps = caps ?? {};
+  /** Shards have equal parts of the budget. */
+  constructor(caps: Caps = {}, shards: number, spending: Spending, stop: AbortController) {
+    this.caps = Object.fromEntries(Object.entries(caps).map(([unit, cap]) => [unit, cap / shards]));
     this.spending = spending;
     this.stop = stop;
   }
@@ -55,7 +63,14 @@ export class Allowance {
       if (unknown) refuse(`gate.budget.usd needs the price of ${unknown}, which is not known. Cap tokens instead.`);
     }
     const caps = Object.entries(this.caps) as [Unit, number][];
-    this.meters = caps.map(([unit, cap]) => ({ unit, cap, spentBefore: this.spent(unit), dearest: 0 }));
+    this.meters = caps.map(([unit, cap]) => ({
+      unit,
+      cap,
+      spentBefore: this.spent(unit),
+      dearest: 0,
+      dearestCall: 0,
+      spentAtLastCall: this.spent(unit),
+    }));
   }
 
   /** Makes one attempt and scores it. It returns nothing, and stops the run, if the budget has no room for that. */
@@ -75,9 +90,13 @@ export class Allowance {
   }
 
   /** For each call to the agent or the judge, since retries and a case that costs more than any before are not foreseen. */
-  async call<T>(send: () => Promise<T>): Promise<T> {
+  async call<T>(send: () => Promise<T>, isInCase: boolean): Promise<T> {
     const isSpent = ({ unit, cap }: Meter): boolean =>
       this.spent(unit) + (unit === "calls" ? this.callsInFlight : 0) >= cap;
+    // The calls in flight are paid for, so they are let finish, and counted, before the run is stopped. A call from
+    // inside a case cannot wait for that, since the case is one of them.
+    while (!isInCase && this.callsInFlight > 0 && this.meters.some(isSpent))
+      await new Promise<void>((wake) => this.afterCall.push(wake));
     const full = this.meters.find(isSpent);
     if (full) throw this.end(full);
     this.callsInFlight++;
@@ -85,7 +104,17 @@ export class Allowance {
       return await send();
     } finally {
       this.callsInFlight--;
+      this.noteCall();
     }
+  }
+
+  private noteCall(): void {
+    for (const meter of this.meters) {
+      const spent = this.spent(meter.unit);
+      meter.dearestCall = Math.max(meter.dearestCall, spent - meter.spentAtLastCall);
+      meter.spentAtLastCall = spent;
+    }
+    for (const wake of this.afterCall.splice(0)) wake();
   }
 
   private admit(): void {
@@ -101,11 +130,14 @@ export class Allowance {
     }
   }
 
-  private hasRoom({ unit, cap, spentBefore, dearest }: Meter): boolean {
+  private hasRoom({ unit, cap, spentBefore, dearest, dearestCall }: Meter): boolean {
+    const { underWay, finished } = this;
     const spent = this.spent(unit);
-    if (this.finished === 0) return this.underWay === 0 && spent < cap;
-    const average = (spent - spentBefore) / this.finished;
-    return spent + (this.underWay === 0 ? Math.max(average, dearest) : (this.underWay + 1) * average * MARGIN) <= cap;
+    const average = (spent - spentBefore) / finished;
+    // Nothing is known of the cost, or the attempts so far have failed or told nothing.
+    if (finished === 0 || average === 0) return spent < cap && underWay < Math.max(1, finished);
+    if (underWay === 0) return spent + Math.max(average, dearest, dearestCall) <= cap;
+    return spent + (underWay + 1) * Math.max(average * marginAfter(finished), dearestCall + average) <= cap;
   }
 
   private noteEnd(): void {
@@ -131,7 +163,7 @@ export class Allowance {
     const error = new FailureError(
       "gate",
       "quota",
-      `The budget has no room for more (${used} of ${cap} ${unit}). Raise gate.budget.${unit}.`,
+      `The budget has no room for more (${used} of ${Number(cap.toFixed(4))} ${unit}). Raise gate.budget.${unit}.`,
     );
     this.stop.abort(error);
     return error;

@@ -49,7 +49,7 @@ export class Cast {
     const { spending } = journal;
     this.plan = plan;
     this.stop = branchOf(runtime.signal);
-    this.allowance = new Allowance(gate.budget, spending, this.stop);
+    this.allowance = new Allowance(gate.budget, suite.shard?.count ?? 1, spending, this.stop);
     const pacing = {
       limits: this.limits,
       patienceMs: (gate.retry_s ?? DEFAULT_RETRY_S) * 1000,
@@ -109,7 +109,8 @@ export class Cast {
   private startScorers(): Promise<unknown>[] {
     const { suite, metrics } = this.plan;
     const starting: Promise<unknown>[] = metrics.flatMap(({ code }) => (code ? this.code.load(code) : []));
-    starting.push(this.allowance.start(metrics.flatMap(({ judgeModel }) => judgeModel ?? [])));
+    const models = [...metrics.map(({ judgeModel }) => judgeModel), suite.config.gate.simulated_user?.model];
+    starting.push(this.allowance.start(models.filter((model) => model !== undefined)));
     if (metrics.some(({ judgeModel }) => judgeModel)) starting.push(this.judge.connect());
     if (metrics.some(({ needsGoogleCredentials }) => needsGoogleCredentials)) starting.push(googleBackend(suite));
     if (this.player && suite.cases.some(({ scenario }) => scenario)) starting.push(this.startSimulatedUser());

@@ -1,38 +1,60 @@
-import { checkCrashes, DEFAULT_MAX_ERROR_RATE } from "../gate/crashes.ts";
+import { type CrashCheck, cameBack, checkCrashes, DEFAULT_MAX_ERROR_RATE } from "../gate/crashes.ts";
 import { hasError } from "../gate/scores.ts";
 import type { Journal } from "../journal/journal.ts";
+import type { Play } from "../model/attempt.ts";
 import type { Crashes } from "../model/tally.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { Cast } from "./cast.ts";
+import type { PlayOptions } from "./player.ts";
 
 /** Steps through the cases in an order that spreads over the whole suite, since neighbours tend to be alike. */
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
+/** A rush that brings no crash back is made again, until it has had about this many attempts. */
+const ATTEMPTS_IN_RUSHES = 60;
 
-export const crashesIn = ({ byLoad }: Journal, { config }: Suite): Crashes => ({
-  max_error_rate: config.gate.max_error_rate ?? DEFAULT_MAX_ERROR_RATE,
-  by_load: byLoad.sort((a, b) => a.load - b.load),
-});
+export const crashesIn = ({ crashLog }: Journal, { config }: Suite): Crashes =>
+  crashLog.withLimit(config.gate.max_error_rate ?? DEFAULT_MAX_ERROR_RATE);
 
-/** After many crashes, plays cases at a calm load until it is known whether our load caused them. None is scored. */
+/** After many crashes, plays cases at other loads until it is known whether our load caused them. None is scored. */
 export async function settleCrashes(suite: Suite, journal: Journal, cast: Cast, log: Log): Promise<void> {
-  const check = () => checkCrashes(crashesIn(journal, suite), suite.shard !== undefined);
-  const isOpen = (): boolean => !cast.signal.aborted && check().status === "open";
-  if (!isOpen() || hasError(journal.tallyOf("change"))) return;
+  const check = (): CrashCheck => checkCrashes(crashesIn(journal, suite), suite.shard !== undefined);
+  const wants = (): CrashCheck["wants"] => (cast.signal.aborted ? undefined : check().wants);
+  if (!wants() || hasError(journal.tallyOf("change"))) return;
   const { crashes, attempts } = check();
   log.info(
-    `The agent crashed in ${crashes} of ${attempts} attempts. Playing cases calmly, to see if load is the cause.`,
+    `The agent crashed in ${crashes} of ${attempts} attempts. Playing cases again, to see if load is the cause.`,
   );
+
   let played = 0;
+  const playNext = (options: PlayOptions): Promise<Play | undefined> => {
+    const slot = {
+      side: "change",
+      case: Math.floor(((played++ * GOLDEN_STEP) % 1) * suite.cases.length),
+      trial: 0,
+    } as const;
+    return cast.allowance.spendOn(() => cast.sides.play(slot, options));
+  };
   // The calm load can only fall as crashes are added, and then the lanes above it end.
-  const lane = async (_: unknown, number: number): Promise<void> => {
-    while (isOpen() && number < check().calm.load) {
-      const index = Math.floor(((played++ * GOLDEN_STEP) % 1) * suite.cases.length);
-      const slot = { side: "change", case: index, trial: 0 } as const;
-      const play = await cast.allowance.spendOn(() => cast.sides.play(slot, { isCrashCheck: true }));
+  const calmLane = async (_: unknown, number: number): Promise<void> => {
+    while (wants() === "calm" && number < check().calm.load) {
+      const play = await playNext({ check: "calm" });
       // Any other failure tells nothing, and would only come again.
-      if (!play || play.failure) return;
+      if (!play || (play.failure && play.failure.kind !== "crash")) return;
     }
   };
-  await Promise.all(Array.from({ length: check().calm.load }, lane));
+  await Promise.all(Array.from({ length: check().calm.load }, calmLane));
+  if (wants() !== "rush") return;
+
+  const { by_load, max_error_rate } = crashesIn(journal, suite);
+  const rush = { load: by_load.at(-1)?.load ?? 1, attempts: 0, crashes: 0 };
+  const playInRush = async (): Promise<void> => {
+    const play = await playNext({ check: "rush" });
+    const hasCrashed = play?.failure?.kind === "crash";
+    rush.attempts += Number(play !== undefined && (hasCrashed || !play.failure));
+    rush.crashes += Number(hasCrashed);
+  };
+  for (let sent = 0; sent < ATTEMPTS_IN_RUSHES && !cameBack(rush, max_error_rate); sent += rush.load)
+    await Promise.all(Array.from({ length: rush.load }, playInRush));
+  if (!cast.signal.aborted) journal.append({ type: "rush", rush });
 }

@@ -30,6 +30,8 @@ const SLOTS_UNDER_WAY = 512;
 /** The gate names this many times more slots than are under way, so that the pool is not idle before it asks again. */
 const LOOK_AHEAD = 3;
 const WAIT_FOR_LIMITS_MS = 5000;
+const UNPRICED_AGENT =
+  "gate.budget.usd leaves out the agent, because the price of its model is not known. Have it report usage.model, or cap tokens.";
 
 /** What the Action and the command each supply. */
 export interface Host {
@@ -181,6 +183,8 @@ export async function measure(plan: Plan, journal: Journal, host: Host, aids: Ai
   const hasCrashed = crashes.by_load.some((level) => level.crashes > 0);
   await cast.player?.explainFailures(hasCrashed && crashesTooOften(checkCrashes(crashes)));
   await addPrices(journal.spending);
+  if (plan.suite.config.gate.budget?.usd && journal.spending.agent.unpriced_tokens)
+    host.runtime.log.warn(UNPRICED_AGENT);
   if (cast.limits.hasNews)
     await orWarn("save the learned limits", host.runtime.log, () => aids.limits?.keep(cast.limits.learned));
   // When both were stopped, the run's own reason is the graver one.

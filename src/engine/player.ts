@@ -5,11 +5,12 @@ import type { SimulatedUser } from "../agents/simulated-user.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Play, Side } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
-import { endsRun, type Failure, failureOf, isCircumstance, kindOf } from "../model/failure.ts";
+import { endsRun, type Failure, failureOf, isCircumstance } from "../model/failure.ts";
+import { addIfNew } from "../model/lists.ts";
 import type { Transcript } from "../model/transcript.ts";
 import { addAttempt, noUsage } from "../model/usage.ts";
 import { OwnTime } from "../pacing/own-time.ts";
-import { Pacer, type Pacing } from "../pacing/pacer.ts";
+import { type CallOptions, Pacer, type Pacing } from "../pacing/pacer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { branchOf, sleep } from "../runtime/signals.ts";
 import type { Setup } from "../suite/setup.ts";
@@ -35,9 +36,13 @@ export interface PlayOptions {
   onRetry?(play: Play): void;
   /** Asked before each try, which may come after a long wait. */
   isWanted?(): boolean;
-  /** A crash is then the outcome, and is not followed by another try. */
-  isCrashCheck?: boolean;
+  /** For a play that looks into crashes, and is not tried again after one. A rush is not paced at all. */
+  check?: "calm" | "rush";
 }
+
+const isCrash = ({ who, kind }: Failure): boolean => who === "agent" && kind === "crash";
+/** A gateway in front of the agent reports a hang as a 504. */
+const isHang = ({ who, kind }: Failure): boolean => who === "agent" && (kind === "timeout" || kind === "unreachable");
 
 function withTurnNamed(failure: Failure, { turns }: Transcript): Failure {
   const isUnanswered = turns.at(-1)?.length === 1;
@@ -54,6 +59,7 @@ export class Player {
   private readonly pacer: Pacer;
   private readonly ownTime: OwnTime | undefined;
   private readonly cleanUps: (() => unknown)[] = [];
+  private readonly sent = new Set<Case>();
   private stage: Stage | undefined;
   private logTail = (): string => "";
   private hasFailed = false;
@@ -103,39 +109,40 @@ export class Player {
   }
 
   /** Returns nothing when the agent was stopped first, or the attempt was no longer wanted. */
-  async play(testCase: Case, { onRetry, isWanted, isCrashCheck }: PlayOptions): Promise<Play | undefined> {
+  async play(testCase: Case, { onRetry, isWanted, check }: PlayOptions): Promise<Play | undefined> {
     const { stage } = this;
-    const { side, journal } = this.context;
     if (!stage || this.stop.signal.aborted) return undefined;
     let latest: Play = { transcript: { turns: [] } };
-    let timedOutMs = 0;
+    let hungMs = 0;
+    let isFirstTry = false;
     const playAfresh = async (): Promise<void> => {
       latest = { transcript: { turns: [] } };
+      isFirstTry = addIfNew(this.sent, testCase) && !check;
       try {
         await play(testCase, stage, latest.transcript);
       } catch (error) {
         latest.failure = failureOf(error, "agent");
-        if (kindOf(error) === "timeout") timedOutMs += latest.transcript.latencyMs ?? 0;
-        if (!(isCrashCheck && kindOf(error) === "crash")) throw error;
+        if (isHang(latest.failure)) hungMs += latest.transcript.latencyMs ?? 0;
+        if (!(check && isCrash(latest.failure))) throw error;
       } finally {
         this.addToSpending(latest);
       }
     };
+    const options: CallOptions = {
+      beforeTry() {
+        if (isWanted?.() === false) throw WITHDRAWN;
+      },
+      modelCalls: () => latest.transcript.usage?.calls || undefined,
+      afterTry: ({ load, loadAtStart }) => this.noteOutcome(latest, load, isFirstTry ? loadAtStart : undefined),
+      onRetry: (failure) => onRetry?.({ transcript: latest.transcript, failure }),
+    };
     try {
-      await this.pacer.run(playAfresh, {
-        beforeTry() {
-          if (isWanted?.() === false) throw WITHDRAWN;
-        },
-        modelCalls: () => latest.transcript.usage?.calls || undefined,
-        afterTry(load) {
-          const { failure } = latest;
-          const hasCrashed = failure?.who === "agent" && failure.kind === "crash";
-          if (side === "change" && (hasCrashed || !failure)) journal.addOutcome(load, hasCrashed);
-        },
-        onRetry: (failure) => onRetry?.({ transcript: latest.transcript, failure }),
-      });
+      await (check === "rush" ? playAfresh() : this.pacer.run(playAfresh, options));
       // A user would have sat through the tries that hung, too.
-      return { transcript: { ...latest.transcript, latencyMs: (latest.transcript.latencyMs ?? 0) + timedOutMs } };
+      return {
+        ...latest,
+        transcript: { ...latest.transcript, latencyMs: (latest.transcript.latencyMs ?? 0) + hungMs },
+      };
     } catch (error) {
       if (error === WITHDRAWN) return undefined;
       const failure = failureOf(error, "agent");
@@ -155,6 +162,13 @@ export class Player {
 
   close(): Promise<unknown> {
     return Promise.all(this.cleanUps.splice(0).map((cleanUp) => cleanUp()));
+  }
+
+  private noteOutcome({ failure }: Play, load: number, firstAt: number | undefined): void {
+    const { side, journal } = this.context;
+    const crashed = failure !== undefined && isCrash(failure);
+    if (side === "change" && (crashed || !failure) && !failure?.isEcho)
+      journal.append({ type: "outcome", crashed, load, firstAt });
   }
 
   private addToSpending({ transcript, failure }: Play): void {

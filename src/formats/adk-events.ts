@@ -101,6 +101,9 @@ function standingError(frames: JsonObject[]): FailureError | undefined {
     const path = error || errors.size > 0 ? nodeOf(frame).path : undefined;
     if (error) errors.set(path && !frame.finishReason && !frame.content ? path : frame, error);
     else if (frame.content || hasOutput(frame)) errors.delete(path);
+    // A node may recover and say nothing. A Workflow that reaches its result has no failed node.
+    if (!error && errors.size > 0 && workflowResult(frame))
+      for (const key of errors.keys()) if (typeof key === "string") errors.delete(key);
   }
   return [...errors.values()][0];
 }

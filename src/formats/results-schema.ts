@@ -88,7 +88,14 @@ export const ourResults = z.object({
     weakened: z.array(z.string()).optional(),
     accepted: z.array(accepted).optional(),
     base: z.object({ state: z.enum(BASE_STATES), label: z.string().optional(), why: z.string().optional() }).optional(),
-    crashes: z.object({ max_error_rate: z.number(), by_load: z.array(loadLevel) }).optional(),
+    crashes: z
+      .object({
+        max_error_rate: z.number(),
+        by_load: z.array(loadLevel),
+        first_tries: z.array(loadLevel),
+        rush: loadLevel.optional(),
+      })
+      .optional(),
     usage: z.object({
       agent: spent,
       base: spent.optional(),

@@ -9,8 +9,8 @@ const CLEARLY = 0.1;
 const WORTH_A_LOOK_IN_A_SHARD = 0.5;
 /** If load is the cause, a calm agent is taken to crash at this share of the limit. */
 const CALM_SHARE_OF_LIMIT = 0.2;
-/** The likelihood ratios at which Wald's sequential test stops. */
-const ODDS = { forLoad: 50, forAgent: 200 };
+/** The likelihood ratio at which Wald's sequential test stops, either way. */
+const DECISIVE_ODDS = 200;
 /** A calm load is this many times lower than that of a typical crash. */
 const CALM_DIVISOR = 16;
 const MOST_CALM_ATTEMPTS = 100;
@@ -22,55 +22,63 @@ export interface CrashCheck {
   status: "within" | "load" | "too-many" | "open";
   /** The calls at once that count as calm, and how the attempts made so calmly went. */
   calm: LoadLevel;
+  /** While it is open, what would settle it: more calm attempts, or a rush of them at the highest load so far. */
+  wants?: "calm" | "rush";
 }
 
-const totalOf = (levels: LoadLevel[], load: number): LoadLevel => ({
-  load,
-  attempts: sum(levels.map(({ attempts }) => attempts)),
-  crashes: sum(levels.map(({ crashes }) => crashes)),
-});
-
-/** The load of the crash that three quarters of them are under. Those of later, calm attempts hardly move it. */
-function typicalLoad(levels: LoadLevel[], crashes: number): number {
-  let seen = 0;
-  return (
-    levels.find((level) => {
-      seen += level.crashes;
-      return seen >= crashes * 0.75;
-    })?.load ?? 1
-  );
+function upTo(levels: LoadLevel[], load = Number.POSITIVE_INFINITY): LoadLevel {
+  const low = levels.filter((level) => level.load <= load);
+  return { load, attempts: sum(low.map(({ attempts }) => attempts)), crashes: sum(low.map(({ crashes }) => crashes)) };
 }
 
-/**
- * Goes through the attempts from the lowest load up, and weighs "they seldom crash" against "they crash as often as all
- * do". `isShard` asks for a decision at a lower share of crashes.
- */
-export function checkCrashes({ max_error_rate: limit, by_load }: Crashes, isShard = false): CrashCheck {
-  const levels = by_load.toSorted((a, b) => a.load - b.load);
-  const { attempts, crashes } = totalOf(levels, 0);
-  const calmLoad = Math.max(1, Math.floor(typicalLoad(levels, crashes) / CALM_DIVISOR));
-  const upTo = (load: number): LoadLevel =>
-    totalOf(
-      levels.filter((level) => level.load <= load),
-      load,
-    );
-  const calm = upTo(calmLoad);
-  const verdict = (status: CrashCheck["status"]): CrashCheck => ({ crashes, attempts, status, calm });
-  const isAbove = (level: Omit<LoadLevel, "load">, chance: number): boolean =>
-    level.crashes > level.attempts * limit &&
-    (limit === 0 || binomialTail(level.crashes, level.attempts, limit) < chance);
-  if (!isAbove({ attempts, crashes }, isShard ? WORTH_A_LOOK_IN_A_SHARD : CLEARLY)) return verdict("within");
+/** The load that three quarters of the crashes are at or under. Those of later, calm attempts hardly move it. */
+function typicalLoad(levels: LoadLevel[]): number {
+  const most = upTo(levels).crashes * 0.75;
+  return Math.min(...levels.filter(({ load }) => upTo(levels, load).crashes >= most).map(({ load }) => load));
+}
 
-  const [rate, calmRate] = [crashes / (attempts + 1), limit * CALM_SHARE_OF_LIMIT];
-  const oddsForLoad = (level: LoadLevel): number =>
-    Math.exp(
-      (level.crashes && level.crashes * Math.log(calmRate / rate)) +
-        (level.attempts - level.crashes) * Math.log((1 - calmRate) / (1 - rate)),
-    );
-  if (levels.some(({ load }) => oddsForLoad(upTo(load)) >= ODDS.forLoad)) return verdict("load");
-  if (isAbove(calm, CLEARLY) && oddsForLoad(calm) <= 1 / ODDS.forAgent) return verdict("too-many");
-  if (calm.attempts < MOST_CALM_ATTEMPTS) return verdict("open");
-  return verdict(calm.crashes > calm.attempts * limit ? "too-many" : "load");
+/** How much better `some` of the attempts fit "they seldom crash" than "they crash as often as `all` do". */
+function oddsOfSeldom(some: LoadLevel, all: LoadLevel, limit: number): number {
+  const [usual, seldom] = [all.crashes / (all.attempts + 1), limit * CALM_SHARE_OF_LIMIT];
+  return (seldom / usual) ** some.crashes * ((1 - seldom) / (1 - usual)) ** (some.attempts - some.crashes) || 0;
+}
+
+/** Whether, going up from the lowest load, there is a point at which the attempts so far have clearly crashed seldom. */
+function isSeldomAtLowLoad(levels: LoadLevel[], limit: number): boolean {
+  const all = upTo(levels);
+  return all.crashes > 0 && levels.some(({ load }) => oddsOfSeldom(upTo(levels, load), all, limit) >= DECISIVE_ODDS);
+}
+
+/** Whether a rush of cases that the agent has seen before shows that its crashes come and go with the load. */
+export function cameBack(rush: LoadLevel, limit: number): boolean {
+  return rush.crashes > 1 && rush.crashes > rush.attempts * limit;
+}
+
+/** `isShard` asks for a decision at a lower share of crashes. */
+export function checkCrashes(record: Crashes, isShard = false): CrashCheck {
+  const { max_error_rate: limit, by_load: levels, first_tries, rush } = record;
+  const all = upTo(levels);
+  const calm = upTo(levels, Math.max(1, Math.floor(Math.min(typicalLoad(levels), all.attempts) / CALM_DIVISOR)));
+  const verdict = (status: CrashCheck["status"], wants?: CrashCheck["wants"]): CrashCheck => ({
+    crashes: all.crashes,
+    attempts: all.attempts,
+    status,
+    calm,
+    wants,
+  });
+  const isAbove = ({ crashes, attempts }: LoadLevel, chance: number): boolean =>
+    crashes > attempts * limit && (limit === 0 || binomialTail(crashes, attempts, limit) < chance);
+  if (!isAbove(all, isShard ? WORTH_A_LOOK_IN_A_SHARD : CLEARLY)) return verdict("within");
+  if (isSeldomAtLowLoad(first_tries, limit)) return verdict("load");
+
+  if (!isSeldomAtLowLoad(levels, limit)) {
+    if (isAbove(calm, CLEARLY) && oddsOfSeldom(calm, all, limit) <= 1 / DECISIVE_ODDS) return verdict("too-many");
+    if (calm.attempts < MOST_CALM_ATTEMPTS) return verdict("open", "calm");
+    if (calm.crashes > calm.attempts * limit) return verdict("too-many");
+  }
+  // The calm attempts were replays, which may succeed for another reason, such as a cache that the first try filled.
+  if (!rush) return verdict("open", "rush");
+  return verdict(cameBack(rush, limit) || rush.attempts === 0 ? "load" : "too-many");
 }
 
 /** Crashes that were not shown to be our own doing count against the agent. */

@@ -5,7 +5,7 @@ import { isGated, rangeOf } from "../model/bars.ts";
 import type { CaseTally, SideTally, Tally, Values } from "../model/tally.ts";
 import type { Check } from "./checks.ts";
 import { CASES_TO_TRUST_HISTORY, checkMetric } from "./metric-verdict.ts";
-import { variance } from "./statistics.ts";
+import { mean, variance } from "./statistics.ts";
 
 /** A case is steady when its history varies this much less than that of the most varied case, and is at least so long. */
 const STEADY = { shareOfVariance: 1 / 16, scores: 5 };
@@ -14,7 +14,10 @@ const ROUNDS_FOR_STEADY = 4;
 /** With more of the steady cases than this straying in their first trial, the history no longer says which are steady. */
 const STRAYS = { share: 0.05, atLeast: 3 };
 /** With more slots unfinished than either of these, what they could do to the verdict is not worth working out. */
-const FEW_UNFINISHED = { shareOfCases: 0.25, slots: 256 };
+const FEW_UNFINISHED = { shareOfCases: 0.5, slots: 256 };
+/** From so many scores on, those to come are taken to average within so many standard errors of them. */
+const SCORES_TO_FORESEE = 30;
+const STANDARD_ERRORS_FORESEEN = 1.5;
 /** One or two low replies are too few to fail a run on, where more can be had. */
 const REPLIES_TO_FAIL = 3;
 
@@ -175,13 +178,13 @@ export class Rounds {
     };
   }
 
-  /** Whether another round will be wanted however the `open` slots of this one turn out. */
+  /** Whether another round will be wanted whether the `open` slots of this one turn out well or badly. */
   private willWantMore(rounds: number, open: number): boolean {
     const { change } = this.tally;
     const few = Math.min(FEW_UNFINISHED.slots, change.cases.length * FEW_UNFINISHED.shareOfCases);
     if (open >= change.cases.length || open > Math.max(1, few)) return false;
     return (["lowest", "highest"] as const).every(
-      (end) => this.review(this.after(rounds, extremes(change, end)), rounds).more > 0,
+      (end) => this.review(this.after(rounds, furthestMeans(change, end, open)), rounds).more > 0,
     );
   }
 }
@@ -191,12 +194,18 @@ function withoutEarlier(tally: Tally): Tally {
   return { ...tally, change: { ...tally.change, cases } };
 }
 
-/** Each metric's lowest or highest possible score: the end of its scale, else the furthest that has been seen. */
-function extremes({ metrics, cases }: SideTally, end: "lowest" | "highest"): Values {
-  const further = end === "lowest" ? Math.min : Math.max;
+/**
+ * On each metric, the lowest or highest mean that so many more scores could well have. For a few it is the end of the
+ * scale, else the furthest score that has been seen. Many average out. Being wrong costs attempts, and never the verdict.
+ */
+function furthestMeans({ metrics, cases }: SideTally, end: "lowest" | "highest", count: number): Values {
+  const [further, nearer] = end === "lowest" ? [Math.min, Math.max] : [Math.max, Math.min];
   return metrics.map((metric, at) => {
     const seen = cases.flatMap(({ trials }) => trials.flatMap((values) => values?.[at] ?? []));
     const bound = rangeOf(metric)?.[end === "lowest" ? 0 : 1];
-    return Number.isFinite(bound) ? (bound as number) : seen.reduce((a, b) => further(a, b));
+    const extreme = Number.isFinite(bound) ? (bound as number) : seen.reduce((a, b) => further(a, b));
+    if (seen.length < SCORES_TO_FORESEE) return extreme;
+    const reach = STANDARD_ERRORS_FORESEEN * Math.sqrt(variance(seen) / count);
+    return nearer(extreme, mean(seen) + (end === "lowest" ? -reach : reach));
   });
 }

@@ -1,7 +1,9 @@
 import type { Play, Slot } from "../model/attempt.ts";
 import type { Failure } from "../model/failure.ts";
 import type { Score } from "../model/score.ts";
+import type { LoadLevel } from "../model/tally.ts";
 import type { Spending } from "../model/usage.ts";
+import type { Outcome } from "./crash-log.ts";
 
 /** A hash for each thing that must be the same for a run to go on, by the name that a refusal gives it. */
 export type Fingerprints = Record<string, string>;
@@ -22,7 +24,7 @@ export type Entry =
   | { type: "score"; slot: Slot; metric: number; score: Score }
   /** A call to a judge or a metric that failed, and was made again. */
   | { type: "retry"; failure: Failure }
-  /** How one try of the change's agent went, under so many calls at once. */
-  | { type: "outcome"; load: number; crashed: boolean }
+  | ({ type: "outcome" } & Outcome)
+  | { type: "rush"; rush: LoadLevel }
   /** What the run has taken so far. One follows each batch of other entries. */
   | { type: "totals"; elapsedMs: number; spent: Spending };

@@ -5,12 +5,13 @@ import type { Case } from "../model/case.ts";
 import { type Failure, isCircumstance, NOT_REACHED } from "../model/failure.ts";
 import type { Run } from "../model/run.ts";
 import { failureIn, type Score } from "../model/score.ts";
-import { type CaseTally, type LoadLevel, numberIn, type Shard, type SideTally } from "../model/tally.ts";
+import { type CaseTally, numberIn, type Shard, type SideTally } from "../model/tally.ts";
 import { addRetries, noSpending } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import type { Secrets } from "../runtime/secrets.ts";
 import { NewTally } from "./case-tally.ts";
+import { CrashLog } from "./crash-log.ts";
 import type { Entry } from "./entries.ts";
 import { Ledger } from "./ledger.ts";
 
@@ -36,6 +37,7 @@ function wasGivenUp(entry: Entry): boolean {
 export class Journal {
   /** Those who spend add to it, and it is written after each batch of entries. */
   readonly spending = noSpending();
+  readonly crashLog = new CrashLog();
   /** Whether this process gave up on work that a resumed run would try again. */
   hasWorkToRetry = false;
   /** Whether a free tier's quota has refused any call. */
@@ -44,7 +46,6 @@ export class Journal {
   private readonly subject: Subject;
   private readonly secrets: Secrets;
   private readonly ledgers = new Map<Side, Ledger>();
-  private readonly loadLevels = new Map<number, LoadLevel>();
   /** Most are the subject's own, since few cases hold a secret. */
   private readonly maskedCases: Case[];
   private createdAt = "";
@@ -66,10 +67,6 @@ export class Journal {
   /** Whether its file has anything that a later run could go on with. */
   get holdsWork(): boolean {
     return this.hasAttempt && this.lines.linesOnDisk > 1;
-  }
-
-  get byLoad(): LoadLevel[] {
-    return [...this.loadLevels.values()];
   }
 
   tallyOf(side: Side): SideTally {
@@ -100,10 +97,6 @@ export class Journal {
 
   addScore(slot: Slot, metric: number, score: Score): void {
     this.append({ type: "score", slot, metric, score: maskData(score, this.secrets) });
-  }
-
-  addOutcome(load: number, crashed: boolean): void {
-    this.append({ type: "outcome", load, crashed });
   }
 
   addRetry(failure: Failure): void {
@@ -174,11 +167,8 @@ export class Journal {
   private note(entry: Entry, line: number): void {
     if (entry.type === "attempt" || entry.type === "retry")
       this.isOnFreeTier ||= (entry.type === "retry" ? entry.failure : entry.play.failure)?.isFreeTier === true;
-    if (entry.type === "outcome") {
-      const { load, crashed } = entry;
-      const { attempts = 0, crashes = 0 } = this.loadLevels.get(load) ?? {};
-      this.loadLevels.set(load, { load, attempts: attempts + 1, crashes: crashes + Number(crashed) });
-    }
+    if (entry.type === "outcome") this.crashLog.add(entry);
+    if (entry.type === "rush") this.crashLog.rush = entry.rush;
     if (entry.type === "start") this.createdAt = entry.createdAt;
     if (entry.type === "attempt" && !entry.retried) {
       this.hasAttempt = true;

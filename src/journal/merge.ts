@@ -6,6 +6,7 @@ import type { CaseTally, Shard } from "../model/tally.ts";
 import { listSome } from "../model/text.ts";
 import { addSpending, noSpending } from "../model/usage.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { mergeCrashes } from "./crash-log.ts";
 
 type Part = Run & { shard: Shard; file: string };
 
@@ -83,10 +84,7 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
     cut_short: shards.find((part) => part.cut_short)?.cut_short,
     read: (index) => partWith(index).read(placeInPart(index)),
     stopped: unfinished && `Shard ${unfinished.shard.index}/${shard.count} did not finish. ${unfinished.stopped}`,
-    crashes: shards[0]?.crashes && {
-      max_error_rate: shards[0].crashes.max_error_rate,
-      by_load: shards.flatMap((part) => part.crashes?.by_load ?? []),
-    },
+    crashes: mergeCrashes(shards.flatMap((part) => part.crashes ?? [])),
     commit,
     usage,
     created_at: new Date().toISOString(),

@@ -3,8 +3,8 @@ import { toSnake } from "../formats/casing.ts";
 import { chatCounts } from "../formats/token-counts.ts";
 import type { JsonObject, Part } from "../model/content.ts";
 import { noUsage } from "../model/usage.ts";
+import { accessTo } from "./access.ts";
 import { attachedText, base64Of } from "./blocks.ts";
-import { keyFor } from "./keys.ts";
 import { CUT_OFF, type ModelReply, type Provider, sdkOptions, unwrapped } from "./model.ts";
 import { withoutBounds } from "./schemas.ts";
 
@@ -32,19 +32,18 @@ function flawOf({ stop_reason: stop }: Message): ModelReply["flaw"] {
 }
 
 export const anthropic: Provider = {
-  // The newer models refuse a temperature.
-  steadySettings: {},
-
   async connect(settings, home, runtime) {
-    const baseURL = settings.base_url ?? (home.env.ANTHROPIC_BASE_URL || undefined);
-    const provider = { keyVariable: "ANTHROPIC_API_KEY", origin: "https://api.anthropic.com", baseUrl: baseURL };
-    const apiKey = keyFor(settings, home, provider);
-    runtime.secrets.add(apiKey);
+    const access = accessTo(
+      { prefix: "ANTHROPIC", origin: "https://api.anthropic.com" },
+      settings,
+      home,
+      runtime.secrets,
+    );
     const { Anthropic } = await import("@anthropic-ai/sdk");
-    const client = new Anthropic({ ...sdkOptions(settings, runtime), baseURL, apiKey: apiKey ?? "none" });
+    const client = new Anthropic({ ...sdkOptions(runtime), ...access });
 
     return {
-      endpoint: `anthropic ${baseURL ?? ""}`,
+      endpoint: `anthropic ${access.baseURL ?? ""}`,
       async generate({ model, system, parts, schema, settings: given }, signal) {
         const { max_output_tokens = DEFAULT_MAX_TOKENS, output_config, ...rest } = toSnake(given) as JsonObject;
         const format = schema && { type: "json_schema" as const, schema: withoutBounds(schema) };

@@ -11,6 +11,8 @@ import { type GoogleBackend, googleBackend } from "./google-credentials.ts";
 import { asFaultOnTheWay, CUT_OFF, type ModelReply, type Provider, refusedBy, throwIfErrorIn } from "./model.ts";
 
 const PRELOAD_AFTER_MS = 100;
+/** From 3.6 on a temperature has no effect, and Google warns that it will be refused. */
+const IGNORES_TEMPERATURE = /gemini-(?:3\.(?:[6-9]|\d\d)|[4-9]|[\w-]+-latest)/;
 
 function flawOf({ candidates, promptFeedback }: GenerateContentResponse): ModelReply["flaw"] {
   if (promptFeedback?.blockReason)
@@ -46,7 +48,7 @@ function withLocationAdvice(error: unknown, backend: GoogleBackend): unknown {
 
 export const gemini: Provider = {
   defaultModel: "gemini-3.8-flash",
-  steadySettings: { temperature: 0 },
+  steadySettings: (model) => (IGNORES_TEMPERATURE.test(model) ? {} : { temperature: 0 }),
 
   async connect(settings, home, runtime) {
     const { env } = home;

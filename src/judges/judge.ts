@@ -34,6 +34,8 @@ export interface Question<T> extends Omit<ModelRequest, "model" | "settings"> {
   occasion?: { asker: string; trial: number; sample: number };
   /** Several samples are only worth having if they can differ. */
   varied?: boolean;
+  /** A case that is under way waits for the answer. */
+  isInCase?: boolean;
 }
 
 /** The judge answered, but not with a verdict that can be used. */
@@ -93,19 +95,21 @@ export class Judge {
     return answer as Promise<T>;
   }
 
-  async ask<T>({ read, answers = 1, occasion, varied, ...question }: Question<T>): Promise<T> {
+  async ask<T>({ read, answers = 1, occasion, varied, isInCase, ...question }: Question<T>): Promise<T> {
     const model = await this.connect();
+    const name = question.model ?? defaultJudgeModel(this.settings) ?? "";
     const request: ModelRequest = {
       ...question,
-      model: question.model ?? defaultJudgeModel(this.settings) ?? "",
+      model: name,
       settings: {
-        ...(varied ? {} : this.provider.steadySettings),
+        ...(varied ? {} : this.provider.steadySettings?.(name)),
         ...this.settings.generation_config,
         ...question.settings,
       },
     };
+    const call = (sent: ModelRequest): Promise<ModelReply> => this.call(model, sent, isInCase);
     const cache = occasion && this.context.cache;
-    if (!cache) return (await this.askUntilValid(model, request, answers, read)).verdict;
+    if (!cache) return (await this.askUntilValid(call, request, answers, read)).verdict;
 
     const keys = Array.from({ length: answers }, (_, at) =>
       hashOf(JSON.stringify([model.endpoint, request, occasion, at])),
@@ -120,7 +124,7 @@ export class Judge {
         // What counts as valid has changed, so this is a miss.
       }
     }
-    const { verdict, texts } = await this.askUntilValid(model, request, answers, read);
+    const { verdict, texts } = await this.askUntilValid(call, request, answers, read);
     const holdsNoSecret = texts.every((text) => this.context.runtime.secrets.mask(text) === text);
     if (holdsNoSecret) for (const [at, key] of keys.entries()) cache.put(key, texts[at] ?? "");
     return verdict;
@@ -145,13 +149,13 @@ export class Judge {
   }
 
   private async askUntilValid<T>(
-    model: Model,
+    call: (request: ModelRequest) => Promise<ModelReply>,
     first: ModelRequest,
     answers: number,
     read: Question<T>["read"],
   ): Promise<{ verdict: T; texts: string[] }> {
     for (let tries = 1, request = first; ; tries++) {
-      const replies = await Promise.all(Array.from({ length: answers }, () => this.call(model, request)));
+      const replies = await Promise.all(Array.from({ length: answers }, () => call(request)));
       const flaw = replies.find((reply) => reply.flaw)?.flaw;
       const texts = replies.map((reply) => reply.text.replace(THINKING, ""));
       try {
@@ -171,7 +175,7 @@ export class Judge {
     }
   }
 
-  private async call(model: Model, request: ModelRequest): Promise<ModelReply> {
+  private async call(model: Model, request: ModelRequest, isInCase?: boolean): Promise<ModelReply> {
     const { pacing, spending } = this.context;
     const pacer =
       this.pacers.get(request.model) ?? new Pacer({ ...pacing, kind: "judge", name: `judge ${request.model}` });
@@ -184,11 +188,14 @@ export class Judge {
       signal: pacing.signal,
     } as const;
     try {
-      return await pacer.run(async () => {
-        const reply = await withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join());
-        addUsage(spending.judge, ofModel(reply.usage, request.model));
-        return reply;
-      });
+      return await pacer.run(
+        async () => {
+          const reply = await withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join());
+          addUsage(spending.judge, ofModel(reply.usage, request.model));
+          return reply;
+        },
+        { isInCase },
+      );
     } catch (error) {
       // Whatever went wrong here is not to be charged to the metric or the agent that asked.
       throw error instanceof FailureError ? error : new FailureError("judge", "bad-answer", messageOf(error));

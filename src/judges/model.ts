@@ -34,8 +34,8 @@ export type ModelSettings = Pick<JudgeSettings, "base_url" | "api_key_env" | "he
 
 export interface Provider {
   defaultModel?: string;
-  /** What keeps a judge steady, where all of the provider's models accept it. */
-  steadySettings: JsonObject;
+  /** What keeps a judge steady. OpenAI's and Anthropic's newer models refuse a temperature, so those have none. */
+  steadySettings?(model: string): JsonObject;
   /** Fails for want of credentials before any call is made. */
   connect(settings: ModelSettings, home: Home, runtime: Runtime): Promise<Model>;
 }
@@ -64,11 +64,10 @@ export function asFaultOnTheWay(model: string, error: unknown): unknown {
 }
 
 /** For OpenAI's and Anthropic's SDKs, which one generator has made alike. Deadlines and retries are ours. */
-export const sdkOptions = ({ headers = {} }: ModelSettings, { http }: Runtime) => ({
+export const sdkOptions = ({ http }: Runtime) => ({
   maxRetries: 0,
   timeout: 2 ** 31 - 1,
   logLevel: "off" as const,
-  defaultHeaders: headers,
   fetch: fetchThrough((url, request) => http.send(url, request)),
 });
 

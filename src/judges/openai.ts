@@ -8,9 +8,9 @@ import { chatCounts } from "../formats/token-counts.ts";
 import { type JsonObject, type Part, textOf } from "../model/content.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
 import { noUsage } from "../model/usage.ts";
+import { accessTo } from "./access.ts";
 import { attachedText, base64Of } from "./blocks.ts";
 import { cutPromptFlaw } from "./cut-prompt.ts";
-import { keyFor } from "./keys.ts";
 import { CUT_OFF, type ModelReply, type ModelRequest, type Provider, sdkOptions, unwrapped } from "./model.ts";
 import { schemaInWords, withoutBounds } from "./schemas.ts";
 
@@ -78,19 +78,11 @@ const answerText = (content: string | Part[] | null | undefined): string =>
   Array.isArray(content) ? textOf({ parts: content }) : (content ?? "");
 
 export const openai: Provider = {
-  // Reasoning models refuse a temperature.
-  steadySettings: {},
-
   async connect(settings, home, runtime) {
-    const baseURL = settings.base_url ?? (home.env.OPENAI_BASE_URL || undefined);
-    const apiKey = keyFor(settings, home, { keyVariable: "OPENAI_API_KEY", origin: OPENAI, baseUrl: baseURL });
-    runtime.secrets.add(apiKey);
+    const access = accessTo({ prefix: "OPENAI", origin: OPENAI }, settings, home, runtime.secrets);
+    const { baseURL } = access;
     const { OpenAI } = await import("openai");
-    const options = sdkOptions(settings, runtime);
-    // Azure refuses a request that has a bearer token of no worth beside its own header.
-    const defaultHeaders =
-      apiKey || !settings.headers ? options.defaultHeaders : { authorization: null, ...options.defaultHeaders };
-    const client = new OpenAI({ ...options, defaultHeaders, baseURL, apiKey: apiKey ?? "none" });
+    const client = new OpenAI({ ...sdkOptions(runtime), ...access });
     const usual: Dialect = {
       tokenLimit: new URL(baseURL ?? OPENAI).origin === OPENAI ? "max_completion_tokens" : "max_tokens",
       format: "json_schema",

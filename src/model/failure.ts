@@ -38,6 +38,8 @@ export interface Failure {
   who: Culprit;
   kind: FailureKind;
   message: string;
+  /** One death of a process fails all its cases. It counts as one crash, and the others have this. */
+  isEcho?: boolean;
   /** How long the target asked us to wait. */
   retryAfterMs?: number;
   /** Set for a rate limit. The name is that of a quota by the minute, and tells who shares it. */

@@ -63,6 +63,10 @@ export interface LoadLevel {
 export interface Crashes {
   max_error_rate: number;
   by_load: LoadLevel[];
+  /** Each case's very first try, by the load when it started. */
+  first_tries: LoadLevel[];
+  /** Cases that were played again all at once, to see whether the crashes would come back. */
+  rush?: LoadLevel;
 }
 
 /** The numbers of one side. A case's number is its position in `cases`. */

@@ -19,6 +19,8 @@ export interface Request {
   ticket: number;
   /** It starts only among so few calls, itself included, and no more start while it lasts. */
   maxLoad?: number;
+  /** A case that is under way waits for it, as for the simulated user. That case may be what holds the quota. */
+  isInCase?: boolean;
 }
 
 /** Leave for one call to start. */
@@ -26,6 +28,7 @@ export interface Permit extends Request {
   order: number;
   /** The calls in flight, itself included, when it started or when it ended, whichever is more. */
   load: number;
+  loadAtStart: number;
   successesBefore: number;
   loopBefore: EventLoopUtilization;
   logged: LoggedCall;
@@ -179,7 +182,7 @@ export class Limiter implements Member, Learner {
     while (this.inFlight < this.mostInFlight()) {
       const next = this.waiting.findIndex(({ maxLoad }) => maxLoad === undefined || this.inFlight < maxLoad);
       if (next < 0) return;
-      const leave = this.quota?.leaveFor(this);
+      const leave = this.quota?.leaveFor(this, this.waiting[next]?.isInCase);
       if (this.quota && !leave) return;
       this.start(this.waiting.splice(next, 1)[0] as Waiter, leave);
     }
@@ -223,6 +226,7 @@ export class Limiter implements Member, Learner {
       maxLoad,
       order: this.newest.started,
       load,
+      loadAtStart: load,
       successesBefore: this.successes,
       loopBefore: performance.eventLoopUtilization(),
       logged: this.log.start(),

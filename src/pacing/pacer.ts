@@ -1,6 +1,6 @@
 import { type Failure, FailureError } from "../model/failure.ts";
 import { onAbort, sleep, unlessAborted } from "../runtime/signals.ts";
-import { Limiter, type LimiterOptions, type Permit } from "./limiter.ts";
+import { Limiter, type LimiterOptions, type Permit, type Request } from "./limiter.ts";
 import type { Limits } from "./limits.ts";
 import { QueueWatch } from "./queue-watch.ts";
 import { type RetryOptions, RetryPolicy, Tries } from "./retries.ts";
@@ -14,7 +14,7 @@ export interface Pacing extends RetryOptions {
   onRetry?(failure: Failure): void;
   throttle?: () => Promise<void>;
   /** Makes each call, or refuses to for want of budget. */
-  spend?<T>(call: () => Promise<T>): Promise<T>;
+  spend?<T>(call: () => Promise<T>, isInCase: boolean): Promise<T>;
 }
 
 export interface CallOptions {
@@ -24,8 +24,8 @@ export interface CallOptions {
   modelCalls?(): number | undefined;
   /** Asked just before each try. It throws if the try is not to be made. */
   beforeTry?(): void;
-  /** Told after each try how many calls were in flight with it, itself included. */
-  afterTry?(load: number): void;
+  afterTry?(permit: Pick<Permit, "load" | "loadAtStart">): void;
+  isInCase?: Request["isInCase"];
 }
 
 /** Runs the calls to one target: within its limits, with retries, and not at all once it is known to be dead. */
@@ -49,7 +49,7 @@ export class Pacer {
     const { limiter, policy } = this;
     const { kind, signal, throttle, spend } = this.options;
     const { onRetry = this.options.onRetry, modelCalls, beforeTry, afterTry } = options;
-    const tries = new Tries(this.tickets++);
+    const tries = new Tries(this.tickets++, options.isInCase);
     for (;;) {
       const permit: Permit = await limiter.acquire(tries);
       let failure: Failure;
@@ -63,14 +63,14 @@ export class Pacer {
         if (throttle) await unlessAborted(this.takeTurn(throttle), signal);
         signal.throwIfAborted();
         beforeTry?.();
-        const result = await (spend ? spend(send) : send());
+        const result = await (spend ? spend(send, tries.isInCase) : send());
         limiter.ended(permit, true, modelCalls?.());
         policy.noteSuccess();
-        afterTry?.(permit.load);
+        afterTry?.(permit);
         return result;
       } catch (error) {
         limiter.ended(permit, false, isSent ? modelCalls?.() : 0);
-        if (isSent) afterTry?.(permit.load);
+        if (isSent) afterTry?.(permit);
         if (!(error instanceof FailureError) || error.failure.who !== kind) throw error;
         failure = error.failure;
         waitMs = policy.afterFailure(error, permit, tries);
@@ -80,7 +80,7 @@ export class Pacer {
       }
       if (waitMs > 0) await sleep(waitMs, signal);
       if (failure.kind === "crash") tries.maxLoad = policy.loadAfterCrash(permit, tries);
-      // Its tries are few, so none of them is used to test the ceiling.
+      // A call has few tries after a bad gateway, so it must not be the one that tests the ceiling.
       if (failure.kind === "unreachable") tries.maxLoad = limiter.window.ceiling;
       // A case that hangs must not hold up the others.
       if (failure.kind === "timeout") tries.ticket = this.tickets++;

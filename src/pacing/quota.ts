@@ -25,7 +25,10 @@ const hasNotFailed = ({ outcome }: LoggedCall): boolean => outcome !== "failed";
 
 /**
  * A limit on model calls a minute, which several targets may share. It is a sliding-window log: a call starts when its
- * cost fits beside those of the last minute. A refusal shows that the window is full, and so corrects the size.
+ * cost fits beside those of the last minute.
+ *
+ * The size, or the cost of a case, may be a guess. A refusal shows that the window is full, and corrects a guess that was
+ * too bold. A probe is a call that starts although it does not fit, and corrects one that was too timid.
  */
 export class Quota {
   /** The service's own figure. */
@@ -50,9 +53,10 @@ export class Quota {
     return this.members.reduce((total, { log }) => total + log.used, 0);
   }
 
-  /** Whether a refusal that names no quota may be put down to this one. */
-  get isNearlyFull(): boolean {
-    return !Number.isFinite(this.size) || this.used >= this.size / 2;
+  /** Whether a refusal that names no quota is this one's. A quota that has stated its size would name itself. */
+  get explainsBareRefusal(): boolean {
+    const isNearlyFull = !Number.isFinite(this.size) || this.used >= this.size / 2;
+    return this.stated === undefined && this.refusedAt !== undefined && isNearlyFull;
   }
 
   /** Whether so much has got through with no refusal that the quota cannot be what it was. */
@@ -70,9 +74,9 @@ export class Quota {
   }
 
   /** When there is no leave, the members are woken once that may have changed. */
-  leaveFor(member: Member): Leave | undefined {
+  leaveFor(member: Member, isInCase = false): Leave | undefined {
     const mustGiveWay = member.startsCases && this.members.some((other) => !other.startsCases && other.hasWaiters);
-    const leave = mustGiveWay || Date.now() < this.pausedUntil ? undefined : this.roomFor(member);
+    const leave = mustGiveWay || Date.now() < this.pausedUntil ? undefined : this.roomFor(member, isInCase);
     if (leave === "probe") this.probes.inFlight++;
     if (!leave) this.wakeLater();
     return leave;
@@ -104,8 +108,8 @@ export class Quota {
     clearTimeout(this.timer);
   }
 
-  private roomFor(member: Member): Leave | undefined {
-    const { used } = this;
+  private roomFor(member: Member, isInCase: boolean): Leave | undefined {
+    const used = isInCase ? member.log.used : this.used;
     if (used === 0 || used + member.log.cost <= this.size + ROUNDING) return "within";
     return this.mayProbe(member) && this.probes.inFlight < this.probes.allowed ? "probe" : undefined;
   }
@@ -143,8 +147,9 @@ export class Quota {
   }
 
   /**
-   * A case that starts when only one model call fits would be refused half way, and waste that call. So wait until a
-   * whole call of the member's has left the window, or else until all has, with the refusals, which some services count.
+   * A case that starts when only one model call fits would be refused half way, and waste that call. So wait until the
+   * member's oldest answered call has left the window. If it has none, or that wait did not help, wait a whole minute,
+   * since some services count refusals too.
    */
   private whenOneCallFits({ log }: Member, isRepeat: boolean): number {
     const whole = isRepeat ? undefined : log.recent.find(log.isDirect ? hasNotFailed : isAnswered);

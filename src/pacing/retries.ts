@@ -38,8 +38,12 @@ export class Tries implements Request {
   overtaken = false;
   firstOverloadAt: number | undefined;
 
-  constructor(ticket: number) {
-    this.ticket = ticket;
+  readonly isInCase: boolean;
+
+  constructor(ticket: number, isInCase = false) {
+    this.isInCase = isInCase;
+    // A case that is under way goes before all that have yet to start.
+    this.ticket = isInCase ? -1 : ticket;
   }
 }
 
@@ -144,7 +148,7 @@ export class RetryPolicy {
 
   private isMinuteQuota({ quota, retryAfterMs = 0 }: Failure, outage: Outage): boolean {
     if (!quota) return false;
-    if (quota.callsAMinute !== undefined || this.limiter.quota?.isNearlyFull) return true;
+    if (quota.callsAMinute !== undefined || this.limiter.quota?.explainsBareRefusal) return true;
     const lastedMs = Date.now() - outage.startedAt;
     const isLasting = lastedMs >= MINUTE_QUOTA_AFTER_MS && this.limiter.isShut;
     return isLasting || outage.quotaWaits > 0 || retryAfterMs >= MINUTE_QUOTA_AFTER_MS * 2;

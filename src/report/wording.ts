@@ -40,6 +40,8 @@ export function describeCrashes({ crashes: setting }: Run, check: CrashCheck | u
   const { crashes, attempts, status, calm } = check;
   const subject = `the agent crashed in ${crashes} of ${plural(attempts, "attempt")}`;
   if (status === "load") return `${subject}, but seldom with fewer cases at once, so our load is taken to be the cause`;
+  if (setting?.rush && status === "too-many" && calm.crashes === 0)
+    return `${subject}, and the same load did not bring the crashes back; gate.max_error_rate is ${setting.max_error_rate}`;
   const ofCalm =
     calm.attempts > 0 ? `, and in ${calm.crashes} of the ${calm.attempts} made at most ${calm.load} at a time` : "";
   return `${subject}${ofCalm}; gate.max_error_rate is ${setting?.max_error_rate}`;

@@ -1,5 +1,6 @@
 import type { GateConfig } from "../formats/config-schema.ts";
 import { isObject } from "../model/content.ts";
+import { isTokenLike } from "../runtime/secret-sources.ts";
 import type { Setup } from "./setup.ts";
 
 const VARIABLE = /\$\{(\w+)(?::-([^}]*))?\}/g;
@@ -33,8 +34,10 @@ export function judgeSettings({ config, env }: Pick<Setup, "config" | "env">): E
   return { settings: expand(config.gate.judge ?? {}) as JudgeSettings, missing: [...missing] };
 }
 
-/** The values of the variables that the judge's headers take. Whatever their names, they are likely to be keys. */
-export const variablesInHeaders = ({ config, env }: Pick<Setup, "config" | "env">): (string | undefined)[] =>
-  Object.values(config.gate.judge?.headers ?? {}).flatMap((value) =>
-    [...value.matchAll(VARIABLE)].map(([, name = ""]) => variableOf(env, name)?.trim()),
-  );
+/** The values of the variables that may be keys, whatever their names: those in headers, and a token in the URL. */
+export function privateVariables({ config, env }: Pick<Setup, "config" | "env">): string[] {
+  const { headers = {}, base_url = "" } = config.gate.judge ?? {};
+  const valuesIn = (text: string): string[] =>
+    [...text.matchAll(VARIABLE)].flatMap(([, name = ""]) => variableOf(env, name)?.trim() ?? []);
+  return [...Object.values(headers).flatMap(valuesIn), ...valuesIn(base_url).filter(isTokenLike)];
+}

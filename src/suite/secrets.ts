@@ -6,7 +6,7 @@ import {
   secretsInUrl,
 } from "../runtime/secret-sources.ts";
 import type { Secrets } from "../runtime/secrets.ts";
-import { judgeSettings, variableOf, variablesInHeaders } from "./judge-settings.ts";
+import { judgeSettings, privateVariables, variableOf } from "./judge-settings.ts";
 import type { Options } from "./options.ts";
 import type { Setup } from "./setup.ts";
 
@@ -36,5 +36,5 @@ export function addSetupSecrets(secrets: Secrets, setup: Setup): void {
     ...secretsInUrl(base_url),
   ];
   for (const secret of found) secrets.add(secret);
-  for (const value of variablesInHeaders(setup)) secrets.add(value, { isCertain: false });
+  for (const value of privateVariables(setup)) secrets.add(value, { isCertain: false });
 }

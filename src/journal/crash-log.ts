@@ -1,0 +1,53 @@
+import type { Crashes, LoadLevel } from "../model/tally.ts";
+
+/** How one try of the change's agent went. */
+export interface Outcome {
+  crashed: boolean;
+  /** The most calls that were in flight with it, itself included. */
+  load: number;
+  /** The same when it started. Only the first try that a case ever had has it. */
+  firstAt?: number;
+}
+
+function count(levels: Map<number, LoadLevel>, load: number, crashed: boolean): void {
+  const { attempts = 0, crashes = 0 } = levels.get(load) ?? {};
+  levels.set(load, { load, attempts: attempts + 1, crashes: crashes + Number(crashed) });
+}
+
+const inOrder = (levels: Map<number, LoadLevel>): LoadLevel[] => [...levels.values()].sort((a, b) => a.load - b.load);
+
+/** Adds outcomes up by load. */
+export class CrashLog {
+  rush: LoadLevel | undefined;
+  private readonly all = new Map<number, LoadLevel>();
+  private readonly firstTries = new Map<number, LoadLevel>();
+
+  add({ crashed, load, firstAt }: Outcome): void {
+    count(this.all, load, crashed);
+    if (firstAt) count(this.firstTries, firstAt, crashed);
+  }
+
+  withLimit(max_error_rate: number): Crashes {
+    return { max_error_rate, by_load: inOrder(this.all), first_tries: inOrder(this.firstTries), rush: this.rush };
+  }
+}
+
+/** The shards' records as one. */
+export function mergeCrashes(parts: Crashes[]): Crashes | undefined {
+  const rushes = parts.flatMap(({ rush }) => rush ?? []);
+  return (
+    parts[0] && {
+      max_error_rate: parts[0].max_error_rate,
+      by_load: parts.flatMap(({ by_load }) => by_load),
+      first_tries: parts.flatMap(({ first_tries }) => first_tries),
+      rush: rushes.reduce<LoadLevel | undefined>(
+        (total, { load, attempts, crashes }) => ({
+          load,
+          attempts: attempts + (total?.attempts ?? 0),
+          crashes: crashes + (total?.crashes ?? 0),
+        }),
+        undefined,
+      ),
+    }
+  );
+}

@@ -1,0 +1,45 @@
+import { FailureError } from "../model/failure.ts";
+import type { Secrets } from "../runtime/secrets.ts";
+import { variableOf } from "../suite/judge-settings.ts";
+import type { Home } from "./google-credentials.ts";
+import type { ModelSettings } from "./model.ts";
+
+export interface Service {
+  /** Its variables start with this, as in OPENAI_API_KEY. */
+  prefix: string;
+  origin: string;
+}
+
+/** How a client reaches the service, or the host that stands in its place. */
+export interface Access {
+  baseURL: string | undefined;
+  apiKey: string;
+  /** Null removes a header that the SDK would send. */
+  defaultHeaders: Record<string, string | null>;
+}
+
+/** What the environment has for a provider is not for another host, unless the config names it. A local server needs no key. */
+export function accessTo(
+  { prefix, origin }: Service,
+  settings: ModelSettings,
+  { env }: Home,
+  secrets: Secrets,
+): Access {
+  const { base_url, api_key_env, headers } = settings;
+  const baseURL = base_url ?? (env[`${prefix}_BASE_URL`] || undefined);
+  const variable = api_key_env ?? `${prefix}_API_KEY`;
+  const isOtherHost = base_url && new URL(base_url).origin !== origin;
+  const key = isOtherHost && !api_key_env ? undefined : variableOf(env, variable)?.trim();
+  if (!key && (api_key_env || !(baseURL || headers)))
+    throw new FailureError("judge", "no-credentials", `The judge has no credentials. Set ${variable}.`);
+  secrets.add(key);
+  // The SDKs read this variable from our own process.
+  const custom = isOtherHost ? process.env[`${prefix}_CUSTOM_HEADERS`]?.match(/(?<=^\s*)[\w-]+(?=\s*:)/gm) : [];
+  // Azure refuses a bearer token of no worth beside its own header.
+  const removed = [...(custom ?? []), ...(!key && headers ? ["authorization"] : [])];
+  return {
+    baseURL,
+    apiKey: key || "none",
+    defaultHeaders: { ...Object.fromEntries(removed.map((name) => [name, null])), ...headers },
+  };
+}
