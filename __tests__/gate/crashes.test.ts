@@ -10,14 +10,14 @@ function outcome(cases, chanceAt, seed) {
   const log = new CrashLog();
   let tries = 0;
   const crashesAt = (load, isFirst) => draw(seed, tries++) < chanceAt(load, isFirst);
-  const play = (load, firstAt) => {
+  const play = (load, firstAt, isCalmReplay) => {
     const crashed = crashesAt(load, firstAt !== undefined);
-    log.add({ load, firstAt, crashed });
+    log.add({ load, firstAt, crashed, isCalmReplay });
     return crashed;
   };
   for (let index = 1; index <= cases; index++) if (play(cases, index) && play(Math.ceil(cases / 2))) play(1);
   const check = () => checkCrashes(log.withLimit(0.05));
-  while (check().wants === "calm") play(check().calm.load);
+  while (check().wants === "calm") play(check().calm.load, undefined, true);
   const attempts = Math.max(cases, 60);
   log.rush = { load: cases, attempts, crashes: Array.from({ length: attempts }).filter(() => crashesAt(cases)).length };
   return check().status;
@@ -51,7 +51,8 @@ test.each([
   [1, 99, "within"],
 ])("with a limit of %d, %i crashes in 100 attempts at one load are %s", (max_error_rate, crashes, status) => {
   expect(
-    checkCrashes({ max_error_rate, by_load: [{ load: 64, attempts: 100, crashes }], first_tries: [] }).status,
+    checkCrashes({ max_error_rate, by_load: [{ load: 64, attempts: 100, crashes }], first_tries: [], calm_replays: [] })
+      .status,
   ).toBe(status);
 });
 

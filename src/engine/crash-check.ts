@@ -35,9 +35,8 @@ export async function settleCrashes(suite: Suite, journal: Journal, cast: Cast, 
     } as const;
     return cast.allowance.spendOn(() => cast.sides.play(slot, options));
   };
-  // The calm load can only fall as crashes are added, and then the lanes above it end.
-  const calmLane = async (_: unknown, number: number): Promise<void> => {
-    while (wants() === "calm" && number < check().calm.load) {
+  const calmLane = async (): Promise<void> => {
+    while (wants() === "calm") {
       const play = await playNext({ check: "calm" });
       // Any other failure tells nothing, and would only come again.
       if (!play || (play.failure && play.failure.kind !== "crash")) return;

@@ -2,6 +2,7 @@ import { type AgentContext, turnDeadline } from "../agents/agent.ts";
 import { play, type Stage } from "../agents/play.ts";
 import { agentKindOf } from "../agents/registry.ts";
 import type { SimulatedUser } from "../agents/simulated-user.ts";
+import type { Outcome } from "../journal/crash-log.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Play, Side } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
@@ -133,7 +134,8 @@ export class Player {
         if (isWanted?.() === false) throw WITHDRAWN;
       },
       modelCalls: () => latest.transcript.usage?.calls || undefined,
-      afterTry: ({ load, loadAtStart }) => this.noteOutcome(latest, load, isFirstTry ? loadAtStart : undefined),
+      afterTry: ({ load, loadAtStart }) =>
+        this.noteOutcome(latest, { load, firstAt: isFirstTry ? loadAtStart : undefined, isCalmReplay: check && true }),
       onRetry: (failure) => onRetry?.({ transcript: latest.transcript, failure }),
     };
     try {
@@ -164,11 +166,11 @@ export class Player {
     return Promise.all(this.cleanUps.splice(0).map((cleanUp) => cleanUp()));
   }
 
-  private noteOutcome({ failure }: Play, load: number, firstAt: number | undefined): void {
+  private noteOutcome({ failure }: Play, setting: Omit<Outcome, "crashed">): void {
     const { side, journal } = this.context;
     const crashed = failure !== undefined && isCrash(failure);
     if (side === "change" && (crashed || !failure) && !failure?.isEcho)
-      journal.append({ type: "outcome", crashed, load, firstAt });
+      journal.append({ type: "outcome", crashed, ...setting });
   }
 
   private addToSpending({ transcript, failure }: Play): void {

@@ -93,6 +93,7 @@ export const ourResults = z.object({
         max_error_rate: z.number(),
         by_load: z.array(loadLevel),
         first_tries: z.array(loadLevel),
+        calm_replays: z.array(loadLevel),
         rush: loadLevel.optional(),
       })
       .optional(),

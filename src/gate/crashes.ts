@@ -31,7 +31,7 @@ function upTo(levels: LoadLevel[], load = Number.POSITIVE_INFINITY): LoadLevel {
   return { load, attempts: sum(low.map(({ attempts }) => attempts)), crashes: sum(low.map(({ crashes }) => crashes)) };
 }
 
-/** The load that three quarters of the crashes are at or under. Those of later, calm attempts hardly move it. */
+/** The load that three quarters of the crashes are at or under. */
 function typicalLoad(levels: LoadLevel[]): number {
   const most = upTo(levels).crashes * 0.75;
   return Math.min(...levels.filter(({ load }) => upTo(levels, load).crashes >= most).map(({ load }) => load));
@@ -44,8 +44,7 @@ function oddsOfSeldom(some: LoadLevel, all: LoadLevel, limit: number): number {
 }
 
 /** Whether, going up from the lowest load, there is a point at which the attempts so far have clearly crashed seldom. */
-function isSeldomAtLowLoad(levels: LoadLevel[], limit: number): boolean {
-  const all = upTo(levels);
+function isSeldomAtLowLoad(levels: LoadLevel[], all: LoadLevel, limit: number): boolean {
   return all.crashes > 0 && levels.some(({ load }) => oddsOfSeldom(upTo(levels, load), all, limit) >= DECISIVE_ODDS);
 }
 
@@ -56,9 +55,11 @@ export function cameBack(rush: LoadLevel, limit: number): boolean {
 
 /** `isShard` asks for a decision at a lower share of crashes. */
 export function checkCrashes(record: Crashes, isShard = false): CrashCheck {
-  const { max_error_rate: limit, by_load: levels, first_tries, rush } = record;
-  const all = upTo(levels);
-  const calm = upTo(levels, Math.max(1, Math.floor(Math.min(typicalLoad(levels), all.attempts) / CALM_DIVISOR)));
+  const { max_error_rate: limit, by_load, first_tries, calm_replays, rush } = record;
+  // The replays that look into crashes must not water down the share that they were made to explain.
+  const all = upTo(by_load);
+  const levels = [...by_load, ...calm_replays];
+  const calm = upTo(levels, Math.max(1, Math.floor(Math.min(typicalLoad(by_load), all.attempts) / CALM_DIVISOR)));
   const verdict = (status: CrashCheck["status"], wants?: CrashCheck["wants"]): CrashCheck => ({
     crashes: all.crashes,
     attempts: all.attempts,
@@ -69,9 +70,9 @@ export function checkCrashes(record: Crashes, isShard = false): CrashCheck {
   const isAbove = ({ crashes, attempts }: LoadLevel, chance: number): boolean =>
     crashes > attempts * limit && (limit === 0 || binomialTail(crashes, attempts, limit) < chance);
   if (!isAbove(all, isShard ? WORTH_A_LOOK_IN_A_SHARD : CLEARLY)) return verdict("within");
-  if (isSeldomAtLowLoad(first_tries, limit)) return verdict("load");
+  if (isSeldomAtLowLoad(first_tries, upTo(first_tries), limit)) return verdict("load");
 
-  if (!isSeldomAtLowLoad(levels, limit)) {
+  if (!isSeldomAtLowLoad(levels, all, limit)) {
     if (isAbove(calm, CLEARLY) && oddsOfSeldom(calm, all, limit) <= 1 / DECISIVE_ODDS) return verdict("too-many");
     if (calm.attempts < MOST_CALM_ATTEMPTS) return verdict("open", "calm");
     if (calm.crashes > calm.attempts * limit) return verdict("too-many");

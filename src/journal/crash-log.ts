@@ -7,6 +7,7 @@ export interface Outcome {
   load: number;
   /** The same when it started. Only the first try that a case ever had has it. */
   firstAt?: number;
+  isCalmReplay?: boolean;
 }
 
 function count(levels: Map<number, LoadLevel>, load: number, crashed: boolean): void {
@@ -21,14 +22,21 @@ export class CrashLog {
   rush: LoadLevel | undefined;
   private readonly all = new Map<number, LoadLevel>();
   private readonly firstTries = new Map<number, LoadLevel>();
+  private readonly calmReplays = new Map<number, LoadLevel>();
 
-  add({ crashed, load, firstAt }: Outcome): void {
-    count(this.all, load, crashed);
+  add({ crashed, load, firstAt, isCalmReplay }: Outcome): void {
+    count(isCalmReplay ? this.calmReplays : this.all, load, crashed);
     if (firstAt) count(this.firstTries, firstAt, crashed);
   }
 
   withLimit(max_error_rate: number): Crashes {
-    return { max_error_rate, by_load: inOrder(this.all), first_tries: inOrder(this.firstTries), rush: this.rush };
+    return {
+      max_error_rate,
+      by_load: inOrder(this.all),
+      first_tries: inOrder(this.firstTries),
+      calm_replays: inOrder(this.calmReplays),
+      rush: this.rush,
+    };
   }
 }
 
@@ -40,6 +48,7 @@ export function mergeCrashes(parts: Crashes[]): Crashes | undefined {
       max_error_rate: parts[0].max_error_rate,
       by_load: parts.flatMap(({ by_load }) => by_load),
       first_tries: parts.flatMap(({ first_tries }) => first_tries),
+      calm_replays: parts.flatMap(({ calm_replays }) => calm_replays),
       rush: rushes.reduce<LoadLevel | undefined>(
         (total, { load, attempts, crashes }) => ({
           load,

@@ -65,6 +65,8 @@ export interface Crashes {
   by_load: LoadLevel[];
   /** Each case's very first try, by the load when it started. */
   first_tries: LoadLevel[];
+  /** Cases that were played again at a low load, only to see whether they would crash. */
+  calm_replays: LoadLevel[];
   /** Cases that were played again all at once, to see whether the crashes would come back. */
   rush?: LoadLevel;
 }
