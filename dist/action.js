@@ -170,7 +170,8 @@ const KINDS = [
 	"verdicts",
 	"baseline",
 	"shardsBaseline",
-	"attempts"
+	"attempts",
+	"limits"
 ];
 var ActionsCache = class {
 	names;
@@ -181,6 +182,7 @@ var ActionsCache = class {
 	verdictCache;
 	pool;
 	extended;
+	hasNewLimits = false;
 	hasFailed = false;
 	static isAvailable() {
 		const { ACTIONS_CACHE_URL, ACTIONS_RESULTS_URL, ACTIONS_CACHE_MODE } = process.env;
@@ -191,6 +193,7 @@ var ActionsCache = class {
 		this.names = {
 			verdicts: `verdicts-${part}`,
 			attempts: `attempts-${part}`,
+			limits: `limits-${part}`,
 			baseline: `baseline-${suiteId}`,
 			shardsBaseline: `baseline-${suiteId}`
 		};
@@ -202,6 +205,16 @@ var ActionsCache = class {
 		if (!this.prepare("verdicts")) return void 0;
 		this.verdictCache = new require_options.VerdictCache(this.fileOf("verdicts"), this.restore("verdicts", [""]));
 		return this.verdictCache;
+	}
+	limits() {
+		if (!this.prepare("limits")) return void 0;
+		return {
+			recalled: this.restore("limits", [""]).then(() => require_options.readLimits(this.fileOf("limits"))),
+			keep: (limits) => {
+				require_options.writeLimits(this.fileOf("limits"), limits);
+				this.hasNewLimits = true;
+			}
+		};
 	}
 	async restoreHistory(commits) {
 		if (!this.prepare("baseline")) return void 0;
@@ -231,6 +244,7 @@ var ActionsCache = class {
 	async save({ history, alsoFor, attempts }) {
 		const { pool, names, workflow } = this;
 		const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", (0, node_crypto.randomUUID)())] : [];
+		if (this.hasNewLimits) saves.push(this.upload("limits", (0, node_crypto.randomUUID)()));
 		try {
 			if (pool && attempts && this.prepare("attempts")) {
 				writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, attempts]);
@@ -491,7 +505,7 @@ function markdownReport(evaluation, options) {
 	return `${[
 		head,
 		...cases.length > 0 ? body : [],
-		`<sub>${commit}${require_options.describeCost(evaluation)}${link}</sub>`
+		`<sub>${commit}${require_options.inert(require_options.describeCost(evaluation))}${link}</sub>`
 	].join("\n\n")}\n`;
 }
 function markdownNotice(result, message, title) {
@@ -931,6 +945,7 @@ var Step = class {
 		const named = revision && (await require_options.findNamed(revision, repository)).commit;
 		if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(inputs, this.workflow, host.runtime, this.lastCall);
 		const extras = {
+			limits: plan && this.cache?.limits(),
 			cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : void 0,
 			found: this.lookBack(plan, repository, named),
 			extendsHistory: this.extendsHistory,

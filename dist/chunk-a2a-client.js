@@ -5351,8 +5351,11 @@ function newContents(task, seen) {
 		fresh(task.artifacts ?? []),
 		fresh(status ? [status] : [])
 	];
-	const contents = task.status?.state === TaskState.TASK_STATE_COMPLETED ? [
-		...steps,
+	const isFinished = task.status?.state === TaskState.TASK_STATE_COMPLETED;
+	const isArtifactToo = (parts) => JSON.stringify(parts) === JSON.stringify(artifacts.at(-1));
+	const earlier = isArtifactToo(steps.at(-1) ?? []) ? steps.slice(0, -1) : steps;
+	const contents = isFinished ? [
+		...earlier,
 		...closing,
 		...artifacts
 	] : [

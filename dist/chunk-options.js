@@ -400,6 +400,11 @@ function addEarlier(tally, more) {
 }
 const earlierCount = ({ earlier }) => earlier ? earlier.counted.length + earlier.extra.length : 0;
 // src/model/usage.ts
+const PARTIES = [
+	"agent",
+	"base",
+	"judge"
+];
 const noUsage = () => ({
 	calls: 0,
 	input_tokens: 0,
@@ -410,15 +415,70 @@ const noSpending = () => ({
 	judge: noUsage(),
 	cached_verdicts: 0
 });
+const tokensOf = ({ input_tokens, output_tokens }) => input_tokens + output_tokens;
+const plus = (a, b) => b === void 0 ? a : (a ?? 0) + b;
+const ofModel = (counts, model) => typeof model === "string" && model ? {
+	...counts,
+	models: { [model]: { ...counts } }
+} : counts;
 function addUsage(total, more) {
-	total.calls += more?.calls ?? 0;
-	total.input_tokens += more?.input_tokens ?? 0;
-	total.output_tokens += more?.output_tokens ?? 0;
+	if (!more) return;
+	total.calls += more.calls;
+	total.input_tokens += more.input_tokens;
+	total.output_tokens += more.output_tokens;
+	if (more.cached_input_tokens) total.cached_input_tokens = plus(total.cached_input_tokens, more.cached_input_tokens);
+	for (const [model, counts] of Object.entries(more.models ?? {})) {
+		if (!Object.hasOwn(total.models ?? {}, model)) total.models = {
+			...total.models,
+			[model]: noUsage()
+		};
+		addUsage(total.models?.[model], counts);
+	}
+}
+function addUntold(total, { calls, tokens }) {
+	if (calls + tokens > 0) total.untold = {
+		calls: (total.untold?.calls ?? 0) + calls,
+		tokens: (total.untold?.tokens ?? 0) + tokens
+	};
+}
+function addAttempt(total, usage, wasTurnedAway) {
+	addUsage(total, {
+		...usage ?? noUsage(),
+		calls: 1
+	});
+	if (usage?.calls) total.model_calls = plus(total.model_calls, usage.calls);
+	if (!wasTurnedAway) addUntold(total, {
+		calls: usage?.calls ? 0 : 1,
+		tokens: usage ? 0 : 1
+	});
+}
+function addSpent(total, more) {
+	addUsage(total, more);
+	addUntold(total, more.untold ?? {
+		calls: 0,
+		tokens: 0
+	});
+	for (const key of [
+		"model_calls",
+		"usd",
+		"unpriced_tokens"
+	]) total[key] = plus(total[key], more[key]);
+}
+function addRetries(total, cause, count = 1) {
+	total.retries = {
+		...total.retries,
+		[cause]: (total.retries?.[cause] ?? 0) + count
+	};
 }
 function addSpending(total, more) {
-	addUsage(total.agent, more?.agent);
-	addUsage(total.judge, more?.judge);
-	total.cached_verdicts += more?.cached_verdicts ?? 0;
+	for (const party of PARTIES) {
+		if (!more[party]) continue;
+		total[party] ??= noUsage();
+		addSpent(total[party], more[party]);
+	}
+	total.cached_verdicts += more.cached_verdicts;
+	for (const [cause, count] of Object.entries(more.retries ?? {})) addRetries(total, cause, count);
+	total.uncounted_metrics ??= more.uncounted_metrics;
 }
 // src/runtime/mask-data.ts
 const NAMES = new Set(`id eval_case_id key file turn_id event_time author role name agentName agent_id agent_type sub_agents mime_type data
@@ -452,12 +512,28 @@ const maskData = (value, secrets) => secrets.isEmpty ? value : masked(value, "",
 // src/formats/results-schema.ts
 const lines = require_parsers.array(require_parsers.int());
 const dataset = require_parsers.array(require_parsers.object({ eval_cases: lines })).min(1);
-const usage = require_parsers.object({
+const bar = require_parsers.number().optional();
+const counts = require_parsers.object({
 	calls: require_parsers.number(),
 	input_tokens: require_parsers.number(),
-	output_tokens: require_parsers.number()
+	output_tokens: require_parsers.number(),
+	cached_input_tokens: bar
 });
-const bar = require_parsers.number().optional();
+const spent = counts.extend({
+	models: require_parsers.record(require_parsers.string(), counts).optional(),
+	model_calls: bar,
+	untold: require_parsers.object({
+		calls: require_parsers.number(),
+		tokens: require_parsers.number()
+	}).optional(),
+	usd: bar,
+	unpriced_tokens: bar
+});
+const loadLevel = require_parsers.object({
+	load: require_parsers.int(),
+	attempts: require_parsers.int(),
+	crashes: require_parsers.int()
+});
 const scale = require_parsers.tuple([require_parsers.number(), require_parsers.number()]).optional();
 const traceSchema = require_parsers.custom(require_content.isObject, "must be a traced case");
 const ourScore = require_parsers.object({
@@ -518,10 +594,20 @@ const ourResults = require_parsers.object({
 			label: require_parsers.string().optional(),
 			why: require_parsers.string().optional()
 		}).optional(),
+		crashes: require_parsers.object({
+			max_error_rate: require_parsers.number(),
+			by_load: require_parsers.array(loadLevel),
+			first_tries: require_parsers.array(loadLevel),
+			calm_replays: require_parsers.array(loadLevel),
+			rush: loadLevel.optional()
+		}).optional(),
 		usage: require_parsers.object({
-			agent: usage,
-			judge: usage,
-			cached_verdicts: require_parsers.number()
+			agent: spent,
+			base: spent.optional(),
+			judge: spent,
+			cached_verdicts: require_parsers.number(),
+			retries: require_parsers.record(require_parsers.string(), require_parsers.number()).optional(),
+			uncounted_metrics: require_parsers.array(require_parsers.string()).optional()
 		}),
 		created_at: require_parsers.string(),
 		duration_ms: require_parsers.number(),
@@ -918,6 +1004,10 @@ function fromAgentsCli(root, file, scratch) {
 		read
 	};
 }
+function tokensIn(attempts = []) {
+	const usage = attempts.find(({ failure }) => !failure)?.transcript.usage;
+	return usage && tokensOf(usage);
+}
 async function readResults(file, scratch, secrets) {
 	const setAside = (item) => scratch.append(JSON.stringify(item));
 	const root = await readStoredJson(file, [...[
@@ -947,12 +1037,14 @@ async function readResults(file, scratch, secrets) {
 		facts.base?.cases.push({
 			...identity,
 			...notedOfBase,
-			trials: valuesOf(baseAttempts)
+			trials: valuesOf(baseAttempts),
+			tokens: tokensIn(baseAttempts)
 		});
 		return {
 			...identity,
 			...noted,
-			trials: valuesOf(attempts)
+			trials: valuesOf(attempts),
+			tokens: tokensIn(attempts)
 		};
 	});
 	const readRecord = (index) => {
@@ -1003,6 +1095,15 @@ function squaredDeviations(values) {
 	return sum(values.map((value) => (value - centre) ** 2));
 }
 const variance = (values) => squaredDeviations(values) / (values.length - 1);
+function binomialTail(hits, tries, chance) {
+	let logOfTerm = tries * Math.log1p(-chance);
+	let fewer = 0;
+	for (let count = 0; count < hits; count++) {
+		fewer += Math.exp(logOfTerm);
+		logOfTerm += Math.log((tries - count) / (count + 1) * (chance / (1 - chance)));
+	}
+	return Math.max(0, 1 - fewer);
+}
 const atLeast = (a, b) => a >= b - 1e-12 * Math.max(Math.abs(a), Math.abs(b));
 function noiseBetween(values) {
 	if (values.length < 2) return void 0;
@@ -1714,6 +1815,58 @@ function compareRuns(before, after) {
 		history: historyFor(past, change)
 	}, byMetric);
 }
+const CLEARLY = .1;
+const WORTH_A_LOOK_IN_A_SHARD = .5;
+const CALM_SHARE_OF_LIMIT = .2;
+const DECISIVE_ODDS = 200;
+const CALM_DIVISOR = 16;
+const MOST_CALM_ATTEMPTS = 100;
+function upTo(levels, load = Number.POSITIVE_INFINITY) {
+	const low = levels.filter((level) => level.load <= load);
+	return {
+		load,
+		attempts: sum(low.map(({ attempts }) => attempts)),
+		crashes: sum(low.map(({ crashes }) => crashes))
+	};
+}
+function typicalLoad(levels) {
+	const most = upTo(levels).crashes * .75;
+	return Math.min(...levels.filter(({ load }) => upTo(levels, load).crashes >= most).map(({ load }) => load));
+}
+function oddsOfSeldom(some, all, limit) {
+	const [usual, seldom] = [all.crashes / (all.attempts + 1), limit * CALM_SHARE_OF_LIMIT];
+	return (seldom / usual) ** some.crashes * ((1 - seldom) / (1 - usual)) ** (some.attempts - some.crashes) || 0;
+}
+function isSeldomAtLowLoad(levels, all, limit) {
+	return all.crashes > 0 && levels.some(({ load }) => oddsOfSeldom(upTo(levels, load), all, limit) >= DECISIVE_ODDS);
+}
+function cameBack(rush, limit) {
+	return rush.crashes > 1 && rush.crashes > rush.attempts * limit / 2;
+}
+function checkCrashes(record, isShard = false) {
+	const { max_error_rate: limit, by_load, first_tries, calm_replays, rush } = record;
+	const all = upTo(by_load);
+	const levels = [...by_load, ...calm_replays];
+	const calm = upTo(levels, Math.max(1, Math.floor(Math.min(typicalLoad(by_load), all.attempts) / CALM_DIVISOR)));
+	const verdict = (status, wants) => ({
+		crashes: all.crashes,
+		attempts: all.attempts,
+		status,
+		calm,
+		wants
+	});
+	const isAbove = ({ crashes, attempts }, chance) => crashes > attempts * limit && (limit === 0 || binomialTail(crashes, attempts, limit) < chance);
+	if (!isAbove(all, isShard ? WORTH_A_LOOK_IN_A_SHARD : CLEARLY)) return verdict("within");
+	if (isSeldomAtLowLoad(first_tries, upTo(first_tries), limit)) return verdict("load");
+	if (!isSeldomAtLowLoad(levels, all, limit)) {
+		if (isAbove(calm, CLEARLY) && oddsOfSeldom(calm, all, limit) <= 1 / DECISIVE_ODDS) return verdict("too-many");
+		if (calm.attempts < MOST_CALM_ATTEMPTS) return verdict("open", "calm");
+		if (calm.crashes > calm.attempts * limit) return verdict("too-many");
+	}
+	if (!rush) return verdict("open", "rush");
+	return verdict(cameBack(rush, limit) || rush.attempts === 0 ? "load" : "too-many");
+}
+const crashesTooOften = (check) => check?.status === "too-many" || check?.status === "open";
 function noiseOf({ history }, at, cases) {
 	const trials = cases.map(({ scores }) => scores);
 	const pasts = cases.map((scored) => history?.scores[at]?.[scored.case]);
@@ -1800,7 +1953,8 @@ function checkBroken(bar, { change, base }, cases) {
 	};
 }
 function resultOf(change, verdict) {
-	const { metrics, broken_check, cases } = verdict;
+	const { metrics, broken_check, cases, crashes } = verdict;
+	if (crashesTooOften(crashes)) return "error";
 	const isEmpty = metrics.length === 0 || change.cases.length === 0 && !change.shard;
 	if (change.stopped !== void 0 || isEmpty || metrics.some(({ errored }) => errored.length > 0)) return "error";
 	const checks = allChecks(verdict);
@@ -1815,10 +1969,13 @@ function decide(given) {
 	const metrics = checked.map((each, at) => describeMetric(tally, at, each));
 	const cases = sortCases(tally, 0)?.cases;
 	const bar = change.shard ? void 0 : change.max_broken;
+	const hasCrashed = change.crashes?.by_load.some(({ crashes }) => crashes > 0);
+	const crashes = change.crashes && hasCrashed ? checkCrashes(change.crashes) : void 0;
 	const parts = {
 		metrics,
 		broken_check: bar === void 0 ? void 0 : checkBroken(bar, tally, cases),
-		cases
+		cases,
+		crashes
 	};
 	const result = resultOf(change, parts);
 	const checks = allChecks(parts);
@@ -2012,6 +2169,7 @@ var NewTally = class {
 	wording;
 	shown;
 	trials = [];
+	tokens;
 	hash;
 	constructor({ key, line }, shown, file) {
 		this.key = key;
@@ -2760,7 +2918,11 @@ var Http = class {
 	}
 };
 const isSuccess = (reply) => reply.status >= 200 && reply.status < 300;
-const HEADERS_FOR_SDKS = ["content-type", "retry-after"];
+const HEADERS_FOR_SDKS = [
+	"content-type",
+	"retry-after",
+	"retry-after-ms"
+];
 const streamOf = (text) => new ReadableStream({ start(stream) {
 	stream.enqueue(Buffer.from(text));
 	stream.close();
@@ -3233,15 +3395,35 @@ function startDeadline({ setup, signal }) {
 		signal
 	};
 }
+// package.json
+var version = "1.0.0";
+var description = "A merge gate for AI agents: run a dataset, judge the replies, and fail the check when quality is under the bar.";
 // src/formats/service-errors.ts
+const AGENTS_MODEL = "the agent's model";
 const LONGEST_WAIT_MS = 6e5;
-const HOPELESS_QUOTA = /(?<=quota_?[iI]d\W{1,8})[\w-]{0,80}PerDay[\w-]{0,80}|\blimit: 0\b(?!\.\d)|quotaValue\W{1,6}0\b|insufficient_quota/;
-const RETRY_DELAY = /retry_?Delay\W{1,8}([\d.]+)s|retry in ([\d.]+)s/i;
+const HOPELESS_QUOTA = /(?<=quota_?[iI]d\W{1,8})[\w-]{0,80}PerDay[\w-]{0,80}|\blimit: 0\b(?!\.\d)|quotaValue\W{1,6}0\b/;
+const UNPAID = /insufficient_quota|credit_balance_exhausted|\w{0,40}spend_limit_(?:exceeded|reached)|monthly spending cap|prepayment credits are depleted|credit balance is too low/;
+const RETRY_DELAY = /(?:retry_?Delay\W{1,8}|(?:retry|try again) in )((?:[\d.]+(?:ms|h|m|s))+)(?![a-z])/gi;
+const UNIT_MS = {
+	ms: 1,
+	s: 1e3,
+	m: 6e4,
+	h: 36e5
+};
+const CALLS_A_MINUTE = /quota_?[iI]d\W{1,8}(\w{0,40}RequestsPerMinute[\w-]{0,80})((?:(?!quota_?[iI]d).){0,400}?)quota_?[vV]alue\W{1,8}(\d+)/s;
+const RPM_IN_PROSE = /Rate limit reached for (?:model )?\W?([\w./-]+).{0,200}?\(RPM\): Limit (\d+)/;
+const FLAGGED_INPUT = /flagged_input|was flagged/;
 const FREE_TIER = /FreeTier|free_tier/;
 const BAD_KEY = /API_KEY_INVALID|API key (?:not valid|expired)/;
 const STATUS_BY_NAME = new Map([
 	["INVALID_ARGUMENT", 400],
+	["FAILED_PRECONDITION", 400],
 	["AuthenticationError", 401],
+	["UNAUTHENTICATED", 401],
+	["PERMISSION_DENIED", 403],
+	["CANCELLED", 499],
+	["INTERNAL", 500],
+	["DEADLINE_EXCEEDED", 504],
 	...[
 		"RESOURCE_EXHAUSTED",
 		"ResourceExhausted",
@@ -3276,21 +3458,45 @@ function signsInReport(detail, code) {
 	return own ? { status: own } : signsInReport(detail.error ?? detail.detail ?? detail.message);
 }
 function delayMs({ text, retryAfter }) {
-	const stated = RETRY_DELAY.exec(text);
-	const delays = [Number(stated?.[1] ?? stated?.[2]) * 1e3];
+	const inMs = (time) => [...time.matchAll(/([\d.]+)(ms|h|m|s)/g)].reduce((ms, [, amount, unit = ""]) => ms + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
+	const delays = [...text.matchAll(RETRY_DELAY)].slice(0, 10).map(([, time = ""]) => inMs(time));
 	if (retryAfter) delays.push(Number.isNaN(+retryAfter) ? Date.parse(retryAfter) - Date.now() : +retryAfter * 1e3);
 	const known = delays.filter(Number.isFinite);
 	return known.length > 0 ? Math.max(0, ...known) : void 0;
+}
+function retryAfterIn(headers) {
+	const { "retry-after-ms": ms, "retry-after": seconds } = headers;
+	return Number(ms) >= 0 ? String(Number(ms) / 1e3) : seconds;
+}
+function quotaIn(text) {
+	const [, id, between = "", value] = CALLS_A_MINUTE.exec(text) ?? [];
+	if (id) return {
+		name: `${id} ${/\bmodel\W{1,8}([\w.-]+)/.exec(between)?.[1] ?? ""}`,
+		callsAMinute: Number(value)
+	};
+	const [, model, limit] = RPM_IN_PROSE.exec(text) ?? [];
+	return model && Number(limit) > 0 ? {
+		name: `RPM ${model}`,
+		callsAMinute: Number(limit)
+	} : {};
 }
 function describeRefusal({ source, text, status }) {
 	const detail = require_text.oneLine(text, 600);
 	return status ? `${source} answered HTTP ${status}${detail && `: ${detail}`}` : `${source}: ${detail}`;
 }
 function classify(who, refusal, message = describeRefusal(refusal)) {
-	const { text, status = 0, lacksCredentials } = refusal;
+	const { source, text, status = 0, lacksCredentials } = refusal;
 	const failure = (kind, advice = "") => new require_setup.FailureError(who, kind, advice + message);
 	if (lacksCredentials) return failure("no-credentials", "No credentials were found. ");
 	if (status === 400 && BAD_KEY.test(text)) return failure("credentials", "The API key or credentials are not valid. ");
+	const unpaid = status === 402 ? "HTTP 402" : [
+		400,
+		403,
+		429
+	].includes(status) && UNPAID.exec(text)?.[0];
+	if (unpaid) return failure("quota", `The quota is spent (${unpaid}); check the account's billing. `);
+	if (status === 400 && (who !== "agent" || source === AGENTS_MODEL) && text.includes("FAILED_PRECONDITION")) return failure("down", "The service does not serve this account or region. ");
+	if (status === 403 && FLAGGED_INPUT.test(text)) return failure("bad-answer");
 	if (status === 401 || status === 403) return failure("credentials", "Access was refused; check the credentials. ");
 	if ([
 		429,
@@ -3302,11 +3508,13 @@ function classify(who, refusal, message = describeRefusal(refusal)) {
 		const spent = HOPELESS_QUOTA.exec(text)?.[0] ?? longWait;
 		if (spent) return failure("quota", `The quota is spent (${spent}); raise it or use another model. `);
 		const overload = new require_setup.FailureError(who, "overload", message, delay);
+		if (status === 429) overload.failure.quota = quotaIn(text);
 		if (FREE_TIER.test(text)) overload.failure.isFreeTier = true;
 		return overload;
 	}
 	if ([
 		408,
+		499,
 		502,
 		504
 	].includes(status) || status === 500 && who !== "agent") return failure("unreachable");
@@ -3315,9 +3523,14 @@ function classify(who, refusal, message = describeRefusal(refusal)) {
 function reportedFailure(detail, code) {
 	const text = typeof detail === "string" ? detail : JSON.stringify(detail) ?? "unknown error";
 	const signs = signsInReport(detail, code);
+	if (code === "INTERNAL") return new require_setup.FailureError("agent", "unreachable", describeRefusal({
+		...signs,
+		source: AGENTS_MODEL,
+		text
+	}));
 	if (signs.status) return classify("agent", {
 		...signs,
-		source: "the agent's model",
+		source: AGENTS_MODEL,
 		text
 	});
 	return classify("agent", {
@@ -3334,6 +3547,68 @@ function signsInThrown({ status, retryAfter, chain }, options) {
 		retryAfter
 	};
 }
+// src/runtime/secret-sources.ts
+const SECRET_NAME = new RegExp(`(?:(?:API|ACCESS|PRIVATE|LICENSE|MASTER)_?KEYS?|TOKEN|SECRETS?|PASSW(?:OR)?DS?|WEBHOOK_URL|(?:^|_)(?:KEYS?|PASSPHRASE|PASSCODE|PASS|PW|PIN|PAT|AUTH|AUTHORIZATION|BEARER|JWT|CREDENTIALS?|CREDS|COOKIES?|SALT|DSN|WEBHOOK|CONNECTION_STRING)|_PWD)\\d*(?:$|_(?!FILE|PATH|URL|URI|DIR|NAME|ID$|LIMIT|SOCK$|RATE|TYPE|METHOD|MODE|PROVIDER|ALGORITHM|EXPIR|TTL|(?:\\w+_)?(?:DOMAIN|HOST|ENDPOINT|ISSUER|AUDIENCE|REGION|USER|USERNAME)$))`);
+const PLAIN_VALUE = /^(?:[a-z]{1,7}|\/(?:[\w.-]+\/)+[\w-]*\.\w+)$/i;
+const TOKEN_LIKE = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=.*\d)(?=.*[a-z])(?=.*[a-z\d]{16})[\w+=-]{24,})$/i;
+const KNOWN_KEY = /^(?:sk-|AIza|ya29\.|gh[pousr]_|github_pat_|xox[abpr]-|hf_)[\w.-]{16,}$/;
+const PUBLIC_HEADER = /^(?:accept(?:-\w+)?|content-type|user-agent)$/i;
+const isSecretName = (name) => SECRET_NAME.test(name.replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, "_").toUpperCase());
+const isTokenLike = (value) => TOKEN_LIKE.test(value);
+function secretsInUrl(address) {
+	if (!address || !URL.canParse(address)) return [];
+	const url = new URL(address);
+	const [user, password] = [(0, node_querystring.unescape)(url.username), (0, node_querystring.unescape)(url.password)];
+	const inQuery = [...url.searchParams].filter(([name]) => /key|token|secret|sig|code|auth|pass/i.test(name));
+	return [
+		password,
+		password && `${user}:${password}`,
+		...[user].filter(isTokenLike),
+		...inQuery.map(([, value]) => value)
+	];
+}
+function secretsInEnvironment(env) {
+	return Object.entries(env).flatMap(([name, value = ""]) => {
+		return [...KNOWN_KEY.test(value) || isSecretName(name) && !PLAIN_VALUE.test(value) ? [value, .../S$/i.test(name) && /^[\w.,-]+$/.test(value) ? value.split(",") : []] : [], ...value.includes("://") ? secretsInUrl(value) : []];
+	});
+}
+function secretsInHeaders(headers) {
+	return headers.flatMap(([name, value]) => {
+		if (PUBLIC_HEADER.test(name)) return [];
+		const [, scheme = "", credential = ""] = /^(Bearer|Basic|Token|Api-?Key) +(.+)/i.exec(value) ?? [];
+		return [
+			value,
+			credential,
+			/basic/i.test(scheme) ? /:(.+)/.exec(Buffer.from(credential, "base64").toString())?.[1] : void 0,
+			.../cookie/i.test(name) ? [...value.matchAll(/=([^;]+)/g)].map(([, cookie]) => cookie) : []
+		];
+	});
+}
+// src/suite/judge-settings.ts
+const VARIABLE = /\$\{(\w+)(?::-([^}]*))?\}/g;
+const variableOf = (env, name) => env[name] ?? process.env[name];
+function judgeSettings({ config, env }) {
+	const missing = new Set();
+	const fill = (written, name, fallback) => {
+		const value = variableOf(env, name)?.trim() || fallback;
+		if (value === void 0) missing.add(name);
+		return value ?? written;
+	};
+	const expand = (value) => {
+		if (typeof value === "string") return value.replace(VARIABLE, fill);
+		if (Array.isArray(value)) return value.map(expand);
+		return require_content.isObject(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, expand(item)])) : value;
+	};
+	return {
+		settings: expand(config.gate.judge ?? {}),
+		missing: [...missing]
+	};
+}
+function privateVariables({ config, env }) {
+	const { headers = {}, base_url = "" } = config.gate.judge ?? {};
+	const valuesIn = (text) => [...text.matchAll(VARIABLE)].flatMap(([, name = ""]) => variableOf(env, name)?.trim() ?? []);
+	return [...Object.values(headers).flatMap(valuesIn), ...valuesIn(base_url).filter(isTokenLike)];
+}
 // src/judges/google-credentials.ts
 function authOptions({ env, project }) {
 	const file = env.GOOGLE_APPLICATION_CREDENTIALS;
@@ -3348,9 +3623,9 @@ async function defaultCredentials(home) {
 	await auth.getClient();
 	return auth;
 }
-async function googleBackend(home, keyVariable) {
+async function googleBackend(home, { api_key_env: keyVariable, location } = {}) {
 	const { env } = home;
-	const apiKey = (keyVariable ? env[keyVariable] : env.GOOGLE_API_KEY || env.GEMINI_API_KEY)?.trim();
+	const apiKey = (keyVariable ? variableOf(env, keyVariable) : env.GOOGLE_API_KEY || env.GEMINI_API_KEY)?.trim();
 	const vertexai = !keyVariable && /^(?:true|1)$/i.test(env.GOOGLE_GENAI_USE_ENTERPRISE ?? env.GOOGLE_GENAI_USE_VERTEXAI ?? "");
 	if (apiKey && !(vertexai && env.GOOGLE_CLOUD_PROJECT)) return {
 		vertexai,
@@ -3365,7 +3640,7 @@ async function googleBackend(home, keyVariable) {
 		return {
 			vertexai,
 			project: env.GOOGLE_CLOUD_PROJECT || await auth.getProjectId(),
-			location: env.GOOGLE_CLOUD_LOCATION || "global",
+			location: location ?? (env.GOOGLE_CLOUD_LOCATION || "global"),
 			googleAuthOptions: authOptions(home)
 		};
 	} catch (error) {
@@ -3373,48 +3648,60 @@ async function googleBackend(home, keyVariable) {
 	}
 }
 // src/agents/google-token.ts
-const RENEW_AFTER_MS = 18e5;
+const RENEW_ID_TOKEN_MS = 18e5;
 const isGoogleApi = (url) => url.hostname.endsWith(".googleapis.com");
 function wantsGoogleToken(url, auth) {
 	if (auth) return auth === "google" && (url.protocol === "https:" || isLoopback(url));
 	return url.protocol === "https:" && (isGoogleApi(url) || url.hostname.endsWith(".run.app"));
 }
-async function fetchToken(url, setup) {
-	const auth = await defaultCredentials(setup);
-	if (isGoogleApi(url)) return await auth.getAccessToken() ?? "";
+async function idTokenProvider(auth) {
 	const client = await auth.getClient();
-	if ("fetchIdToken" in client) return client.fetchIdToken(url.origin);
-	const { client_email: targetPrincipal } = await auth.getCredentials();
-	const { Impersonated } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("./chunk-src2.js").default, 1));
-	return new Impersonated({
-		sourceClient: client,
-		targetPrincipal
-	}).fetchIdToken(url.origin, { includeEmail: true });
+	if ("fetchIdToken" in client) return client;
+	const { GoogleAuth, Impersonated } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("./chunk-src2.js").default, 1));
+	const { service_account_impersonation_url: address, ...federated } = auth.jsonContent ?? {};
+	if (!address) throw new Error("an ID token needs a service account. Give service_account to google-github-actions/auth");
+	const impersonated = new Impersonated({
+		sourceClient: new GoogleAuth().fromJSON(federated),
+		targetPrincipal: client.getServiceAccountEmail() ?? void 0,
+		endpoint: new URL(address).origin
+	});
+	return { fetchIdToken: (audience) => impersonated.fetchIdToken(audience, { includeEmail: true }) };
 }
-function googleAuthorization(url, context) {
-	const { setup, runtime } = context;
-	let header;
-	let fetchedAt = 0;
-	const renew = async () => {
-		try {
-			const token = await withDeadline(startDeadline(context), () => fetchToken(url, setup));
-			runtime.secrets.add(token);
-			return { authorization: `Bearer ${token}` };
-		} catch (error) {
-			context.signal.throwIfAborted();
-			const message = `No Google token could be had for ${url.origin}: ${require_setup.messageOf(error)}`;
-			if (require_setup.agentSettings(setup).auth || isGoogleApi(url)) throw new require_setup.FailureError("agent", "no-credentials", message);
-			runtime.log.warn(`${message} Going on without one.`);
-			return {};
-		}
-	};
+async function tokenSource(url, setup) {
+	const auth = await defaultCredentials(setup);
+	if (isGoogleApi(url)) return async () => await auth.getAccessToken() ?? "";
+	const provider = await idTokenProvider(auth);
+	let kept;
 	return () => {
-		if (!header || Date.now() - fetchedAt > RENEW_AFTER_MS) {
-			fetchedAt = Date.now();
-			header = renew();
-		}
-		return header;
+		if (kept && Date.now() - kept.at < RENEW_ID_TOKEN_MS) return kept.token;
+		kept = {
+			token: provider.fetchIdToken(url.origin),
+			at: Date.now()
+		};
+		kept.token.catch(() => {
+			kept = void 0;
+		});
+		return kept.token;
 	};
+}
+async function googleAuthorization(url, context) {
+	const { setup, runtime } = context;
+	const lacking = (error) => `No Google token could be had for ${url.origin}: ${require_setup.messageOf(error)}`;
+	const source = tokenSource(url, setup);
+	const header = async () => {
+		const token = await (await source)();
+		runtime.secrets.add(token);
+		return { authorization: `Bearer ${token}` };
+	};
+	try {
+		await withDeadline(startDeadline(context), header);
+	} catch (error) {
+		context.signal.throwIfAborted();
+		if (require_setup.agentSettings(setup).auth || isGoogleApi(url)) throw new require_setup.FailureError("agent", "no-credentials", lacking(error));
+		runtime.log.warn(`${lacking(error)} Going on without one.`);
+		return;
+	}
+	return () => header().catch((error) => Promise.reject(new require_setup.FailureError("agent", "unreachable", lacking(error))));
 }
 // node_modules/get-port/index.js
 var Locked = class extends Error {
@@ -3512,6 +3799,11 @@ async function getPorts(options) {
 // src/agents/launcher.ts
 const POLL_MS = 25;
 const PROBE_MS = 2e3;
+const SERVER_DEFAULTS = {
+	USE_IN_MEMORY_SESSION: "true",
+	ADK_DISABLE_LOCAL_STORAGE: "1",
+	PYTHONUNBUFFERED: "1"
+};
 const withLog = (message, child) => agentIsDown(`${message}.${child.logTail() && ` The end of its log:\n${child.logTail()}`}`);
 async function probe(url, context) {
 	const deadline = {
@@ -3538,8 +3830,7 @@ async function launch(recipeFor, given, context) {
 		PORT: port
 	};
 	const env = {
-		USE_IN_MEMORY_SESSION: "true",
-		PYTHONUNBUFFERED: "1",
+		...SERVER_DEFAULTS,
 		...setup.env,
 		...address
 	};
@@ -3569,6 +3860,8 @@ async function launch(recipeFor, given, context) {
 		let isReady = false;
 		server.ended.then((how) => {
 			death = withLog(`The agent's server (${commandText(command)}) ${how} ${isReady ? "during the run" : "before it answered"}`, server);
+			const advice = isReady ? void 0 : recipe.adviceOnDeath?.(server.logTail());
+			if (advice) death = agentIsDown(`${advice}\n${death.message}`);
 			if (isReady) context.fail(death);
 		});
 		while (!isReady) {
@@ -3583,7 +3876,12 @@ async function launch(recipeFor, given, context) {
 	return url;
 }
 // src/agents/endpoint.ts
+const USUAL_HEADERS = {
+	"user-agent": `agent-eval-gate/${version}`,
+	accept: "*/*"
+};
 var NobodyThere = class extends require_setup.FailureError {};
+var NoSuchRoute = class extends require_setup.FailureError {};
 function asFailure$1(error) {
 	if (!(error instanceof ConnectionError)) return error;
 	const message = `the agent did not answer: ${error.message}`;
@@ -3594,8 +3892,9 @@ function refusalIn({ status, text, headers }) {
 		source: "the agent",
 		status,
 		text,
-		retryAfter: headers["retry-after"]
+		retryAfter: retryAfterIn(headers)
 	};
+	if (status === 404 || status === 405) return new NoSuchRoute("agent", "bad-answer", describeRefusal(refusal));
 	const passedOn = status === 500 ? signsInReport(require_setup.tryJson(text) ?? text) : {};
 	return classify("agent", {
 		...refusal,
@@ -3620,13 +3919,13 @@ async function openEndpoint(context, ownServer) {
 	const url = recipe ? await launch(recipe, given, context) : given ?? "";
 	const home = new URL(url);
 	const headers = Object.fromEntries(Object.entries(context.setup.options.headers).filter(([name]) => !isConnectionHeader(name)).map(([name, value]) => [name.toLowerCase(), value]));
-	const token = !headers.authorization && wantsGoogleToken(home, auth) ? googleAuthorization(home, context) : void 0;
-	await token?.();
+	const token = !headers.authorization && wantsGoogleToken(home, auth) ? await googleAuthorization(home, context) : void 0;
 	return {
 		url,
 		isJustStarted: recipe !== void 0,
 		async request(address, request) {
 			const all = {
+				...USUAL_HEADERS,
 				...request.headers,
 				...headers,
 				...await token?.()
@@ -3836,17 +4135,39 @@ function isDataPrefix(chunk, i, firstCharCode) {
 function isEventPrefix(chunk, i, firstCharCode) {
 	return firstCharCode === 101 && chunk.charCodeAt(i + 1) === 118 && chunk.charCodeAt(i + 2) === 101 && chunk.charCodeAt(i + 3) === 110 && chunk.charCodeAt(i + 4) === 116 && chunk.charCodeAt(i + 5) === 58;
 }
-// src/formats/adk-events.ts
-function usageOfCall(metadata) {
-	const count = (given) => Number.isSafeInteger(given) ? Number(given) : 0;
-	const input = count(metadata.promptTokenCount);
-	const output = count(metadata.candidatesTokenCount) + count(metadata.thoughtsTokenCount);
-	return {
+// src/formats/token-counts.ts
+const count$2 = (given) => Number.isSafeInteger(given) && Number(given) > 0 ? Number(given) : 0;
+const inner = (given) => require_content.isObject(given) ? given : {};
+const withCached = (counts, cached) => cached > 0 ? {
+	...counts,
+	cached_input_tokens: Math.min(cached, counts.input_tokens)
+} : counts;
+function geminiCounts(metadata) {
+	const given = inner(metadata);
+	const input = count$2(given.promptTokenCount) + count$2(given.toolUsePromptTokenCount);
+	const output = count$2(given.candidatesTokenCount) + count$2(given.thoughtsTokenCount);
+	const counts = {
 		calls: 1,
 		input_tokens: input,
-		output_tokens: Math.max(output, count(metadata.totalTokenCount) - input)
+		output_tokens: Math.max(output, count$2(given.totalTokenCount) - input)
 	};
+	return withCached(counts, count$2(given.cachedContentTokenCount));
 }
+function chatCounts(usage) {
+	const given = inner(usage);
+	const [input, output] = [given.input_tokens ?? given.prompt_tokens, given.output_tokens ?? given.completion_tokens];
+	if (typeof input !== "number" || typeof output !== "number") return void 0;
+	const read = count$2(given.cache_read_input_tokens);
+	const leftOut = given.input_tokens === void 0 ? 0 : read + count$2(given.cache_creation_input_tokens);
+	const details = inner(given.prompt_tokens_details ?? given.input_tokens_details ?? given.input_token_details);
+	const counts = {
+		calls: count$2(given.calls ?? given.requests),
+		input_tokens: input + leftOut,
+		output_tokens: output
+	};
+	return withCached(counts, read || count$2(details.cached_tokens ?? details.cache_read));
+}
+// src/formats/adk-events.ts
 function parseFrames(stream) {
 	const frames = [];
 	const garbled = (text) => new require_setup.FailureError("agent", "crash", `the agent reported an error: its stream holds something that is not a JSON event: ${require_text.oneLine(text, 500)}`);
@@ -3894,25 +4215,57 @@ function readEvent(frame) {
 		...state_delta && { state_delta }
 	};
 }
-function replyFromEvents(frames) {
-	if (frames.length === 0) throw new Error("the agent's stream was empty");
-	if (require_setup.isTooDeep(frames)) throw new Error(`the agent's events are nested deeper than the limit of 100 levels`);
+const nodeOf = (frame) => require_setup.toSnake(require_content.isObject(frame.nodeInfo ?? frame.node_info) ? frame.nodeInfo ?? frame.node_info : {});
+const hasOutput = ({ output }) => output !== void 0 && output !== null;
+function workflowResult(frame) {
+	if (!hasOutput(frame)) return void 0;
+	const { output_for: paths, message_as_output } = nodeOf(frame);
+	if (!(Array.isArray(paths) && paths.some((path) => !String(path).includes("/"))) || message_as_output && frame.content) return void 0;
+	const text = typeof frame.output === "string" ? frame.output : JSON.stringify(frame.output);
+	return {
+		author: String(frame.author),
+		content: require_content.textContent("model", text)
+	};
+}
+function errorIn(frame) {
+	const code = frame.errorCode ?? frame.error_code;
+	const detail = frame.errorMessage ?? frame.error_message ?? frame.error;
+	return code || detail ? reportedFailure(detail ?? "unknown error", code) : void 0;
+}
+function standingError(frames) {
+	const errors = new Map();
+	for (const frame of frames) {
+		const error = errorIn(frame);
+		const path = error || errors.size > 0 ? nodeOf(frame).path : void 0;
+		if (error) errors.set(path && !frame.finishReason && !frame.content ? path : frame, error);
+		else if (frame.content || hasOutput(frame)) errors.delete(path);
+		if (!error && errors.size > 0 && workflowResult(frame)) {
+			for (const key of errors.keys()) if (typeof key === "string") errors.delete(key);
+		}
+	}
+	return [...errors.values()][0];
+}
+function usageIn(frames) {
+	const calls = frames.filter((frame) => !frame.partial && frame.content && require_content.isObject(frame.usageMetadata));
+	const usage = noUsage();
+	for (const frame of calls) addUsage(usage, ofModel(geminiCounts(frame.usageMetadata), frame.modelVersion));
+	return calls.length > 0 ? usage : void 0;
+}
+function replyFromEvents(given) {
+	if (given.length === 0) throw new Error("the agent's stream was empty");
+	if (require_setup.isTooDeep(given)) throw new Error(`the agent's events are nested deeper than the limit of 100 levels`);
+	const frames = given.filter(require_content.isObject);
+	const [usage, error] = [usageIn(frames), standingError(frames)];
+	if (error) throw Object.assign(error, { usage });
+	if (frames.length < given.length) {
+		const stray = JSON.stringify(given.find((frame) => !require_content.isObject(frame)));
+		throw new Error(`the agent sent an event that is not an object: ${require_text.oneLine(stray, 200)}`);
+	}
 	const events = [];
-	let usage;
 	let isUnfinished = false;
 	for (const frame of frames) {
-		if (!require_content.isObject(frame)) throw new Error(`the agent sent an event that is not an object: ${require_text.oneLine(JSON.stringify(frame), 200)}`);
-		const code = frame.errorCode ?? frame.error_code;
-		const detail = frame.errorMessage ?? frame.error_message ?? frame.error;
-		if (code || detail) throw reportedFailure(detail ?? "unknown error", code);
 		isUnfinished = frame.partial === true || isUnfinished && !frame.content;
-		if (frame.partial) continue;
-		const event = readEvent(frame);
-		if (event) events.push(event);
-		if (require_content.isObject(frame.usageMetadata) && event?.content) {
-			usage ??= noUsage();
-			addUsage(usage, usageOfCall(frame.usageMetadata));
-		}
+		if (!frame.partial) events.push(...[readEvent(frame), workflowResult(frame)].filter((event) => event !== void 0));
 	}
 	if (isUnfinished) throw new Error("the agent's stream ended in the middle of a reply");
 	return {
@@ -3941,9 +4294,17 @@ const listenOn = (port) => [
 	"--port",
 	String(port)
 ];
-const python = ({ root, agentDirectory }, port) => {
+const LACKS_GOOGLE = /DefaultCredentialsError|default credentials were not found|Project was not passed|GoogleAuthError/i;
+const hasOwnServer = ({ root, agentDirectory }) => (0, node_fs.existsSync)(node_path.default.join(root, agentDirectory, "fast_api_app.py"));
+function adviceToSkipOwnServer(project) {
+	if (project.language !== "python" || !hasOwnServer(project)) return void 0;
+	const command = `uv run adk api_server --port $PORT --no-reload ${node_path.default.dirname(project.agentDirectory)}`;
+	return `To serve the agent without it, add this to the eval config:\n  gate: { agent: { command: ${JSON.stringify(command)} } }`;
+}
+const python = (project, port) => {
+	const { agentDirectory } = project;
 	const parent = node_path.default.dirname(agentDirectory);
-	if (!(0, node_fs.existsSync)(node_path.default.join(root, agentDirectory, "fast_api_app.py"))) return { start: [
+	if (!hasOwnServer(project)) return { start: [
 		"uv",
 		"run",
 		"adk",
@@ -3952,14 +4313,22 @@ const python = ({ root, agentDirectory }, port) => {
 		"--no-reload",
 		parent
 	] };
-	return { start: [
-		"uv",
-		"run",
-		"uvicorn",
-		`${node_path.default.basename(agentDirectory)}.fast_api_app:app`,
-		...listenOn(port),
-		...parent === "." ? [] : ["--app-dir", parent]
-	] };
+	const app = `${node_path.default.basename(agentDirectory)}.fast_api_app:app`;
+	const lacksGoogle = `${agentDirectory}/fast_api_app.py needs Google Cloud credentials as it is imported, and an API key will not do.`;
+	return {
+		start: [
+			"uv",
+			"run",
+			"uvicorn",
+			app,
+			...listenOn(port),
+			...parent === "." ? [] : ["--app-dir", parent]
+		],
+		adviceOnDeath(log) {
+			if (!LACKS_GOOGLE.test(log)) return void 0;
+			return /\bagent\.py", line/.test(log) ? `${agentDirectory}/agent.py needs Google Cloud credentials as it is imported. Sign in first, with google-github-actions/auth or gcloud.` : `${lacksGoogle} ${adviceToSkipOwnServer(project)}`;
+		}
+	};
 };
 const go = (_, port) => ({ start: [
 	"go",
@@ -4034,6 +4403,19 @@ async function askOptional(endpoint, url, context) {
 		return;
 	}
 }
+async function refuseIfNoAdk(endpoint, base, app, context) {
+	const { project } = context.setup;
+	const advice = require_setup.agentSettings(context.setup).command ? void 0 : adviceToSkipOwnServer(project);
+	if (!advice) return;
+	try {
+		await withDeadline(startDeadline(context), (signal) => openSession(endpoint, base, app, {
+			state: {},
+			history: []
+		}, signal));
+	} catch (error) {
+		if (error instanceof NoSuchRoute) throw agentIsDown(`${project.agentDirectory}/fast_api_app.py is no ADK server: it has no route for sessions. ${advice}`);
+	}
+}
 async function findApp(endpoint, base, context) {
 	const { setup } = context;
 	const named = require_setup.agentSettings(setup).app_name;
@@ -4045,6 +4427,7 @@ async function findApp(endpoint, base, context) {
 		info
 	};
 	const apps = await askOptional(endpoint, `${base}/list-apps`, context);
+	if (apps === void 0 && endpoint.isJustStarted) await refuseIfNoAdk(endpoint, base, name, context);
 	if (!Array.isArray(apps) || apps.length === 0 || apps.includes(name)) return {
 		name,
 		info: {}
@@ -4173,19 +4556,13 @@ function chatSession(seed, ask) {
 		const state_delta = reply.state && stateDelta(state, reply.state);
 		if (state_delta) events.push({ state_delta });
 		state = reply.state ?? state;
-		const counts = require_content.isObject(reply.usage) ? reply.usage : {};
-		const input = counts.input_tokens ?? counts.prompt_tokens;
-		const output = counts.output_tokens ?? counts.completion_tokens;
+		const counts = chatCounts(reply.usage);
 		return {
 			events: events.map((event) => ({
 				author: DEFAULT_ROOT_NAME,
 				...event
 			})),
-			usage: typeof input === "number" && typeof output === "number" ? {
-				calls: 1,
-				input_tokens: input,
-				output_tokens: output
-			} : void 0
+			usage: counts && ofModel(counts, reply.usage.model ?? reply.model)
 		};
 	} };
 }
@@ -4224,7 +4601,8 @@ function readReply(text, { response = "", tool_calls }) {
 	return {
 		text: asText(value),
 		toolCalls: tool_calls && valueAt(body, tool_calls),
-		usage: valueAt(body, "usage")
+		usage: valueAt(body, "usage"),
+		model: valueAt(body, "model")
 	};
 }
 const uses = (body, name) => JSON.stringify(body ?? "").includes(`{${name}}`);
@@ -4419,10 +4797,14 @@ function nodeChannel(script, label, launch, runtime, printLine = createPrinter(l
 	};
 }
 // src/agents/module.ts
-function asFailure(error) {
+const deaths = new WeakSet();
+function asFailure(error, connection) {
 	if (error instanceof WorkerDiedError) {
-		const doubt = error.shared ? "\nSeveral cases were running; concurrency 1 shows which is to blame." : "";
-		return new require_setup.FailureError("agent", "crash", error.message + doubt);
+		const doubt = error.shared ? "\nSeveral cases were running, and any of them may be to blame." : "";
+		const crash = new require_setup.FailureError("agent", "crash", error.message + doubt);
+		if (deaths.has(connection)) crash.failure.isEcho = true;
+		deaths.add(connection);
+		return crash;
 	}
 	if (!(error instanceof UserCodeError)) return error;
 	const signs = signsInThrown(error.thrown, { anyClass: false });
@@ -4434,7 +4816,7 @@ function asFailure(error) {
 	}, `${subject}: ${error.message}`);
 }
 async function callAgent(connection, method, params, signal) {
-	const json = await connection.call(method, params, signal).catch((error) => Promise.reject(asFailure(error)));
+	const json = await connection.call(method, params, signal).catch((error) => Promise.reject(asFailure(error, connection)));
 	if (json.length > MAX_REPLY_BYTES) throw new Error(`the agent's reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB`);
 	checkObjectCount(json);
 	return JSON.parse(json);
@@ -4805,121 +5187,347 @@ function block(tag, text, attributes = {}) {
 	const inert = (value) => value.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 	return `<${tag}${Object.entries(attributes).map(([name, value]) => ` ${name}="${inert(value).replaceAll("\"", "&quot;")}"`).join("")}>\n${inert(text)}\n</${tag}>\n`;
 }
+const base64Of = ({ inline_data }) => Buffer.from(inline_data?.data ?? "", "base64").toString("base64");
+function attachedText({ inline_data: file }) {
+	return /^text\/|json$/.test(file?.mime_type ?? "") ? block("attachment", Buffer.from(file?.data ?? "", "base64").toString()) : void 0;
+}
+// src/pacing/call-log.ts
+const WINDOW_MS = 61e3;
+const COSTS_KEPT = 20;
+const SPENT_BY = .75;
+var CallLog = class {
+	isDirect;
+	guessedCost = 1;
+	calls = [];
+	toldCosts = [];
+	prunedAt = Date.now();
+	constructor(isDirect) {
+		this.isDirect = isDirect;
+	}
+	get tellsCost() {
+		return this.isDirect || this.toldCosts.length > 0;
+	}
+	get cost() {
+		const { toldCosts } = this;
+		return toldCosts.length > 0 ? toldCosts.reduce((a, b) => a + b) / toldCosts.length : this.guessedCost;
+	}
+	get recent() {
+		this.prunedAt = Date.now();
+		this.calls = this.calls.filter(({ leavesAt }) => leavesAt > this.prunedAt);
+		return this.calls;
+	}
+	get used() {
+		const { cost } = this;
+		return this.recent.reduce((total, { modelCalls, outcome }) => total + (modelCalls ?? (outcome === "failed" ? (cost - 1) / 2 : cost)), 0);
+	}
+	get averageInFlight() {
+		return this.recent.filter(({ outcome }) => outcome === "answered").reduce((total, { tookMs = 0 }) => total + tookMs, 0) / WINDOW_MS;
+	}
+	start() {
+		const call = {
+			startedAt: Date.now(),
+			leavesAt: this.isDirect ? Date.now() + WINDOW_MS : Number.POSITIVE_INFINITY
+		};
+		(Date.now() - this.prunedAt > 61e3 ? this.recent : this.calls).push(call);
+		return call;
+	}
+	end(call, outcome, modelCalls, isStrict = false) {
+		call.tookMs = Date.now() - call.startedAt;
+		call.leavesAt = Math.min(call.leavesAt, call.startedAt + call.tookMs * (isStrict ? 1 : SPENT_BY) + WINDOW_MS);
+		call.outcome = outcome;
+		call.modelCalls = modelCalls;
+		if (outcome === "answered" && modelCalls && this.toldCosts.push(modelCalls) > COSTS_KEPT) this.toldCosts.shift();
+	}
+};
+// src/pacing/congestion.ts
+const RECENT = 16;
+const EARLIER = 112;
+const PRIOR = {
+	failures: 2,
+	calls: 12
+};
+const QUIET_BACKGROUND = .1;
+const FALSE_ALARM_CHANCE = .001;
+const HIGHEST_BACKGROUND = .64;
+const REMEMBERED = 4096;
+const FINE = 0;
+const FAILED = 1;
+const EXPLAINED = 2;
+var CongestionTest = class {
+	outcomes = new Uint8Array(REMEMBERED);
+	isAboveCeiling = [];
+	started = 0;
+	firstSinceAlarm = 0;
+	start(isAboveCeiling) {
+		this.outcomes[this.started % REMEMBERED] = FINE;
+		this.isAboveCeiling[this.started % REMEMBERED] = isAboveCeiling;
+		return this.started++;
+	}
+	fail(order) {
+		this.outcomes[order % REMEMBERED] = FAILED;
+		if (order < this.firstSinceAlarm) {
+			this.explain(order, order);
+			return "again";
+		}
+		const first = Math.max(order - RECENT + 1, this.firstSinceAlarm);
+		const { failures, calls } = this.count(first, order);
+		const background = this.backgroundBefore(first);
+		if (!(this.isAboveCeiling[order % REMEMBERED] && background < QUIET_BACKGROUND) && binomialTail(failures, calls, background) > FALSE_ALARM_CHANCE) return "random";
+		this.explain(first, this.started - 1);
+		this.firstSinceAlarm = this.started;
+		return "alarm";
+	}
+	isLongRunAfter(order) {
+		const { failures, calls } = this.count(Math.max(order + 1, this.started - EARLIER), this.started - 1);
+		const explained = Math.min(EARLIER, this.started - order - 1) - calls;
+		return this.backgroundBefore(order + 1) ** (failures + explained) <= FALSE_ALARM_CHANCE;
+	}
+	backgroundBefore(order) {
+		const { failures, calls } = this.count(Math.max(0, order - EARLIER), order - 1);
+		const seen = failures + PRIOR.failures;
+		return Math.min(HIGHEST_BACKGROUND, (seen + Math.sqrt(seen)) / (calls + PRIOR.calls));
+	}
+	count(first, last) {
+		const counts = {
+			failures: 0,
+			calls: 0
+		};
+		for (let order = first; order <= last; order++) {
+			const outcome = this.outcomes[order % REMEMBERED];
+			if (outcome === FAILED) counts.failures++;
+			if (outcome !== EXPLAINED) counts.calls++;
+		}
+		return counts;
+	}
+	explain(first, last) {
+		for (let order = first; order <= last; order++) {
+			const at = order % REMEMBERED;
+			if (this.outcomes[at] === FAILED && this.isAboveCeiling[at] !== false) this.outcomes[at] = EXPLAINED;
+		}
+	}
+};
+// src/pacing/window.ts
+const FIRST_SIZE = 64;
+const LARGEST_SIZE = 256;
+const CUBIC_GROWTH = 1 / 16;
+const BUSY_SHARE = {
+	toGrow: .75,
+	toShrink: .95
+};
+const SIZE_WHEN_BUSY = 24;
+const SAME_CEILING = 1.25;
+var CongestionWindow = class {
+	size;
+	ceiling;
+	earlierCeiling;
+	cap;
+	slowStartBelow = Number.POSITIVE_INFINITY;
+	roundsSinceFall = 0;
+	constructor(cap) {
+		this.cap = cap ?? LARGEST_SIZE;
+		this.size = cap ?? FIRST_SIZE;
+	}
+	get provenCeiling() {
+		const { ceiling = 0, earlierCeiling = 0 } = this;
+		const isRepeated = Math.max(ceiling, earlierCeiling) <= Math.min(ceiling, earlierCeiling) * SAME_CEILING;
+		return ceiling > 1 && isRepeated && this.size < ceiling * 2 ? ceiling : void 0;
+	}
+	doubleAfterSilence() {
+		if (this.ceiling === void 0) this.size = Math.min(this.cap, this.size * 2);
+	}
+	grow(busyShare) {
+		if (busyShare > BUSY_SHARE.toShrink && this.size > SIZE_WHEN_BUSY) this.size--;
+		if (busyShare > BUSY_SHARE.toGrow && this.size >= SIZE_WHEN_BUSY) return;
+		this.roundsSinceFall += 1 / this.size;
+		const cubic = (this.ceiling ?? 0) + CUBIC_GROWTH * this.roundsSinceFall ** 3;
+		const wanted = this.size < this.slowStartBelow ? Number.POSITIVE_INFINITY : Math.max(this.size, cubic);
+		this.size = Math.min(this.cap, this.size + 1, wanted);
+	}
+	fallTo(held, isNew = true) {
+		if (isNew) this.earlierCeiling = this.ceiling;
+		this.size = this.ceiling = Math.max(1, Math.min(Math.floor(this.size), Math.floor(held)));
+		this.slowStartBelow = 0;
+		this.roundsSinceFall = 0;
+	}
+	restart() {
+		this.slowStartBelow = FIRST_SIZE / 8;
+	}
+	undoFalls() {
+		this.size = Math.max(this.size, Math.min(this.cap, FIRST_SIZE));
+		this.ceiling = this.earlierCeiling = void 0;
+		this.slowStartBelow = Number.POSITIVE_INFINITY;
+	}
+};
 // src/pacing/limiter.ts
-const FIRST_LIMIT = 64;
 const SILENCE_MS = 40;
-const HIGHEST_LIMIT = 256;
-const QUEUED = {
-	times: 1.5,
-	plusMs: 100
-};
-const KEPT_WHEN_QUEUED = .95;
-const CALLS_AVERAGED = 10;
-const IDLE_SHARE = {
-	toRise: .25,
-	toStay: .05
-};
-const LIMIT_WHEN_BUSY = 24;
-const QUICK_RISE_AT_LEAST = 8;
-const idleMs = () => node_perf_hooks.performance.nodeTiming.idleTime;
+const QUOTA_HEADROOM = 2;
+const QUOTA_FOR_A_LANE = 30;
 var Limiter = class {
+	log;
+	startsCases;
+	window;
+	congestion = new CongestionTest();
+	quota;
+	inFlight = 0;
+	successes = 0;
 	lastSuccessAt = Number.NEGATIVE_INFINITY;
 	pausedUntil = 0;
-	limit;
-	cap;
-	quickRiseBelow = Number.POSITIVE_INFINITY;
-	inFlight = 0;
-	started = 0;
-	successes = 0;
-	newestSuccess = -1;
-	silenceTimer;
-	usualMs;
-	wakeTimer;
+	options;
 	waiting = [];
+	careful = new Set();
+	quotaName = "";
+	newest = {
+		started: -1,
+		answered: -1
+	};
+	silenceTimer;
+	wakeTimer;
 	closedBy;
-	constructor(cap) {
-		this.cap = cap ?? HIGHEST_LIMIT;
-		this.limit = cap ?? FIRST_LIMIT;
+	constructor(options) {
+		this.options = options;
+		this.log = new CallLog(options.kind === "judge");
+		this.startsCases = options.kind === "agent";
+		this.window = new CongestionWindow(options.concurrency);
+		options.limits.add(options.name, this);
 	}
-	acquire(place) {
+	get hasWaiters() {
+		return this.waiting.length > 0;
+	}
+	get isShut() {
+		return this.congestion.isLongRunAfter(this.newest.answered);
+	}
+	acquire(request) {
 		return new Promise((resolve, reject) => {
 			if (this.closedBy) return reject(this.closedBy);
-			this.waiting[place === "front" ? "unshift" : "push"]({
+			const place = this.waiting.findLastIndex(({ ticket }) => ticket <= request.ticket) + 1;
+			this.waiting.splice(place, 0, {
+				...request,
 				resolve,
 				reject
 			});
 			this.admit();
-			if (this.waiting.length > 0) this.silenceTimer ??= setTimeout(() => this.doubleIfSilent(), SILENCE_MS);
+			if (this.hasWaiters) this.silenceTimer ??= setTimeout(() => this.doubleIfSilent(), SILENCE_MS);
 		});
 	}
-	succeeded(permit) {
-		const latency = Date.now() - permit.startedAt;
-		const usual = this.usualMs ?? latency;
-		const queued = !this.wasOvertaken(permit) && latency > usual * QUEUED.times + QUEUED.plusMs;
-		const isFull = this.inFlight >= Math.floor(this.limit);
-		const idle = idleMs() - permit.idleBefore;
-		const step = this.limit < this.quickRiseBelow ? 1 : 1 / this.limit;
-		if (queued) this.fallTo(this.limit * KEPT_WHEN_QUEUED);
-		else if (isFull && idle >= latency * IDLE_SHARE.toRise) this.limit = Math.min(this.cap, this.limit + step);
-		else if (isFull && idle < latency * IDLE_SHARE.toStay && this.limit > LIMIT_WHEN_BUSY) this.limit--;
-		this.usualMs = usual + (latency - usual) / CALLS_AVERAGED;
-		this.newestSuccess = Math.max(this.newestSuccess, permit.order);
+	ended(permit, isAnswered, modelCalls) {
+		permit.load = Math.max(permit.load, this.inFlight);
+		this.log.end(permit.logged, isAnswered ? "answered" : "failed", modelCalls, this.quota?.isFreeTier);
+		if (!isAnswered) return;
+		if (this.inFlight >= Math.floor(this.window.size)) this.window.grow(node_perf_hooks.performance.eventLoopUtilization(permit.loopBefore).utilization);
+		this.newest.answered = Math.max(this.newest.answered, permit.order);
 		this.successes++;
 		this.lastSuccessAt = Date.now();
 	}
-	overloaded(retryAfterMs, backoffMs) {
-		const others = this.inFlight - 1;
-		const before = this.limit;
-		this.fallTo(others);
-		if (others === 0) this.quickRiseBelow = Math.max(before / 2, QUICK_RISE_AT_LEAST);
-		const pause = Math.max(retryAfterMs, others === 0 ? backoffMs : 0);
-		this.pausedUntil = Math.max(this.pausedUntil, Date.now() + pause);
+	failed(permit) {
+		const cause = this.congestion.fail(permit.order);
+		if (cause === "random") return;
+		this.window.fallTo(this.inFlight - 1, cause === "alarm");
+		if (this.inFlight === 1) this.window.restart();
+	}
+	refusedByQuota({ quota: told, retryAfterMs, isFreeTier }, isRepeat) {
+		const quota = this.join(told?.name ?? this.quotaName);
+		quota.stated = told?.callsAMinute ?? quota.stated;
+		quota.isFreeTier = isFreeTier ?? quota.isFreeTier;
+		quota.refuse(this, retryAfterMs, isRepeat);
+		const worthTrying = Math.max(Math.ceil(this.log.averageInFlight * QUOTA_HEADROOM), (quota.stated ?? 0) / QUOTA_FOR_A_LANE);
+		if (isRepeat) this.window.fallTo(1, false);
+		else if (!this.log.isDirect || !quota.stated) this.window.fallTo(worthTrying, false);
+		return quota;
 	}
 	timedOut(permit, isRepeat) {
-		const crowded = permit.joinedOthers || this.started > permit.order + 1;
-		if (crowded) this.fallTo((this.successes - permit.successesBefore) / 2);
-		if (crowded && isRepeat) this.fallTo(this.limit / 2);
-		return crowded;
+		const held = (this.successes - permit.successesBefore) / 2;
+		this.window.fallTo(isRepeat ? Math.min(held, this.window.size / 2) : held, false);
+	}
+	hadCompany(permit) {
+		return permit.load > 1 || this.newest.started > permit.order;
 	}
 	wasOvertaken(permit) {
-		return this.newestSuccess > permit.order;
+		return this.newest.answered > permit.order;
 	}
-	release() {
+	stopBeingCareful() {
+		this.window.undoFalls();
+		this.careful.clear();
+		for (const waiter of this.waiting) waiter.maxLoad = void 0;
+	}
+	pause(ms) {
+		this.pausedUntil = Math.max(this.pausedUntil, Date.now() + ms);
+	}
+	release(permit) {
 		this.inFlight--;
-		this.admit();
+		this.careful.delete(permit);
+		if (this.quota) this.quota.ended(permit.leave, permit.logged.outcome === "answered");
+		else this.admit();
 	}
 	close(reason) {
 		this.closedBy ??= reason;
+		clearTimeout(this.wakeTimer);
 		for (const waiter of this.waiting.splice(0)) waiter.reject(reason);
 	}
-	doubleIfSilent() {
-		if (this.started > this.inFlight) return;
-		this.limit = Math.min(this.cap, this.limit * 2);
-		this.admit();
-	}
-	fallTo(limit) {
-		this.limit = Math.max(1, Math.min(this.limit, limit));
-		this.quickRiseBelow = 0;
-	}
 	admit() {
-		const now = Date.now();
-		if (now < this.pausedUntil) {
+		const pauseMs = this.pausedUntil - Date.now();
+		if (pauseMs > 0) {
 			clearTimeout(this.wakeTimer);
-			this.wakeTimer = setTimeout(() => this.admit(), this.pausedUntil - now);
+			this.wakeTimer = setTimeout(() => this.admit(), pauseMs);
 			return;
 		}
-		while (this.inFlight < Math.floor(this.limit)) {
-			const waiter = this.waiting.shift();
-			if (!waiter) return;
-			const joinedOthers = this.inFlight++ > 0;
-			waiter.resolve({
-				order: this.started++,
-				startedAt: now,
-				idleBefore: idleMs(),
-				successesBefore: this.successes,
-				joinedOthers
-			});
+		while (this.inFlight < this.mostInFlight()) {
+			const next = this.waiting.findIndex(({ maxLoad }) => maxLoad === void 0 || this.inFlight < maxLoad);
+			if (next < 0) return;
+			const leave = this.quota?.leaveFor(this, this.waiting[next]?.isInCase);
+			if (this.quota && !leave) return;
+			this.start(this.waiting.splice(next, 1)[0], leave);
 		}
+	}
+	lesson() {
+		const { quota, quotaName: name, log, window } = this;
+		const size = quota?.stated ?? quota?.size ?? Number.POSITIVE_INFINITY;
+		if (quota && !quota.isRefuted && Number.isFinite(size)) return { quota: {
+			name,
+			size,
+			stated: quota.stated,
+			is_free_tier: quota.isFreeTier,
+			cost: log.cost
+		} };
+		return window.provenCeiling && !quota ? { ceiling: window.provenCeiling } : void 0;
+	}
+	recall({ ceiling, quota }) {
+		if (ceiling) this.window.fallTo(ceiling);
+		if (!quota) return;
+		this.join(quota.name);
+		this.log.guessedCost = quota.cost;
+	}
+	join(name) {
+		this.quotaName = name;
+		this.quota = this.options.limits.quota(name);
+		this.quota.join(this);
+		return this.quota;
+	}
+	mostInFlight() {
+		let most = Math.min(Math.floor(this.window.size), this.options.room?.() ?? Number.POSITIVE_INFINITY);
+		for (const { maxLoad = most } of this.careful) most = Math.min(most, maxLoad);
+		return most;
+	}
+	start({ resolve, ticket, maxLoad }, leave) {
+		const load = ++this.inFlight;
+		this.newest.started = this.congestion.start(this.window.ceiling === void 0 ? void 0 : load > this.window.ceiling);
+		const permit = {
+			ticket,
+			maxLoad,
+			order: this.newest.started,
+			load,
+			loadAtStart: load,
+			successesBefore: this.successes,
+			loopBefore: node_perf_hooks.performance.eventLoopUtilization(),
+			logged: this.log.start(),
+			leave
+		};
+		if (maxLoad !== void 0) this.careful.add(permit);
+		resolve(permit);
+	}
+	doubleIfSilent() {
+		if (this.newest.started >= this.inFlight) return;
+		this.window.doubleAfterSilence();
+		this.admit();
 	}
 };
 // src/pacing/queue-watch.ts
@@ -4939,112 +5547,131 @@ var QueueWatch = class {
 		};
 	}
 };
-// src/pacing/pacer.ts
-const LONG_WAIT_MS = 5e3;
+// src/pacing/retries.ts
 const FIRST_BACKOFF_MS = 250;
+const LONG_WAIT_MS = 5e3;
+const MINUTE_QUOTA_AFTER_MS = 6e3;
 const UNREACHABLE_TRIES = 5;
 const OVERLOAD_TRIES = 3;
 const TIMEOUT_TRIES = 8;
 const OVERTAKEN_TRIES = 3;
 const DEAD_AFTER_UNANSWERED = 3;
 const DEAD_AFTER_UNREACHABLE = 10;
+var Tries = class {
+	ticket;
+	maxLoad;
+	overloads = 0;
+	unreachables = 0;
+	timeouts = 0;
+	crashes = 0;
+	overtaken = false;
+	firstOverloadAt;
+	isInCase;
+	constructor(ticket, isInCase = false) {
+		this.isInCase = isInCase;
+		this.ticket = isInCase ? -1 : ticket;
+	}
+};
+var Outage = class {
+	startedAt = Date.now();
+	unanswered = new Set();
+	loneRefusals = 0;
+	quotaWaits = 0;
+	unreachables = 0;
+};
 const backoffMs = (round, longest) => Math.min(FIRST_BACKOFF_MS * 2 ** round, longest) * (.75 + Math.random() / 4);
 const inSeconds = (ms) => `${Math.round(ms / 1e3)} s`;
-var Pacer = class {
-	queue = new QueueWatch();
+var RetryPolicy = class {
 	limiter;
 	options;
-	hasExplainedTimeout = false;
+	told = new Set();
 	outage;
-	constructor(options) {
+	hasCrashedForGood = false;
+	constructor(limiter, options) {
+		this.limiter = limiter;
 		this.options = options;
-		this.limiter = new Limiter(options.concurrency);
-		require_setup.onAbort(options.signal, (reason) => this.limiter.close(reason));
 	}
-	async run(call, onRetry = this.options.onRetry) {
-		const { who, signal, throttle } = this.options;
-		const tries = {
-			overloads: 0,
-			unreachables: 0,
-			timeouts: 0,
-			overtaken: false
-		};
-		for (;;) {
-			const permit = await this.limiter.acquire(tries.overloads + tries.unreachables > 0 ? "front" : "back");
-			let waitMs;
-			try {
-				if (throttle) await require_setup.unlessAborted(this.takeTurn(throttle, permit), signal);
-				signal.throwIfAborted();
-				const result = await call();
-				this.outage = void 0;
-				this.limiter.succeeded(permit);
-				return result;
-			} catch (error) {
-				if (!(error instanceof require_setup.FailureError) || error.failure.who !== who) throw error;
-				waitMs = this.waitBeforeRetry(error, permit, tries);
-				onRetry?.(error.failure);
-			} finally {
-				this.limiter.release();
-			}
-			if (waitMs > 0) await require_setup.sleep(waitMs, signal);
-		}
+	noteSuccess() {
+		this.outage = void 0;
 	}
-	async takeTurn(throttle, permit) {
-		await throttle();
-		while (Date.now() < this.limiter.pausedUntil) {
-			await require_setup.sleep(this.limiter.pausedUntil - Date.now());
-			await throttle();
-		}
-		permit.startedAt = Date.now();
-	}
-	waitBeforeRetry(error, permit, tries) {
+	afterFailure(error, permit, tries) {
 		const { failure } = error;
-		this.outage ??= {
-			unanswered: new Set(),
-			pauses: 0,
-			unreachables: 0
-		};
-		if (failure.kind === "overload") return this.afterOverload(failure, tries, this.outage);
+		this.outage ??= new Outage();
+		if (failure.kind === "overload") return this.afterOverload(failure, permit, tries, this.outage);
 		if (failure.kind === "timeout") return this.afterTimeout(failure, permit, tries, this.outage);
-		if (failure.kind === "unreachable") return this.afterUnreachable(failure, tries, this.outage);
+		if (failure.kind === "unreachable") return this.afterUnreachable(failure, permit, tries, this.outage);
+		if (failure.kind === "crash" && this.options.crashRetries) return this.afterCrash(error, permit, tries);
 		if (require_setup.endsRun(failure)) this.limiter.close(error);
 		throw error;
 	}
-	afterUnreachable(failure, tries, outage) {
+	loadAfterCrash({ load }, { crashes }) {
+		if (this.hasCrashedForGood) return void 0;
+		if (crashes > 1 && crashes === this.options.crashRetries) return 1;
+		const { ceiling = load } = this.limiter.window;
+		return ceiling < load && crashes === 1 ? ceiling : Math.ceil(Math.min(ceiling, load) / 2);
+	}
+	afterCrash(error, permit, tries) {
+		if (!this.hasCrashedForGood) this.limiter.failed(permit);
+		if (++tries.crashes <= (this.options.crashRetries ?? 0)) return backoffMs(0, this.longestPauseMs);
+		if (!this.hasCrashedForGood) this.limiter.stopBeingCareful();
+		this.hasCrashedForGood = true;
+		throw error;
+	}
+	afterUnreachable(failure, permit, tries, outage) {
+		this.limiter.failed(permit);
 		if (++tries.unreachables < UNREACHABLE_TRIES) return backoffMs(tries.unreachables - 1, this.longestPauseMs);
 		const isDead = ++outage.unreachables >= DEAD_AFTER_UNREACHABLE;
 		throw this.giveUp(failure, ` (tried ${UNREACHABLE_TRIES} times)`, isDead);
 	}
-	afterOverload(failure, tries, outage) {
-		const { patienceMs, tell } = this.options;
+	afterOverload(failure, permit, tries, outage) {
+		const { limiter } = this;
 		const { retryAfterMs = 0, message } = failure;
-		if (outage.unanswered.has(tries)) outage.pauses++;
+		if (failure.quota?.callsAMinute === void 0) limiter.failed(permit);
 		outage.unanswered.add(tries);
+		tries.overloads++;
 		tries.firstOverloadAt ??= Date.now();
-		const waited = Date.now() - Math.max(tries.firstOverloadAt, this.limiter.lastSuccessAt);
-		if (++tries.overloads >= OVERLOAD_TRIES && waited >= patienceMs) {
-			const isDead = outage.unanswered.size >= DEAD_AFTER_UNANSWERED;
+		const waited = Date.now() - Math.max(tries.firstOverloadAt, limiter.lastSuccessAt);
+		const isQuota = this.isMinuteQuota(failure, outage);
+		const isHopeless = limiter.quota && isQuota ? limiter.quota.isAlone(permit.logged) : limiter.isShut;
+		if (tries.overloads >= OVERLOAD_TRIES && waited >= this.options.patienceMs && isHopeless) {
+			const isDead = outage.unanswered.size >= DEAD_AFTER_UNANSWERED || outage.quotaWaits > 0;
 			throw this.giveUp(failure, ` (still overloaded after ${inSeconds(waited)}; see gate.retry_s)`, isDead);
 		}
-		const isPaused = Date.now() < this.limiter.pausedUntil;
-		if (retryAfterMs >= LONG_WAIT_MS && !isPaused) tell?.(`Waiting ${inSeconds(retryAfterMs)}, as asked: ${message}`);
-		this.limiter.overloaded(retryAfterMs, backoffMs(outage.pauses, this.longestPauseMs));
-		const extraRefusals = tries.overloads - OVERLOAD_TRIES;
-		return extraRefusals > 0 ? backoffMs(extraRefusals, this.longestPauseMs / 4) : 0;
+		if (isQuota) return this.waitForQuota(failure, outage);
+		if (retryAfterMs >= LONG_WAIT_MS && Date.now() >= limiter.pausedUntil) this.options.tell?.(`Waiting ${inSeconds(retryAfterMs)}, as asked: ${message}`);
+		limiter.pause(retryAfterMs);
+		if (limiter.inFlight === 1) limiter.pause(backoffMs(outage.loneRefusals++, this.longestPauseMs));
+		return backoffMs(Math.max(0, tries.overloads - OVERLOAD_TRIES), this.longestPauseMs / 4);
+	}
+	isMinuteQuota({ quota, retryAfterMs = 0 }, outage) {
+		if (!quota) return false;
+		if (quota.callsAMinute !== void 0 || this.limiter.quota?.explainsBareRefusal) return true;
+		return Date.now() - outage.startedAt >= MINUTE_QUOTA_AFTER_MS && this.limiter.isShut || outage.quotaWaits > 0 || retryAfterMs >= MINUTE_QUOTA_AFTER_MS * 2;
+	}
+	waitForQuota(failure, outage) {
+		if (Date.now() >= (this.limiter.quota?.pausedUntil ?? 0)) outage.quotaWaits++;
+		const { stated, pausedUntil } = this.limiter.refusedByQuota(failure, outage.quotaWaits > 1);
+		const quota = stated ? `a quota of ${require_text.plural(stated, "model call")} a minute` : "a quota by the minute";
+		this.tellOnce("quota", `Keeping to ${quota}, after a wait of ${inSeconds(pausedUntil - Date.now())}: ${failure.message}`);
+		return 0;
 	}
 	afterTimeout(failure, permit, tries, outage) {
 		outage.unanswered.add(tries);
 		tries.overtaken ||= this.limiter.wasOvertaken(permit);
-		const mayBeOurLoad = this.limiter.timedOut(permit, tries.timeouts > 0);
-		if (mayBeOurLoad && ++tries.timeouts < (tries.overtaken ? OVERTAKEN_TRIES : TIMEOUT_TRIES)) {
-			if (!this.hasExplainedTimeout) this.options.tell?.(`Trying again with fewer calls at once: ${failure.message}`);
-			this.hasExplainedTimeout = true;
-			return 0;
-		}
-		throw this.giveUp(failure, "", !mayBeOurLoad && outage.unanswered.size >= DEAD_AFTER_UNANSWERED);
+		const mayBeOurLoad = this.limiter.hadCompany(permit);
+		if (mayBeOurLoad) this.limiter.timedOut(permit, tries.timeouts > 0);
+		const isDead = !mayBeOurLoad && outage.unanswered.size >= DEAD_AFTER_UNANSWERED;
+		const mostTries = mayBeOurLoad && !tries.overtaken ? TIMEOUT_TRIES : OVERTAKEN_TRIES;
+		if (isDead || !(mayBeOurLoad || this.options.retriesLoneTimeouts) || ++tries.timeouts >= mostTries) throw this.giveUp(failure, "", isDead);
+		this.tellOnce("timeout", `Trying again${mayBeOurLoad ? " with fewer calls at once" : ""}: ${failure.message}`);
+		return 0;
 	}
 	get longestPauseMs() {
 		return this.options.patienceMs / 8;
+	}
+	tellOnce(subject, message) {
+		if (!this.told.has(subject)) this.options.tell?.(message);
+		this.told.add(subject);
 	}
 	giveUp({ who, kind, message }, remark, targetIsDead) {
 		if (!targetIsDead) return new require_setup.FailureError(who, kind, message + remark);
@@ -5053,14 +5680,94 @@ var Pacer = class {
 		return error;
 	}
 };
+// src/pacing/pacer.ts
+var Pacer = class {
+	queue = new QueueWatch();
+	limiter;
+	policy;
+	options;
+	tickets = 0;
+	constructor(options) {
+		this.options = options;
+		this.limiter = new Limiter(options);
+		this.policy = new RetryPolicy(this.limiter, options);
+		require_setup.onAbort(options.signal, (reason) => this.limiter.close(reason));
+	}
+	async run(call, options = {}) {
+		const { limiter, policy } = this;
+		const { kind, signal, throttle, spend } = this.options;
+		const { onRetry = this.options.onRetry, modelCalls, beforeTry, afterTry } = options;
+		const tries = new Tries(this.tickets++, options.isInCase);
+		for (;;) {
+			const permit = await limiter.acquire(tries);
+			let failure;
+			let waitMs;
+			let isSent = false;
+			const send = () => {
+				isSent = true;
+				return call();
+			};
+			try {
+				if (throttle) await require_setup.unlessAborted(this.takeTurn(throttle), signal);
+				signal.throwIfAborted();
+				beforeTry?.();
+				const result = await (spend ? spend(send, tries.isInCase) : send());
+				limiter.ended(permit, true, modelCalls?.());
+				policy.noteSuccess();
+				afterTry?.(permit);
+				return result;
+			} catch (error) {
+				limiter.ended(permit, false, isSent ? modelCalls?.() : 0);
+				if (isSent) afterTry?.(permit);
+				if (!(error instanceof require_setup.FailureError) || error.failure.who !== kind) throw error;
+				failure = error.failure;
+				waitMs = policy.afterFailure(error, permit, tries);
+				onRetry?.(failure);
+			} finally {
+				limiter.release(permit);
+			}
+			if (waitMs > 0) await require_setup.sleep(waitMs, signal);
+			if (failure.kind === "crash") tries.maxLoad = policy.loadAfterCrash(permit, tries);
+			if (failure.kind === "unreachable") tries.maxLoad = limiter.window.ceiling;
+			if (failure.kind === "timeout") tries.ticket = this.tickets++;
+		}
+	}
+	async takeTurn(throttle) {
+		const pauseMs = () => Math.max(this.limiter.pausedUntil, this.limiter.quota?.pausedUntil ?? 0) - Date.now();
+		await throttle();
+		while (pauseMs() > 0) {
+			await require_setup.sleep(pauseMs());
+			await throttle();
+		}
+	}
+};
+// src/judges/access.ts
+function accessTo({ prefix, origin }, settings, { env }, secrets) {
+	const { base_url, api_key_env, headers } = settings;
+	const baseURL = base_url ?? (env[`${prefix}_BASE_URL`] || void 0);
+	const variable = api_key_env ?? `${prefix}_API_KEY`;
+	const isOtherHost = base_url && new URL(base_url).origin !== origin;
+	const key = isOtherHost && !api_key_env ? void 0 : variableOf(env, variable)?.trim();
+	if (!key && (api_key_env || !(baseURL || headers))) throw new require_setup.FailureError("judge", "no-credentials", `The judge has no credentials. Set ${variable}.`);
+	secrets.add(key);
+	const removed = [...(isOtherHost ? process.env[`${prefix}_CUSTOM_HEADERS`]?.match(/(?<=^\s*)[\w-]+(?=\s*:)/gm) : []) ?? [], ...!key && headers ? ["authorization"] : []];
+	return {
+		baseURL,
+		apiKey: key || "none",
+		defaultHeaders: {
+			...Object.fromEntries(removed.map((name) => [name, null])),
+			...headers
+		}
+	};
+}
 // src/judges/model.ts
 const CUT_OFF = "the answer was cut off at the token limit (MAX_TOKENS); raise max_output_tokens in the generation config";
 const nameOf = (model) => `the judge model ${model}`;
-const refusedBy = (model, status, text, retryAfter) => classify("judge", {
+const refusedBy = (model, status, text, headers = {}) => classify("judge", {
 	source: nameOf(model),
 	status,
 	text,
-	retryAfter
+	retryAfter: retryAfterIn(headers)
 });
 function throwIfErrorIn(body, model) {
 	const { error } = body ?? {};
@@ -5070,8 +5777,130 @@ function asFaultOnTheWay(model, error) {
 	if (error instanceof ConnectionError) return new require_setup.FailureError("judge", "unreachable", `${nameOf(model)}: ${error.message}`);
 	return error instanceof SyntaxError ? new require_setup.FailureError("judge", "unreachable", `${nameOf(model)} sent a reply that is not JSON`) : error;
 }
+const sdkOptions = ({ http }) => ({
+	maxRetries: 0,
+	timeout: 2 ** 31 - 1,
+	logLevel: "off",
+	fetch: fetchThrough((url, request) => http.send(url, request))
+});
+async function unwrapped(call, model, sdk) {
+	const asFailure = (error) => {
+		if (error instanceof sdk.APIConnectionTimeoutError) return new require_setup.FailureError("judge", "unreachable", `the connection to ${nameOf(model)} timed out`);
+		if (error instanceof sdk.APIConnectionError) return asFaultOnTheWay(model, error.cause);
+		if (!(error instanceof sdk.APIError) || !error.status) return asFaultOnTheWay(model, error);
+		const body = error.error ? JSON.stringify(error.error) : error.message;
+		return refusedBy(model, error.status, body, Object.fromEntries(error.headers ?? []));
+	};
+	const answer = await call.catch((error) => Promise.reject(asFailure(error)));
+	throwIfErrorIn(answer, model);
+	return answer;
+}
+// src/judges/schemas.ts
+const LONGEST_ENUM = 101;
+const BOUNDS = new Set([
+	"minimum",
+	"maximum",
+	"exclusiveMinimum",
+	"exclusiveMaximum",
+	"maxItems",
+	"minLength",
+	"maxLength"
+]);
+function withoutBounds(schema) {
+	const { type, minimum, maximum, minItems, properties, items } = schema;
+	const plain = Object.fromEntries(Object.entries(schema).filter(([keyword]) => !BOUNDS.has(keyword)));
+	const values = Number(maximum) - Number(minimum) + 1;
+	if (type === "integer" && values <= LONGEST_ENUM) plain.enum = Array.from({ length: values }, (_, at) => Number(minimum) + at);
+	if (Number(minItems) > 1) plain.minItems = 1;
+	if (require_content.isObject(items)) plain.items = withoutBounds(items);
+	if (require_content.isObject(properties)) plain.properties = Object.fromEntries(Object.entries(properties).map(([name, inner]) => [name, withoutBounds(inner)]));
+	return plain;
+}
+const schemaInWords = (schema) => `Answer with one JSON object that fits this JSON Schema, and nothing else:\n${JSON.stringify(schema)}`;
+// src/judges/anthropic.ts
+const DEFAULT_MAX_TOKENS = 16e3;
+function toBlock(part) {
+	const { inline_data: inline, file_data: file } = part;
+	const text = inline || file ? attachedText(part) : part.text ?? "";
+	if (text !== void 0) return {
+		type: "text",
+		text
+	};
+	const type = inline?.mime_type ?? file?.mime_type ?? "";
+	const linked = {
+		type: "url",
+		url: file?.file_uri ?? ""
+	};
+	const given = (media_type) => inline ? {
+		type: "base64",
+		media_type,
+		data: base64Of(part)
+	} : linked;
+	if (type.startsWith("image/")) return {
+		type: "image",
+		source: given(type)
+	};
+	if (type === "application/pdf") return {
+		type: "document",
+		source: given(type)
+	};
+	throw new Error(`provider anthropic takes text, images and PDF files, and the case has ${type || "a file of no type"}`);
+}
+function flawOf$2({ stop_reason: stop }) {
+	if (stop === "end_turn" || stop === "stop_sequence") return void 0;
+	return {
+		reason: stop === "max_tokens" ? CUT_OFF : `the model refused or stopped early (${stop})`,
+		retry: true
+	};
+}
+const anthropic = { async connect(settings, home, runtime) {
+	const access = accessTo({
+		prefix: "ANTHROPIC",
+		origin: "https://api.anthropic.com"
+	}, settings, home, runtime.secrets);
+	const { Anthropic } = await Promise.resolve().then(() => require("./chunk-sdk.js"));
+	const client = new Anthropic({
+		...sdkOptions(runtime),
+		...access
+	});
+	return {
+		endpoint: `anthropic ${access.baseURL ?? ""}`,
+		async generate({ model, system, parts, schema, settings: given }, signal) {
+			const { max_output_tokens = DEFAULT_MAX_TOKENS, output_config, ...rest } = require_setup.toSnake(given);
+			const format = schema && {
+				type: "json_schema",
+				schema: withoutBounds(schema)
+			};
+			const content = parts.filter(({ text }) => text !== "").map(toBlock);
+			const request = {
+				max_tokens: Number(max_output_tokens),
+				...rest,
+				model,
+				system,
+				messages: [{
+					role: "user",
+					content
+				}],
+				output_config: format || output_config ? {
+					...output_config,
+					format
+				} : void 0
+			};
+			const message = await unwrapped(client.messages.create(request, { signal }), model, Anthropic);
+			return {
+				text: (message.content ?? []).map((block) => block.type === "text" ? block.text : "").join(""),
+				usage: {
+					...chatCounts(message.usage) ?? noUsage(),
+					calls: 1
+				},
+				flaw: flawOf$2(message)
+			};
+		}
+	};
+} };
 // src/judges/gemini.ts
 const PRELOAD_AFTER_MS = 100;
+const IGNORES_TEMPERATURE = /gemini-(?:3\.(?:[6-9]|\d\d)|[4-9]|[\w-]+-latest)/;
 function flawOf$1({ candidates, promptFeedback }) {
 	if (promptFeedback?.blockReason) return {
 		reason: `the prompt was blocked (${promptFeedback.blockReason})`,
@@ -5088,30 +5917,40 @@ function fetchFor(model, { http, secrets }) {
 	return fetchThrough(async (url, request) => {
 		secrets.add(request.headers?.authorization?.replace(/^Bearer /, ""));
 		const reply = await http.send(url, request);
-		if (!isSuccess(reply)) throw refusedBy(model, reply.status, reply.text, reply.headers["retry-after"]);
+		if (!isSuccess(reply)) throw refusedBy(model, reply.status, reply.text, reply.headers);
 		if (reply.text.includes("\"error\"")) throwIfErrorIn(require_setup.tryJson(reply.text), model);
 		return reply;
 	});
 }
+function apiVersionOf({ GOOGLE_GENAI_API_VERSION: given }, isVertex) {
+	if (given && given !== "beta") return given;
+	return isVertex ? "v1beta1" : "v1beta";
+}
+function withLocationAdvice(error, backend) {
+	if (require_setup.kindOf(error) !== "down" || !("location" in backend) || backend.location === "global") return error;
+	const advice = `The judge is in ${backend.location}, which may not serve that model. If its data may leave the region, set gate.judge.location: global.`;
+	return new require_setup.FailureError("judge", "down", `${advice} ${require_setup.messageOf(error)}`);
+}
 const gemini = {
 	defaultModel: "gemini-3.8-flash",
-	steadySettings: { temperature: 0 },
+	steadySettings: (model) => IGNORES_TEMPERATURE.test(model) ? {} : { temperature: 0 },
 	async connect(settings, home, runtime) {
 		const { env } = home;
-		const backend = await googleBackend(home, settings.api_key_env);
+		const backend = await googleBackend(home, settings);
+		const apiVersion = apiVersionOf(env, backend.vertexai);
 		const baseUrl = settings.base_url ?? (backend.vertexai ? env.GOOGLE_VERTEX_BASE_URL : env.GOOGLE_GEMINI_BASE_URL);
-		const loadSdk = () => "apiKey" in backend ? Promise.resolve().then(() => require("./chunk-web.js")) : Promise.resolve().then(() => require("./chunk-node.js"));
+		const loadSdk = () => "apiKey" in backend ? Promise.resolve().then(() => require("./chunk-web.js")) : Promise.resolve().then(() => require("./chunk-node4.js"));
 		setTimeout(() => loadSdk().catch(() => {}), PRELOAD_AFTER_MS);
 		const clients = new Map();
 		const createClient = async (model) => {
 			const fetch = fetchFor(model, runtime);
-			const apiVersion = env.GOOGLE_GENAI_API_VERSION || void 0;
 			return new (await (loadSdk())).GoogleGenAI({
 				...backend,
 				apiVersion,
 				httpOptions: {
 					baseUrl,
-					fetch
+					fetch,
+					headers: settings.headers
 				}
 			});
 		};
@@ -5141,51 +5980,70 @@ const gemini = {
 					});
 					return {
 						text: require_content.textOf(response.candidates?.[0]?.content),
-						usage: usageOfCall(response.usageMetadata ?? {}),
+						usage: geminiCounts(response.usageMetadata),
 						flaw: flawOf$1(response)
 					};
 				} catch (error) {
-					const { status, response } = error;
+					const { status, response, config: tokenRequest } = error;
+					if (tokenRequest && !response) throw new require_setup.FailureError("judge", "unreachable", `Google's token service: ${require_setup.messageOf(error)}`);
 					if (response) throw classify("judge", {
 						source: "Google's token service",
 						text: require_setup.messageOf(error),
 						status: status === 400 ? 401 : status
 					});
-					throw asFaultOnTheWay(model, error);
+					throw withLocationAdvice(asFaultOnTheWay(model, error), backend);
 				}
 			}
 		};
 	}
 };
+// src/judges/cut-prompt.ts
+const SMALLEST_CONTEXT = 500;
+const PIECE = /\p{L}+|\p{N}{1,3}|[^\s\p{L}\p{N}]+/gu;
+const FEWEST_TOKENS = {
+	forPiece: .75,
+	forCharacter: .2
+};
+const KEPT_BY_SERVER = 8;
+function cutPromptFlaw(prompt, inputTokens) {
+	const fillsContext = 2 ** Math.ceil(Math.log2(inputTokens)) - inputTokens <= KEPT_BY_SERVER;
+	const isTooFew = inputTokens < prompt.length * FEWEST_TOKENS.forCharacter;
+	if (inputTokens < SMALLEST_CONTEXT || !(fillsContext || isTooFew)) return void 0;
+	const pieces = prompt.match(PIECE)?.length ?? 0;
+	const isCut = fillsContext ? inputTokens < pieces && inputTokens < prompt.length / 4 : inputTokens < pieces * FEWEST_TOKENS.forPiece;
+	const reason = `the server cut the prompt short: it read ${inputTokens} tokens of ${prompt.length} characters. Raise its context size, which in Ollama is OLLAMA_CONTEXT_LENGTH`;
+	return isCut ? {
+		reason,
+		retry: false
+	} : void 0;
+}
 // src/judges/openai.ts
+const OPENAI = "https://api.openai.com";
 const AUDIO_FORMATS = new Map([
 	["audio/wav", "wav"],
 	["audio/mp3", "mp3"],
 	["audio/mpeg", "mp3"]
 ]);
-function toContentPart({ text, inline_data: inline, file_data: file }) {
-	if (!inline && !file) return {
+function toContentPart(part) {
+	const { inline_data: inline, file_data: file } = part;
+	const text = inline || file ? attachedText(part) : part.text ?? "";
+	if (text !== void 0) return {
 		type: "text",
-		text: text ?? ""
+		text
 	};
 	const type = inline?.mime_type ?? file?.mime_type ?? "";
-	const data = inline && Buffer.from(inline.data ?? "", "base64").toString("base64");
-	const url = inline ? `data:${type};base64,${data}` : file?.file_uri ?? "";
+	const url = inline ? `data:${type};base64,${base64Of(part)}` : file?.file_uri ?? "";
 	if (type.startsWith("image/")) return {
 		type: "image_url",
 		image_url: { url }
 	};
 	const format = AUDIO_FORMATS.get(type);
-	if (data && format) return {
+	if (inline && format) return {
 		type: "input_audio",
 		input_audio: {
-			data,
+			data: base64Of(part),
 			format
 		}
-	};
-	if (inline && /^text\/|json$/.test(type)) return {
-		type: "text",
-		text: block("attachment", Buffer.from(data ?? "", "base64").toString())
 	};
 	if (inline) return {
 		type: "file",
@@ -5195,6 +6053,38 @@ function toContentPart({ text, inline_data: inline, file_data: file }) {
 		}
 	};
 	throw new Error(`provider openai cannot fetch the file ${url}; put it in the case as inline_data`);
+}
+function toRequest({ model, system, parts, schema, settings }, dialect) {
+	const { max_output_tokens, ...rest } = require_setup.toSnake(settings);
+	const content = parts.every((part) => part.text !== void 0) ? parts.map((part) => part.text).join("") : parts.map(toContentPart);
+	const isLoose = schema && dialect.format === "json_object";
+	const instruction = [system, isLoose && schemaInWords(schema)].filter(Boolean).join("\n\n");
+	const strict = schema && {
+		name: "verdict",
+		strict: true,
+		schema: withoutBounds(schema)
+	};
+	return {
+		[dialect.tokenLimit]: max_output_tokens,
+		...rest,
+		model,
+		messages: [...instruction ? [{
+			role: "system",
+			content: instruction
+		}] : [], {
+			role: "user",
+			content
+		}],
+		response_format: isLoose ? { type: "json_object" } : strict && {
+			type: "json_schema",
+			json_schema: strict
+		}
+	};
+}
+function dialectAfter(refusal, sent) {
+	if (sent.max_tokens !== void 0 && refusal.includes("max_completion_tokens") && !("max_completion_tokens" in sent)) return { tokenLimit: "max_completion_tokens" };
+	const isAboutFormat = /response_format|json_schema|json_object/.test(refusal);
+	return sent.response_format?.type === "json_schema" && isAboutFormat ? { format: "json_object" } : void 0;
 }
 function flawOf(choice) {
 	const finish = choice?.finish_reason;
@@ -5219,76 +6109,62 @@ const answerText = (content) => Array.isArray(content) ? require_content.textOf(
 // src/judges/judge.ts
 const PROVIDERS = {
 	gemini,
-	openai: {
-		steadySettings: {},
-		async connect(settings, { env }, { http, secrets }) {
-			const baseURL = settings.base_url ?? (env.OPENAI_BASE_URL || void 0);
-			const variable = settings.api_key_env ?? "OPENAI_API_KEY";
-			const apiKey = settings.base_url && !`${baseURL}/`.startsWith("https://api.openai.com/") && !settings.api_key_env ? void 0 : env[variable]?.trim();
-			if (!apiKey && (settings.api_key_env || !baseURL)) throw new require_setup.FailureError("judge", "no-credentials", `The judge has no credentials. Set ${variable}.`);
-			secrets.add(apiKey);
-			const { OpenAI } = await Promise.resolve().then(() => require("./chunk-openai.js"));
-			const client = new OpenAI({
-				baseURL,
-				apiKey: apiKey || "none",
-				maxRetries: 0,
-				timeout: 2 ** 31 - 1,
-				logLevel: "off",
-				fetch: fetchThrough((url, request) => http.send(url, request))
-			});
-			const asFailure = (error, model) => {
-				if (error instanceof OpenAI.APIConnectionTimeoutError) return new require_setup.FailureError("judge", "unreachable", `the connection to the judge model ${model} timed out`);
-				if (error instanceof OpenAI.APIConnectionError) return asFaultOnTheWay(model, error.cause);
-				if (!(error instanceof OpenAI.APIError) || !error.status) return asFaultOnTheWay(model, error);
-				const body = error.error ? JSON.stringify({ error: error.error }) : error.message;
-				return refusedBy(model, error.status, body, error.headers?.get("retry-after"));
-			};
-			return {
-				endpoint: `openai ${baseURL ?? ""}`,
-				async generate({ model, system, parts, schema, settings: given }, signal) {
-					const { max_output_tokens: max_tokens, ...rest } = require_setup.toSnake(given);
-					const content = parts.every((part) => part.text !== void 0) ? parts.map((part) => part.text).join("") : parts.map(toContentPart);
-					const completion = await client.chat.completions.create({
-						max_tokens,
-						...rest,
-						model,
-						messages: [...system ? [{
-							role: "system",
-							content: system
-						}] : [], {
-							role: "user",
-							content
-						}],
-						response_format: schema && {
-							type: "json_schema",
-							json_schema: {
-								name: "verdict",
-								strict: true,
-								schema
-							}
-						}
-					}, { signal }).catch((error) => Promise.reject(asFailure(error, model)));
-					throwIfErrorIn(completion, model);
-					const choice = completion?.choices?.[0];
-					const { prompt_tokens = 0, completion_tokens = 0 } = completion?.usage ?? {};
-					const usage = {
-						calls: 1,
-						input_tokens: prompt_tokens,
-						output_tokens: completion_tokens
-					};
-					return {
-						text: answerText(choice?.message?.content),
-						usage,
-						flaw: flawOf(choice)
-					};
-				}
-			};
+	openai: { async connect(settings, home, runtime) {
+		const access = accessTo({
+			prefix: "OPENAI",
+			origin: OPENAI
+		}, settings, home, runtime.secrets);
+		const { baseURL } = access;
+		const { OpenAI } = await Promise.resolve().then(() => require("./chunk-openai.js"));
+		const client = new OpenAI({
+			...sdkOptions(runtime),
+			...access
+		});
+		const usual = {
+			tokenLimit: new URL(baseURL ?? OPENAI).origin === OPENAI ? "max_completion_tokens" : "max_tokens",
+			format: "json_schema"
+		};
+		const dialects = new Map();
+		async function complete(request, signal) {
+			const { model } = request;
+			const sent = toRequest(request, dialects.get(model) ?? usual);
+			try {
+				return await unwrapped(client.chat.completions.create(sent, { signal }), model, OpenAI);
+			} catch (error) {
+				const other = require_setup.kindOf(error) === "crash" ? dialectAfter(require_setup.messageOf(error), sent) : void 0;
+				if (!other) throw error;
+				dialects.set(model, {
+					...usual,
+					...dialects.get(model),
+					...other
+				});
+				return complete(request, signal);
+			}
 		}
-	}
+		return {
+			endpoint: `openai ${baseURL ?? ""}`,
+			async generate(request, signal) {
+				const completion = await complete(request, signal);
+				const choice = completion?.choices?.[0];
+				const usage = {
+					...chatCounts(completion?.usage) ?? noUsage(),
+					calls: 1
+				};
+				const flaw = cutPromptFlaw((request.system ?? "") + require_content.textOf({ parts: request.parts }), usage.input_tokens) ?? flawOf(choice);
+				return {
+					text: answerText(choice?.message?.content),
+					usage,
+					flaw
+				};
+			}
+		};
+	} },
+	anthropic
 };
 const TRIES_FOR_A_VERDICT = 3;
 const RETRY_TEMPERATURE = .5;
 const DEFAULT_TIMEOUT_S$1 = 120;
+const THINKING = /^(?!\s*[{`])[\s\S]*?<\/(?:think|thinking|reasoning)>/;
 var InvalidAnswer = class extends Error {};
 const defaultJudgeModel = (settings) => settings.model ?? PROVIDERS[settings.provider ?? "gemini"].defaultModel;
 function jsonSchemaOf(schema) {
@@ -5312,11 +6188,11 @@ var Judge = class {
 	model;
 	constructor(context) {
 		this.context = context;
-		this.settings = context.setup.config.gate.judge ?? {};
+		this.settings = judgeSettings(context.setup).settings;
 		this.provider = PROVIDERS[this.settings.provider ?? "gemini"];
 	}
 	connect() {
-		this.model ??= this.provider.connect(this.settings, this.context.setup, this.context.runtime);
+		this.model ??= this.connectProvider();
 		return this.model;
 	}
 	askOnce(question, asker) {
@@ -5332,19 +6208,21 @@ var Judge = class {
 		this.standingAnswers.set(key, answer);
 		return answer;
 	}
-	async ask({ read, answers = 1, occasion, varied, ...question }) {
+	async ask({ read, answers = 1, occasion, varied, isInCase, ...question }) {
 		const model = await this.connect();
+		const name = question.model ?? defaultJudgeModel(this.settings) ?? "";
 		const request = {
 			...question,
-			model: question.model ?? defaultJudgeModel(this.settings) ?? "",
+			model: name,
 			settings: {
-				...varied ? {} : this.provider.steadySettings,
+				...varied ? {} : this.provider.steadySettings?.(name),
 				...this.settings.generation_config,
 				...question.settings
 			}
 		};
+		const call = (sent) => this.call(model, sent, isInCase);
 		const cache = occasion && this.context.cache;
-		if (!cache) return (await this.askUntilValid(model, request, answers, read)).verdict;
+		if (!cache) return (await this.askUntilValid(call, request, answers, read)).verdict;
 		const keys = Array.from({ length: answers }, (_, at) => require_setup.hashOf(JSON.stringify([
 			model.endpoint,
 			request,
@@ -5357,15 +6235,22 @@ var Judge = class {
 			this.context.spending.cached_verdicts += answers;
 			return verdict;
 		} catch {}
-		const { verdict, texts } = await this.askUntilValid(model, request, answers, read);
+		const { verdict, texts } = await this.askUntilValid(call, request, answers, read);
 		if (texts.every((text) => this.context.runtime.secrets.mask(text) === text)) for (const [at, key] of keys.entries()) cache.put(key, texts[at] ?? "");
 		return verdict;
 	}
-	async askUntilValid(model, first, answers, read) {
+	async connectProvider() {
+		const { setup, runtime } = this.context;
+		const { missing } = judgeSettings(setup);
+		if (missing.length > 0) throw new require_setup.FailureError("judge", "no-credentials", `gate.judge uses a variable that has no value. Set ${missing.join(" and ")}.`);
+		if (this.settings.base_url && !require_setup.isHttpUrl(this.settings.base_url)) throw new require_setup.FailureError("judge", "down", "gate.judge.base_url must start with http:// or https://, once its variables are filled in.");
+		return this.provider.connect(this.settings, setup, runtime);
+	}
+	async askUntilValid(call, first, answers, read) {
 		for (let tries = 1, request = first;; tries++) {
-			const replies = await Promise.all(Array.from({ length: answers }, () => this.call(model, request)));
+			const replies = await Promise.all(Array.from({ length: answers }, () => call(request)));
 			const flaw = replies.find((reply) => reply.flaw)?.flaw;
-			const texts = replies.map((reply) => reply.text);
+			const texts = replies.map((reply) => reply.text.replace(THINKING, ""));
 			try {
 				if (flaw) throw new InvalidAnswer(flaw.reason);
 				if (texts.some((text) => !text.trim())) throw new InvalidAnswer("the answer was empty");
@@ -5389,11 +6274,12 @@ var Judge = class {
 			}
 		}
 	}
-	async call(model, request) {
+	async call(model, request, isInCase) {
 		const { pacing, spending } = this.context;
 		const pacer = this.pacers.get(request.model) ?? new Pacer({
 			...pacing,
-			who: "judge"
+			kind: "judge",
+			name: `judge ${request.model}`
 		});
 		this.pacers.set(request.model, pacer);
 		const deadline = {
@@ -5404,9 +6290,11 @@ var Judge = class {
 			signal: pacing.signal
 		};
 		try {
-			const reply = await pacer.run(() => withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join()));
-			addUsage(spending.judge, reply.usage);
-			return reply;
+			return await pacer.run(async () => {
+				const reply = await withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join());
+				addUsage(spending.judge, ofModel(reply.usage, request.model));
+				return reply;
+			}, { isInCase });
 		} catch (error) {
 			throw error instanceof require_setup.FailureError ? error : new require_setup.FailureError("judge", "bad-answer", require_setup.messageOf(error));
 		}
@@ -5532,8 +6420,9 @@ var MetricJudge = class {
 	name;
 	settings;
 	samples;
-	constructor({ request: { name, entry }, setup: { config } }) {
-		const shared = config.gate.judge ?? {};
+	constructor({ request: { name, entry }, setup }) {
+		const { config } = setup;
+		const shared = judgeSettings(setup).settings;
 		this.model = entry?.judge_model ?? defaultJudgeModel(shared) ?? require_setup.refuse("gate.judge.model is missing. Name the model to judge with.", config.placeOf(["gate", "judge"]));
 		this.name = name.toLowerCase();
 		this.settings = entry?.judge_model_generation_config;
@@ -6254,7 +7143,7 @@ function countMatched(expected, actual, matches) {
 	return takenBy.size;
 }
 const exact = (expected, actual, matches) => Number(expected.length === actual.length && expected.every((wanted, at) => matches(wanted, actual[at])));
-const inOrder = (expected, actual, matches) => {
+const inOrder$1 = (expected, actual, matches) => {
 	let found = 0;
 	for (const call of actual) if (found < expected.length && matches(expected[found], call)) found++;
 	return Number(found === expected.length);
@@ -6264,7 +7153,7 @@ const precision = (expected, actual, matches) => actual.length === 0 ? Number(ex
 const recall = (expected, actual, matches) => expected.length === 0 ? 1 : countMatched(expected, actual, matches) / expected.length;
 const MATCH_TYPES = {
 	exact,
-	in_order: inOrder,
+	in_order: inOrder$1,
 	any_order: anyOrder
 };
 const MATCH_TYPE_NAMES = [
@@ -6354,7 +7243,7 @@ const singleToolUse = {
 const trajectoryMetrics = {
 	tool_trajectory_avg_score: trajectory(),
 	trajectory_exact_match: trajectory(exact),
-	trajectory_in_order_match: trajectory(inOrder),
+	trajectory_in_order_match: trajectory(inOrder$1),
 	trajectory_any_order_match: trajectory(anyOrder),
 	trajectory_precision: trajectory(precision),
 	trajectory_recall: trajectory(recall),
@@ -6518,43 +7407,6 @@ function withAdkCriteria({ options, config: own }, evalsets, problems) {
 		files
 	};
 }
-// src/runtime/secret-sources.ts
-const SECRET_NAME = new RegExp(`(?:(?:API|ACCESS|PRIVATE|LICENSE|MASTER)_?KEYS?|TOKEN|SECRETS?|PASSW(?:OR)?DS?|WEBHOOK_URL|(?:^|_)(?:KEYS?|PASSPHRASE|PASSCODE|PASS|PW|PIN|PAT|AUTH|AUTHORIZATION|BEARER|JWT|CREDENTIALS?|CREDS|COOKIES?|SALT|DSN|WEBHOOK|CONNECTION_STRING)|_PWD)\\d*(?:$|_(?!FILE|PATH|URL|URI|DIR|NAME|ID$|LIMIT|SOCK$|RATE|TYPE|METHOD|MODE|PROVIDER|ALGORITHM|EXPIR|TTL|(?:\\w+_)?(?:DOMAIN|HOST|ENDPOINT|ISSUER|AUDIENCE|REGION|USER|USERNAME)$))`);
-const PLAIN_VALUE = /^(?:[a-z]{1,7}|\/(?:[\w.-]+\/)+[\w-]*\.\w+)$/i;
-const TOKEN_LIKE = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=.*\d)(?=.*[a-z])(?=.*[a-z\d]{16})[\w+=-]{24,})$/i;
-const KNOWN_KEY = /^(?:sk-|AIza|ya29\.|gh[pousr]_|github_pat_|xox[abpr]-|hf_)[\w.-]{16,}$/;
-const PUBLIC_HEADER = /^(?:accept(?:-\w+)?|content-type|user-agent)$/i;
-const isSecretName = (name) => SECRET_NAME.test(name.replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, "_").toUpperCase());
-const isTokenLike = (value) => TOKEN_LIKE.test(value);
-function secretsInUrl(address) {
-	if (!address || !URL.canParse(address)) return [];
-	const url = new URL(address);
-	const [user, password] = [(0, node_querystring.unescape)(url.username), (0, node_querystring.unescape)(url.password)];
-	const inQuery = [...url.searchParams].filter(([name]) => /key|token|secret|sig|code|auth|pass/i.test(name));
-	return [
-		password,
-		password && `${user}:${password}`,
-		...[user].filter(isTokenLike),
-		...inQuery.map(([, value]) => value)
-	];
-}
-function secretsInEnvironment(env) {
-	return Object.entries(env).flatMap(([name, value = ""]) => {
-		return [...KNOWN_KEY.test(value) || isSecretName(name) && !PLAIN_VALUE.test(value) ? [value, .../S$/i.test(name) && /^[\w.,-]+$/.test(value) ? value.split(",") : []] : [], ...value.includes("://") ? secretsInUrl(value) : []];
-	});
-}
-function secretsInHeaders(headers) {
-	return headers.flatMap(([name, value]) => {
-		if (PUBLIC_HEADER.test(name)) return [];
-		const [, scheme = "", credential = ""] = /^(Bearer|Basic|Token|Api-?Key) +(.+)/i.exec(value) ?? [];
-		return [
-			value,
-			credential,
-			/basic/i.test(scheme) ? /:(.+)/.exec(Buffer.from(credential, "base64").toString())?.[1] : void 0,
-			.../cookie/i.test(name) ? [...value.matchAll(/=([^;]+)/g)].map(([, cookie]) => cookie) : []
-		];
-	});
-}
 // src/suite/secrets.ts
 function addOptionSecrets(secrets, { geminiApiKey, headers, url, baselineUrl, env }) {
 	const found = [
@@ -6568,15 +7420,19 @@ function addOptionSecrets(secrets, { geminiApiKey, headers, url, baselineUrl, en
 	for (const secret of found) secrets.add(secret);
 	for (const value of secretsInHeaders(Object.entries(headers))) secrets.add(value, { isCertain: false });
 }
-function addSetupSecrets(secrets, { env, config: { gate } }) {
+function addSetupSecrets(secrets, setup) {
+	const { env, config } = setup;
+	const { api_key_env, base_url, headers = {} } = judgeSettings(setup).settings;
 	const found = [
 		...secretsInEnvironment(process.env),
 		...secretsInEnvironment(env),
-		gate.judge?.api_key_env && env[gate.judge.api_key_env],
-		...secretsInUrl(gate.agent?.url),
-		...secretsInUrl(gate.judge?.base_url)
+		api_key_env && variableOf(env, api_key_env),
+		...secretsInHeaders(Object.entries(headers).filter(([name]) => isSecretName(name))),
+		...secretsInUrl(config.gate.agent?.url),
+		...secretsInUrl(base_url)
 	];
 	for (const secret of found) secrets.add(secret);
+	for (const value of privateVariables(setup)) secrets.add(value, { isCertain: false });
 }
 // src/suite/suite.ts
 function twinNumbersOf(cases) {
@@ -6794,6 +7650,7 @@ function budgetFor({ min, max }, { cases, isShard, extendsHistory, isFrugal, tak
 }
 // src/model/attempt.ts
 const slotName = ({ side, case: index, trial }) => `${side} ${index} ${trial}`;
+const isFirst = ({ side, trial }) => side === "change" && trial === 0;
 // src/gate/rounds.ts
 const STEADY = {
 	shareOfVariance: 1 / 16,
@@ -6805,9 +7662,11 @@ const STRAYS = {
 	atLeast: 3
 };
 const FEW_UNFINISHED = {
-	shareOfCases: .25,
+	shareOfCases: .5,
 	slots: 256
 };
+const SCORES_TO_FORESEE = 30;
+const STANDARD_ERRORS_FORESEEN = 1.5;
 const REPLIES_TO_FAIL = 3;
 function steadyCases({ change, history }) {
 	const gated = [...change.metrics.keys()].filter((at) => change.metrics[at] && isGated(change.metrics[at]));
@@ -6943,7 +7802,7 @@ var Rounds = class {
 		const { change } = this.tally;
 		const few = Math.min(FEW_UNFINISHED.slots, change.cases.length * FEW_UNFINISHED.shareOfCases);
 		if (open >= change.cases.length || open > Math.max(1, few)) return false;
-		return ["lowest", "highest"].every((end) => this.review(this.after(rounds, extremes(change, end)), rounds).more > 0);
+		return ["lowest", "highest"].every((end) => this.review(this.after(rounds, furthestMeans(change, end, open)), rounds).more > 0);
 	}
 };
 function withoutEarlier(tally) {
@@ -6956,12 +7815,15 @@ function withoutEarlier(tally) {
 		}
 	};
 }
-function extremes({ metrics, cases }, end) {
-	const further = end === "lowest" ? Math.min : Math.max;
+function furthestMeans({ metrics, cases }, end, count) {
+	const [further, nearer] = end === "lowest" ? [Math.min, Math.max] : [Math.max, Math.min];
 	return metrics.map((metric, at) => {
 		const seen = cases.flatMap(({ trials }) => trials.flatMap((values) => values?.[at] ?? []));
 		const bound = rangeOf(metric)?.[end === "lowest" ? 0 : 1];
-		return Number.isFinite(bound) ? bound : seen.reduce((a, b) => further(a, b));
+		const extreme = Number.isFinite(bound) ? bound : seen.reduce((a, b) => further(a, b));
+		if (seen.length < SCORES_TO_FORESEE) return extreme;
+		const reach = STANDARD_ERRORS_FORESEEN * Math.sqrt(variance(seen) / count);
+		return nearer(extreme, mean(seen) + (end === "lowest" ? -reach : reach));
 	});
 }
 // src/gate/next.ts
@@ -7005,7 +7867,6 @@ function next(given, budget) {
 		...forMinCase(tally, budget),
 		...forHistory(tally, budget)
 	];
-	const isFirst = ({ side, trial }) => side === "change" && trial === 0;
 	if (repeats.length === 0 && slots.every(isFirst)) return slots;
 	if (hasError(change)) return slots.filter(isFirst);
 	return [...new Map([...slots, ...repeats].map((slot) => [slotName(slot), slot])).values()].slice(0, budget.slots);
@@ -7672,6 +8533,7 @@ function simulatedUser(judge, settings = {}) {
 			system: [INSTRUCTIONS, settings.instructions].filter(Boolean).join("\n"),
 			parts: [{ text }],
 			schema,
+			isInCase: true,
 			read(answer) {
 				const { finished, message } = readJsonAnswer(answer, turnSchema);
 				if (!finished && !message.trim()) throw new InvalidAnswer("the simulated user neither spoke nor finished");
@@ -7849,7 +8711,8 @@ var CodeRunner = class {
 				host,
 				pacer: new Pacer({
 					...pacing,
-					who: "metric"
+					kind: "metric",
+					name: `metric ${code.key}`
 				})
 			});
 		}
@@ -7898,6 +8761,165 @@ var CodeRunner = class {
 		return found;
 	}
 };
+// src/pacing/quota.ts
+const EARLY_MS = 5e3;
+const NEW_WEIGHT = .5;
+const ROUNDING = 1e-9;
+const isAnswered = ({ outcome }) => outcome === "answered";
+const hasNotFailed = ({ outcome }) => outcome !== "failed";
+var Quota = class {
+	stated;
+	size;
+	isFreeTier = false;
+	refusedAt;
+	pausedUntil = 0;
+	members = [];
+	probes = {
+		allowed: 1,
+		inFlight: 0
+	};
+	reopensEarly = false;
+	timer;
+	constructor(size = Number.POSITIVE_INFINITY) {
+		this.size = size;
+	}
+	get used() {
+		return this.members.reduce((total, { log }) => total + log.used, 0);
+	}
+	get explainsBareRefusal() {
+		const isNearlyFull = !Number.isFinite(this.size) || this.used >= this.size / 2;
+		return this.stated === void 0 && this.refusedAt !== void 0 && isNearlyFull;
+	}
+	get isRefuted() {
+		return this.refusedAt === void 0 && this.probes.allowed > 2;
+	}
+	isAlone(call) {
+		return this.members.every(({ log }) => log.recent.every((other) => other === call));
+	}
+	join(member) {
+		if (!this.members.includes(member)) this.members[member.startsCases ? "push" : "unshift"](member);
+	}
+	leaveFor(member, isInCase = false) {
+		const leave = member.startsCases && this.members.some((other) => !other.startsCases && other.hasWaiters) || Date.now() < this.pausedUntil ? void 0 : this.roomFor(member, isInCase);
+		if (leave === "probe") this.probes.inFlight++;
+		if (!leave) this.wakeLater();
+		return leave;
+	}
+	ended(leave, wasAnswered) {
+		if (leave === "probe") this.probes.inFlight--;
+		if (leave === "probe" && wasAnswered) this.probes.allowed++;
+		this.admitAll();
+	}
+	refuse(member, retryAfterMs, isRepeat) {
+		const now = Date.now();
+		this.refusedAt = now;
+		this.probes.allowed = 1;
+		const hasLesson = this.members.some(({ log }) => log.recent.some(isAnswered));
+		if (hasLesson) this.inferCost();
+		const held = hasLesson ? Math.max(1, this.used) : this.size;
+		this.size = this.stated ?? (Number.isFinite(this.size) ? this.size + (held - this.size) * NEW_WEIGHT : held);
+		this.reopensEarly = retryAfterMs !== void 0 && now + retryAfterMs < this.oldestStart() + 61e3 - EARLY_MS;
+		const hasRoomAt = retryAfterMs !== void 0 && (member.log.isDirect || this.reopensEarly && !isRepeat) ? 0 : this.whenOneCallFits(member, isRepeat);
+		this.pausedUntil = Math.max(this.pausedUntil, now + (retryAfterMs ?? 0), hasRoomAt);
+	}
+	close() {
+		clearTimeout(this.timer);
+	}
+	roomFor(member, isInCase) {
+		const used = isInCase ? member.log.used : this.used;
+		if (used === 0 || used + member.log.cost <= this.size + ROUNDING) return "within";
+		return this.mayProbe(member) && this.probes.inFlight < this.probes.allowed ? "probe" : void 0;
+	}
+	nextLeavesAt() {
+		return this.members.flatMap(({ log }) => log.recent.filter(({ modelCalls }) => modelCalls !== 0)).reduce((soonest, { leavesAt }) => Math.min(soonest, leavesAt), Date.now() + WINDOW_MS);
+	}
+	mayProbe({ log }) {
+		if (this.refusedAt === void 0) {
+			const isIdle = this.members.every((member) => member.log.recent.every(({ outcome }) => outcome));
+			return !this.isFreeTier || log.cost <= 1 || isIdle || this.isRefuted;
+		}
+		return !(!this.reopensEarly && this.size === this.stated && this.members.every(({ log }) => log.tellsCost)) && !this.isFreeTier;
+	}
+	oldestStart() {
+		return Math.min(Date.now(), ...this.members.flatMap(({ log }) => log.recent[0]?.startedAt ?? []));
+	}
+	inferCost() {
+		const { log } = this.members.findLast((member) => !member.log.tellsCost && member.log.recent.some(isAnswered)) ?? {};
+		if (!log || this.stated === void 0) return;
+		const answered = log.recent.filter(isAnswered).length;
+		const halves = (log.recent.length - answered) / 2;
+		const left = this.stated - (this.used - log.used);
+		const cost = Math.max(1, (left + halves) / (answered + halves));
+		const blended = log.guessedCost === 1 ? cost : log.guessedCost + (cost - log.guessedCost) * NEW_WEIGHT;
+		log.guessedCost = this.isFreeTier ? Math.ceil(blended - ROUNDING) : blended;
+	}
+	whenOneCallFits({ log }, isRepeat) {
+		return (isRepeat ? void 0 : log.recent.find(log.isDirect ? hasNotFailed : isAnswered))?.leavesAt ?? Date.now() + 61e3;
+	}
+	admitAll() {
+		for (const member of this.members) member.admit();
+	}
+	wakeLater() {
+		const now = Date.now();
+		const at = now < this.pausedUntil ? this.pausedUntil : this.nextLeavesAt();
+		clearTimeout(this.timer);
+		this.timer = setTimeout(() => this.admitAll(), at - now);
+	}
+};
+// src/pacing/limits.ts
+const REMEMBERED_MS = 12096e5;
+var Limits = class {
+	get isOnFreeTier() {
+		return [...this.quotas.values()].some((quota) => quota.isFreeTier && !quota.isRefuted);
+	}
+	quotas = new Map();
+	learners = new Map();
+	remembered = {};
+	quota(name) {
+		const quota = this.quotas.get(name) ?? new Quota();
+		this.quotas.set(name, quota);
+		return quota;
+	}
+	recall(learned) {
+		const fresh = Object.entries(learned).filter(([, limit]) => Date.now() - limit.learned_at < REMEMBERED_MS);
+		this.remembered = Object.fromEntries(fresh);
+		for (const [name, limit] of fresh) {
+			if (limit.quota) {
+				const { name: quotaName, stated, size, is_free_tier } = limit.quota;
+				Object.assign(this.quota(quotaName), {
+					stated,
+					size,
+					isFreeTier: is_free_tier
+				});
+			}
+			this.learners.get(name)?.recall(limit);
+		}
+	}
+	add(name, learner) {
+		if (!this.learners.has(name)) this.learners.set(name, learner);
+		const limit = this.remembered[name];
+		if (limit) learner.recall(limit);
+	}
+	get learned() {
+		const learned = { ...this.remembered };
+		for (const [name, learner] of this.learners) {
+			const lesson = learner.lesson();
+			const learned_at = !lesson?.quota || this.quota(lesson.quota.name).refusedAt !== void 0 ? Date.now() : this.remembered[name]?.learned_at ?? 0;
+			if (lesson) learned[name] = {
+				...lesson,
+				learned_at
+			};
+			else delete learned[name];
+		}
+		return learned;
+	}
+	get hasNews() {
+		return require_setup.canonicalJson(this.learned) !== require_setup.canonicalJson(this.remembered);
+	}
+	close() {
+		for (const quota of this.quotas.values()) quota.close();
+	}
+};
 // src/pacing/throttle.ts
 function createThrottle(perSecond) {
 	let nextAt = 0;
@@ -7908,6 +8930,153 @@ function createThrottle(perSecond) {
 		if (startAt > now) await require_setup.sleep(startAt - now);
 	};
 }
+// src/engine/prices.ts
+async function loadPrices() {
+	const { calcPrice } = await Promise.resolve().then(() => require("./chunk-dist.js"));
+	return (model, { calls, input_tokens, output_tokens, cached_input_tokens = 0 }) => {
+		const share = 1 / Math.max(1, calls);
+		const usage = {
+			input_tokens: Math.round(input_tokens * share),
+			output_tokens: Math.round(output_tokens * share),
+			cache_read_tokens: Math.round(cached_input_tokens * share)
+		};
+		const price = calcPrice(usage, model.slice(model.lastIndexOf("/") + 1))?.total_price;
+		return price === void 0 ? void 0 : price / share;
+	};
+}
+function priced(spent, priceOf) {
+	let usd;
+	let unpriced = tokensOf(spent);
+	for (const [model, counts] of Object.entries(spent.models ?? {})) {
+		const price = priceOf(model, counts);
+		if (price === void 0) continue;
+		usd = (usd ?? 0) + price;
+		unpriced -= tokensOf(counts);
+	}
+	return {
+		usd,
+		unpriced_tokens: unpriced || void 0
+	};
+}
+const dollarsIn = (spending, priceOf) => PARTIES.reduce((total, party) => total + ((spending[party] && priced(spending[party], priceOf).usd) ?? 0), 0);
+async function addPrices(spending) {
+	const parties = PARTIES.flatMap((party) => spending[party] ?? []);
+	const priceOf = parties.some(({ models }) => models) ? await loadPrices() : () => void 0;
+	for (const spent of parties) Object.assign(spent, priced(spent, priceOf));
+}
+// src/engine/allowance.ts
+const marginAfter = (finished) => 3 + 100 / finished ** 2;
+const callsOf = ({ model_calls = 0, untold }) => model_calls + (untold?.calls ?? 0);
+var Allowance = class {
+	caps;
+	spending;
+	stop;
+	waiting = [];
+	afterCall = [];
+	meters = [];
+	priceOf = () => void 0;
+	underWay = 0;
+	finished = 0;
+	callsInFlight = 0;
+	beforeLoneAttempt;
+	constructor(caps = {}, shards, spending, stop) {
+		this.caps = Object.fromEntries(Object.entries(caps).map(([unit, cap]) => [unit, cap / shards]));
+		this.spending = spending;
+		this.stop = stop;
+	}
+	async start(judgeModels) {
+		if (this.caps.usd !== void 0) {
+			this.priceOf = await loadPrices();
+			const unknown = judgeModels.find((model) => this.priceOf(model, noUsage()) === void 0);
+			if (unknown) require_setup.refuse(`gate.budget.usd needs the price of ${unknown}, which is not known. Cap tokens instead.`);
+		}
+		const caps = Object.entries(this.caps);
+		this.meters = caps.map(([unit, cap]) => ({
+			unit,
+			cap,
+			spentBefore: this.spent(unit),
+			dearest: 0,
+			dearestCall: 0,
+			spentAtLastCall: this.spent(unit)
+		}));
+	}
+	async spendOn(attempt, isWanted = () => true) {
+		if (this.meters.length === 0) return attempt();
+		if (!await new Promise((answer) => {
+			this.waiting.push({
+				answer,
+				isWanted
+			});
+			this.admit();
+		})) return void 0;
+		try {
+			return await attempt();
+		} finally {
+			this.noteEnd();
+			this.admit();
+		}
+	}
+	async call(send, isInCase) {
+		const isSpent = ({ unit, cap }) => this.spent(unit) + (unit === "calls" ? this.callsInFlight : 0) >= cap;
+		while (!isInCase && this.callsInFlight > 0 && this.meters.some(isSpent)) await new Promise((wake) => this.afterCall.push(wake));
+		const full = this.meters.find(isSpent);
+		if (full) throw this.end(full);
+		this.callsInFlight++;
+		try {
+			return await send();
+		} finally {
+			this.callsInFlight--;
+			this.noteCall();
+		}
+	}
+	noteCall() {
+		for (const meter of this.meters) {
+			const spent = this.spent(meter.unit);
+			meter.dearestCall = Math.max(meter.dearestCall, spent - meter.spentAtLastCall);
+			meter.spentAtLastCall = spent;
+		}
+		for (const wake of this.afterCall.splice(0)) wake();
+	}
+	admit() {
+		for (let first = this.waiting[0]; first; first = this.waiting[0]) {
+			const isPointless = this.stop.signal.aborted || !first.isWanted();
+			const full = isPointless ? void 0 : this.meters.find((meter) => !this.hasRoom(meter));
+			if (full && this.underWay > 0) return;
+			if (full) this.end(full);
+			const mayStart = !isPointless && !full;
+			if (mayStart) this.beforeLoneAttempt = this.underWay++ === 0 ? this.meters.map(({ unit }) => this.spent(unit)) : void 0;
+			this.waiting.shift()?.answer(mayStart);
+		}
+	}
+	hasRoom({ unit, cap, spentBefore, dearest, dearestCall }) {
+		const { underWay, finished } = this;
+		const spent = this.spent(unit);
+		const average = (spent - spentBefore) / finished;
+		if (finished === 0 || average === 0) return spent < cap && underWay < Math.max(1, finished);
+		if (underWay === 0) return spent + Math.max(average, dearest, dearestCall) <= cap;
+		return spent + (underWay + 1) * Math.max(average * marginAfter(finished), dearestCall + average) <= cap;
+	}
+	noteEnd() {
+		this.underWay--;
+		this.finished++;
+		for (const [at, before] of this.beforeLoneAttempt?.entries() ?? []) {
+			const meter = this.meters[at];
+			meter.dearest = Math.max(meter.dearest, this.spent(meter.unit) - before);
+		}
+		this.beforeLoneAttempt = void 0;
+	}
+	spent(unit) {
+		const { agent, base = noUsage(), judge } = this.spending;
+		if (unit === "calls") return callsOf(agent) + callsOf(base) + judge.calls;
+		return unit === "tokens" ? tokensOf(agent) + tokensOf(base) + tokensOf(judge) : dollarsIn(this.spending, this.priceOf);
+	}
+	end({ unit, cap }) {
+		const used = Number(this.spent(unit).toFixed(4));
+		const error = new require_setup.FailureError("gate", "quota", `The budget has no room for more (${used} of ${Number(cap.toFixed(4))} ${unit}). Raise gate.budget.${unit}.`);
+		this.stop.abort(error);
+		return error;
+	}
+};
 // src/agents/play.ts
 function followUpMessage(followUp, events) {
 	if (typeof followUp === "string") return require_content.textContent("user", followUp);
@@ -7951,13 +9120,30 @@ function seedOf({ history, startState }, agentName) {
 		history: withAgentName(said, agentName)
 	};
 }
-async function play(testCase, { agent, deadline, queue, user }, transcript) {
+async function play(testCase, { agent, deadline, queue, ownTime, user }, transcript) {
 	const { turns } = transcript;
 	transcript.agentName = agent.rootName;
 	transcript.agents = agent.agents ?? testCase.agents;
 	const seed = seedOf(testCase, agent.rootName);
 	const session = await agent.open(seed, (work) => withDeadline(deadline, work, queue.join("light")));
 	let latency = 0;
+	const noteUsage = (usage) => {
+		if (!usage) return;
+		transcript.usage ??= noUsage();
+		addUsage(transcript.usage, usage);
+	};
+	const send = async (content) => {
+		const sentAt = performance.now();
+		try {
+			return await withDeadline(deadline, (signal) => session.send(content, signal), queue.join());
+		} catch (error) {
+			if (error instanceof require_setup.FailureError) noteUsage(error.usage);
+			throw error;
+		} finally {
+			latency += performance.now() - sentAt;
+			transcript.latencyMs = Math.round(latency);
+		}
+	};
 	try {
 		for (;;) {
 			const content = await nextMessage(testCase, turns, user);
@@ -7967,24 +9153,81 @@ async function play(testCase, { agent, deadline, queue, user }, transcript) {
 				content
 			};
 			turns.push([asked]);
-			const sentAt = performance.now();
-			const reply = await withDeadline(deadline, (signal) => session.send(content, signal), queue.join());
-			latency += performance.now() - sentAt;
-			if (reply.usage) {
-				transcript.usage ??= noUsage();
-				addUsage(transcript.usage, reply.usage);
-			}
+			const reply = await (ownTime ? ownTime.time(() => send(content)) : send(content));
+			noteUsage(reply.usage);
 			turns[turns.length - 1] = [asked, ...reply.events.filter((event) => event.author !== "user" || !event.content)];
 		}
 	} finally {
 		session.close?.();
 	}
 	transcript.reply = require_setup.finalResponse(turns.at(-1) ?? []);
-	transcript.latencyMs = Math.round(latency);
 	if (testCase.tracksState) transcript.state = require_setup.stateAfter(seed.state, turns.flat());
 }
+// src/pacing/own-time.ts
+const MOST_ROOM = 16;
+const SHARE_FOR_PROBES = .08;
+const HEAD_START = .08;
+const SAME_LATENCY = 1.15;
+const STEADY_BY = {
+	fewest: 3,
+	most: 8
+};
+var OwnTime = class {
+	room = 1;
+	inFlight = new Set();
+	total = {
+		answers: 0,
+		latencyMs: 0,
+		waitedMs: 0
+	};
+	recentMs = [];
+	get limit() {
+		const { answers, latencyMs, waitedMs } = this.total;
+		const mayProbe = answers > STEADY_BY.fewest && waitedMs <= latencyMs * SHARE_FOR_PROBES;
+		return Math.min(MOST_ROOM, this.room + (mayProbe ? Math.ceil(this.room / 4) : 0));
+	}
+	async time(send) {
+		const usualMs = this.total.latencyMs / Math.max(1, this.total.answers);
+		if (this.inFlight.size >= this.room) await require_setup.sleep(usualMs * HEAD_START);
+		const sent = {
+			at: performance.now(),
+			endedAt: Number.POSITIVE_INFINITY
+		};
+		const earlier = [...this.inFlight];
+		this.inFlight.add(sent);
+		try {
+			const answer = await send();
+			this.learn(sent.at, earlier, usualMs);
+			return answer;
+		} finally {
+			sent.endedAt = performance.now();
+			this.inFlight.delete(sent);
+		}
+	}
+	learn(sentAt, earlier, usualMs) {
+		const now = performance.now();
+		const latencyMs = now - sentAt;
+		const servedAt = now - this.leastServiceMs();
+		const beside = earlier.filter(({ at, endedAt }) => at <= sentAt - usualMs * HEAD_START / 2 && endedAt > servedAt);
+		if (latencyMs <= usualMs * SAME_LATENCY) this.room = Math.max(this.room, beside.length + 1);
+		const hadRoomAt = earlier.map(({ endedAt }) => Math.min(endedAt, now)).sort((a, b) => b - a)[this.room - 1] ?? sentAt;
+		this.total.answers++;
+		this.total.latencyMs += latencyMs;
+		this.total.waitedMs += hadRoomAt - sentAt;
+		if (hadRoomAt === sentAt && this.total.answers > 1) this.recentMs.push(latencyMs);
+		if (this.recentMs.length > STEADY_BY.most) this.recentMs.shift();
+	}
+	leastServiceMs() {
+		const [least, most] = [Math.min(...this.recentMs), Math.max(...this.recentMs)];
+		return this.recentMs.length >= STEADY_BY.fewest && most <= least * SAME_LATENCY ? least / SAME_LATENCY : 0;
+	}
+};
 // src/engine/player.ts
 const LOG_DRAIN_MS = 50;
+const DEFAULT_RETRIES = 2;
+const WITHDRAWN = new Error("the attempt is no longer wanted");
+const isCrash = ({ who, kind }) => who === "agent" && kind === "crash";
+const isHang = ({ who, kind }) => who === "agent" && (kind === "timeout" || kind === "unreachable");
 function withTurnNamed(failure, { turns }) {
 	const isUnanswered = turns.at(-1)?.length === 1;
 	return turns.length > 1 && isUnanswered ? {
@@ -7996,19 +9239,29 @@ var Player = class {
 	stop;
 	context;
 	pacer;
+	ownTime;
 	cleanUps = [];
+	sent = new Set();
 	stage;
 	logTail = () => "";
 	hasFailed = false;
 	constructor(context) {
-		const { pacing, setup } = context;
+		const { pacing, setup, measuresLatency } = context;
+		const { concurrency } = setup.options;
+		const ownTime = measuresLatency && !concurrency ? new OwnTime() : void 0;
+		const retries = setup.config.gate.retries ?? DEFAULT_RETRIES;
 		this.context = context;
+		this.ownTime = ownTime;
 		this.stop = require_setup.branchOf(pacing.signal);
 		this.pacer = new Pacer({
 			...pacing,
-			who: "agent",
+			name: "agent",
+			kind: "agent",
 			signal: this.stop.signal,
-			concurrency: setup.options.concurrency
+			concurrency,
+			room: ownTime && (() => ownTime.limit),
+			retriesLoneTimeouts: ownTime !== void 0 && retries > 0,
+			crashRetries: retries
 		});
 	}
 	async start() {
@@ -8029,49 +9282,92 @@ var Player = class {
 			}
 		};
 		const agent = await agentKindOf(setup).connect(agentContext);
+		const { ownTime } = this;
 		this.stage = {
 			agent,
 			user,
 			deadline: turnDeadline(agentContext),
-			queue: this.pacer.queue
+			queue: this.pacer.queue,
+			ownTime
 		};
 	}
-	async play(testCase, onRetry) {
-		const { stage, context } = this;
+	async play(testCase, { onRetry, isWanted, check }) {
+		const { stage } = this;
 		if (!stage || this.stop.signal.aborted) return void 0;
-		let transcript = { turns: [] };
+		let latest = { transcript: { turns: [] } };
+		let hungMs = 0;
+		let isFirstTry = false;
 		const playAfresh = async () => {
-			transcript = { turns: [] };
-			context.usage.calls++;
-			await play(testCase, stage, transcript).finally(() => addUsage(context.usage, transcript.usage && {
-				...transcript.usage,
-				calls: 0
-			}));
+			latest = { transcript: { turns: [] } };
+			isFirstTry = addIfNew(this.sent, testCase) && !check;
+			try {
+				await play(testCase, stage, latest.transcript);
+			} catch (error) {
+				latest.failure = require_setup.failureOf(error, "agent");
+				if (isHang(latest.failure)) hungMs += latest.transcript.latencyMs ?? 0;
+				if (!(check && isCrash(latest.failure))) throw error;
+			} finally {
+				this.addToSpending(latest);
+			}
+		};
+		const options = {
+			beforeTry() {
+				if (isWanted?.() === false) throw WITHDRAWN;
+			},
+			modelCalls: () => latest.transcript.usage?.calls || void 0,
+			afterTry: ({ load, loadAtStart }) => this.noteOutcome(latest, {
+				load,
+				firstAt: isFirstTry ? loadAtStart : void 0,
+				isCalmReplay: check && true
+			}),
+			onRetry: (failure) => onRetry?.({
+				transcript: latest.transcript,
+				failure
+			})
 		};
 		try {
-			await this.pacer.run(playAfresh, (failure) => onRetry({
-				transcript,
-				failure
-			}));
-			return { transcript };
+			await (check === "rush" ? playAfresh() : this.pacer.run(playAfresh, options));
+			return {
+				...latest,
+				transcript: {
+					...latest.transcript,
+					latencyMs: (latest.transcript.latencyMs ?? 0) + hungMs
+				}
+			};
 		} catch (error) {
+			if (error === WITHDRAWN) return void 0;
 			const failure = require_setup.failureOf(error, "agent");
 			if (require_setup.endsRun(failure)) this.stop.abort(error);
 			if (this.stop.signal.aborted) return void 0;
 			this.hasFailed = true;
 			return {
-				transcript,
-				failure: withTurnNamed(failure, transcript)
+				transcript: latest.transcript,
+				failure: withTurnNamed(failure, latest.transcript)
 			};
 		}
 	}
-	async explainFailures() {
-		if (!this.hasFailed || this.stop.signal.aborted) return;
+	async explainFailures(hasCrashedOften) {
+		if (!(this.hasFailed || hasCrashedOften) || this.stop.signal.aborted) return;
 		await require_setup.sleep(LOG_DRAIN_MS);
 		if (this.logTail()) this.context.runtime.log.info(`The end of the agent's log:\n${this.logTail()}`);
 	}
 	close() {
 		return Promise.all(this.cleanUps.splice(0).map((cleanUp) => cleanUp()));
+	}
+	noteOutcome({ failure }, setting) {
+		const { side, journal } = this.context;
+		const crashed = failure !== void 0 && isCrash(failure);
+		if (side === "change" && (crashed || !failure) && !failure?.isEcho) journal.append({
+			type: "outcome",
+			crashed,
+			...setting
+		});
+	}
+	addToSpending({ transcript, failure }) {
+		const { spending } = this.context.journal;
+		const party = this.context.side === "base" ? "base" : "agent";
+		spending[party] ??= noUsage();
+		addAttempt(spending[party], transcript.usage, failure !== void 0 && require_setup.isCircumstance(failure));
 	}
 };
 // src/engine/turns.ts
@@ -8125,10 +9421,10 @@ var Sides = class {
 		this.sharePort = Boolean(command && url && !options.baselineUrl);
 		if (this.sharePort || options.concurrency) this.turns = new Turns((side) => this.handPortTo(side));
 	}
-	async play(slot, onRetry) {
+	async play(slot, options) {
 		const { base, change, plan } = this;
 		const testCase = plan.suite.cases[slot.case];
-		if (slot.side === "change") return change ? this.inTurn("change", () => change.play(testCase, onRetry)) : unlessMasked(plan.traces?.[slot.case]?.readPlay());
+		if (slot.side === "change") return change ? this.inTurn("change", () => change.play(testCase, options)) : unlessMasked(plan.traces?.[slot.case]?.readPlay());
 		if (base?.tally.state === "replay") return unlessMasked(base.storedPlay(slot));
 		const player = await base?.player();
 		if (!base || !player || base.tally.state !== "ready") return void 0;
@@ -8136,8 +9432,8 @@ var Sides = class {
 		return await this.inTurn("base", async () => {
 			this.baseStarted ??= player.start().catch((error) => player.stop.abort(error));
 			await this.baseStarted;
-			return player.play(testCase, onRetry);
-		}) ?? base.fail(player.stop.signal.reason);
+			return player.play(testCase, options);
+		}) ?? (player.stop.signal.aborted ? base.fail(player.stop.signal.reason) : void 0);
 	}
 	close() {
 		return Promise.all([this.change?.close(), this.basePlayer?.close()]);
@@ -8162,12 +9458,15 @@ function problemsOf(error) {
 		missingCredentials: require_setup.kindOf(error) === "no-credentials"
 	}];
 }
+const measuresLatency = ({ mode, metrics, config }) => (mode === "generate" ? config.toRun : metrics).some(({ name }) => unversioned(name) === "latency_ms");
 var Cast = class {
 	stop;
 	judge;
 	code;
 	player;
 	sides;
+	limits = new Limits();
+	allowance;
 	forPlayers;
 	plan;
 	constructor(plan, runtime, journal, cache) {
@@ -8176,7 +9475,9 @@ var Cast = class {
 		const { spending } = journal;
 		this.plan = plan;
 		this.stop = require_setup.branchOf(runtime.signal);
+		this.allowance = new Allowance(gate.budget, suite.shard?.count ?? 1, spending, this.stop);
 		const pacing = {
+			limits: this.limits,
 			patienceMs: (gate.retry_s ?? DEFAULT_RETRY_S) * 1e3,
 			signal: this.stop.signal,
 			tell: runtime.log.info,
@@ -8186,20 +9487,31 @@ var Cast = class {
 			...pacing,
 			throttle: suite.options.qps ? createThrottle(suite.options.qps) : void 0
 		};
+		const spend = gate.budget && this.allowance.call.bind(this.allowance);
 		this.judge = new Judge({
 			setup: suite,
 			runtime,
-			pacing: throttled,
+			pacing: {
+				...throttled,
+				spend
+			},
 			spending,
 			cache
 		});
 		this.code = new CodeRunner(metrics.flatMap(({ code }) => code ?? []), suite, throttled, runtime);
+		const user = simulatedUser(this.judge, gate.simulated_user);
 		this.forPlayers = {
 			runtime,
-			pacing,
-			user: simulatedUser(this.judge, gate.simulated_user),
-			usage: spending.agent
+			pacing: {
+				...pacing,
+				spend
+			},
+			user,
+			journal,
+			measuresLatency: measuresLatency(suite)
 		};
+		const ofUsers = metrics.filter(({ code }) => code?.entry === "evaluate").map(({ name }) => name);
+		if (ofUsers.length > 0) spending.uncounted_metrics = ofUsers;
 		this.player = plan.traces ? void 0 : new Player({
 			...this.forPlayers,
 			side: "change",
@@ -8227,11 +9539,14 @@ var Cast = class {
 	}
 	close() {
 		this.stop.abort(new require_setup.FailureError("gate", "stopped", "the run has ended"));
+		this.limits.close();
 		return Promise.all([this.code.stop(), this.sides.close()]);
 	}
 	startScorers() {
 		const { suite, metrics } = this.plan;
 		const starting = metrics.flatMap(({ code }) => code ? this.code.load(code) : []);
+		const models = [...metrics.map(({ judgeModel }) => judgeModel), suite.config.gate.simulated_user?.model];
+		starting.push(this.allowance.start(models.filter((model) => model !== void 0)));
 		if (metrics.some(({ judgeModel }) => judgeModel)) starting.push(this.judge.connect());
 		if (metrics.some(({ needsGoogleCredentials }) => needsGoogleCredentials)) starting.push(googleBackend(suite));
 		if (this.player && suite.cases.some(({ scenario }) => scenario)) starting.push(this.startSimulatedUser());
@@ -8243,6 +9558,51 @@ var Cast = class {
 		await this.judge.connect();
 	}
 };
+// src/engine/crash-check.ts
+const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
+const ATTEMPTS_IN_RUSHES = 60;
+const crashesIn = ({ crashLog }, { config }) => crashLog.withLimit(config.gate.max_error_rate ?? .05);
+async function settleCrashes(suite, journal, cast, log) {
+	const check = () => checkCrashes(crashesIn(journal, suite), suite.shard !== void 0);
+	const wants = () => cast.signal.aborted ? void 0 : check().wants;
+	if (!wants() || hasError(journal.tallyOf("change"))) return;
+	const { crashes, attempts } = check();
+	log.info(`The agent crashed in ${crashes} of ${attempts} attempts. Playing cases again, to see if load is the cause.`);
+	let played = 0;
+	const playNext = (options) => {
+		const slot = {
+			side: "change",
+			case: Math.floor(played++ * GOLDEN_STEP % 1 * suite.cases.length),
+			trial: 0
+		};
+		return cast.allowance.spendOn(() => cast.sides.play(slot, options));
+	};
+	const calmLane = async () => {
+		while (wants() === "calm") {
+			const play = await playNext({ check: "calm" });
+			if (!play || play.failure && play.failure.kind !== "crash") return;
+		}
+	};
+	await Promise.all(Array.from({ length: check().calm.load }, calmLane));
+	if (wants() !== "rush") return;
+	const { by_load, max_error_rate } = crashesIn(journal, suite);
+	const rush = {
+		load: by_load.at(-1)?.load ?? 1,
+		attempts: 0,
+		crashes: 0
+	};
+	const playInRush = async () => {
+		const play = await playNext({ check: "rush" });
+		const hasCrashed = play?.failure?.kind === "crash";
+		rush.attempts += Number(play !== void 0 && (hasCrashed || !play.failure));
+		rush.crashes += Number(hasCrashed);
+	};
+	for (let sent = 0; sent < ATTEMPTS_IN_RUSHES && !cameBack(rush, max_error_rate); sent += rush.load) await Promise.all(Array.from({ length: rush.load }, playInRush));
+	if (!cast.signal.aborted) journal.append({
+		type: "rush",
+		rush
+	});
+}
 // src/engine/room.ts
 const SHARE_OF_HEAP = 1 / 64;
 const BYTES_FOR_AN_OBJECT = 64;
@@ -8300,9 +9660,12 @@ var Filler = class {
 		this.cast = cast;
 		this.journal = journal;
 	}
-	async fill(slot) {
+	async fill(slot, isWanted) {
 		this.journal.reserve(slot);
-		const waiting = this.leftUnscored(slot) ?? await this.attempt(slot);
+		await this.cast.allowance.spendOn(() => this.playAndScore(slot, isWanted), isWanted);
+	}
+	async playAndScore(slot, isWanted) {
+		const waiting = this.leftUnscored(slot) ?? await this.attempt(slot, isWanted);
 		if (!waiting) return;
 		await this.room.use(waiting.weight, () => {
 			const transcript = waiting.read();
@@ -8323,10 +9686,13 @@ var Filler = class {
 		const play = this.journal.playAt(slot);
 		return play && !play.transcript.masked ? this.setAside(play.transcript, JSON.stringify(play)) : void 0;
 	}
-	async attempt(slot) {
+	async attempt(slot, isWanted) {
 		const { journal, cast, plan } = this;
 		const onRetry = (failed) => void journal.addAttempt(slot, withClippedFailure(failed), true);
-		const play = await cast.sides.play(slot, onRetry);
+		const play = await cast.sides.play(slot, {
+			onRetry,
+			isWanted
+		});
 		if (!play) return void 0;
 		const isStandIn = !play.failure && plan.metrics.some((_, at) => journal.hasScore(slot, at));
 		const json = journal.addAttempt(slot, withClippedFailure(play), isStandIn || void 0);
@@ -8401,6 +9767,7 @@ const SHARE_FOR_ASKING = .1;
 async function runPool({ next, fill, width, signal }) {
 	const underWay = new Set();
 	let queue = [];
+	let named = new Set();
 	let wake = () => {};
 	const pauseIfDue = timeSlices();
 	let crash;
@@ -8409,7 +9776,7 @@ async function runPool({ next, fill, width, signal }) {
 			const slot = queue.pop();
 			if (!slot) return;
 			underWay.add(slotName(slot));
-			fill(slot).then(pauseIfDue).then(() => afterFilling(slot), (error) => {
+			fill(slot, () => named.has(slotName(slot))).then(pauseIfDue).then(() => afterFilling(slot), (error) => {
 				crash ??= { error };
 				wake();
 			});
@@ -8423,7 +9790,9 @@ async function runPool({ next, fill, width, signal }) {
 	};
 	while (!crash) {
 		const askedAt = performance.now();
-		queue = (signal.aborted ? [] : next()).filter((slot) => !underWay.has(slotName(slot))).reverse();
+		const wanted = signal.aborted ? [] : next();
+		named = new Set(wanted.map(slotName));
+		queue = wanted.filter((slot) => !underWay.has(slotName(slot))).reverse();
 		const pauseMs = Math.max(ASK_EVERY_MS, (performance.now() - askedAt) / SHARE_FOR_ASKING);
 		beginMore();
 		if (underWay.size === 0) return;
@@ -8435,628 +9804,6 @@ async function runPool({ next, fill, width, signal }) {
 		clearTimeout(timer);
 	}
 	throw crash.error;
-}
-// src/engine/measure.ts
-const SLOTS_UNDER_WAY = 512;
-const LOOK_AHEAD = 3;
-function progressCounter({ cases }, { onProgress }) {
-	const progress = {
-		done: cases.filter(({ trials }) => trials[0]).length,
-		total: cases.length,
-		repeats: 0
-	};
-	return ({ side, trial }) => {
-		progress[side === "change" && trial === 0 ? "done" : "repeats"]++;
-		onProgress(progress);
-	};
-}
-var Measurement = class {
-	tally;
-	background;
-	suite;
-	journal;
-	cast;
-	host;
-	width;
-	constructor(suite, journal, cast, host) {
-		this.suite = suite;
-		this.journal = journal;
-		this.cast = cast;
-		this.host = host;
-		this.width = Math.max(SLOTS_UNDER_WAY, suite.options.concurrency ?? 0);
-		this.tally = { change: journal.tallyOf("change") };
-	}
-	get budget() {
-		const { suite, background } = this;
-		const fewest = Math.min(suite.trials.min ?? 1, suite.trials.max ?? Number.POSITIVE_INFINITY);
-		return {
-			...budgetFor(background ? suite.trials : {
-				min: fewest,
-				max: fewest
-			}, {
-				cases: suite.shard?.total_cases ?? suite.cases.length,
-				isShard: suite.shard !== void 0,
-				extendsHistory: background?.isDefaultBranch,
-				takesTurns: this.cast.sides.sharePort && this.tally.base?.state === "ready",
-				lacksNoise: !this.tally.history && suite.metrics.some(({ bars }) => bars.max_drop !== void 0),
-				isFrugal: this.journal.isOnFreeTier
-			}),
-			slots: this.width * LOOK_AHEAD
-		};
-	}
-	take(background) {
-		const { suite, tally, journal, cast } = this;
-		const { baseline, earlier = [], accepted } = background;
-		this.background = background;
-		tally.change = {
-			...tally.change,
-			max_broken: suite.max_broken,
-			accepted
-		};
-		tally.history = baseline && historyFor(baseline.run, tally.change, baseline.isStale);
-		if (suite.mayNeedBase) {
-			const context = {
-				suite,
-				background,
-				history: tally.history,
-				cases: journal.tallyOf("base").cases
-			};
-			cast.sides.base = new BaseSide({
-				...context,
-				runtime: this.host.runtime,
-				signal: cast.stop.signal,
-				makePlayer: (setup) => cast.playerFor(setup)
-			});
-			tally.base = cast.sides.base.tally;
-		}
-		for (const run of earlier) {
-			for (const [index, own] of tally.change.cases.entries()) addEarlier(own, run.change[index]);
-			if (tally.base?.state !== "ready" || run.base_label !== tally.base.label) continue;
-			for (const [index, own] of tally.base.cases.entries()) addEarlier(own, run.base[index]);
-		}
-	}
-	async fillSlots(filler, arrival) {
-		const { signal } = this.cast;
-		const countProgress = progressCounter(this.tally.change, this.host);
-		const pool = {
-			next: () => next(this.tally, this.budget),
-			fill: (slot) => filler.fill(slot).then(() => countProgress(slot)),
-			width: this.width,
-			signal
-		};
-		await runPool(pool);
-		await require_setup.unlessAborted(arrival, signal).catch(() => {});
-		await runPool(pool);
-		this.host.onProgress();
-	}
-};
-function howEnded(cause, change) {
-	if (cause === void 0) return {};
-	const isScored = !hasError(change) && change.cases.every(({ trials }) => trials.some(Boolean));
-	return require_setup.kindOf(cause) === "quota" && isScored ? { cut_short: require_setup.messageOf(cause) } : { stopped: require_setup.messageOf(cause) };
-}
-async function measure(plan, journal, host, aids = {}) {
-	const cast = new Cast(plan, host.runtime, journal, aids.cache);
-	const measurement = new Measurement(plan.suite, journal, cast, host);
-	const arrival = Promise.resolve(aids.background?.then((background) => measurement.take(background)));
-	const filler = new Filler(plan, cast, journal, host.runtime.scratch(), arrival.then(() => measurement));
-	try {
-		await cast.start();
-		await measurement.fillSlots(filler, arrival);
-		await require_setup.unlessAborted(arrival, host.runtime.signal).catch(() => {});
-	} catch (error) {
-		await cast.close();
-		throw error;
-	}
-	await cast.player?.explainFailures();
-	const cause = cast.stop.signal.reason ?? cast.signal.reason;
-	if (cause !== void 0) filler.addUnreachedTraces();
-	const { tally, background, budget } = measurement;
-	const { max_broken, accepted } = tally.change;
-	const ending = howEnded(cause, tally.change);
-	settle(tally, budget);
-	const run = journal.close({
-		...ending,
-		max_broken,
-		accepted,
-		base: tally.base,
-		commit: host.commit
-	});
-	return {
-		run,
-		tally: {
-			...tally,
-			change: run,
-			base: run.base
-		},
-		background,
-		missingCredentials: require_setup.kindOf(cause) === "no-credentials",
-		closed: cast.close()
-	};
-}
-// package.json
-var version = "1.0.0";
-var description = "A merge gate for AI agents: run a dataset, judge the replies, and fail the check when quality is under the bar.";
-// src/runtime/files.ts
-const CHUNK_CHARS = 1 << 18;
-function writeAtomically(target, pieces) {
-	const file = (0, node_fs.existsSync)(target) ? (0, node_fs.realpathSync)(target) : target;
-	(0, node_fs.mkdirSync)(node_path.default.dirname(file), { recursive: true });
-	const draft = node_path.default.join(node_path.default.dirname(file), `.${(0, node_crypto.randomUUID)()}.tmp`);
-	try {
-		const descriptor = (0, node_fs.openSync)(draft, "wx", (0, node_fs.statSync)(file, { throwIfNoEntry: false })?.mode);
-		try {
-			let chunk = "";
-			for (const piece of typeof pieces === "string" ? [pieces] : pieces) {
-				chunk += piece;
-				if (chunk.length < CHUNK_CHARS) continue;
-				(0, node_fs.writeFileSync)(descriptor, chunk);
-				chunk = "";
-			}
-			(0, node_fs.writeFileSync)(descriptor, chunk);
-		} finally {
-			(0, node_fs.closeSync)(descriptor);
-		}
-		(0, node_fs.renameSync)(draft, file);
-	} finally {
-		(0, node_fs.rmSync)(draft, { force: true });
-	}
-}
-function timestamp(time) {
-	return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "_");
-}
-function writeTimestamped(folder, prefix, pieces) {
-	(0, node_fs.mkdirSync)(folder, { recursive: true });
-	for (let time = Date.now();; time += 1e3) {
-		const name = `${prefix}_${timestamp(new Date(time))}`;
-		const file = node_path.default.join(folder, `${name}.json`);
-		const claim = node_path.default.join(folder, `.${name}.claim`);
-		try {
-			(0, node_fs.writeFileSync)(claim, "", { flag: "wx" });
-		} catch (error) {
-			if (error.code === "EEXIST") continue;
-			throw error;
-		}
-		try {
-			if ((0, node_fs.existsSync)(file)) continue;
-			writeAtomically(file, pieces);
-			return file;
-		} finally {
-			(0, node_fs.rmSync)(claim);
-		}
-	}
-}
-// src/journal/files.ts
-const NAME = /^journal_\d{8}_\d{6}_\w+\.jsonl$/;
-const MOST_KEPT = 10;
-const KEPT_AT_LEAST_MS = 864e5;
-const thisWriter = () => ({
-	pid: process.pid,
-	host: (0, node_os.hostname)()
-});
-function isStillRunning({ pid, host }) {
-	try {
-		return host === (0, node_os.hostname)() && pid !== process.pid && process.kill(pid, 0);
-	} catch {
-		return false;
-	}
-}
-const changedAt = (file) => (0, node_fs.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-function listJournals(folder) {
-	return (0, node_fs.readdirSync)(folder).flatMap((name) => NAME.test(name) ? node_path.default.join(folder, name) : []).sort((a, b) => changedAt(b) - changedAt(a));
-}
-function linesOf(open, log, ends) {
-	const onFailure = (error) => log.warn(`Could not write the journal, so this run's work stays in memory until it ends: ${require_setup.messageOf(error)}`);
-	return new LineFile({
-		open,
-		isDurable: true,
-		onFailure,
-		ends
-	});
-}
-function createJournal(folder, log) {
-	const isOld = (file) => Date.now() - changedAt(file) > KEPT_AT_LEAST_MS;
-	for (const file of listJournals(folder).slice(MOST_KEPT).filter(isOld)) (0, node_fs.rmSync)(file, { force: true });
-	const file = node_path.default.join(folder, `journal_${timestamp(new Date())}_${(0, node_crypto.randomUUID)().slice(0, 8)}.jsonl`);
-	return {
-		path: file,
-		lines: linesOf(() => (0, node_fs.openSync)(file, "ax+"), log)
-	};
-}
-function inspectJournal(file, log) {
-	const descriptor = (0, node_fs.openSync)(file, "r");
-	const ends = lineEndsIn(descriptor);
-	const lines = linesOf(() => descriptor, log, ends);
-	const heading = {};
-	let whole = 0;
-	for (; whole < lines.length; whole++) {
-		const line = require_setup.tryJson(lines.text(whole));
-		if (!require_content.isObject(line)) break;
-		if (line.type === "start") heading.suite = line.suite;
-		if (line.type === "code") heading.code = line.files;
-		if (line.type === "start" || line.type === "resume") heading.writer = line.writer;
-	}
-	lines.close();
-	const reopen = () => {
-		const appending = (0, node_fs.openSync)(file, "a+");
-		(0, node_fs.ftruncateSync)(appending, ends[whole - 1] ?? 0);
-		return {
-			path: file,
-			lines: linesOf(() => appending, log, ends.slice(0, whole))
-		};
-	};
-	return {
-		heading,
-		reopen
-	};
-}
-function removeJournal({ path: file, lines }) {
-	lines.close();
-	(0, node_fs.rmSync)(file, { force: true });
-}
-// src/journal/ledger.ts
-const NO_LINE = -1;
-var Ledger = class {
-	cases;
-	metricCount;
-	lines = new Map();
-	partlyScored = new Map();
-	constructor(cases, metricCount) {
-		this.cases = cases;
-		this.metricCount = metricCount;
-	}
-	reserve(slot) {
-		this.setValues(slot, void 0);
-	}
-	noteAttempt(slot, line, hasFailed) {
-		const values = Array(this.metricCount).fill(NaN);
-		const isFinished = hasFailed || this.metricCount === 0;
-		this.lines.set(this.keyOf(slot), Array(1 + this.metricCount).fill(NO_LINE).with(0, line));
-		this.setValues(slot, isFinished ? values : void 0);
-		if (isFinished) this.partlyScored.delete(this.keyOf(slot));
-		else this.partlyScored.set(this.keyOf(slot), values);
-	}
-	noteScore(slot, metric, line, value) {
-		const [lines, values] = [this.lines.get(this.keyOf(slot)), this.partlyScored.get(this.keyOf(slot))];
-		if (!lines || !values) return;
-		lines[1 + metric] = line;
-		values[metric] = value;
-		if (lines.includes(NO_LINE)) return;
-		this.partlyScored.delete(this.keyOf(slot));
-		this.setValues(slot, values);
-	}
-	attemptLine(slot) {
-		return this.lines.get(this.keyOf(slot))?.[0];
-	}
-	scoreLine(slot, metric) {
-		const line = this.lines.get(this.keyOf(slot))?.[1 + metric];
-		return line === NO_LINE ? void 0 : line;
-	}
-	close(side) {
-		for (const [index, tally] of this.cases.entries()) {
-			const finished = [...tally.trials.keys()].filter((trial) => tally.trials[trial]);
-			const keyAt = (trial) => this.keyOf({
-				side,
-				case: index,
-				trial
-			});
-			for (const [position, trial] of finished.entries()) this.lines.set(keyAt(position), this.lines.get(keyAt(trial)));
-			if (finished.length === 0 && side === "change") tally.trials = [this.partlyScored.get(keyAt(0)) ?? Array(this.metricCount).fill(NaN)];
-			else if (finished.length < tally.trials.length) tally.trials = tally.trials.filter(Boolean);
-		}
-	}
-	setValues({ case: index, trial }, values) {
-		const tally = this.cases[index];
-		if (trial === 0 && tally.trials.length === 0) tally.trials = [values];
-		else tally.trials[trial] = values;
-	}
-	keyOf({ case: index, trial }) {
-		return trial * this.cases.length + index;
-	}
-};
-// src/journal/journal.ts
-const withMaskNoted = (play) => ({
-	...play,
-	transcript: {
-		...play.transcript,
-		masked: true
-	}
-});
-function wasGivenUp(entry) {
-	let failure;
-	if (entry.type === "attempt" && !entry.retried) failure = entry.play.failure;
-	if (entry.type === "score") failure = failureIn(entry.score);
-	return failure !== void 0 && require_setup.isCircumstance(failure);
-}
-var Journal = class {
-	spending = noSpending();
-	hasWorkToRetry = false;
-	isOnFreeTier = false;
-	lines;
-	subject;
-	secrets;
-	ledgers = new Map();
-	maskedCases;
-	createdAt = "";
-	startedAt = Date.now();
-	totalsTimer;
-	isClosed = false;
-	hasAttempt = false;
-	constructor(lines, subject, secrets) {
-		this.lines = lines;
-		this.subject = subject;
-		this.secrets = secrets;
-		this.maskedCases = subject.cases.map((testCase) => maskData(testCase, secrets));
-		for (let number = 0; number < lines.length; number++) this.replay(lines.value(number), number);
-	}
-	get holdsWork() {
-		return this.hasAttempt && this.lines.linesOnDisk > 1;
-	}
-	tallyOf(side) {
-		return {
-			metrics: this.subject.metrics,
-			shard: this.subject.shard,
-			cases: this.ledgerOf(side).cases
-		};
-	}
-	reserve(slot) {
-		this.ledgerOf(slot.side).reserve(slot);
-	}
-	append(entry) {
-		const json = JSON.stringify(entry);
-		if (this.isClosed) return json;
-		this.totalsTimer ??= setImmediate(() => this.appendTotals());
-		this.hasWorkToRetry ||= wasGivenUp(entry);
-		this.note(entry, this.lines.append(json));
-		return json;
-	}
-	addAttempt(slot, play, retried) {
-		const masked = maskData(play, this.secrets);
-		return this.append({
-			type: "attempt",
-			slot,
-			play: masked === play ? play : withMaskNoted(masked),
-			retried
-		});
-	}
-	addScore(slot, metric, score) {
-		this.append({
-			type: "score",
-			slot,
-			metric,
-			score: maskData(score, this.secrets)
-		});
-	}
-	addRetry(failure) {
-		this.append({
-			type: "retry",
-			failure: maskData(failure, this.secrets)
-		});
-	}
-	playAt(slot) {
-		const line = this.ledgerOf(slot.side).attemptLine(slot);
-		return line === void 0 ? void 0 : this.lines.value(line).play;
-	}
-	scoreAt(slot, metric) {
-		const line = this.ledgers.get(slot.side)?.scoreLine(slot, metric);
-		return line === void 0 ? void 0 : this.lines.value(line).score;
-	}
-	hasScore(slot, metric) {
-		return this.ledgerOf(slot.side).scoreLine(slot, metric) !== void 0;
-	}
-	close(facts) {
-		this.appendTotals();
-		this.isClosed = true;
-		this.lines.flush();
-		const change = this.tallyOf("change");
-		for (const [side, ledger] of this.ledgers) ledger.close(side);
-		const { base, ...words } = facts;
-		return {
-			...change,
-			...maskData(words, this.secrets),
-			base: base && {
-				...base,
-				why: base.why && this.secrets.mask(base.why)
-			},
-			commit: facts.commit,
-			usage: structuredClone(this.spending),
-			created_at: this.createdAt,
-			duration_ms: Date.now() - this.startedAt,
-			read: (index) => ({
-				testCase: this.maskedCases[index],
-				attempts: this.attemptsAt("change", index),
-				baseAttempts: base && this.attemptsAt("base", index)
-			})
-		};
-	}
-	appendTotals() {
-		this.append({
-			type: "totals",
-			elapsedMs: Date.now() - this.startedAt,
-			spent: this.spending
-		});
-		this.totalsTimer = void 0;
-	}
-	attemptsAt(side, index) {
-		const isCaseMasked = this.maskedCases[index] !== this.subject.cases[index];
-		return this.ledgerOf(side).cases[index].trials.map((_, trial) => {
-			const slot = {
-				side,
-				case: index,
-				trial
-			};
-			const play = this.playAt(slot) ?? {
-				transcript: { turns: [] },
-				failure: require_setup.NOT_REACHED
-			};
-			const scores = this.subject.metrics.map((_, metric) => this.scoreAt(slot, metric) ?? { failure: play.failure ?? require_setup.NOT_REACHED });
-			const { transcript, failure } = isCaseMasked ? withMaskNoted(play) : play;
-			return {
-				transcript,
-				failure,
-				scores
-			};
-		});
-	}
-	note(entry, line) {
-		if (entry.type === "attempt" || entry.type === "retry") this.isOnFreeTier ||= (entry.type === "retry" ? entry.failure : entry.play.failure)?.isFreeTier === true;
-		if (entry.type === "start") this.createdAt = entry.createdAt;
-		if (entry.type === "attempt" && !entry.retried) {
-			this.hasAttempt = true;
-			this.ledgerOf(entry.slot.side).noteAttempt(entry.slot, line, entry.play.failure !== void 0);
-		}
-		if (entry.type === "score") this.ledgerOf(entry.slot.side).noteScore(entry.slot, entry.metric, line, numberIn(entry.score));
-	}
-	replay(entry, line) {
-		if (entry.type === "totals") {
-			this.startedAt = Date.now() - entry.elapsedMs;
-			Object.assign(this.spending, entry.spent);
-		}
-		if (!wasGivenUp(entry)) this.note(entry, line);
-	}
-	ledgerOf(side) {
-		const ledger = this.ledgers.get(side) ?? new Ledger(this.emptyTallies(), this.subject.metrics.length);
-		this.ledgers.set(side, ledger);
-		return ledger;
-	}
-	emptyTallies() {
-		const { cases, project } = this.subject;
-		const files = [...new Set(cases.map(({ file }) => file))];
-		const paths = new Map(files.map((file) => [file, file && require_setup.relativePath(file, project.root)]));
-		return cases.map((testCase, index) => new NewTally(testCase, this.maskedCases[index], paths.get(testCase.file)));
-	}
-};
-// src/engine/resume.ts
-const START_AFRESH = "Run without --resume to start afresh.";
-function fingerprintsOf(suite, { secrets }) {
-	const { config, options, env, ownVariables } = suite;
-	const { timeout_s: _turn, start_timeout_s: _start, url = "", ...agent } = require_setup.agentSettings(suite);
-	const { timeout_s: _call, ...judge } = config.gate.judge ?? {};
-	const isCredential = ([name, value]) => isSecretName(name) && secrets.mask(value) !== value;
-	const withoutPassword = (value) => value.includes("://") ? secrets.mask(value) : value;
-	const variables = ownVariables.map((name) => [name, withoutPassword(env[name] ?? "")]).filter((variable) => !isCredential(variable));
-	const headers = Object.entries(options.headers).filter((header) => !isCredential(header));
-	const parts = {
-		"the version of agent-eval-gate": version,
-		"the command": suite.mode,
-		"the shard": options.shard ?? null,
-		"the dataset": suite.caseFiles.map(stampOf),
-		"the metrics": suite.metrics.map(({ bars: _, ...metric }) => metric),
-		"the bars": [
-			suite.metrics.map(({ bars }) => bars),
-			suite.max_broken,
-			suite.accepted
-		],
-		"the base": [
-			options.against,
-			withoutPassword(options.baselineUrl ?? ""),
-			config.gate.base_setup
-		],
-		"the number of trials": suite.trials,
-		"the judge's settings": [
-			judge,
-			config.gate.simulated_user,
-			config.gate.python
-		],
-		"the agent's settings": [
-			agent,
-			secrets.mask(url),
-			headers.sort()
-		],
-		"the environment": [
-			variables.sort(),
-			options.project,
-			options.location
-		]
-	};
-	return Object.fromEntries(Object.entries(parts).map(([name, value]) => [name, require_setup.fingerprint(value)]));
-}
-async function snapshotOf(suite, { file: outputFile, baseCommit }, runtime) {
-	const { root } = suite.project;
-	const except = [
-		suite.files,
-		require_setup.findDotenv(root) ?? [],
-		outputFile ?? []
-	].flat();
-	const files = await snapshotCode({
-		root,
-		also: [require_setup.agentModule(suite) ?? []].flat(),
-		except
-	}, runtime).catch(() => void 0);
-	return files && {
-		...files,
-		"the base commit": await baseCommit ?? ""
-	};
-}
-async function findUnfinished(suite, output, runtime) {
-	const { folder } = output;
-	const now = fingerprintsOf(suite, runtime);
-	let firstObjection;
-	for (const file of listJournals(folder)) {
-		const { heading, reopen } = inspectJournal(file, runtime.log);
-		const cannot = (why) => `the run in ${require_setup.relativePath(file)} cannot be resumed, because ${why}. ${START_AFRESH}`;
-		if (!heading.suite) continue;
-		const changed = Object.keys(now).filter((part) => now[part] !== heading.suite?.[part]);
-		if (changed.length > 0) {
-			firstObjection ??= cannot(`the suite has changed: ${changed.join(", ")}`);
-			continue;
-		}
-		if (heading.writer && isStillRunning(heading.writer)) require_setup.refuse(cannot(`it is still going, as process ${heading.writer.pid}`));
-		const code = heading.code && await snapshotOf(suite, output, runtime);
-		if (!heading.code || !code) require_setup.refuse(cannot("it ended before the project's files were noted, or they are too many, so a change to the agent's code would not be seen"));
-		const edited = changedFiles(heading.code, code, suite.project.root);
-		if (edited.length > 0) require_setup.refuse(cannot(`the agent's code has changed: ${require_text.listSome(edited, 5)}`));
-		return reopen();
-	}
-	return require_setup.refuse(firstObjection ?? `there is no unfinished run to resume in ${folder}. ${START_AFRESH}`);
-}
-function removeSuperseded(suite, { folder }, runtime) {
-	for (const file of listJournals(folder)) {
-		const { heading } = inspectJournal(file, runtime.log);
-		if (require_setup.fingerprint(heading.suite ?? null) === require_setup.fingerprint(fingerprintsOf(suite, runtime)) && !(heading.writer && isStillRunning(heading.writer))) (0, node_fs.rmSync)(file, { force: true });
-	}
-}
-async function openJournal(suite, output, runtime, isResumable) {
-	const isResumed = suite.options.resume;
-	const file = isResumed ? await findUnfinished(suite, output, runtime) : createJournal(output.folder, runtime.log);
-	const journal = new Journal(file.lines, suite, runtime.secrets);
-	const writer = thisWriter();
-	if (isResumed) {
-		journal.append({
-			type: "resume",
-			writer
-		});
-		const done = journal.tallyOf("change").cases.filter(({ trials }) => trials.some(Boolean)).length;
-		runtime.log.info(`Resuming ${require_setup.relativePath(file.path)}, which has ${done} of ${suite.cases.length} cases.`);
-	} else {
-		journal.append({
-			type: "start",
-			createdAt: new Date().toISOString(),
-			suite: fingerprintsOf(suite, runtime),
-			writer
-		});
-		if (isResumable) snapshotOf(suite, output, runtime).then((files) => files && journal.append({
-			type: "code",
-			files
-		}));
-	}
-	return {
-		journal,
-		remove: () => removeJournal(file)
-	};
-}
-// src/engine/recording.ts
-async function withJournal(suite, output, { runtime, canResume = false }, work) {
-	const { journal, remove } = await openJournal(suite, output, runtime, canResume);
-	let isFinished = false;
-	runtime.onDispose(() => {
-		if (isFinished || !canResume || !journal.holdsWork) remove();
-		else runtime.log.info("The finished work is kept. To go on from there, run the same command with --resume.");
-		if (isFinished && canResume) removeSuperseded(suite, output, runtime);
-	});
-	const recorded = await work(journal);
-	isFinished = recorded.run.stopped === void 0 && recorded.isSaved && !journal.hasWorkToRetry;
-	return recorded;
 }
 // src/formats/write-results.ts
 function metricResults(tally, { attempts }, { metrics }) {
@@ -9119,7 +9866,7 @@ function gateCase(index, record, shown, { cases, metrics, base }) {
 	};
 }
 function resultsPieces(run, verdict, scratch) {
-	const { cases, metrics, stopped, cut_short, shard, commit, usage, created_at, duration_ms, max_broken, accepted, base } = run;
+	const { cases, metrics, stopped, cut_short, shard, commit, usage, created_at, duration_ms, max_broken, accepted, base, crashes } = run;
 	const waiting = {
 		traces: [],
 		rows: [],
@@ -9182,6 +9929,7 @@ function resultsPieces(run, verdict, scratch) {
 			duration_ms,
 			metrics,
 			max_broken,
+			crashes,
 			weakened: run.weakened,
 			accepted: accepted?.length ? accepted : void 0,
 			base: base && {
@@ -9193,6 +9941,109 @@ function resultsPieces(run, verdict, scratch) {
 			cases: waitingList(waiting.gateCases)
 		}
 	});
+}
+// src/report/numbers.ts
+function fixed(value, digits) {
+	if (Math.abs(value) >= 1e15) return String(value);
+	const exact = value.toFixed(digits + 40);
+	const kept = exact.slice(0, -40);
+	return /^50*$/.test(exact.slice(-40)) && Number(kept.at(-1)) % 2 === 0 ? kept : value.toFixed(digits);
+}
+const score = (value) => typeof value === "number" ? fixed(value, 2) : "–";
+const exactly = (value) => Number(score(value)) === value ? score(value) : String(value);
+const signed = (value) => `${value <= -.005 ? "-" : "+"}${fixed(Math.abs(value), 2)}`;
+const range = (interval, format = score) => interval ? `${format(interval[0])} to ${format(interval[1])}` : "–";
+function apart(a, b) {
+	let digits = 2;
+	while (digits < 12 && Number(fixed(a, digits)) === Number(fixed(b, digits))) digits++;
+	return [fixed(a, digits), fixed(b, digits)];
+}
+const count$1 = (value) => String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
+// src/report/cost.ts
+const FAULTS = {
+	crash: "crashed",
+	overload: "was overloaded",
+	unreachable: "could not be reached",
+	timeout: "timed out",
+	"bad-answer": "gave no valid answer"
+};
+const dollars = (usd) => usd < .005 ? "under $0.01" : `about $${usd.toFixed(2)}`;
+function describeTokens(spent) {
+	const { cached_input_tokens: cached, untold, usd } = spent;
+	if (tokensOf(spent) === 0) return [];
+	const tokens = `${untold?.tokens ? "at least " : ""}${count$1(tokensOf(spent))} tokens`;
+	const price = usd !== void 0 && !spent.unpriced_tokens ? [dollars(usd)] : [];
+	return [cached ? `${tokens} (${count$1(cached)} cached)` : tokens, ...price];
+}
+function describeAgent(name, spent) {
+	if (!spent?.calls) return [];
+	const { calls, model_calls, untold } = spent;
+	const modelCalls = model_calls ? [`${untold?.calls ? "at least " : ""}${require_text.plural(model_calls, "model call")}`] : [];
+	return [`${name}: ${[
+		require_text.plural(calls, "attempt"),
+		...modelCalls,
+		...describeTokens(spent)
+	].join(", ")}.`];
+}
+function describeJudge({ run: { usage } }) {
+	const { judge, cached_verdicts: cached } = usage;
+	const fromCache = cached > 0 ? [`${require_text.plural(cached, "verdict")} from the cache`] : [];
+	if (judge.calls + cached === 0) return [];
+	return [`Judge: ${[
+		require_text.plural(judge.calls, "call"),
+		...describeTokens(judge),
+		...fromCache
+	].join(", ")}.`];
+}
+function describeTokenChange({ run, baseline, verdict }) {
+	const pairedWith = (before) => run.cases.flatMap(({ tokens }, index) => {
+		const old = before(index)?.tokens;
+		return tokens !== void 0 && old ? [[old, tokens]] : [];
+	});
+	const onRecord = pairedWith((index) => baseline?.run.cases[verdict.comparison?.pairs[index] ?? -1]);
+	const live = run.base?.state === "ready" ? pairedWith((index) => run.base?.cases[index]) : [];
+	const pairs = live.length >= onRecord.length ? live : onRecord;
+	if (pairs.length === 0) return [];
+	const [before, now] = [sum(pairs.map(([old]) => old)), sum(pairs.map(([, tokens]) => tokens))];
+	const percent = Math.round((now / before - 1) * 100);
+	const change = percent === 0 ? "as many as" : `${Math.abs(percent)}% ${percent > 0 ? "more" : "fewer"} than`;
+	const scope = pairs.length < run.cases.length ? `, on the ${require_text.plural(pairs.length, "case")} known for both` : "";
+	return [`The agent uses ${count$1(Math.round(now / pairs.length))} tokens a case, ${change} the base${scope}.`];
+}
+function describeUncounted({ run: { usage } }) {
+	const { agent, uncounted_metrics: metrics = [] } = usage;
+	const ofAgent = [agent.untold && !agent.model_calls && "model calls", agent.untold && !tokensOf(agent) && "tokens"].filter(Boolean).join(" and ");
+	const unpriced = PARTIES.filter((party) => usage[party]?.unpriced_tokens).map((party) => `the ${party}'s`);
+	const parts = [
+		...ofAgent ? [`the agent's ${ofAgent}, which it does not report`] : [],
+		...metrics.length > 0 ? [`any model calls of ${require_text.listSome(metrics, 5)}`] : [],
+		...unpriced.length > 0 ? [`the price of ${unpriced.join(" and ")} tokens`] : []
+	];
+	return parts.length > 0 ? [`Not counted: ${parts.join("; ")}.`] : [];
+}
+function describeRetries({ run }) {
+	const causes = Object.entries(run.usage.retries ?? {}).sort(([, a], [, b]) => b - a);
+	const parts = causes.map(([cause, times]) => {
+		const [who, kind = ""] = cause.split(" ");
+		return `${who === "metric" ? "a" : "the"} ${who} ${FAULTS[kind] ?? "failed"} ${times === 1 ? "once" : require_text.plural(times, "time")}`;
+	});
+	const total = sum(causes.map(([, times]) => times));
+	return total > 0 ? `${count$1(total)} ${total === 1 ? "retry" : "retries"}: ${parts.join("; ")}.` : void 0;
+}
+function describeCost(evaluation) {
+	const { cases, usage, duration_ms } = evaluation.run;
+	const most = cases.reduce((count, { trials }) => Math.max(count, trials.length), 0);
+	const isEven = cases.every(({ trials }) => trials.length === most);
+	const earlier = sum(cases.map(earlierCount));
+	return [
+		`${require_text.plural(cases.length, "case")}, ${isEven ? "" : "up to "}${require_text.plural(most, "trial")} each, in ${(duration_ms / 1e3).toFixed(1)} s.`,
+		...earlier > 0 ? [`The verdict also counts ${require_text.plural(earlier, "attempt")} from earlier runs of the same code.`] : [],
+		...describeAgent("Agent", usage.agent),
+		...describeAgent("Base", usage.base),
+		...describeJudge(evaluation),
+		...describeTokenChange(evaluation),
+		...describeUncounted(evaluation)
+	].join(" ");
 }
 // src/report/markup.ts
 const legible = (text) => (0, node_util.stripVTControlCharacters)(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff]/gu, "�");
@@ -9302,23 +10153,6 @@ function suggest(metric, cases) {
 	}];
 }
 const suggestBars = (side) => side.metrics.flatMap((metric, at) => suggest(metric, scoredCases(side, at)));
-// src/report/numbers.ts
-function fixed(value, digits) {
-	if (Math.abs(value) >= 1e15) return String(value);
-	const exact = value.toFixed(digits + 40);
-	const kept = exact.slice(0, -40);
-	return /^50*$/.test(exact.slice(-40)) && Number(kept.at(-1)) % 2 === 0 ? kept : value.toFixed(digits);
-}
-const score = (value) => typeof value === "number" ? fixed(value, 2) : "–";
-const exactly = (value) => Number(score(value)) === value ? score(value) : String(value);
-const signed = (value) => `${value <= -.005 ? "-" : "+"}${fixed(Math.abs(value), 2)}`;
-const range = (interval, format = score) => interval ? `${format(interval[0])} to ${format(interval[1])}` : "–";
-function apart(a, b) {
-	let digits = 2;
-	while (digits < 12 && Number(fixed(a, digits)) === Number(fixed(b, digits))) digits++;
-	return [fixed(a, digits), fixed(b, digits)];
-}
-const count = (value) => String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
 // src/report/findings.ts
 const KINDS = [
 	"error",
@@ -9466,6 +10300,14 @@ function whyFailed({ name, checks, errored, mean_score }) {
 		...errored.length > 0 ? [`${name}: ${require_text.plural(errored.length, "case")} errored`] : []
 	];
 }
+function describeCrashes({ crashes: setting }, check) {
+	if (!check || check.status === "within") return void 0;
+	const { crashes, attempts, status, calm } = check;
+	const subject = `the agent crashed in ${crashes} of ${require_text.plural(attempts, "attempt")}`;
+	if (status === "load") return `${subject}, but seldom with fewer cases at once, so our load is taken to be the cause`;
+	if (setting?.rush && status === "too-many" && calm.crashes === 0) return `${subject}, and the same load did not bring the crashes back; gate.max_error_rate is ${setting.max_error_rate}`;
+	return `${subject}${calm.attempts > 0 ? `, and in ${calm.crashes} of the ${calm.attempts} made at most ${calm.load} at a time` : ""}; gate.max_error_rate is ${setting?.max_error_rate}`;
+}
 function reasons({ run, verdict }) {
 	const ofBroken = verdict.broken_check ? [verdict.broken_check] : [];
 	const describe = (wanted) => [...verdict.metrics.flatMap(({ name, checks }) => checks.filter(wanted).map((check) => describeCheck(name, check))), ...ofBroken.filter(wanted).map(describeBrokenCheck)];
@@ -9477,6 +10319,7 @@ function reasons({ run, verdict }) {
 	}
 	const failures = [
 		...run.stopped === void 0 ? [] : ["could not evaluate: the run is incomplete"],
+		...crashesTooOften(verdict.crashes) ? [describeCrashes(run, verdict.crashes)] : [],
 		...ofBroken.filter(({ status }) => status === "missed").map(describeBrokenCheck),
 		...verdict.metrics.flatMap(whyFailed)
 	];
@@ -9493,12 +10336,15 @@ function caveats(evaluation) {
 		const outcome = open.every(({ rule }) => rule === "max_drop") ? "and a drop fails only beyond the noise" : "so the verdict follows the mean";
 		return open.length > 0 ? `Close call: ${name} is within the noise of its bar after ${require_text.plural(verdict.trials, "trial")}, ${outcome}.` : [];
 	});
+	const retries = describeRetries(evaluation);
 	const rewritten = (verdict.comparison?.rewritten ?? []).map((index) => caseLabel(run, index));
 	const partial = verdict.metrics.filter(({ errored }) => errored.length > 0);
 	const incomparable = verdict.comparison?.metrics.filter((metric) => metric.not_comparable) ?? [];
 	const unchecked = verdict.metrics.flatMap(({ name, checks, mean_score }) => checks.filter((check) => check.status === "not-checked" && mean_score !== null).map((check) => `${describeCheck(name, check)}.`));
 	return [
 		...partial.map(({ name, num_cases_valid, num_cases_total }) => `${name}: ${num_cases_valid} of ${num_cases_total} graded.`),
+		...retries ? [retries] : [],
+		...verdict.crashes?.status === "load" ? [`Under load: ${describeCrashes(run, verdict.crashes)}.`] : [],
 		...baseCaveats(evaluation),
 		...run.cut_short === void 0 ? [] : [`Close call: the repeats ended early, so the verdict rests on fewer replies than it should. ${require_text.oneLine(run.cut_short, 300)}`],
 		...close,
@@ -9521,18 +10367,6 @@ function describeBaseline({ run, baseline, verdict }) {
 	const cases = (side) => new Set(comparison.metrics.flatMap((metric) => metric[side].map((c) => c.case))).size;
 	const counts = `${cases("worse")} worse, ${cases("better")} better, ${comparison.added.length} added, ${comparison.removed.length} removed`;
 	return `Baseline: ${baseline.label}. Cases: ${counts}.${ofBase ? ` ${ofBase}` : ""}`;
-}
-function describeCost({ run }) {
-	const { agent, judge, cached_verdicts } = run.usage;
-	const spent = ({ calls, input_tokens, output_tokens }) => `${require_text.plural(calls, "call")}${input_tokens + output_tokens > 0 ? `, ${count(input_tokens + output_tokens)} tokens` : ""}`;
-	const most = run.cases.reduce((count, { trials }) => Math.max(count, trials.length), 0);
-	const isEven = run.cases.every(({ trials }) => trials.length === most);
-	const sentences = [`${require_text.plural(run.cases.length, "case")}, ${isEven ? "" : "up to "}${require_text.plural(most, "trial")} each, in ${(run.duration_ms / 1e3).toFixed(1)} s.`];
-	const earlier = run.cases.reduce((count, tally) => count + earlierCount(tally), 0);
-	if (earlier > 0) sentences.push(`The verdict also counts ${require_text.plural(earlier, "attempt")} from earlier runs of the same code.`);
-	if (agent.calls > 0) sentences.push(`Agent: ${spent(agent)}.`);
-	if (judge.calls + cached_verdicts > 0) sentences.push(`Judge: ${spent(judge)}${cached_verdicts > 0 ? `, ${require_text.plural(cached_verdicts, "verdict")} from the cache` : ""}.`);
-	return sentences.join(" ");
 }
 function suggestedConfig({ run, verdict }) {
 	if (verdict.result !== "not-gated" || run.shard) return void 0;
@@ -10086,6 +10920,55 @@ const FILE_REPORTS = {
 		render: junitReport
 	}
 };
+// src/runtime/files.ts
+const CHUNK_CHARS = 1 << 18;
+function writeAtomically(target, pieces) {
+	const file = (0, node_fs.existsSync)(target) ? (0, node_fs.realpathSync)(target) : target;
+	(0, node_fs.mkdirSync)(node_path.default.dirname(file), { recursive: true });
+	const draft = node_path.default.join(node_path.default.dirname(file), `.${(0, node_crypto.randomUUID)()}.tmp`);
+	try {
+		const descriptor = (0, node_fs.openSync)(draft, "wx", (0, node_fs.statSync)(file, { throwIfNoEntry: false })?.mode);
+		try {
+			let chunk = "";
+			for (const piece of typeof pieces === "string" ? [pieces] : pieces) {
+				chunk += piece;
+				if (chunk.length < CHUNK_CHARS) continue;
+				(0, node_fs.writeFileSync)(descriptor, chunk);
+				chunk = "";
+			}
+			(0, node_fs.writeFileSync)(descriptor, chunk);
+		} finally {
+			(0, node_fs.closeSync)(descriptor);
+		}
+		(0, node_fs.renameSync)(draft, file);
+	} finally {
+		(0, node_fs.rmSync)(draft, { force: true });
+	}
+}
+function timestamp(time) {
+	return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "_");
+}
+function writeTimestamped(folder, prefix, pieces) {
+	(0, node_fs.mkdirSync)(folder, { recursive: true });
+	for (let time = Date.now();; time += 1e3) {
+		const name = `${prefix}_${timestamp(new Date(time))}`;
+		const file = node_path.default.join(folder, `${name}.json`);
+		const claim = node_path.default.join(folder, `.${name}.claim`);
+		try {
+			(0, node_fs.writeFileSync)(claim, "", { flag: "wx" });
+		} catch (error) {
+			if (error.code === "EEXIST") continue;
+			throw error;
+		}
+		try {
+			if ((0, node_fs.existsSync)(file)) continue;
+			writeAtomically(file, pieces);
+			return file;
+		} finally {
+			(0, node_fs.rmSync)(claim);
+		}
+	}
+}
 // src/engine/save.ts
 function prepareFolder(folder) {
 	try {
@@ -10125,6 +11008,645 @@ async function saveResults(evaluation, folder, runtime) {
 		});
 	}
 	return files;
+}
+// src/engine/measure.ts
+const SLOTS_UNDER_WAY = 512;
+const LOOK_AHEAD = 3;
+const WAIT_FOR_LIMITS_MS = 5e3;
+const UNPRICED_AGENT = "gate.budget.usd leaves out the agent, because the price of its model is not known. Have it report usage.model, or cap tokens.";
+function progressCounter({ cases }, { onProgress }) {
+	const progress = {
+		done: cases.filter(({ trials }) => trials[0]).length,
+		total: cases.length,
+		repeats: 0
+	};
+	return (slot) => {
+		progress[isFirst(slot) ? "done" : "repeats"]++;
+		onProgress(progress);
+	};
+}
+var Measurement = class {
+	tally;
+	background;
+	suite;
+	journal;
+	cast;
+	host;
+	width;
+	constructor(suite, journal, cast, host) {
+		this.suite = suite;
+		this.journal = journal;
+		this.cast = cast;
+		this.host = host;
+		this.width = Math.max(SLOTS_UNDER_WAY, suite.options.concurrency ?? 0);
+		this.tally = { change: journal.tallyOf("change") };
+	}
+	get budget() {
+		const { suite, background } = this;
+		const fewest = Math.min(suite.trials.min ?? 1, suite.trials.max ?? Number.POSITIVE_INFINITY);
+		return {
+			...budgetFor(background ? suite.trials : {
+				min: fewest,
+				max: fewest
+			}, {
+				cases: suite.shard?.total_cases ?? suite.cases.length,
+				isShard: suite.shard !== void 0,
+				extendsHistory: background?.isDefaultBranch,
+				takesTurns: this.cast.sides.sharePort && this.tally.base?.state === "ready",
+				lacksNoise: !this.tally.history && suite.metrics.some(({ bars }) => bars.max_drop !== void 0),
+				isFrugal: this.journal.isOnFreeTier || this.cast.limits.isOnFreeTier
+			}),
+			slots: this.width * LOOK_AHEAD
+		};
+	}
+	take(background) {
+		const { suite, tally, journal, cast } = this;
+		const { baseline, earlier = [], accepted } = background;
+		this.background = background;
+		tally.change = {
+			...tally.change,
+			max_broken: suite.max_broken,
+			accepted
+		};
+		tally.history = baseline && historyFor(baseline.run, tally.change, baseline.isStale);
+		if (suite.mayNeedBase) {
+			const context = {
+				suite,
+				background,
+				history: tally.history,
+				cases: journal.tallyOf("base").cases
+			};
+			cast.sides.base = new BaseSide({
+				...context,
+				runtime: this.host.runtime,
+				signal: cast.stop.signal,
+				makePlayer: (setup) => cast.playerFor(setup)
+			});
+			tally.base = cast.sides.base.tally;
+		}
+		for (const run of earlier) {
+			for (const [index, own] of tally.change.cases.entries()) addEarlier(own, run.change[index]);
+			if (tally.base?.state !== "ready" || run.base_label !== tally.base.label) continue;
+			for (const [index, own] of tally.base.cases.entries()) addEarlier(own, run.base[index]);
+		}
+	}
+	async fillSlots(filler, arrival) {
+		const { signal } = this.cast;
+		const countProgress = progressCounter(this.tally.change, this.host);
+		const pool = {
+			next: () => next(this.tally, this.budget),
+			fill: (slot, isNamed) => filler.fill(slot, () => isFirst(slot) || isNamed()).then(() => countProgress(slot)),
+			width: this.width,
+			signal
+		};
+		await runPool(pool);
+		await require_setup.unlessAborted(arrival, signal).catch(() => {});
+		await runPool(pool);
+		this.host.onProgress();
+	}
+};
+function howEnded(cause, change) {
+	if (cause === void 0) return {};
+	const isScored = !hasError(change) && change.cases.every(({ trials }) => trials.some(Boolean));
+	return require_setup.kindOf(cause) === "quota" && isScored ? { cut_short: require_setup.messageOf(cause) } : { stopped: require_setup.messageOf(cause) };
+}
+async function recallLimits(cast, store) {
+	const recalled = store && await Promise.race([store.recalled, require_setup.sleep(WAIT_FOR_LIMITS_MS)]);
+	if (recalled) cast.limits.recall(recalled);
+}
+async function measure(plan, journal, host, aids = {}) {
+	const cast = new Cast(plan, host.runtime, journal, aids.cache);
+	const measurement = new Measurement(plan.suite, journal, cast, host);
+	const arrival = Promise.resolve(aids.background?.then((background) => measurement.take(background)));
+	const filler = new Filler(plan, cast, journal, host.runtime.scratch(), arrival.then(() => measurement));
+	try {
+		await Promise.all([cast.start(), recallLimits(cast, aids.limits)]);
+		await measurement.fillSlots(filler, arrival);
+		await settleCrashes(plan.suite, journal, cast, host.runtime.log);
+		await require_setup.unlessAborted(arrival, host.runtime.signal).catch(() => {});
+	} catch (error) {
+		await cast.close();
+		throw error;
+	}
+	const crashes = crashesIn(journal, plan.suite);
+	const hasCrashed = crashes.by_load.some((level) => level.crashes > 0);
+	await cast.player?.explainFailures(hasCrashed && crashesTooOften(checkCrashes(crashes)));
+	await addPrices(journal.spending);
+	if (plan.suite.config.gate.budget?.usd && journal.spending.agent.unpriced_tokens) host.runtime.log.warn(UNPRICED_AGENT);
+	if (cast.limits.hasNews) await orWarn("save the learned limits", host.runtime.log, () => aids.limits?.keep(cast.limits.learned));
+	const cause = cast.stop.signal.reason ?? cast.signal.reason;
+	if (cause !== void 0) filler.addUnreachedTraces();
+	const { tally, background, budget } = measurement;
+	const { max_broken, accepted } = tally.change;
+	const ending = howEnded(cause, tally.change);
+	settle(tally, budget);
+	const facts = {
+		max_broken,
+		accepted,
+		base: tally.base,
+		commit: host.commit
+	};
+	const run = journal.close({
+		...ending,
+		...facts,
+		crashes: hasCrashed || plan.suite.shard ? crashes : void 0
+	});
+	return {
+		run,
+		tally: {
+			...tally,
+			change: run,
+			base: run.base
+		},
+		background,
+		missingCredentials: require_setup.kindOf(cause) === "no-credentials",
+		closed: cast.close()
+	};
+}
+// src/journal/files.ts
+const NAME = /^journal_\d{8}_\d{6}_\w+\.jsonl$/;
+const MOST_KEPT = 10;
+const KEPT_AT_LEAST_MS = 864e5;
+const thisWriter = () => ({
+	pid: process.pid,
+	host: (0, node_os.hostname)()
+});
+function isStillRunning({ pid, host }) {
+	try {
+		return host === (0, node_os.hostname)() && pid !== process.pid && process.kill(pid, 0);
+	} catch {
+		return false;
+	}
+}
+const changedAt = (file) => (0, node_fs.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+function listJournals(folder) {
+	return (0, node_fs.readdirSync)(folder).flatMap((name) => NAME.test(name) ? node_path.default.join(folder, name) : []).sort((a, b) => changedAt(b) - changedAt(a));
+}
+function linesOf(open, log, ends) {
+	const onFailure = (error) => log.warn(`Could not write the journal, so this run's work stays in memory until it ends: ${require_setup.messageOf(error)}`);
+	return new LineFile({
+		open,
+		isDurable: true,
+		onFailure,
+		ends
+	});
+}
+function createJournal(folder, log) {
+	const isOld = (file) => Date.now() - changedAt(file) > KEPT_AT_LEAST_MS;
+	for (const file of listJournals(folder).slice(MOST_KEPT).filter(isOld)) (0, node_fs.rmSync)(file, { force: true });
+	const file = node_path.default.join(folder, `journal_${timestamp(new Date())}_${(0, node_crypto.randomUUID)().slice(0, 8)}.jsonl`);
+	return {
+		path: file,
+		lines: linesOf(() => (0, node_fs.openSync)(file, "ax+"), log)
+	};
+}
+function inspectJournal(file, log) {
+	const descriptor = (0, node_fs.openSync)(file, "r");
+	const ends = lineEndsIn(descriptor);
+	const lines = linesOf(() => descriptor, log, ends);
+	const heading = {};
+	let whole = 0;
+	for (; whole < lines.length; whole++) {
+		const line = require_setup.tryJson(lines.text(whole));
+		if (!require_content.isObject(line)) break;
+		if (line.type === "start") heading.suite = line.suite;
+		if (line.type === "code") heading.code = line.files;
+		if (line.type === "start" || line.type === "resume") heading.writer = line.writer;
+	}
+	lines.close();
+	const reopen = () => {
+		const appending = (0, node_fs.openSync)(file, "a+");
+		(0, node_fs.ftruncateSync)(appending, ends[whole - 1] ?? 0);
+		return {
+			path: file,
+			lines: linesOf(() => appending, log, ends.slice(0, whole))
+		};
+	};
+	return {
+		heading,
+		reopen
+	};
+}
+function removeJournal({ path: file, lines }) {
+	lines.close();
+	(0, node_fs.rmSync)(file, { force: true });
+}
+// src/journal/crash-log.ts
+function count(levels, load, crashed) {
+	const { attempts = 0, crashes = 0 } = levels.get(load) ?? {};
+	levels.set(load, {
+		load,
+		attempts: attempts + 1,
+		crashes: crashes + Number(crashed)
+	});
+}
+const inOrder = (levels) => [...levels.values()].sort((a, b) => a.load - b.load);
+var CrashLog = class {
+	rush;
+	all = new Map();
+	firstTries = new Map();
+	calmReplays = new Map();
+	add({ crashed, load, firstAt, isCalmReplay }) {
+		count(isCalmReplay ? this.calmReplays : this.all, load, crashed);
+		if (firstAt) count(this.firstTries, firstAt, crashed);
+	}
+	withLimit(max_error_rate) {
+		return {
+			max_error_rate,
+			by_load: inOrder(this.all),
+			first_tries: inOrder(this.firstTries),
+			calm_replays: inOrder(this.calmReplays),
+			rush: this.rush
+		};
+	}
+};
+function mergeCrashes(parts) {
+	const rushes = parts.flatMap(({ rush }) => rush ?? []);
+	return parts[0] && {
+		max_error_rate: parts[0].max_error_rate,
+		by_load: parts.flatMap(({ by_load }) => by_load),
+		first_tries: parts.flatMap(({ first_tries }) => first_tries),
+		calm_replays: parts.flatMap(({ calm_replays }) => calm_replays),
+		rush: rushes.reduce((total, { load, attempts, crashes }) => ({
+			load,
+			attempts: attempts + (total?.attempts ?? 0),
+			crashes: crashes + (total?.crashes ?? 0)
+		}), void 0)
+	};
+}
+// src/journal/ledger.ts
+const NO_LINE = -1;
+var Ledger = class {
+	cases;
+	metricCount;
+	lines = new Map();
+	partlyScored = new Map();
+	constructor(cases, metricCount) {
+		this.cases = cases;
+		this.metricCount = metricCount;
+	}
+	reserve(slot) {
+		this.setValues(slot, void 0);
+	}
+	noteAttempt(slot, line, { failure, transcript: { usage } }) {
+		if (usage && !failure) this.cases[slot.case].tokens ??= tokensOf(usage);
+		const values = Array(this.metricCount).fill(NaN);
+		const isFinished = failure !== void 0 || this.metricCount === 0;
+		this.lines.set(this.keyOf(slot), Array(1 + this.metricCount).fill(NO_LINE).with(0, line));
+		this.setValues(slot, isFinished ? values : void 0);
+		if (isFinished) this.partlyScored.delete(this.keyOf(slot));
+		else this.partlyScored.set(this.keyOf(slot), values);
+	}
+	noteScore(slot, metric, line, value) {
+		const [lines, values] = [this.lines.get(this.keyOf(slot)), this.partlyScored.get(this.keyOf(slot))];
+		if (!lines || !values) return;
+		lines[1 + metric] = line;
+		values[metric] = value;
+		if (lines.includes(NO_LINE)) return;
+		this.partlyScored.delete(this.keyOf(slot));
+		this.setValues(slot, values);
+	}
+	attemptLine(slot) {
+		return this.lines.get(this.keyOf(slot))?.[0];
+	}
+	scoreLine(slot, metric) {
+		const line = this.lines.get(this.keyOf(slot))?.[1 + metric];
+		return line === NO_LINE ? void 0 : line;
+	}
+	close(side) {
+		for (const [index, tally] of this.cases.entries()) {
+			const finished = [...tally.trials.keys()].filter((trial) => tally.trials[trial]);
+			const keyAt = (trial) => this.keyOf({
+				side,
+				case: index,
+				trial
+			});
+			for (const [position, trial] of finished.entries()) this.lines.set(keyAt(position), this.lines.get(keyAt(trial)));
+			if (finished.length === 0 && side === "change") tally.trials = [this.partlyScored.get(keyAt(0)) ?? Array(this.metricCount).fill(NaN)];
+			else if (finished.length < tally.trials.length) tally.trials = tally.trials.filter(Boolean);
+		}
+	}
+	setValues({ case: index, trial }, values) {
+		const tally = this.cases[index];
+		if (trial === 0 && tally.trials.length === 0) tally.trials = [values];
+		else tally.trials[trial] = values;
+	}
+	keyOf({ case: index, trial }) {
+		return trial * this.cases.length + index;
+	}
+};
+// src/journal/journal.ts
+const withMaskNoted = (play) => ({
+	...play,
+	transcript: {
+		...play.transcript,
+		masked: true
+	}
+});
+function wasGivenUp(entry) {
+	let failure;
+	if (entry.type === "attempt" && !entry.retried) failure = entry.play.failure;
+	if (entry.type === "score") failure = failureIn(entry.score);
+	return failure !== void 0 && require_setup.isCircumstance(failure);
+}
+var Journal = class {
+	spending = noSpending();
+	crashLog = new CrashLog();
+	hasWorkToRetry = false;
+	isOnFreeTier = false;
+	lines;
+	subject;
+	secrets;
+	ledgers = new Map();
+	maskedCases;
+	createdAt = "";
+	startedAt = Date.now();
+	totalsTimer;
+	isClosed = false;
+	hasAttempt = false;
+	constructor(lines, subject, secrets) {
+		this.lines = lines;
+		this.subject = subject;
+		this.secrets = secrets;
+		this.maskedCases = subject.cases.map((testCase) => maskData(testCase, secrets));
+		for (let number = 0; number < lines.length; number++) this.replay(lines.value(number), number);
+	}
+	get holdsWork() {
+		return this.hasAttempt && this.lines.linesOnDisk > 1;
+	}
+	tallyOf(side) {
+		return {
+			metrics: this.subject.metrics,
+			shard: this.subject.shard,
+			cases: this.ledgerOf(side).cases
+		};
+	}
+	reserve(slot) {
+		this.ledgerOf(slot.side).reserve(slot);
+	}
+	append(entry) {
+		const json = JSON.stringify(entry);
+		if (this.isClosed) return json;
+		this.totalsTimer ??= setImmediate(() => this.appendTotals());
+		this.hasWorkToRetry ||= wasGivenUp(entry);
+		this.note(entry, this.lines.append(json));
+		return json;
+	}
+	addAttempt(slot, play, retried) {
+		const masked = maskData(play, this.secrets);
+		if (retried && play.failure) this.countRetry(play.failure, slot.side);
+		return this.append({
+			type: "attempt",
+			slot,
+			play: masked === play ? play : withMaskNoted(masked),
+			retried
+		});
+	}
+	addScore(slot, metric, score) {
+		this.append({
+			type: "score",
+			slot,
+			metric,
+			score: maskData(score, this.secrets)
+		});
+	}
+	addRetry(failure) {
+		this.countRetry(failure);
+		this.append({
+			type: "retry",
+			failure: maskData(failure, this.secrets)
+		});
+	}
+	playAt(slot) {
+		const line = this.ledgerOf(slot.side).attemptLine(slot);
+		return line === void 0 ? void 0 : this.lines.value(line).play;
+	}
+	scoreAt(slot, metric) {
+		const line = this.ledgers.get(slot.side)?.scoreLine(slot, metric);
+		return line === void 0 ? void 0 : this.lines.value(line).score;
+	}
+	hasScore(slot, metric) {
+		return this.ledgerOf(slot.side).scoreLine(slot, metric) !== void 0;
+	}
+	close(facts) {
+		this.appendTotals();
+		this.isClosed = true;
+		this.lines.flush();
+		const change = this.tallyOf("change");
+		for (const [side, ledger] of this.ledgers) ledger.close(side);
+		const { base, ...words } = facts;
+		return {
+			...change,
+			...maskData(words, this.secrets),
+			base: base && {
+				...base,
+				why: base.why && this.secrets.mask(base.why)
+			},
+			commit: facts.commit,
+			usage: structuredClone(this.spending),
+			created_at: this.createdAt,
+			duration_ms: Date.now() - this.startedAt,
+			read: (index) => ({
+				testCase: this.maskedCases[index],
+				attempts: this.attemptsAt("change", index),
+				baseAttempts: base && this.attemptsAt("base", index)
+			})
+		};
+	}
+	countRetry({ who, kind }, side) {
+		addRetries(this.spending, `${side === "base" ? side : who} ${kind}`);
+	}
+	appendTotals() {
+		this.append({
+			type: "totals",
+			elapsedMs: Date.now() - this.startedAt,
+			spent: this.spending
+		});
+		this.totalsTimer = void 0;
+	}
+	attemptsAt(side, index) {
+		const isCaseMasked = this.maskedCases[index] !== this.subject.cases[index];
+		return this.ledgerOf(side).cases[index].trials.map((_, trial) => {
+			const slot = {
+				side,
+				case: index,
+				trial
+			};
+			const play = this.playAt(slot) ?? {
+				transcript: { turns: [] },
+				failure: require_setup.NOT_REACHED
+			};
+			const scores = this.subject.metrics.map((_, metric) => this.scoreAt(slot, metric) ?? { failure: play.failure ?? require_setup.NOT_REACHED });
+			const { transcript, failure } = isCaseMasked ? withMaskNoted(play) : play;
+			return {
+				transcript,
+				failure,
+				scores
+			};
+		});
+	}
+	note(entry, line) {
+		if (entry.type === "attempt" || entry.type === "retry") this.isOnFreeTier ||= (entry.type === "retry" ? entry.failure : entry.play.failure)?.isFreeTier === true;
+		if (entry.type === "outcome") this.crashLog.add(entry);
+		if (entry.type === "rush") this.crashLog.rush = entry.rush;
+		if (entry.type === "start") this.createdAt = entry.createdAt;
+		if (entry.type === "attempt" && !entry.retried) {
+			this.hasAttempt = true;
+			this.ledgerOf(entry.slot.side).noteAttempt(entry.slot, line, entry.play);
+		}
+		if (entry.type === "score") this.ledgerOf(entry.slot.side).noteScore(entry.slot, entry.metric, line, numberIn(entry.score));
+	}
+	replay(entry, line) {
+		if (entry.type === "totals") {
+			this.startedAt = Date.now() - entry.elapsedMs;
+			Object.assign(this.spending, entry.spent);
+		}
+		if (!wasGivenUp(entry)) this.note(entry, line);
+	}
+	ledgerOf(side) {
+		const ledger = this.ledgers.get(side) ?? new Ledger(this.emptyTallies(), this.subject.metrics.length);
+		this.ledgers.set(side, ledger);
+		return ledger;
+	}
+	emptyTallies() {
+		const { cases, project } = this.subject;
+		const files = [...new Set(cases.map(({ file }) => file))];
+		const paths = new Map(files.map((file) => [file, file && require_setup.relativePath(file, project.root)]));
+		return cases.map((testCase, index) => new NewTally(testCase, this.maskedCases[index], paths.get(testCase.file)));
+	}
+};
+// src/engine/resume.ts
+const START_AFRESH = "Run without --resume to start afresh.";
+function fingerprintsOf(suite, { secrets }) {
+	const { config, options, env, ownVariables } = suite;
+	const { timeout_s: _turn, start_timeout_s: _start, url = "", ...agent } = require_setup.agentSettings(suite);
+	const { timeout_s: _call, headers: _keys, ...judge } = config.gate.judge ?? {};
+	const isCredential = ([name, value]) => isSecretName(name) && secrets.mask(value) !== value;
+	const withoutPassword = (value) => value.includes("://") ? secrets.mask(value) : value;
+	const variables = ownVariables.map((name) => [name, withoutPassword(env[name] ?? "")]).filter((variable) => !isCredential(variable));
+	const headers = Object.entries(options.headers).filter((header) => !isCredential(header));
+	const parts = {
+		"the version of agent-eval-gate": version,
+		"the command": suite.mode,
+		"the shard": options.shard ?? null,
+		"the dataset": suite.caseFiles.map(stampOf),
+		"the metrics": suite.metrics.map(({ bars: _, ...metric }) => metric),
+		"the bars": [
+			suite.metrics.map(({ bars }) => bars),
+			suite.max_broken,
+			suite.accepted,
+			config.gate.max_error_rate
+		],
+		"the base": [
+			options.against,
+			withoutPassword(options.baselineUrl ?? ""),
+			config.gate.base_setup
+		],
+		"the number of trials": suite.trials,
+		"the judge's settings": [
+			judge,
+			config.gate.simulated_user,
+			config.gate.python
+		],
+		"the agent's settings": [
+			agent,
+			secrets.mask(url),
+			headers.sort()
+		],
+		"the environment": [
+			variables.sort(),
+			options.project,
+			options.location
+		]
+	};
+	return Object.fromEntries(Object.entries(parts).map(([name, value]) => [name, require_setup.fingerprint(value)]));
+}
+async function snapshotOf(suite, { file: outputFile, baseCommit }, runtime) {
+	const { root } = suite.project;
+	const except = [
+		suite.files,
+		require_setup.findDotenv(root) ?? [],
+		outputFile ?? []
+	].flat();
+	const files = await snapshotCode({
+		root,
+		also: [require_setup.agentModule(suite) ?? []].flat(),
+		except
+	}, runtime).catch(() => void 0);
+	return files && {
+		...files,
+		"the base commit": await baseCommit ?? ""
+	};
+}
+async function findUnfinished(suite, output, runtime) {
+	const { folder } = output;
+	const now = fingerprintsOf(suite, runtime);
+	let firstObjection;
+	for (const file of listJournals(folder)) {
+		const { heading, reopen } = inspectJournal(file, runtime.log);
+		const cannot = (why) => `the run in ${require_setup.relativePath(file)} cannot be resumed, because ${why}. ${START_AFRESH}`;
+		if (!heading.suite) continue;
+		const changed = Object.keys(now).filter((part) => now[part] !== heading.suite?.[part]);
+		if (changed.length > 0) {
+			firstObjection ??= cannot(`the suite has changed: ${changed.join(", ")}`);
+			continue;
+		}
+		if (heading.writer && isStillRunning(heading.writer)) require_setup.refuse(cannot(`it is still going, as process ${heading.writer.pid}`));
+		const code = heading.code && await snapshotOf(suite, output, runtime);
+		if (!heading.code || !code) require_setup.refuse(cannot("it ended before the project's files were noted, or they are too many, so a change to the agent's code would not be seen"));
+		const edited = changedFiles(heading.code, code, suite.project.root);
+		if (edited.length > 0) require_setup.refuse(cannot(`the agent's code has changed: ${require_text.listSome(edited, 5)}`));
+		return reopen();
+	}
+	return require_setup.refuse(firstObjection ?? `there is no unfinished run to resume in ${folder}. ${START_AFRESH}`);
+}
+function removeSuperseded(suite, { folder }, runtime) {
+	for (const file of listJournals(folder)) {
+		const { heading } = inspectJournal(file, runtime.log);
+		if (require_setup.fingerprint(heading.suite ?? null) === require_setup.fingerprint(fingerprintsOf(suite, runtime)) && !(heading.writer && isStillRunning(heading.writer))) (0, node_fs.rmSync)(file, { force: true });
+	}
+}
+async function openJournal(suite, output, runtime, isResumable) {
+	const isResumed = suite.options.resume;
+	const file = isResumed ? await findUnfinished(suite, output, runtime) : createJournal(output.folder, runtime.log);
+	const journal = new Journal(file.lines, suite, runtime.secrets);
+	const writer = thisWriter();
+	if (isResumed) {
+		journal.append({
+			type: "resume",
+			writer
+		});
+		const done = journal.tallyOf("change").cases.filter(({ trials }) => trials.some(Boolean)).length;
+		runtime.log.info(`Resuming ${require_setup.relativePath(file.path)}, which has ${done} of ${suite.cases.length} cases.`);
+	} else {
+		journal.append({
+			type: "start",
+			createdAt: new Date().toISOString(),
+			suite: fingerprintsOf(suite, runtime),
+			writer
+		});
+		if (isResumable) snapshotOf(suite, output, runtime).then((files) => files && journal.append({
+			type: "code",
+			files
+		}));
+	}
+	return {
+		journal,
+		remove: () => removeJournal(file)
+	};
+}
+// src/engine/recording.ts
+async function withJournal(suite, output, { runtime, canResume = false }, work) {
+	const { journal, remove } = await openJournal(suite, output, runtime, canResume);
+	let isFinished = false;
+	runtime.onDispose(() => {
+		if (isFinished || !canResume || !journal.holdsWork) remove();
+		else runtime.log.info("The finished work is kept. To go on from there, run the same command with --resume.");
+		if (isFinished && canResume) removeSuperseded(suite, output, runtime);
+	});
+	const recorded = await work(journal);
+	isFinished = recorded.run.stopped === void 0 && recorded.isSaved && !journal.hasWorkToRetry;
+	return recorded;
 }
 // src/engine/evaluate.ts
 const NOT_LOOKED_FOR = {
@@ -10179,7 +11701,7 @@ async function evaluate(plan, host, extras) {
 		baseCommit: found.then(({ revision }) => "commit" in revision && suite.mayNeedBase ? revision.commit : void 0)
 	}, host, async (journal) => {
 		const { run, tally, background, missingCredentials, closed } = await measure(plan, journal, host, {
-			cache: extras.cache,
+			...extras,
 			background: found.then((known) => learnBackground(suite, known, runtime))
 		});
 		for (const notice of background?.notices ?? []) runtime.log.warn(notice);
@@ -10292,6 +11814,7 @@ async function mergeShards(files, runtime) {
 		cut_short: shards.find((part) => part.cut_short)?.cut_short,
 		read: (index) => partWith(index).read(placeInPart(index)),
 		stopped: unfinished && `Shard ${unfinished.shard.index}/${shard.count} did not finish. ${unfinished.stopped}`,
+		crashes: mergeCrashes(shards.flatMap((part) => part.crashes ?? [])),
 		commit,
 		usage,
 		created_at: new Date().toISOString(),
@@ -10365,6 +11888,32 @@ function watchInterrupts() {
 		setTimeout(() => process.exit(130), EXIT_BY_MS);
 	});
 	return controller.signal;
+}
+// src/formats/limits-file.ts
+const atLeastOne = require_parsers.number().min(1);
+function readLimits(file) {
+	try {
+		const stored = JSON.parse((0, node_fs.readFileSync)(file, "utf8"));
+		const quota = require_parsers.object({
+			name: require_parsers.string(),
+			size: atLeastOne,
+			stated: atLeastOne.optional(),
+			is_free_tier: require_parsers.boolean(),
+			cost: atLeastOne
+		});
+		const limit = require_parsers.object({
+			learned_at: require_parsers.number(),
+			ceiling: atLeastOne.optional(),
+			quota: quota.optional()
+		});
+		return require_parsers.record(require_parsers.string(), limit).parse(stored);
+	} catch {
+		return {};
+	}
+}
+function writeLimits(file, limits) {
+	(0, node_fs.mkdirSync)(node_path.default.dirname(file), { recursive: true });
+	writeAtomically(file, [JSON.stringify(limits, null, 2)]);
 }
 // src/judges/verdict-cache.ts
 const MAX_CACHE_BYTES = 32 * 2 ** 20;
@@ -10738,6 +12287,12 @@ Object.defineProperty(exports, "caveats", {
 		return caveats;
 	}
 });
+Object.defineProperty(exports, "checkCrashes", {
+	enumerable: true,
+	get: function() {
+		return checkCrashes;
+	}
+});
 Object.defineProperty(exports, "compareRuns", {
 	enumerable: true,
 	get: function() {
@@ -10756,6 +12311,12 @@ Object.defineProperty(exports, "countStandings", {
 		return countStandings;
 	}
 });
+Object.defineProperty(exports, "crashesTooOften", {
+	enumerable: true,
+	get: function() {
+		return crashesTooOften;
+	}
+});
 Object.defineProperty(exports, "describeBaseline", {
 	enumerable: true,
 	get: function() {
@@ -10766,6 +12327,12 @@ Object.defineProperty(exports, "describeCost", {
 	enumerable: true,
 	get: function() {
 		return describeCost;
+	}
+});
+Object.defineProperty(exports, "describeCrashes", {
+	enumerable: true,
+	get: function() {
+		return describeCrashes;
 	}
 });
 Object.defineProperty(exports, "describeFinding", {
@@ -10978,6 +12545,12 @@ Object.defineProperty(exports, "range", {
 		return range;
 	}
 });
+Object.defineProperty(exports, "readLimits", {
+	enumerable: true,
+	get: function() {
+		return readLimits;
+	}
+});
 Object.defineProperty(exports, "readResults", {
 	enumerable: true,
 	get: function() {
@@ -11102,5 +12675,11 @@ Object.defineProperty(exports, "writeAtomically", {
 	enumerable: true,
 	get: function() {
 		return writeAtomically;
+	}
+});
+Object.defineProperty(exports, "writeLimits", {
+	enumerable: true,
+	get: function() {
+		return writeLimits;
 	}
 });

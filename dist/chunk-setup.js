@@ -605,6 +605,7 @@ const NOT_REACHED = {
 };
 var FailureError = class extends Error {
 	failure;
+	usage;
 	constructor(who, kind, message, retryAfterMs) {
 		super(message);
 		this.failure = {
@@ -850,9 +851,15 @@ const agentSchema = closedObject({
 	start_timeout_s: seconds.optional().describe("The deadline for the agent to start. Default: 300.")
 });
 const judgeSchema = closedObject({
-	provider: require_parsers._enum(["gemini", "openai"]).optional(),
+	provider: require_parsers._enum([
+		"gemini",
+		"openai",
+		"anthropic"
+	]).optional(),
 	model: name.optional(),
-	base_url: url.optional(),
+	base_url: require_parsers.string().refine((text) => isHttpUrl(text) || text.includes("${"), "must start with http:// or https://").meta({ pattern: "^[Hh][Tt][Tt][Pp][Ss]?://.|\\$\\{" }).optional(),
+	headers: require_parsers.record(require_parsers.string().regex(/^[\w-]+$/), require_parsers.string().regex(/^[ -~]*$/, "must be one line of plain ASCII")).optional().describe("Sent with each request. Take a key from a variable, and do not write it here."),
+	location: name.optional().describe("gemini on Vertex: the judge's own location, such as global."),
 	api_key_env: name.optional().describe("The name of the variable that holds the key."),
 	generation_config: freeForm$1.optional().describe("Settings for each request, such as temperature."),
 	timeout_s: seconds.optional().describe("The deadline for one judge call. Default: 120.")
@@ -877,6 +884,13 @@ const gateSchema = closedObject(optionalKeys({
 	python: name.describe("The interpreter for Python metrics."),
 	metric_timeout_s: seconds.describe("The deadline for one call to a custom function. Default: 120."),
 	retry_s: seconds.describe("How long to retry a target that stays overloaded. Default: 60."),
+	retries: require_parsers.int().min(0).max(10).describe("Further tries of a case whose agent crashed. Default: 2."),
+	max_error_rate: bar.min(0).max(1, "must be a share from 0 to 1, such as 0.05").describe("Crashes clearly above this share of attempts are an error, retried or not. Default: 0.05."),
+	budget: closedObject({
+		calls: require_parsers.int().positive().optional(),
+		tokens: require_parsers.int().positive().optional(),
+		usd: bar.positive().optional()
+	}).describe("The most that a run may spend on the agent, the base and the judge together."),
 	trials: closedObject({
 		min: trials.optional(),
 		max: trials.optional()

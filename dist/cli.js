@@ -2566,6 +2566,20 @@ const compareCommand = {
 		return 0;
 	}
 };
+// src/cli/caches.ts
+function cachesOf({ options, project }) {
+	if (!options.cache) return {};
+	const suffix = options.name ? `-${require_setup.fingerprint(options.name)}` : "";
+	const folder = node_path.default.join(project.root, "artifacts", "cache");
+	const limitsFile = node_path.default.join(folder, `limits${suffix}.json`);
+	return {
+		cache: new require_options.VerdictCache(node_path.default.join(folder, `verdicts${suffix}.txt`), Promise.resolve()),
+		limits: {
+			recalled: Promise.resolve(require_options.readLimits(limitsFile)),
+			keep: (limits) => require_options.writeLimits(limitsFile, limits)
+		}
+	};
+}
 // src/cli/generate.ts
 const FAILURES_LISTED = 50;
 function targetOf(root, output) {
@@ -2592,7 +2606,7 @@ const generateCommand = {
 			folder,
 			...target
 		}, host, async (journal) => {
-			const { run, closed } = await require_options.measure(plan, journal, host);
+			const { run, closed } = await require_options.measure(plan, journal, host, { limits: cachesOf(plan.suite).limits });
 			const file = require_options.saveTraces(run, target);
 			await closed;
 			return {
@@ -2607,9 +2621,11 @@ const generateCommand = {
 			const failure = run.read(index).attempts[0]?.failure;
 			if (failure && ++failed <= FAILURES_LISTED) require_log.print(`[generate] case[${index}] FAILED: ${failure.message}`, process.stderr);
 		}
+		const crashes = run.crashes && require_options.checkCrashes(run.crashes);
+		if (require_options.crashesTooOften(crashes)) require_log.print(`[generate] FAILED: ${require_options.describeCrashes(run, crashes)}`, process.stderr);
 		const total = run.cases.length;
 		require_log.print(`Inference summary: ${total - failed}/${total} succeeded, ${failed} failed.\nSaved traces to ${file}`);
-		return failed === 0 && run.stopped === void 0 ? 0 : 1;
+		return failed === 0 && run.stopped === void 0 && !require_options.crashesTooOften(crashes) ? 0 : 1;
 	}
 };
 // src/cli/init-templates.ts
@@ -2751,15 +2767,12 @@ function finish({ evaluation, files }, options) {
 async function runGate(mode, command, host) {
 	const options = optionsOf(command);
 	const plan = await require_options.makePlan(mode, options, host.runtime, { strict: false });
-	const cacheName = `verdicts${options.name ? `-${require_setup.fingerprint(options.name)}` : ""}.txt`;
-	const cacheFile = node_path.default.join(plan.suite.project.root, "artifacts", "cache", cacheName);
-	const cache = options.cache ? new require_options.VerdictCache(cacheFile, Promise.resolve()) : void 0;
 	const { mayNeedBase, accepted } = plan.suite;
 	const revision = mayNeedBase || accepted.length > 0 ? require_options.findRevision(options, host.runtime) : void 0;
 	if (require_options.namedRevision(options)) await revision;
 	const found = revision?.then((base) => ({ revision: base }));
 	return finish(await require_options.evaluate(plan, host, {
-		cache,
+		...cachesOf(plan.suite),
 		found
 	}), options);
 }

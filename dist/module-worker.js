@@ -7,6 +7,7 @@ let chat;
 let adk;
 let root;
 const runners = new Map();
+const isWorkflow = (value) => typeof value.run === "function" && "graph" in value;
 function describeAgents(agent) {
 	const { instruction, tools = [] } = agent;
 	const declarations = tools.flatMap((tool) => tool._getDeclaration?.() ?? []);
@@ -25,7 +26,7 @@ async function load({ file }) {
 		app?.rootAgent,
 		exported.rootAgent,
 		exported.default
-	].find((value) => require_content.isObject(value) && "runAsync" in value);
+	].find((value) => require_content.isObject(value) && ("runAsync" in value || isWorkflow(value)));
 	if (!agent) {
 		if (typeof exported.default !== "function") throw new Error("it must export an ADK agent as rootAgent, or a function as default");
 		chat = exported.default;

@@ -25,7 +25,8 @@ PACKAGES = {
     "yaml": "pyyaml",
     "sklearn": "scikit-learn",
 }
-TRANSIENT = re.compile(r"Timeout|Connect(ion)?Error|NetworkError|RemoteProtocolError")
+# google-auth raises the last two, with no status, when a token service has a passing fault.
+TRANSIENT = re.compile(r"Timeout|Connect(ion)?Error|NetworkError|RemoteProtocolError|RefreshError|^TransportError")
 
 install_hint = sys.argv.pop(1)
 functions: dict[str, Callable[[object], object]] = {}

@@ -50,7 +50,7 @@ function isSeldomAtLowLoad(levels: LoadLevel[], all: LoadLevel, limit: number): 
 
 /** Whether a rush of cases that the agent has seen before shows that its crashes come and go with the load. */
 export function cameBack(rush: LoadLevel, limit: number): boolean {
-  return rush.crashes > 1 && rush.crashes > rush.attempts * limit;
+  return rush.crashes > 1 && rush.crashes > (rush.attempts * limit) / 2;
 }
 
 /** `isShard` asks for a decision at a lower share of crashes. */
