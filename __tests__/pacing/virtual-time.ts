@@ -8,7 +8,7 @@ import { Pacer } from "../../src/pacing/pacer.ts";
 export function useVirtualTime() {
   beforeEach(() => {
     vi.useFakeTimers({ now: 0, loopLimit: 1e6 });
-    vi.spyOn(performance, "eventLoopUtilization").mockReturnValue({ idle: 1, active: 0, utilization: 0 });
+    vi.spyOn(performance, "eventLoopUtilization").mockReturnValue({ idle: 1000, active: 0, utilization: 0 });
     vi.spyOn(Math, "random").mockReturnValue(0.5);
   });
   afterEach(() => vi.useRealTimers());

@@ -1,5 +1,4 @@
 import { budgetFor } from "../gate/budget.ts";
-import { checkCrashes, crashesTooOften } from "../gate/crashes.ts";
 import { historyFor } from "../gate/history.ts";
 import { next, settle } from "../gate/next.ts";
 import type { Budget } from "../gate/rounds.ts";
@@ -18,20 +17,18 @@ import type { Suite } from "../suite/suite.ts";
 import type { Background } from "./background.ts";
 import { BaseSide } from "./base-side.ts";
 import { Cast } from "./cast.ts";
-import { crashesIn, settleCrashes } from "./crash-check.ts";
+import { settleCrashes } from "./crash-check.ts";
 import { Filler } from "./filler.ts";
 import type { Plan } from "./plan.ts";
 import { runPool } from "./pool.ts";
-import { addPrices } from "./prices.ts";
-import { orWarn } from "./save.ts";
+import { preloadPrices } from "./prices.ts";
+import { keepLimits, reportCost, reportCrashes } from "./wind-up.ts";
 
 /** Enough to keep the agent and a judge both at their highest limit. It stops the agent running far ahead of a slow judge. */
 const SLOTS_UNDER_WAY = 512;
 /** The gate names this many times more slots than are under way, so that the pool is not idle before it asks again. */
 const LOOK_AHEAD = 3;
 const WAIT_FOR_LIMITS_MS = 5000;
-const UNPRICED_AGENT =
-  "gate.budget.usd leaves out the agent, because the price of its model is not known. Have it report usage.model, or cap tokens.";
 
 /** What the Action and the command each supply. */
 export interface Host {
@@ -132,8 +129,7 @@ class Measurement {
     const countProgress = progressCounter(this.tally.change, this.host);
     const pool = {
       next: () => next(this.tally, this.budget),
-      fill: (slot: Slot, isNamed: () => boolean) =>
-        filler.fill(slot, () => isFirst(slot) || isNamed()).then(() => countProgress(slot)),
+      fill: (slot: Slot, isWanted: () => boolean) => filler.fill(slot, isWanted).then(() => countProgress(slot)),
       width: this.width,
       signal,
     };
@@ -171,6 +167,7 @@ export async function measure(plan: Plan, journal: Journal, host: Host, aids: Ai
   );
   try {
     await Promise.all([cast.start(), recallLimits(cast, aids.limits)]);
+    if (plan.metrics.some(({ judgeModel }) => judgeModel)) preloadPrices();
     await measurement.fillSlots(filler, arrival);
     await settleCrashes(plan.suite, journal, cast, host.runtime.log);
     // A run that only the agent stopped is still compared with its history.
@@ -179,14 +176,9 @@ export async function measure(plan: Plan, journal: Journal, host: Host, aids: Ai
     await cast.close();
     throw error;
   }
-  const crashes = crashesIn(journal, plan.suite);
-  const hasCrashed = crashes.by_load.some((level) => level.crashes > 0);
-  await cast.player?.explainFailures(hasCrashed && crashesTooOften(checkCrashes(crashes)));
-  await addPrices(journal.spending);
-  if (plan.suite.config.gate.budget?.usd && journal.spending.agent.unpriced_tokens)
-    host.runtime.log.warn(UNPRICED_AGENT);
-  if (cast.limits.hasNews)
-    await orWarn("save the learned limits", host.runtime.log, () => aids.limits?.keep(cast.limits.learned));
+  const crashes = await reportCrashes(plan.suite, journal, cast);
+  await reportCost(plan.suite, journal, host.runtime.log);
+  await keepLimits(cast, aids.limits, host.runtime.log);
   // When both were stopped, the run's own reason is the graver one.
   const cause: unknown = cast.stop.signal.reason ?? cast.signal.reason;
   if (cause !== undefined) filler.addUnreachedTraces();
@@ -195,7 +187,7 @@ export async function measure(plan: Plan, journal: Journal, host: Host, aids: Ai
   const ending = howEnded(cause, tally.change);
   settle(tally, budget);
   const facts = { max_broken, accepted, base: tally.base, commit: host.commit };
-  const run = journal.close({ ...ending, ...facts, crashes: hasCrashed || plan.suite.shard ? crashes : undefined });
+  const run = journal.close({ ...ending, ...facts, crashes });
   return {
     run,
     tally: { ...tally, change: run, base: run.base },

@@ -169,8 +169,7 @@ export class Player {
   private noteOutcome({ failure }: Play, setting: Omit<Outcome, "crashed">): void {
     const { side, journal } = this.context;
     const crashed = failure !== undefined && isCrash(failure);
-    if (side === "change" && (crashed || !failure) && !failure?.isEcho)
-      journal.append({ type: "outcome", crashed, ...setting });
+    if (side === "change" && (crashed || !failure) && !failure?.isEcho) journal.addOutcome({ crashed, ...setting });
   }
 
   private addToSpending({ transcript, failure }: Play): void {

@@ -1,4 +1,4 @@
-import { type Slot, slotName } from "../model/attempt.ts";
+import { isFirst, type Slot, slotName } from "../model/attempt.ts";
 import { timeSlices } from "../runtime/time-slices.ts";
 
 /** While attempts are under way, the gate is asked again this often. */
@@ -22,6 +22,7 @@ export async function runPool({ next, fill, width, signal }: Pool): Promise<void
   const underWay = new Set<string>();
   /** The last is begun first. */
   let queue: Slot[] = [];
+  /** The repeats that the gate named last. */
   let named = new Set<string>();
   let wake = (): void => {};
   const pauseIfDue = timeSlices();
@@ -32,7 +33,7 @@ export async function runPool({ next, fill, width, signal }: Pool): Promise<void
       const slot = queue.pop();
       if (!slot) return;
       underWay.add(slotName(slot));
-      fill(slot, () => named.has(slotName(slot)))
+      fill(slot, () => isFirst(slot) || named.has(slotName(slot)))
         .then(pauseIfDue)
         .then(
           () => afterFilling(slot),
@@ -53,7 +54,7 @@ export async function runPool({ next, fill, width, signal }: Pool): Promise<void
   while (!crash) {
     const askedAt = performance.now();
     const wanted = signal.aborted ? [] : next();
-    named = new Set(wanted.map(slotName));
+    named = new Set(wanted.filter((slot) => !isFirst(slot)).map(slotName));
     queue = wanted.filter((slot) => !underWay.has(slotName(slot))).reverse();
     const pauseMs = Math.max(ASK_EVERY_MS, (performance.now() - askedAt) / SHARE_FOR_ASKING);
     beginMore();

@@ -1,5 +1,8 @@
 import { type Counts, PARTIES, type Spending, type Spent, tokensOf } from "../model/usage.ts";
 
+/** By then the first cases have gone out, and the judge's SDK has loaded. */
+const PRELOAD_AFTER_MS = 250;
+
 /** The price of a model's calls in US dollars, if the model is known. */
 export type PriceOf = (model: string, counts: Counts) => number | undefined;
 
@@ -18,6 +21,11 @@ export async function loadPrices(): Promise<PriceOf> {
     const price = calcPrice(usage, model.slice(model.lastIndexOf("/") + 1))?.total_price;
     return price === undefined ? undefined : price / share;
   };
+}
+
+/** Loads the large table while the agent works, so that the report does not wait for it. */
+export function preloadPrices(): void {
+  setTimeout(() => loadPrices().catch(() => {}), PRELOAD_AFTER_MS).unref();
 }
 
 function priced(spent: Spent, priceOf: PriceOf): Pick<Spent, "usd" | "unpriced_tokens"> {

@@ -24,7 +24,6 @@ export type Entry =
   | { type: "score"; slot: Slot; metric: number; score: Score }
   /** A call to a judge or a metric that failed, and was made again. */
   | { type: "retry"; failure: Failure }
-  | ({ type: "outcome" } & Outcome)
   | { type: "rush"; rush: LoadLevel }
-  /** What the run has taken so far. One follows each batch of other entries. */
-  | { type: "totals"; elapsedMs: number; spent: Spending };
+  /** What the run has taken so far, and the tries since the last of these. One follows each batch of other entries. */
+  | { type: "totals"; elapsedMs: number; spent: Spending; outcomes: Outcome[] };

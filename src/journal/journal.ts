@@ -11,7 +11,7 @@ import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import type { Secrets } from "../runtime/secrets.ts";
 import { NewTally } from "./case-tally.ts";
-import { CrashLog } from "./crash-log.ts";
+import { CrashLog, type Outcome } from "./crash-log.ts";
 import type { Entry } from "./entries.ts";
 import { Ledger } from "./ledger.ts";
 
@@ -48,6 +48,7 @@ export class Journal {
   private readonly ledgers = new Map<Side, Ledger>();
   /** Most are the subject's own, since few cases hold a secret. */
   private readonly maskedCases: Case[];
+  private readonly newOutcomes: Outcome[] = [];
   private createdAt = "";
   /** When the run would have begun, had it never been stopped. */
   private startedAt = Date.now();
@@ -99,6 +100,11 @@ export class Journal {
     this.append({ type: "score", slot, metric, score: maskData(score, this.secrets) });
   }
 
+  addOutcome(outcome: Outcome): void {
+    this.crashLog.add(outcome);
+    this.newOutcomes.push(outcome);
+  }
+
   addRetry(failure: Failure): void {
     this.countRetry(failure);
     this.append({ type: "retry", failure: maskData(failure, this.secrets) });
@@ -147,7 +153,12 @@ export class Journal {
   }
 
   private appendTotals(): void {
-    this.append({ type: "totals", elapsedMs: Date.now() - this.startedAt, spent: this.spending });
+    this.append({
+      type: "totals",
+      elapsedMs: Date.now() - this.startedAt,
+      spent: this.spending,
+      outcomes: this.newOutcomes.splice(0),
+    });
     this.totalsTimer = undefined;
   }
 
@@ -167,7 +178,6 @@ export class Journal {
   private note(entry: Entry, line: number): void {
     if (entry.type === "attempt" || entry.type === "retry")
       this.isOnFreeTier ||= (entry.type === "retry" ? entry.failure : entry.play.failure)?.isFreeTier === true;
-    if (entry.type === "outcome") this.crashLog.add(entry);
     if (entry.type === "rush") this.crashLog.rush = entry.rush;
     if (entry.type === "start") this.createdAt = entry.createdAt;
     if (entry.type === "attempt" && !entry.retried) {
@@ -183,6 +193,7 @@ export class Journal {
     if (entry.type === "totals") {
       this.startedAt = Date.now() - entry.elapsedMs;
       Object.assign(this.spending, entry.spent);
+      for (const outcome of entry.outcomes) this.crashLog.add(outcome);
     }
     if (!wasGivenUp(entry)) this.note(entry, line);
   }

@@ -1,13 +1,14 @@
-import { type EventLoopUtilization, performance } from "node:perf_hooks";
 import type { Failure } from "../model/failure.ts";
 import type { LearnedLimit } from "../model/limits.ts";
+import { afterIdleFor, watchBusyShare } from "./busy.ts";
 import { CallLog, type LoggedCall } from "./call-log.ts";
 import { CongestionTest } from "./congestion.ts";
 import type { Learner, Limits } from "./limits.ts";
 import type { Leave, Member, Quota } from "./quota.ts";
 import { CongestionWindow } from "./window.ts";
 
-const SILENCE_MS = 40;
+/** Only idle time counts, since a busy process may not have sent its first calls yet. */
+const SILENCE_MS = 25;
 /** Under a quota, this many times the calls in flight that it takes on average, since some calls are slow. */
 const QUOTA_HEADROOM = 2;
 /** Before that is known, one call in flight for this many model calls a minute, which is what models of 2 s need. */
@@ -30,7 +31,6 @@ export interface Permit extends Request {
   load: number;
   loadAtStart: number;
   successesBefore: number;
-  loopBefore: EventLoopUtilization;
   logged: LoggedCall;
   leave?: Leave;
 }
@@ -65,9 +65,10 @@ export class Limiter implements Member, Learner {
   private readonly waiting: Waiter[] = [];
   /** The permits in flight that have a `maxLoad`. */
   private readonly careful = new Set<Permit>();
+  private readonly busyShare = watchBusyShare();
   private quotaName = "";
   private newest = { started: -1, answered: -1 };
-  private silenceTimer: NodeJS.Timeout | undefined;
+  private hasListened = false;
   private wakeTimer: NodeJS.Timeout | undefined;
   private closedBy: unknown;
 
@@ -88,13 +89,15 @@ export class Limiter implements Member, Learner {
     return this.congestion.isLongRunAfter(this.newest.answered);
   }
 
-  acquire(request: Request): Promise<Permit> {
+  acquire({ ticket, maxLoad, isInCase }: Request): Promise<Permit> {
     return new Promise((resolve, reject) => {
       if (this.closedBy) return reject(this.closedBy);
-      const place = this.waiting.findLastIndex(({ ticket }) => ticket <= request.ticket) + 1;
-      this.waiting.splice(place, 0, { ...request, resolve, reject });
+      const place = this.waiting.findLastIndex((waiter) => waiter.ticket <= ticket) + 1;
+      this.waiting.splice(place, 0, { ticket, maxLoad, isInCase, resolve, reject });
       this.admit();
-      if (this.hasWaiters) this.silenceTimer ??= setTimeout(() => this.doubleIfSilent(), SILENCE_MS);
+      if (!this.hasWaiters || this.hasListened) return;
+      this.hasListened = true;
+      afterIdleFor(SILENCE_MS, () => this.doubleIfSilent());
     });
   }
 
@@ -103,8 +106,7 @@ export class Limiter implements Member, Learner {
     permit.load = Math.max(permit.load, this.inFlight);
     this.log.end(permit.logged, isAnswered ? "answered" : "failed", modelCalls, this.quota?.isFreeTier);
     if (!isAnswered) return;
-    if (this.inFlight >= Math.floor(this.window.size))
-      this.window.grow(performance.eventLoopUtilization(permit.loopBefore).utilization);
+    if (this.inFlight >= Math.floor(this.window.size)) this.window.grow(this.busyShare());
     this.newest.answered = Math.max(this.newest.answered, permit.order);
     this.successes++;
     this.lastSuccessAt = Date.now();
@@ -228,7 +230,6 @@ export class Limiter implements Member, Learner {
       load,
       loadAtStart: load,
       successesBefore: this.successes,
-      loopBefore: performance.eventLoopUtilization(),
       logged: this.log.start(),
       leave,
     };

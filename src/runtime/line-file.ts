@@ -56,7 +56,8 @@ export class LineFile {
     if (end === undefined) return this.held[line - this.ends.length] as string;
     const start = this.ends[line - 1] ?? 0;
     const blockStart = start - (start % BLOCK_BYTES);
-    if (end > blockStart + BLOCK_BYTES) return this.readBytes(start, end).toString("utf8", 0, end - start - 1);
+    if (end > blockStart + BLOCK_BYTES)
+      return this.readInto(Buffer.allocUnsafe(end - start), start).toString("utf8", 0, end - start - 1);
     return this.blockAt(blockStart, end).toString("utf8", start - blockStart, end - blockStart - 1);
   }
 
@@ -90,14 +91,17 @@ export class LineFile {
   private blockAt(start: number, end: number): Buffer {
     const kept = this.blocks.get(start);
     if (kept && start + kept.length >= end) return kept;
-    const block = this.readBytes(start, Math.min(start + BLOCK_BYTES, this.ends.at(-1) ?? 0));
-    if (this.blocks.size === BLOCKS_KEPT) this.blocks.delete(this.blocks.keys().next().value as number);
+    // The oldest block's memory is used again, since buffers that are dropped linger until a full collection.
+    const [oldest] = this.blocks.size === BLOCKS_KEPT ? this.blocks : [];
+    if (oldest) this.blocks.delete(oldest[0]);
+    const memory = (oldest?.[1] ?? Buffer.allocUnsafeSlow(BLOCK_BYTES)).buffer;
+    const length = Math.min(BLOCK_BYTES, (this.ends.at(-1) ?? 0) - start);
+    const block = this.readInto(Buffer.from(memory, 0, length), start);
     this.blocks.set(start, block);
     return block;
   }
 
-  private readBytes(start: number, end: number): Buffer {
-    const bytes = Buffer.allocUnsafe(end - start);
+  private readInto(bytes: Buffer, start: number): Buffer {
     this.descriptor ??= this.options.open();
     if (readSync(this.descriptor, bytes, 0, bytes.length, start) < bytes.length)
       throw new Error("a file of this run was cut short by something else");

@@ -15,7 +15,7 @@ export function keepHeapSmall(): void {
     if (!young || young.space_size < YOUNG_BYTES) return;
     clearInterval(timer);
     setFlagsFromString("--semi-space-growth-factor=1");
-    setFlagsFromString("--heap-growing-percent=50");
+    setFlagsFromString("--heap-growing-percent=100");
   }, CHECK_EVERY_MS).unref();
 }
 
