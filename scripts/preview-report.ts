@@ -20,6 +20,7 @@ import {
   tempDir,
 } from "../__tests__/support/project.ts";
 import { commit, git } from "../__tests__/support/repository.ts";
+import { startUntidy } from "../__tests__/support/untidy.ts";
 
 const OUTPUT = join(REPO_ROOT, "artifacts/preview");
 const VIEWS = {
@@ -87,6 +88,19 @@ const SCENES: Record<string, () => Promise<ActionRun>> = {
         ? geminiError(400, "The request has an unknown field.")
         : undefined;
     return run(project(GATED), { metrics: `${JUDGE.name},latency_ms` });
+  },
+  /** A third of the agent's calls crash, and every case gets through in the end. */
+  async crashes() {
+    await using services = await startUntidy({
+      seed: 1,
+      ms: 5,
+      faults: { agent: 0.3 },
+      refused: 0.05,
+      tellsUsage: true,
+    });
+    const eval_cases = Array.from({ length: 30 }, (_, at) => ({ prompt: `Question ${at}` }));
+    const files = config({ thresholds: { [JUDGE.name]: 4 }, gate: { agent: services.agent.config, retries: 9 } });
+    return await runAction(project({ ...files, [DATASET]: { eval_cases } }), {}, { env: services.env });
   },
   stopped() {
     gemini.script = ({ role }) =>

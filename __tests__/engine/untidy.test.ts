@@ -48,6 +48,7 @@ describe("crashes", () => {
     expect([run.code, run.results.gate.result, errorsOf(run.results).filter(Boolean)]).toEqual([1, "error", []]);
     expect(run.verdict).toMatch(/the agent crashed in \d+ of \d+ attempts.*gate.max_error_rate is 0.05/);
     expect(services.judge.calls).toHaveLength(30);
+    expect(run.output).toMatch(/^One of the crashes: the agent /m);
   });
 
   test("so are those that come only at the first sight of a case", async () => {

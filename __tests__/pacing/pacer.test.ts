@@ -89,6 +89,12 @@ test("a call that keeps crashing is tried at half the load, and then alone", asy
   expect([run.errors, loads]).toEqual([[crash], [40, 20, 1]]);
 });
 
+test("one case that always crashes does not cost a small pool's other cases their care", async () => {
+  const serve = pool(2, crash);
+  const run = await runAll(100, (index) => (index === 0 ? Promise.reject(crash) : serve(index)), { crashRetries: 2 });
+  expect(run.errors).toHaveLength(1);
+});
+
 test("an agent that always crashes is not played one case at a time", async () => {
   const run = await runAll(1000, () => sleep(5000).then(() => Promise.reject(crash)), { crashRetries: 2 });
   expect([run.errors.length, run.attempts]).toEqual([1000, 3000]);

@@ -95,6 +95,7 @@ export const ourResults = z.object({
         first_tries: z.array(loadLevel),
         calm_replays: z.array(loadLevel),
         rush: loadLevel.optional(),
+        example: z.string().optional(),
       })
       .optional(),
     usage: z.object({

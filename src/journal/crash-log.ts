@@ -20,6 +20,7 @@ const inOrder = (levels: Map<number, LoadLevel>): LoadLevel[] => [...levels.valu
 /** Adds outcomes up by load. */
 export class CrashLog {
   rush: LoadLevel | undefined;
+  example: string | undefined;
   private readonly all = new Map<number, LoadLevel>();
   private readonly firstTries = new Map<number, LoadLevel>();
   private readonly calmReplays = new Map<number, LoadLevel>();
@@ -36,6 +37,7 @@ export class CrashLog {
       first_tries: inOrder(this.firstTries),
       calm_replays: inOrder(this.calmReplays),
       rush: this.rush,
+      example: this.example,
     };
   }
 }
@@ -49,6 +51,7 @@ export function mergeCrashes(parts: Crashes[]): Crashes | undefined {
       by_load: parts.flatMap(({ by_load }) => by_load),
       first_tries: parts.flatMap(({ first_tries }) => first_tries),
       calm_replays: parts.flatMap(({ calm_replays }) => calm_replays),
+      example: parts.find(({ example }) => example)?.example,
       rush: rushes.reduce<LoadLevel | undefined>(
         (total, { load, attempts, crashes }) => ({
           load,

@@ -178,6 +178,13 @@ export class Journal {
   private note(entry: Entry, line: number): void {
     if (entry.type === "attempt" || entry.type === "retry")
       this.isOnFreeTier ||= (entry.type === "retry" ? entry.failure : entry.play.failure)?.isFreeTier === true;
+    if (
+      entry.type === "attempt" &&
+      entry.retried &&
+      entry.slot.side === "change" &&
+      entry.play.failure?.kind === "crash"
+    )
+      this.crashLog.example ??= entry.play.failure.message;
     if (entry.type === "rush") this.crashLog.rush = entry.rush;
     if (entry.type === "start") this.createdAt = entry.createdAt;
     if (entry.type === "attempt" && !entry.retried) {

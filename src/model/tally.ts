@@ -69,6 +69,8 @@ export interface Crashes {
   calm_replays: LoadLevel[];
   /** Cases that were played again all at once, to see whether the crashes would come back. */
   rush?: LoadLevel;
+  /** The message of a crash that was tried again, which no case shows. */
+  example?: string;
 }
 
 /** The numbers of one side. A case's number is its position in `cases`. */

@@ -33,7 +33,7 @@ const hasNotFailed = ({ outcome }: LoggedCall): boolean => outcome !== "failed";
 export class Quota {
   /** The service's own figure. */
   stated: number | undefined;
-  size: number;
+  size = Number.POSITIVE_INFINITY;
   isFreeTier = false;
   /** Until a refusal in this run confirms it, a quota is only remembered, and may have been raised since. */
   refusedAt: number | undefined;
@@ -44,10 +44,6 @@ export class Quota {
   /** The service named a shorter wait than the log foresees, as one does that counts by the minutes of the clock. */
   private reopensEarly = false;
   private timer: NodeJS.Timeout | undefined;
-
-  constructor(size = Number.POSITIVE_INFINITY) {
-    this.size = size;
-  }
 
   get used(): number {
     return this.members.reduce((total, { log }) => total + log.used, 0);
@@ -75,6 +71,7 @@ export class Quota {
 
   /** When there is no leave, the members are woken once that may have changed. */
   leaveFor(member: Member, isInCase = false): Leave | undefined {
+    if (this.isRefuted) return "within";
     const mustGiveWay = member.startsCases && this.members.some((other) => !other.startsCases && other.hasWaiters);
     const leave = mustGiveWay || Date.now() < this.pausedUntil ? undefined : this.roomFor(member, isInCase);
     if (leave === "probe") this.probes.inFlight++;
@@ -123,7 +120,7 @@ export class Quota {
   private mayProbe({ log }: Member): boolean {
     if (this.refusedAt === undefined) {
       const isIdle = this.members.every((member) => member.log.recent.every(({ outcome }) => outcome));
-      return !this.isFreeTier || log.cost <= 1 || isIdle || this.isRefuted;
+      return !this.isFreeTier || log.cost <= 1 || isIdle;
     }
     const isExact = !this.reopensEarly && this.size === this.stated && this.members.every(({ log }) => log.tellsCost);
     return !isExact && !this.isFreeTier;

@@ -16,6 +16,8 @@ const OVERTAKEN_TRIES = 3;
 const DEAD_AFTER_UNANSWERED = 3;
 /** A brief outage can use up one call's retries, so wait for several calls to fail before giving up on the server. */
 const DEAD_AFTER_UNREACHABLE = 10;
+/** Once so many calls have crashed on every try, the target is broken at any load, and going slowly would save nothing. */
+const BROKEN_AFTER_LOST = 3;
 
 export interface RetryOptions {
   /** How long to keep trying a target that is overloaded and answers nobody. */
@@ -37,7 +39,6 @@ export class Tries implements Request {
   crashes = 0;
   overtaken = false;
   firstOverloadAt: number | undefined;
-
   readonly isInCase: boolean;
 
   constructor(ticket: number, isInCase = false) {
@@ -71,8 +72,8 @@ export class RetryPolicy {
   private readonly options: RetryOptions;
   private readonly told = new Set<string>();
   private outage: Outage | undefined;
-  /** A case has crashed on every try. That one is an error at any load, so going slowly would save nothing. */
-  private hasCrashedForGood = false;
+  /** The calls that have crashed on every try. */
+  private lostCalls = 0;
 
   constructor(limiter: Limiter, options: RetryOptions) {
     this.limiter = limiter;
@@ -100,17 +101,16 @@ export class RetryPolicy {
    * A call that has crashed twice makes its last try alone, so that no error is of our making.
    */
   loadAfterCrash({ load }: Permit, { crashes }: Tries): number | undefined {
-    if (this.hasCrashedForGood) return undefined;
+    if (this.lostCalls >= BROKEN_AFTER_LOST) return undefined;
     if (crashes > 1 && crashes === this.options.crashRetries) return 1;
     const { ceiling = load } = this.limiter.window;
     return ceiling < load && crashes === 1 ? ceiling : Math.ceil(Math.min(ceiling, load) / 2);
   }
 
   private afterCrash(error: FailureError, permit: Permit, tries: Tries): number {
-    if (!this.hasCrashedForGood) this.limiter.failed(permit);
+    if (this.lostCalls < BROKEN_AFTER_LOST) this.limiter.failed(permit);
     if (++tries.crashes <= (this.options.crashRetries ?? 0)) return backoffMs(0, this.longestPauseMs);
-    if (!this.hasCrashedForGood) this.limiter.stopBeingCareful();
-    this.hasCrashedForGood = true;
+    if (++this.lostCalls === BROKEN_AFTER_LOST) this.limiter.stopBeingCareful();
     throw error;
   }
 

@@ -43,7 +43,9 @@ export function describeCrashes({ crashes: setting }: Run, check: CrashCheck | u
   if (setting?.rush && status === "too-many" && calm.crashes === 0)
     return `${subject}, and the same load did not bring the crashes back; gate.max_error_rate is ${setting.max_error_rate}`;
   const ofCalm =
-    calm.attempts > 0 ? `, and in ${calm.crashes} of the ${calm.attempts} made at most ${calm.load} at a time` : "";
+    calm.attempts > 0
+      ? `, and in ${calm.crashes} of the ${calm.attempts} made ${calm.load > 1 ? `at most ${calm.load} at a time` : "alone"}`
+      : "";
   return `${subject}${ofCalm}; gate.max_error_rate is ${setting?.max_error_rate}`;
 }
 
@@ -86,6 +88,7 @@ export function caveats(evaluation: Evaluation): string[] {
       ? `Close call: ${name} is within the noise of its bar after ${plural(verdict.trials, "trial")}, ${outcome}.`
       : [];
   });
+  const example = run.crashes?.example;
   const retries = describeRetries(evaluation);
   const rewritten = (verdict.comparison?.rewritten ?? []).map((index) => caseLabel(run, index));
   const partial = verdict.metrics.filter(({ errored }) => errored.length > 0);
@@ -101,6 +104,7 @@ export function caveats(evaluation: Evaluation): string[] {
     ),
     ...(retries ? [retries] : []),
     ...(verdict.crashes?.status === "load" ? [`Under load: ${describeCrashes(run, verdict.crashes)}.`] : []),
+    ...(example && verdict.crashes?.status !== "within" ? [`One of the crashes: ${oneLine(example, 400)}`] : []),
     ...baseCaveats(evaluation),
     ...(run.cut_short === undefined
       ? []
