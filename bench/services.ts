@@ -16,6 +16,10 @@ const RELEASED = "6400cc7";
 const SEEDS = [1, 2, 3, 4, 5];
 /** Quotas by the minute are sat out on a clock that runs so many times faster, in the tools and the stand-ins alike. */
 const FAST = 30;
+/** On the real clock. */
+const TIME_LIMIT_S = 150;
+/** Such as TOOLS=ours, to leave the others out. */
+const CHOSEN = process.env.TOOLS?.split(",");
 
 type Services = Awaited<ReturnType<typeof startUntidy>>;
 type Conditions = Omit<Untidy, "seed"> & { cases: number; config?: (services: Services) => object };
@@ -47,9 +51,11 @@ async function once(name: Name, conditions: Conditions, seed: number, dir = temp
   const given = { ...conditions, seed };
   await using services = await startUntidy(given);
   const startedAt = performance.now();
-  const { code, output } = await TOOLS[name](services, conditions, dir);
+  const running = TOOLS[name](services, conditions, dir);
+  const limit = setTimeout(() => running.child.kill("SIGKILL"), TIME_LIMIT_S * 1000);
+  const { code, signal, output } = await running.finally(() => clearTimeout(limit));
   const seconds = ((performance.now() - startedAt) / 1000) * (conditions.speed ?? 1);
-  return { given, isRed: code !== 0, output, seconds, ...services.counts };
+  return { given, isRed: code !== 0, wasCut: signal !== null, output, seconds, ...services.counts };
 }
 
 type Outcome = Awaited<ReturnType<typeof once>>;
@@ -65,7 +71,13 @@ async function runs(name: Name, conditions: Conditions, seeds = SEEDS, areShort 
 }
 
 const reds = (all: Outcome[]): number => all.filter(({ isRed }) => isRed).length;
-const redIn = (all: Outcome[]): string => `red in ${reds(all)} of ${all.length}`;
+function redIn(all: Outcome[]): string {
+  const cut = all.filter(({ wasCut }) => wasCut);
+  const limit = `${(TIME_LIMIT_S * (all[0].given.speed ?? 1)) / 60} min`;
+  return cut.length > 0
+    ? `${cut.length} of ${all.length} not done in ${limit}`
+    : `red in ${reds(all)} of ${all.length}`;
+}
 const times = (ratio: number): string => `${ratio.toFixed(2)}×`;
 const timeOf = (all: Outcome[]): number => sum(all.map(({ seconds }) => seconds));
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, at) => at + 1);
@@ -83,12 +95,12 @@ async function compare(
 ): Promise<void> {
   const cells: (Cell | undefined)[] = [];
   for (const name of Object.keys(TOOLS) as Name[])
-    cells.push(name === "ours" || !process.env.OURS_ONLY ? await cellFor(name) : undefined);
+    cells.push(!CHOSEN || CHOSEN.includes(name) ? await cellFor(name) : undefined);
   report(
     label,
     cells.map((cell) => cell?.text ?? ""),
     target,
-    cells[0]?.isMet === true,
+    cells[0]?.isMet !== false,
   );
 }
 
