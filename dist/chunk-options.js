@@ -35,7 +35,7 @@ function keepHeapSmall() {
 		if (!young || young.space_size < YOUNG_BYTES) return;
 		clearInterval(timer);
 		(0, node_v8.setFlagsFromString)("--semi-space-growth-factor=1");
-		(0, node_v8.setFlagsFromString)("--heap-growing-percent=50");
+		(0, node_v8.setFlagsFromString)("--heap-growing-percent=100");
 	}, CHECK_EVERY_MS).unref();
 }
 function optimiseWasmLater() {
@@ -599,7 +599,8 @@ const ourResults = require_parsers.object({
 			by_load: require_parsers.array(loadLevel),
 			first_tries: require_parsers.array(loadLevel),
 			calm_replays: require_parsers.array(loadLevel),
-			rush: loadLevel.optional()
+			rush: loadLevel.optional(),
+			example: require_parsers.string().optional()
 		}).optional(),
 		usage: require_parsers.object({
 			agent: spent,
@@ -2978,7 +2979,7 @@ var LineFile = class {
 		if (end === void 0) return this.held[line - this.ends.length];
 		const start = this.ends[line - 1] ?? 0;
 		const blockStart = start - start % BLOCK_BYTES;
-		if (end > blockStart + BLOCK_BYTES) return this.readBytes(start, end).toString("utf8", 0, end - start - 1);
+		if (end > blockStart + BLOCK_BYTES) return this.readInto(Buffer.allocUnsafe(end - start), start).toString("utf8", 0, end - start - 1);
 		return this.blockAt(blockStart, end).toString("utf8", start - blockStart, end - blockStart - 1);
 	}
 	value(line) {
@@ -3007,13 +3008,15 @@ var LineFile = class {
 	blockAt(start, end) {
 		const kept = this.blocks.get(start);
 		if (kept && start + kept.length >= end) return kept;
-		const block = this.readBytes(start, Math.min(start + BLOCK_BYTES, this.ends.at(-1) ?? 0));
-		if (this.blocks.size === BLOCKS_KEPT) this.blocks.delete(this.blocks.keys().next().value);
+		const [oldest] = this.blocks.size === BLOCKS_KEPT ? this.blocks : [];
+		if (oldest) this.blocks.delete(oldest[0]);
+		const memory = (oldest?.[1] ?? Buffer.allocUnsafeSlow(BLOCK_BYTES)).buffer;
+		const length = Math.min(BLOCK_BYTES, (this.ends.at(-1) ?? 0) - start);
+		const block = this.readInto(Buffer.from(memory, 0, length), start);
 		this.blocks.set(start, block);
 		return block;
 	}
-	readBytes(start, end) {
-		const bytes = Buffer.allocUnsafe(end - start);
+	readInto(bytes, start) {
 		this.descriptor ??= this.options.open();
 		if ((0, node_fs.readSync)(this.descriptor, bytes, 0, bytes.length, start) < bytes.length) throw new Error("a file of this run was cut short by something else");
 		return bytes;
@@ -5191,6 +5194,35 @@ const base64Of = ({ inline_data }) => Buffer.from(inline_data?.data ?? "", "base
 function attachedText({ inline_data: file }) {
 	return /^text\/|json$/.test(file?.mime_type ?? "") ? block("attachment", Buffer.from(file?.data ?? "", "base64").toString()) : void 0;
 }
+// src/pacing/busy.ts
+const SAMPLE_MS = 50;
+const MOST_CHECKS = 16;
+function watchBusyShare() {
+	let [mark, markedAt, share] = [
+		node_perf_hooks.performance.eventLoopUtilization(),
+		Date.now(),
+		0
+	];
+	return () => {
+		if (Date.now() - markedAt < SAMPLE_MS) return share;
+		const now = node_perf_hooks.performance.eventLoopUtilization();
+		[share, mark, markedAt] = [
+			node_perf_hooks.performance.eventLoopUtilization(now, mark).utilization,
+			now,
+			Date.now()
+		];
+		return share;
+	};
+}
+function afterIdleFor(ms, then) {
+	const start = node_perf_hooks.performance.eventLoopUtilization();
+	let checks = 0;
+	const timer = setInterval(() => {
+		if (node_perf_hooks.performance.eventLoopUtilization(start).idle < ms && ++checks < MOST_CHECKS) return;
+		clearInterval(timer);
+		then();
+	}, ms / 2);
+}
 // src/pacing/call-log.ts
 const WINDOW_MS = 61e3;
 const COSTS_KEPT = 20;
@@ -5359,7 +5391,7 @@ var CongestionWindow = class {
 	}
 };
 // src/pacing/limiter.ts
-const SILENCE_MS = 40;
+const SILENCE_MS = 25;
 const QUOTA_HEADROOM = 2;
 const QUOTA_FOR_A_LANE = 30;
 var Limiter = class {
@@ -5375,12 +5407,13 @@ var Limiter = class {
 	options;
 	waiting = [];
 	careful = new Set();
+	busyShare = watchBusyShare();
 	quotaName = "";
 	newest = {
 		started: -1,
 		answered: -1
 	};
-	silenceTimer;
+	hasListened = false;
 	wakeTimer;
 	closedBy;
 	constructor(options) {
@@ -5396,24 +5429,28 @@ var Limiter = class {
 	get isShut() {
 		return this.congestion.isLongRunAfter(this.newest.answered);
 	}
-	acquire(request) {
+	acquire({ ticket, maxLoad, isInCase }) {
 		return new Promise((resolve, reject) => {
 			if (this.closedBy) return reject(this.closedBy);
-			const place = this.waiting.findLastIndex(({ ticket }) => ticket <= request.ticket) + 1;
+			const place = this.waiting.findLastIndex((waiter) => waiter.ticket <= ticket) + 1;
 			this.waiting.splice(place, 0, {
-				...request,
+				ticket,
+				maxLoad,
+				isInCase,
 				resolve,
 				reject
 			});
 			this.admit();
-			if (this.hasWaiters) this.silenceTimer ??= setTimeout(() => this.doubleIfSilent(), SILENCE_MS);
+			if (!this.hasWaiters || this.hasListened) return;
+			this.hasListened = true;
+			afterIdleFor(SILENCE_MS, () => this.doubleIfSilent());
 		});
 	}
 	ended(permit, isAnswered, modelCalls) {
 		permit.load = Math.max(permit.load, this.inFlight);
 		this.log.end(permit.logged, isAnswered ? "answered" : "failed", modelCalls, this.quota?.isFreeTier);
 		if (!isAnswered) return;
-		if (this.inFlight >= Math.floor(this.window.size)) this.window.grow(node_perf_hooks.performance.eventLoopUtilization(permit.loopBefore).utilization);
+		if (this.inFlight >= Math.floor(this.window.size)) this.window.grow(this.busyShare());
 		this.newest.answered = Math.max(this.newest.answered, permit.order);
 		this.successes++;
 		this.lastSuccessAt = Date.now();
@@ -5517,7 +5554,6 @@ var Limiter = class {
 			load,
 			loadAtStart: load,
 			successesBefore: this.successes,
-			loopBefore: node_perf_hooks.performance.eventLoopUtilization(),
 			logged: this.log.start(),
 			leave
 		};
@@ -5557,6 +5593,7 @@ const TIMEOUT_TRIES = 8;
 const OVERTAKEN_TRIES = 3;
 const DEAD_AFTER_UNANSWERED = 3;
 const DEAD_AFTER_UNREACHABLE = 10;
+const BROKEN_AFTER_LOST = 3;
 var Tries = class {
 	ticket;
 	maxLoad;
@@ -5586,7 +5623,7 @@ var RetryPolicy = class {
 	options;
 	told = new Set();
 	outage;
-	hasCrashedForGood = false;
+	lostCalls = 0;
 	constructor(limiter, options) {
 		this.limiter = limiter;
 		this.options = options;
@@ -5605,16 +5642,15 @@ var RetryPolicy = class {
 		throw error;
 	}
 	loadAfterCrash({ load }, { crashes }) {
-		if (this.hasCrashedForGood) return void 0;
+		if (this.lostCalls >= BROKEN_AFTER_LOST) return void 0;
 		if (crashes > 1 && crashes === this.options.crashRetries) return 1;
 		const { ceiling = load } = this.limiter.window;
 		return ceiling < load && crashes === 1 ? ceiling : Math.ceil(Math.min(ceiling, load) / 2);
 	}
 	afterCrash(error, permit, tries) {
-		if (!this.hasCrashedForGood) this.limiter.failed(permit);
+		if (this.lostCalls < BROKEN_AFTER_LOST) this.limiter.failed(permit);
 		if (++tries.crashes <= (this.options.crashRetries ?? 0)) return backoffMs(0, this.longestPauseMs);
-		if (!this.hasCrashedForGood) this.limiter.stopBeingCareful();
-		this.hasCrashedForGood = true;
+		if (++this.lostCalls === BROKEN_AFTER_LOST) this.limiter.stopBeingCareful();
 		throw error;
 	}
 	afterUnreachable(failure, permit, tries, outage) {
@@ -5899,7 +5935,7 @@ const anthropic = { async connect(settings, home, runtime) {
 	};
 } };
 // src/judges/gemini.ts
-const PRELOAD_AFTER_MS = 100;
+const PRELOAD_AFTER_MS$1 = 100;
 const IGNORES_TEMPERATURE = /gemini-(?:3\.(?:[6-9]|\d\d)|[4-9]|[\w-]+-latest)/;
 function flawOf$1({ candidates, promptFeedback }) {
 	if (promptFeedback?.blockReason) return {
@@ -5940,7 +5976,7 @@ const gemini = {
 		const apiVersion = apiVersionOf(env, backend.vertexai);
 		const baseUrl = settings.base_url ?? (backend.vertexai ? env.GOOGLE_VERTEX_BASE_URL : env.GOOGLE_GEMINI_BASE_URL);
 		const loadSdk = () => "apiKey" in backend ? Promise.resolve().then(() => require("./chunk-web.js")) : Promise.resolve().then(() => require("./chunk-node4.js"));
-		setTimeout(() => loadSdk().catch(() => {}), PRELOAD_AFTER_MS);
+		setTimeout(() => loadSdk().catch(() => {}), PRELOAD_AFTER_MS$1);
 		const clients = new Map();
 		const createClient = async (model) => {
 			const fetch = fetchFor(model, runtime);
@@ -8769,7 +8805,7 @@ const isAnswered = ({ outcome }) => outcome === "answered";
 const hasNotFailed = ({ outcome }) => outcome !== "failed";
 var Quota = class {
 	stated;
-	size;
+	size = Number.POSITIVE_INFINITY;
 	isFreeTier = false;
 	refusedAt;
 	pausedUntil = 0;
@@ -8780,9 +8816,6 @@ var Quota = class {
 	};
 	reopensEarly = false;
 	timer;
-	constructor(size = Number.POSITIVE_INFINITY) {
-		this.size = size;
-	}
 	get used() {
 		return this.members.reduce((total, { log }) => total + log.used, 0);
 	}
@@ -8800,6 +8833,7 @@ var Quota = class {
 		if (!this.members.includes(member)) this.members[member.startsCases ? "push" : "unshift"](member);
 	}
 	leaveFor(member, isInCase = false) {
+		if (this.isRefuted) return "within";
 		const leave = member.startsCases && this.members.some((other) => !other.startsCases && other.hasWaiters) || Date.now() < this.pausedUntil ? void 0 : this.roomFor(member, isInCase);
 		if (leave === "probe") this.probes.inFlight++;
 		if (!leave) this.wakeLater();
@@ -8836,7 +8870,7 @@ var Quota = class {
 	mayProbe({ log }) {
 		if (this.refusedAt === void 0) {
 			const isIdle = this.members.every((member) => member.log.recent.every(({ outcome }) => outcome));
-			return !this.isFreeTier || log.cost <= 1 || isIdle || this.isRefuted;
+			return !this.isFreeTier || log.cost <= 1 || isIdle;
 		}
 		return !(!this.reopensEarly && this.size === this.stated && this.members.every(({ log }) => log.tellsCost)) && !this.isFreeTier;
 	}
@@ -8931,6 +8965,7 @@ function createThrottle(perSecond) {
 	};
 }
 // src/engine/prices.ts
+const PRELOAD_AFTER_MS = 250;
 async function loadPrices() {
 	const { calcPrice } = await Promise.resolve().then(() => require("./chunk-dist.js"));
 	return (model, { calls, input_tokens, output_tokens, cached_input_tokens = 0 }) => {
@@ -8943,6 +8978,9 @@ async function loadPrices() {
 		const price = calcPrice(usage, model.slice(model.lastIndexOf("/") + 1))?.total_price;
 		return price === void 0 ? void 0 : price / share;
 	};
+}
+function preloadPrices() {
+	setTimeout(() => loadPrices().catch(() => {}), PRELOAD_AFTER_MS).unref();
 }
 function priced(spent, priceOf) {
 	let usd;
@@ -9357,8 +9395,7 @@ var Player = class {
 	noteOutcome({ failure }, setting) {
 		const { side, journal } = this.context;
 		const crashed = failure !== void 0 && isCrash(failure);
-		if (side === "change" && (crashed || !failure) && !failure?.isEcho) journal.append({
-			type: "outcome",
+		if (side === "change" && (crashed || !failure) && !failure?.isEcho) journal.addOutcome({
 			crashed,
 			...setting
 		});
@@ -9776,7 +9813,7 @@ async function runPool({ next, fill, width, signal }) {
 			const slot = queue.pop();
 			if (!slot) return;
 			underWay.add(slotName(slot));
-			fill(slot, () => named.has(slotName(slot))).then(pauseIfDue).then(() => afterFilling(slot), (error) => {
+			fill(slot, () => isFirst(slot) || named.has(slotName(slot))).then(pauseIfDue).then(() => afterFilling(slot), (error) => {
 				crash ??= { error };
 				wake();
 			});
@@ -9791,7 +9828,7 @@ async function runPool({ next, fill, width, signal }) {
 	while (!crash) {
 		const askedAt = performance.now();
 		const wanted = signal.aborted ? [] : next();
-		named = new Set(wanted.map(slotName));
+		named = new Set(wanted.filter((slot) => !isFirst(slot)).map(slotName));
 		queue = wanted.filter((slot) => !underWay.has(slotName(slot))).reverse();
 		const pauseMs = Math.max(ASK_EVERY_MS, (performance.now() - askedAt) / SHARE_FOR_ASKING);
 		beginMore();
@@ -10306,7 +10343,7 @@ function describeCrashes({ crashes: setting }, check) {
 	const subject = `the agent crashed in ${crashes} of ${require_text.plural(attempts, "attempt")}`;
 	if (status === "load") return `${subject}, but seldom with fewer cases at once, so our load is taken to be the cause`;
 	if (setting?.rush && status === "too-many" && calm.crashes === 0) return `${subject}, and the same load did not bring the crashes back; gate.max_error_rate is ${setting.max_error_rate}`;
-	return `${subject}${calm.attempts > 0 ? `, and in ${calm.crashes} of the ${calm.attempts} made at most ${calm.load} at a time` : ""}; gate.max_error_rate is ${setting?.max_error_rate}`;
+	return `${subject}${calm.attempts > 0 ? `, and in ${calm.crashes} of the ${calm.attempts} made ${calm.load > 1 ? `at most ${calm.load} at a time` : "alone"}` : ""}; gate.max_error_rate is ${setting?.max_error_rate}`;
 }
 function reasons({ run, verdict }) {
 	const ofBroken = verdict.broken_check ? [verdict.broken_check] : [];
@@ -10336,6 +10373,7 @@ function caveats(evaluation) {
 		const outcome = open.every(({ rule }) => rule === "max_drop") ? "and a drop fails only beyond the noise" : "so the verdict follows the mean";
 		return open.length > 0 ? `Close call: ${name} is within the noise of its bar after ${require_text.plural(verdict.trials, "trial")}, ${outcome}.` : [];
 	});
+	const example = run.crashes?.example;
 	const retries = describeRetries(evaluation);
 	const rewritten = (verdict.comparison?.rewritten ?? []).map((index) => caseLabel(run, index));
 	const partial = verdict.metrics.filter(({ errored }) => errored.length > 0);
@@ -10345,6 +10383,7 @@ function caveats(evaluation) {
 		...partial.map(({ name, num_cases_valid, num_cases_total }) => `${name}: ${num_cases_valid} of ${num_cases_total} graded.`),
 		...retries ? [retries] : [],
 		...verdict.crashes?.status === "load" ? [`Under load: ${describeCrashes(run, verdict.crashes)}.`] : [],
+		...example && verdict.crashes?.status !== "within" ? [`One of the crashes: ${require_text.oneLine(example, 400)}`] : [],
 		...baseCaveats(evaluation),
 		...run.cut_short === void 0 ? [] : [`Close call: the repeats ended early, so the verdict rests on fewer replies than it should. ${require_text.oneLine(run.cut_short, 300)}`],
 		...close,
@@ -11009,11 +11048,25 @@ async function saveResults(evaluation, folder, runtime) {
 	}
 	return files;
 }
+// src/engine/wind-up.ts
+const UNPRICED_AGENT = "gate.budget.usd leaves out the agent, because the price of its model is not known. Have it report usage.model, or cap tokens.";
+async function reportCrashes(suite, journal, cast) {
+	const crashes = crashesIn(journal, suite);
+	const hasCrashed = crashes.by_load.some((level) => level.crashes > 0);
+	await cast.player?.explainFailures(hasCrashed && crashesTooOften(checkCrashes(crashes)));
+	return hasCrashed || suite.shard ? crashes : void 0;
+}
+async function reportCost({ config }, { spending }, log) {
+	await orWarn("estimate the cost", log, () => addPrices(spending));
+	if (config.gate.budget?.usd && spending.agent.unpriced_tokens) log.warn(UNPRICED_AGENT);
+}
+async function keepLimits({ limits }, store, log) {
+	if (limits.hasNews) await orWarn("save the learned limits", log, () => store?.keep(limits.learned));
+}
 // src/engine/measure.ts
 const SLOTS_UNDER_WAY = 512;
 const LOOK_AHEAD = 3;
 const WAIT_FOR_LIMITS_MS = 5e3;
-const UNPRICED_AGENT = "gate.budget.usd leaves out the agent, because the price of its model is not known. Have it report usage.model, or cap tokens.";
 function progressCounter({ cases }, { onProgress }) {
 	const progress = {
 		done: cases.filter(({ trials }) => trials[0]).length,
@@ -11095,7 +11148,7 @@ var Measurement = class {
 		const countProgress = progressCounter(this.tally.change, this.host);
 		const pool = {
 			next: () => next(this.tally, this.budget),
-			fill: (slot, isNamed) => filler.fill(slot, () => isFirst(slot) || isNamed()).then(() => countProgress(slot)),
+			fill: (slot, isWanted) => filler.fill(slot, isWanted).then(() => countProgress(slot)),
 			width: this.width,
 			signal
 		};
@@ -11121,6 +11174,7 @@ async function measure(plan, journal, host, aids = {}) {
 	const filler = new Filler(plan, cast, journal, host.runtime.scratch(), arrival.then(() => measurement));
 	try {
 		await Promise.all([cast.start(), recallLimits(cast, aids.limits)]);
+		if (plan.metrics.some(({ judgeModel }) => judgeModel)) preloadPrices();
 		await measurement.fillSlots(filler, arrival);
 		await settleCrashes(plan.suite, journal, cast, host.runtime.log);
 		await require_setup.unlessAborted(arrival, host.runtime.signal).catch(() => {});
@@ -11128,12 +11182,9 @@ async function measure(plan, journal, host, aids = {}) {
 		await cast.close();
 		throw error;
 	}
-	const crashes = crashesIn(journal, plan.suite);
-	const hasCrashed = crashes.by_load.some((level) => level.crashes > 0);
-	await cast.player?.explainFailures(hasCrashed && crashesTooOften(checkCrashes(crashes)));
-	await addPrices(journal.spending);
-	if (plan.suite.config.gate.budget?.usd && journal.spending.agent.unpriced_tokens) host.runtime.log.warn(UNPRICED_AGENT);
-	if (cast.limits.hasNews) await orWarn("save the learned limits", host.runtime.log, () => aids.limits?.keep(cast.limits.learned));
+	const crashes = await reportCrashes(plan.suite, journal, cast);
+	await reportCost(plan.suite, journal, host.runtime.log);
+	await keepLimits(cast, aids.limits, host.runtime.log);
 	const cause = cast.stop.signal.reason ?? cast.signal.reason;
 	if (cause !== void 0) filler.addUnreachedTraces();
 	const { tally, background, budget } = measurement;
@@ -11149,7 +11200,7 @@ async function measure(plan, journal, host, aids = {}) {
 	const run = journal.close({
 		...ending,
 		...facts,
-		crashes: hasCrashed || plan.suite.shard ? crashes : void 0
+		crashes
 	});
 	return {
 		run,
@@ -11243,6 +11294,7 @@ function count(levels, load, crashed) {
 const inOrder = (levels) => [...levels.values()].sort((a, b) => a.load - b.load);
 var CrashLog = class {
 	rush;
+	example;
 	all = new Map();
 	firstTries = new Map();
 	calmReplays = new Map();
@@ -11256,7 +11308,8 @@ var CrashLog = class {
 			by_load: inOrder(this.all),
 			first_tries: inOrder(this.firstTries),
 			calm_replays: inOrder(this.calmReplays),
-			rush: this.rush
+			rush: this.rush,
+			example: this.example
 		};
 	}
 };
@@ -11267,6 +11320,7 @@ function mergeCrashes(parts) {
 		by_load: parts.flatMap(({ by_load }) => by_load),
 		first_tries: parts.flatMap(({ first_tries }) => first_tries),
 		calm_replays: parts.flatMap(({ calm_replays }) => calm_replays),
+		example: parts.find(({ example }) => example)?.example,
 		rush: rushes.reduce((total, { load, attempts, crashes }) => ({
 			load,
 			attempts: attempts + (total?.attempts ?? 0),
@@ -11359,6 +11413,7 @@ var Journal = class {
 	secrets;
 	ledgers = new Map();
 	maskedCases;
+	newOutcomes = [];
 	createdAt = "";
 	startedAt = Date.now();
 	totalsTimer;
@@ -11410,6 +11465,10 @@ var Journal = class {
 			score: maskData(score, this.secrets)
 		});
 	}
+	addOutcome(outcome) {
+		this.crashLog.add(outcome);
+		this.newOutcomes.push(outcome);
+	}
 	addRetry(failure) {
 		this.countRetry(failure);
 		this.append({
@@ -11460,7 +11519,8 @@ var Journal = class {
 		this.append({
 			type: "totals",
 			elapsedMs: Date.now() - this.startedAt,
-			spent: this.spending
+			spent: this.spending,
+			outcomes: this.newOutcomes.splice(0)
 		});
 		this.totalsTimer = void 0;
 	}
@@ -11487,7 +11547,7 @@ var Journal = class {
 	}
 	note(entry, line) {
 		if (entry.type === "attempt" || entry.type === "retry") this.isOnFreeTier ||= (entry.type === "retry" ? entry.failure : entry.play.failure)?.isFreeTier === true;
-		if (entry.type === "outcome") this.crashLog.add(entry);
+		if (entry.type === "attempt" && entry.retried && entry.slot.side === "change" && entry.play.failure?.kind === "crash") this.crashLog.example ??= entry.play.failure.message;
 		if (entry.type === "rush") this.crashLog.rush = entry.rush;
 		if (entry.type === "start") this.createdAt = entry.createdAt;
 		if (entry.type === "attempt" && !entry.retried) {
@@ -11500,6 +11560,7 @@ var Journal = class {
 		if (entry.type === "totals") {
 			this.startedAt = Date.now() - entry.elapsedMs;
 			Object.assign(this.spending, entry.spent);
+			for (const outcome of entry.outcomes) this.crashLog.add(outcome);
 		}
 		if (!wasGivenUp(entry)) this.note(entry, line);
 	}

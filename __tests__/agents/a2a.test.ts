@@ -34,8 +34,9 @@ async function startA2a(protocolVersion: string, answer) {
       if (typeof reply === "string") bus.publish(AgentEvent.message(Message.fromJSON(message(reply))));
       else {
         const status = { state: `TASK_STATE_${reply.state}`, message: message(reply.status) };
+        const history = reply.history?.map(message);
         const artifacts = (reply.parts ?? []).map((part) => ({ artifactId: randomUUID(), parts: [part] }));
-        bus.publish(AgentEvent.task(Task.fromJSON({ id: taskId, contextId, status, artifacts })));
+        bus.publish(AgentEvent.task(Task.fromJSON({ id: taskId, contextId, status, artifacts, history })));
       }
       bus.finished();
     },
@@ -73,6 +74,13 @@ describe.each([
       { function_call: { id: "1", name: "look", args: { cityName: "Lima" } } },
     ]);
     expect(agent.requests.at(-1)).toMatchObject({ json: { method }, headers: { "x-team": "blue" } });
+  });
+
+  test("an answer that is in the history and an artifact too was said once", async () => {
+    const task = { state: "COMPLETED", status: "Done", history: ["Looking", "Sunny"], parts: [{ text: "Sunny" }] };
+    await using agent = await startA2a(version, () => task);
+    const { events } = casesOf((await runSuite(agent.config, ["Hi"])).results)[0].agent_data.turns[0];
+    expect(events.map(({ content }) => content.parts[0].text)).toEqual(["Hi", "Looking", "Done", "Sunny"]);
   });
 
   test("a follow-up continues a paused task, in a context that only its case has", async () => {

@@ -180,6 +180,7 @@ def fail_twice(name, error, cause=None):
       "ApiError(500)",
       "ConnectionResetError()",
       "TimeoutError()",
+      "type('RefreshError', (Exception,), {})('Unable to retrieve Identity Pool subject token')",
       "ApiError(400)",
       "ValueError()",
     ];
@@ -188,7 +189,7 @@ def fail_twice(name, error, cause=None):
       { retry_s: 5 },
       setUp,
     );
-    expect(run.outcomes).toEqual([3, 3, 3, 3, 3, saying("ApiError"), saying("ValueError")]);
+    expect(run.outcomes).toEqual([3, 3, 3, 3, 3, 3, saying("ApiError"), saying("ValueError")]);
   });
 
   test.each([

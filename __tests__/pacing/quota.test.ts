@@ -10,7 +10,16 @@ useVirtualTime();
 /** An agent and a judge on one quota. */
 async function share(
   quota,
-  { cases = 60, seed = 1, agentCalls = [3, 6], tells = false, learned = {}, refused = 0, userCalls = 0 } = {},
+  {
+    cases = 60,
+    seed = 1,
+    agentCalls = [3, 6],
+    tells = false,
+    learned = {},
+    refused = 0,
+    userCalls = 0,
+    scorer = "judge",
+  } = {},
 ) {
   const given = { seed, ms: 500, agentCalls };
   const refusalNow = slidingQuota(quota, () => Date.now());
@@ -23,7 +32,7 @@ async function share(
     await sleep(latencyOf(given, who, index, counts.answered));
   };
   const limits = new Limits();
-  const [agent, judge] = [pacerOf("agent", { limits }), pacerOf("judge", { limits })];
+  const [agent, judge] = [pacerOf("agent", { limits }), pacerOf(scorer, { limits })];
   limits.recall(learned);
   const ended = await settle(
     Array.from({ length: cases }, async (_, index) => {
@@ -31,12 +40,12 @@ async function share(
       const play = async () => {
         for (made = 0; made < callsOf(given, index); made++) {
           await callModel("agent", index);
-          if (made < userCalls) await judge.run(() => callModel("judge", index), { isInCase: true });
+          if (made < userCalls) await judge.run(() => callModel(scorer, index), { isInCase: true });
         }
       };
       counts.needed += callsOf(given, index) + 1;
       await agent.run(play, { modelCalls: () => (tells ? made : undefined) });
-      await judge.run(() => callModel("judge", index));
+      await judge.run(() => callModel(scorer, index));
     }),
   );
   return { ...ended, ...counts, limits };
@@ -48,6 +57,7 @@ test.each([
   [150, 300, {}],
   [10, 60, { tells: true }],
   [15, 60, { isSilent: true }],
+  [15, 60, { scorer: "metric" }],
 ])("a shared quota of %i a minute sees %i cases through with little waste, with %o", async (perMinute, cases, more) => {
   for (const seed of [1, 2, 3]) {
     const run = await share({ perMinute, ...more }, { cases, seed, ...more });
