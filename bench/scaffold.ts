@@ -10,13 +10,13 @@ import { PASSED } from "./contenders.ts";
 import { timeProcess } from "./timing.ts";
 
 /** The mean seconds for 100 cases in the project that `agents-cli create` writes. Each seed gives all three the same latencies. */
-export async function againstAgentsCli(seeds: number[]): Promise<Record<"ours" | "usual" | "best", number>> {
+export async function againstAgentsCli(seeds: number[]): Promise<Record<"ours" | "usual" | "best" | "floor", number>> {
   await using gemini = await startGemini();
   const project = await scaffold();
   const eval_cases = Array.from({ length: 100 }, (_, at) => ({
     prompt: { role: "user", parts: [{ text: `Hello, what can you help me with? (case-${at})` }] },
   }));
-  writeFiles(project, { [DATASET]: { eval_cases } });
+  writeFiles(project, { [DATASET]: { eval_cases: eval_cases.slice(0, 1) } });
   const args = ["run", "--gemini-api-key", DUMMY_KEY, "--fail-under", "custom_response_quality=4"];
   const theirs = (...flags: string[]) =>
     timeProcess(
@@ -30,10 +30,13 @@ export async function againstAgentsCli(seeds: number[]): Promise<Record<"ours" |
   };
   // The first run makes the project's environment, for both tools.
   await tools.ours();
-  const means = { ours: 0, usual: 0, best: 0 };
+  // One case with no latency is the time that it takes to start.
+  const means = { ours: 0, usual: 0, best: 0, floor: (await tools.ours()).seconds };
+  writeFiles(project, { [DATASET]: { eval_cases } });
   for (const seed of seeds) {
-    gemini.script = ({ role, prompt }) =>
-      sleep(latencyOf({ seed, ms: 500 }, role, /case-(\d+)/.exec(prompt)?.[1]), undefined);
+    const msOf = (role: string, id: unknown): number => latencyOf({ seed, ms: 500 }, role, id);
+    means.floor += Math.max(...eval_cases.map((_, id) => msOf("agent", id) + msOf("judge", id))) / 1000 / seeds.length;
+    gemini.script = ({ role, prompt }) => sleep(msOf(role, /case-(\d+)/.exec(prompt)?.[1]), undefined);
     for (const name of ["ours", "usual", "best"] as const) {
       // agents-cli would grade the traces of earlier runs too.
       rmSync(join(project, "artifacts"), { recursive: true, force: true });

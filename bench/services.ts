@@ -234,7 +234,7 @@ const ROWS: Record<string, () => Promise<void>> = {
     report("A close call on 100 cases", [`${text(ours)}; ${times(ratio)}`, text(released), ""], "0.5×", ratio <= 0.5);
   },
   async scaffold() {
-    const { ours, usual, best } = await againstAgentsCli(SEEDS.slice(0, 3));
+    const { ours, usual, best, floor } = await againstAgentsCli(SEEDS.slice(0, 3));
     const versus = (label: string, theirs: number, target: number): void =>
       report(
         label,
@@ -242,6 +242,7 @@ const ROWS: Record<string, () => Promise<void>> = {
         `${target}×`,
         theirs / ours >= target,
       );
+    row("The scaffold's floor: starting its server, and its slowest case", `${floor.toFixed(1)} s`, "", "", "");
     versus(`The scaffold, 100 cases, against \`agents-cli eval run\` (${usual.toFixed(0)} s)`, usual, 5);
     versus(`The same, against \`--concurrency 100 --qps 1000\` (${best.toFixed(0)} s)`, best, 2);
   },

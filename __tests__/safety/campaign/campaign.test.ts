@@ -16,8 +16,10 @@ type Staged = Awaited<ReturnType<typeof stage>>;
 /** The results that would be right. It reads the scenario and the stand-ins' ledger, and nothing that the gate wrote. */
 function rightResults({ cases, trials, bar, dies }: Scenario, ledger: Staged["ledger"]): string[] {
   const graded = ledger.answered.filter((reply) => ledger.judged.includes(reply) && ledger.scored.includes(reply));
+  // A quota that runs out once every case has a score only ends the repeats.
+  const fewest = cases.some(({ faults }) => faults.judge?.kind === "spent") ? 1 : trials;
   const isWhole = cases.every(
-    (_, index) => graded.filter((reply) => reply.startsWith(`answer ${index} `)).length >= trials,
+    (_, index) => graded.filter((reply) => reply.startsWith(`answer ${index} `)).length >= fewest,
   );
   // Asking again after an answer of no use would hide it.
   const wasUseless = ledger.agentFaults.some((kind) => USELESS.includes(kind));
