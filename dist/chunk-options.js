@@ -10373,7 +10373,7 @@ function caveats(evaluation) {
 		const outcome = open.every(({ rule }) => rule === "max_drop") ? "and a drop fails only beyond the noise" : "so the verdict follows the mean";
 		return open.length > 0 ? `Close call: ${name} is within the noise of its bar after ${require_text.plural(verdict.trials, "trial")}, ${outcome}.` : [];
 	});
-	const example = run.crashes?.example;
+	const example = partial.length === 0 ? run.crashes?.example : void 0;
 	const retries = describeRetries(evaluation);
 	const rewritten = (verdict.comparison?.rewritten ?? []).map((index) => caseLabel(run, index));
 	const partial = verdict.metrics.filter(({ errored }) => errored.length > 0);

@@ -80,7 +80,7 @@ describe.each([
     const task = { state: "COMPLETED", status: "Done", history: ["Looking", "Sunny"], parts: [{ text: "Sunny" }] };
     await using agent = await startA2a(version, () => task);
     const { events } = casesOf((await runSuite(agent.config, ["Hi"])).results)[0].agent_data.turns[0];
-    expect(events.map(({ content }) => content.parts[0].text)).toEqual(["Hi", "Looking", "Done", "Sunny"]);
+    expect(events.map(({ content }) => content.parts[0].text)).toEqual(["Looking", "Done", "Sunny"]);
   });
 
   test("a follow-up continues a paused task, in a context that only its case has", async () => {

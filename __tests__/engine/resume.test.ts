@@ -256,6 +256,7 @@ test.skipIf(WINDOWS).each(["server", "module"])(
     const dir = makeProject(suiteFiles(kind === "server" ? startedAgent(port) : AGENT_MODULE, ["a", "b"], { files }));
     const running = runCommand(dir, ["run", "--concurrency", "1"], { STUCK: "yes" });
     await eventually(() => expect(pidsIn(dir)).toHaveLength(2));
+    await eventually(() => expect(entriesIn(dir, "score")).not.toEqual([]));
     running.child.kill("SIGKILL");
     await running;
     await expectAllEnded(dir);

@@ -88,10 +88,11 @@ export function caveats(evaluation: Evaluation): string[] {
       ? `Close call: ${name} is within the noise of its bar after ${plural(verdict.trials, "trial")}, ${outcome}.`
       : [];
   });
-  const example = run.crashes?.example;
   const retries = describeRetries(evaluation);
   const rewritten = (verdict.comparison?.rewritten ?? []).map((index) => caseLabel(run, index));
   const partial = verdict.metrics.filter(({ errored }) => errored.length > 0);
+  // A case that ended in an error shows its own crash.
+  const example = partial.length === 0 ? run.crashes?.example : undefined;
   const incomparable = verdict.comparison?.metrics.filter((metric) => metric.not_comparable) ?? [];
   const unchecked = verdict.metrics.flatMap(({ name, checks, mean_score }) =>
     checks
