@@ -13,6 +13,7 @@ import { toSnake } from "../formats/casing.ts";
 import { reportedFailure } from "../formats/service-errors.ts";
 import { type Part, textOf } from "../model/content.ts";
 import { isFatal, messageOf } from "../model/failure.ts";
+import { toJson } from "../model/json.ts";
 import { addIfNew } from "../model/lists.ts";
 import { fetchThrough } from "../runtime/http.ts";
 import { sleep } from "../runtime/signals.ts";
@@ -48,9 +49,7 @@ function fromA2aPart({ content, metadata, mediaType: mime_type }: A2aPart): Part
   if (content.$case === "raw") return [{ inline_data: { mime_type, data: content.value.toString("base64") } }];
   if (content.$case === "url") return [{ file_data: { mime_type, file_uri: content.value } }];
   return [
-    metadata?.adk_type
-      ? (toSnake({ [metadata.adk_type]: content.value }) as Part)
-      : { text: JSON.stringify(content.value) },
+    metadata?.adk_type ? (toSnake({ [metadata.adk_type]: content.value }) as Part) : { text: toJson(content.value) },
   ];
 }
 
@@ -62,7 +61,7 @@ function newContents(task: Task, seen: Set<string>): Part[][] {
   const history = (task.history ?? []).filter(
     (message) => message.role === Role.ROLE_AGENT && message.messageId !== status?.messageId,
   );
-  const isNew = (id: string, parts: Part[]): boolean => addIfNew(seen, `${task.id} ${id} ${JSON.stringify(parts)}`);
+  const isNew = (id: string, parts: Part[]): boolean => addIfNew(seen, `${task.id} ${id} ${toJson(parts)}`);
   const fresh = (items: (Message | Task["artifacts"][number])[]): Part[][] =>
     items
       .map((item) => ({ id: "messageId" in item ? item.messageId : item.artifactId, parts: partsOf(item) }))
@@ -72,7 +71,7 @@ function newContents(task: Task, seen: Set<string>): Part[][] {
   // A finished task's answer is its artifacts, and its last status may be a mere "done". A paused task's is its question.
   const isFinished = task.status?.state === TaskState.TASK_STATE_COMPLETED;
   // ADK makes an artifact of the last message, which is then there twice.
-  const isArtifactToo = (parts: Part[]): boolean => JSON.stringify(parts) === JSON.stringify(artifacts.at(-1));
+  const isArtifactToo = (parts: Part[]): boolean => toJson(parts) === toJson(artifacts.at(-1));
   const earlier = isArtifactToo(steps.at(-1) ?? []) ? steps.slice(0, -1) : steps;
   const contents = isFinished ? [...earlier, ...closing, ...artifacts] : [...steps, ...artifacts, ...closing];
   // One tool call can be in the history, an artifact and the status at once.

@@ -1,7 +1,7 @@
 import { chatCounts } from "../formats/token-counts.ts";
 import { type Content, isObject, type JsonObject, textContent, textOf } from "../model/content.ts";
 import type { AgentEvent } from "../model/events.ts";
-import { isTooDeep, MAX_DEPTH, tryJson } from "../model/json.ts";
+import { isTooDeep, MAX_DEPTH, toJson, tryJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
 import { ofModel } from "../model/usage.ts";
 import { DEFAULT_ROOT_NAME, type Seed, type Session } from "./agent.ts";
@@ -32,9 +32,7 @@ function toolEvents(raw: unknown): AgentEvent[] {
   const given = isObject(call) ? (call.args ?? call.arguments ?? call.input ?? {}) : undefined;
   const args = typeof given === "string" ? tryJson(given || "{}") : given;
   if (!isObject(call) || typeof call.name !== "string" || !isObject(args) || isTooDeep(args)) {
-    throw new Error(
-      `the agent's tool call is not of the form {name, args}: ${oneLine(JSON.stringify(raw) ?? "", 200)}`,
-    );
+    throw new Error(`the agent's tool call is not of the form {name, args}: ${oneLine(toJson(raw) ?? "", 200)}`);
   }
   const { name } = call;
   const result = call.response ?? call.result ?? call.output;
@@ -46,7 +44,7 @@ function toolEvents(raw: unknown): AgentEvent[] {
 
 function stateDelta(before: JsonObject, after: JsonObject): JsonObject | undefined {
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
-  const changed = keys.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
+  const changed = keys.filter((key) => toJson(before[key]) !== toJson(after[key]));
   return changed.length > 0 ? Object.fromEntries(changed.map((key) => [key, after[key] ?? null])) : undefined;
 }
 

@@ -1,7 +1,7 @@
 import manifest from "../../package.json" with { type: "json" };
 import { classify, describeRefusal, retryAfterIn, signsInReport } from "../formats/service-errors.ts";
 import { FailureError } from "../model/failure.ts";
-import { tryJson } from "../model/json.ts";
+import { toJson, tryJson } from "../model/json.ts";
 import {
   ConnectionError,
   type HttpReply,
@@ -53,7 +53,7 @@ function refusalIn({ status, text, headers }: HttpReply): FailureError {
 export const postJson = (body: unknown, signal: AbortSignal): HttpRequest => ({
   method: "POST",
   headers: { "content-type": "application/json" },
-  body: JSON.stringify(body),
+  body: toJson(body),
   signal,
 });
 

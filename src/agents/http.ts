@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { reportedFailure } from "../formats/service-errors.ts";
 import { hasHistory, hasLaterTurns } from "../model/case.ts";
 import { isObject, type JsonObject } from "../model/content.ts";
-import { isTooDeep, MAX_DEPTH, tryJson } from "../model/json.ts";
+import { isTooDeep, MAX_DEPTH, toJson, tryJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
 import { type AgentSettings, agentSettings } from "../suite/setup.ts";
 import { type AgentKind, DEFAULT_ROOT_NAME } from "./agent.ts";
@@ -21,7 +21,7 @@ export function fillBody(template: unknown, values: JsonObject): unknown {
   const whole = template.slice(1, -1);
   if (template === `{${whole}}` && Object.hasOwn(values, whole)) return values[whole];
   return template.replace(PLACEHOLDER, (_, name: string) =>
-    typeof values[name] === "string" ? values[name] : JSON.stringify(values[name]),
+    typeof values[name] === "string" ? values[name] : toJson(values[name]),
   );
 }
 
@@ -49,7 +49,7 @@ function asText(value: unknown): string {
   if (typeof value === "string") return value;
   if (Array.isArray(value) && value.every(isObject) && (value.length === 0 || value.some(isBlock)))
     return value.map((block) => (isSpoken(block) ? block.text : "")).join("");
-  return value === null ? "" : JSON.stringify(value);
+  return value === null ? "" : toJson(value);
 }
 
 function readReply(text: string, { response = "", tool_calls }: AgentSettings): ChatReply {
@@ -68,7 +68,7 @@ function readReply(text: string, { response = "", tool_calls }: AgentSettings): 
   };
 }
 
-const uses = (body: unknown, name: string): boolean => JSON.stringify(body ?? "").includes(`{${name}}`);
+const uses = (body: unknown, name: string): boolean => toJson(body ?? "").includes(`{${name}}`);
 
 export const httpAgent: AgentKind = {
   keys: ["url", "command", "body", "response", "tool_calls", "auth"],

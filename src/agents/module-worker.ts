@@ -1,5 +1,6 @@
 import type * as Adk from "@google/adk";
 import { isObject, type JsonObject } from "../model/content.ts";
+import { toJson } from "../model/json.ts";
 import { clip } from "../model/text.ts";
 import { importAsUser, serve } from "../runtime/node-worker.ts";
 import type { ChatReply, ChatRequest } from "./chat.ts";
@@ -54,7 +55,7 @@ async function load({ file }: { file: string }): Promise<ModuleInfo> {
   return {
     isAdk: true,
     name: agent.name,
-    agents: JSON.parse(JSON.stringify(Object.fromEntries(describeAgents(agent)))),
+    agents: JSON.parse(toJson(Object.fromEntries(describeAgents(agent)))),
   };
 }
 
@@ -84,7 +85,7 @@ async function send({ id, message }: { id: string; message: Message }): Promise<
   const events: Adk.Event[] = [];
   for await (const event of runners.get(id)?.runAsync({ userId: id, sessionId: id, newMessage: message }) ?? [])
     events.push(event);
-  return JSON.stringify(events);
+  return toJson(events);
 }
 
 async function answer(request: ChatRequest): Promise<string> {
@@ -92,11 +93,11 @@ async function answer(request: ChatRequest): Promise<string> {
   const reply = typeof result === "string" ? { text: result } : result;
   if (!isObject(reply) || typeof (reply.text ?? (reply.toolCalls && "")) !== "string") {
     throw new TypeError(
-      `the function must return a string or {text, toolCalls}, not ${clip(JSON.stringify(result) ?? "undefined", 200)}`,
+      `the function must return a string or {text, toolCalls}, not ${clip(toJson(result) ?? "undefined", 200)}`,
     );
   }
   const { text = "", toolCalls, usage, state = request.state } = reply as Partial<ChatReply>;
-  return JSON.stringify({ text: text ?? "", toolCalls, usage, state });
+  return toJson({ text: text ?? "", toolCalls, usage, state });
 }
 
 serve({ load, open, send, chat: answer, close: ({ id }: { id: string }) => runners.delete(id) });

@@ -4,6 +4,7 @@ import { toCamel } from "../formats/casing.ts";
 import { relativePath } from "../formats/problems.ts";
 import { classify, signsInThrown } from "../formats/service-errors.ts";
 import { FailureError, messageOf } from "../model/failure.ts";
+import { fromJson } from "../model/json.ts";
 import { withDeadline } from "../pacing/deadline.ts";
 import { MAX_REPLY_BYTES } from "../runtime/http.ts";
 import { nodeChannel } from "../runtime/node-channel.ts";
@@ -51,7 +52,7 @@ async function callAgent(
   if (json.length > MAX_REPLY_BYTES)
     throw new Error(`the agent's reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB`);
   checkObjectCount(json);
-  return JSON.parse(json);
+  return fromJson(json);
 }
 
 export const moduleAgent: AgentKind = {

@@ -7,6 +7,7 @@ import type { MetricInfo } from "../model/bars.ts";
 import type { Case, Rubric } from "../model/case.ts";
 import { mediaOf, textOf } from "../model/content.ts";
 import { endsRun, type Failure, FailureError, failureOf } from "../model/failure.ts";
+import { toJson } from "../model/json.ts";
 import { type Score, type Scored, scoredIn, whyOffScale } from "../model/score.ts";
 import { type CaseTally, earlierCount, type Tally } from "../model/tally.ts";
 import { clip } from "../model/text.ts";
@@ -38,7 +39,7 @@ interface Waiting {
 const holding = (transcript: Transcript) => (): Transcript => transcript;
 
 function storing(transcript: Transcript, file: LineFile): () => Transcript {
-  const line = file.append(JSON.stringify(transcript));
+  const line = file.append(toJson(transcript));
   return () => file.value(line);
 }
 
@@ -85,7 +86,7 @@ export class Filler {
   /** What an earlier process played and did not finish scoring. With a secret hidden in it, it must be played again. */
   private leftUnscored(slot: Slot): Waiting | undefined {
     const play = this.journal.playAt(slot);
-    return play && !play.transcript.masked ? this.setAside(play.transcript, JSON.stringify(play)) : undefined;
+    return play && !play.transcript.masked ? this.setAside(play.transcript, toJson(play)) : undefined;
   }
 
   private async attempt(slot: Slot, isWanted: () => boolean): Promise<Waiting | undefined> {

@@ -2,7 +2,7 @@ import { createParser } from "eventsource-parser";
 import { type Content, isObject, type JsonObject, textContent } from "../model/content.ts";
 import type { AgentEvent, AgentSetup } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
-import { isTooDeep, MAX_DEPTH, tryJson } from "../model/json.ts";
+import { isTooDeep, MAX_DEPTH, toJson, tryJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
 import type { Reply } from "../model/transcript.ts";
 import { addUsage, noUsage, ofModel, type Usage } from "../model/usage.ts";
@@ -50,7 +50,7 @@ function readContent(raw: unknown): Content | undefined {
   const parts = isObject(content) ? (content.parts ?? []) : undefined;
   const isPart = (part: unknown): boolean => isObject(part) && typeof (part.text ?? "") === "string";
   if (!Array.isArray(parts) || !parts.every(isPart))
-    throw new Error(`the agent sent malformed content: ${oneLine(JSON.stringify(raw), 200)}`);
+    throw new Error(`the agent sent malformed content: ${oneLine(toJson(raw), 200)}`);
   for (const part of parts) delete part.thought_signature;
   return Object.keys(content as JsonObject).length > 0 ? (content as Content) : undefined;
 }
@@ -82,7 +82,7 @@ function workflowResult(frame: JsonObject): AgentEvent | undefined {
   const { output_for: paths, message_as_output } = nodeOf(frame);
   const isForRoot = Array.isArray(paths) && paths.some((path) => !String(path).includes("/"));
   if (!isForRoot || (message_as_output && frame.content)) return undefined;
-  const text = typeof frame.output === "string" ? frame.output : JSON.stringify(frame.output);
+  const text = typeof frame.output === "string" ? frame.output : toJson(frame.output);
   return { author: String(frame.author), content: textContent("model", text) };
 }
 
@@ -124,7 +124,7 @@ export function replyFromEvents(given: unknown[]): Reply {
   const [usage, error] = [usageIn(frames), standingError(frames)];
   if (error) throw Object.assign(error, { usage });
   if (frames.length < given.length) {
-    const stray = JSON.stringify(given.find((frame) => !isObject(frame)));
+    const stray = toJson(given.find((frame) => !isObject(frame)));
     throw new Error(`the agent sent an event that is not an object: ${oneLine(stray, 200)}`);
   }
   const events: AgentEvent[] = [];

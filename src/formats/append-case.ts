@@ -2,6 +2,7 @@ import { stringify as stringifyCsv } from "csv-stringify/sync";
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
 import { isNode, isSeq, parseDocument, stringify as stringifyYaml } from "yaml";
 import { type Content, textOf } from "../model/content.ts";
+import { toJson } from "../model/json.ts";
 import { findCsvLayout } from "./csv.ts";
 import { findCaseList, isCsvFile, isJsonLinesFile } from "./dataset.ts";
 import { isYamlFile, parseJson } from "./document.ts";
@@ -35,7 +36,7 @@ function intoJson(text: string, evalCase: EvalCase, file: string): Insertion {
   const outer = indentAt(text, list.offset);
   const unit = /^[ \t]+(?=\S)/m.exec(text)?.[0] ?? "  ";
   const indent = last ? indentAt(text, last.offset) : outer + unit;
-  const item = `\n${JSON.stringify(evalCase, null, unit)}`.replaceAll("\n", `\n${indent}`);
+  const item = `\n${toJson(evalCase, undefined, unit)}`.replaceAll("\n", `\n${indent}`);
   return last ? [last.offset + last.length, `,${item}`] : [list.offset + 1, `${item}\n${outer}`];
 }
 
@@ -58,7 +59,7 @@ function intoYaml(text: string, evalCase: EvalCase, file: string): Insertion {
   const [start, end] = list.range;
   if (list.flow) {
     const last = (list.items.at(-1) as typeof list | undefined)?.range?.[1];
-    return [last ?? start + 1, `${last ? ", " : ""}${JSON.stringify(item)}`];
+    return [last ?? start + 1, `${last ? ", " : ""}${toJson(item)}`];
   }
   const lineStart = text.lastIndexOf("\n", end - 1) + 1;
   return onNewLine(text, text.slice(lineStart, end).trim() ? end : lineStart, block(indentAt(text, start)));
@@ -80,11 +81,15 @@ function intoCsv(text: string, evalCase: EvalCase, file: string): Insertion {
     );
   }
   const row = columns.map((column) => fields.find(([name]) => name === column)?.[1]);
-  return onNewLine(text, text.length, stringifyCsv([row], { delimiter, quoted_match: /[,;\r\n]/ }));
+  return onNewLine(
+    text,
+    text.length,
+    stringifyCsv([row], { delimiter, cast: { object: (cell) => toJson(cell) }, quoted_match: /[,;\r\n]/ }),
+  );
 }
 
 const intoJsonLines = (text: string, evalCase: EvalCase): Insertion =>
-  onNewLine(text, text.length, `${JSON.stringify(withPlainText(evalCase))}\n`);
+  onNewLine(text, text.length, `${toJson(withPlainText(evalCase))}\n`);
 
 function inserterFor(file: string): typeof intoJson {
   if (isJsonLinesFile(file)) return intoJsonLines;

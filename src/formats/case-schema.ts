@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isObject, type JsonObject, textContent } from "../model/content.ts";
+import { toJson } from "../model/json.ts";
 import { snakeCase, toSnake } from "./casing.ts";
 import { closedObject } from "./config-schema.ts";
 import type { EvalCase } from "./eval-case.ts";
@@ -72,7 +73,7 @@ const caseSchema = z.looseObject({
 export const CASE_FIELDS = Object.keys(caseSchema.shape);
 
 const asText = (value: unknown): unknown =>
-  typeof value === "number" || typeof value === "boolean" ? String(value) : value;
+  ["number", "bigint", "boolean"].includes(typeof value) ? String(value) : value;
 const mapList = (value: unknown, read: (item: unknown) => unknown): unknown =>
   Array.isArray(value) ? value.map(read) : value;
 
@@ -112,7 +113,7 @@ function hoistScenario(fields: JsonObject): void {
   if (!isObject(fields.user_scenario)) return;
   const { user_persona: persona, max_turns, ...scenario } = fields.user_scenario;
   fields.user_scenario = scenario;
-  if (persona) fields.user_persona = typeof persona === "string" ? persona : JSON.stringify(persona);
+  if (persona) fields.user_persona = typeof persona === "string" ? persona : toJson(persona);
   if (max_turns) fields.max_turns = max_turns;
 }
 

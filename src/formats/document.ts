@@ -1,5 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { MAX_DEPTH } from "../model/json.ts";
+import { exactNumber } from "../model/large-integers.ts";
 import { type Document, refuse, TOO_DEEP } from "./problems.ts";
 import { MAX_MIB, readText } from "./read-text.ts";
 import { parseYaml } from "./yaml.ts";
@@ -37,7 +38,8 @@ export function parseJson(text: string, file: string, firstLine = 1, holdsCases 
       onArrayBegin: (_offset, _length, line) => begin([], line),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
-      onLiteralValue: (value, _offset, _length, line) => add(value, line),
+      onLiteralValue: (value, offset, length, line) =>
+        add(typeof value === "number" ? exactNumber(value, text.slice(offset, offset + length)) : value, line),
       onObjectProperty: (name, _offset, _length, line) => {
         if (Object.hasOwn(open.at(-1) as Container, name)) {
           refuse(`the key "${name}" appears twice. Keep one.`, { file, line: line + firstLine });

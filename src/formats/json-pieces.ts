@@ -1,4 +1,5 @@
 import { isObject } from "../model/content.ts";
+import { toJson } from "../model/json.ts";
 
 /** A list whose items are made one at a time, as JSON text, while they are written. */
 export class Streamed {
@@ -17,7 +18,7 @@ const holdsStream = (value: unknown): boolean =>
 /** JSON in pieces, with one streamed item a line. */
 export function* jsonPieces(value: unknown): Generator<string> {
   if (!holdsStream(value)) {
-    yield JSON.stringify(value);
+    yield toJson(value);
   } else if (value instanceof Streamed) {
     yield "[";
     for (let index = 0; index < value.length; index++) yield `${index > 0 ? "," : ""}\n${value.itemAt(index)}`;
@@ -26,7 +27,7 @@ export function* jsonPieces(value: unknown): Generator<string> {
     const entries = Object.entries(value as object).filter(([, inner]) => inner !== undefined);
     yield isObject(value) ? "{" : "[";
     for (const [index, [key, inner]] of entries.entries()) {
-      yield `${index > 0 ? ",\n" : ""}${isObject(value) ? `${JSON.stringify(key)}:` : ""}`;
+      yield `${index > 0 ? ",\n" : ""}${isObject(value) ? `${toJson(key)}:` : ""}`;
       yield* jsonPieces(inner);
     }
     yield isObject(value) ? "}" : "]";

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Attempt } from "../model/attempt.ts";
 import { isObject } from "../model/content.ts";
 import { isFailureKind } from "../model/failure.ts";
+import { toJson } from "../model/json.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import type { Score } from "../model/score.ts";
 import { type CaseTally, contentOf, numberIn, type Values, wordingOf } from "../model/tally.ts";
@@ -110,7 +111,7 @@ function tokensIn(attempts: Attempt[] = []): number | undefined {
 
 /** Reads a results file of ours or of agents-cli, of any size. Its text waits in `scratch` until it is asked for. */
 export async function readResults(file: string, scratch: LineFile, secrets: Secrets): Promise<Run> {
-  const setAside = (item: unknown): number => scratch.append(JSON.stringify(item));
+  const setAside = (item: unknown): number => scratch.append(toJson(item));
   const root = await readStoredJson(file, [
     ...[TRACES, OUR_CASES, THEIR_CASES].map((path) => ({ path, keep: setAside })),
     ...[DISPLAY_ROWS, STANDINGS].map((path) => ({ path, keep: () => 0 })),

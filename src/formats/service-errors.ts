@@ -1,6 +1,8 @@
 // What the model services and their SDKs say when a call fails, and which kind of failure that is.
+
 import { isObject } from "../model/content.ts";
 import { type Culprit, type Failure, FailureError, type FailureKind } from "../model/failure.ts";
+import { toJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
 import type { Thrown } from "../runtime/worker.ts";
 
@@ -159,7 +161,7 @@ export function classify(who: Culprit, refusal: Refusal, message = describeRefus
 
 /** A failure that the agent reports inside a successful reply. */
 export function reportedFailure(detail: unknown, code?: unknown): FailureError {
-  const text = typeof detail === "string" ? detail : (JSON.stringify(detail) ?? "unknown error");
+  const text = typeof detail === "string" ? detail : (toJson(detail) ?? "unknown error");
   const signs = signsInReport(detail, code);
   // ADK gives this code for its model's 500 alone. An error object with a 500 in it may be the agent's own.
   if (code === "INTERNAL")

@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { messageOf } from "../model/failure.ts";
 import { isTooDeep, MAX_DEPTH } from "../model/json.ts";
+import { IntegerMarker, withoutMarks } from "../model/large-integers.ts";
 import { parseJson } from "./document.ts";
 import { InputError, refuse, TOO_DEEP } from "./problems.ts";
 import { MAX_MIB, readText, sizeOfFile } from "./read-text.ts";
@@ -15,17 +16,21 @@ export interface LongList {
   keep(item: unknown, index: number): unknown;
 }
 
-async function* textOf(file: string): AsyncGenerator<string> {
+async function* textOf(file: string, marker: IntegerMarker): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   for await (const bytes of createReadStream(file)) {
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true });
-    yield decoder.decode(bytes, { stream: true });
+    yield marker.mark(decoder.decode(bytes, { stream: true }), false);
   }
-  yield decoder?.decode() ?? "";
+  yield marker.mark(decoder?.decode() ?? "");
 }
 
 /** Returns a function that replaces the items that are new since its last call, and tells whether there were any. */
-function itemReplacer(lists: LongList[], file: string): (root: unknown, hasEnded: boolean) => boolean {
+function itemReplacer(
+  lists: LongList[],
+  file: string,
+  exact = (item: unknown): unknown => item,
+): (root: unknown, hasEnded: boolean) => boolean {
   const done = lists.map(() => 0);
   return (root, hasEnded) => {
     let foundAny = false;
@@ -35,7 +40,7 @@ function itemReplacer(lists: LongList[], file: string): (root: unknown, hasEnded
       // The parser may still be adding to the last item.
       for (let index = done[at] ?? 0; index < items.length - (hasEnded ? 0 : 1); index++) {
         if (isTooDeep(items[index], STORED_DEPTH)) refuse(TOO_DEEP, { file });
-        items[index] = keep(items[index], index);
+        items[index] = keep(exact(items[index]), index);
         done[at] = index + 1;
         foundAny = true;
       }
@@ -46,9 +51,11 @@ function itemReplacer(lists: LongList[], file: string): (root: unknown, hasEnded
 
 async function readAsStream(file: string, lists: LongList[]): Promise<unknown> {
   const { parseChunked } = await import("@discoveryjs/json-ext");
-  const replaceItems = itemReplacer(lists, file);
+  const marker = new IntegerMarker();
+  const exact = (value: unknown): unknown => (marker.hasMarked ? withoutMarks(value) : value);
+  const replaceItems = itemReplacer(lists, file, exact);
   let heldChars = 0;
-  const root = await parseChunked(textOf(file), {
+  const root = await parseChunked(textOf(file, marker), {
     onChunk(_parsed, chunk, _pending, { currentRootValue }) {
       heldChars = replaceItems(currentRootValue, false) ? 0 : heldChars + (chunk?.length ?? 0);
       if (heldChars > MAX_MIB.storedCase * 2 ** 20)
@@ -56,7 +63,8 @@ async function readAsStream(file: string, lists: LongList[]): Promise<unknown> {
     },
   });
   replaceItems(root, true);
-  return root;
+  // What `keep` has made of the items is no longer plain data.
+  return lists.length === 0 && !isTooDeep(root, STORED_DEPTH) ? exact(root) : root;
 }
 
 /** The parser for datasets takes what people type, such as a trailing comma, and names the line of a real fault. */

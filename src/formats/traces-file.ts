@@ -2,6 +2,7 @@ import type { Play } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
 import { type Content, isObject } from "../model/content.ts";
 import { finalResponse } from "../model/events.ts";
+import { toJson } from "../model/json.ts";
 import type { Run } from "../model/run.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { parseCase } from "./case-schema.ts";
@@ -62,7 +63,7 @@ export function readTraces(file: string, scratch: LineFile): Promise<TracedCase[
   };
   return mapTraces(file, (trace) => ({
     testCase: splitTrace(trace, { file }).testCase,
-    readPlay: playReader(scratch.append(JSON.stringify(trace))),
+    readPlay: playReader(scratch.append(toJson(trace))),
   }));
 }
 
@@ -73,7 +74,7 @@ export function readTraces(file: string, scratch: LineFile): Promise<TracedCase[
 export function tracesPieces(run: Run): Iterable<string> {
   const traceAt = (index: number): string => {
     const { testCase, attempts } = run.read(index);
-    return JSON.stringify(traceOf(testCase, attempts.find(({ failure }) => failure) ?? (attempts[0] as Play)));
+    return toJson(traceOf(testCase, attempts.find(({ failure }) => failure) ?? (attempts[0] as Play)));
   };
   return jsonPieces({ eval_cases: new Streamed(run.cases.length, traceAt) });
 }

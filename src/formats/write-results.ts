@@ -3,6 +3,7 @@ import type { Verdict } from "../gate/verdict.ts";
 import type { Attempt } from "../model/attempt.ts";
 import { referenceText } from "../model/case.ts";
 import { type JsonObject, textOf } from "../model/content.ts";
+import { toJson } from "../model/json.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import { failureIn, type Score, scoredIn } from "../model/score.ts";
 import { type CaseTally, scoresOf, worstTrial } from "../model/tally.ts";
@@ -29,7 +30,7 @@ function metricResults(tally: CaseTally, { attempts }: CaseRecord, { metrics }: 
 }
 
 function displayRow({ testCase }: CaseRecord, trace: EvalCase): JsonObject {
-  const json = (value: unknown): string => (value ? JSON.stringify(value) : "");
+  const json = (value: unknown): string => (value ? toJson(value) : "");
   return {
     prompt_display_text: textOf(testCase.opening),
     prompt_raw_json: json(promptOf(trace)),
@@ -97,11 +98,11 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
     const [tally, record] = [cases[index] as CaseTally, run.read(index)];
     const shown = record.attempts[worstTrial(tally, metrics)] as Attempt;
     const trace = traceOf(record.testCase, shown);
-    waiting.traces.push(scratch.append(JSON.stringify(trace)));
-    waiting.rows.push(scratch.append(JSON.stringify(displayRow(record, trace))));
-    waiting.gateCases.push(scratch.append(JSON.stringify(gateCase(index, record, shown, run))));
+    waiting.traces.push(scratch.append(toJson(trace)));
+    waiting.rows.push(scratch.append(toJson(displayRow(record, trace))));
+    waiting.gateCases.push(scratch.append(toJson(gateCase(index, record, shown, run))));
     const candidate = { response_index: 0, metric_results: metricResults(tally, record, run) };
-    return JSON.stringify({ eval_case_index: index, response_candidate_results: [candidate] });
+    return toJson({ eval_case_index: index, response_candidate_results: [candidate] });
   };
   const waitingList = (lines: number[]): Streamed =>
     new Streamed(cases.length, (index) => scratch.text(lines[index] as number));

@@ -12,6 +12,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import { isTooDeep, MAX_DEPTH } from "../model/json.ts";
+import { exactNumber } from "../model/large-integers.ts";
 import { type Document, type Place, refuse, TOO_DEEP } from "./problems.ts";
 
 /** The library keeps several hundred bytes for each token, and most for those that open a list or a mapping. */
@@ -49,6 +50,7 @@ function review(root: unknown, holdsCases: boolean, placeOf: (node: unknown) => 
     if (isScalar(node)) {
       const isTyped = node.value !== null && typeof node.value !== "string";
       if (holdsCases && isTyped && TEXT_FIELD.test(path)) node.value = node.source;
+      if (typeof node.value === "number") node.value = exactNumber(node.value, node.source ?? "");
       return node.source?.length ?? 0;
     }
     if (!isCollection(node)) return 0;

@@ -3,6 +3,7 @@ import type { Attempt, Play, Side, Slot } from "../model/attempt.ts";
 import type { MetricInfo } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
 import { type Failure, isCircumstance, NOT_REACHED } from "../model/failure.ts";
+import { toJson } from "../model/json.ts";
 import type { Run } from "../model/run.ts";
 import { failureIn, type Score } from "../model/score.ts";
 import { type CaseTally, numberIn, type Shard, type SideTally } from "../model/tally.ts";
@@ -80,7 +81,7 @@ export class Journal {
 
   /** Returns the line that was written. */
   append(entry: Entry): string {
-    const json = JSON.stringify(entry);
+    const json = toJson(entry);
     // A call that was abandoned when the run stopped may still report back.
     if (this.isClosed) return json;
     this.totalsTimer ??= setImmediate(() => this.appendTotals());

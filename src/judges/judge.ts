@@ -2,7 +2,7 @@ import { z } from "zod";
 import { isHttpUrl } from "../formats/config-schema.ts";
 import type { JsonObject } from "../model/content.ts";
 import { FailureError, messageOf } from "../model/failure.ts";
-import { fingerprint, hashOf, tryFencedJson } from "../model/json.ts";
+import { fingerprint, hashOf, toJson, tryFencedJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
 import { addUsage, ofModel, type Spending } from "../model/usage.ts";
 import { withDeadline } from "../pacing/deadline.ts";
@@ -111,9 +111,7 @@ export class Judge {
     const cache = occasion && this.context.cache;
     if (!cache) return (await this.askUntilValid(call, request, answers, read)).verdict;
 
-    const keys = Array.from({ length: answers }, (_, at) =>
-      hashOf(JSON.stringify([model.endpoint, request, occasion, at])),
-    );
+    const keys = Array.from({ length: answers }, (_, at) => hashOf(toJson([model.endpoint, request, occasion, at])));
     const cached = await Promise.all(keys.map((key) => cache.get(key)));
     if (cached.every((text) => text !== undefined)) {
       try {

@@ -6,8 +6,10 @@ import { refuse } from "../formats/problems.ts";
 import { isObject, type JsonObject } from "../model/content.ts";
 import { messageOf } from "../model/failure.ts";
 import { isTooDeep, MAX_DEPTH, tryFencedJson } from "../model/json.ts";
+import { mapLargeIntegers } from "../model/large-integers.ts";
 import type { Scored } from "../model/score.ts";
 import { type BuiltIn, parametersOf, textReply, UNIT_SCALE } from "./metric.ts";
+import { phraseFinder, withLookalikes } from "./same-reading.ts";
 import { checkSchema } from "./schema-check.ts";
 import { normalised } from "./words.ts";
 
@@ -87,16 +89,19 @@ function assertion<Expected>(name: string, { parameter, expected, compile }: Ass
   };
 }
 
-const phrase = z.union([z.string().min(1, "it must not be empty"), z.number().transform(String)]);
+const phrase = z.union([
+  z.string().min(1, "it must not be empty"),
+  z.number().transform(String),
+  z.bigint().transform(String),
+]);
 const phrases = z.union([phrase.transform((one) => [one]), z.array(phrase)], {
   error: "it must be text or a list of text, none of it empty",
 });
 
 function phraseTest(wanted: boolean, label: string): Assertion<string>["compile"] {
-  return (expected, caseSensitive) => (reply) => {
-    // Upper case has one form where lower case has two, as for ß and ss, or σ and ς.
-    const fold = (text: string): string => normalised(caseSensitive ? text : text.toUpperCase());
-    return fold(reply).includes(fold(expected)) === wanted ? undefined : `${label}: ${JSON.stringify(expected)}`;
+  return (expected, caseSensitive) => {
+    const isIn = phraseFinder(expected, caseSensitive);
+    return (reply) => (isIn(reply) === wanted ? undefined : `${label}: ${JSON.stringify(expected)}`);
   };
 }
 
@@ -108,22 +113,39 @@ function regexTest(pattern: string, caseSensitive: boolean): Test {
   const [, inline = "", written = ""] = /^(?:\(\?([ims]+)\))?([\s\S]*)$/.exec(pattern) ?? [];
   const body = normalised(written).replace(/\\.|\(\?P</g, (token) => FROM_PYTHON[token] ?? token);
   const unicode = /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(body) ? "u" : "";
-  const regex = new RegExp(body, [...new Set(`${inline}${caseSensitive ? "" : "i"}${unicode}`)].join(""));
+  const regex = new RegExp(
+    withLookalikes(body),
+    [...new Set(`${inline}${caseSensitive ? "" : "i"}${unicode}`)].join(""),
+  );
   const isAnchored = /(?<![[\\])\^|(?<!\\)\$|\(\?<?!|\\B/.test(body);
   if (!isAnchored && withinTime(() => regex.test("")))
     throw new Error(`${pattern} matches every reply, since it can match no text at all`);
   return (reply) => (withinTime(() => regex.test(normalised(reply))) ? undefined : `No match for ${pattern}`);
 }
 
+/** The validator knows no bigint. Each becomes the nearest number that keeps it apart from the others, and in order. */
+function withDistinctNumbers(values: unknown[]): unknown[] {
+  const numbers = new Map<bigint, number>();
+  mapLargeIntegers(values, (integer) => numbers.set(integer, 0));
+  let last = Number.NEGATIVE_INFINITY;
+  for (const integer of [...numbers.keys()].sort((a, b) => (a < b ? -1 : 1))) {
+    last = Number(integer) > last ? Number(integer) : last + Math.abs(last) * Number.EPSILON;
+    numbers.set(integer, last);
+  }
+  return mapLargeIntegers(values, (integer) => numbers.get(integer));
+}
+
 function schemaTest(schema: Schema): Test {
   checkSchema(schema as JsonObject);
   const draft = /draft-0[467]/.test(schema.$schema ?? "") ? (schema.$schema?.includes("04") ? "4" : "7") : "2020-12";
-  const validator = new Validator(structuredClone(schema), draft);
+  // Making a validator finds the faults in a schema's ids.
+  new Validator(mapLargeIntegers(schema, Number), draft);
   return (reply) => {
     const value = tryFencedJson(reply);
     if (value === undefined) return "The reply is not JSON.";
     if (isTooDeep(value)) throw new Error(`the reply is nested deeper than the limit of ${MAX_DEPTH} levels`);
-    const { errors } = withinTime(() => validator.validate(value));
+    const [rules, given] = withDistinctNumbers([schema, value]);
+    const { errors } = withinTime(() => new Validator(rules as Schema, draft).validate(given));
     return errors.map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`).at(-1);
   };
 }

@@ -2,7 +2,7 @@ import { block } from "../judges/blocks.ts";
 import { type Case, referenceText } from "../model/case.ts";
 import { type Content, isObject, type JsonObject, mediaOf, type Part, textOf } from "../model/content.ts";
 import type { AgentEvent } from "../model/events.ts";
-import { canonicalJson } from "../model/json.ts";
+import { canonicalJson, toJson } from "../model/json.ts";
 import { historyOf, type Transcript } from "../model/transcript.ts";
 
 /** Text and media in the order that the judge reads them. */
@@ -13,11 +13,11 @@ type Stringify = (value: unknown) => string;
 /** Writes parts of these events as JSON, without what differs between equal runs and would defeat the cache. */
 export function stableJsonFor(events: AgentEvent[]): Stringify {
   const parts = events.flatMap((event) => event.content?.parts ?? []);
-  const label = ({ id, name }: JsonObject): string => JSON.stringify([id, name]);
+  const label = ({ id, name }: JsonObject): string => toJson([id, name]);
   // ADK repeats a call's id inside the arguments of its request for confirmation, beside the call's name.
   const calls = new Set(parts.flatMap((part) => part.function_call ?? part.function_response ?? []).map(label));
   return (value) =>
-    JSON.stringify(value, function (this: JsonObject, key, inner: unknown) {
+    toJson(value, function (this: JsonObject, key, inner: unknown) {
       const varies = key === "id" ? calls.has(label(this)) : key === "event_time" && "author" in this;
       return varies ? undefined : inner;
     });
@@ -25,7 +25,7 @@ export function stableJsonFor(events: AgentEvent[]): Stringify {
 
 export function contextText({ fields: { context } }: Case): string | undefined {
   if (context === undefined || typeof context === "string") return context;
-  return isObject(context) && Array.isArray(context.parts) ? textOf(context) : JSON.stringify(context);
+  return isObject(context) && Array.isArray(context.parts) ? textOf(context) : toJson(context);
 }
 
 const message = (tag: string, content: Content | undefined, attributes?: Record<string, string>): Piece[] => [
@@ -73,7 +73,7 @@ export function toParts(pieces: Piece[]): Part[] {
 function agentPieces(testCase: Case, transcript: Transcript): Piece[] {
   const agents = Object.entries(transcript.agents ?? {}).flatMap(([name, { instruction, tools }]) => [
     block("instruction", instruction || undefined, { agent: name }),
-    block("tools", tools?.length ? JSON.stringify(tools) : undefined, { agent: name }),
+    block("tools", tools?.length ? toJson(tools) : undefined, { agent: name }),
   ]);
   return section("agent", [...message("instruction", testCase.instruction), ...agents]);
 }
@@ -101,7 +101,7 @@ export function traceView(
   return [
     ...agentPieces(testCase, transcript),
     block("context", contextText(testCase)),
-    block("initial_state", testCase.sessionState && JSON.stringify(testCase.sessionState)),
+    block("initial_state", testCase.sessionState && toJson(testCase.sessionState)),
     ...section(
       "history",
       seeded.flatMap((event) => eventPieces(event, json)),
@@ -111,7 +111,7 @@ export function traceView(
       "trace",
       events.flatMap((event) => eventPieces(event, json)),
     ),
-    block("final_state", hasState ? JSON.stringify(transcript.state) : undefined),
+    block("final_state", hasState ? toJson(transcript.state) : undefined),
     ...message("response", response),
     ...(withReference ? message("reference", testCase.reference) : []),
   ];
@@ -122,13 +122,13 @@ export function caseView(testCase: Case): Piece[] {
   const history = testCase.history.map((event) => ({ ...event, author: event.author === "user" ? "user" : "agent" }));
   const later = (testCase.followUps ?? []).flatMap((said): Piece[] => {
     if (typeof said === "string") return [block("user", said)];
-    return "function_response" in said ? [block("user", JSON.stringify(said))] : message("user", said);
+    return "function_response" in said ? [block("user", toJson(said))] : message("user", said);
   });
   const json = stableJsonFor(history);
   return [
     ...message("instruction", testCase.instruction),
     block("context", contextText(testCase)),
-    block("initial_state", testCase.sessionState && JSON.stringify(testCase.sessionState)),
+    block("initial_state", testCase.sessionState && toJson(testCase.sessionState)),
     ...section(
       "history",
       history.flatMap((event) => eventPieces(event, json)),
@@ -136,7 +136,7 @@ export function caseView(testCase: Case): Piece[] {
     ...message("prompt", testCase.opening),
     ...section("later_messages", later),
     block("user_plan", testCase.scenario?.plan),
-    block("expected_tool_calls", testCase.expectedToolCalls && JSON.stringify(testCase.expectedToolCalls)),
+    block("expected_tool_calls", testCase.expectedToolCalls && toJson(testCase.expectedToolCalls)),
     block("reference", referenceText(testCase) || undefined),
   ];
 }

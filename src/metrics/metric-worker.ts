@@ -1,4 +1,5 @@
 import { isObject } from "../model/content.ts";
+import { mapLargeIntegers } from "../model/large-integers.ts";
 import { importAsUser, serve } from "../runtime/node-worker.ts";
 import type { UserCode } from "./code-runner.ts";
 
@@ -12,8 +13,10 @@ serve({
     functions.set(key, evaluate as (argument: unknown) => unknown);
   },
   async call({ key, argument }: { key: string; argument: unknown }) {
-    // Through JSON, so that the instance has no undefined fields and is what Python gets.
-    const result = await functions.get(key)?.(JSON.parse(JSON.stringify(argument)));
+    // Through JSON, so that the instance has no undefined fields and is what Python gets. A large integer is given
+    // as its digits: a number would round it, and a bigint would make the metric's own `JSON.stringify` throw.
+    const instance = JSON.parse(JSON.stringify(mapLargeIntegers(argument, String)));
+    const result = await functions.get(key)?.(instance);
     // Its other keys are ignored, and may hold what cannot leave this process.
     return isObject(result) && "score" in result ? { score: result.score, explanation: result.explanation } : result;
   },

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { oneLine } from "../model/text.ts";
 import { averageOf, type BuiltIn, lacksReference, parametersOf, referencedReplies, UNIT_SCALE } from "./metric.ts";
 import { bleu, rougeL, rougeLSum, rougeN } from "./overlap.ts";
-import { bleuWords, normalised, rougeWords } from "./words.ts";
+import { asRead } from "./same-reading.ts";
+import { bleuWords, rougeWords } from "./words.ts";
 
 const parameterSchema = z.object({ use_stemmer: z.boolean().optional() });
 
@@ -40,10 +41,8 @@ const rouge = (n: number, stems?: boolean): BuiltIn =>
 const linesOf = (text: string, stem: boolean): string[][] => text.split("\n").map((line) => rougeWords(line, stem));
 
 export const similarityMetrics: Record<string, BuiltIn> = {
-  // Models end a reply with a line break as often as not, and an accent can be one character or two.
-  exact_match: similarity("exact", (reply, reference) =>
-    Number(normalised(reply.trim()) === normalised(reference.trim())),
-  ),
+  // Models end a reply with a line break as often as not.
+  exact_match: similarity("exact", (reply, reference) => Number(asRead(reply).trim() === asRead(reference).trim())),
   bleu: similarity("bleu", (reply, reference) => bleu(bleuWords(reply), bleuWords(reference))),
   rouge_1: rouge(1),
   rouge_2: rouge(2),

@@ -3,7 +3,7 @@ import { agentDataOf, traceOf } from "../formats/trace.ts";
 import { type Case, referenceText } from "../model/case.ts";
 import { isObject, mediaOf, textOf } from "../model/content.ts";
 import { type AgentEvent, stateAfter } from "../model/events.ts";
-import { fingerprint } from "../model/json.ts";
+import { fingerprint, toJson } from "../model/json.ts";
 import { replyText, type Transcript } from "../model/transcript.ts";
 import { toScore } from "./code.ts";
 import { stableJsonFor, toParts } from "./judge-view.ts";
@@ -58,12 +58,12 @@ function variableText(name: string, testCase: Case, transcript: Transcript): str
   if (name === "reference") return referenceText(testCase);
   if (name === "agent_data" || name === "agent_eval_data")
     return stableJsonFor([...testCase.history, ...transcript.turns.flat()])(agentDataOf(testCase, transcript));
-  if (name === "final_state") return JSON.stringify(transcript.state ?? stateAfter({}, transcript.turns.flat()));
+  if (name === "final_state") return toJson(transcript.state ?? stateAfter({}, transcript.turns.flat()));
   const value = traceOf(testCase, { transcript })[name];
   if (value === undefined) throw new Error(`the trace has no field for {${name}}`);
   if (name === "conversation_history") return asDialogue(value as AgentEvent[]);
   if (isObject(value) && Array.isArray(value.parts)) return textOf(value);
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
+  return typeof value === "object" ? toJson(value) : String(value);
 }
 
 export function templateMetric(template: string, context: MetricContext): Metric {

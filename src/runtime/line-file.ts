@@ -1,4 +1,5 @@
 import { closeSync, readSync, writeFileSync } from "node:fs";
+import { fromJson } from "../model/json.ts";
 
 /** Lines are written together once they are this long, so a small scratch file never touches the disk. */
 const HOLD_CHARS = 1 << 18;
@@ -62,7 +63,7 @@ export class LineFile {
   }
 
   value<T>(line: number): T {
-    return JSON.parse(this.text(line));
+    return fromJson(this.text(line));
   }
 
   close(): void {

@@ -21,7 +21,7 @@ function readingOf(key: string, parentKey: string, outer: Reading): Reading {
 
 function masked(value: unknown, key: string, reading: Reading, secrets: Secrets): unknown {
   if (typeof value === "string") return reading === "name" ? secrets.maskName(value) : secrets.mask(value);
-  if (typeof value === "number" && reading === "free-form") {
+  if ((typeof value === "number" || typeof value === "bigint") && reading === "free-form") {
     const digits = secrets.mask(String(value));
     return digits === String(value) ? value : digits;
   }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import which from "which";
+import { toJson } from "../model/json.ts";
 import type { Launch } from "./child.ts";
 import type { Runtime } from "./runtime.ts";
 import { createPrinter, type OpenChannel, onLines } from "./worker.ts";
@@ -43,7 +44,7 @@ export function pythonChannel({ command, installHint }: Interpreter, launch: Lau
     });
     void child.ended.then((how) => ended(`the Python worker (${command.join(" ")}) ${how}\n${child.logTail()}`.trim()));
     return {
-      post: (request) => child.process.stdin?.write(`${JSON.stringify(request)}\n`),
+      post: (request) => child.process.stdin?.write(`${toJson(request)}\n`),
       child,
     };
   };

@@ -3,6 +3,7 @@ import type { Attempt } from "../../model/attempt.ts";
 import { type Case, referenceText } from "../../model/case.ts";
 import type { Part } from "../../model/content.ts";
 import type { AgentEvent } from "../../model/events.ts";
+import { toJson } from "../../model/json.ts";
 import type { Run } from "../../model/run.ts";
 import { reasonOf, scoredIn } from "../../model/score.ts";
 import { type CaseTally, scoresOf, worstTrial } from "../../model/tally.ts";
@@ -55,8 +56,8 @@ const short = (text: string): string =>
 
 function partStep(part: Part, author: string): Step {
   const { function_call: call, function_response: result, inline_data: inline, file_data: file } = part;
-  if (call) return ["call", `calls ${call.name}`, short(JSON.stringify(call.args ?? {}))];
-  if (result) return ["result", `${result.name} answers`, short(JSON.stringify(result.response ?? {}))];
+  if (call) return ["call", `calls ${call.name}`, short(toJson(call.args ?? {}))];
+  if (result) return ["result", `${result.name} answers`, short(toJson(result.response ?? {}))];
   if (
     inline?.data &&
     /^image\/(?:png|jpeg|gif|webp)$/.test(inline.mime_type ?? "") &&
@@ -70,14 +71,14 @@ function partStep(part: Part, author: string): Step {
   }
   if (part.thought) return ["thought", "thought, not graded", short(part.text ?? "")];
   const media = inline ?? file;
-  const text = media ? `[${media.mime_type ?? "file"}] ${file?.file_uri ?? ""}` : (part.text ?? JSON.stringify(part));
+  const text = media ? `[${media.mime_type ?? "file"}] ${file?.file_uri ?? ""}` : (part.text ?? toJson(part));
   return [author === "user" ? "user" : "agent", author, short(text)];
 }
 
 function stepsOf(events: AgentEvent[]): Step[] {
   return events.flatMap(({ author = "agent", content, state_delta }) => [
     ...(content?.parts ?? []).map((part) => partStep(part, author)),
-    ...(state_delta ? [["state", "state changes", short(JSON.stringify(state_delta))] satisfies Step] : []),
+    ...(state_delta ? [["state", "state changes", short(toJson(state_delta))] satisfies Step] : []),
   ]);
 }
 
