@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "rolldown";
 import { minifySync } from "rolldown/utils";
 import license from "rollup-plugin-license";
@@ -52,7 +52,7 @@ await build({
     comments: false,
   },
 });
-copyFileSync("src/runtime/python_worker.py", "dist/python_worker.py");
+cpSync("src/python", "dist/python", { recursive: true, filter: (file) => !file.includes("__pycache__") });
 copyFileSync("src/base/import_from_base.py", "dist/import_from_base.py");
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');

@@ -73,7 +73,9 @@ function alwaysCounted(suite: Suite, repository: string): Matcher {
     path.dirname(file).startsWith(root + path.sep) ? path.dirname(file) : file;
   const places = [
     ...[project.agentDirectory, ...EVAL_FOLDERS, "datasets", "evalsets"].map((folder) => path.join(root, folder)),
-    ...[files, agentModule(suite) ?? [], options.baseline ?? []].flat().flatMap((file) => [file, withFolder(file)]),
+    ...[files, agentModule(suite)?.file ?? [], options.baseline ?? []]
+      .flat()
+      .flatMap((file) => [file, withFolder(file)]),
     ...ancestorsOf(root).flatMap((folder) => PROJECT_FILES.map((name) => path.join(folder, name))),
     // The step may be in a workflow that another one calls.
     path.join(repository, ".github", "workflows"),

@@ -14,7 +14,9 @@ import { reportedFailure } from "../formats/service-errors.ts";
 import { type Part, textOf } from "../model/content.ts";
 import { isFatal, messageOf } from "../model/failure.ts";
 import { toJson } from "../model/json.ts";
+import { IntegerMarker, mapLargeIntegers, mayHoldLargeInteger, withoutMarks } from "../model/large-integers.ts";
 import { addIfNew } from "../model/lists.ts";
+import type { Observable } from "../model/transcript.ts";
 import { fetchThrough } from "../runtime/http.ts";
 import { sleep } from "../runtime/signals.ts";
 import { type Agent, agentIsDown, type Session } from "./agent.ts";
@@ -32,7 +34,7 @@ function toA2aPart({ text, inline_data: inline, file_data: file, function_respon
   if (function_response)
     return {
       ...rest,
-      content: { $case: "data", value: function_response },
+      content: { $case: "data", value: mapLargeIntegers(function_response, String) },
       metadata: { adk_type: "function_response" },
     };
   if (inline) return { ...rest, content: { $case: "raw", value: Buffer.from(inline.data ?? "", "base64") } };
@@ -48,9 +50,8 @@ function fromA2aPart({ content, metadata, mediaType: mime_type }: A2aPart): Part
   if (content.$case === "text") return [{ text: content.value, ...(metadata?.adk_thought && { thought: true }) }];
   if (content.$case === "raw") return [{ inline_data: { mime_type, data: content.value.toString("base64") } }];
   if (content.$case === "url") return [{ file_data: { mime_type, file_uri: content.value } }];
-  return [
-    metadata?.adk_type ? (toSnake({ [metadata.adk_type]: content.value }) as Part) : { text: toJson(content.value) },
-  ];
+  const data = withoutMarks(content.value);
+  return [metadata?.adk_type ? (toSnake({ [metadata.adk_type]: data }) as Part) : { text: toJson(data) }];
 }
 
 const partsOf = (holder: { parts: A2aPart[] } | undefined): Part[] => (holder?.parts ?? []).flatMap(fromA2aPart);
@@ -81,6 +82,9 @@ function newContents(task: Task, seen: Set<string>): Part[][] {
   };
   return contents.map((parts) => parts.filter(isFirst)).filter((parts) => parts.length > 0);
 }
+
+const isFromAdk = ({ metadata }: Message | Task): boolean =>
+  Object.keys(metadata ?? {}).some((key) => key.startsWith("adk_"));
 
 function openSession(client: Client, author: string): Session {
   const seen = new Set<string>();
@@ -119,13 +123,17 @@ function openSession(client: Client, author: string): Session {
         if (state === TaskState.TASK_STATE_INPUT_REQUIRED) taskId = result.id;
       }
       const contents = "status" in result ? newContents(result, seen) : [partsOf(result)];
-      if (contents.length === 0) return { events: [] };
-      return replyFromEvents(
-        contents.map((said) => ({
-          author,
-          content: { parts: said, role: said.some((part) => part.function_response) ? "user" : "model" },
-        })),
-      );
+      // A2A has no tool calls of its own. ADK adds them, and marks all that it sends.
+      const showsCalls = isFromAdk(result) || contents.flat().some((part) => part.function_call);
+      const unseen: Observable[] = showsCalls ? ["state"] : ["state", "tool_calls"];
+      if (contents.length === 0) return { events: [], unseen };
+      const waitingFor = taskId && "status" in result ? partsOf(result.status?.message) : [];
+      const events = contents.map((said) => ({
+        author,
+        content: { parts: said, role: said.some((part) => part.function_response) ? "user" : "model" },
+        longRunningToolIds: waitingFor.map((part) => part.function_call?.id),
+      }));
+      return { ...replyFromEvents(events), unseen };
     },
   };
 }
@@ -145,9 +153,11 @@ async function waitFor<T>(ask: () => Promise<T>, patienceMs: number, signal: Abo
 export async function connectA2a(endpoint: Endpoint, cardWaitMs: number, signal: AbortSignal): Promise<Agent> {
   const home = new URL(endpoint.url);
   // A card often names the address that the server knows itself by. Requests, with their credentials, go to ours.
-  const fetchImpl = fetchThrough((url, request) => {
+  const fetchImpl = fetchThrough(async (url, request) => {
     const { pathname, search } = new URL(url);
-    return endpoint.request(`${home.origin}${pathname}${search}`, request);
+    const reply = await endpoint.request(`${home.origin}${pathname}${search}`, request);
+    // The SDK parses the reply, and would round its large integers.
+    return mayHoldLargeInteger(reply.text) ? { ...reply, text: new IntegerMarker().mark(reply.text) } : reply;
   });
   const options = { fetchImpl, legacyCompat: { enabled: true } };
   const cardResolver = new DefaultAgentCardResolver(options);

@@ -21,6 +21,8 @@ export const a2aAgent: AgentKind = {
       : undefined;
   },
 
+  neverSees: () => ["state", "tokens"],
+
   async connect(context) {
     const [endpoint, { connectA2a }] = await Promise.all([openEndpoint(context), import("./a2a-client.ts")]);
     const deadline = startDeadline(context);

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
-import { parseFrames, readAgentSetups, replyFromEvents } from "../formats/adk-events.ts";
+import { readAgentSetups } from "../formats/adk-events.ts";
 import { toCamel } from "../formats/casing.ts";
+import { readServerEvents } from "../formats/event-stream.ts";
 import type { Case } from "../model/case.ts";
 import { isObject, type JsonObject } from "../model/content.ts";
 import { isFatal, kindOf, messageOf } from "../model/failure.ts";
@@ -10,6 +11,7 @@ import { oneLine } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
 import { isDirectory } from "../suite/project.ts";
 import { agentSettings } from "../suite/setup.ts";
+import { adkReply } from "./adk-reply.ts";
 import {
   type AgentContext,
   type AgentKind,
@@ -94,10 +96,8 @@ async function openSession(
     ...(Object.keys(state).length > 0 && { state }),
     ...(history.length > 0 && { events: toCamel(history) }),
   };
-  const { text } = await endpoint.request(
-    `${base}/apps/${encodeURIComponent(appName)}/users/${userId}/sessions`,
-    postJson(body, signal),
-  );
+  const sessions = `${base}/apps/${encodeURIComponent(appName)}/users/${userId}/sessions`;
+  const { text } = await endpoint.request(sessions, postJson(body, signal));
   const session = tryJson(text);
   if (!isObject(session) || typeof session.id !== "string") {
     throw new Error(`the server did not create a session (is it an ADK server?): ${oneLine(text, 200)}`);
@@ -110,7 +110,13 @@ async function openSession(
   return {
     async send(message, turnSignal) {
       const run = { appName, userId, sessionId: session.id, newMessage: toCamel(message), streaming: false };
-      return replyFromEvents(parseFrames((await endpoint.request(`${base}/run_sse`, postJson(run, turnSignal))).text));
+      const stream = await endpoint.request(`${base}/run_sse`, postJson(run, turnSignal));
+      const events = readServerEvents(stream.text).frames.map(({ value }) => value);
+      return adkReply(events, async (name, version) => {
+        const artifact = `${encodeURIComponent(session.id as string)}/artifacts/${encodeURIComponent(name)}`;
+        const url = `${sessions}/${artifact}/versions/${Number(version)}`;
+        return tryJson((await endpoint.request(url, { signal: turnSignal })).text);
+      });
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Content, JsonObject } from "../model/content.ts";
 import type { AgentEvent, AgentSetup } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
 import { countBrackets } from "../model/json.ts";
-import type { Reply } from "../model/transcript.ts";
+import type { Observable, Reply } from "../model/transcript.ts";
 import type { Deadline } from "../pacing/deadline.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { type AgentSettings, agentSettings, type Setup } from "../suite/setup.ts";
@@ -53,6 +53,8 @@ export interface AgentKind {
   review(setup: Setup, cases: Case[]): string[];
   /** Why this kind of agent could not be given all of the case. */
   cannotPlay?(testCase: Case, settings: AgentSettings): string | undefined;
+  /** What it cannot show with these settings, in any reply. */
+  neverSees?(settings: AgentSettings): Observable[];
   connect(context: AgentContext): Promise<Agent>;
 }
 

@@ -1,82 +1,93 @@
-import { chatCounts } from "../formats/token-counts.ts";
-import { type Content, isObject, type JsonObject, textContent, textOf } from "../model/content.ts";
+// A conversation in the form of OpenAI's chat messages, which most agents take, and tool calls as agents report them.
+import { type Content, isObject, type JsonObject, type Part, textOf } from "../model/content.ts";
 import type { AgentEvent } from "../model/events.ts";
-import { isTooDeep, MAX_DEPTH, toJson, tryJson } from "../model/json.ts";
+import { asText, toJson, tryJson } from "../model/json.ts";
+import { appendTo } from "../model/lists.ts";
 import { oneLine } from "../model/text.ts";
-import { ofModel } from "../model/usage.ts";
-import { DEFAULT_ROOT_NAME, type Seed, type Session } from "./agent.ts";
+import type { Step, TurnRequest } from "./turn.ts";
+
+export interface ChatMessage {
+  role: "user" | "assistant" | "tool";
+  content: string;
+  tool_calls?: { id: string; type: "function"; function: { name: string; arguments: string } }[];
+  tool_call_id?: string;
+}
 
 /** What a plain function or a JSON endpoint is asked. `messages` ends with the prompt. */
 export interface ChatRequest {
   prompt: string;
-  messages: { role: "user" | "assistant"; content: string }[];
+  messages: ChatMessage[];
   state: JsonObject;
 }
 
-export interface ChatReply {
-  text: string;
-  toolCalls?: unknown;
-  /** The whole state after the turn. */
-  state?: JsonObject;
-  /** In OpenAI's, Anthropic's or LangChain's words. */
-  usage?: unknown;
-  model?: unknown;
-}
+export type Answer = NonNullable<Part["function_response"]>;
 
 export const isPlainText = (message: Content): boolean =>
   (message.parts ?? []).every((part) => part.text !== undefined);
 
-/** Takes `{name, args}`, and OpenAI's `{function: {name, arguments}}` with the arguments as JSON text. */
-function toolEvents(raw: unknown): AgentEvent[] {
-  const call = isObject(raw) && isObject(raw.function) ? raw.function : raw;
-  const given = isObject(call) ? (call.args ?? call.arguments ?? call.input ?? {}) : undefined;
+/** The answer to a pending call that the message is, if it is one. It throws for a message with a file. */
+export function answerIn(message: Content): Answer | undefined {
+  const answer = message.parts?.[0]?.function_response;
+  if (!answer && !isPlainText(message)) throw new Error("this agent takes text only, and the message holds a file");
+  return answer;
+}
+
+/** Whether the answer to a request for approval says yes. */
+export function isApproval({ name, response }: Answer): boolean {
+  const said = response?.confirmed ?? response?.approved;
+  if (typeof said !== "boolean")
+    throw new Error(`"${name}" waits for approval, so its response must be {confirmed: true} or {confirmed: false}`);
+  return said;
+}
+
+/** A tool's result as the model reads it. One that was no object stands under `result`. */
+export function resultText({ response = {} }: Answer): string {
+  return asText(Object.keys(response).join() === "result" ? response.result : response);
+}
+
+/** Each call is followed at once by its result, which is empty if none was reported: model services refuse any other order. */
+export function chatMessages(events: AgentEvent[]): ChatMessage[] {
+  const results = new Map<string | undefined, Answer[]>();
+  for (const { function_response: result } of events.flatMap((event) => event.content?.parts ?? []))
+    if (result) appendTo(results, result.id ?? result.name, result);
+  let count = 0;
+  return events.flatMap(({ author, content }): ChatMessage[] => {
+    const text = textOf(content);
+    const calls = (content?.parts ?? []).flatMap(({ function_call: call }) => call ?? []);
+    if (calls.length === 0) return text ? [{ role: author === "user" ? "user" : "assistant", content: text }] : [];
+    const tool_calls = calls.map(({ id = `call_${++count}`, name = "", args = {} }) => ({
+      id,
+      type: "function" as const,
+      function: { name, arguments: toJson(args) },
+    }));
+    const answers = calls.map(({ id, name }, at): ChatMessage => {
+      const result = results.get(id ?? name)?.shift();
+      return { role: "tool", content: result ? resultText(result) : "", tool_call_id: tool_calls[at]?.id };
+    });
+    return [{ role: "assistant", content: text, tool_calls }, ...answers];
+  });
+}
+
+export const messagesUpTo = ({ past, message }: TurnRequest): ChatMessage[] =>
+  chatMessages([...past, { author: "user", content: message }]);
+
+export function chatRequest(request: TurnRequest): ChatRequest {
+  const { message, state } = request;
+  if (!isPlainText(message))
+    throw new Error("this agent takes text only, and the message holds a file or a function_response");
+  return { prompt: textOf(message), messages: messagesUpTo(request), state };
+}
+
+/** Takes `{name, args}` with an optional result, and the forms of OpenAI, Anthropic, LangChain and Vercel. */
+export function toolSteps(raw: unknown): Step[] {
+  const outer = isObject(raw) ? raw : {};
+  const call = isObject(outer.function) ? { ...outer, ...outer.function } : outer;
+  const name = call.name ?? call.toolName;
+  const given = call.args ?? call.arguments ?? call.input ?? {};
   const args = typeof given === "string" ? tryJson(given || "{}") : given;
-  if (!isObject(call) || typeof call.name !== "string" || !isObject(args) || isTooDeep(args)) {
+  if (typeof name !== "string" || !isObject(args))
     throw new Error(`the agent's tool call is not of the form {name, args}: ${oneLine(toJson(raw) ?? "", 200)}`);
-  }
-  const { name } = call;
-  const result = call.response ?? call.result ?? call.output;
-  const events = [{ content: { parts: [{ function_call: { args, name } }], role: "model" } }];
-  if (result === undefined) return events;
-  const response = isObject(result) ? result : { result };
-  return [...events, { content: { parts: [{ function_response: { name, response } }], role: "user" } }];
-}
-
-function stateDelta(before: JsonObject, after: JsonObject): JsonObject | undefined {
-  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
-  const changed = keys.filter((key) => toJson(before[key]) !== toJson(after[key]));
-  return changed.length > 0 ? Object.fromEntries(changed.map((key) => [key, after[key] ?? null])) : undefined;
-}
-
-/** A session for an agent that takes text and gives text. */
-export function chatSession(
-  seed: Seed,
-  ask: (request: ChatRequest, signal: AbortSignal) => Promise<ChatReply>,
-): Session {
-  let { state } = seed;
-  const messages: ChatRequest["messages"] = seed.history
-    .filter((event) => textOf(event.content))
-    .map((event) => ({ role: event.author === "user" ? "user" : "assistant", content: textOf(event.content) }));
-  return {
-    async send(message, signal) {
-      if (!isPlainText(message))
-        throw new Error("this agent takes text only, and the message holds a file or a function_response");
-      const prompt = textOf(message);
-      messages.push({ role: "user", content: prompt });
-      const reply = await ask({ prompt, messages, state }, signal);
-      if (isTooDeep(reply)) throw new Error(`the agent's reply is nested deeper than the limit of ${MAX_DEPTH} levels`);
-      messages.push({ role: "assistant", content: reply.text });
-
-      const events = [reply.toolCalls ?? []].flat().flatMap(toolEvents);
-      if (reply.text) events.push({ content: textContent("model", reply.text) });
-      const state_delta = reply.state && stateDelta(state, reply.state);
-      if (state_delta) events.push({ state_delta });
-      state = reply.state ?? state;
-      const counts = chatCounts(reply.usage);
-      return {
-        events: events.map((event) => ({ author: DEFAULT_ROOT_NAME, ...event })),
-        usage: counts && ofModel(counts, (reply.usage as JsonObject).model ?? reply.model),
-      };
-    },
-  };
+  const value = [call.response, call.result, call.output].find((result) => result !== undefined);
+  const result: Step[] = value === undefined ? [] : [{ type: "result", name, value }];
+  return [{ type: "message" }, { type: "call", name, args }, ...result];
 }

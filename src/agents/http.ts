@@ -1,119 +1,140 @@
 import { randomUUID } from "node:crypto";
-import { reportedFailure } from "../formats/service-errors.ts";
+import { readStream } from "../formats/event-stream.ts";
+import { didYouMean } from "../formats/problems.ts";
 import { hasHistory, hasLaterTurns } from "../model/case.ts";
-import { isObject, type JsonObject } from "../model/content.ts";
-import { isTooDeep, MAX_DEPTH, toJson, tryJson } from "../model/json.ts";
-import { oneLine } from "../model/text.ts";
+import { isObject, type JsonObject, textOf } from "../model/content.ts";
 import { type AgentSettings, agentSettings } from "../suite/setup.ts";
 import { type AgentKind, DEFAULT_ROOT_NAME } from "./agent.ts";
-import { type ChatReply, chatSession, isPlainText } from "./chat.ts";
+import { chatRequest, isPlainText, messagesUpTo } from "./chat.ts";
 import { openEndpoint, postJson } from "./endpoint.ts";
+import { valueAt } from "./paths.ts";
+import { fillBody, PLACEHOLDERS, placeholdersIn } from "./placeholders.ts";
+import { agUi } from "./protocols/ag-ui.ts";
+import { openAiChat } from "./protocols/openai-chat.ts";
+import { openAiResponses } from "./protocols/openai-responses.ts";
+import { readPlainReply } from "./protocols/plain.ts";
+import type { Exchange, Protocol } from "./protocols/protocol.ts";
+import { vercelUi } from "./protocols/vercel-ui.ts";
+import { passagesIn, turnSession } from "./turn.ts";
 
-const PLACEHOLDER = /\{(prompt|messages|session_id|state)\}/g;
+const PROTOCOLS = {
+  "openai-chat": openAiChat,
+  "openai-responses": openAiResponses,
+  "vercel-ui": vercelUi,
+  "ag-ui": agUi,
+};
+/** Some servers stream only to a client that says it can read a stream. */
+const ACCEPT = { "vercel-ui": "text/event-stream, */*", "ag-ui": "text/event-stream" } as Record<string, string>;
 
-/** Fills in values, never JSON text, so a prompt cannot change the shape of the body. */
-export function fillBody(template: unknown, values: JsonObject): unknown {
-  if (Array.isArray(template))
-    return template.flatMap((item) => (item === "{messages}" ? values.messages : [fillBody(item, values)]));
-  if (isObject(template))
-    return Object.fromEntries(Object.entries(template).map(([key, item]) => [key, fillBody(item, values)]));
-  if (typeof template !== "string") return template;
-  const whole = template.slice(1, -1);
-  if (template === `{${whole}}` && Object.hasOwn(values, whole)) return values[whole];
-  return template.replace(PLACEHOLDER, (_, name: string) =>
-    typeof values[name] === "string" ? values[name] : toJson(values[name]),
+const protocolOf = ({ protocol }: AgentSettings): Protocol | undefined => protocol && PROTOCOLS[protocol];
+const uses = ({ body, url }: AgentSettings, name: string): boolean => placeholdersIn([body, url]).includes(name);
+
+function reviewPlaceholders({ body, url }: AgentSettings): string[] {
+  const inBody = placeholdersIn(body).filter((name) => !PLACEHOLDERS.includes(name));
+  const inUrl = placeholdersIn(url).filter((name) => name !== "session_id");
+  const meant = (name: string): string =>
+    /thread|conversation|chat|id$/i.test(name) ? ' Did you mean "session_id"?' : didYouMean(name, PLACEHOLDERS);
+  return [
+    ...inBody.map(
+      (name) =>
+        `gate.agent.body has the unknown placeholder {${name}}.${meant(name)} To send it as text, write \\{${name}}.`,
+    ),
+    ...inUrl.map((name) => `gate.agent.url has the unknown placeholder {${name}}. A URL can hold only {session_id}.`),
+  ];
+}
+
+function reviewProtocol(settings: AgentSettings, { ownKeys }: Protocol): string[] {
+  const { protocol, body = {} } = settings;
+  if (!isObject(body)) return ["gate.agent.body must be a mapping of further fields, such as { model: support-bot }."];
+  const paths = (["response", "tool_calls"] as const).filter((key) => settings[key]);
+  return [...paths, ...ownKeys.filter((key) => key in body).map((key) => `body.${key}`)].map(
+    (key) => `gate.agent.${key} does not apply with protocol ${protocol}, which takes care of it. Remove it.`,
   );
 }
 
-/** Follows a path such as `choices.0.message.content`. A negative index counts from the end, and `.` is the whole. */
-export function valueAt(value: unknown, path: string): unknown {
-  const step = (inner: unknown, key: string): unknown => {
-    if (Array.isArray(inner)) return /^-?\d+$/.test(key) ? inner.at(Number(key)) : undefined;
-    return isObject(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined;
-  };
-  return path
-    .replace(/^\$(?=[.[]|$)/, "")
-    .split(/[.[\]]/)
-    .filter(Boolean)
-    .reduce(step, value);
+function reviewPlain(settings: AgentSettings): string[] {
+  const found: string[] = [];
+  if (!settings.response)
+    found.push("gate.agent.response is missing. Give the path of the reply, such as output, or name a protocol.");
+  if (typeof settings.body !== "object" || (!uses(settings, "prompt") && !uses(settings, "messages")))
+    found.push(
+      'gate.agent.body must be a mapping that holds "{prompt}" or "{messages}", in quotes, such as { input: "{prompt}" }.',
+    );
+  return found;
 }
 
-const BLOCK_TYPE = /^(?:(?:output_)?text|(?:redacted_)?thinking|reasoning|tool_use)$/;
-const isBlock = (item: JsonObject): boolean =>
-  (typeof item.type === "string" && BLOCK_TYPE.test(item.type)) || "thought" in item;
-const isSpoken = ({ type = "text", thought }: JsonObject): boolean =>
-  !thought && (type === "text" || type === "output_text");
-
-/** A reply may be text, a model's list of content blocks, or structured output, which is graded as JSON. */
-function asText(value: unknown): string {
-  if (typeof value === "string") return value;
-  if (Array.isArray(value) && value.every(isObject) && (value.length === 0 || value.some(isBlock)))
-    return value.map((block) => (isSpoken(block) ? block.text : "")).join("");
-  return value === null ? "" : toJson(value);
-}
-
-function readReply(text: string, { response = "", tool_calls }: AgentSettings): ChatReply {
-  const body = tryJson(text);
-  if (body === undefined) throw new Error(`the agent's reply is not JSON: ${oneLine(text, 300)}`);
-  if (isTooDeep(body)) throw new Error(`the agent's reply is nested deeper than the limit of ${MAX_DEPTH} levels`);
-  if (isObject(body) && body.error && !response.startsWith("error")) throw reportedFailure(body.error);
-  const value = valueAt(body, response);
-  if (value === undefined)
-    throw new Error(`the agent's reply has nothing at "${response}" (gate.agent.response): ${oneLine(text, 300)}`);
-  return {
-    text: asText(value),
-    toolCalls: tool_calls && valueAt(body, tool_calls),
-    usage: valueAt(body, "usage"),
-    model: valueAt(body, "model"),
-  };
-}
-
-const uses = (body: unknown, name: string): boolean => toJson(body ?? "").includes(`{${name}}`);
+const plainExchange = (settings: AgentSettings): Exchange => ({
+  request(request, body) {
+    chatRequest(request);
+    return body;
+  },
+  read: (stream) => readPlainReply(stream, settings),
+});
 
 export const httpAgent: AgentKind = {
-  keys: ["url", "command", "body", "response", "tool_calls", "auth"],
+  keys: ["url", "command", "protocol", "body", "response", "tool_calls", "auth"],
 
   review(setup) {
-    const { url, body, response } = agentSettings(setup);
-    const found: string[] = [];
-    if (!url) found.push("gate.agent.url is missing. Give the address that takes the POST.");
-    if (!response)
-      found.push(
-        "gate.agent.response is missing. Give the path of the reply, such as output or choices.0.message.content.",
-      );
-    if (typeof body !== "object" || (!uses(body, "prompt") && !uses(body, "messages"))) {
-      found.push(
-        'gate.agent.body must be a mapping that holds "{prompt}" or "{messages}", in quotes, such as { input: "{prompt}" }.',
-      );
-    }
-    return found;
+    const settings = agentSettings(setup);
+    const protocol = protocolOf(settings);
+    return [
+      ...(settings.url ? [] : ["gate.agent.url is missing. Give the address that takes the POST."]),
+      ...(protocol ? reviewProtocol(settings, protocol) : reviewPlain(settings)),
+      ...reviewPlaceholders(settings),
+    ];
   },
 
-  cannotPlay(testCase, { body }) {
+  cannotPlay(testCase, settings) {
+    const protocol = protocolOf(settings);
     const add = (placeholder: string): string => `but gate.agent.body has no ${placeholder}. Add it to the body`;
-    if (hasHistory(testCase) && !uses(body, "messages")) return `it has seeded history, ${add("{messages}")}`;
-    if (testCase.startState && !uses(body, "state")) return `it seeds state, ${add("{state}")}`;
-    if (hasLaterTurns(testCase) && !uses(body, "messages") && !uses(body, "session_id")) {
+    const sendsHistory = protocol !== undefined || uses(settings, "messages");
+    if (hasHistory(testCase) && !sendsHistory) return `it has seeded history, ${add("{messages}")}`;
+    if (testCase.startState && !protocol?.carriesState && !uses(settings, "state"))
+      return `it seeds state, ${add("{state}")}`;
+    if (hasLaterTurns(testCase) && !sendsHistory && !uses(settings, "session_id"))
       return `it has several turns, ${add("{messages} or {session_id}")}`;
-    }
-    const answersCall = testCase.followUps?.some(
-      (followUp) => typeof followUp !== "string" && "function_response" in followUp,
+    const cannotSend = testCase.followUps?.some(
+      (followUp) =>
+        typeof followUp !== "string" && ("function_response" in followUp ? !protocol : !isPlainText(followUp)),
     );
-    return answersCall || !isPlainText(testCase.opening ?? {})
-      ? "it sends a file or a function_response, and an http agent takes text only"
+    return cannotSend || !isPlainText(testCase.opening ?? {})
+      ? `it sends a file${protocol ? "" : " or a function_response"}, and an http agent takes text only`
       : undefined;
+  },
+
+  neverSees(settings) {
+    const protocol = protocolOf(settings);
+    return [
+      ...(protocol || settings.tool_calls ? [] : ["tool_calls" as const]),
+      ...(protocol?.carriesState ? [] : ["state" as const]),
+    ];
   },
 
   async connect(context) {
     const settings = agentSettings(context.setup);
+    const protocol = protocolOf(settings);
     const endpoint = await openEndpoint(context);
+    const address = endpoint.url.replace(/\/v1\/?$/, (base) => (protocol?.route ? `/v1${protocol.route}` : base));
+    const accept = ACCEPT[settings.protocol ?? ""];
+    const needsMessages = uses(settings, "messages");
     return {
       rootName: DEFAULT_ROOT_NAME,
       async open(seed) {
         const session_id = randomUUID();
-        return chatSession(seed, async (request, signal) => {
-          const body = fillBody(settings.body, { ...request, session_id });
-          return readReply((await endpoint.request(endpoint.url, postJson(body, signal))).text, settings);
+        const url = fillBody(address, { session_id }) as string;
+        const exchange = protocol?.begin(session_id) ?? plainExchange(settings);
+        return turnSession(seed, DEFAULT_ROOT_NAME, async (request, signal) => {
+          const messages = needsMessages && messagesUpTo(request);
+          const values = { prompt: textOf(request.message), messages, state: request.state, session_id };
+          const post = postJson(exchange.request(request, fillBody(settings.body ?? {}, values) as JsonObject), signal);
+          const reply = await endpoint.request(url, {
+            ...post,
+            headers: { ...post.headers, ...(accept && { accept }) },
+          });
+          const stream = readStream(reply, settings.response === ".");
+          const retrieved = stream.frames.map(({ value }) => settings.context && valueAt(value, settings.context));
+          const passages = retrieved.filter((value) => value !== undefined).map(passagesIn);
+          return { ...exchange.read(stream), context: passages.length > 0 ? [...new Set(passages.flat())] : undefined };
         });
       },
     };

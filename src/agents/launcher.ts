@@ -36,6 +36,12 @@ async function probe(url: string, context: AgentContext): Promise<"answers" | "s
   }
 }
 
+/** The variables that tell a process where the server is. */
+export function addressOf(url: string): NodeJS.ProcessEnv {
+  const { origin, hostname, port } = new URL(url);
+  return { APP_URL: origin, HOST: hostname, PORT: port };
+}
+
 /** Builds and starts the agent's server, waits until it answers, and returns its URL. */
 export async function launch(
   recipeFor: (port: number) => Recipe,
@@ -51,7 +57,7 @@ export async function launch(
   }
   const url = given ?? `http://127.0.0.1:${await getPort({ host: "127.0.0.1" })}`;
   const { origin, port } = new URL(url);
-  const address = given ? {} : { APP_URL: origin, HOST: "127.0.0.1", PORT: port };
+  const address = given ? {} : addressOf(url);
   const env = { ...SERVER_DEFAULTS, ...setup.env, ...address };
   const recipe = recipeFor(Number(port));
 

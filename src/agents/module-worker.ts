@@ -1,103 +1,66 @@
-import type * as Adk from "@google/adk";
+// Runs a project's TypeScript or JavaScript agent: a function, or an object of a framework that has an adapter.
 import { isObject, type JsonObject } from "../model/content.ts";
 import { toJson } from "../model/json.ts";
-import { clip } from "../model/text.ts";
 import { importAsUser, serve } from "../runtime/node-worker.ts";
-import type { ChatReply, ChatRequest } from "./chat.ts";
+import type { ChatRequest } from "./chat.ts";
+import { adk, isAdkApp } from "./frameworks/adk.ts";
+import type { Framework, FrameworkSession, LoadedAgent } from "./frameworks/framework.ts";
+import { mastra } from "./frameworks/mastra.ts";
+import { vercel } from "./frameworks/vercel.ts";
+import type { ModuleInfo, ModuleSeed } from "./module-turn.ts";
 
-export interface ModuleInfo {
-  isAdk: boolean;
-  name?: string;
-  /** As ADK's app-info has them. */
-  agents?: JsonObject;
-}
-
-type Message = Parameters<Adk.Runner["runAsync"]>[0]["newMessage"];
+const WHAT_WORKS = "a function, or an agent of ADK, Vercel's AI SDK or Mastra";
 
 let chat: (request: ChatRequest) => unknown;
-let adk: typeof Adk;
-let root: { agent: Adk.BaseAgent } | { app: Adk.App };
-const runners = new Map<string, Adk.Runner>();
+let loaded: LoadedAgent;
+const sessions = new Map<string, FrameworkSession>();
 
-/** A Workflow is a node, and lacks an agent's `runAsync`. */
-const isWorkflow = (value: JsonObject): boolean => typeof value.run === "function" && "graph" in value;
+const frameworkOf = (value: unknown): Framework | undefined =>
+  [adk, vercel, mastra].find((framework) => isObject(value) && framework.recognises(value));
 
-function describeAgents(agent: Adk.BaseAgent): [string, JsonObject][] {
-  const { instruction, tools = [] } = agent as { instruction?: unknown; tools?: unknown[] };
-  const declarations = tools.flatMap((tool) => (tool as Partial<Adk.BaseTool>)._getDeclaration?.() ?? []);
-  const own = {
-    description: agent.description,
-    instruction: typeof instruction === "string" ? instruction : undefined,
-    tools: declarations.map((declaration) => ({ functionDeclarations: [declaration] })),
-    sub_agents: (agent.subAgents ?? []).map(({ name }) => name),
-  };
-  return [[agent.name, own], ...(agent.subAgents ?? []).flatMap(describeAgents)];
-}
-
-async function load({ file }: { file: string }): Promise<ModuleInfo> {
-  const exported = await importAsUser(file, file);
-  const app = [exported.app, exported.default].find(
-    (value) => isObject(value) && "rootAgent" in value && "plugins" in value,
-  ) as Adk.App | undefined;
-  const agent = [app?.rootAgent, exported.rootAgent, exported.default].find(
-    (value) => isObject(value) && ("runAsync" in value || isWorkflow(value)),
-  ) as Adk.BaseAgent | undefined;
-  if (!agent) {
-    if (typeof exported.default !== "function")
-      throw new Error("it must export an ADK agent as rootAgent, or a function as default");
-    chat = exported.default as typeof chat;
-    return { isAdk: false };
+function findAgent(exported: JsonObject, name: string | undefined): unknown {
+  const found = Object.keys(exported).filter((key) => frameworkOf(exported[key]));
+  const choices = found.length > 0 ? `, such as :${found.join(" or :")}` : `. It can be ${WHAT_WORKS}`;
+  if (name) {
+    const named = name.split(".").reduce<unknown>((holder, key) => (holder as JsonObject | undefined)?.[key], exported);
+    if (named === undefined)
+      throw new Error(`it exports no ${name}. End gate.agent.path in the agent's name${choices}`);
+    // ADK's own server prefers the App around an agent, which has its plugins.
+    return isObject(exported.app) && isAdkApp(exported.app) && exported.app.rootAgent === named ? exported.app : named;
   }
-  // The project's own copy of ADK, which made the agent, must be the one that runs it.
-  adk = (await importAsUser("@google/adk", file)) as unknown as typeof Adk;
-  adk.setLogLevel(adk.LogLevel.WARN);
-  root = app ? { app } : { agent };
-  return {
-    isAdk: true,
-    name: agent.name,
-    agents: JSON.parse(toJson(Object.fromEntries(describeAgents(agent)))),
-  };
+  const isAgent = (value: unknown): boolean => typeof value === "function" || frameworkOf(value) !== undefined;
+  const ofAdk = [exported.app, exported.rootAgent].find((value) => frameworkOf(value) === adk);
+  const agent =
+    ofAdk ?? [exported.default, exported.agent, found.length === 1 && exported[found[0] ?? ""]].find(isAgent);
+  if (agent) return agent;
+  throw new Error(
+    `it must export its agent as default or rootAgent, or gate.agent.path must end in its name${choices}`,
+  );
 }
 
-/** Each session has a runner and services of its own, so not even `app:` state is shared. */
-async function open({
-  id,
-  state,
-  history,
-}: {
-  id: string;
-  state: JsonObject;
-  history: Partial<Adk.Event>[];
-}): Promise<string> {
-  const runner = new adk.InMemoryRunner(root);
-  const session = await runner.sessionService.createSession({
-    appName: runner.appName,
-    userId: id,
-    sessionId: id,
-    state,
-  });
-  for (const event of history) await runner.sessionService.appendEvent({ session, event: adk.createEvent(event) });
-  runners.set(id, runner);
-  return "null";
-}
-
-async function send({ id, message }: { id: string; message: Message }): Promise<string> {
-  const events: Adk.Event[] = [];
-  for await (const event of runners.get(id)?.runAsync({ userId: id, sessionId: id, newMessage: message }) ?? [])
-    events.push(event);
-  return toJson(events);
-}
-
-async function answer(request: ChatRequest): Promise<string> {
-  const result = await chat(request);
-  const reply = typeof result === "string" ? { text: result } : result;
-  if (!isObject(reply) || typeof (reply.text ?? (reply.toolCalls && "")) !== "string") {
-    throw new TypeError(
-      `the function must return a string or {text, toolCalls}, not ${clip(toJson(result) ?? "undefined", 200)}`,
-    );
+async function load({ file, name }: { file: string; name?: string }): Promise<ModuleInfo> {
+  const agent = findAgent(await importAsUser(file, file), name);
+  const framework = frameworkOf(agent);
+  if (framework) {
+    loaded = await framework.load(agent as never, file);
+    return loaded.info;
   }
-  const { text = "", toolCalls, usage, state = request.state } = reply as Partial<ChatReply>;
-  return toJson({ text: text ?? "", toolCalls, usage, state });
+  if (typeof agent !== "function") throw new Error(`${name} must be ${WHAT_WORKS}`);
+  chat = agent as typeof chat;
+  return { form: "function" };
 }
 
-serve({ load, open, send, chat: answer, close: ({ id }: { id: string }) => runners.delete(id) });
+const methods = {
+  load,
+  chat: async (request: ChatRequest) => ({ result: await chat(request), state: request.state }),
+  open: async ({ id, ...seed }: ModuleSeed & { id: string }) => void sessions.set(id, await loaded.open(id, seed)),
+  send: ({ id, ...message }: { id: string }) => sessions.get(id)?.send(message as never),
+  artifact: ({ id, name, version }: { id: string; name: string; version: number }) =>
+    sessions.get(id)?.artifact?.(name, version),
+  close: ({ id }: { id: string }) => sessions.delete(id),
+};
+
+/** Answers go as JSON, so that a transcript holds only what a file can. */
+const inJson = (method: (params: never) => unknown) => async (params: never) => toJson((await method(params)) ?? null);
+
+serve(Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, inJson(method)])));

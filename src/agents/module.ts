@@ -1,115 +1,100 @@
-import { randomUUID } from "node:crypto";
-import { readAgentSetups, replyFromEvents } from "../formats/adk-events.ts";
-import { toCamel } from "../formats/casing.ts";
+import path from "node:path";
+import which from "which";
+import { readAgentSetups } from "../formats/adk-events.ts";
 import { relativePath } from "../formats/problems.ts";
-import { classify, signsInThrown } from "../formats/service-errors.ts";
-import { FailureError, messageOf } from "../model/failure.ts";
-import { fromJson } from "../model/json.ts";
+import { MAX_MIB, readText } from "../formats/read-text.ts";
+import { FailureError, kindOf, messageOf } from "../model/failure.ts";
+import { mapLargeIntegers } from "../model/large-integers.ts";
 import { withDeadline } from "../pacing/deadline.ts";
-import { MAX_REPLY_BYTES } from "../runtime/http.ts";
 import { nodeChannel } from "../runtime/node-channel.ts";
-import { type Connection, RestartingWorker, UserCodeError, WorkerDiedError } from "../runtime/worker.ts";
+import { findInterpreter, type Interpreter, pythonChannel } from "../runtime/python.ts";
+import { type OpenChannel, RestartingWorker } from "../runtime/worker.ts";
 import { isFile } from "../suite/project.ts";
-import { agentModule } from "../suite/setup.ts";
-import {
-  type AgentKind,
-  agentIsDown,
-  checkObjectCount,
-  DEFAULT_ROOT_NAME,
-  type Session,
-  startDeadline,
-} from "./agent.ts";
-import { type ChatReply, chatSession } from "./chat.ts";
-import type { ModuleInfo } from "./module-worker.ts";
+import { agentModule, agentSettings, configuredPython, type Setup } from "../suite/setup.ts";
+import { type AgentContext, type AgentKind, DEFAULT_ROOT_NAME, startDeadline } from "./agent.ts";
+import { addressOf, launch } from "./launcher.ts";
+import { callAgent, openModuleSession } from "./module-session.ts";
+import type { ModuleInfo } from "./module-turn.ts";
 
-/** The connections whose death has been counted. */
-const deaths = new WeakSet<Connection>();
+const isPython = (file: string): boolean => /\.py$/i.test(file);
+const interpreterOf = (setup: Setup): Interpreter =>
+  findInterpreter("agent", configuredPython(setup), { cwd: setup.project.root, env: setup.env });
 
-function asFailure(error: unknown, connection: Connection): unknown {
-  if (error instanceof WorkerDiedError) {
-    const doubt = error.shared ? "\nSeveral cases were running, and any of them may be to blame." : "";
-    const crash = new FailureError("agent", "crash", error.message + doubt);
-    if (deaths.has(connection)) crash.failure.isEcho = true;
-    deaths.add(connection);
-    return crash;
-  }
-  if (!(error instanceof UserCodeError)) return error;
-  const signs = signsInThrown(error.thrown, { anyClass: false });
-  const subject = signs.status ? `the agent answered HTTP ${signs.status}` : "the agent";
-  return classify("agent", { ...signs, source: "the agent", text: error.message }, `${subject}: ${error.message}`);
+/** What can be told of the file without running it. */
+function reviewFile(setup: Setup, file: string, name = ""): string | undefined {
+  if (!isFile(file)) return `there is no file ${file}. The path starts at the config file, or at the project root.`;
+  if (!/\.(?:py|[cm]?[jt]sx?)$/i.test(file))
+    return `${path.basename(file)} is not a Python, TypeScript or JavaScript file.`;
+  const [first = ""] = name.split(".");
+  const source = first && first !== "default" ? readText(file, MAX_MIB.dataset) : undefined;
+  if (source !== undefined && !source.split(/[^\w$]+/).includes(first) && !/(?:import|export) \*/.test(source))
+    return `${relativePath(file)} does not define ${first}. Correct the name after the colon.`;
+  const [python] = isPython(file) ? interpreterOf(setup).command : [];
+  if (python && !which.sync(python, { nothrow: true, path: setup.env.PATH }))
+    return `there is no ${python} to run ${path.basename(file)} with. Install it, or set gate.python.`;
+  return undefined;
 }
 
-/** The worker answers in JSON, so that a transcript holds only what a file can. */
-async function callAgent(
-  connection: Connection,
-  method: string,
-  params: unknown,
-  signal: AbortSignal,
-): Promise<unknown> {
-  const json = (await connection
-    .call(method, params, signal)
-    .catch((error: unknown) => Promise.reject(asFailure(error, connection)))) as string;
-  if (json.length > MAX_REPLY_BYTES)
-    throw new Error(`the agent's reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB`);
-  checkObjectCount(json);
-  return fromJson(json);
+/** Starts the server that `command` names, if any, and then tells the module where that is. */
+async function channelFor(file: string, context: AgentContext): Promise<OpenChannel> {
+  const { setup, runtime } = context;
+  const { command, url } = agentSettings(setup);
+  const server = command && (await launch(() => ({ start: command }), url, context));
+  const where = { cwd: setup.project.root, env: { ...setup.env, ...(server && addressOf(server)) } };
+  return isPython(file)
+    ? pythonChannel("agent", interpreterOf(setup), where, runtime)
+    : nodeChannel("module-worker.js", "agent", where, runtime);
 }
 
 export const moduleAgent: AgentKind = {
-  keys: ["path"],
+  keys: ["path", "command", "url"],
 
   review(setup) {
+    const { command, url } = agentSettings(setup);
     if (setup.options.url)
       return ["the url option does not apply to gate.agent.type module, which has no server. Remove one of them."];
-    const file = agentModule(setup);
-    if (!file) return ["gate.agent.path is missing. Give the file that exports the agent."];
-    return isFile(file) ? [] : [`gate.agent.path: there is no file ${file}. The path starts at the config file.`];
+    if (url && !command)
+      return ["gate.agent.url does not apply to type module, unless a command starts a server there."];
+    const found = agentModule(setup);
+    if (!found) return ["gate.agent.path is missing. Give the file that exports the agent."];
+    const why = reviewFile(setup, found.file, found.name);
+    return why ? [`gate.agent.path: ${why}`] : [];
   },
 
   async connect(context) {
-    const { setup, runtime, onStop } = context;
-    const file = agentModule(setup) ?? "";
-    let info: ModuleInfo = { isAdk: false };
-    const worker = new RestartingWorker(
-      nodeChannel("module-worker.js", "agent", { cwd: setup.project.root, env: setup.env }, runtime),
-      async (connection) => {
-        try {
-          info = (await withDeadline(startDeadline(context), (signal) =>
-            connection.call("load", { file }, signal),
-          )) as ModuleInfo;
-        } catch (error) {
-          throw agentIsDown(`${relativePath(file)}: the agent could not be loaded: ${messageOf(error)}`);
-        }
-      },
-    );
-    onStop(() => worker.stop());
+    const { file = "", name } = agentModule(context.setup) ?? {};
+    let info: ModuleInfo = { form: "function" };
+    const worker = new RestartingWorker(await channelFor(file, context), async (connection) => {
+      try {
+        info = await withDeadline(startDeadline(context), (signal) =>
+          callAgent(connection, "load", { file, name }, signal),
+        );
+      } catch (error) {
+        const kind = kindOf(error) === "no-credentials" ? "no-credentials" : "down";
+        const why = messageOf(error).replace(/^the agent: /, "");
+        throw new FailureError("agent", kind, `${relativePath(file)}: the agent could not be loaded: ${why}`);
+      }
+    });
+    context.onStop(() => worker.stop());
     await worker.connect();
 
     return {
       rootName: info.name ?? DEFAULT_ROOT_NAME,
       agents: readAgentSetups(info.agents),
-      async open(seed, inTime): Promise<Session> {
+      async open(seed, inTime) {
         // A worker that replaces a dead one has its own deadline for loading.
         const connection = await worker.connect();
         const release = connection.hold();
-        if (!info.isAdk) {
-          const ask = (request: unknown, signal: AbortSignal) =>
-            callAgent(connection, "chat", request, signal) as Promise<ChatReply>;
-          return { ...chatSession(seed, ask), close: release };
-        }
-        const id = randomUUID();
-        const opening = { id, state: seed.state, history: toCamel(seed.history) };
-        await inTime((signal) => callAgent(connection, "open", opening, signal)).catch((error: unknown) => {
+        // JavaScript gets a large integer as its digits, since a bigint would make its `JSON.stringify` throw.
+        const given = isPython(file) ? seed : mapLargeIntegers(seed, String);
+        const session = await openModuleSession(connection, info, given, inTime).catch((error: unknown) => {
           release();
           throw error;
         });
         return {
-          send: async (message, signal) =>
-            replyFromEvents(
-              (await callAgent(connection, "send", { id, message: toCamel(message) }, signal)) as unknown[],
-            ),
+          send: session.send,
           close() {
-            connection.call("close", { id }).catch(() => {});
+            session.close?.();
             release();
           },
         };

@@ -1,6 +1,6 @@
-import type { Case, FollowUp } from "../model/case.ts";
+import type { Case, FollowUp, Scenario } from "../model/case.ts";
 import { type Content, textContent } from "../model/content.ts";
-import { type AgentEvent, finalResponse, stateAfter } from "../model/events.ts";
+import { finalResponse, responseAtPause, stateAfter } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
 import { type Reply, type Transcript, withAgentName } from "../model/transcript.ts";
 import { addUsage, noUsage, type Usage } from "../model/usage.ts";
@@ -8,6 +8,7 @@ import { type Deadline, withDeadline } from "../pacing/deadline.ts";
 import type { OwnTime } from "../pacing/own-time.ts";
 import type { QueueWatch } from "../pacing/queue-watch.ts";
 import type { Agent, Seed } from "./agent.ts";
+import { addReply, withContextFrom } from "./observations.ts";
 import type { SimulatedUser } from "./simulated-user.ts";
 
 export interface Stage {
@@ -17,19 +18,22 @@ export interface Stage {
   /** Set when latency is measured. */
   ownTime?: OwnTime;
   user: SimulatedUser;
+  /** The `context` of the agent's settings. */
+  contextFrom?: string;
 }
 
 /** Answers the oldest call of that name that has had no answer. */
-function followUpMessage(followUp: FollowUp, events: AgentEvent[]): Content {
+function followUpMessage(followUp: FollowUp, { turns, paused = [] }: Transcript): Content {
   if (typeof followUp === "string") return textContent("user", followUp);
   if (!("function_response" in followUp)) return { ...followUp, role: "user" };
   const { name, response } = followUp.function_response;
-  const parts = events.flatMap((event) => event.content?.parts ?? []);
+  const parts = turns.flat().flatMap((event) => event.content?.parts ?? []);
   const answered = new Set(parts.map((part) => part.function_response?.id).filter(Boolean));
-  const pending = parts.flatMap(({ function_call: call }) => (call && !answered.has(call.id) ? [call] : []));
+  const unanswered = parts.flatMap(({ function_call: call }) => (call && !answered.has(call.id) ? [call] : []));
+  const pending = [...paused, ...unanswered];
   const call = pending.find((candidate) => candidate.name === name);
   if (!call) {
-    const others = pending.map((other) => other.name).join(", ") || "none";
+    const others = [...new Set(pending.map((other) => other.name))].join(", ") || "none";
     throw new Error(
       `a follow-up answers "${name}", but the agent has no pending call of that name (pending: ${others})`,
     );
@@ -37,11 +41,15 @@ function followUpMessage(followUp: FollowUp, events: AgentEvent[]): Content {
   return { parts: [{ function_response: { id: call.id, name, response } }], role: "user" };
 }
 
-/** The user's next message, or undefined when the conversation is over. */
-async function nextMessage(testCase: Case, turns: AgentEvent[][], user: SimulatedUser): Promise<Content | undefined> {
-  if (turns.length === 0) return { ...testCase.opening, role: "user" };
-  const followUp = testCase.scenario ? await user(testCase.scenario, turns) : testCase.followUps?.[turns.length - 1];
-  return followUp === undefined ? undefined : followUpMessage(followUp, turns.flat());
+/** The user's messages, each made once the agent has answered the one before. */
+async function* userMessages(testCase: Case, transcript: Transcript, user: SimulatedUser): AsyncGenerator<Content> {
+  yield { ...testCase.opening, role: "user" };
+  for (const followUp of testCase.followUps ?? []) yield followUpMessage(followUp, transcript);
+  for (let isOver = !testCase.scenario; !isOver; ) {
+    const { message, finished } = await user(testCase.scenario as Scenario, transcript.turns);
+    if (message.trim()) yield textContent("user", message);
+    isOver = finished;
+  }
 }
 
 function seedOf({ history, startState }: Case, agentName: string): Seed {
@@ -52,11 +60,12 @@ function seedOf({ history, startState }: Case, agentName: string): Seed {
 /** Plays one case in a fresh session. `transcript` is filled in as it goes, so after a failure it has the turns so far. */
 export async function play(
   testCase: Case,
-  { agent, deadline, queue, ownTime, user }: Stage,
+  { agent, deadline, queue, ownTime, user, contextFrom }: Stage,
   transcript: Transcript,
 ): Promise<void> {
   const { turns } = transcript;
   transcript.agentName = agent.rootName;
+  transcript.date = new Date().toISOString().slice(0, 10);
   transcript.agents = agent.agents ?? testCase.agents;
   const seed = seedOf(testCase, agent.rootName);
   const session = await agent.open(seed, (work) => withDeadline(deadline, work, queue.join("light")));
@@ -79,19 +88,16 @@ export async function play(
     }
   };
   try {
-    for (;;) {
-      const content = await nextMessage(testCase, turns, user);
-      if (!content) break;
-      const asked: AgentEvent = { author: "user", content };
-      turns.push([asked]);
+    for await (const content of userMessages(testCase, transcript, user)) {
+      turns.push([{ author: "user", content }]);
       const reply = await (ownTime ? ownTime.time(() => send(content)) : send(content));
       noteUsage(reply.usage);
-      // A server may echo the message, which would read as one more turn.
-      turns[turns.length - 1] = [asked, ...reply.events.filter((event) => event.author !== "user" || !event.content)];
+      addReply(transcript, contextFrom ? withContextFrom(contextFrom, reply) : reply);
     }
   } finally {
     session.close?.();
   }
-  transcript.reply = finalResponse(turns.at(-1) ?? []);
-  if (testCase.tracksState) transcript.state = stateAfter(seed.state, turns.flat());
+  transcript.reply = (transcript.paused ? responseAtPause : finalResponse)(turns.at(-1) ?? []);
+  if (testCase.tracksState && !transcript.unseen?.includes("state"))
+    transcript.state = stateAfter(seed.state, turns.flat());
 }

@@ -1,7 +1,7 @@
 import type { Problems } from "../formats/problems.ts";
 import { type Case, caseName } from "../model/case.ts";
 import { isLoopback } from "../runtime/http.ts";
-import { agentSettings, type Setup } from "../suite/setup.ts";
+import { agentSettings, agentType, type Setup } from "../suite/setup.ts";
 import { a2aAgent } from "./a2a.ts";
 import { adkAgent } from "./adk.ts";
 import type { AgentKind } from "./agent.ts";
@@ -9,9 +9,9 @@ import { httpAgent } from "./http.ts";
 import { moduleAgent } from "./module.ts";
 
 const AGENT_KINDS = { adk: adkAgent, module: moduleAgent, http: httpAgent, a2a: a2aAgent };
-const COMMON_KEYS = ["type", "timeout_s", "start_timeout_s"];
+const COMMON_KEYS = ["type", "context", "timeout_s", "start_timeout_s"];
 
-export const agentKindOf = (setup: Setup): AgentKind => AGENT_KINDS[agentSettings(setup).type ?? "adk"];
+export const agentKindOf = (setup: Setup): AgentKind => AGENT_KINDS[agentType(setup.config)];
 
 /** Notes all that would keep the agent from playing these cases. It runs nothing. */
 export function reviewAgent(setup: Setup, cases: Case[], problems: Problems): void {
@@ -22,7 +22,7 @@ export function reviewAgent(setup: Setup, cases: Case[], problems: Problems): vo
   for (const key of Object.keys(setup.config.gate.agent ?? {})) {
     if ([...COMMON_KEYS, ...kind.keys].includes(key)) continue;
     problems.error(
-      `gate.agent.${key} does not apply to type ${settings.type ?? "adk"}. Remove it, or change gate.agent.type.`,
+      `gate.agent.${key} does not apply to type ${agentType(setup.config)}. Remove it, or change gate.agent.type.`,
       placeOf(key),
     );
   }

@@ -6,7 +6,7 @@ import { decide } from "../gate/verdict.ts";
 import type { VerdictCache } from "../judges/verdict-cache.ts";
 import { messageOf } from "../model/failure.ts";
 import type { LimitStore } from "../model/limits.ts";
-import { type Run, whyNoBaseline } from "../model/run.ts";
+import { type Run, whyNoBaseline, withBlindScoresVoid } from "../model/run.ts";
 import type { Tally } from "../model/tally.ts";
 import type { Baseline, Evaluation, SavedFiles } from "../report/evaluation.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -72,11 +72,11 @@ export function conclude(
   extras: Extras,
 ): Evaluation {
   const { signal, secrets } = runtime;
-  const { change } = tally;
+  const change = withBlindScoresVoid(tally.change);
   // An interrupt ends the wait for the history too, and a run must not pass for want of one.
   const run = signal.aborted ? { ...change, stopped: change.stopped ?? messageOf(signal.reason) } : change;
   const verdict = decide({ ...tally, change: run });
-  if (extras.extendsHistory && !run.shard) extendHistory(tally, verdict);
+  if (extras.extendsHistory && !run.shard) extendHistory({ ...tally, change }, verdict);
   return { run, baseline, verdict, notices: notices.map((notice) => secrets.mask(notice)) };
 }
 

@@ -1,23 +1,23 @@
 import { isRewritten, whyNotComparable } from "../gate/history.ts";
 import type { Journal } from "../journal/journal.ts";
-import { noTextReply } from "../metrics/metric.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
 import type { Play, Slot } from "../model/attempt.ts";
 import type { MetricInfo } from "../model/bars.ts";
 import type { Case, Rubric } from "../model/case.ts";
-import { mediaOf, textOf } from "../model/content.ts";
+import { textOf } from "../model/content.ts";
 import { endsRun, type Failure, FailureError, failureOf } from "../model/failure.ts";
 import { toJson } from "../model/json.ts";
 import { type Score, type Scored, scoredIn, whyOffScale } from "../model/score.ts";
 import { type CaseTally, earlierCount, type Tally } from "../model/tally.ts";
 import { clip } from "../model/text.ts";
-import { replyText, type Transcript } from "../model/transcript.ts";
+import type { Transcript } from "../model/transcript.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { unlessAborted } from "../runtime/signals.ts";
 import type { Background } from "./background.ts";
 import type { Cast } from "./cast.ts";
 import type { Plan } from "./plan.ts";
 import { ScoringRoom, weightOf } from "./room.ts";
+import { throwIfUnscorable } from "./scorable.ts";
 
 const MAX_ERROR_CHARS = 4000;
 
@@ -126,8 +126,7 @@ export class Filler {
     const { cases, metrics, twinNumbers } = this.plan.suite;
     const { judge, code } = this.cast;
     const testCase = cases[slot.case] as Case;
-    const hasReply = replyText(transcript).trim() !== "" || mediaOf(transcript.reply).length > 0;
-    if (!hasReply && !metric.needsNoReply) throw noTextReply();
+    throwIfUnscorable(testCase, transcript, metric, this.plan.suite);
     const scale = metrics[at]?.bars.scale ?? metric.scale;
     // The id is left out, so that renaming a case costs no call.
     const asker = `${twinNumbers[slot.case]} ${textOf(testCase.opening)}`;

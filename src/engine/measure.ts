@@ -22,6 +22,7 @@ import { Filler } from "./filler.ts";
 import type { Plan } from "./plan.ts";
 import { runPool } from "./pool.ts";
 import { preloadPrices } from "./prices.ts";
+import { neverSeenIn } from "./scorable.ts";
 import { keepLimits, reportCost, reportCrashes } from "./wind-up.ts";
 
 /** Enough to keep the agent and a judge both at their highest limit. It stops the agent running far ahead of a slow judge. */
@@ -187,7 +188,9 @@ export async function measure(plan: Plan, journal: Journal, host: Host, aids: Ai
   const ending = howEnded(cause, tally.change);
   settle(tally, budget);
   const facts = { max_broken, accepted, base: tally.base, commit: host.commit };
-  const run = journal.close({ ...ending, ...facts, crashes });
+  // A run that was stopped may not have come to the cases that would have shown them.
+  const never_seen = ending.stopped ? [] : neverSeenIn(journal.alwaysUnseen ?? [], plan.metrics, plan.suite);
+  const run = journal.close({ ...ending, ...facts, crashes, never_seen });
   return {
     run,
     tally: { ...tally, change: run, base: run.base },

@@ -15,6 +15,7 @@ import type { Options } from "../suite/options.ts";
 import { addOptionSecrets, addSetupSecrets } from "../suite/secrets.ts";
 import { datasetFiles, loadSetup, maxBroken, type Setup, trialSettings } from "../suite/setup.ts";
 import { type Mode, makeSuite, type Suite, shardOf } from "../suite/suite.ts";
+import { reviewSight } from "./scorable.ts";
 
 /** A run that has been checked and has not begun: no user code has run, and nothing has been spent. */
 export interface Plan {
@@ -103,6 +104,7 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
   const { metrics, infos } = chooseMetrics(setup, mode, cases, problems);
   if (mode !== "grade" && !planning.skipsAgent && setup.config.isSound("gate.agent"))
     checkAgent(setup, cases, planning.agentIsOptional, problems);
+  if (mode === "run" && setup.config.isSound("gate.agent")) reviewSight(metrics, setup, problems);
   const max_broken = usableMaxBroken(setup, infos, problems);
   const trials = trialSettings(setup, problems);
 

@@ -106,7 +106,8 @@ export class Player {
     };
     const agent = await agentKindOf(setup).connect(agentContext);
     const { ownTime } = this;
-    this.stage = { agent, user, deadline: turnDeadline(agentContext), queue: this.pacer.queue, ownTime };
+    const contextFrom = setup.config.gate.agent?.context;
+    this.stage = { agent, user, deadline: turnDeadline(agentContext), queue: this.pacer.queue, ownTime, contextFrom };
   }
 
   /** Returns nothing when the agent was stopped first, or the attempt was no longer wanted. */

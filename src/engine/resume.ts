@@ -69,7 +69,7 @@ async function snapshotOf(
   const { root } = suite.project;
   // `.env` is compared by its values, so that a new key is no change.
   const except = [suite.files, findDotenv(root) ?? [], outputFile ?? []].flat();
-  const files = await snapshotCode({ root, also: [agentModule(suite) ?? []].flat(), except }, runtime).catch(
+  const files = await snapshotCode({ root, also: [agentModule(suite)?.file ?? []].flat(), except }, runtime).catch(
     () => undefined,
   );
   return files && { ...files, "the base commit": (await baseCommit) ?? "" };

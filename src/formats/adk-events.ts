@@ -1,39 +1,15 @@
-import { createParser } from "eventsource-parser";
-import { type Content, isObject, type JsonObject, textContent } from "../model/content.ts";
+import { type Content, isObject, type JsonObject } from "../model/content.ts";
 import type { AgentEvent, AgentSetup } from "../model/events.ts";
-import { FailureError } from "../model/failure.ts";
-import { isTooDeep, MAX_DEPTH, toJson, tryJson } from "../model/json.ts";
+import type { FailureError } from "../model/failure.ts";
+import { isTooDeep, MAX_DEPTH, toJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
 import type { Reply } from "../model/transcript.ts";
 import { addUsage, noUsage, ofModel, type Usage } from "../model/usage.ts";
+import { closingEvent, hasOutput, isWorkflowResult, nodeOf, pendingCalls } from "./adk-ending.ts";
+import { evidenceIn } from "./adk-evidence.ts";
 import { toSnake } from "./casing.ts";
 import { reportedFailure } from "./service-errors.ts";
 import { geminiCounts } from "./token-counts.ts";
-
-/** The frames of an event stream. Anything that is not JSON is an error: it may be all that is left of a crash. */
-export function parseFrames(stream: string): unknown[] {
-  const frames: unknown[] = [];
-  const garbled = (text: string): Error =>
-    new FailureError(
-      "agent",
-      "crash",
-      `the agent reported an error: its stream holds something that is not a JSON event: ${oneLine(text, 500)}`,
-    );
-  createParser({
-    onEvent: ({ event, data }) => {
-      if (event === "error") throw reportedFailure(tryJson(data) ?? data);
-      const frame = tryJson(data);
-      if (frame === undefined) throw garbled(data);
-      frames.push(frame);
-    },
-    onError: (error) => {
-      throw garbled(error.line ?? error.message);
-    },
-  }).feed(`${stream}\n\n`);
-  // An event without data is never dispatched.
-  if (/(?:^|[\r\n])event: ?error(?:[\r\n]|$)/.test(stream)) throw reportedFailure("an error event with no message");
-  return frames;
-}
 
 /** Python's ADK counts seconds and JavaScript's milliseconds. The text is Python's, with microseconds. */
 function eventTime(timestamp: unknown): string | undefined {
@@ -71,21 +47,6 @@ function readEvent(frame: JsonObject): AgentEvent | undefined {
   };
 }
 
-/** Where in a Workflow an event comes from, such as `wf@1/finish@1`. */
-const nodeOf = (frame: JsonObject): JsonObject =>
-  toSnake(isObject(frame.nodeInfo ?? frame.node_info) ? (frame.nodeInfo ?? frame.node_info) : {}) as JsonObject;
-const hasOutput = ({ output }: JsonObject): boolean => output !== undefined && output !== null;
-
-/** A Workflow's result is the output that stands for its root. It is the reply, unless the event's own message is that. */
-function workflowResult(frame: JsonObject): AgentEvent | undefined {
-  if (!hasOutput(frame)) return undefined;
-  const { output_for: paths, message_as_output } = nodeOf(frame);
-  const isForRoot = Array.isArray(paths) && paths.some((path) => !String(path).includes("/"));
-  if (!isForRoot || (message_as_output && frame.content)) return undefined;
-  const text = typeof frame.output === "string" ? frame.output : toJson(frame.output);
-  return { author: String(frame.author), content: textContent("model", text) };
-}
-
 function errorIn(frame: JsonObject): FailureError | undefined {
   const code = frame.errorCode ?? frame.error_code;
   const detail = frame.errorMessage ?? frame.error_message ?? frame.error;
@@ -102,7 +63,7 @@ function standingError(frames: JsonObject[]): FailureError | undefined {
     if (error) errors.set(path && !frame.finishReason && !frame.content ? path : frame, error);
     else if (frame.content || hasOutput(frame)) errors.delete(path);
     // A node may recover and say nothing. A Workflow that reaches its result has no failed node.
-    if (!error && errors.size > 0 && workflowResult(frame))
+    if (!error && errors.size > 0 && isWorkflowResult(frame))
       for (const key of errors.keys()) if (typeof key === "string") errors.delete(key);
   }
   return [...errors.values()][0];
@@ -127,15 +88,18 @@ export function replyFromEvents(given: unknown[]): Reply {
     const stray = toJson(given.find((frame) => !isObject(frame)));
     throw new Error(`the agent sent an event that is not an object: ${oneLine(stray, 200)}`);
   }
-  const events: AgentEvent[] = [];
-  let isUnfinished = false;
-  for (const frame of frames) {
-    isUnfinished = frame.partial === true || (isUnfinished && !frame.content);
-    if (!frame.partial)
-      events.push(...[readEvent(frame), workflowResult(frame)].filter((event) => event !== undefined));
-  }
-  if (isUnfinished) throw new Error("the agent's stream ended in the middle of a reply");
-  return { events, usage };
+  const lastWithContent = frames.findLast((frame) => frame.partial === true || frame.content);
+  if (lastWithContent?.partial) throw new Error("the agent's stream ended in the middle of a reply");
+  const steps = frames.filter((frame) => !frame.partial).map((frame) => ({ frame, event: readEvent(frame) }));
+  const paused = pendingCalls(steps);
+  const closing = closingEvent(steps, paused);
+  const evidence = steps.flatMap(({ frame }) => evidenceIn(frame));
+  return {
+    events: [...steps.flatMap(({ event }) => event ?? []), ...(closing ? [closing] : [])],
+    usage,
+    ...(paused.length > 0 && { paused }),
+    ...(evidence.length > 0 && { evidence }),
+  };
 }
 
 /** The `agents` of ADK's app-info, in the form that traces have. */

@@ -35,14 +35,26 @@ const bar = z.number({ error: "must be a number, such as 4 or 0.8, with no quote
 const names = z.union([z.array(name), name], { error: "must be a list of text" });
 
 const agentSchema = closedObject({
-  type: z.enum(["adk", "module", "http", "a2a"]).optional().describe("How to talk to the agent. Default: adk."),
+  type: z
+    .enum(["adk", "module", "http", "a2a"])
+    .optional()
+    .describe("How to talk to the agent. Default: module with a path, http with a protocol, else adk."),
+  protocol: z
+    .enum(["openai-chat", "openai-responses", "vercel-ui", "ag-ui"])
+    .optional()
+    .describe("http: builds the request and reads the reply."),
   url: url.optional().describe("Where the agent answers. The url input beats it."),
   command: name.optional().describe("A shell command that starts the agent, run in the project root."),
-  path: name.optional().describe("module: the TypeScript or JavaScript file."),
+  path: name
+    .optional()
+    .describe("module: the Python, TypeScript or JavaScript file, and after a colon the name in it."),
   app_name: name.optional().describe("adk: the app to run."),
   body: z.unknown().optional().describe("http: the request, with {prompt}, {messages}, {session_id} and {state}."),
   response: name.optional().describe("http: the path of the reply, such as choices.0.message.content."),
   tool_calls: name.optional().describe("http: the path of the list of tool calls."),
+  context: name
+    .optional()
+    .describe("Where the retrieved passages are: a path in an http reply, a tool's name, or state.KEY."),
   auth: z.enum(["google", "none"]).optional().describe("Send a Google token to any HTTPS host, or to none."),
   timeout_s: seconds.optional().describe("The deadline for one turn. Default: 120."),
   start_timeout_s: seconds.optional().describe("The deadline for the agent to start. Default: 300."),
@@ -99,7 +111,7 @@ export const gateSchema = closedObject(
     datasets: names.describe("Files or globs, relative to this file."),
     agent: agentSchema,
     judge: judgeSchema,
-    python: name.describe("The interpreter for Python metrics."),
+    python: name.describe("The interpreter for Python metrics and module agents."),
     metric_timeout_s: seconds.describe("The deadline for one call to a custom function. Default: 120."),
     retry_s: seconds.describe("How long to retry a target that stays overloaded. Default: 60."),
     retries: z.int().min(0).max(10).describe("Further tries of a case whose agent crashed. Default: 2."),

@@ -1,10 +1,19 @@
 // agents-cli's one shape for a case as authored and as traced, and how it is read into our own model.
+
 import type { Play } from "../model/attempt.ts";
 import type { Case, FollowUp, Rubric } from "../model/case.ts";
 import { type Content, isObject, type JsonObject, textContent } from "../model/content.ts";
-import { type AgentEvent, type AgentSetup, isUserMessage, stateAfter, type ToolCall } from "../model/events.ts";
+import {
+  type AgentEvent,
+  type AgentSetup,
+  isAdkPause,
+  isUserMessage,
+  stateAfter,
+  type ToolCall,
+} from "../model/events.ts";
 import { isFailureKind } from "../model/failure.ts";
 import { fingerprint } from "../model/json.ts";
+import type { Transcript } from "../model/transcript.ts";
 import type { Usage } from "../model/usage.ts";
 import type { Place } from "./problems.ts";
 
@@ -17,7 +26,7 @@ export interface Turn {
 }
 
 /** What a trace holds beyond agents-cli's fields. */
-export interface TraceNotes {
+export interface TraceNotes extends Pick<Transcript, "date" | "context" | "evidence" | "paused" | "unseen"> {
   format_version: number;
   /** Why the agent gave no usable answer. */
   error?: string;
@@ -103,6 +112,13 @@ function identityOf(evalCase: EvalCase, { seeded, played }: Conversation): strin
   return fingerprint([said, evalCase.follow_ups, evalCase.session_state, evalCase.user_scenario]);
 }
 
+/** It expects more of ADK's pauses than it answers. */
+function expectsPause({ expected_tool_calls: whole, expected_turns: turns, follow_ups = [] }: EvalCase): boolean {
+  const expected = whole ?? turns?.flatMap((turn) => turn.expected_tool_calls ?? []) ?? [];
+  const answers = follow_ups.filter((followUp) => isObject(followUp) && "function_response" in followUp);
+  return expected.filter(isAdkPause).length > answers.length;
+}
+
 function caseOf(fields: EvalCase, conversation: Conversation, history: AgentEvent[], { file, line }: Place): Case {
   const first = conversation.played[0]?.[0];
   const { session_state: sessionState, user_scenario: scenario, follow_ups: followUps } = fields;
@@ -130,6 +146,7 @@ function caseOf(fields: EvalCase, conversation: Conversation, history: AgentEven
     agents: fields.agent_data?.agents,
     reference: fields.reference?.response,
     expectedToolCalls: fields.expected_tool_calls,
+    ...(expectsPause(fields) && { expectsPause: true }),
     expectedTurns: fields.expected_turns,
     rubricGroups: fields.rubric_groups,
     fields,
@@ -153,13 +170,28 @@ export function caseFromDataset(evalCase: EvalCase, place: Place): Case {
   return "final_state" in oldRun ? { ...testCase, tracksState: true } : testCase;
 }
 
+/** Other tools' traces have no date but that of their events. */
+const dayOf = (events: AgentEvent[]): string | undefined =>
+  /^\d{4}-\d\d-\d\d/.exec(String(events.find((event) => event.event_time)?.event_time))?.[0];
+
 /** A trace as the case that was played and what came of it. `traceOf` puts the two together again, unchanged. */
 export function splitTrace(trace: EvalCase, place: Place = {}): Play & { testCase: Case } {
   const [fields, stored] = takeOut(trace, [...RUN_FIELDS, "agent_data"]);
   const conversation = conversationOf(trace);
   // Agents are never sent `conversation_history`, so it is history only in a trace that was written by hand.
   const history = eventsOf(trace).length > 0 ? conversation.seeded : (trace.conversation_history ?? []);
-  const { error, error_kind: kind, latency_ms, usage, masked } = trace.gate ?? {};
+  const {
+    error,
+    error_kind: kind,
+    latency_ms,
+    usage,
+    masked,
+    date,
+    context,
+    evidence,
+    paused,
+    unseen,
+  } = trace.gate ?? {};
   return {
     testCase: caseOf(fields, conversation, history, place),
     transcript: {
@@ -170,6 +202,8 @@ export function splitTrace(trace: EvalCase, place: Place = {}): Play & { testCas
       latencyMs: latency_ms,
       usage,
       masked,
+      ...{ context, evidence, paused, unseen },
+      date: date ?? dayOf(conversation.played.flat()),
       stored,
     },
     failure: error ? { who: "agent", kind: isFailureKind(kind) ? kind : "unknown", message: String(error) } : undefined,

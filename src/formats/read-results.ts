@@ -135,7 +135,8 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
       trials: valuesOf(baseAttempts),
       tokens: tokensIn(baseAttempts),
     });
-    return { ...identity, ...noted, trials: valuesOf(attempts), tokens: tokensIn(attempts) };
+    const hasPaused = attempts.some(({ transcript, failure }) => transcript.paused && !failure);
+    return { ...identity, ...noted, trials: valuesOf(attempts), tokens: tokensIn(attempts), hasPaused };
   });
   const readRecord = (index: number): CaseRecord => {
     const { testCase, attempts, baseAttempts } = read(index);

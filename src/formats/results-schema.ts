@@ -86,6 +86,7 @@ export const ourResults = z.object({
     commit: z.string().optional(),
     max_broken: bar,
     weakened: z.array(z.string()).optional(),
+    never_seen: z.array(z.object({ what: z.string(), metrics: z.array(z.string()), message: z.string() })).optional(),
     accepted: z.array(accepted).optional(),
     base: z.object({ state: z.enum(BASE_STATES), label: z.string().optional(), why: z.string().optional() }).optional(),
     crashes: z

@@ -52,9 +52,9 @@ const LEADING_STATUS =
   /^(?:([45]\d\d) (?:[A-Z_]+\.|RESOURCE_EXHAUSTED|UNAVAILABLE)|(?:Error code|status_code): ([45]\d\d)\b)/;
 /** Go has no classes, and each caller puts its own words before those of genai. */
 const GO_STATUS = /(?:^|: )Error ([45]\d\d), Message: .{0,4000}, Status: [A-Z_]+\b/s;
-/** Google's libraries have no status or class of their own for absent credentials, only these sentences. */
+/** The model SDKs have no status or class of their own for absent credentials, only these sentences. */
 const NO_CREDENTIALS =
-  /^(?:Missing key inputs argument!|No API key was provided\.|API key must be provided via constructor|Could not load the default credentials\.)/;
+  /^(?:Missing key inputs argument!|No API key was provided\.|API key must be provided via constructor|Could not load the default credentials\.|Missing credentials\. |The api_key client option must be set|Set the `\w+_API_KEY` environment variable|\w+ API key is missing\. )/;
 
 /** What an adapter knows of a failed call. Only `status` and `lacksCredentials` decide its kind, never words in `text`. */
 export interface Refusal {

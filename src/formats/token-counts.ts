@@ -21,15 +21,21 @@ export function geminiCounts(metadata: unknown): Counts {
   return withCached(counts, count(given.cachedContentTokenCount));
 }
 
-/** Reads a `usage` in OpenAI's, Anthropic's or LangChain's words. Only Anthropic leaves cached tokens out of the input. */
+/** Reads a `usage` in OpenAI's, Anthropic's, LangChain's or Vercel's words. Only Anthropic leaves cached tokens out of the input. */
 export function chatCounts(usage: unknown): Counts | undefined {
   const given = inner(usage);
-  const [input, output] = [given.input_tokens ?? given.prompt_tokens, given.output_tokens ?? given.completion_tokens];
+  const input = given.input_tokens ?? given.prompt_tokens ?? given.inputTokens;
+  const output = given.output_tokens ?? given.completion_tokens ?? given.outputTokens;
   if (typeof input !== "number" || typeof output !== "number") return undefined;
   const read = count(given.cache_read_input_tokens);
   // A gateway that speaks OpenAI's words has added them to `prompt_tokens` already.
   const leftOut = given.input_tokens === undefined ? 0 : read + count(given.cache_creation_input_tokens);
   const details = inner(given.prompt_tokens_details ?? given.input_tokens_details ?? given.input_token_details);
   const counts = { calls: count(given.calls ?? given.requests), input_tokens: input + leftOut, output_tokens: output };
-  return withCached(counts, read || count(details.cached_tokens ?? details.cache_read));
+  const cached =
+    details.cached_tokens ??
+    details.cache_read ??
+    given.cachedInputTokens ??
+    inner(given.inputTokenDetails).cacheReadTokens;
+  return withCached(counts, read || count(cached));
 }

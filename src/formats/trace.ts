@@ -1,7 +1,7 @@
 // A case and its transcript in agents-cli's shape: as a trace, and as the argument of a custom metric.
 import type { Play } from "../model/attempt.ts";
 import { type Case, hasLaterTurns } from "../model/case.ts";
-import type { JsonObject } from "../model/content.ts";
+import { type JsonObject, textContent } from "../model/content.ts";
 import type { AgentEvent } from "../model/events.ts";
 import { type Transcript, withAgentName } from "../model/transcript.ts";
 import { type EvalCase, eventsOf, FORMAT_VERSION, promptOf, responseOf, type Turn } from "./eval-case.ts";
@@ -25,7 +25,7 @@ function tracedTurns(testCase: Case, { turns: [first = [], ...later], agentName 
 
 export function traceOf(testCase: Case, { transcript, failure }: Play): EvalCase {
   if (transcript.stored) return { ...testCase.fields, ...transcript.stored };
-  const { reply, agents, state, latencyMs, usage, masked, turns } = transcript;
+  const { reply, agents, state, latencyMs, usage, masked, turns, date, context, evidence, paused, unseen } = transcript;
   const problem = failure && { error: failure.message, error_kind: failure.kind };
   if (failure && turns.length <= 1) return { ...testCase.fields, gate: { format_version: FORMAT_VERSION, ...problem } };
   return {
@@ -40,6 +40,7 @@ export function traceOf(testCase: Case, { transcript, failure }: Play): EvalCase
       latency_ms: latencyMs,
       usage,
       masked,
+      ...{ date, context, evidence, paused, unseen },
     },
   };
 }
@@ -54,7 +55,14 @@ export function instanceOf(testCase: Case, transcript: Transcript): JsonObject {
   }));
   if (turns) instance.agent_data = { ...trace.agent_data, turns };
   const prompt = promptOf(trace);
-  return { ...instance, ...(prompt && { prompt }), response: responseOf(trace) };
+  const { paused, context } = transcript;
+  return {
+    ...instance,
+    ...(prompt && { prompt }),
+    response: responseOf(trace) ?? (paused && textContent("model", "")),
+    ...(paused && { paused: paused.map(({ name, args }) => ({ name, args })) }),
+    ...(context && { retrieved_context: context }),
+  };
 }
 
 /** Code written for Google's sandbox finds the trace and the texts under other keys, so it is given both forms. */

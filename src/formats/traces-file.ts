@@ -3,11 +3,12 @@ import type { Case } from "../model/case.ts";
 import { type Content, isObject } from "../model/content.ts";
 import { finalResponse } from "../model/events.ts";
 import { toJson } from "../model/json.ts";
+import { withReasoningApart, withThoughtsApart } from "../model/reasoning.ts";
 import type { Run } from "../model/run.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { parseCase } from "./case-schema.ts";
 import { findCaseList, LIST_KEYS } from "./dataset.ts";
-import { conversationOf, type EvalCase, FORMAT_VERSION, splitTrace } from "./eval-case.ts";
+import { conversationOf, type EvalCase, eventsOf, FORMAT_VERSION, splitTrace } from "./eval-case.ts";
 import { jsonPieces, Streamed } from "./json-pieces.ts";
 import { refuse } from "./problems.ts";
 import { readStoredJson } from "./stored-json.ts";
@@ -31,11 +32,36 @@ function withTrueReply(trace: EvalCase): EvalCase {
   return { ...trace, responses: response && [{ response }] };
 }
 
+/** A trace with events and no `responses` is a recorded conversation. None of it was seeded, and it ends in the reply. */
+function asRecording(trace: EvalCase): EvalCase {
+  const whole = { ...trace, gate: { format_version: FORMAT_VERSION, seeded_events: 0 } };
+  const response = finalResponse(conversationOf(whole).played.at(-1) ?? []);
+  return { ...whole, responses: response && [{ response }] };
+}
+
+function withoutInlineReasoning(trace: EvalCase): EvalCase {
+  const { agent_data, responses } = trace;
+  const turns = agent_data?.turns?.map((turn) => ({ ...turn, events: turn.events?.map(withThoughtsApart) }));
+  const spoken = (response: Content): Content => {
+    const apart = withReasoningApart(response);
+    return apart === response ? response : { ...apart, parts: apart.parts?.filter((part) => !part.thought) };
+  };
+  return {
+    ...trace,
+    ...(turns && { agent_data: { ...agent_data, turns } }),
+    ...(responses && {
+      responses: responses.map((one) => ({ ...one, response: one.response && spoken(one.response) })),
+    }),
+  };
+}
+
 export function parseTrace(raw: unknown, index: number, file: string): EvalCase {
   const trace = parseCase(raw);
   if (Array.isArray(trace)) refuse(`case ${index}: ${trace.join("; ")}`, { file });
   checkFormatVersion(trace.gate, file);
-  return trace.gate ? trace : withTrueReply(trace);
+  if (trace.gate) return withoutInlineReasoning(trace);
+  const isRecording = !trace.responses?.length && eventsOf(trace).length > 0;
+  return isRecording ? asRecording(withoutInlineReasoning(trace)) : withoutInlineReasoning(withTrueReply(trace));
 }
 
 /** Reads the traces one by one, and returns what `keep` makes of each. */

@@ -142,6 +142,7 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
       complete: stopped === undefined,
       ...{ stopped, cut_short, shard, commit, usage, created_at, duration_ms, metrics, max_broken, crashes },
       weakened: run.weakened,
+      never_seen: run.never_seen,
       accepted: accepted?.length ? accepted : undefined,
       base: base && { state: base.state, label: base.label, why: base.why },
       verdict,

@@ -7,6 +7,7 @@ import { toJson } from "../model/json.ts";
 import type { Run } from "../model/run.ts";
 import { failureIn, type Score } from "../model/score.ts";
 import { type CaseTally, numberIn, type Shard, type SideTally } from "../model/tally.ts";
+import type { Observable } from "../model/transcript.ts";
 import { addRetries, noSpending } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
@@ -43,6 +44,8 @@ export class Journal {
   hasWorkToRetry = false;
   /** Whether a free tier's quota has refused any call. */
   isOnFreeTier = false;
+  /** What every transcript of the change's has left unreported. Absent until there is one. */
+  alwaysUnseen: Observable[] | undefined;
   private readonly lines: LineFile;
   private readonly subject: Subject;
   private readonly secrets: Secrets;
@@ -126,18 +129,24 @@ export class Journal {
   }
 
   /** Ends the writing, and gives the run to those who report on it. */
-  close(facts: Pick<Run, "stopped" | "cut_short" | "commit" | "max_broken" | "accepted" | "base" | "crashes">): Run {
+  close(
+    facts: Pick<
+      Run,
+      "stopped" | "cut_short" | "commit" | "max_broken" | "accepted" | "base" | "crashes" | "never_seen"
+    >,
+  ): Run {
     this.appendTotals();
     this.isClosed = true;
     this.lines.flush();
     const change = this.tallyOf("change");
     for (const [side, ledger] of this.ledgers) ledger.close(side);
-    const { base, ...words } = facts;
+    const { base, never_seen, ...words } = facts;
     return {
       ...change,
       ...maskData(words, this.secrets),
       base: base && { ...base, why: base.why && this.secrets.mask(base.why) },
       commit: facts.commit,
+      never_seen: never_seen?.length ? never_seen : undefined,
       usage: structuredClone(this.spending),
       created_at: this.createdAt,
       duration_ms: Date.now() - this.startedAt,
@@ -190,6 +199,9 @@ export class Journal {
     if (entry.type === "start") this.createdAt = entry.createdAt;
     if (entry.type === "attempt" && !entry.retried) {
       this.hasAttempt = true;
+      const { unseen = [] } = entry.play.transcript;
+      if (entry.slot.side === "change" && !entry.play.failure)
+        this.alwaysUnseen = (this.alwaysUnseen ?? unseen).filter((what) => unseen.includes(what));
       this.ledgerOf(entry.slot.side).noteAttempt(entry.slot, line, entry.play);
     }
     if (entry.type === "score")

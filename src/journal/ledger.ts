@@ -26,7 +26,8 @@ export class Ledger {
   }
 
   /** A failed attempt is finished at once, since it is never scored. */
-  noteAttempt(slot: Slot, line: number, { failure, transcript: { usage } }: Play): void {
+  noteAttempt(slot: Slot, line: number, { failure, transcript: { usage, paused } }: Play): void {
+    if (paused && !failure) (this.cases[slot.case] as CaseTally).hasPaused = true;
     if (usage && !failure) (this.cases[slot.case] as CaseTally).tokens ??= tokensOf(usage);
     const values: Values = Array(this.metricCount).fill(Number.NaN);
     const isFinished = failure !== undefined || this.metricCount === 0;

@@ -62,6 +62,7 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
   for (const part of shards) addSpending(usage, part.usage);
   const partWith = (index: number): Part => shards[index % shard.count] as Part;
   const placeInPart = (index: number): number => Math.floor(index / shard.count);
+  const played = shards.filter(({ cases }) => cases.length > 0);
   const unfinished = shards.find((part) => part.stopped !== undefined);
   const inOrder = (casesOf: (part: Part) => CaseTally[] | undefined): CaseTally[] =>
     Array.from({ length: shard.total_cases }, (_, index) => {
@@ -84,6 +85,9 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
     cut_short: shards.find((part) => part.cut_short)?.cut_short,
     read: (index) => partWith(index).read(placeInPart(index)),
     stopped: unfinished && `Shard ${unfinished.shard.index}/${shard.count} did not finish. ${unfinished.stopped}`,
+    never_seen: played[0]?.never_seen?.filter(({ what }) =>
+      played.every((part) => part.never_seen?.some((one) => one.what === what)),
+    ),
     crashes: mergeCrashes(shards.flatMap((part) => part.crashes ?? [])),
     commit,
     usage,

@@ -8,6 +8,8 @@ import { messageOf } from "../model/failure.ts";
 import { isTooDeep, MAX_DEPTH, tryFencedJson } from "../model/json.ts";
 import { mapLargeIntegers } from "../model/large-integers.ts";
 import type { Scored } from "../model/score.ts";
+import { oneLine } from "../model/text.ts";
+import { replyText, shownTexts, type Transcript } from "../model/transcript.ts";
 import { type BuiltIn, parametersOf, textReply, UNIT_SCALE } from "./metric.ts";
 import { phraseFinder, withLookalikes } from "./same-reading.ts";
 import { checkSchema } from "./schema-check.ts";
@@ -29,13 +31,14 @@ function withinTime<T>(work: () => T): T {
 }
 
 /** Returns why the reply fails, or nothing. */
-type Test = (reply: string) => string | undefined;
+type Test = (transcript: Transcript) => string | undefined;
 
 interface Assertion<Expected> {
   /** The parameter that holds what is expected of every case. */
   parameter: string;
   /** One entry for each thing to check. */
   expected: z.ZodType<Expected[]>;
+  readsTrace?: boolean;
   /** Throws when what is expected makes no sense. */
   compile(expected: Expected, caseSensitive: boolean): Test;
 }
@@ -43,7 +46,7 @@ interface Assertion<Expected> {
 const looseName = (field: string): string => field.toLowerCase().replace(/[-_ ]|s$/g, "");
 
 /** What is expected comes from the parameters, from the case field named after the metric, or from both. */
-function assertion<Expected>(name: string, { parameter, expected, compile }: Assertion<Expected>): BuiltIn {
+function assertion<Expected>(name: string, { parameter, expected, readsTrace, compile }: Assertion<Expected>): BuiltIn {
   const schema = closedObject({
     [parameter]: z.unknown().optional(),
     field: z.string().default(name),
@@ -69,6 +72,7 @@ function assertion<Expected>(name: string, { parameter, expected, compile }: Ass
       return {
         definition: [name, parameters],
         scale: UNIT_SCALE,
+        readsTrace,
         lacks({ fields }) {
           const own = read(fields[field]);
           if (typeof own === "string") return `a valid "${field}" (${own})`;
@@ -80,8 +84,7 @@ function assertion<Expected>(name: string, { parameter, expected, compile }: Ass
             : `a "${field}" field that is not empty, or metric_spec_parameters.${parameter}`;
         },
         score({ fields }, transcript): Scored {
-          const reply = textReply(transcript);
-          const failures = [...common, ...(read(fields[field]) as Test[])].flatMap((test) => test(reply) ?? []);
+          const failures = [...common, ...(read(fields[field]) as Test[])].flatMap((test) => test(transcript) ?? []);
           return { score: Number(failures.length === 0), explanation: failures.join("\n") || undefined };
         },
       };
@@ -98,10 +101,19 @@ const phrases = z.union([phrase.transform((one) => [one]), z.array(phrase)], {
   error: "it must be text or a list of text, none of it empty",
 });
 
-function phraseTest(wanted: boolean, label: string): Assertion<string>["compile"] {
-  return (expected, caseSensitive) => {
-    const isIn = phraseFinder(expected, caseSensitive);
-    return (reply) => (isIn(reply) === wanted ? undefined : `${label}: ${JSON.stringify(expected)}`);
+function containsTest(phrase: string, caseSensitive: boolean): Test {
+  const isIn = phraseFinder(phrase, caseSensitive);
+  return (transcript) => (isIn(textReply(transcript)) ? undefined : `Missing: ${JSON.stringify(phrase)}`);
+}
+
+/** What is forbidden is forbidden in all that the user was shown. */
+function notContainsTest(phrase: string, caseSensitive: boolean): Test {
+  const isIn = phraseFinder(phrase, caseSensitive);
+  return (transcript) => {
+    const text = shownTexts(transcript).findLast(isIn);
+    if (text === undefined) return void textReply(transcript);
+    const where = text === replyText(transcript) ? "" : `, in an earlier message: ${oneLine(text, 200)}`;
+    return `Found: ${JSON.stringify(phrase)}${where}`;
   };
 }
 
@@ -120,7 +132,8 @@ function regexTest(pattern: string, caseSensitive: boolean): Test {
   const isAnchored = /(?<![[\\])\^|(?<!\\)\$|\(\?<?!|\\B/.test(body);
   if (!isAnchored && withinTime(() => regex.test("")))
     throw new Error(`${pattern} matches every reply, since it can match no text at all`);
-  return (reply) => (withinTime(() => regex.test(normalised(reply))) ? undefined : `No match for ${pattern}`);
+  return (transcript) =>
+    withinTime(() => regex.test(normalised(textReply(transcript)))) ? undefined : `No match for ${pattern}`;
 }
 
 /** The validator knows no bigint. Each becomes the nearest number that keeps it apart from the others, and in order. */
@@ -140,8 +153,8 @@ function schemaTest(schema: Schema): Test {
   const draft = /draft-0[467]/.test(schema.$schema ?? "") ? (schema.$schema?.includes("04") ? "4" : "7") : "2020-12";
   // Making a validator finds the faults in a schema's ids.
   new Validator(mapLargeIntegers(schema, Number), draft);
-  return (reply) => {
-    const value = tryFencedJson(reply);
+  return (transcript) => {
+    const value = tryFencedJson(textReply(transcript));
     if (value === undefined) return "The reply is not JSON.";
     if (isTooDeep(value)) throw new Error(`the reply is nested deeper than the limit of ${MAX_DEPTH} levels`);
     const [rules, given] = withDistinctNumbers([schema, value]);
@@ -151,11 +164,12 @@ function schemaTest(schema: Schema): Test {
 }
 
 export const assertionMetrics: Record<string, BuiltIn> = {
-  contains: assertion("contains", { parameter: "value", expected: phrases, compile: phraseTest(true, "Missing") }),
+  contains: assertion("contains", { parameter: "value", expected: phrases, compile: containsTest }),
   not_contains: assertion("not_contains", {
     parameter: "value",
     expected: phrases,
-    compile: phraseTest(false, "Found"),
+    readsTrace: true,
+    compile: notContainsTest,
   }),
   regex: assertion("regex", { parameter: "pattern", expected: phrases, compile: regexTest }),
   json_schema: assertion("json_schema", {

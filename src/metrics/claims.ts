@@ -1,11 +1,15 @@
 import { z } from "zod";
 import { block, DATA_RULE } from "../judges/blocks.ts";
 import { jsonSchemaOf, readJsonAnswer } from "../judges/judge.ts";
+import type { Case } from "../model/case.ts";
 import type { Scored } from "../model/score.ts";
 import { oneLine, plural } from "../model/text.ts";
+import { replyText, type Transcript } from "../model/transcript.ts";
+import { mayReportContext } from "../suite/setup.ts";
+import { liftMedia } from "./encoded-media.ts";
 import { contextText, toParts, traceView, VIEW_GUIDE } from "./judge-view.ts";
 import { MetricJudge, oneForEach } from "./judged.ts";
-import { type BuiltIn, type Metric, textReply, UNIT_SCALE } from "./metric.ts";
+import { type BuiltIn, UNIT_SCALE } from "./metric.ts";
 
 /** More would not fit in one answer, so a longer reply is labelled in passages. */
 const MOST_SENTENCES = 60;
@@ -44,14 +48,26 @@ export function splitSentences(text: string): string[] {
   );
 }
 
+/** A picture claims things too. A reply of neither text nor media reaches us only from a pause that was expected. */
+function claimsIn(transcript: Transcript): string[] {
+  const text = liftMedia(replyText(transcript), new Map());
+  return text.trim() ? splitSentences(text) : ["(All that the response shows, which has no text.)"];
+}
+
+const hasContext = (testCase: Case, transcript?: Transcript): boolean =>
+  Boolean(contextText(testCase, transcript)?.trim());
+const CONTEXT_NEEDED = 'a "context" field, or gate.agent.context';
+const NO_CONTEXT =
+  "there is no context to check the reply against. Return context in the module's reply, set gate.agent.context, or give the case a context";
+
 interface ClaimCheck {
   evidence: string;
   labels: Label[];
-  lacks?: Metric["lacks"];
+  needsContext?: boolean;
   toScore(shareSound: number): number;
 }
 
-function claimCheck({ evidence, labels, lacks, toScore }: ClaimCheck): BuiltIn {
+function claimCheck({ evidence, labels, needsContext, toScore }: ClaimCheck): BuiltIn {
   const system = `You check an AI agent's reply for claims that have no source. The evidence is ${evidence}. Use no knowledge of your own. What the agent itself said, or put in <final_state>, is no evidence.
 Label every <sentence> of the response exactly once, by its id:
 ${labels.map((label) => `- ${label}: ${LABELS[label]}`).join("\n")}
@@ -62,14 +78,16 @@ ${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with brief reasoning before each la
     versions: [1, 2],
     create(context) {
       const judge = new MetricJudge(context);
+      const mayRetrieve = mayReportContext(context.setup);
       const anyAnswer = answerSchema(z.string());
       return {
         judgeModel: judge.model,
         definition: [system, judge.definition],
         scale: UNIT_SCALE,
-        lacks,
+        lacks: (testCase) => (needsContext && !mayRetrieve && !hasContext(testCase) ? CONTEXT_NEEDED : undefined),
         score(testCase, transcript, occasion) {
-          const sentences = splitSentences(textReply(transcript));
+          if (needsContext && !hasContext(testCase, transcript)) throw new Error(NO_CONTEXT);
+          const sentences = claimsIn(transcript);
           const ids = sentences.map((_, at) => `s${at + 1}`);
           const listed = sentences.map((sentence, at) => block("sentence", sentence, { id: ids[at] ?? "" }));
           const read = (text: string): Scored => {
@@ -92,14 +110,15 @@ ${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with brief reasoning before each la
 
 export const claimChecks: Record<string, BuiltIn> = {
   hallucination: claimCheck({
-    evidence: "the agent's set-up, the context, the initial state, what the user said, and the tool results",
+    evidence:
+      "the agent's set-up, the context, the initial state, what the user said, the date, the tool results and <evidence>",
     labels: ["supported", "unsupported", "contradictory", "disputed", "no_rad"],
     toScore: (share) => share,
   }),
   grounding: claimCheck({
     evidence: "<context> alone",
     labels: ["supported", "unsupported", "contradictory", "no_rad"],
-    lacks: (testCase) => (contextText(testCase)?.trim() ? undefined : 'a "context" field'),
+    needsContext: true,
     toScore: Math.floor,
   }),
 };

@@ -62,7 +62,7 @@ export class CodeRunner {
       // The interpreter is chosen now, before the agent's `uv run` can leave a half-made .venv.
       const open = isJavaScript(own[0])
         ? nodeChannel("metric-worker.js", "metric", launch, runtime)
-        : pythonChannel(findInterpreter(configuredPython(setup), launch), launch, runtime);
+        : pythonChannel("metrics", findInterpreter("metrics", configuredPython(setup), launch), launch, runtime);
       const host = new WorkerHost(open, own, loading);
       for (const code of own)
         this.functions.set(code, { host, pacer: new Pacer({ ...pacing, kind: "metric", name: `metric ${code.key}` }) });

@@ -6,6 +6,7 @@ import { instanceOf, remoteInstanceOf } from "../formats/trace.ts";
 import { isObject } from "../model/content.ts";
 import type { Scored } from "../model/score.ts";
 import { clip } from "../model/text.ts";
+import type { Observable } from "../model/transcript.ts";
 import { isFile } from "../suite/project.ts";
 import type { Metric, MetricContext } from "./metric.ts";
 
@@ -35,6 +36,15 @@ export function toScore(returned: unknown): Scored {
 const needsGoogleCredentials = (source: string): boolean =>
   /^[^#\n]*\bgenai\.Client\(\)/m.test(source) && !/environ|getenv|dotenv|^\s*(?:from|import) app\b/m.test(source);
 
+/** Code shows what it reads by the fields that it names. */
+function observedBy(source: string): Observable[] {
+  const code = source.replace(/^\s*(?:#|\/\/).*/gm, "");
+  return [
+    ...(/\bfunction_(?:call|response)\b/.test(code) ? ["tool_calls" as const] : []),
+    ...(/\b(?:final_state|state_delta)\b/.test(code) ? ["state" as const] : []),
+  ];
+}
+
 export function codeMetric({ request, setup }: MetricContext): Metric {
   const { custom_function: inline, custom_function_file: relative, execution } = request.entry ?? {};
   const file = relative && path.resolve(setup.configFolder, relative);
@@ -50,6 +60,8 @@ export function codeMetric({ request, setup }: MetricContext): Metric {
     // Git changes line ends on Windows.
     definition: source.replace(/\r\n/g, "\n"),
     code: evaluate,
+    readsTrace: /agent_(?:eval_)?data|["'.]paused\b/.test(source),
+    observes: observedBy(source),
     needsGoogleCredentials: needsGoogleCredentials(source),
     score: async (testCase, transcript, { code }) =>
       toScore(await code.call(evaluate, argumentFor(testCase, transcript))),

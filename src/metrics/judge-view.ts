@@ -1,12 +1,16 @@
 import { block } from "../judges/blocks.ts";
 import { type Case, referenceText } from "../model/case.ts";
 import { type Content, isObject, type JsonObject, mediaOf, type Part, textOf } from "../model/content.ts";
-import type { AgentEvent } from "../model/events.ts";
+import { type AgentEvent, describeCalls } from "../model/events.ts";
 import { canonicalJson, toJson } from "../model/json.ts";
-import { historyOf, type Transcript } from "../model/transcript.ts";
+import { type Evidence, historyOf, type Transcript } from "../model/transcript.ts";
+import { liftMedia } from "./encoded-media.ts";
 
 /** Text and media in the order that the judge reads them. */
 type Piece = string | Part;
+
+const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+const READABLE_FILE = /^image\/(?:png|jpeg|webp|gif)$|^application\/pdf$/;
 
 type Stringify = (value: unknown) => string;
 
@@ -23,10 +27,19 @@ export function stableJsonFor(events: AgentEvent[]): Stringify {
     });
 }
 
-export function contextText({ fields: { context } }: Case): string | undefined {
+/** What was retrieved in this attempt, where the agent tells, and else what the case says. */
+export function contextText({ fields: { context } }: Case, transcript?: Transcript): string | undefined {
+  if (transcript?.context) return transcript.context.join("\n\n") || "(Nothing was retrieved.)";
   if (context === undefined || typeof context === "string") return context;
   return isObject(context) && Array.isArray(context.parts) ? textOf(context) : toJson(context);
 }
+
+export function describeDate({ date }: Transcript): string | undefined {
+  const weekday = WEEKDAYS[new Date(date ?? "").getUTCDay()];
+  return weekday && `${weekday}, ${date} (UTC)`;
+}
+
+export const dateBlock = (transcript: Transcript): string => block("date", describeDate(transcript));
 
 const message = (tag: string, content: Content | undefined, attributes?: Record<string, string>): Piece[] => [
   block(
@@ -61,14 +74,32 @@ function section(tag: string, pieces: Piece[]): Piece[] {
 
 export function toParts(pieces: Piece[]): Part[] {
   const parts: Part[] = [];
+  const lifted = new Map<string, Part>();
   for (const piece of pieces) {
+    const known = lifted.size;
     const last = parts.at(-1);
+    const text = typeof piece === "string" ? liftMedia(piece, lifted) : "";
     if (typeof piece !== "string") parts.push({ inline_data: piece.inline_data, file_data: piece.file_data });
-    else if (last?.text !== undefined) last.text += piece;
-    else if (piece) parts.push({ text: piece });
+    else if (last?.text !== undefined) last.text += text;
+    else if (text) parts.push({ text });
+    if (lifted.size > known) parts.push(...[...lifted.values()].slice(known));
   }
   return parts;
 }
+
+/** A file that the agent saved can be of any kind, and one that a judge does not take would fail the case. */
+function evidencePieces({ kind, name = "", part }: Evidence): Piece[] {
+  const type = (part.inline_data ?? part.file_data)?.mime_type ?? "";
+  const isText = /^text\/|json$|xml$/.test(type) && part.inline_data;
+  const text = isText ? Buffer.from(isText.data ?? "", "base64").toString() : part.text;
+  if (text !== undefined) return [block(kind, text, { name })];
+  return part.inline_data && READABLE_FILE.test(type)
+    ? message(kind, { parts: [part] }, { name })
+    : [block(kind, `(a file of type ${type || "unknown"}, which cannot be shown)`, { name })];
+}
+
+export const evidenceView = ({ evidence = [] }: Transcript): Piece[] =>
+  section("evidence", evidence.flatMap(evidencePieces));
 
 function agentPieces(testCase: Case, transcript: Transcript): Piece[] {
   const agents = Object.entries(transcript.agents ?? {}).flatMap(([name, { instruction, tools }]) => [
@@ -80,7 +111,8 @@ function agentPieces(testCase: Case, transcript: Transcript): Piece[] {
 
 /** How to read `traceView`. */
 export const VIEW_GUIDE = `<agent> is how the agent was set up. <history> is earlier conversation that it was given and is not to be graded on.
-<prompt> is the user's message, <trace> all that followed in order, and <response> the agent's final reply. <reference> is a correct answer. A block is absent when there is nothing to put in it.`;
+<prompt> is the user's message, <trace> all that followed in order, and <response> the agent's final reply. <reference> is a correct answer.
+<date> is the day of the conversation, and <evidence> what else the agent's searches, steps and files held. <paused> lists the calls that it ended waiting on, which have not been carried out. A block is absent when there is nothing to put in it.`;
 
 /** The whole run, for a judge. */
 export function traceView(
@@ -96,11 +128,13 @@ export function traceView(
   // The reply has a block of its own.
   const last = events.at(-1)?.content;
   const onlySpeaks = !last?.parts?.some((part) => part.function_call || part.function_response);
-  if (response && textOf(last) === textOf(response) && onlySpeaks) events.pop();
+  const isTheReply = textOf(last) === textOf(response) && mediaOf(last).length <= mediaOf(response).length;
+  if (response && last && isTheReply && onlySpeaks) events.pop();
   const hasState = Object.keys(transcript.state ?? {}).length > 0;
   return [
     ...agentPieces(testCase, transcript),
-    block("context", contextText(testCase)),
+    dateBlock(transcript),
+    block("context", contextText(testCase, transcript)),
     block("initial_state", testCase.sessionState && toJson(testCase.sessionState)),
     ...section(
       "history",
@@ -111,6 +145,12 @@ export function traceView(
       "trace",
       events.flatMap((event) => eventPieces(event, json)),
     ),
+    block(
+      "note",
+      transcript.unseen?.includes("tool_calls") ? "The agent did not report whether it called tools." : undefined,
+    ),
+    ...evidenceView(transcript),
+    block("paused", transcript.paused && describeCalls(transcript.paused, Number.POSITIVE_INFINITY)),
     block("final_state", hasState ? toJson(transcript.state) : undefined),
     ...message("response", response),
     ...(withReference ? message("reference", testCase.reference) : []),

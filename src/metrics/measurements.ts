@@ -1,15 +1,16 @@
 import { type Transcript, toolCallsOf } from "../model/transcript.ts";
-import type { BuiltIn } from "./metric.ts";
+import { tokensOf } from "../model/usage.ts";
+import type { BuiltIn, Metric } from "./metric.ts";
 
 function measurement(
   what: string,
   measure: (transcript: Transcript) => number | undefined,
-  lowerIsBetter?: true,
+  traits: Pick<Metric, "lowerIsBetter" | "observes">,
 ): BuiltIn {
   return {
     create: () => ({
+      ...traits,
       definition: what,
-      lowerIsBetter,
       isMeasurement: true,
       needsNoReply: true,
       score(_, transcript) {
@@ -22,11 +23,13 @@ function measurement(
 }
 
 export const measurements: Record<string, BuiltIn> = {
-  latency_ms: measurement("latency", ({ latencyMs }) => latencyMs, true),
-  total_tokens: measurement("token usage", ({ usage }) => usage && usage.input_tokens + usage.output_tokens, true),
+  latency_ms: measurement("latency", ({ latencyMs }) => latencyMs, { lowerIsBetter: true }),
+  total_tokens: measurement("token usage", ({ usage }) => usage && tokensOf(usage), {
+    lowerIsBetter: true,
+    observes: ["tokens"],
+  }),
   // Its bar gives the direction: a threshold asks for calls, and max_mean caps them.
-  tool_call_count: {
-    ...measurement("tool calls", (transcript) => toolCallsOf(transcript).length),
-    readsToolCalls: true,
-  },
+  tool_call_count: measurement("tool calls", (transcript) => toolCallsOf(transcript).length, {
+    observes: ["tool_calls"],
+  }),
 };

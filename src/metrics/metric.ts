@@ -8,7 +8,7 @@ import { type JsonObject, textOf } from "../model/content.ts";
 import { finalResponse } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
 import type { Scale, Scored } from "../model/score.ts";
-import { replyText, type Transcript } from "../model/transcript.ts";
+import { type Observable, replyText, type Transcript } from "../model/transcript.ts";
 import type { Setup } from "../suite/setup.ts";
 import type { Mode } from "../suite/suite.ts";
 import type { CodeRunner, UserCode } from "./code-runner.ts";
@@ -47,6 +47,10 @@ export interface Metric {
   isMeasurement?: boolean;
   /** Set when it can score a case that ended without text. */
   needsNoReply?: boolean;
+  /** Set when it looks at more than the final reply, and so can score a run that ended paused. */
+  readsTrace?: boolean;
+  /** What the agent must show for the score to mean anything. */
+  observes?: Observable[];
   /** What the case would need in order to be scored. */
   lacks?(testCase: Case): string | undefined;
   /** Throws when it can give no score. */
@@ -62,8 +66,6 @@ export interface MetricContext {
 export interface BuiltIn {
   /** The `metric_spec_parameters` that it reads. */
   parameters?: z.ZodObject;
-  /** Set when it scores nothing but tool calls. */
-  readsToolCalls?: boolean;
   /** Google's versions of it, the first one first. */
   versions?: number[];
   create(context: MetricContext): Metric;
@@ -96,7 +98,7 @@ export const noTextReply = (): FailureError =>
 /** For metrics that read no media: an image alone contains no forbidden phrase, and must not pass for that. */
 export function textReply(transcript: Transcript): string {
   const text = replyText(transcript);
-  if (!text.trim()) throw noTextReply();
+  if (!text.trim() && !transcript.paused) throw noTextReply();
   return text;
 }
 

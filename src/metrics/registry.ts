@@ -33,7 +33,7 @@ const ALIASES = new Map([
   ["rubric_based_multi_turn_trajectory_quality", "multi_turn_trajectory_quality"],
 ]);
 
-export interface NamedMetric extends Metric, Pick<BuiltIn, "readsToolCalls"> {
+export interface NamedMetric extends Metric {
   /** As results have it: lower-cased, and with Google's version. */
   name: string;
 }
@@ -81,7 +81,7 @@ function builtInMetric(context: MetricContext, problems: Problems): NamedMetric 
   const implied = version ? undefined : versions?.at(request.entry ? -1 : 0);
   const metric = builtIn.create(context);
   reviewParameters(context, Object.keys(builtIn.parameters?.shape ?? {}), problems);
-  return { ...metric, readsToolCalls: builtIn.readsToolCalls, name: implied ? `${name}_v${implied}` : name };
+  return { ...metric, name: implied ? `${name}_v${implied}` : name };
 }
 
 export function createMetric(context: MetricContext, problems: Problems): NamedMetric {

@@ -1,15 +1,18 @@
-export interface RubricMetric {
+import type { Metric } from "./metric.ts";
+
+export interface RubricMetric extends Pick<Metric, "needsNoReply" | "readsTrace" | "observes"> {
   versions: number[];
   /** What generated rubrics are about. Without it, the case must bring its own. */
   focus?: string;
   /** What the rubrics are checked against. */
   subject: string;
-  needsNoReply?: boolean;
 }
 
 const REPLY = "the final response";
 const EVERY_REPLY = "all of the agent's replies, across the whole conversation";
 const TOOL_CALLS = "the agent's tool calls and their results";
+
+const OF_THE_CALLS: Partial<RubricMetric> = { needsNoReply: true, observes: ["tool_calls"] };
 
 const OVERALL = "whether the user gets a correct, complete, relevant and clearly put answer";
 const WRITING = "the writing alone: grammar, fluency, coherence, and a tone and length that suit the request";
@@ -32,30 +35,32 @@ export const RUBRIC_METRICS: Record<string, RubricMetric> = {
     subject: `${REPLY}, with the trace as evidence`,
   },
   final_response_reference_free: { versions: [1, 2], subject: REPLY },
-  tool_use_quality: { versions: [1, 2], focus: TOOL_USE, subject: TOOL_CALLS, needsNoReply: true },
+  tool_use_quality: { versions: [1, 2], focus: TOOL_USE, subject: TOOL_CALLS, ...OF_THE_CALLS },
   multi_turn_general_quality: {
     versions: [1, 2],
     focus: `${OVERALL} at each turn, in keeping with the earlier ones`,
     subject: EVERY_REPLY,
+    readsTrace: true,
   },
-  multi_turn_text_quality: { versions: [1, 2], focus: WRITING, subject: EVERY_REPLY },
+  multi_turn_text_quality: { versions: [1, 2], focus: WRITING, subject: EVERY_REPLY, readsTrace: true },
   multi_turn_task_success: {
     versions: [1],
     focus: "outcomes: one for each goal that the user still has at the end, however it is reached",
     subject:
       "what the whole conversation achieved, as shown by tool results and state and not by the agent's word alone",
+    readsTrace: true,
   },
   multi_turn_tool_use_quality: {
     versions: [1],
     focus: TOOL_USE,
     subject: `${TOOL_CALLS}, across the whole conversation`,
-    needsNoReply: true,
+    ...OF_THE_CALLS,
   },
   multi_turn_trajectory_quality: {
     versions: [1],
     focus:
       "the path taken: steps in an order that makes sense, none wasted or repeated, asking when something is missing, and recovering from errors",
     subject: "the agent's steps, across the whole conversation",
-    needsNoReply: true,
+    ...OF_THE_CALLS,
   },
 };

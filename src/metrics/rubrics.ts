@@ -66,7 +66,7 @@ function withIds(rubrics: Rubric[]): Rubric[] {
 
 const readGenerated = (text: string): Rubric[] => withIds(readJsonAnswer(text, generatedSchema).rubrics.map(rubricOf));
 
-function rubricMetric({ versions, focus, subject, needsNoReply }: RubricMetric): BuiltIn {
+function rubricMetric({ versions, focus, subject, ...traits }: RubricMetric): BuiltIn {
   return {
     versions,
     parameters: parameterSchema,
@@ -90,7 +90,7 @@ function rubricMetric({ versions, focus, subject, needsNoReply }: RubricMetric):
         judgeModel: judge.model,
         definition: [writing, system, parameters, judge.definition],
         scale: UNIT_SCALE,
-        needsNoReply,
+        ...traits,
         lacks(testCase) {
           const supplied = suppliedRubrics(testCase, parameters);
           if (typeof supplied === "string") return supplied;

@@ -30,17 +30,6 @@ function withBars(metrics: NamedMetric[], allWereMade: boolean, setup: Setup, pr
   return infos.map((info) => ({ ...info, bars: bars.get(info.name) ?? {} }));
 }
 
-/** With no calls in sight, a cap on them or a case that expects none would always pass. */
-function reviewToolMetrics(metrics: NamedMetric[], { config }: Setup, problems: Problems): void {
-  const { agent } = config.gate;
-  const blind = agent?.type === "http" && !agent.tool_calls && metrics.find((metric) => metric.readsToolCalls);
-  if (blind)
-    problems.error(
-      `${blind.name} would see no tool calls. Set gate.agent.tool_calls to their path in the reply.`,
-      config.placeOf(["gate", "agent"]),
-    );
-}
-
 function reviewNeeds(metrics: NamedMetric[], cases: Case[], problems: Problems): void {
   for (const [index, testCase] of cases.entries()) {
     for (const metric of metrics) {
@@ -69,6 +58,5 @@ export function chooseMetrics(
   const metrics = [...new Map(made.map((metric) => [metric.name, metric])).values()];
   const infos = requests.length > 0 ? withBars(metrics, made.length === requests.length, setup, problems) : [];
   reviewNeeds(metrics, cases, problems);
-  if (mode === "run") reviewToolMetrics(metrics, setup, problems);
   return { metrics, infos };
 }

@@ -4,9 +4,10 @@ import { type Case, referenceText } from "../model/case.ts";
 import { isObject, mediaOf, textOf } from "../model/content.ts";
 import { type AgentEvent, stateAfter } from "../model/events.ts";
 import { fingerprint, toJson } from "../model/json.ts";
-import { replyText, type Transcript } from "../model/transcript.ts";
+import { describePause, replyText, type Transcript } from "../model/transcript.ts";
+import { mayReportContext } from "../suite/setup.ts";
 import { toScore } from "./code.ts";
-import { stableJsonFor, toParts } from "./judge-view.ts";
+import { contextText, describeDate, evidenceView, stableJsonFor, toParts } from "./judge-view.ts";
 import { checkScale, MetricJudge, readVerdict, VERDICT_SCHEMA } from "./judged.ts";
 import type { Metric, MetricContext } from "./metric.ts";
 
@@ -54,7 +55,9 @@ function promptText({ history }: Case, { turns }: Transcript): string {
 
 function variableText(name: string, testCase: Case, transcript: Transcript): string {
   if (name === "prompt") return promptText(testCase, transcript);
-  if (name === "response") return replyText(transcript);
+  if (name === "response")
+    return replyText(transcript) || (transcript.paused ? `(${describePause(transcript.paused)})` : "");
+  if (name === "context" && transcript.context) return contextText(testCase, transcript) ?? "";
   if (name === "reference") return referenceText(testCase);
   if (name === "agent_data" || name === "agent_eval_data")
     return stableJsonFor([...testCase.history, ...transcript.turns.flat()])(agentDataOf(testCase, transcript));
@@ -75,19 +78,23 @@ export function templateMetric(template: string, context: MetricContext): Metric
       request.place,
     );
   }
+  const readsTrace = variables.some((name) => name.startsWith("agent_") && FROM_THE_RUN.includes(name));
   const judge = new MetricJudge(context);
   const inert = withoutTagsOf(template);
-  const { judge_model_system_instruction: system = GUARD, result_parsing_function: parser } = request.entry ?? {};
+  const { judge_model_system_instruction: instruction = GUARD, result_parsing_function: parser } = request.entry ?? {};
   const parse = parser
     ? { key: `${request.name}.parser`, entry: "parse_results", source: parser, place: request.place }
     : undefined;
   return {
     judgeModel: judge.model,
     code: parse,
-    definition: [template, system, parser, judge.definition],
+    definition: [template, instruction, parser, judge.definition],
+    readsTrace,
+    observes: variables.includes("final_state") ? ["state"] : [],
     lacks(testCase) {
       // Traces from Google's tools may hold their events in a flat list, which ours never do.
       const comeLater = ["prompt", ...FROM_THE_RUN, ...(mode === "grade" ? ["intermediate_events"] : [])];
+      if (mayReportContext(context.setup)) comeLater.push("context");
       const isThere = (name: string): boolean =>
         name === "reference" ? referenceText(testCase).trim() !== "" : Object.hasOwn(testCase.fields, name);
       const missing = variables.filter((name) => !comeLater.includes(name) && !isThere(name));
@@ -103,7 +110,10 @@ export function templateMetric(template: string, context: MetricContext): Metric
       const parts = toParts([
         fillTemplate(template, (name) => inert(variableText(name, testCase, transcript))),
         ...media.values(),
+        ...(readsTrace ? evidenceView(transcript) : []),
       ]);
+      const day = describeDate(transcript);
+      const system = day ? `${instruction}\nThe conversation took place on ${day}.` : instruction;
       if (!parse)
         return judge.score(
           { system, parts, schema: VERDICT_SCHEMA, read: (text) => readVerdict(text, scale) },

@@ -2,9 +2,7 @@ import { z } from "zod";
 import { closedObject } from "../formats/config-schema.ts";
 import type { Case } from "../model/case.ts";
 import { isObject } from "../model/content.ts";
-import { type ToolCall, toolCallsIn } from "../model/events.ts";
-import { canonicalJson } from "../model/json.ts";
-import { clip } from "../model/text.ts";
+import { describeCalls, isAdkPause, type ToolCall, toolCallsIn } from "../model/events.ts";
 import { type Transcript, toolCallsOf } from "../model/transcript.ts";
 import { averageOf, type BuiltIn, parametersOf, UNIT_SCALE } from "./metric.ts";
 import { normalised } from "./words.ts";
@@ -88,12 +86,11 @@ const argumentSchema = closedObject(argumentShape);
 const matchSchema = closedObject({ ...argumentShape, match_type: matchType.default("exact") });
 const toolNameSchema = closedObject({ tool_name: z.string().min(1).optional() });
 
-const showCalls = (calls: ToolCall[]): string =>
-  clip(calls.map(({ name, args }) => `${name}(${args ? canonicalJson(args) : "…"})`).join(", "), 2000) || "no calls";
+const showCalls = (calls: ToolCall[]): string => describeCalls(calls, 2000);
 
-/** ADK pauses for the user with calls of its own. They count only where the case expects one. */
+/** ADK's own calls count only where the case expects one. */
 function withoutPauses(actual: ToolCall[], expected: ToolCall[]): ToolCall[] {
-  return actual.filter(({ name }) => !name.startsWith("adk_request_") || expected.some((call) => call.name === name));
+  return actual.filter((call) => !isAdkPause(call) || expected.some(({ name }) => name === call.name));
 }
 
 /** An ADK conversation is scored turn by turn, and any other as a whole. */
@@ -114,7 +111,6 @@ function trajectory(fixed?: Compare): BuiltIn {
   const schema = fixed ? argumentSchema : matchSchema;
   return {
     parameters: schema,
-    readsToolCalls: true,
     create(context) {
       const parameters = parametersOf<z.infer<typeof argumentSchema> & Partial<z.infer<typeof matchSchema>>>(
         context,
@@ -128,6 +124,7 @@ function trajectory(fixed?: Compare): BuiltIn {
         definition: parameters,
         scale: UNIT_SCALE,
         needsNoReply: true,
+        observes: ["tool_calls"],
         lacks: ({ expectedToolCalls, expectedTurns }) =>
           expectedToolCalls || expectedTurns?.some((turn) => turn.expected_tool_calls)
             ? undefined
@@ -150,7 +147,6 @@ function trajectory(fixed?: Compare): BuiltIn {
 
 const singleToolUse: BuiltIn = {
   parameters: toolNameSchema,
-  readsToolCalls: true,
   create(context) {
     const { tool_name } = parametersOf(context, toolNameSchema);
     const wanted = ({ expectedToolCalls: calls }: Case): string | undefined =>
@@ -159,6 +155,7 @@ const singleToolUse: BuiltIn = {
       definition: [tool_name],
       scale: UNIT_SCALE,
       needsNoReply: true,
+      observes: ["tool_calls"],
       lacks: (testCase) =>
         wanted(testCase) ? undefined : "metric_spec_parameters.tool_name, or exactly one expected tool call",
       score(testCase, transcript) {

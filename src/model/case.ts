@@ -44,6 +44,8 @@ export interface Case {
 
   readonly reference?: Content;
   readonly expectedToolCalls?: ToolCall[];
+  /** Whether the agent is meant to end waiting for an approval or for input. */
+  readonly expectsPause?: boolean;
   /** One entry for each played turn, for metrics that score turn by turn. */
   readonly expectedTurns?: { reference?: string; expected_tool_calls?: ToolCall[] }[];
   readonly rubricGroups?: Record<string, { rubrics?: Rubric[] }>;

@@ -29,6 +29,9 @@ export function textOf(content: Content | undefined): string {
   return text;
 }
 
+export const isShown = (content: Content | undefined): boolean =>
+  textOf(content).trim() !== "" || mediaOf(content).length > 0;
+
 export function mediaOf(content: Content | undefined): Part[] {
   return (content?.parts ?? []).filter((part) => !part.thought && (part.inline_data || part.file_data));
 }

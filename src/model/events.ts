@@ -1,4 +1,6 @@
-import { type Content, type JsonObject, mediaOf, textOf } from "./content.ts";
+import { type Content, isShown, type JsonObject, mediaOf, type Part, textOf } from "./content.ts";
+import { canonicalJson } from "./json.ts";
+import { clip } from "./text.ts";
 
 /** One step of a conversation: something said or called, a change of state, or both. */
 export interface AgentEvent {
@@ -25,12 +27,36 @@ export interface AgentSetup {
 
 export const isUserMessage = (event: AgentEvent): boolean => event.author === "user" && event.content !== undefined;
 
-/** The last thing that the agent said in these events, without its thoughts. */
+const hasPart = (event: AgentEvent | undefined, kind: keyof Part): boolean =>
+  event?.content?.parts?.some((part) => part[kind]) ?? false;
+
+/** The last thing that the agent said in these events, without its thoughts, and the media that it closed with. */
 export function finalResponse(events: AgentEvent[]): Content | undefined {
-  const last = events.findLast((event) => event.author !== "user" && textOf(event.content).trim());
-  if (!last) return undefined;
-  return { parts: [{ text: textOf(last.content) }, ...mediaOf(last.content)], role: last.content?.role ?? "model" };
+  const own = events.filter((event) => event.author !== "user");
+  const closing = own.slice(own.findLastIndex((event) => hasPart(event, "function_response")) + 1);
+  // What was said before a tool answered is the reply only if nothing was shown after it.
+  const shown = (closing.some(({ content }) => isShown(content)) ? closing : own).filter(({ content }) =>
+    isShown(content),
+  );
+  const spoken = shown.findLastIndex(({ content }) => textOf(content).trim());
+  const ending = shown.slice(Math.max(0, spoken)).map(({ content }) => content);
+  if (ending.length === 0) return undefined;
+  const text = spoken < 0 ? [] : [{ text: textOf(ending[0]) }];
+  return { parts: [...text, ...ending.flatMap(mediaOf)], role: ending[0]?.role ?? "model" };
 }
+
+/** What the agent said with the calls that it paused on. What came before them was a draft. */
+export function responseAtPause(events: AgentEvent[]): Content | undefined {
+  let start = events.findLastIndex((event) => hasPart(event, "function_call"));
+  while (hasPart(events[start - 1], "function_call")) start--;
+  return finalResponse(events.slice(Math.max(0, start)));
+}
+
+export const describeCalls = (calls: ToolCall[], length: number): string =>
+  clip(calls.map(({ name, args }) => `${name}(${args ? canonicalJson(args) : "…"})`).join(", "), length) || "no calls";
+
+/** ADK pauses for the user with calls of its own. */
+export const isAdkPause = ({ name }: { name?: string }): boolean => name?.startsWith("adk_request_") ?? false;
 
 export function toolCallsIn(events: AgentEvent[]): ToolCall[] {
   return events

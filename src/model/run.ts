@@ -1,6 +1,7 @@
 import type { Attempt } from "./attempt.ts";
 import type { Case } from "./case.ts";
-import { type BaseTally, type SideTally, scoresOf } from "./tally.ts";
+import { type Score, scoredIn } from "./score.ts";
+import { type BaseTally, type SideTally, scoresOf, type Values } from "./tally.ts";
 import type { Spending } from "./usage.ts";
 
 /** A case with all its text, and with secrets hidden. */
@@ -12,10 +13,19 @@ export interface CaseRecord {
   baseAttempts?: Attempt[];
 }
 
+/** Something that no reply showed, with the metrics whose scores are void without it. */
+export interface NeverSeen {
+  what: string;
+  metrics: string[];
+  message: string;
+}
+
 /** A run that has ended: its numbers in memory, and its text on disk until it is asked for. */
 export interface Run extends SideTally {
   base?: BaseTally;
   commit?: string;
+  /** Only a shard's scores still stand with these, since another shard may have seen them. */
+  never_seen?: NeverSeen[];
   usage: Spending;
   created_at: string;
   duration_ms: number;
@@ -32,4 +42,22 @@ export function whyNoBaseline({ shard, stopped }: SideTally): string | undefined
 export function whyPartial(run: SideTally): string | undefined {
   const hasErrors = run.cases.some((tally) => run.metrics.some((_, metric) => !scoresOf(tally, metric)));
   return whyNoBaseline(run) ?? (hasErrors ? "some of its cases have no score" : undefined);
+}
+
+/** The run with an error in place of each score that took what was never seen for none. */
+export function withBlindScoresVoid(run: Run): Run {
+  const { never_seen = [], ...rest } = run;
+  if (never_seen.length === 0 || run.shard) return run;
+  const reasons = run.metrics.map(({ name }) => never_seen.find(({ metrics }) => metrics.includes(name))?.message);
+  const voided = (score: Score | undefined, at: number): Score | undefined =>
+    reasons[at] && scoredIn(score) ? { failure: { who: "metric", kind: "bad-answer", message: reasons[at] } } : score;
+  const withoutValues = (values: Values | undefined) => values?.map((value, at) => (reasons[at] ? Number.NaN : value));
+  return {
+    ...rest,
+    cases: run.cases.map((tally) => ({ ...tally, content: tally.content, trials: tally.trials.map(withoutValues) })),
+    read(index) {
+      const record = run.read(index);
+      return { ...record, attempts: record.attempts.map((one) => ({ ...one, scores: one.scores.map(voided) })) };
+    },
+  };
 }

@@ -31,6 +31,8 @@ export interface CaseTally {
    * would bias the mean. Absent when all count.
    */
   counted?: number;
+  /** Whether any attempt ended waiting for an answer. */
+  hasPaused?: boolean;
   /** What one attempt took, where the agent tells. */
   tokens?: number;
   /** The attempts of earlier runs on the same code. */

@@ -1,17 +1,44 @@
 import type { Case } from "./case.ts";
-import { type Content, type JsonObject, textOf } from "./content.ts";
-import { type AgentEvent, type AgentSetup, type ToolCall, toolCallsIn } from "./events.ts";
+import { type Content, type JsonObject, type Part, textOf } from "./content.ts";
+import { type AgentEvent, type AgentSetup, describeCalls, type ToolCall, toolCallsIn } from "./events.ts";
 import type { Usage } from "./usage.ts";
 
+/** What an agent may keep to itself. */
+export type Observable = "tool_calls" | "state" | "tokens" | "context";
+
+/** Something beside the conversation that can back a claim: search results, a saved file, a Workflow's step. */
+export interface Evidence {
+  kind: "grounding" | "artifact" | "step" | "source";
+  name?: string;
+  part: Part;
+}
+
+/** A call that the agent cannot go on without an answer to. */
+export interface PendingCall extends ToolCall {
+  id?: string;
+}
+
+/** What is known of a turn, or of all turns, beside the events. */
+interface Observations {
+  evidence?: Evidence[];
+  /** The passages that the agent retrieved. Absent when it does not tell. */
+  context?: string[];
+  /** The calls that it ended paused on. Absent when it finished. */
+  paused?: PendingCall[];
+  /** What it did not report. The events are silent on these, which does not mean that there was nothing. */
+  unseen?: Observable[];
+  agents?: Record<string, AgentSetup>;
+}
+
 /** The agent's part of one turn. */
-export interface Reply {
+export interface Reply extends Observations {
   events: AgentEvent[];
   /** Absent when the agent does not report its tokens. */
   usage?: Usage;
 }
 
 /** What the agent did. */
-export interface Transcript {
+export interface Transcript extends Observations {
   /** Each turn starts with the user's message. Seeded history is the case's, and is not here. */
   turns: AgentEvent[][];
   /** The final reply, without thoughts. */
@@ -19,7 +46,8 @@ export interface Transcript {
   /** The state that the session ended in, if the case tracks it. */
   state?: JsonObject;
   agentName?: string;
-  agents?: Record<string, AgentSetup>;
+  /** The day of the attempt, in UTC, such as 2027-01-31. */
+  date?: string;
   latencyMs?: number;
   usage?: Usage;
   /** A secret was hidden when this was written down, so it is no longer quite what the agent said or was asked. */
@@ -29,6 +57,16 @@ export interface Transcript {
 }
 
 export const replyText = (transcript: Transcript): string => textOf(transcript.reply);
+
+/** Every text that the user was shown, in every turn. */
+export function shownTexts(transcript: Transcript): string[] {
+  const said = transcript.turns.flat().flatMap(({ author, content }) => (author === "user" ? [] : textOf(content)));
+  return [...new Set([...said, replyText(transcript)])].filter(Boolean);
+}
+
+export const describePause = (calls: PendingCall[]): string =>
+  `the agent ended paused, waiting for an answer to ${describeCalls(calls, 500)}`;
+
 export const toolCallsOf = (transcript: Transcript): ToolCall[] => toolCallsIn(transcript.turns.flat());
 
 /** Datasets call the agent "model" in seeded history, and the agent must see its own name there. */

@@ -4,6 +4,7 @@ import { type CrashCheck, crashesTooOften } from "../gate/crashes.ts";
 import type { MetricVerdict } from "../gate/metric-verdict.ts";
 import { suggestBars } from "../gate/suggest.ts";
 import type { Verdict } from "../gate/verdict.ts";
+import { describeCalls } from "../model/events.ts";
 import type { Run } from "../model/run.ts";
 import { listSome, oneLine, plural } from "../model/text.ts";
 import { describeRetries } from "./cost.ts";
@@ -103,6 +104,7 @@ export function caveats(evaluation: Evaluation): string[] {
     ...partial.map(
       ({ name, num_cases_valid, num_cases_total }) => `${name}: ${num_cases_valid} of ${num_cases_total} graded.`,
     ),
+    ...describePauses(run),
     ...(retries ? [retries] : []),
     ...(verdict.crashes?.status === "load" ? [`Under load: ${describeCrashes(run, verdict.crashes)}.`] : []),
     ...(example && verdict.crashes?.status !== "within" ? [`One of the crashes: ${oneLine(example, 400)}`] : []),
@@ -210,5 +212,17 @@ export function metricTable({ run, verdict }: Evaluation): string[][] {
   return [
     ["Metric", "Mean", "Stdev", "Pass rate", "Threshold", "95% interval", ...(comparison ? ["Change"] : []), "Result"],
     ...rows,
+  ];
+}
+
+function describePauses(run: Run): string[] {
+  const paused = [...run.cases.keys()].filter((index) => run.cases[index]?.hasPaused);
+  if (paused.length === 0) return [];
+  const named = paused.slice(0, 3).map((index) => {
+    const calls = run.read(index).attempts.find(({ transcript }) => transcript.paused)?.transcript.paused;
+    return `${caseLabel(run, index)} on ${describeCalls(calls ?? [], 150)}`;
+  });
+  return [
+    `${plural(paused.length, "case")} ended paused: ${named.join("; ")}${paused.length > 3 ? "; and more" : ""}.`,
   ];
 }

@@ -4,7 +4,7 @@ import type { Secrets } from "./secrets.ts";
 /** Fields that hold a name, a path, one of our own words or encoded bytes, and not something that was said. */
 const NAMES = new Set(
   `id eval_case_id key file turn_id event_time author role name agentName agent_id agent_type sub_agents mime_type data
-   rubric_id who kind`.split(/\s+/),
+   rubric_id who kind unseen date`.split(/\s+/),
 );
 /** Below these fields the user or the agent chose the keys, so every value is free text, and so is every number. */
 const FREE_FORM = new Set(

@@ -17,13 +17,17 @@ export interface Interpreter {
   installHint: string;
 }
 
-export function findInterpreter(configured: string | undefined, { cwd, env }: Launch): Interpreter {
+export type PythonRole = "metrics" | "agent";
+
+export function findInterpreter(role: PythonRole, configured: string | undefined, { cwd, env }: Launch): Interpreter {
   const withPip = (python: string): Interpreter => ({ command: [python], installHint: `${python} -m pip install` });
   if (configured) return withPip(configured);
   const isProject = existsSync(path.join(cwd, "pyproject.toml"));
   const venv = path.join(cwd, ".venv", WINDOWS ? "Scripts/python.exe" : "bin/python");
   if (existsSync(venv)) return isProject ? { command: [venv], installHint: "uv add --dev" } : withPip(venv);
-  if (!which.sync("uv", { nothrow: true, path: env.PATH })) return withPip(WINDOWS ? "python" : "python3");
+  // With no project for uv to install, an agent's packages can only be in the Python that is on the path.
+  if (!which.sync("uv", { nothrow: true, path: env.PATH }) || (role === "agent" && !isProject))
+    return withPip(WINDOWS ? "python" : "python3");
   if (isProject) return { command: ["uv", "run", "--quiet", "python"], installHint: "uv add --dev" };
   return {
     command: ["uv", "run", "--quiet", "--no-project", "--with", "google-genai", "python"],
@@ -31,12 +35,17 @@ export function findInterpreter(configured: string | undefined, { cwd, env }: La
   };
 }
 
-export function pythonChannel({ command, installHint }: Interpreter, launch: Launch, runtime: Runtime): OpenChannel {
-  const script = fileURLToPath(new URL("python_worker.py", import.meta.url));
-  const env = { PYTHONDONTWRITEBYTECODE: "1", ...launch.env, PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" };
-  const printLine = createPrinter("python", runtime.log);
+export function pythonChannel(
+  role: PythonRole,
+  { command, installHint }: Interpreter,
+  launch: Launch,
+  runtime: Runtime,
+): OpenChannel {
+  const script = fileURLToPath(new URL("python/worker.py", import.meta.url));
+  const env = { ...launch.env, PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" };
+  const printLine = createPrinter(role === "agent" ? role : "python", runtime.log);
   return ({ answer, ended }) => {
-    const child = runtime.start([...command, script, installHint], { ...launch, env, logged: ["stderr"] });
+    const child = runtime.start([...command, script, role, installHint], { ...launch, env, logged: ["stderr"] });
     onLines(child.process.stderr, printLine);
     onLines(child.process.stdout, (line) => {
       if (line.startsWith(MARK) && line.endsWith("}")) answer(JSON.parse(line.slice(MARK.length)));

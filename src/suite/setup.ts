@@ -38,16 +38,27 @@ export function loadSetup(options: Options, problems: Problems): Setup {
   };
 }
 
+export function agentType({ gate: { agent } }: Config): NonNullable<AgentSettings["type"]> {
+  if (agent?.type) return agent.type;
+  if (agent?.protocol) return "http";
+  return agent?.path ? "module" : "adk";
+}
+
 export const agentSettings = ({ config, options }: Setup): AgentSettings => ({
   ...config.gate.agent,
   url: options.url ?? config.gate.agent?.url,
   app_name: options.appName ?? config.gate.agent?.app_name,
 });
 
-/** The file of a module agent. */
-export function agentModule({ config, configFolder }: Setup): string | undefined {
-  const file = config.gate.agent?.path;
-  return file && path.resolve(configFolder, file);
+export const mayReportContext = ({ config }: Setup): boolean =>
+  config.gate.agent?.context !== undefined || agentType(config) === "module";
+
+/** The file of a module agent, and the name in it. The path starts at the config, or else at the project root. */
+export function agentModule({ config, configFolder, project }: Setup): { file: string; name?: string } | undefined {
+  const [, written, name] = /^(.+?)(?::([\w$.]+))?$/.exec(config.gate.agent?.path ?? "") ?? [];
+  if (!written) return undefined;
+  const places = [configFolder, project.root].map((folder) => path.resolve(folder, written));
+  return { file: places.find(isFile) ?? (places[0] as string), name };
 }
 
 export function datasetFiles(

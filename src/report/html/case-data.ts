@@ -2,13 +2,13 @@ import { mean } from "../../gate/statistics.ts";
 import type { Attempt } from "../../model/attempt.ts";
 import { type Case, referenceText } from "../../model/case.ts";
 import type { Part } from "../../model/content.ts";
-import type { AgentEvent } from "../../model/events.ts";
+import { type AgentEvent, describeCalls } from "../../model/events.ts";
 import { toJson } from "../../model/json.ts";
 import type { Run } from "../../model/run.ts";
 import { reasonOf, scoredIn } from "../../model/score.ts";
 import { type CaseTally, scoresOf, worstTrial } from "../../model/tally.ts";
 import { clip, oneLine } from "../../model/text.ts";
-import { historyOf, replyText, turnsToShow } from "../../model/transcript.ts";
+import { type Evidence, historyOf, replyText, type Transcript, turnsToShow } from "../../model/transcript.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { describeFinding, findProblemCases, onBase, promptText } from "../findings.ts";
 import { score } from "../numbers.ts";
@@ -82,10 +82,22 @@ function stepsOf(events: AgentEvent[]): Step[] {
   ]);
 }
 
+function observationSteps({ context = [], evidence = [], paused }: Transcript): Step[] {
+  const evidenceStep = ({ kind, name = "", part }: Evidence): Step => {
+    const [shownAs, label, text] = partStep(part, `${kind} ${name}`);
+    return [shownAs === "image" ? shownAs : "result", label, text];
+  };
+  return [
+    ...context.map((passage): Step => ["result", "retrieved", short(passage)]),
+    ...evidence.map(evidenceStep),
+    ...(paused ? [["call", "paused, waiting for", describeCalls(paused, MAX_CHARS)] satisfies Step] : []),
+  ];
+}
+
 function trialData(testCase: Case, { transcript, scores }: Attempt, run: Run, hasBaseline: boolean): TrialData {
   return {
     seeded: stepsOf(historyOf(testCase, transcript)),
-    played: stepsOf(turnsToShow(testCase, transcript).flat()),
+    played: [...stepsOf(turnsToShow(testCase, transcript).flat()), ...observationSteps(transcript)],
     reply: hasBaseline ? short(replyText(transcript)) : undefined,
     scores: run.metrics.map(({ name }, at) => {
       const scored = scoredIn(scores[at]);

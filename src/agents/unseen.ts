@@ -1,0 +1,45 @@
+// What to tell a user whose agent does not show something that a metric needs.
+import type { Observable } from "../model/transcript.ts";
+import { agentSettings, agentType, type Setup } from "../suite/setup.ts";
+
+type Form = "module" | "plain" | "protocol" | "other";
+
+const NOUNS: Record<Observable, string> = {
+  tool_calls: "tool calls",
+  state: "state",
+  tokens: "token usage",
+  context: "context",
+};
+const USE_A_MODULE = "Run the agent with type: module";
+
+const HOW_TO_EXPOSE: Partial<Record<Observable, Partial<Record<Form, string>>>> = {
+  tool_calls: {
+    module: "Return {text, toolCalls} from the function, with toolCalls: [] for none",
+    plain: "Set gate.agent.tool_calls to their path in the reply",
+    protocol: `Have the server list them in its replies, and keep a case that calls one. Or else: ${USE_A_MODULE.toLowerCase()}`,
+  },
+  state: {
+    module: "Name a function that keeps it in its request's state",
+    plain: `${USE_A_MODULE}, or serve it with protocol: ag-ui`,
+    protocol: `${USE_A_MODULE}, or serve it with protocol: ag-ui`,
+  },
+  tokens: {
+    module: "Return usage: {input_tokens, output_tokens} from the function, or use a model that reports it",
+    plain: "Put usage: {input_tokens, output_tokens} at the top of every reply",
+    protocol: "Have the server send usage in every reply. For vercel-ui, put totalUsage in the message's metadata",
+  },
+};
+
+function formOf(setup: Setup): Form {
+  const type = agentType(setup.config);
+  if (type === "http") return agentSettings(setup).protocol ? "protocol" : "plain";
+  return type === "module" ? type : "other";
+}
+
+export const nounFor = (what: Observable): string => NOUNS[what];
+
+export const howToExpose = (what: Observable, setup: Setup): string =>
+  HOW_TO_EXPOSE[what]?.[formOf(setup)] ?? USE_A_MODULE;
+
+export const describeUnseen = (what: Observable, setup: Setup): string =>
+  `the agent does not report ${NOUNS[what]}, so this cannot be scored. ${howToExpose(what, setup)}`;

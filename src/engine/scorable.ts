@@ -1,0 +1,53 @@
+// Whether a metric can score what the agent did. What we cannot see must not be scored as if there were none.
+import { agentKindOf } from "../agents/registry.ts";
+import { describeUnseen, howToExpose, nounFor } from "../agents/unseen.ts";
+import type { Problems } from "../formats/problems.ts";
+import { noTextReply } from "../metrics/metric.ts";
+import type { NamedMetric } from "../metrics/registry.ts";
+import type { Case } from "../model/case.ts";
+import { isShown } from "../model/content.ts";
+import { FailureError } from "../model/failure.ts";
+import type { NeverSeen } from "../model/run.ts";
+import { describePause, type Observable, type Transcript } from "../model/transcript.ts";
+import { agentSettings, type Setup } from "../suite/setup.ts";
+
+/** A reply with no tool calls or context often just leaves them out. So these are hidden only if no reply of a run has them. */
+const TOLD_BY_THE_RUN = ["tool_calls", "context"] as const;
+
+/** Refuses a metric that needs what this kind of agent never shows. */
+export function reviewSight(metrics: NamedMetric[], setup: Setup, problems: Problems): void {
+  for (const what of agentKindOf(setup).neverSees?.(agentSettings(setup)) ?? []) {
+    const blind = metrics.find(({ observes }) => observes?.includes(what));
+    if (blind)
+      problems.error(
+        `${blind.name} would see no ${nounFor(what)}. ${howToExpose(what, setup)}.`,
+        setup.config.placeOf(["gate", "agent"]),
+      );
+  }
+}
+
+export function throwIfUnscorable(testCase: Case, transcript: Transcript, metric: NamedMetric, setup: Setup): void {
+  const { paused, reply, unseen = [], usage } = transcript;
+  const hidden = metric.observes?.find(
+    (what) => what !== "tool_calls" && (unseen.includes(what) || (what === "tokens" && !usage)),
+  );
+  if (hidden) throw new FailureError("metric", "bad-answer", describeUnseen(hidden, setup));
+  if (metric.needsNoReply) return;
+  if (!paused && !isShown(reply)) throw noTextReply();
+  if (paused && !testCase.expectsPause && !metric.readsTrace) {
+    const fix = "Answer it in follow_ups, or expect it with assert: [{type: paused}]";
+    throw new FailureError("agent", "bad-answer", `${describePause(paused)}. ${fix}`);
+  }
+}
+
+/** `missed` is what every transcript of the run lacked. A path that found nothing is wrong for every metric. */
+export function neverSeenIn(missed: readonly Observable[], metrics: NamedMetric[], setup: Setup): NeverSeen[] {
+  return TOLD_BY_THE_RUN.filter((what) => missed.includes(what)).flatMap((what) => {
+    const path = agentSettings(setup)[what];
+    const names = metrics.filter(({ observes }) => path || observes?.includes(what)).map(({ name }) => name);
+    const message = path
+      ? `gate.agent.${what} is "${path}", which matched nothing in any reply of the run, so the ${nounFor(what)} cannot be seen. Correct it, or add a case that has some`
+      : `no reply of the run showed ${nounFor(what)}, so they cannot be seen. ${howToExpose(what, setup)}`;
+    return names.length > 0 ? { what, metrics: names, message } : [];
+  });
+}

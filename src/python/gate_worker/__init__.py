@@ -1,0 +1,1 @@
+"""The far side of `pythonChannel`. It needs nothing but the standard library."""
