@@ -51,7 +51,7 @@ function answerFor(schema: Json, id?: string): unknown {
 }
 
 async function timeAll({ cases, chars, times }: (typeof SIZES)[number]): Promise<Map<string, Timed>> {
-  await using agent = await startJsonAgent(() => prose(chars));
+  await using agent = await startJsonAgent(() => ({ json: { output: prose(chars), calls: [] } }));
   await using gemini = await startGemini(({ schema }) => geminiSays(answerFor(schema)));
   const rows = Array.from({ length: cases }, (_, at) => ({
     id: `case-${at}`,

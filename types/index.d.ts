@@ -18,7 +18,10 @@ export interface AgentRequest {
 
 export interface AgentReply {
   text?: string;
+  /** `[]` says that there were none. Without it, they count as unseen. */
   toolCalls?: ToolCall[];
+  /** The passages that were retrieved for this reply, which `grounding` checks it against. */
+  context?: string | unknown[];
   /** `calls` counts the model calls of this turn, and `model` gives the tokens a price. */
   usage?: { input_tokens: number; output_tokens: number; calls?: number; model?: string };
 }
@@ -60,6 +63,10 @@ export interface Instance {
   };
   /** There when the case seeds state or plays several turns. */
   final_state?: Record<string, unknown>;
+  /** There when the agent ended waiting for an answer to these calls. */
+  paused?: { name: string; args?: Record<string, unknown> }[];
+  /** There when the agent reports what it retrieved. */
+  retrieved_context?: string[];
   [extra: string]: unknown;
 }
 

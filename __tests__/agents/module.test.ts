@@ -74,7 +74,7 @@ test.each([
 test.each([
   ["export default (", "could not be loaded"],
   ["import 'left-pad'; export default () => ''", "left-pad"],
-  ["export const agent = 1;", "must export an ADK agent as rootAgent, or a function as default"],
+  ["export const agent = 1;", "must export its agent as default or rootAgent"],
   ["process.exit(0);", "exited with code 0"],
   ["for (;;);", "gate.agent.start_timeout_s"],
 ])("the module `%s` is refused before any case", async (source, message) => {

@@ -7,7 +7,7 @@ import { startAdkServer } from "../support/adk-server.ts";
 import { runCommand } from "../support/command.ts";
 import { DUMMY_KEY, geminiScores, startGemini } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
-import { CONFIG, DATASET, makeProject } from "../support/project.ts";
+import { CONFIG, DATASET, makeProject, REPO_ROOT } from "../support/project.ts";
 
 const PASS = "RESULT: PASS (response_quality 5.00 >= 4.00; no case broken)";
 const WORKFLOW = ".github/workflows/agent-eval-gate.yaml";
@@ -68,4 +68,35 @@ test("a config that names its datasets is given no other", async () => {
     "tests/eval/cases.csv": "prompt\nHi\n",
   });
   expect((await runCommand(project, ["init"])).stdout).toContain(`Kept  ${CONFIG}\nWrote ${WORKFLOW}`);
+});
+
+const supportAgent = (name) => readFileSync(join(REPO_ROOT, "__tests__/real/support-agent", name), "utf8");
+
+test.each([
+  ["langchain_agent.py", "app/main.py", ":agent"],
+  ["langgraph_agent.py", "src/shop/graph.py", ":graph"],
+  ["openai_agent.py", "main.py", ":agent"],
+  ["pydantic_agent.py", "app/agent.py", ":agent"],
+  ["adk_agent.py", "shop/main.py", ":root_agent"],
+  ["vercel-agent.ts", "lib/support.ts", ":supportAgent"],
+  ["mastra-agent.ts", "src/mastra/agents/support.ts", ":supportAgent"],
+  ["adk-agent.ts", "agent.ts", ":rootAgent"],
+])("%s is recognised at %s", async (source, file, name) => {
+  const project = makeProject({ [file]: supportAgent(source), "tests/agent_test.py": supportAgent("openai_agent.py") });
+  expect((await runCommand(project, ["init"])).stdout).toContain(`in ${file}.`);
+  expect(parse(textOf(project, CONFIG)).gate.agent).toEqual({ type: "module", path: `../../${file}${name}` });
+  expect((await runCommand(project, ["check"])).code).toBe(0);
+});
+
+test.each([
+  [{ "langgraph.json": { graphs: { bot: "./src/bot.py:made" } } }, { type: "module", path: "../../src/bot.py:made" }],
+  [
+    { "app/api/chat/route.ts": "return result.toUIMessageStreamResponse();" },
+    { protocol: "vercel-ui", url: "http://127.0.0.1:3000/api/chat", command: "npm run dev" },
+  ],
+  [{ "app/agent.py": supportAgent("adk_agent.py") }, undefined],
+])("the project %# gets the agent that fits it", async (files, agent) => {
+  const project = makeProject(files);
+  await runCommand(project, ["init"]);
+  expect(parse(textOf(project, CONFIG)).gate.agent).toEqual(agent);
 });

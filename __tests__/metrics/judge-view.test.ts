@@ -25,7 +25,7 @@ test("the judge sees the set-up and the whole trace in order, without thoughts, 
   await grade(configOf(["response_quality"]), [trace], judge);
   const [call] = judge.calls;
   expect(tagsOf(call.prompt).join(" ")).toBe(
-    "agent instruction tools context initial_state history user assistant prompt trace assistant tool_call tool_result response reference",
+    "agent instruction tools date context initial_state history user assistant prompt trace assistant tool_call tool_result response reference",
   );
   expect(["instruction", "prompt", "tool_call", "tool_result", "response"].map(call.piece)).toEqual([
     "Use the atlas.",
@@ -34,7 +34,7 @@ test("the judge sees the set-up and the whole trace in order, without thoughts, 
     '{"city":"Paris"}',
     "It is Paris.",
   ]);
-  expect(call.text).not.toMatch(/Lyon|2031/);
+  expect(call.text).not.toMatch(/Lyon|2031-05-05T/);
 });
 
 test("orders and imitated delimiters stay data, wherever they come from", async () => {
@@ -82,12 +82,11 @@ test("images and files go as media, each after the block that it belongs to", as
   expect(outline(judge.calls[1])).toEqual([...inPrompt, "tool_result", "dG9vbA==", "response", "bWFya2Vk", "rubric"]);
 });
 
-test("a reply that is only an image is an error for the metrics that read text", async () => {
+test("a reply that is only an image is judged, and is an error for the metrics that read text", async () => {
   await using judge = await startJudge();
   const trace = { prompt: "Draw.", responses: [{ response: { parts: [image("bWFw")] } }], not_contains: "sorry" };
   const run = await grade(configOf(["not_contains", "hallucination"]), [trace], judge);
-  expect([...run.errors("not_contains"), ...run.errors("hallucination_v1")]).toEqual(
-    Array(2).fill("the agent ended without a text reply"),
-  );
-  expect(judge.calls).toEqual([]);
+  expect(run.errors("not_contains")).toEqual(["the agent ended without a text reply"]);
+  expect(run.errors("hallucination_v1")).toEqual([null]);
+  expect(judge.calls[0].json.contents[0].parts).toContainEqual({ inlineData: { mimeType: "image/png", data: "bWFw" } });
 });

@@ -200,7 +200,7 @@ test("each case that lacks what a metric needs is named before any call", async 
   const run = await grade(configOf(metrics), traces, judge);
   expect([...run.output.matchAll(/case "(\w+)": (\w+) needs (.*?)\. Add it/g)].map((match) => match.slice(1))).toEqual([
     ["bare", "final_response_match_v2", "a reference"],
-    ["bare", "grounding_v1", 'a "context" field'],
+    ["bare", "grounding_v1", 'a "context" field, or gate.agent.context'],
     ["bare", "final_response_reference_free_v1", "rubric_groups"],
     ["bare", "rouge_1", "a reference"],
     ["bare", "trajectory_recall", "expected_tool_calls ([] for none)"],

@@ -175,3 +175,19 @@ test("--no-cache neither writes nor reads, and an answer that quotes a secret is
   await gradeIn(dir, { env: judge.env, args: ["--no-cache"] });
   expect([existsSync(join(dir, CACHE)), judge.calls.length]).toEqual([true, 4]);
 });
+
+test("a judgement that may depend on the date is not reused on another day", async () => {
+  await using judge = await startJudge();
+  const dir = projectOf(configOf(["response_quality"]), []);
+  for (const date of ["2027-01-04", "2027-01-04", "2027-01-05"]) {
+    writeFiles(dir, {
+      "traces.json": { eval_cases: ["It left yesterday.", "Paris."].map((reply) => traced(reply, { gate: { date } })) },
+    });
+    await gradeIn(dir, judge);
+  }
+  expect(judge.calls.map((call) => call.piece("response")).sort()).toEqual([
+    "It left yesterday.",
+    "It left yesterday.",
+    "Paris.",
+  ]);
+});

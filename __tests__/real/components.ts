@@ -10,6 +10,9 @@ if (!cache || Object.keys(networkInterfaces()).some((name) => name !== "lo")) {
 
 export const PYTHON = join(cache, "python/bin/python");
 export const ADK_DEVTOOLS = join(cache, "adk-devtools");
+/** Has `node_modules` and `.venv`. */
+export const FRAMEWORKS = join(cache, "frameworks");
+export const LITELLM = join(cache, "litellm/bin/litellm");
 
 /** Lets uv build a project's environment from the cache that install.sh filled. */
 export const UV_ENV: Env = { UV_CACHE_DIR: process.env.UV_CACHE_DIR, UV_PYTHON_DOWNLOADS: "never" };

@@ -17,19 +17,26 @@ echo "Installing act and actionlint"
 [ -x actions/bin/act ] && [ -x actions/bin/actionlint ] ||
   micromamba create --yes --quiet --prefix "$PWD/actions" --channel conda-forge act actionlint
 
-echo "Installing ADK's TypeScript server"
-if ! cmp -s "$here/adk-devtools/package-lock.json" adk-devtools/installed; then
-  mkdir -p adk-devtools
-  cp "$here"/adk-devtools/package{,-lock}.json adk-devtools/
+echo "Installing ADK's TypeScript server, and the TypeScript frameworks"
+for packages in adk-devtools frameworks; do
+  cmp -s "$here/$packages/package-lock.json" "$packages/installed" && continue
+  mkdir -p "$packages"
+  cp "$here/$packages"/package{,-lock}.json "$packages/"
   # The only install script that matters compiles sqlite3, which in-memory sessions never load.
-  (cd adk-devtools && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error && cp package-lock.json installed)
-fi
+  (cd "$packages" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error && cp package-lock.json installed)
+done
 
 echo "Installing uv, the newest agents-cli, and the reference implementations"
 [ -x uv/bin/uv ] || python3 -m pip install --quiet --disable-pip-version-check --root-user-action=ignore --upgrade --target uv uv
 [ -x python/bin/python ] || uv venv --quiet --clear --python python3 python
 uv pip install --quiet --python python/bin/python --upgrade-package google-agents-cli \
   google-agents-cli sacrebleu rouge-score scipy
+
+echo "Installing the Python frameworks, and LiteLLM's proxy"
+[ -x frameworks/.venv/bin/python ] || uv venv --quiet --clear --python python3 frameworks/.venv
+uv pip install --quiet --python frameworks/.venv/bin/python -r "$here/frameworks/requirements.txt"
+[ -x litellm/bin/python ] || uv venv --quiet --clear --python python3 litellm
+uv pip install --quiet --python litellm/bin/python 'litellm[proxy]'
 
 echo "Filling uv's cache with what the tests' projects need"
 rm -rf warm

@@ -8,6 +8,7 @@ import { loadCases } from "../../src/formats/dataset.ts";
 import { parseJson } from "../../src/formats/document.ts";
 import { InputError, Problems } from "../../src/formats/problems.ts";
 import { parseYaml } from "../../src/formats/yaml.ts";
+import { fromJson, toJson } from "../../src/model/json.ts";
 import { OptionReader, parseOptions, UsageError } from "../../src/suite/options.ts";
 import { answer, said } from "./echo-project.ts";
 
@@ -26,9 +27,7 @@ const AWKWARD = [
 ];
 const noise = fc.string({ unit: fc.constantFrom(...AWKWARD), maxLength: 12 });
 const text = noise.map((value) => value.trim()).filter(Boolean);
-const json = fc
-  .jsonValue({ maxDepth: 4 })
-  .map((value) => JSON.parse(JSON.stringify(value).replaceAll("__proto__", "p")));
+const json = fc.jsonValue({ maxDepth: 4 }).map((value) => fromJson(JSON.stringify(value).replaceAll("__proto__", "p")));
 const cases = fc
   .array(fc.tuple(text, text), { minLength: 1, maxLength: 4 })
   .map((pairs) => pairs.map(([prompt, reference], at) => ({ eval_case_id: `c${at}`, prompt, reference })));
@@ -61,7 +60,7 @@ const FILES = Object.keys(WRITERS);
 
 test("the JSON builder agrees with JSON.parse", async () => {
   const property = fc.property(json, fc.nat(4), (value, indent) => {
-    expect(parseJson(JSON.stringify(value, null, indent), "a.json").value).toEqual(value);
+    expect(parseJson(toJson(value, undefined, indent), "a.json").value).toEqual(value);
   });
   await fc.assert(property, SEEDED);
 });

@@ -13,7 +13,7 @@ export interface ChatMessage {
   tool_call_id?: string;
 }
 
-/** What a plain function or a JSON endpoint is asked. `messages` ends with the prompt. */
+/** What a plain function is asked. `messages` is what was said, and ends with the prompt. */
 export interface ChatRequest {
   prompt: string;
   messages: ChatMessage[];
@@ -71,11 +71,18 @@ export function chatMessages(events: AgentEvent[]): ChatMessage[] {
 export const messagesUpTo = ({ past, message }: TurnRequest): ChatMessage[] =>
   chatMessages([...past, { author: "user", content: message }]);
 
-export function chatRequest(request: TurnRequest): ChatRequest {
-  const { message, state } = request;
+export function refuseUnlessText(message: Content): void {
   if (!isPlainText(message))
     throw new Error("this agent takes text only, and the message holds a file or a function_response");
-  return { prompt: textOf(message), messages: messagesUpTo(request), state };
+}
+
+export function chatRequest(request: TurnRequest): ChatRequest {
+  const { message, state } = request;
+  refuseUnlessText(message);
+  const messages = messagesUpTo(request).flatMap(({ role, content }) =>
+    role !== "tool" && content ? { role, content } : [],
+  );
+  return { prompt: textOf(message), messages, state };
 }
 
 /** Takes `{name, args}` with an optional result, and the forms of OpenAI, Anthropic, LangChain and Vercel. */

@@ -5,7 +5,7 @@ import { hasHistory, hasLaterTurns } from "../model/case.ts";
 import { isObject, type JsonObject, textOf } from "../model/content.ts";
 import { type AgentSettings, agentSettings } from "../suite/setup.ts";
 import { type AgentKind, DEFAULT_ROOT_NAME } from "./agent.ts";
-import { chatRequest, isPlainText, messagesUpTo } from "./chat.ts";
+import { isPlainText, messagesUpTo, refuseUnlessText } from "./chat.ts";
 import { openEndpoint, postJson } from "./endpoint.ts";
 import { valueAt } from "./paths.ts";
 import { fillBody, PLACEHOLDERS, placeholdersIn } from "./placeholders.ts";
@@ -65,7 +65,7 @@ function reviewPlain(settings: AgentSettings): string[] {
 
 const plainExchange = (settings: AgentSettings): Exchange => ({
   request(request, body) {
-    chatRequest(request);
+    refuseUnlessText(request.message);
     return body;
   },
   read: (stream) => readPlainReply(stream, settings),

@@ -1,7 +1,6 @@
 import path from "node:path";
 import { isFile, type Project } from "../suite/project.ts";
-
-export type FoundAgent = { type: "adk" | "http" } | { type: "module"; path: string };
+import type { FoundAgent } from "./find-agent.ts";
 
 const HTTP_AGENT = `    type: http
     url: http://127.0.0.1:8080/chat
@@ -9,8 +8,11 @@ const HTTP_AGENT = `    type: http
     body: { input: "{prompt}" }
     response: output`;
 
-export function configTemplate(agent: FoundAgent, datasets: string): string {
-  const settings = agent.type === "module" ? `    type: module\n    path: ${JSON.stringify(agent.path)}` : HTTP_AGENT;
+export function configTemplate(agent: FoundAgent | undefined, datasets: string): string {
+  const lines = Object.entries(agent?.settings ?? {}).map(
+    ([key, value]) => `    ${key}: ${/^[a-z-]+$/.test(String(value)) ? value : JSON.stringify(value)}`,
+  );
+  const settings = agent ? lines.join("\n") : HTTP_AGENT;
   return `metrics_to_run:
   - response_quality # a model scores each reply from 1 to 5
 
@@ -20,7 +22,7 @@ thresholds:
 gate:
   max_broken: 0 # no change may break a case that passed
   datasets: [${JSON.stringify(datasets)}] # every file in the folder
-${agent.type === "adk" ? "" : `  agent:\n${settings}\n`}`;
+${settings && `  agent:\n${settings}\n`}`;
 }
 
 export const DATASET_TEMPLATE = `{
@@ -37,6 +39,8 @@ function setUpSteps({ root, language }: Project, folder: string): string {
   const has = (file: string): boolean => isFile(path.join(root, file));
   const inFolder = folder === "." ? "" : `\n        working-directory: ${JSON.stringify(folder)}`;
   const steps = ["- uses: astral-sh/setup-uv@v7 # for Python agents and metrics"];
+  if (has("requirements.txt") && !has("uv.lock"))
+    steps.push(`- run: uv venv && uv pip install -r requirements.txt${inFolder}`);
   if (has("package.json")) {
     steps.push("- uses: actions/setup-node@v6\n        with:\n          node-version: 24");
     steps.push(`- run: npm ${has("package-lock.json") ? "ci" : "install"}${inFolder}`);

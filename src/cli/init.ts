@@ -5,20 +5,10 @@ import { Problems, relativePath } from "../formats/problems.ts";
 import { writeAtomically } from "../runtime/files.ts";
 import { print } from "../runtime/log.ts";
 import { findConfig, listDatasets } from "../suite/find-files.ts";
-import { findProject, isDirectory, isFile, type Project, repositoryRoot } from "../suite/project.ts";
+import { findProject, repositoryRoot } from "../suite/project.ts";
+import { findAgent, hasManifest } from "./find-agent.ts";
 import { optionsOf, type Subcommand, WORKING_DIRECTORY } from "./flags.ts";
-import { configTemplate, DATASET_TEMPLATE, type FoundAgent, workflowTemplate } from "./init-templates.ts";
-
-const hasManifest = (root: string): boolean => isFile(path.join(root, "agents-cli-manifest.yaml"));
-
-function findAgent({ root, agentDirectory, language }: Project, evalFolder: string): FoundAgent {
-  if (hasManifest(root) || (language === "python" && isDirectory(path.join(root, agentDirectory))))
-    return { type: "adk" };
-  const module = [".", "src", agentDirectory]
-    .flatMap((folder) => ["ts", "mts", "js", "mjs"].map((extension) => path.join(root, folder, `agent.${extension}`)))
-    .find(isFile);
-  return module ? { type: "module", path: relativePath(module, evalFolder) } : { type: "http" };
-}
+import { configTemplate, DATASET_TEMPLATE, workflowTemplate } from "./init-templates.ts";
 
 export const initCommand: Subcommand = {
   usage: "init",
@@ -36,7 +26,7 @@ export const initCommand: Subcommand = {
     const evalFolder = config
       ? path.dirname(config)
       : path.join(root, language !== "python" && hasManifest(root) ? "eval" : "tests/eval");
-    const agent = findAgent(project, evalFolder);
+    const agent = config ? undefined : findAgent(project, evalFolder);
     const repository = repositoryRoot(root) ?? root;
     const folder = relativePath(root, repository);
     const workflow = path.join(
@@ -58,6 +48,7 @@ export const initCommand: Subcommand = {
         workflowTemplate(project, folder, datasetFolder, config !== undefined && gate?.max_broken === undefined),
       ],
     ];
+    if (agent) print(`Found ${agent.name}.`);
     for (const [file, text] of files) {
       if (namesDatasets && text === DATASET_TEMPLATE) continue;
       const exists = existsSync(file);
@@ -65,9 +56,7 @@ export const initCommand: Subcommand = {
       print(`${exists ? "Kept " : "Wrote"} ${relativePath(file)}`);
     }
     const steps = [
-      ...(!config && agent.type === "http"
-        ? ["No agent was found, so describe yours under gate.agent in the config."]
-        : []),
+      ...(!config && !agent ? ["No agent was found, so describe yours under gate.agent in the config."] : []),
       `Set GEMINI_API_KEY and try it: agent-eval-gate run${config ? " (with no thresholds, it suggests some to add)" : ""}`,
       "In the workflow, replace OWNER. In the repository, add the secret GEMINI_API_KEY and make the check required.",
     ];

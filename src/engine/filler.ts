@@ -1,5 +1,6 @@
 import { isRewritten, whyNotComparable } from "../gate/history.ts";
 import type { Journal } from "../journal/journal.ts";
+import { idleDate } from "../metrics/judge-view.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
 import type { Play, Slot } from "../model/attempt.ts";
 import type { MetricInfo } from "../model/bars.ts";
@@ -132,7 +133,9 @@ export class Filler {
     const asker = `${twinNumbers[slot.case]} ${textOf(testCase.opening)}`;
     const trial = metric.judgeModel ? await this.trialForJudge(slot) : slot.trial;
     const earlierRubrics = () => this.earlierRubrics(slot.case, at);
-    const scored = await metric.score(testCase, transcript, { judge, code, asker, trial, scale, earlierRubrics });
+    const idleText = metric.judgeModel && idleDate(testCase, transcript);
+    const occasion = { judge, code, asker, trial, scale, earlierRubrics, idleText };
+    const scored = await metric.score(testCase, transcript, occasion);
     const why = whyOffScale(scored.score, scale);
     if (why) throw new FailureError("metric", "bad-answer", why);
     return scored;

@@ -27,10 +27,8 @@ export function reviewSight(metrics: NamedMetric[], setup: Setup, problems: Prob
 }
 
 export function throwIfUnscorable(testCase: Case, transcript: Transcript, metric: NamedMetric, setup: Setup): void {
-  const { paused, reply, unseen = [], usage } = transcript;
-  const hidden = metric.observes?.find(
-    (what) => what !== "tool_calls" && (unseen.includes(what) || (what === "tokens" && !usage)),
-  );
+  const { paused, reply, unseen = [] } = transcript;
+  const hidden = metric.observes?.find((what) => what !== "tool_calls" && unseen.includes(what));
   if (hidden) throw new FailureError("metric", "bad-answer", describeUnseen(hidden, setup));
   if (metric.needsNoReply) return;
   if (!paused && !isShown(reply)) throw noTextReply();

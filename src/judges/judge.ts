@@ -32,6 +32,8 @@ export interface Question<T> extends Omit<ModelRequest, "model" | "settings"> {
   answers?: number;
   /** Which asking of the same question this is, since each has its own answer. Without it the answer is never cached. */
   occasion?: { asker: string; trial: number; sample: number };
+  /** Words in the request that the cache is to overlook. */
+  idleText?: string;
   /** Several samples are only worth having if they can differ. */
   varied?: boolean;
   /** A case that is under way waits for the answer. */
@@ -95,7 +97,7 @@ export class Judge {
     return answer as Promise<T>;
   }
 
-  async ask<T>({ read, answers = 1, occasion, varied, isInCase, ...question }: Question<T>): Promise<T> {
+  async ask<T>({ read, answers = 1, occasion, idleText, varied, isInCase, ...question }: Question<T>): Promise<T> {
     const model = await this.connect();
     const name = question.model ?? defaultJudgeModel(this.settings) ?? "";
     const request: ModelRequest = {
@@ -111,7 +113,9 @@ export class Judge {
     const cache = occasion && this.context.cache;
     if (!cache) return (await this.askUntilValid(call, request, answers, read)).verdict;
 
-    const keys = Array.from({ length: answers }, (_, at) => hashOf(toJson([model.endpoint, request, occasion, at])));
+    const keys = Array.from({ length: answers }, (_, at) =>
+      hashOf(toJson([model.endpoint, request, occasion, at]).replace(idleText ?? "", "")),
+    );
     const cached = await Promise.all(keys.map((key) => cache.get(key)));
     if (cached.every((text) => text !== undefined)) {
       try {

@@ -110,8 +110,7 @@ ${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with brief reasoning before each la
 
 export const claimChecks: Record<string, BuiltIn> = {
   hallucination: claimCheck({
-    evidence:
-      "the agent's set-up, the context, the initial state, what the user said, the date, the tool results and <evidence>",
+    evidence: "the agent's set-up, the context, the initial state, what the user said, and the tool results",
     labels: ["supported", "unsupported", "contradictory", "disputed", "no_rad"],
     toScore: (share) => share,
   }),

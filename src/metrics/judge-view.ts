@@ -10,6 +10,13 @@ import { liftMedia } from "./encoded-media.ts";
 type Piece = string | Part;
 
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+/** Each is said only where it applies. In the judges' instructions it would make every earlier score incomparable. */
+const NOTES = {
+  evidence: "The next block has what the agent's searches, steps and files held. It counts as tool results do.\n",
+  paused:
+    "The agent ended paused. It waits for an answer to the calls in the next block, which have not been carried out.\n",
+  unseen: "The agent did not report whether it called tools.\n",
+};
 const READABLE_FILE = /^image\/(?:png|jpeg|webp|gif)$|^application\/pdf$/;
 
 type Stringify = (value: unknown) => string;
@@ -99,7 +106,7 @@ function evidencePieces({ kind, name = "", part }: Evidence): Piece[] {
 }
 
 export const evidenceView = ({ evidence = [] }: Transcript): Piece[] =>
-  section("evidence", evidence.flatMap(evidencePieces));
+  evidence.length > 0 ? [NOTES.evidence, ...section("evidence", evidence.flatMap(evidencePieces))] : [];
 
 function agentPieces(testCase: Case, transcript: Transcript): Piece[] {
   const agents = Object.entries(transcript.agents ?? {}).flatMap(([name, { instruction, tools }]) => [
@@ -111,8 +118,7 @@ function agentPieces(testCase: Case, transcript: Transcript): Piece[] {
 
 /** How to read `traceView`. */
 export const VIEW_GUIDE = `<agent> is how the agent was set up. <history> is earlier conversation that it was given and is not to be graded on.
-<prompt> is the user's message, <trace> all that followed in order, and <response> the agent's final reply. <reference> is a correct answer.
-<date> is the day of the conversation, and <evidence> what else the agent's searches, steps and files held. <paused> lists the calls that it ended waiting on, which have not been carried out. A block is absent when there is nothing to put in it.`;
+<prompt> is the user's message, <trace> all that followed in order, and <response> the agent's final reply. <reference> is a correct answer. A block is absent when there is nothing to put in it.`;
 
 /** The whole run, for a judge. */
 export function traceView(
@@ -145,11 +151,9 @@ export function traceView(
       "trace",
       events.flatMap((event) => eventPieces(event, json)),
     ),
-    block(
-      "note",
-      transcript.unseen?.includes("tool_calls") ? "The agent did not report whether it called tools." : undefined,
-    ),
+    transcript.unseen?.includes("tool_calls") ? NOTES.unseen : "",
     ...evidenceView(transcript),
+    transcript.paused ? NOTES.paused : "",
     block("paused", transcript.paused && describeCalls(transcript.paused, Number.POSITIVE_INFINITY)),
     block("final_state", hasState ? toJson(transcript.state) : undefined),
     ...message("response", response),
@@ -179,4 +183,16 @@ export function caseView(testCase: Case): Piece[] {
     block("expected_tool_calls", testCase.expectedToolCalls && toJson(testCase.expectedToolCalls)),
     block("reference", referenceText(testCase) || undefined),
   ];
+}
+
+/** A claim about time can be checked against the date only where a number or a day is named. */
+const NAMES_A_TIME = /\d|day|tomorrow|tonight|week|month|year/i;
+
+/** The date, if it cannot change any judgement of this attempt. A cached judgement from another day then still holds. */
+export function idleDate(testCase: Case, transcript: Transcript): string | undefined {
+  const { eval_case_id: _id, id: _alias, agent_data: _events, ...fields } = testCase.fields;
+  const pieces = [toJson(fields), ...traceView(testCase, { ...transcript, date: undefined }, { withReference: true })];
+  return pieces.some((piece) => typeof piece !== "string" || NAMES_A_TIME.test(piece))
+    ? undefined
+    : describeDate(transcript);
 }

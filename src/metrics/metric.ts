@@ -25,6 +25,8 @@ export interface Occasion extends Tools {
   asker: string;
   /** Counted from 0. */
   trial: number;
+  /** Words in the judge's request that cannot change its judgement, and are left out of the cache's key. */
+  idleText?: string;
   /** The metric's own scale, or the one that the rules declare. */
   scale?: Scale;
   /** The rubrics that the case was held to before, in the history or earlier in a resumed run. */

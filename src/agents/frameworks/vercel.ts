@@ -1,7 +1,7 @@
 // An agent of Vercel's AI SDK, such as a `ToolLoopAgent`.
 import type { JsonObject } from "../../model/content.ts";
 import type { ModuleMessage, ModuleTurn } from "../module-turn.ts";
-import type { Framework } from "./framework.ts";
+import { type Framework, needsYesOrNo } from "./framework.ts";
 import { type ModelMessage, type ModelStep, messageSteps, modelMessages, setupOf, usageOf } from "./model-messages.ts";
 
 interface Result {
@@ -30,8 +30,7 @@ function answerPart(
   const request = partsIn(messages).findLast((part) => part.type === "tool-approval-request" && part.toolCallId === id);
   if (!request)
     return { type: "tool-result", toolCallId: id, toolName: name, output: { type: "json", value: response } };
-  if (typeof approved !== "boolean")
-    throw new Error(`${name} waits for approval, so its response must be {confirmed: true} or false`);
+  if (typeof approved !== "boolean") throw needsYesOrNo(name);
   return { type: "tool-approval-response", approvalId: request.approvalId, approved };
 }
 

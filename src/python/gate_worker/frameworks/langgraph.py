@@ -99,11 +99,16 @@ class Session:
         state = {key: value for key, value in result.items() if key not in NOT_STATE}
         self.carried = {} if self.graph.checkpointer else {**state, "messages": messages}
         interrupts = result.get("__interrupt__", [])
-        # A tool that returns directly ends the run with its result.
-        direct = new[-1].content if new and new[-1].type == "tool" else None
+        structured = result.get("structured_response")
+        steps = [step for message in new for step in steps_of(message)]
+        # A run ends on a tool that returns directly, or on the framework's own tool for structured output.
+        last_result = new[-1] if new and new[-1].type == "tool" else None
+        if last_result and structured is not None:
+            steps = [step for step in steps if step.get("id") != last_result.tool_call_id]
+        output = last_result.content if last_result and structured is None else structured
         return {
-            "steps": [step for message in new for step in steps_of(message)],
-            "output": None if interrupts else result.get("structured_response", direct),
+            "steps": steps,
+            "output": None if interrupts else output,
             "pending": [{"id": pause.id, "name": "interrupt", "args": {"value": pause.value}} for pause in interrupts],
             "state": {**self.seeded_state, **state},
             "usage": observer.usage,

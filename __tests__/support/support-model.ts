@@ -1,0 +1,186 @@
+import { geminiSays, startGemini } from "./gemini.ts";
+import { type Json, type Reply, serve } from "./server.ts";
+
+/** The three cases that every framework and protocol is taken through. */
+export const SUPPORT_CASES = [
+  {
+    id: "tool",
+    prompt: "Where is order 1042?",
+    contains: "shipped",
+    expected_tool_calls: [{ name: "get_order", args: { number: 1042 } }],
+  },
+  { id: "no_tool", prompt: "Hello!", contains: "How can I help", expected_tool_calls: [] },
+  {
+    id: "two_turns",
+    prompt: "Where is order 7?",
+    follow_ups: ["Which carrier has it?"],
+    contains: "Norpost",
+    expected_tool_calls: [{ name: "get_order", args: { number: 7 } }],
+  },
+];
+
+interface Situation {
+  instruction: string;
+  /** The user's latest message. */
+  asked: string;
+  /** All that tools have returned so far, as JSON. */
+  results: string;
+  hasFreshResult: boolean;
+  tools: string[];
+}
+
+type Move = { text: string } | { call: string; args: object };
+
+/** It never says the carrier until it is asked, so the second turn can only have that from the tool's result. */
+function nextMove({ instruction, asked, results, hasFreshResult, tools }: Situation): Move {
+  const number = /order (\d+)/.exec(asked)?.[1];
+  if (number && !hasFreshResult && !/never call tools/i.test(instruction))
+    return { call: "get_order", args: { number: Number(number) } };
+  if (tools.includes("final_result")) return { call: "final_result", args: { status: "shipped" } };
+  if (/as JSON/.test(instruction)) return { text: '{"status":"shipped"}' };
+  if (number)
+    return { text: hasFreshResult && /shipped/.test(results) ? "It has shipped." : "I could not look it up." };
+  if (/carrier/.test(asked)) return { text: `The carrier is ${/Norpost/.exec(results)?.[0] ?? "unknown"}.` };
+  return { text: "Hi. How can I help?" };
+}
+
+/** `messages` are chat messages, or items of the Responses API. */
+function situationOf(messages: Json[], { instructions = "", tools = [] }: Json): Situation {
+  const isResult = ({ role, type }) => role === "tool" || type === "function_call_output";
+  const last = messages.findLastIndex(({ role }) => role === "user");
+  return {
+    instruction:
+      instructions + JSON.stringify(messages.filter(({ role }) => role === "system" || role === "developer")),
+    asked: JSON.stringify(messages[last].content),
+    results: JSON.stringify(messages.filter(isResult)),
+    hasFreshResult: messages.slice(last).some(isResult),
+    tools: tools.map((tool) => tool.name ?? tool.function.name),
+  };
+}
+
+let serial = 0;
+
+function chatCompletion(body: Json): Reply {
+  const move = nextMove(situationOf(body.messages, body));
+  const head = { id: `chatcmpl-${++serial}`, created: 1, model: body.model };
+  const usage = { prompt_tokens: 20, completion_tokens: 10, total_tokens: 30 };
+  const call = "call" in move && {
+    index: 0,
+    id: `call_${serial}`,
+    type: "function",
+    function: { name: move.call, arguments: JSON.stringify(move.args) },
+  };
+  const message = { role: "assistant", ...(call ? { content: null, tool_calls: [call] } : { content: move.text }) };
+  const finish_reason = call ? "tool_calls" : "stop";
+  if (!body.stream)
+    return { json: { ...head, object: "chat.completion", choices: [{ index: 0, message, finish_reason }], usage } };
+  const chunk = (choice, rest = {}) => ({
+    ...head,
+    object: "chat.completion.chunk",
+    choices: choice ? [{ index: 0, ...choice }] : [],
+    ...rest,
+  });
+  const deltas = call
+    ? [
+        { ...call, function: { name: move.call, arguments: "" } },
+        ...call.function.arguments.match(/.{1,5}/g).map((piece) => ({ index: 0, function: { arguments: piece } })),
+      ].map((piece) => ({ tool_calls: [piece] }))
+    : move.text.match(/.{1,5}/g).map((content) => ({ content }));
+  return {
+    frames: [
+      ...deltas.map((delta) => chunk({ delta: { role: "assistant", ...delta } })),
+      chunk({ delta: {}, finish_reason }),
+      chunk(undefined, { usage }),
+      "data: [DONE]\n\n",
+    ],
+  };
+}
+
+function response(body: Json): Reply {
+  const move = nextMove(situationOf(body.input, body));
+  const id = `item_${++serial}`;
+  const item =
+    "call" in move
+      ? {
+          type: "function_call",
+          id,
+          call_id: `call_${serial}`,
+          name: move.call,
+          arguments: JSON.stringify(move.args),
+          status: "completed",
+        }
+      : {
+          type: "message",
+          id,
+          role: "assistant",
+          status: "completed",
+          content: [{ type: "output_text", text: move.text, annotations: [] }],
+        };
+  const usage = {
+    input_tokens: 20,
+    output_tokens: 10,
+    total_tokens: 30,
+    input_tokens_details: { cached_tokens: 0 },
+    output_tokens_details: { reasoning_tokens: 0 },
+  };
+  const whole = {
+    id: `resp_${serial}`,
+    object: "response",
+    created_at: 1,
+    model: body.model,
+    status: "completed",
+    output: [item],
+    usage,
+    tools: [],
+    tool_choice: "auto",
+    parallel_tool_calls: true,
+  };
+  if (!body.stream) return { json: whole };
+  const place = { item_id: id, output_index: 0, content_index: 0 };
+  const events = [
+    { type: "response.created", response: { ...whole, status: "in_progress", output: [], usage: null } },
+    {
+      type: "response.output_item.added",
+      output_index: 0,
+      item: { ...item, ...("call" in move ? { arguments: "" } : { content: [] }) },
+    },
+    "call" in move
+      ? { type: "response.function_call_arguments.delta", ...place, delta: item.arguments }
+      : { type: "response.output_text.delta", ...place, delta: move.text, logprobs: [] },
+    { type: "response.output_item.done", output_index: 0, item },
+    { type: "response.completed", response: whole },
+  ];
+  return { frames: events.map((event, sequence_number) => ({ ...event, sequence_number })) };
+}
+
+function generateContent({ instruction, json: { contents } }: Json): Reply {
+  const parts = contents.flatMap((content) => content.parts.map((part) => ({ ...part, role: content.role })));
+  const last = parts.findLastIndex(({ role, text }) => role === "user" && text);
+  const results = parts.filter((part) => part.functionResponse);
+  const hasFreshResult = parts.slice(last).some((part) => part.functionResponse);
+  const move = nextMove({
+    instruction,
+    asked: parts[last].text,
+    results: JSON.stringify(results),
+    hasFreshResult,
+    tools: [],
+  });
+  return geminiSays("call" in move ? [{ functionCall: { name: move.call, args: move.args } }] : move.text);
+}
+
+/** The support agent's model, behind OpenAI's two APIs and Gemini's. Each call counts 30 tokens. `env` points the SDKs here. */
+export async function startSupportModel(delayMs = 0) {
+  const reply = (usual: Reply): Reply => ({ ...(model.script?.() ?? usual), delayMs });
+  const openAi = await serve(({ path, json }) =>
+    reply(path.endsWith("/responses") ? response(json) : chatCompletion(json)),
+  );
+  const gemini = await startGemini((call) => (call.role === "agent" ? reply(generateContent(call)) : undefined));
+  const model = {
+    openAi,
+    gemini,
+    script: undefined as (() => Reply | undefined) | undefined,
+    env: { ...gemini.env, OPENAI_API_KEY: "dummy-openai-key-for-tests", OPENAI_BASE_URL: `${openAi.url}/v1` },
+    close: () => Promise.all([openAi.close(), gemini.close()]),
+  };
+  return model;
+}

@@ -1,0 +1,108 @@
+// Finds a project's agent by reading its source, which is never run.
+import { readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { globSync } from "tinyglobby";
+import { relativePath } from "../formats/problems.ts";
+import { tryJson } from "../model/json.ts";
+import { SKIPPED_FOLDERS } from "../suite/code.ts";
+import { isDirectory, isFile, type Project } from "../suite/project.ts";
+import type { AgentSettings } from "../suite/setup.ts";
+
+const MOST_FILES = 2000;
+const MOST_BYTES = 500_000;
+const NOT_THE_AGENT = [...SKIPPED_FOLDERS, "dist", "build", "test", "tests", "__tests__", "site-packages"];
+
+export interface FoundAgent {
+  /** What was recognised, in words. */
+  name: string;
+  /** Absent when the project's own ADK server is to be started. */
+  settings?: AgentSettings;
+}
+
+const assigned = (maker: string): RegExp => new RegExp(`^(\\w+)(?:: *[^=\\n]+)? *= *(?:${maker})\\(`, "gm");
+const exported = (maker: string): RegExp =>
+  new RegExp(`^export (?:(default) |const (\\w+)(?:: *[^=\\n]+)? *= *)new (?:${maker})[<(]`, "gm");
+const PYTHON_AGENT = "(?:\\w+\\.)?Agent(?:\\[[^\\]\\n]*\\])?";
+
+/** How each framework is imported, and how its agents are made. */
+const FRAMEWORKS: [name: string, imported: RegExp, made: RegExp][] = [
+  ["ADK", /^(?:from|import) google\.adk/m, assigned("\\w*Agent|Workflow")],
+  ["LangChain", /^(?:from|import) (?:langchain|deepagents)/m, assigned("create_(?:deep_)?agent")],
+  [
+    "LangGraph",
+    /^(?:from|import) langgraph/m,
+    assigned("create_react_agent|\\w+\\.compile|StateGraph(?=\\([^=]*?\\.compile\\()|(?=\\(\\s*StateGraph)"),
+  ],
+  ["OpenAI Agents", /^(?:from|import) agents\b/m, assigned(PYTHON_AGENT)],
+  ["Pydantic AI", /^(?:from|import) pydantic_ai/m, assigned(PYTHON_AGENT)],
+  ["ADK", /from ["']@google\/adk["']/, exported("\\w*Agent|Workflow")],
+  ["Mastra", /from ["']@mastra\/core/, exported("Agent")],
+  ["Vercel AI SDK", /from ["']ai["']/, exported("\\w*Agent")],
+];
+const UI_STREAM = /UIMessageStreamResponse|createAgentUIStreamResponse/;
+
+export const hasManifest = (root: string): boolean => isFile(path.join(root, "agents-cli-manifest.yaml"));
+
+/** The likeliest first: those named for an agent, and of those the nearest to the root. */
+function sourcesIn(root: string): { file: string; text: string }[] {
+  const ignore = NOT_THE_AGENT.map((name) => `**/${name}/**`);
+  const files = globSync("**/*.{py,ts,mts,js,mjs}", { cwd: root, ignore, deep: 6 });
+  const rank = (file: string): number => (/agent|graph/i.test(file) ? 0 : 100) + file.split("/").length;
+  return files
+    .sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1))
+    .slice(0, MOST_FILES)
+    .map((name) => path.join(root, name))
+    .filter((file) => statSync(file).size <= MOST_BYTES)
+    .map((file) => ({ file, text: readFileSync(file, "utf8") }));
+}
+
+/** A file defines the agents that others hand over to first, so the one that the user talks to is the last. */
+function agentIn(text: string): { framework: string; name: string } | undefined {
+  for (const [framework, imported, made] of FRAMEWORKS) {
+    const matches = imported.test(text) ? [...text.matchAll(made)].filter(([all]) => !/= *re\./.test(all)) : [];
+    const names = matches.map(([, first, second]) => first ?? second ?? "");
+    const name = names.find((one) => /^root_?agent$/i.test(one)) ?? names.at(-1);
+    if (name) return { framework, name };
+  }
+  return undefined;
+}
+
+function graphInManifest(root: string): string | undefined {
+  const file = path.join(root, "langgraph.json");
+  const { graphs = {} } = ((isFile(file) && tryJson(readFileSync(file, "utf8"))) || {}) as { graphs?: object };
+  const [first] = Object.values(graphs).map((graph) => graph?.path ?? graph);
+  return /\.py:\w+$/.test(first) ? path.join(root, first) : undefined;
+}
+
+export function findAgent({ root, agentDirectory, language }: Project, evalFolder: string): FoundAgent | undefined {
+  if (hasManifest(root)) return { name: "an agents-cli project" };
+  const asModule = (name: string, target: string): FoundAgent => ({
+    name,
+    settings: { type: "module", path: relativePath(target, evalFolder) },
+  });
+  const graph = graphInManifest(root);
+  if (graph) return asModule("the LangGraph graph in langgraph.json", graph);
+
+  const sources = sourcesIn(root);
+  const agentFolder = path.join(root, agentDirectory);
+  for (const { file, text } of sources) {
+    const found = agentIn(text);
+    if (!found) continue;
+    const name = `the ${found.framework} agent ${found.name} in ${relativePath(file, root)}`;
+    const isServed = found.framework === "ADK" && file === path.join(agentFolder, "agent.py");
+    return isServed ? { name } : asModule(name, found.name === "default" ? file : `${file}:${found.name}`);
+  }
+  const route = sources.find(({ file, text }) => /app[\\/].*route\.[jt]s$/.test(file) && UI_STREAM.test(text))?.file;
+  if (route) {
+    const url = `http://127.0.0.1:3000/${/(?:^|\/)app\/(.*)\/route/.exec(relativePath(route, root))?.[1]?.replace(/\(.*?\)\//g, "") ?? ""}`;
+    return {
+      name: `the chat route ${relativePath(route, root)}`,
+      settings: { protocol: "vercel-ui", url, command: "npm run dev" },
+    };
+  }
+  if (language === "python" && isDirectory(agentFolder)) return { name: `an ADK agent in ${agentDirectory}` };
+  const module = [".", "src", agentDirectory]
+    .flatMap((folder) => ["ts", "mts", "js", "mjs"].map((extension) => path.join(root, folder, `agent.${extension}`)))
+    .find(isFile);
+  return module ? asModule(relativePath(module, root), module) : undefined;
+}
