@@ -12,7 +12,9 @@ const manifest = parse(readFileSync(join(REPO_ROOT, "action.yml"), "utf8"));
 const pageText = (path) => pages.find((page) => page.path === path)?.text;
 
 async function expectNoProblems(files) {
-  const run = await runCommand(makeProject({ "app/agent.py": "", "src/agent.ts": "", ...files }), ["check"]);
+  const run = await runCommand(makeProject({ "app/agent.py": "agent = print", "src/agent.ts": "", ...files }), [
+    "check",
+  ]);
   expect([run.stderr, run.code]).toEqual(["", 0]);
 }
 

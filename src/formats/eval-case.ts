@@ -149,6 +149,7 @@ function caseOf(fields: EvalCase, conversation: Conversation, history: AgentEven
     ...(expectsPause(fields) && { expectsPause: true }),
     expectedTurns: fields.expected_turns,
     rubricGroups: fields.rubric_groups,
+    ...(Array.isArray(fields.tags) && { tags: fields.tags.map(String) }),
     fields,
   };
 }

@@ -126,6 +126,8 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
     const identity = {
       key: noted?.key ?? testCase.key,
       id: shown.id,
+      tags: shown.tags,
+      quarantine: shown.quarantine,
       wording: wordingOf(shown),
       content: contentOf(shown),
     };

@@ -9,6 +9,8 @@ export class NewTally implements CaseTally {
   readonly line: number | undefined;
   readonly wording: string;
   readonly shown: Case;
+  readonly tags: string[] | undefined;
+  readonly quarantine: string | undefined;
   trials: CaseTally["trials"] = [];
   tokens: number | undefined;
   private hash: string | undefined;
@@ -20,6 +22,8 @@ export class NewTally implements CaseTally {
     this.line = line;
     this.wording = wordingOf(shown);
     this.shown = shown;
+    this.tags = shown.tags;
+    this.quarantine = shown.quarantine;
   }
 
   get content(): string {

@@ -50,6 +50,10 @@ export interface Case {
   readonly expectedTurns?: { reference?: string; expected_tool_calls?: ToolCall[] }[];
   readonly rubricGroups?: Record<string, { rubrics?: Rubric[] }>;
 
+  readonly tags?: string[];
+  /** Why the case counts towards no bar. */
+  readonly quarantine?: string;
+
   /** Every field by the name that the dataset gives it, the user's own extra ones among them. */
   readonly fields: Readonly<JsonObject>;
 }

@@ -14,19 +14,21 @@ export interface Scored {
   rubric_verdicts?: RubricVerdict[];
 }
 
-/** One metric on one attempt: a value or a failure, never both. */
-export type Score = Scored | { failure: Failure };
+/** One metric on one attempt: a value, a failure, or the reason why the metric does not apply. */
+export type Score = Scored | { failure: Failure } | { skip: string };
 
 export type Scale = [lowest: number, highest: number];
 
 export const failureIn = (score: Score | undefined): Failure | undefined =>
   score && "failure" in score ? score.failure : undefined;
+export const skipIn = (score: Score | undefined): string | undefined =>
+  score && "skip" in score ? score.skip : undefined;
 export const scoredIn = (score: Score | undefined): Scored | undefined =>
   score && "score" in score ? score : undefined;
 
 /** Why the score is what it is, or why there is none. */
 export const reasonOf = (score: Score | undefined): string =>
-  failureIn(score)?.message ?? scoredIn(score)?.explanation ?? "";
+  failureIn(score)?.message ?? skipIn(score) ?? scoredIn(score)?.explanation ?? "";
 
 /** Why a score cannot stand. It is never clamped into the scale. */
 export function whyOffScale(score: number, scale: Scale | undefined): string | undefined {

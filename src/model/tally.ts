@@ -31,6 +31,9 @@ export interface CaseTally {
    * would bias the mean. Absent when all count.
    */
   counted?: number;
+  tags?: string[];
+  /** Why the case counts towards no bar. */
+  quarantine?: string;
   /** Whether any attempt ended waiting for an answer. */
   hasPaused?: boolean;
   /** What one attempt took, where the agent tells. */

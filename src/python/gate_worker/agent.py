@@ -48,7 +48,9 @@ def find_agent(module: ModuleType, name: str | None) -> Any:
     name = name or next(iter(usual), found[0] if len(found) == 1 else None)
     if not name or not hasattr(module, name.split(".")[0]):
         choices = f", such as :{' or :'.join(found)}" if found else f". It can be {WHAT_WORKS}"
-        raise LookupError(f"{f'it defines no {name}. ' if name else ''}End gate.agent.path in the agent's name{choices}")
+        raise LookupError(
+            f"{f'it defines no {name}. ' if name else ''}End gate.agent.path in the agent's name{choices}"
+        )
     agent = functools.reduce(getattr, name.split("."), module)
     # ADK's own server prefers the App around an agent, which has its plugins.
     app = vars(module).get("app")

@@ -21,7 +21,9 @@ def compiled(graph: Any) -> Any:
 
 async def describe(graph: Any) -> Json:
     if "messages" not in compiled(graph).channels:
-        raise TypeError('the graph\'s state has no "messages". Name a function that fills its input and reads its output')
+        raise TypeError(
+            'the graph\'s state has no "messages". Name a function that fills its input and reads its output'
+        )
     return {"form": "turn", "takesState": True}
 
 

@@ -62,6 +62,8 @@ class Session:
             "output": result.final_output,
             "pending": [{"id": one.call_id, "name": one.name, "args": one.arguments} for one in result.interruptions],
             "state": self.state,
-            "usage": [usage(c.input_tokens, c.output_tokens, c.input_tokens_details.cached_tokens, model) for c in calls],
+            "usage": [
+                usage(c.input_tokens, c.output_tokens, c.input_tokens_details.cached_tokens, model) for c in calls
+            ],
             "agents": observer.agents,
         }
