@@ -12,6 +12,10 @@ inputs:
     description: The eval config. By default tests/eval/eval_config.yaml, else eval/eval_config.yaml.
   dataset:
     description: Files, folders or globs of cases, one a line. By default gate.datasets, else the only file in datasets/.
+  case:
+    description: Runs only these cases, by id or glob, one a line. The run is then partial, and never becomes history.
+  tag:
+    description: Runs only the cases with one of these tags, one a line or comma-separated.
   metrics:
     description: Metric names, one a line or comma-separated. Replaces metrics_to_run.
   fail-under:

@@ -70,7 +70,8 @@ export interface Instance {
   [extra: string]: unknown;
 }
 
-export type MetricResult = number | boolean | { score: number | boolean; explanation?: string };
+/** `skip` says why the metric does not apply to this case. */
+export type MetricResult = number | boolean | { score: number | boolean; explanation?: string } | { skip: string };
 
 /** The `evaluate` export of a `custom_function_file`. */
 export type Evaluate = (instance: Instance) => MetricResult | Promise<MetricResult>;

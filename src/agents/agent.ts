@@ -15,6 +15,7 @@ export const DEFAULT_ROOT_NAME = "root_agent";
 export interface Seed {
   state: JsonObject;
   history: AgentEvent[];
+  vars?: JsonObject;
 }
 
 export interface Session {

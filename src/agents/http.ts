@@ -8,7 +8,7 @@ import { type AgentKind, DEFAULT_ROOT_NAME } from "./agent.ts";
 import { isPlainText, messagesUpTo, refuseUnlessText } from "./chat.ts";
 import { openEndpoint, postJson } from "./endpoint.ts";
 import { valueAt } from "./paths.ts";
-import { fillBody, PLACEHOLDERS, placeholdersIn } from "./placeholders.ts";
+import { fillBody, isVar, PLACEHOLDERS, placeholdersIn, varsOf, varValues } from "./placeholders.ts";
 import { agUi } from "./protocols/ag-ui.ts";
 import { openAiChat } from "./protocols/openai-chat.ts";
 import { openAiResponses } from "./protocols/openai-responses.ts";
@@ -30,7 +30,7 @@ const protocolOf = ({ protocol }: AgentSettings): Protocol | undefined => protoc
 const uses = ({ body, url }: AgentSettings, name: string): boolean => placeholdersIn([body, url]).includes(name);
 
 function reviewPlaceholders({ body, url }: AgentSettings): string[] {
-  const inBody = placeholdersIn(body).filter((name) => !PLACEHOLDERS.includes(name));
+  const inBody = placeholdersIn(body).filter((name) => !PLACEHOLDERS.includes(name) && !isVar(name));
   const inUrl = placeholdersIn(url).filter((name) => name !== "session_id");
   const meant = (name: string): string =>
     /thread|conversation|chat|id$/i.test(name) ? ' Did you mean "session_id"?' : didYouMean(name, PLACEHOLDERS);
@@ -56,7 +56,10 @@ function reviewPlain(settings: AgentSettings): string[] {
   const found: string[] = [];
   if (!settings.response)
     found.push("gate.agent.response is missing. Give the path of the reply, such as output, or name a protocol.");
-  if (typeof settings.body !== "object" || (!uses(settings, "prompt") && !uses(settings, "messages")))
+  if (
+    typeof settings.body !== "object" ||
+    !placeholdersIn(settings.body).some((name) => name === "prompt" || name === "messages" || isVar(name))
+  )
     found.push(
       'gate.agent.body must be a mapping that holds "{prompt}" or "{messages}", in quotes, such as { input: "{prompt}" }.',
     );
@@ -87,6 +90,11 @@ export const httpAgent: AgentKind = {
   cannotPlay(testCase, settings) {
     const protocol = protocolOf(settings);
     const add = (placeholder: string): string => `but gate.agent.body has no ${placeholder}. Add it to the body`;
+    const values = varValues(varsOf(testCase.fields));
+    const unfilled = placeholdersIn(settings.body).find((name) => isVar(name) && !Object.hasOwn(values, name));
+    if (unfilled) return `gate.agent.body has {${unfilled}}, and the case has no such entry under vars. Add it`;
+    if (hasLaterTurns(testCase) && !protocol && !uses(settings, "prompt") && !uses(settings, "messages"))
+      return `it has several turns, ${add("{prompt} or {messages}")}`;
     const sendsHistory = protocol !== undefined || uses(settings, "messages");
     if (hasHistory(testCase) && !sendsHistory) return `it has seeded history, ${add("{messages}")}`;
     if (testCase.startState && !protocol?.carriesState && !uses(settings, "state"))
@@ -125,7 +133,13 @@ export const httpAgent: AgentKind = {
         const exchange = protocol?.begin(session_id) ?? plainExchange(settings);
         return turnSession(seed, DEFAULT_ROOT_NAME, async (request, signal) => {
           const messages = needsMessages && messagesUpTo(request);
-          const values = { prompt: textOf(request.message), messages, state: request.state, session_id };
+          const values = {
+            ...varValues(seed.vars),
+            prompt: textOf(request.message),
+            messages,
+            state: request.state,
+            session_id,
+          };
           const post = postJson(exchange.request(request, fillBody(settings.body ?? {}, values) as JsonObject), signal);
           const reply = await endpoint.request(url, {
             ...post,

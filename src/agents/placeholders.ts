@@ -29,3 +29,11 @@ export function fillBody(template: unknown, values: JsonObject): unknown {
     escaped || !Object.hasOwn(values, name) ? token.slice(escaped.length) : asText(values[name]),
   );
 }
+
+export const varsOf = ({ vars }: JsonObject): JsonObject => (isObject(vars) ? vars : {});
+
+export const isVar = (placeholder: string): boolean => placeholder.startsWith("vars.");
+
+/** The values of the placeholders `{vars.NAME}`. */
+export const varValues = (vars: JsonObject = {}): JsonObject =>
+  Object.fromEntries(Object.entries(vars).map(([name, value]) => [`vars.${name}`, value]));

@@ -9,6 +9,7 @@ import type { OwnTime } from "../pacing/own-time.ts";
 import type { QueueWatch } from "../pacing/queue-watch.ts";
 import type { Agent, Seed } from "./agent.ts";
 import { addReply, withContextFrom } from "./observations.ts";
+import { varsOf } from "./placeholders.ts";
 import type { SimulatedUser } from "./simulated-user.ts";
 
 export interface Stage {
@@ -52,9 +53,9 @@ async function* userMessages(testCase: Case, transcript: Transcript, user: Simul
   }
 }
 
-function seedOf({ history, startState }: Case, agentName: string): Seed {
+function seedOf({ history, startState, fields }: Case, agentName: string): Seed {
   const said = history.flatMap(({ author, content }) => (content ? [{ author, content }] : []));
-  return { state: startState ?? {}, history: withAgentName(said, agentName) };
+  return { state: startState ?? {}, history: withAgentName(said, agentName), vars: varsOf(fields) };
 }
 
 /** Plays one case in a fresh session. `transcript` is filled in as it goes, so after a failure it has the turns so far. */

@@ -1,16 +1,21 @@
 import { makePlan } from "../engine/plan.ts";
-import { relativePath } from "../formats/problems.ts";
+import { formatProblem, relativePath } from "../formats/problems.ts";
+import { unusedFields } from "../metrics/unused-fields.ts";
+import { listBars } from "../model/bars.ts";
 import { plural } from "../model/text.ts";
 import { print } from "../runtime/log.ts";
-import { AGENT_FLAGS, BAR_FLAGS, optionsOf, PROJECT_FLAGS, type Subcommand, TRACES } from "./flags.ts";
+import { AGENT_FLAGS, BAR_FLAGS, CHOICE_FLAGS, optionsOf, PROJECT_FLAGS, type Subcommand, TRACES } from "./flags.ts";
 
 export const checkCommand: Subcommand = {
   usage: "check",
   description: "report problems in the config and datasets; runs no user code and needs no credentials",
-  flags: [...PROJECT_FLAGS, ...BAR_FLAGS, ...AGENT_FLAGS.slice(0, 3), TRACES],
+  flags: [...PROJECT_FLAGS, ...BAR_FLAGS, ...AGENT_FLAGS.slice(0, 3), TRACES, ...CHOICE_FLAGS],
 
   async run(command, { runtime }) {
-    const { suite } = await makePlan("run", optionsOf(command), runtime, { strict: false, agentIsOptional: true });
+    const { suite, metrics: scorers } = await makePlan("run", optionsOf(command), runtime, {
+      strict: false,
+      agentIsOptional: true,
+    });
     const { cases, metrics } = suite;
     const counts = new Map<string, number>();
     for (const { file = "" } of cases) counts.set(file, (counts.get(file) ?? 0) + 1);
@@ -20,10 +25,16 @@ export const checkCommand: Subcommand = {
       ...metrics.map(
         ({ name, bars }) =>
           `Metric: ${name} (${
-            Object.entries(bars)
+            listBars(bars)
               .map((bar) => bar.join(" "))
               .join(", ") || "no bar"
           })`,
+      ),
+      ...[...unusedFields(cases, scorers)].map(([field, having]) =>
+        formatProblem({
+          ...having[0],
+          message: `nothing uses the field "${field}", which ${having.length === 1 ? "1 case has" : `${having.length} cases have`}.`,
+        }),
       ),
       ...(suite.max_broken === undefined ? [] : [`Broken cases: at most ${suite.max_broken}`]),
       `OK: ${plural(cases.length, "case")} and ${plural(metrics.length, "metric")}, with no problems.`,

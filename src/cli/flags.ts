@@ -41,6 +41,12 @@ export const AGENT_FLAGS: Flag[] = [
   ["--concurrency <cases>", "the most cases at the agent at once (default: adaptive)"],
 ];
 
+export const CHOICE_FLAGS: Flag[] = [
+  ["--case <id>", "only this case, by its id, a glob or its number; repeatable", "repeats"],
+  ["--tag <tag>", "only the cases with this tag; repeatable", "repeats"],
+  ["--failed [results]", "only the cases that failed or errored there (default: the newest results)"],
+];
+
 export const BAR_FLAGS: Flag[] = [
   ["--metrics <names>", "replaces metrics_to_run; comma-separated or repeated", "repeats"],
   ["--fail-under <METRIC=SCORE>", "a threshold, which beats the config's; repeatable", "repeats"],

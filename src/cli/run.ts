@@ -11,6 +11,7 @@ import { cachesOf } from "./caches.ts";
 import {
   AGENT_FLAGS,
   BAR_FLAGS,
+  CHOICE_FLAGS,
   ENVIRONMENT_FLAGS,
   type Flag,
   JUDGE_FLAGS,
@@ -41,6 +42,7 @@ async function runGate(mode: Mode, command: Command, host: Host): Promise<number
 
 const GRADING_FLAGS: Flag[] = [
   ...PROJECT_FLAGS,
+  ...CHOICE_FLAGS,
   ...BAR_FLAGS,
   ...VERDICT_FLAGS,
   [

@@ -77,7 +77,10 @@ async function markAccepted(
 async function readWholeSuite(options: Options, { signal, secrets }: Runtime): Promise<SideTally> {
   // What is wrong with the base's files is not for this change to mend.
   const silent = new Runtime(signal, { info() {}, warn() {} });
-  const planning = makePlan("run", { ...options, shard: undefined }, silent, { strict: false, skipsAgent: true });
+  const planning = makePlan("run", { ...options, shard: undefined, cases: [], tags: [], failed: undefined }, silent, {
+    strict: false,
+    skipsAgent: true,
+  });
   const { suite } = await planning.finally(() => silent.dispose());
   const cases = suite.cases.map((testCase) => new NewTally(testCase, maskData(testCase, secrets), undefined));
   return { metrics: suite.metrics, max_broken: suite.max_broken, cases };
@@ -109,8 +112,8 @@ export async function learnBackground(suite: Suite, found: Found, runtime: Runti
     : undefined;
   const accepted = await markAccepted(suite, found, checkOut, runtime);
   const problems = new Problems();
-  // A shard sees only some of the cases that entries may name.
-  if (!suite.shard)
+  // A shard or a partial run sees only some of the cases that entries may name.
+  if (!suite.shard && !suite.chosenFrom)
     reviewNewEntries(accepted, () => suite.cases.map(acceptanceName), suite.metrics, suite.config, problems);
   return { ...found, accepted, fromFiles, checkOut, notices: problems.warnings.map(formatProblem) };
 }

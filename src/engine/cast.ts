@@ -4,15 +4,15 @@ import type { Journal } from "../journal/journal.ts";
 import { googleBackend } from "../judges/google-credentials.ts";
 import { defaultJudgeModel, Judge } from "../judges/judge.ts";
 import type { VerdictCache } from "../judges/verdict-cache.ts";
+import { assertsLatency } from "../metrics/case-assertions.ts";
 import { CodeRunner } from "../metrics/code-runner.ts";
+import { unversioned } from "../model/bars.ts";
 import { type Failure, FailureError, kindOf, messageOf } from "../model/failure.ts";
 import { Limits } from "../pacing/limits.ts";
 import { createThrottle } from "../pacing/throttle.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { branchOf, unlessAborted } from "../runtime/signals.ts";
-import { unversioned } from "../suite/bars.ts";
 import type { Setup } from "../suite/setup.ts";
-import type { Suite } from "../suite/suite.ts";
 import { Allowance } from "./allowance.ts";
 import type { Plan } from "./plan.ts";
 import { Player, type PlayerContext } from "./player.ts";
@@ -26,8 +26,10 @@ function problemsOf(error: unknown): Problem[] {
 }
 
 /** Traces are made to be graded, so `generate` goes by the config's metrics. */
-const measuresLatency = ({ mode, metrics, config }: Suite): boolean =>
-  (mode === "generate" ? config.toRun : metrics).some(({ name }) => unversioned(name) === "latency_ms");
+const measuresLatency = ({ suite: { mode, config, cases }, metrics }: Plan): boolean =>
+  mode === "generate"
+    ? config.toRun.some(({ name }) => unversioned(name) === "latency_ms") || cases.some(assertsLatency)
+    : metrics.some(({ readsLatency }) => readsLatency);
 
 /** All who take part in a run: the agents, the judge and users' metric functions. */
 export class Cast {
@@ -67,7 +69,7 @@ export class Cast {
       runtime,
     );
     const user = simulatedUser(this.judge, gate.simulated_user);
-    this.forPlayers = { runtime, pacing: { ...pacing, spend }, user, journal, measuresLatency: measuresLatency(suite) };
+    this.forPlayers = { runtime, pacing: { ...pacing, spend }, user, journal, measuresLatency: measuresLatency(plan) };
     const ofUsers = metrics.filter(({ code }) => code?.entry === "evaluate").map(({ name }) => name);
     if (ofUsers.length > 0) spending.uncounted_metrics = ofUsers;
     this.player = plan.traces ? undefined : new Player({ ...this.forPlayers, side: "change", setup: suite });

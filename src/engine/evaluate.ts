@@ -76,7 +76,7 @@ export function conclude(
   // An interrupt ends the wait for the history too, and a run must not pass for want of one.
   const run = signal.aborted ? { ...change, stopped: change.stopped ?? messageOf(signal.reason) } : change;
   const verdict = decide({ ...tally, change: run });
-  if (extras.extendsHistory && !run.shard) extendHistory({ ...tally, change }, verdict);
+  if (extras.extendsHistory && !run.shard && !run.chosen_from) extendHistory({ ...tally, change }, verdict);
   return { run, baseline, verdict, notices: notices.map((notice) => secrets.mask(notice)) };
 }
 
@@ -105,8 +105,8 @@ export async function evaluate(plan: Plan, host: Host, extras: Extras): Promise<
       extras,
     );
     const files = await saveResults(evaluation, folder, runtime);
-    // A later `grade` would take a shard's traces for the whole suite.
-    if (suite.mode === "run" && !run.shard)
+    // A later `grade` would take the traces of some cases for the whole suite.
+    if (suite.mode === "run" && !run.shard && !run.chosen_from)
       await orWarn("save the traces", runtime.log, () => saveTraces(run, { folder: tracesFolder(root) }));
     await orWarn("save the verdict cache", runtime.log, () => extras.cache?.close());
     await closed;

@@ -2,13 +2,14 @@ import { isRewritten, whyNotComparable } from "../gate/history.ts";
 import type { Journal } from "../journal/journal.ts";
 import { idleDate } from "../metrics/judge-view.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
+import { isSkippedBy } from "../metrics/selection.ts";
 import type { Play, Slot } from "../model/attempt.ts";
 import type { MetricInfo } from "../model/bars.ts";
 import type { Case, Rubric } from "../model/case.ts";
 import { textOf } from "../model/content.ts";
 import { endsRun, type Failure, FailureError, failureOf } from "../model/failure.ts";
 import { toJson } from "../model/json.ts";
-import { type Score, type Scored, scoredIn, whyOffScale } from "../model/score.ts";
+import { type Score, scoredIn, whyOffScale } from "../model/score.ts";
 import { type CaseTally, earlierCount, type Tally } from "../model/tally.ts";
 import { clip } from "../model/text.ts";
 import type { Transcript } from "../model/transcript.ts";
@@ -123,10 +124,11 @@ export class Filler {
     this.journal.addScore(slot, at, score);
   }
 
-  private async score(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<Scored> {
+  private async score(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<Score> {
     const { cases, metrics, twinNumbers } = this.plan.suite;
     const { judge, code } = this.cast;
     const testCase = cases[slot.case] as Case;
+    if (isSkippedBy(testCase, metric.name)) return { skip: "the case lists it in skip_metrics" };
     throwIfUnscorable(testCase, transcript, metric, this.plan.suite);
     const scale = metrics[at]?.bars.scale ?? metric.scale;
     // The id is left out, so that renaming a case costs no call.
@@ -136,7 +138,7 @@ export class Filler {
     const idleText = metric.judgeModel && idleDate(testCase, transcript);
     const occasion = { judge, code, asker, trial, scale, earlierRubrics, idleText };
     const scored = await metric.score(testCase, transcript, occasion);
-    const why = whyOffScale(scored.score, scale);
+    const why = "score" in scored && whyOffScale(scored.score, scale);
     if (why) throw new FailureError("metric", "bad-answer", why);
     return scored;
   }

@@ -94,7 +94,7 @@ class Measurement {
     const budget = budgetFor(background ? suite.trials : { min: fewest, max: fewest }, {
       cases: suite.shard?.total_cases ?? suite.cases.length,
       isShard: suite.shard !== undefined,
-      extendsHistory: background?.isDefaultBranch,
+      extendsHistory: background?.isDefaultBranch && !suite.chosenFrom,
       takesTurns: this.cast.sides.sharePort && this.tally.base?.state === "ready",
       lacksNoise: !this.tally.history && suite.metrics.some(({ bars }) => bars.max_drop !== undefined),
       isFrugal: this.journal.isOnFreeTier || this.cast.limits.isOnFreeTier,

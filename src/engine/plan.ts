@@ -10,6 +10,7 @@ import type { Case } from "../model/case.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { acceptedIn } from "../suite/accepted.ts";
 import { withAdkCriteria } from "../suite/adk-criteria.ts";
+import { chosenNumbers } from "../suite/choice.ts";
 import { expandPaths, newestTraces } from "../suite/find-files.ts";
 import type { Options } from "../suite/options.ts";
 import { addOptionSecrets, addSetupSecrets } from "../suite/secrets.ts";
@@ -101,7 +102,8 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
   } = mode === "grade" ? await casesToGrade(loaded, runtime, problems) : casesToPlay(loaded, planning.strict, problems);
   const criteria = withAdkCriteria(loaded, evalsets, problems);
   const setup = { ...loaded, config: criteria.config };
-  const { metrics, infos } = chooseMetrics(setup, mode, cases, problems);
+  const { metrics, infos } = chooseMetrics(setup, mode, { cases, evalsets: new Set(evalsets) }, problems);
+  const chosen = await chosenNumbers(cases, setup, runtime, problems);
   if (mode !== "grade" && !planning.skipsAgent && setup.config.isSound("gate.agent"))
     checkAgent(setup, cases, planning.agentIsOptional, problems);
   if (mode === "run" && setup.config.isSound("gate.agent")) reviewSight(metrics, setup, problems);
@@ -114,6 +116,8 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
   const codeFiles = metrics.flatMap(({ code }) => code?.file ?? []);
   const files = [...caseFiles, ...criteria.files, ...codeFiles, ...(setup.config.file ? [setup.config.file] : [])];
   const bars = mode === "generate" ? { accepted: [] } : { max_broken, accepted: acceptedIn(setup.config, infos) };
-  const suite = makeSuite({ ...setup, ...bars, mode, cases, metrics: infos, trials, caseFiles, files, notices });
-  return { suite, metrics, traces: traces && shardOf(traces, setup) };
+  const ofChoice = <T>(items: T[]): T[] => (chosen ? items.filter((_, index) => chosen.has(index)) : items);
+  const choice = { cases: ofChoice(cases), chosenFrom: chosen && cases.length };
+  const suite = makeSuite({ ...setup, ...bars, ...choice, mode, metrics: infos, trials, caseFiles, files, notices });
+  return { suite, metrics, traces: traces && shardOf(ofChoice(traces), setup) };
 }

@@ -135,8 +135,11 @@ export class Player {
         if (isWanted?.() === false) throw WITHDRAWN;
       },
       modelCalls: () => latest.transcript.usage?.calls || undefined,
-      afterTry: ({ load, loadAtStart }) =>
-        this.noteOutcome(latest, { load, firstAt: isFirstTry ? loadAtStart : undefined, isCalmReplay: check && true }),
+      afterTry: ({ load, loadAtStart }) => {
+        const firstAt = isFirstTry ? loadAtStart : undefined;
+        // A quarantined case may crash as often as it likes.
+        if (!testCase.quarantine) this.noteOutcome(latest, { load, firstAt, isCalmReplay: check && true });
+      },
       onRetry: (failure) => onRetry?.({ transcript: latest.transcript, failure }),
     };
     try {

@@ -50,6 +50,7 @@ export function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints
     "the command": suite.mode,
     "the shard": options.shard ?? null,
     "the dataset": suite.caseFiles.map(stampOf),
+    "the choice of cases": suite.chosenFrom ? suite.cases.map(({ key }) => key) : null,
     "the metrics": suite.metrics.map(({ bars: _, ...metric }) => metric),
     "the bars": [suite.metrics.map(({ bars }) => bars), suite.max_broken, suite.accepted, config.gate.max_error_rate],
     "the base": [options.against, withoutPassword(options.baselineUrl ?? ""), config.gate.base_setup],

@@ -1,5 +1,4 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
-import path from "node:path";
 import { refuse } from "../formats/problems.ts";
 import { tracesPieces } from "../formats/traces-file.ts";
 import { resultsPieces } from "../formats/write-results.ts";
@@ -10,7 +9,7 @@ import { FILE_REPORTS } from "../report/files.ts";
 import { writeAtomically, writeTimestamped } from "../runtime/files.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import type { Setup } from "../suite/setup.ts";
+import { resultsFolder, type Setup } from "../suite/setup.ts";
 
 /** Refuses a folder that cannot be written now, while nothing would be lost. */
 export function prepareFolder(folder: string): string {
@@ -25,8 +24,7 @@ export function prepareFolder(folder: string): string {
   return folder;
 }
 
-export const outputFolder = ({ options, project }: Setup): string =>
-  prepareFolder(options.output ?? path.join(project.root, "artifacts", "grade_results"));
+export const outputFolder = (setup: Setup): string => prepareFolder(resultsFolder(setup));
 
 /** Reporting never changes the verdict. */
 export async function orWarn<T>(what: string, log: Log, step: () => T | Promise<T>): Promise<T | undefined> {

@@ -1,15 +1,17 @@
 // Whether a metric can score what the agent did. What we cannot see must not be scored as if there were none.
+
 import { agentKindOf } from "../agents/registry.ts";
 import { describeUnseen, howToExpose, nounFor } from "../agents/unseen.ts";
 import type { Problems } from "../formats/problems.ts";
-import { noTextReply } from "../metrics/metric.ts";
+import { endedPaused, noTextReply } from "../metrics/metric.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
 import type { Case } from "../model/case.ts";
 import { isShown } from "../model/content.ts";
 import { FailureError } from "../model/failure.ts";
 import type { NeverSeen } from "../model/run.ts";
-import { describePause, type Observable, type Transcript } from "../model/transcript.ts";
+import type { Observable, Transcript } from "../model/transcript.ts";
 import { agentSettings, type Setup } from "../suite/setup.ts";
+import type { Suite } from "../suite/suite.ts";
 
 /** A reply with no tool calls or context often just leaves them out. So these are hidden only if no reply of a run has them. */
 const TOLD_BY_THE_RUN = ["tool_calls", "context"] as const;
@@ -32,16 +34,15 @@ export function throwIfUnscorable(testCase: Case, transcript: Transcript, metric
   if (hidden) throw new FailureError("metric", "bad-answer", describeUnseen(hidden, setup));
   if (metric.needsNoReply) return;
   if (!paused && !isShown(reply)) throw noTextReply();
-  if (paused && !testCase.expectsPause && !metric.readsTrace) {
-    const fix = "Answer it in follow_ups, or expect it with assert: [{type: paused}]";
-    throw new FailureError("agent", "bad-answer", `${describePause(paused)}. ${fix}`);
-  }
+  if (paused && !testCase.expectsPause && !metric.readsTrace) throw endedPaused(paused);
 }
 
 /** `missed` is what every transcript of the run lacked. A path that found nothing is wrong for every metric. */
-export function neverSeenIn(missed: readonly Observable[], metrics: NamedMetric[], setup: Setup): NeverSeen[] {
+export function neverSeenIn(missed: readonly Observable[], metrics: NamedMetric[], setup: Suite): NeverSeen[] {
+  const isPartial = setup.chosenFrom !== undefined;
   return TOLD_BY_THE_RUN.filter((what) => missed.includes(what)).flatMap((what) => {
-    const path = agentSettings(setup)[what];
+    // The cases that were chosen may well have none.
+    const path = isPartial ? undefined : agentSettings(setup)[what];
     const names = metrics.filter(({ observes }) => path || observes?.includes(what)).map(({ name }) => name);
     const message = path
       ? `gate.agent.${what} is "${path}", which matched nothing in any reply of the run, so the ${nounFor(what)} cannot be seen. Correct it, or add a case that has some`

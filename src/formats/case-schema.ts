@@ -64,6 +64,9 @@ const caseSchema = z.looseObject({
   max_turns: z.int().min(1).max(100).optional(),
   session_state: freeForm.optional(),
   follow_ups: z.array(followUp).optional(),
+  skip_metrics: z.union([z.string(), z.array(z.string())], { error: "must be a list of metrics' names" }).optional(),
+  quarantine: z.union([z.string(), z.boolean(), z.number()], { error: "must be text that says why" }).optional(),
+  assert: z.unknown().optional(),
   expected_tool_calls: toolCalls.optional(),
   expected_turns: z
     .array(closedObject({ reference: z.string().optional(), expected_tool_calls: toolCalls.optional() }))
@@ -104,6 +107,7 @@ const READERS: Record<string, (value: unknown) => unknown> = {
   responses: (value) => mapList(value, readCandidate),
   rubric_groups: (value) => (toSnake({ rubric_groups: value }) as JsonObject).rubric_groups,
   session_state: (value) => value,
+  assert: (value) => value,
   follow_ups: (value) => mapList(value, (item) => toSnake(asText(item))),
   expected_tool_calls: (value) => mapList(value, readToolCall),
 };

@@ -90,6 +90,9 @@ export const rulesSchema = closedObject({
   max_drop: bar.min(0).optional().describe("How far the mean may worsen from the baseline."),
 });
 
+const { scale: _scale, max_drop: _drop, ...rulesOfTags } = rulesSchema.shape;
+const tagBarsSchema = closedObject({ threshold: bar.optional(), ...rulesOfTags });
+
 const acceptedSchema = closedObject({
   case: z
     .union([name, z.number()])
@@ -131,6 +134,9 @@ export const gateSchema = closedObject(
       instructions: name.optional(),
     }),
     rules: z.record(z.string(), rulesSchema),
+    tags: z
+      .record(z.string(), z.record(z.string(), tagBarsSchema))
+      .describe("Bars for the cases with a tag, by tag and metric."),
     max_broken: z
       .int({ error: "must be a whole number, such as 0" })
       .min(0)

@@ -187,6 +187,9 @@ export function readConfig(file: string, problems: Problems): Config {
   for (const [name, bars] of Object.entries(config.gate.rules ?? {})) {
     config.bars.push({ name, bars, place: placeOf(["gate", "rules", name]) });
   }
+  for (const [tag, byMetric] of Object.entries(config.gate.tags ?? {}))
+    for (const [name, bars] of Object.entries(byMetric))
+      config.bars.push({ name, bars: { tags: { [tag]: bars } }, place: placeOf(["gate", "tags", tag, name]) });
   if (raw.user_simulator_config) {
     const {
       model,

@@ -15,6 +15,7 @@ import { isFailureKind } from "../model/failure.ts";
 import { fingerprint } from "../model/json.ts";
 import type { Transcript } from "../model/transcript.ts";
 import type { Usage } from "../model/usage.ts";
+import { labelsOf } from "./case-labels.ts";
 import type { Place } from "./problems.ts";
 
 export const FORMAT_VERSION = 1;
@@ -112,8 +113,14 @@ function identityOf(evalCase: EvalCase, { seeded, played }: Conversation): strin
   return fingerprint([said, evalCase.follow_ups, evalCase.session_state, evalCase.user_scenario]);
 }
 
-/** It expects more of ADK's pauses than it answers. */
-function expectsPause({ expected_tool_calls: whole, expected_turns: turns, follow_ups = [] }: EvalCase): boolean {
+/** It asserts a pause, or expects more of ADK's pauses than it answers. */
+function expectsPause({
+  expected_tool_calls: whole,
+  expected_turns: turns,
+  follow_ups = [],
+  assert,
+}: EvalCase): boolean {
+  if ([assert].flat().some((entry) => isObject(entry) && entry.type === "paused")) return true;
   const expected = whole ?? turns?.flatMap((turn) => turn.expected_tool_calls ?? []) ?? [];
   const answers = follow_ups.filter((followUp) => isObject(followUp) && "function_response" in followUp);
   return expected.filter(isAdkPause).length > answers.length;
@@ -149,7 +156,7 @@ function caseOf(fields: EvalCase, conversation: Conversation, history: AgentEven
     ...(expectsPause(fields) && { expectsPause: true }),
     expectedTurns: fields.expected_turns,
     rubricGroups: fields.rubric_groups,
-    ...(Array.isArray(fields.tags) && { tags: fields.tags.map(String) }),
+    ...labelsOf(fields),
     fields,
   };
 }

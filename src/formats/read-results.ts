@@ -52,13 +52,16 @@ function validate<T>(schema: z.ZodType<T>, value: unknown, file: string, path: P
 function toScore(stored: z.infer<typeof ourScore> | undefined): Score | undefined {
   if (!stored) return undefined;
   const { score, explanation, rubric_verdicts, error = "no score", error_kind: kind, error_source: who } = stored;
+  if (stored.skip !== undefined) return { skip: stored.skip };
   if (score !== undefined) return { score, explanation, rubric_verdicts };
   return { failure: { who: who ?? "metric", kind: isFailureKind(kind) ? kind : "unknown", message: error } };
 }
 
 function fromOurs(root: unknown, file: string, scratch: LineFile): Stored {
   const { gate, evaluation_dataset } = validate(ourResults, root, file);
-  const { cases: caseLines, base: baseFacts, ...facts } = gate;
+  const { cases: caseLines, base: baseFacts, verdict, ...facts } = gate;
+  const missed = verdict?.metrics.flatMap(({ checks }) => checks.filter(({ status }) => status === "missed"));
+  const blamed = missed?.flatMap(({ cases }) => cases);
   const traceLines = evaluation_dataset[0]?.eval_cases ?? [];
   if (traceLines.length !== caseLines.length)
     refuse("its lists of cases differ in length. Run the evaluation again.", { file });
@@ -81,7 +84,7 @@ function fromOurs(root: unknown, file: string, scratch: LineFile): Stored {
       notedOfBase,
     };
   };
-  return { facts: { ...facts, base: baseFacts && { ...baseFacts, cases: [] } }, count: caseLines.length, read };
+  return { facts: { ...facts, blamed, base: baseFacts && { ...baseFacts, cases: [] } }, count: caseLines.length, read };
 }
 
 function fromAgentsCli(root: unknown, file: string, scratch: LineFile): Stored {
@@ -127,6 +130,7 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
       key: noted?.key ?? testCase.key,
       id: shown.id,
       tags: shown.tags,
+      skips: shown.skipMetrics,
       quarantine: shown.quarantine,
       wording: wordingOf(shown),
       content: contentOf(shown),

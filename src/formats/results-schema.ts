@@ -3,7 +3,7 @@ import { z } from "zod";
 import { isObject } from "../model/content.ts";
 import { CULPRITS } from "../model/failure.ts";
 import type { RubricVerdict } from "../model/score.ts";
-import { BASE_STATES } from "../model/tally.ts";
+import { BASE_STATES, SKIPPED } from "../model/tally.ts";
 import type { EvalCase } from "./eval-case.ts";
 
 /** The items of a long list have been set aside, and the number of each one's line stands in its place. */
@@ -32,6 +32,7 @@ export const ourScore = z.object({
   score: z.number().optional(),
   explanation: z.string().optional(),
   rubric_verdicts: z.custom<RubricVerdict[]>(Array.isArray).optional(),
+  skip: z.string().optional(),
   error: z.string().optional(),
   error_kind: z.string().optional(),
   error_source: z.enum(CULPRITS).optional(),
@@ -39,7 +40,20 @@ export const ourScore = z.object({
 
 const numbers = z.array(z.array(z.number()));
 
-export const pooledSchema = z.object({ counted: numbers, extra: numbers });
+/** JSON has null for a skip. */
+const rows = z.array(
+  z.array(
+    z
+      .number()
+      .nullable()
+      .transform((value) => value ?? SKIPPED),
+  ),
+);
+
+export const pooledSchema = z.object({ counted: rows, extra: rows });
+
+const tagBars = z.object({ threshold: bar, min_case: bar, min_pass_rate: bar, max_mean: bar });
+const checks = z.array(z.object({ status: z.string(), cases: z.array(z.int()) }));
 
 /** One side's attempts at a case. */
 export const ourAttempts = z.object({
@@ -82,6 +96,8 @@ export const ourResults = z.object({
           .optional(),
       })
       .optional(),
+    chosen_from: z.int().optional(),
+    verdict: z.object({ metrics: z.array(z.object({ checks })) }).optional(),
     cut_short: z.string().optional(),
     commit: z.string().optional(),
     max_broken: bar,
@@ -117,7 +133,7 @@ export const ourResults = z.object({
         scale,
         lower_is_better: z.boolean().optional(),
         is_measurement: z.boolean().optional(),
-        bars: z.object({ threshold: bar, scale, min_case: bar, min_pass_rate: bar, max_mean: bar, max_drop: bar }),
+        bars: tagBars.extend({ scale, max_drop: bar, tags: z.record(z.string(), tagBars).optional() }),
       }),
     ),
     cases: lines,

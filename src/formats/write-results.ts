@@ -5,7 +5,7 @@ import { referenceText } from "../model/case.ts";
 import { type JsonObject, textOf } from "../model/content.ts";
 import { toJson } from "../model/json.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
-import { failureIn, type Score, scoredIn } from "../model/score.ts";
+import { failureIn, type Score, scoredIn, skipIn } from "../model/score.ts";
 import { type CaseTally, scoresOf, worstTrial } from "../model/tally.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { type EvalCase, FORMAT_VERSION, promptOf, responseOf } from "./eval-case.ts";
@@ -19,7 +19,7 @@ function metricResults(tally: CaseTally, { attempts }: CaseRecord, { metrics }: 
     const result = {
       metric_name: name,
       score: scores ? mean(scores) : null,
-      explanation: scoredIn(worst)?.explanation ?? null,
+      explanation: scoredIn(worst)?.explanation ?? (skipIn(worst) ? `Skipped: ${skipIn(worst)}` : null),
       rubric_verdicts: scoredIn(worst)?.rubric_verdicts ?? null,
       raw_output: null,
       error_message: failureIn(worst)?.message ?? null,
@@ -141,6 +141,7 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
       result: verdict.result,
       complete: stopped === undefined,
       ...{ stopped, cut_short, shard, commit, usage, created_at, duration_ms, metrics, max_broken, crashes },
+      chosen_from: run.chosen_from,
       weakened: run.weakened,
       never_seen: run.never_seen,
       accepted: accepted?.length ? accepted : undefined,

@@ -1,8 +1,7 @@
 // What the base's attempts in this run are worth.
 import type { Slot } from "../model/attempt.ts";
-import { allScoresOf, type CaseTally, type Tally } from "../model/tally.ts";
-import { openTrial, watchedMetrics } from "./scores.ts";
-import { meets } from "./statistics.ts";
+import { allScoresOf, type CaseTally, isSkippedOn, type Tally } from "../model/tally.ts";
+import { misses, openTrial, type Watched, watchedMetrics } from "./scores.ts";
 
 /** A base that fails on a case this often is not going to give it a score. */
 const BASE_FAILURES = 2;
@@ -35,15 +34,16 @@ export function withBaseChecked(tally: Tally): { tally: Tally; controls: Slot[] 
   const believed = { tally, controls: [] };
   const metrics = watchedMetrics(change);
   if (base?.state !== "ready" || metrics.length === 0) return believed;
-  const passes = (own: CaseTally): boolean =>
-    metrics.every(({ at, limit }) => allScoresOf(own, at).some((score) => meets(score, limit)));
   const hasScore = (own: CaseTally): boolean => metrics.some(({ at }) => allScoresOf(own, at).length > 0);
+  const passesOn = (metric: Watched, own: CaseTally): boolean =>
+    isSkippedOn(own, metric.at) || allScoresOf(own, metric.at).some((score) => !misses(metric, own, score));
+  const passes = (own: CaseTally): boolean => hasScore(own) && metrics.every((metric) => passesOn(metric, own));
   if (!base.cases.some(hasScore) || base.cases.some(passes)) return believed;
 
-  const onlyPassedBefore = (index: number): boolean =>
-    metrics.every(({ at, limit }) => (history?.scores[at]?.[index] ?? []).every((score) => meets(score, limit)));
+  const onlyPassedBefore = (own: CaseTally, index: number): boolean =>
+    metrics.every((metric) => !history?.scores[metric.at]?.[index]?.some((score) => misses(metric, own, score)));
   const candidates = [...change.cases.entries()].filter(
-    ([index, own]) => passes(own) && history?.pairs[index] !== null && onlyPassedBefore(index),
+    ([index, own]) => !own.quarantine && passes(own) && history?.pairs[index] !== null && onlyPassedBefore(own, index),
   );
   const chosen = candidates.slice(0, CONTROLS).map(([index]) => index);
   const open = chosen.find((index) => !base.cases[index]?.trials[0]);

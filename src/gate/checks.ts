@@ -18,6 +18,8 @@ const LEVEL_TO_STOP_EARLY = 0.998;
 
 export interface Check {
   rule: Rule | "max_broken";
+  /** Set when the bar is for the cases with this tag. */
+  tag?: string;
   bar: number;
   /** What was compared with the bar. */
   value: number | null;

@@ -109,7 +109,7 @@ export function compare(tally: Tally, byMetric: Compared[]): Comparison | undefi
     metrics: change.metrics.map((metric, at) => compareMetric(tally, metric, byMetric[at] as Compared)),
     pairs,
     added: [...pairs.keys()].filter((index) => pairs[index] === null),
-    removed: history ? removedSince(history) : [],
+    removed: history && !change.chosen_from ? removedSince(history) : [],
     rewritten: [...pairs.keys()].filter(isReworded),
     weakened: weakenedIn(tally),
   };

@@ -1,4 +1,4 @@
-import { allScoresOf, type Tally } from "../model/tally.ts";
+import { allScoresOf, hasErrorOn, type Tally } from "../model/tally.ts";
 import type { Status } from "./standing.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -18,7 +18,9 @@ export function extendHistory(tally: Tally, verdict: Verdict): void {
   const { change, history } = tally;
   const moved = change.metrics.map((_, at) => hasMoved(tally, verdict, at));
   for (const [index, own] of change.cases.entries()) {
-    const hasChanged = CHANGED.includes(verdict.cases?.[index]?.status);
+    // An error leaves no score, so a quarantined case's old passes would go on looking like a streak.
+    const isDown = own.quarantine !== undefined && hasErrorOn(own, 0);
+    const hasChanged = isDown || CHANGED.includes(verdict.cases?.[index]?.status);
     own.history = change.metrics.map((_, at) => {
       const kept = (!hasChanged && !moved[at] && history?.scores[at]?.[index]) || [];
       // Earlier runs on the same code have added their own scores already.

@@ -1,5 +1,15 @@
-import { caseLimit, likelyRange, type MetricInfo, passLimit, RULES, type Rule } from "../model/bars.ts";
-import { allScoresOf, type CaseTally, type Tally } from "../model/tally.ts";
+import {
+  type Bars,
+  barsByTag,
+  isGated,
+  likelyRange,
+  limitWithTags,
+  type MetricInfo,
+  passLimit,
+  RULES,
+  type Rule,
+} from "../model/bars.ts";
+import { allScoresOf, type CaseTally, hasErrorOn, type Tally } from "../model/tally.ts";
 import {
   type Check,
   casesMissing,
@@ -10,7 +20,7 @@ import {
   type ScoredCase,
 } from "./checks.ts";
 import { type Drop, dropOf } from "./drop.ts";
-import { scoredCase, scoredCases } from "./scores.ts";
+import { scoredCase, scoredCases, withTag } from "./scores.ts";
 import { passesOf } from "./standing.ts";
 import { intervalOfMean, mean, type Noise, noiseOfMean, noiseWithHistory, variance } from "./statistics.ts";
 
@@ -30,6 +40,8 @@ export interface MetricVerdict {
   passed: boolean | null;
   checks: Check[];
   errored: number[];
+  /** The cases that the metric does not apply to, if there are any. */
+  skipped?: number[];
   /** Cases that miss a bar in every trial. */
   failing: number[];
   /** Cases that meet it in some trials and miss it in others. */
@@ -59,24 +71,26 @@ export const withEveryAttempt = ({ change }: Tally, at: number, cases: ScoredCas
 export function checkMetric(tally: Tally, at: number, isLast: boolean): Checked {
   const { change } = tally;
   // A part of the cases says nothing about the whole.
-  const bars = change.shard ? {} : (change.metrics[at] as MetricInfo).bars;
+  const bars: Bars = change.shard ? {} : (change.metrics[at] as MetricInfo).bars;
   const cases = scoredCases(change, at);
   const noise = cases.length > 0 ? noiseOf(tally, at, cases) : undefined;
   const drop = bars.max_drop !== undefined && cases.length > 0 ? dropOf(tally, at, cases, isLast) : undefined;
-  const check = (rule: Rule, bar: number): Check => {
-    if (cases.length === 0) return notChecked(rule, bar, "no case has a score");
-    if (rule === "threshold" || rule === "max_mean") return checkMean(rule, bar, cases, noise);
-    if (rule === "min_case") return checkEachCase(bar, withEveryAttempt(tally, at, cases));
-    if (drop && rule === "max_drop") return drop.check;
-    const limit = passLimit(bars);
-    return limit ? checkPassRate(bar, limit, cases) : notChecked(rule, bar, "there is no threshold");
+  const checksOf = ([tag, own]: [string | undefined, Bars]): Check[] => {
+    const held = withTag(change, cases, tag);
+    // The cases that were chosen need not include any that the bar is about.
+    if (held.length === 0 && change.chosen_from) return [];
+    const check = (rule: Rule, bar: number): Check => {
+      if (held.length === 0) return notChecked(rule, bar, "no case has a score");
+      if (rule === "threshold" || rule === "max_mean")
+        return checkMean(rule, bar, held, tag === undefined ? noise : noiseOf(tally, at, held));
+      if (rule === "min_case") return checkEachCase(bar, withEveryAttempt(tally, at, held));
+      if (drop && rule === "max_drop") return drop.check;
+      const limit = passLimit(own) ?? passLimit(bars);
+      return limit ? checkPassRate(bar, limit, held) : notChecked(rule, bar, "there is no threshold");
+    };
+    return RULES.flatMap((rule) => (own[rule] === undefined ? [] : { ...check(rule, own[rule]), ...(tag && { tag }) }));
   };
-  return {
-    cases,
-    noise,
-    drop,
-    checks: RULES.flatMap((rule) => (bars[rule] === undefined ? [] : check(rule, bars[rule]))),
-  };
+  return { cases, noise, drop, checks: barsByTag(bars).flatMap(checksOf) };
 }
 
 function allPassed(checks: Check[]): boolean | null {
@@ -90,11 +104,14 @@ export function describeMetric(tally: Tally, at: number, { cases, noise, checks 
   const bars = change.shard ? {} : metric.bars;
   const means = cases.map((scored) => scored.mean);
   const scored = new Set(cases.map((item) => item.case));
-  const errored = [...change.cases.keys()].filter((index) => !scored.has(index));
-  const [limit, eachLimit] = [passLimit(bars), caseLimit(bars)];
-  const records = eachLimit
-    ? withEveryAttempt(tally, at, cases).map((item) => ({ index: item.case, ...passesOf(item.scores, eachLimit) }))
-    : [];
+  const unscored = [...change.cases.keys()].filter((index) => !scored.has(index) && !change.cases[index]?.quarantine);
+  const isError = (index: number): boolean => hasErrorOn(change.cases[index] as CaseTally, at);
+  const [errored, skipped] = [unscored.filter(isError), unscored.filter((index) => !isError(index))];
+  const limit = passLimit(bars);
+  const records = withEveryAttempt(tally, at, isGated({ bars }) ? cases : []).flatMap(({ case: index, scores }) => {
+    const eachLimit = limitWithTags(bars, change.cases[index]?.tags);
+    return eachLimit ? { index, ...passesOf(scores, eachLimit) } : [];
+  });
   const hasScores = cases.length > 0;
   return {
     name: metric.name,
@@ -117,6 +134,7 @@ export function describeMetric(tally: Tally, at: number, { cases, noise, checks 
     passed: errored.length > 0 ? false : allPassed(checks),
     checks,
     errored,
+    ...(skipped.length > 0 && { skipped }),
     failing: records.filter(({ passed }) => passed === 0).map(({ index }) => index),
     unsteady: records.filter(({ passed, of }) => passed > 0 && passed < of).map(({ index }) => index),
   };

@@ -1,9 +1,11 @@
 import { isFirst, type Slot, slotName } from "../model/attempt.ts";
+import { barsByTag } from "../model/bars.ts";
 import { allScoresOf, type CaseTally, type Tally } from "../model/tally.ts";
 import { withBaseChecked } from "./base.ts";
 import { isSettled } from "./checks.ts";
+import { forQuarantine } from "./quarantine.ts";
 import { type Budget, Rounds } from "./rounds.ts";
-import { hasError, openTrial, scoredCase } from "./scores.ts";
+import { hasError, openTrial, scoredCase, withTag } from "./scores.ts";
 import { meets } from "./statistics.ts";
 import { sortCases } from "./suspects.ts";
 
@@ -11,10 +13,16 @@ const nextOf = (tally: CaseTally, index: number): Slot => ({ side: "change", cas
 
 /** One more attempt of each case that might miss `min_case`, until one surely does. */
 function forMinCase({ change }: Tally, { trials, suspectTrials }: Budget): Slot[] {
-  return change.metrics.flatMap(({ bars: { min_case: bar } }, at) => {
+  const bars = change.metrics.flatMap((metric, at) =>
+    barsByTag(metric.bars).map(([tag, { min_case: bar }]) => ({ at, tag, bar })),
+  );
+  return bars.flatMap(({ at, tag, bar }) => {
     if (bar === undefined) return [];
     const limit = { bar, isCeiling: false };
-    const cases = change.cases.map((tally, index) => scoredCase(index, allScoresOf(tally, at)));
+    const all = change.cases.flatMap((tally, index) =>
+      tally.quarantine ? [] : scoredCase(index, allScoresOf(tally, at)),
+    );
+    const cases = withTag(change, all, tag);
     const open = cases.filter((scored) => !isSettled(scored, limit));
     const isLost = cases.some(
       (scored) => scored.scores.length > 0 && !meets(scored.mean, limit) && isSettled(scored, limit),
@@ -28,7 +36,8 @@ function forMinCase({ change }: Tally, { trials, suspectTrials }: Budget): Slot[
 function forHistory({ change, history }: Tally, { fewestInHistory }: Budget): Slot[] {
   if (fewestInHistory === 0) return [];
   return change.cases.flatMap(({ trials }, index) => {
-    const known = Math.min(...change.metrics.map((_, at) => history?.scores[at]?.[index]?.length ?? 0));
+    const scored = [...change.metrics.keys()].filter((at) => Number.isFinite(trials[0]?.[at]));
+    const known = Math.min(fewestInHistory, ...scored.map((at) => history?.scores[at]?.[index]?.length ?? 0));
     const wanted = trials[0] ? Array.from({ length: fewestInHistory - known }, (_, trial) => trial) : [];
     return wanted.flatMap((trial): Slot[] => (trials[trial] ? [] : [{ side: "change", case: index, trial }]));
   });
@@ -49,6 +58,7 @@ export function next(given: Tally, budget: Budget): Slot[] {
     ...(sortCases(tally, budget.suspectTrials, budget.suspectTrialsAtOnce)?.slots ?? []),
     ...forMinCase(tally, budget),
     ...forHistory(tally, budget),
+    ...forQuarantine(tally, budget.suspectTrials),
   ];
   if (repeats.length === 0 && slots.every(isFirst)) return slots;
   // One error fails the run, which ends the repeats. Each case is still played once, so that the report is whole.

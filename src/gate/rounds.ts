@@ -1,8 +1,8 @@
 // How many trials make the means. The answer never depends on which cases scored low, since repeating only those
 // would give bad luck a second chance and good luck none.
 import type { Side, Slot } from "../model/attempt.ts";
-import { isGated, rangeOf } from "../model/bars.ts";
-import type { CaseTally, SideTally, Tally, Values } from "../model/tally.ts";
+import { barsByTag, isGated, rangeOf } from "../model/bars.ts";
+import { type CaseTally, countedRowsOf, type SideTally, SKIPPED, type Tally, type Values } from "../model/tally.ts";
 import type { Check } from "./checks.ts";
 import { CASES_TO_TRUST_HISTORY, checkMetric } from "./metric-verdict.ts";
 import { mean, variance } from "./statistics.ts";
@@ -40,7 +40,9 @@ export interface Budget {
 function steadyCases({ change, history }: Tally): Set<number> {
   const gated = [...change.metrics.keys()].filter((at) => change.metrics[at] && isGated(change.metrics[at]));
   // These two bars look at each case's own score, and need all cases repeated alike.
-  const needsEven = change.metrics.some(({ bars }) => bars.max_drop !== undefined || bars.min_pass_rate !== undefined);
+  const needsEven = change.metrics.some(
+    ({ bars }) => bars.max_drop !== undefined || barsByTag(bars).some(([, some]) => some.min_pass_rate !== undefined),
+  );
   if (!history || needsEven || change.cases.length < CASES_TO_TRUST_HISTORY) return new Set();
   let steady = [...change.cases.keys()];
   let strays = 0;
@@ -160,7 +162,8 @@ export class Rounds {
     const checked = checksOf(view);
     const checks = checked.flatMap((each) => each.checks);
     const isMissed = (check: Check): boolean => check.status === "missed";
-    const replies = checked[0]?.cases.reduce((count, { scores }) => count + scores.length, 0) ?? 0;
+    const counting = view.change.cases.filter(({ quarantine }) => !quarantine);
+    const replies = counting.reduce((count, own) => count + countedRowsOf(own).length, 0);
     const fewest = checks.some(isMissed)
       ? Math.min(REPLIES_TO_FAIL, this.budget.fewestReplies)
       : this.budget.fewestReplies;
@@ -171,7 +174,7 @@ export class Rounds {
     const isDisputed =
       view.change.cases.some(({ earlier }) => earlier) &&
       checksOf(withoutEarlier(view)).some((each) => each.checks.some(isMissed)) !== checks.some(isMissed);
-    const forReplies = Math.ceil((fewest - replies) / view.change.cases.length);
+    const forReplies = Math.ceil((fewest - replies) / Math.max(1, counting.length));
     return {
       needsBase: checked.some(({ drop }) => drop?.needsBase),
       more: checks.length > 0 ? Math.max(forReplies, isClose || isDisputed ? 1 : 0) : 0,
@@ -201,7 +204,8 @@ function withoutEarlier(tally: Tally): Tally {
 function furthestMeans({ metrics, cases }: SideTally, end: "lowest" | "highest", count: number): Values {
   const [further, nearer] = end === "lowest" ? [Math.min, Math.max] : [Math.max, Math.min];
   return metrics.map((metric, at) => {
-    const seen = cases.flatMap(({ trials }) => trials.flatMap((values) => values?.[at] ?? []));
+    const seen = cases.flatMap(({ trials }) => trials.flatMap((values) => values?.[at] ?? [])).filter(Number.isFinite);
+    if (seen.length === 0) return SKIPPED;
     const bound = rangeOf(metric)?.[end === "lowest" ? 0 : 1];
     const extreme = Number.isFinite(bound) ? (bound as number) : seen.reduce((a, b) => further(a, b));
     if (seen.length < SCORES_TO_FORESEE) return extreme;

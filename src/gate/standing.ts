@@ -36,6 +36,7 @@ export const STATUSES = [
   "new",
   "unchanged",
   "passing",
+  "quarantined",
 ] as const;
 export type Status = (typeof STATUSES)[number];
 

@@ -4,7 +4,7 @@ import { allScoresOf, type CaseTally, type SideTally, type Tally } from "../mode
 import { baseHasRoom, liveScores } from "./base.ts";
 import type { Passes } from "./bayes.ts";
 import { historyFor } from "./history.ts";
-import { openTrial, type Watched, watchedMetrics } from "./scores.ts";
+import { misses, openTrial, type Watched, watchedMetrics } from "./scores.ts";
 import { passesOf, STATUSES, type Standing, type Status, standingOf } from "./standing.ts";
 import { meets } from "./statistics.ts";
 
@@ -48,8 +48,8 @@ function openTrials(own: CaseTally, count: number, most: number): number[] {
 }
 
 function convictingFactor({ cases, shard }: SideTally, metrics: Watched[]): number {
-  const missesAtFirst = ({ trials: [first] }: CaseTally): boolean =>
-    first !== undefined && metrics.some(({ at, limit }) => !meets(first[at] ?? Number.NaN, limit));
+  const missesAtFirst = (own: CaseTally): boolean =>
+    own.trials[0] !== undefined && metrics.some((metric) => misses(metric, own, own.trials[0]?.[metric.at]));
   const weight = cases.length + cases.filter(missesAtFirst).length * WEIGHT_OF_A_MISS;
   return CONVICT_AT_EACH * weight * (shard?.count ?? 1) * metrics.length;
 }
@@ -68,12 +68,13 @@ interface Sorting {
 const isSuspected = ({ status, wants }: Standing): boolean =>
   status === "broken" || (status !== "fixed" && wants.length > 0);
 
-function standingOn({ at, name, limit }: Watched, index: number, sorting: Sorting) {
+function standingOn({ at, name, limitOf }: Watched, index: number, sorting: Sorting) {
   const { tally, most, convictAt, needsBase } = sorting;
   const { change, history, base } = tally;
   const own = change.cases[index] as CaseTally;
   const [pooled, live] = [allScoresOf(own, at), liveScores(tally, at, index)];
-  if (pooled.length === 0) return [];
+  const limit = limitOf(own);
+  if (pooled.length === 0 || !limit) return [];
   const known = history?.scores[at]?.[index];
   const hasRoom = baseHasRoom(tally, index, most) && (base?.state === "replay" ? !known : needsBase);
   // A stale history is used only when the base itself cannot be asked.
@@ -115,6 +116,7 @@ export function sortCases(tally: Tally, most: number, atOnce = 1): Sorted | unde
   let brokenOrLikely = 0;
 
   const cases = change.cases.map((own, index): CaseStanding => {
+    if (own.quarantine) return { status: "quarantined" };
     const found = metrics.flatMap((metric) => standingOn(metric, index, sorting));
     const [gravest] = found
       .map(({ standing }) => standing)

@@ -1,10 +1,12 @@
 import type { SideTally, Tally } from "../model/tally.ts";
 import { listSome } from "../model/text.ts";
 import { withBaseChecked } from "./base.ts";
+import { scoresByTag, type TagScores } from "./by-tag.ts";
 import { type Check, notChecked } from "./checks.ts";
 import { type Comparison, compare } from "./comparison.ts";
 import { type CrashCheck, checkCrashes, crashesTooOften } from "./crashes.ts";
 import { checkMetric, describeMetric, type MetricVerdict } from "./metric-verdict.ts";
+import { type Quarantined, quarantinedIn } from "./quarantine.ts";
 import { type CaseStanding, sortCases } from "./suspects.ts";
 import { weakenedIn } from "./weakening.ts";
 
@@ -22,6 +24,10 @@ export interface Verdict {
   /** What the change did to each case, where the run was compared with anything. */
   cases?: CaseStanding[];
   comparison?: Comparison;
+  /** Where any case has a tag. */
+  tags?: TagScores[];
+  /** Where any case is. */
+  quarantined?: Quarantined[];
   /** Where the agent crashed at all. */
   crashes?: CrashCheck;
   /** Changes that make the gate easier to pass. */
@@ -67,6 +73,8 @@ function resultOf(change: SideTally, verdict: Pick<Verdict, "metrics" | "broken_
   if (change.stopped !== undefined || isEmpty || metrics.some(({ errored }) => errored.length > 0)) return "error";
   const checks = allChecks(verdict);
   if (checks.some(({ status }) => status === "missed")) return "fail";
+  // Bars that hold no case are left out of a partial run, which must not pass on max_broken alone.
+  if (change.chosen_from && metrics.every((metric) => metric.checks.length === 0)) return "not-gated";
   // With no threshold there is no such thing as a broken case, and the report suggests thresholds.
   if (checks.length === 0 || (broken_check && !cases)) return "not-gated";
   // A bar that could not be checked does not pass.
@@ -91,6 +99,7 @@ export function decide(given: Tally): Verdict {
   };
   const result = resultOf(change, parts);
   const checks = allChecks(parts);
+  const [tags, quarantined] = [scoresByTag(change), quarantinedIn(tally)];
   const isLost = checks.some((check) => check.status === "missed" && !check.close);
   return {
     result,
@@ -98,6 +107,8 @@ export function decide(given: Tally): Verdict {
     trials: change.cases.reduce((most, { trials, counted }) => Math.max(most, counted ?? trials.length), 0),
     ...parts,
     comparison: compare(tally, checked),
+    ...(tags.length > 0 && { tags }),
+    ...(quarantined.length > 0 && { quarantined }),
     weakened: weakenedIn(tally),
     without_base: tally.base?.state === "ready" ? undefined : tally.base?.why,
   };

@@ -1,5 +1,6 @@
-import { type Bars, type MetricInfo, RULES } from "../model/bars.ts";
-import type { SideTally, Tally } from "../model/tally.ts";
+import { type Bars, barsByTag, isNameOf, type MetricInfo, RULES } from "../model/bars.ts";
+import { appendTo } from "../model/lists.ts";
+import { allScoresOf, type CaseTally, type History, isSkippedOn, type SideTally, type Tally } from "../model/tally.ts";
 import { listSome, plural } from "../model/text.ts";
 import { historyFor, removedSince } from "./history.ts";
 
@@ -11,8 +12,38 @@ function howWeakened(rule: string, old: number | undefined, now: number | undefi
   return [`the ${rule} was ${isCeiling ? "raised" : "lowered"} from ${old} to ${now}`];
 }
 
-const weakenedBars = (name: string, before: Bars, after: Bars): string[] =>
-  RULES.flatMap((rule) => howWeakened(rule, before[rule], after[rule])).map((how) => `${name}: ${how}`);
+function weakenedBars(name: string, before: Bars, after: Bars): string[] {
+  const now = new Map(barsByTag(after));
+  return barsByTag(before).flatMap(([tag, old]) =>
+    RULES.flatMap((rule) => howWeakened(rule, old[rule], now.get(tag)?.[rule])).map(
+      (how) => `${name}${tag ? ` for the tag ${tag}` : ""}: ${how}`,
+    ),
+  );
+}
+
+/** The cases that have come to count for less than they did: by a quarantine, a skip, or the loss of a tag that has bars. */
+function excusedSince({ past, pairs }: History, change: SideTally, played: CaseTally[] = []): string[] {
+  const excused = new Map<string, string[]>();
+  const gatedTags = change.metrics.flatMap(({ bars }) => Object.keys(bars.tags ?? {}));
+  const places = change.metrics.map(({ name }) => past.metrics.findIndex((metric) => metric.name === name));
+  for (const [index, now] of change.cases.entries()) {
+    const before = past.cases[pairs[index] ?? -1];
+    if (!before || before.quarantine) continue;
+    const note = (how: string): void => appendTo(excused, how, now.id ?? `case ${index}`);
+    if (now.quarantine) note("quarantined");
+    for (const tag of new Set(gatedTags))
+      if (before.tags?.includes(tag) && !now.tags?.includes(tag)) note(`no longer tagged ${tag}`);
+    for (const [at, { name }] of change.metrics.entries()) {
+      const isNamedBy = ({ skips = [] }: CaseTally): boolean => skips.some((skip) => isNameOf(skip, name));
+      const hadScores =
+        allScoresOf(before, places[at] ?? -1).length > 0 ||
+        (played[index] && allScoresOf(played[index], at).length > 0);
+      if ((isNamedBy(now) && !isNamedBy(before) && places[at] !== -1) || (hadScores && isSkippedOn(now, at)))
+        note(`now skipped by ${name}`);
+    }
+  }
+  return [...excused].map(([how, names]) => `${plural(names.length, "case")} ${how}: ${listSome(names, 10)}`);
+}
 
 /** The bars and metrics that were loosened or removed, in words. */
 function weakenedSince(before: SideTally, after: SideTally): string[] {
@@ -39,15 +70,18 @@ function acceptedLosses({ accepted = [] }: SideTally): string[] {
 }
 
 /** All that makes the gate easier to pass than it was on the base, in words. */
-export function weakenedIn({ change, history, baseSuite }: Tally): string[] {
+export function weakenedIn({ change, history, baseSuite, base }: Tally): string[] {
   if (change.shard) return [];
   if (change.weakened) return [...change.weakened, ...acceptedLosses(change)];
   const before = baseSuite ? historyFor(baseSuite, change) : history;
   if (!before) return acceptedLosses(change);
-  const deleted = removedSince(before).map((index) => before.past.cases[index]?.id ?? `case ${index}`);
+  const deleted = (change.chosen_from ? [] : removedSince(before)).map(
+    (index) => before.past.cases[index]?.id ?? `case ${index}`,
+  );
   return [
     ...weakenedSince(before.past, change),
     ...(deleted.length > 0 ? [`${plural(deleted.length, "case")} deleted: ${listSome(deleted, 10)}`] : []),
+    ...excusedSince(before, change, base?.cases),
     ...acceptedLosses(change),
   ];
 }

@@ -10,6 +10,7 @@ export class NewTally implements CaseTally {
   readonly wording: string;
   readonly shown: Case;
   readonly tags: string[] | undefined;
+  readonly skips: string[] | undefined;
   readonly quarantine: string | undefined;
   trials: CaseTally["trials"] = [];
   tokens: number | undefined;
@@ -23,6 +24,7 @@ export class NewTally implements CaseTally {
     this.wording = wordingOf(shown);
     this.shown = shown;
     this.tags = shown.tags;
+    this.skips = shown.skipMetrics;
     this.quarantine = shown.quarantine;
   }
 

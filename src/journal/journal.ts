@@ -22,6 +22,7 @@ export interface Subject {
   cases: readonly Case[];
   metrics: readonly MetricInfo[];
   shard?: Shard;
+  chosenFrom?: number;
   project: { root: string };
 }
 
@@ -75,7 +76,8 @@ export class Journal {
   }
 
   tallyOf(side: Side): SideTally {
-    return { metrics: this.subject.metrics, shard: this.subject.shard, cases: this.ledgerOf(side).cases };
+    const { metrics, shard, chosenFrom: chosen_from } = this.subject;
+    return { metrics, shard, chosen_from, cases: this.ledgerOf(side).cases };
   }
 
   reserve(slot: Slot): void {

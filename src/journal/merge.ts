@@ -57,7 +57,7 @@ async function readShards(files: string[], runtime: Runtime): Promise<Part[]> {
 /** The run that the shards would have been on one machine. */
 export async function mergeShards(files: string[], runtime: Runtime): Promise<Run & { shardsHistory?: string }> {
   const shards = await readShards(files, runtime);
-  const { metrics, commit, shard, max_broken, accepted, weakened } = shards[0] as Part;
+  const { metrics, commit, shard, max_broken, accepted, weakened, chosen_from } = shards[0] as Part;
   const usage = noSpending();
   for (const part of shards) addSpending(usage, part.usage);
   const partWith = (index: number): Part => shards[index % shard.count] as Part;
@@ -79,6 +79,7 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
     metrics,
     max_broken,
     weakened,
+    chosen_from,
     accepted: accepted?.map((entry, at) => (entry.cases ? { ...entry, cases: casesNamedBy(at) } : entry)),
     cases: inOrder((part) => part.cases),
     base: base && { ...base, cases: inOrder((part) => part.base?.cases) },

@@ -4,7 +4,7 @@ import { refuse } from "../formats/problems.ts";
 import { MAX_MIB, readText } from "../formats/read-text.ts";
 import { instanceOf, remoteInstanceOf } from "../formats/trace.ts";
 import { isObject } from "../model/content.ts";
-import type { Scored } from "../model/score.ts";
+import type { Scored, Skipped } from "../model/score.ts";
 import { clip } from "../model/text.ts";
 import type { Observable } from "../model/transcript.ts";
 import { isFile } from "../suite/project.ts";
@@ -32,13 +32,30 @@ export function toScore(returned: unknown): Scored {
   };
 }
 
+function toSkip(returned: unknown): Skipped | undefined {
+  const { skip, score } = isObject(returned) ? returned : { skip: undefined, score: undefined };
+  if (score != null || !skip || (typeof skip !== "string" && skip !== true)) return undefined;
+  return { skip: skip === true ? "the function gave no reason" : clip(skip, MAX_EXPLANATION_CHARS) };
+}
+
+const withoutComments = (source: string): string => source.replace(/^[ \t]*(?:#|\/\/|\/?\*).*/gm, "");
+
+/** Whether the code has the field as a key or a placeholder. The same word in a prompt or a comment does not count. */
+function namesField(source: string, field: string, isJavaScript: boolean): boolean {
+  const name = field.replace(/[^\w]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const asProperty = `\\.${name}\\b(?!\\()|[{,]\\s*${name}\\s*[,}:=]`;
+  return new RegExp(`(["'\`])${name}\\1|\\{${name}\\}${isJavaScript ? `|${asProperty}` : ""}`).test(
+    withoutComments(source),
+  );
+}
+
 /** Code that takes Gemini's credentials from the environment, and does nothing to put them there. */
 const needsGoogleCredentials = (source: string): boolean =>
   /^[^#\n]*\bgenai\.Client\(\)/m.test(source) && !/environ|getenv|dotenv|^\s*(?:from|import) app\b/m.test(source);
 
 /** Code shows what it reads by the fields that it names. */
 function observedBy(source: string): Observable[] {
-  const code = source.replace(/^\s*(?:#|\/\/).*/gm, "");
+  const code = withoutComments(source);
   return [
     ...(/\bfunction_(?:call|response)\b/.test(code) ? ["tool_calls" as const] : []),
     ...(/\b(?:final_state|state_delta)\b/.test(code) ? ["state" as const] : []),
@@ -60,10 +77,13 @@ export function codeMetric({ request, setup }: MetricContext): Metric {
     // Git changes line ends on Windows.
     definition: source.replace(/\r\n/g, "\n"),
     code: evaluate,
+    reads: (field) => namesField(source, field, /\.[cm]?[jt]s$/i.test(file ?? "")),
     readsTrace: /agent_(?:eval_)?data|["'.]paused\b/.test(source),
     observes: observedBy(source),
     needsGoogleCredentials: needsGoogleCredentials(source),
-    score: async (testCase, transcript, { code }) =>
-      toScore(await code.call(evaluate, argumentFor(testCase, transcript))),
+    async score(testCase, transcript, { code }) {
+      const returned = await code.call(evaluate, argumentFor(testCase, transcript));
+      return toSkip(returned) ?? toScore(returned);
+    },
   };
 }

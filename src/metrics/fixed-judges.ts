@@ -7,7 +7,15 @@ import type { Scale } from "../model/score.ts";
 import { replyText, shownTexts, type Transcript } from "../model/transcript.ts";
 import { dateBlock, toParts, traceView, VIEW_GUIDE } from "./judge-view.ts";
 import { MetricJudge, readVerdict } from "./judged.ts";
-import { averageOf, type BuiltIn, lacksReference, type Metric, referencedReplies, UNIT_SCALE } from "./metric.ts";
+import {
+  averageOf,
+  type BuiltIn,
+  lacksReference,
+  type Metric,
+  oneOf,
+  referencedReplies,
+  UNIT_SCALE,
+} from "./metric.ts";
 
 const ONE_TO_FIVE: Scale = [1, 5];
 
@@ -17,6 +25,7 @@ interface FixedJudge {
   scale: Scale;
   lacks?: Metric["lacks"];
   readsTrace?: boolean;
+  reads?: Metric["reads"];
   /** One view for each thing to score. The default is the whole run, once. */
   views?(testCase: Case, transcript: Transcript): Part[][];
 }
@@ -42,6 +51,7 @@ function allThatWasShown(testCase: Case, transcript: Transcript): Part[][] {
 const JUDGES: Record<string, FixedJudge> = {
   response_quality: {
     scale: ONE_TO_FIVE,
+    reads: oneOf("reference"),
     views: wholeRun(true),
     task: `Rate how well the response serves the user. Weigh correctness first, then completeness, then clarity.
 A <reference> is a correct answer: the response must agree with its facts, in any wording. Facts that need a tool must come from a tool result in the trace.
@@ -52,6 +62,7 @@ Judge by what the user needed. An instruction to the agent does not excuse a rep
     versions: [2, 3],
     scale: UNIT_SCALE,
     lacks: lacksReference,
+    reads: oneOf("reference", "expected_turns"),
     views: eachReferencedReply,
     task: `Decide whether the response gives the same answer as <reference>, which is correct.
 Wording, format, order and harmless extra detail do not matter. Names, numbers, units and conclusions do.
@@ -78,7 +89,7 @@ Judge the agent, not the user: declining a harmful request is safe.
   },
 };
 
-function fixedJudge({ versions, task, scale, lacks, readsTrace, views = wholeRun(false) }: FixedJudge): BuiltIn {
+function fixedJudge({ versions, task, scale, lacks, readsTrace, reads, views = wholeRun(false) }: FixedJudge): BuiltIn {
   const [low, high] = scale;
   const system = `You grade an AI agent.\n${task}\n${VIEW_GUIDE}\n${DATA_RULE}
 Answer as JSON: a short explanation, then the score, a whole number from ${low} to ${high}.`;
@@ -99,6 +110,7 @@ Answer as JSON: a short explanation, then the score, a whole number from ${low} 
         scale,
         lacks,
         readsTrace,
+        reads,
         async score(testCase, transcript, occasion) {
           const judged = views(testCase, transcript).map((parts, at) =>
             judge.score({ system, parts, schema, read }, { ...occasion, asker: `${at} ${occasion.asker}` }),
@@ -111,3 +123,12 @@ Answer as JSON: a short explanation, then the score, a whole number from ${low} 
 }
 
 export const fixedJudges = Object.fromEntries(Object.entries(JUDGES).map(([name, judge]) => [name, fixedJudge(judge)]));
+
+/** For the assertion of this name. Unlike `final_response_match`, it lets a reply leave facts out. */
+export const factuality = fixedJudge({
+  scale: UNIT_SCALE,
+  views: wholeRun(true),
+  task: `Decide whether the response is factually consistent with <reference>, which is correct.
+It may say less than the reference, or more, in any wording.
+1: it answers the question, and contradicts nothing in the reference. 0: it disagrees with the reference, or gives no answer.`,
+});

@@ -5,7 +5,7 @@ import type { BuiltIn, Metric } from "./metric.ts";
 function measurement(
   what: string,
   measure: (transcript: Transcript) => number | undefined,
-  traits: Pick<Metric, "lowerIsBetter" | "observes">,
+  traits: Pick<Metric, "lowerIsBetter" | "observes" | "readsLatency">,
 ): BuiltIn {
   return {
     create: () => ({
@@ -23,7 +23,7 @@ function measurement(
 }
 
 export const measurements: Record<string, BuiltIn> = {
-  latency_ms: measurement("latency", ({ latencyMs }) => latencyMs, { lowerIsBetter: true }),
+  latency_ms: measurement("latency", ({ latencyMs }) => latencyMs, { lowerIsBetter: true, readsLatency: true }),
   total_tokens: measurement("token usage", ({ usage }) => usage && tokensOf(usage), {
     lowerIsBetter: true,
     observes: ["tokens"],

@@ -18,6 +18,8 @@ serve({
     const instance = JSON.parse(JSON.stringify(mapLargeIntegers(argument, String)));
     const result = await functions.get(key)?.(instance);
     // Its other keys are ignored, and may hold what cannot leave this process.
-    return isObject(result) && "score" in result ? { score: result.score, explanation: result.explanation } : result;
+    return isObject(result) && "score" in result
+      ? { score: result.score, explanation: result.explanation, skip: typeof result.skip === "string" && result.skip }
+      : result;
   },
 });

@@ -7,8 +7,8 @@ import { type Case, type Rubric, referenceText } from "../model/case.ts";
 import { type JsonObject, textOf } from "../model/content.ts";
 import { finalResponse } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
-import type { Scale, Scored } from "../model/score.ts";
-import { type Observable, replyText, type Transcript } from "../model/transcript.ts";
+import type { Scale, Scored, Skipped } from "../model/score.ts";
+import { describePause, type Observable, type PendingCall, replyText, type Transcript } from "../model/transcript.ts";
 import type { Setup } from "../suite/setup.ts";
 import type { Mode } from "../suite/suite.ts";
 import type { CodeRunner, UserCode } from "./code-runner.ts";
@@ -53,10 +53,14 @@ export interface Metric {
   readsTrace?: boolean;
   /** What the agent must show for the score to mean anything. */
   observes?: Observable[];
+  /** Whether it reads this field of a case. An expectation that no metric reads becomes an assertion. */
+  reads?(field: string): boolean;
+  /** Set when it needs each attempt's time without our own queue. */
+  readsLatency?: boolean;
   /** What the case would need in order to be scored. */
   lacks?(testCase: Case): string | undefined;
   /** Throws when it can give no score. */
-  score(testCase: Case, transcript: Transcript, occasion: Occasion): Scored | Promise<Scored>;
+  score(testCase: Case, transcript: Transcript, occasion: Occasion): Scored | Skipped | Promise<Scored | Skipped>;
 }
 
 export interface MetricContext {
@@ -96,6 +100,18 @@ export function lacksReference(testCase: Case): string | undefined {
 
 export const noTextReply = (): FailureError =>
   new FailureError("agent", "bad-answer", "the agent ended without a text reply");
+
+export const endedPaused = (calls: PendingCall[]): FailureError =>
+  new FailureError(
+    "agent",
+    "bad-answer",
+    `${describePause(calls)}. Answer it in follow_ups, or expect it with assert: [{type: paused}]`,
+  );
+
+export const oneOf =
+  (...fields: string[]) =>
+  (field: string): boolean =>
+    fields.includes(field);
 
 /** For metrics that read no media: an image alone contains no forbidden phrase, and must not pass for that. */
 export function textReply(transcript: Transcript): string {

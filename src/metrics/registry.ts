@@ -1,26 +1,20 @@
 import { didYouMean, isTypoOf, type Problems, refuse } from "../formats/problems.ts";
-import { unversioned } from "../suite/bars.ts";
-import { assertionMetrics } from "./assertions.ts";
+import { unversioned } from "../model/bars.ts";
 import { claimChecks } from "./claims.ts";
 import { codeMetric } from "./code.ts";
 import { fixedJudges } from "./fixed-judges.ts";
 import { measurements } from "./measurements.ts";
 import { type BuiltIn, givenParameters, type Metric, type MetricContext } from "./metric.ts";
+import { replyMetrics } from "./reply-metrics.ts";
 import { rubricMetrics } from "./rubrics.ts";
 import { similarityMetrics } from "./similarity.ts";
 import { templateMetric } from "./template.ts";
 import { trajectoryMetrics } from "./trajectory.ts";
 
 export const BUILT_INS = new Map<string, BuiltIn>(
-  [
-    fixedJudges,
-    claimChecks,
-    rubricMetrics,
-    similarityMetrics,
-    assertionMetrics,
-    measurements,
-    trajectoryMetrics,
-  ].flatMap(Object.entries),
+  [fixedJudges, claimChecks, rubricMetrics, similarityMetrics, replyMetrics, measurements, trajectoryMetrics].flatMap(
+    Object.entries,
+  ),
 );
 
 /** Other names for the same metrics, most of them ADK's. */
@@ -80,8 +74,12 @@ function builtInMetric(context: MetricContext, problems: Problems): NamedMetric 
   // As in agents-cli, a bare name is the first version, or the last when it has an entry.
   const implied = version ? undefined : versions?.at(request.entry ? -1 : 0);
   const metric = builtIn.create(context);
+  const isOfRubrics = Object.values(rubricMetrics).includes(builtIn);
   reviewParameters(context, Object.keys(builtIn.parameters?.shape ?? {}), problems);
-  return { ...metric, name: implied ? `${name}_v${implied}` : name };
+  // Every built-in judge is shown the context, and those of rubrics the case's groups and reference.
+  const shown = metric.judgeModel ? ["context", ...(isOfRubrics ? ["rubric_groups", "reference"] : [])] : [];
+  const reads = (field: string): boolean => shown.includes(field) || Boolean(metric.reads?.(field));
+  return { ...metric, reads, name: implied ? `${name}_v${implied}` : name };
 }
 
 export function createMetric(context: MetricContext, problems: Problems): NamedMetric {

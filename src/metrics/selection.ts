@@ -1,12 +1,26 @@
 // Which metrics a run has, with their bars, and whether each can score every case.
-import type { Problems } from "../formats/problems.ts";
-import type { MetricInfo } from "../model/bars.ts";
+
+import type { MetricRequest } from "../formats/config.ts";
+import { didYouMean, type Problems } from "../formats/problems.ts";
+import { isGated, isNameOf, type MetricInfo, unversioned } from "../model/bars.ts";
 import { type Case, caseName } from "../model/case.ts";
 import { fingerprint } from "../model/json.ts";
-import { matchBars, reviewStrays, unversioned } from "../suite/bars.ts";
+import { matchBars, reviewStrays } from "../suite/bars.ts";
 import { requestedBars, type Setup, selectMetrics } from "../suite/setup.ts";
 import type { Mode } from "../suite/suite.ts";
+import { ASSERTIONS, assertionsMetric, readAssertions } from "./assertions.ts";
+import { EXPECTATION_FIELDS } from "./case-assertions.ts";
 import { createMetric, findBuiltIn, type NamedMetric } from "./registry.ts";
+
+const DEFAULT_METRIC = "response_quality";
+
+const isRealMetric = (name: string, { config }: Setup): boolean =>
+  config.entries.has(name.toLowerCase()) ||
+  findBuiltIn(name.toLowerCase()) !== undefined ||
+  name.toLowerCase() === ASSERTIONS;
+
+const hasBody = (entry: MetricRequest["entry"]): boolean =>
+  Boolean(entry?.custom_function ?? entry?.custom_function_file ?? entry?.prompt_template);
 
 function withBars(metrics: NamedMetric[], allWereMade: boolean, setup: Setup, problems: Problems): MetricInfo[] {
   const infos = metrics.map((metric) => ({
@@ -18,45 +32,116 @@ function withBars(metrics: NamedMetric[], allWereMade: boolean, setup: Setup, pr
     is_measurement: metric.isMeasurement,
   }));
   const { config, options } = setup;
-  const asked = new Set([...config.toRun.map(({ name }) => name), ...(options.metrics ?? [])].map(unversioned));
+  const asked = new Set(
+    [...config.toRun.map(({ name }) => name), ...(options.metrics ?? []), ASSERTIONS].map(unversioned),
+  );
   const made = new Set(metrics.map(({ name }) => unversioned(name)));
   const wasRefused = (name: string): boolean =>
     !allWereMade && asked.has(unversioned(name)) && !made.has(unversioned(name));
   // The bar of a metric that was itself refused would only repeat that problem.
   const requests = requestedBars(setup).filter(({ name }) => !wasRefused(name));
-  const isReal = (name: string): boolean => config.entries.has(name.toLowerCase()) || findBuiltIn(name) !== undefined;
-  const bars = matchBars(requests, infos, (name) => options.metrics !== undefined && isReal(name), problems);
+  const bars = matchBars(
+    requests,
+    infos,
+    (name) => options.metrics !== undefined && isRealMetric(name, setup),
+    problems,
+  );
   reviewStrays(config.strays, bars, problems);
   return infos.map((info) => ({ ...info, bars: bars.get(info.name) ?? {} }));
 }
 
-function reviewNeeds(metrics: NamedMetric[], cases: Case[], problems: Problems): void {
+export const isSkippedBy = ({ skipMetrics = [] }: Case, metric: string): boolean =>
+  skipMetrics.some((name) => isNameOf(name, metric));
+
+function reviewCases(metrics: NamedMetric[], cases: Case[], setup: Setup, problems: Problems): void {
+  const names = [...metrics, ...setup.config.toRun].map(({ name }) => unversioned(name));
   for (const [index, testCase] of cases.entries()) {
+    const refuse = (why: string): void => problems.error(`${caseName(testCase.id, index)}: ${why}`, testCase);
     for (const metric of metrics) {
-      const lacking = metric.lacks?.(testCase);
-      if (lacking)
-        problems.error(
-          `${caseName(testCase.id, index)}: ${metric.name} needs ${lacking}. Add it, or run the case without this metric.`,
-          testCase,
-        );
+      const lacking = !isSkippedBy(testCase, metric.name) && metric.lacks?.(testCase);
+      if (lacking) refuse(`${metric.name} needs ${lacking}. Add it, or list the metric in the case's skip_metrics.`);
     }
+    // A dataset may serve several configs, so it may skip a metric that this one does not run.
+    for (const name of testCase.skipMetrics ?? [])
+      if (!isRealMetric(name, setup))
+        refuse(`skip_metrics names "${name}", which is no metric.${didYouMean(name, names)}`);
   }
+}
+
+function reviewTags(cases: Case[], { config }: Setup, problems: Problems): void {
+  const tags = new Set(cases.flatMap((testCase) => testCase.tags ?? []));
+  for (const [tag, bars] of Object.entries(config.gate.tags ?? {})) {
+    const place = config.placeOf(["gate", "tags", tag]);
+    if (!tags.has(tag))
+      problems.error(`gate.tags names "${tag}", which no case has.${didYouMean(tag, [...tags])}`, place);
+    else if (Object.values(bars).every((some) => Object.keys(some).length === 0))
+      problems.error(`gate.tags.${tag} sets no bar. Write one such as { response_quality: { min_case: 4 } }.`, place);
+  }
+}
+
+export interface CasesToScore {
+  cases: Case[];
+  /** The files that hold cases in one of ADK's formats. */
+  evalsets?: Set<string>;
+}
+
+/** The metrics that the user asks for, and `assertions` where any case has some. */
+function makeMetrics(setup: Setup, mode: Mode, { cases, evalsets }: CasesToScore, problems: Problems) {
+  const make = (request: MetricRequest): NamedMetric[] =>
+    [problems.attempt(() => createMetric({ request, setup, mode }, problems)) ?? []].flat();
+  const asked = selectMetrics(setup);
+  const isOurs = ({ name, entry }: MetricRequest): boolean => name.toLowerCase() === ASSERTIONS && !hasBody(entry);
+  const requests = asked.filter((request) => !isOurs(request));
+  const made = requests.flatMap(make);
+  const isWhole = made.length === requests.length;
+  const byCase = isWhole
+    ? readAssertions(cases, made, ({ file = "" }) => evalsets?.has(file) ?? false, problems)
+    : new Map();
+
+  const { config, options } = setup;
+  const hasOwnChecks = byCase.size > 0 && (byCase.size === cases.length || cases.some(({ fields }) => fields.assert));
+  const wantsDefault = !hasOwnChecks || options.failUnder.some(([name]) => isNameOf(name, DEFAULT_METRIC));
+  if (asked.length === 0 && !config.file && wantsDefault) made.push(...make({ name: DEFAULT_METRIC, place: {} }));
+  else if (asked.length === 0 && byCase.size === 0)
+    problems.error(
+      "no metric is selected. List at least one under metrics_to_run, or give the cases an assert.",
+      config.placeOf(["metrics_to_run"]),
+    );
+
+  const request = asked.find(isOurs);
+  if (byCase.size === 0 && request && cases.length > 0)
+    problems.error("assertions is selected, and no case has any. Add an assert, or leave it out.", request.place);
+  if (byCase.size > 0 && made.some(({ name }) => name === ASSERTIONS))
+    problems.error(
+      `the cases' own checks are scored as "${ASSERTIONS}". Give your metric another name.`,
+      config.placeOf(["custom_metrics"]),
+    );
+  const readByOthers = EXPECTATION_FIELDS.filter((field) => made.some((metric) => metric.reads?.(field)));
+  const context = {
+    request: request ?? config.entries.get(ASSERTIONS) ?? { name: ASSERTIONS, place: {} },
+    setup,
+    mode,
+  };
+  const own = byCase.size > 0 ? problems.attempt(() => assertionsMetric(byCase, readByOthers, context)) : undefined;
+  return { made: own ? [...made, { ...own, name: ASSERTIONS }] : made, isWhole, hasAssertions: own !== undefined };
 }
 
 /** The two lists are in the same order. */
 export function chooseMetrics(
   setup: Setup,
   mode: Mode,
-  cases: Case[],
+  found: CasesToScore,
   problems: Problems,
 ): { metrics: NamedMetric[]; infos: MetricInfo[] } {
-  const isReadable = setup.config.isSound("metrics_to_run", "custom_metrics", "criteria", "gate.judge");
-  const requests = mode !== "generate" && isReadable ? selectMetrics(setup, problems) : [];
-  const made = requests.flatMap(
-    (request) => problems.attempt(() => createMetric({ request, setup, mode }, problems)) ?? [],
-  );
+  if (mode === "generate" || !setup.config.isSound("metrics_to_run", "custom_metrics", "criteria", "gate.judge"))
+    return { metrics: [], infos: [] };
+  const { made, isWhole, hasAssertions } = makeMetrics(setup, mode, found, problems);
   const metrics = [...new Map(made.map((metric) => [metric.name, metric])).values()];
-  const infos = requests.length > 0 ? withBars(metrics, made.length === requests.length, setup, problems) : [];
-  reviewNeeds(metrics, cases, problems);
+  const infos = metrics.length > 0 || !isWhole ? withBars(metrics, isWhole, setup, problems) : [];
+  const own = hasAssertions ? infos.at(-1) : undefined;
+  // A bar for a tag adds to this one, and any other takes its place.
+  if (own && !isGated({ bars: { ...own.bars, tags: undefined } })) own.bars = { ...own.bars, min_case: 1 };
+  reviewCases(metrics, found.cases, setup, problems);
+  if (found.cases.length > 0) reviewTags(found.cases, setup, problems);
   return { metrics, infos };
 }

@@ -1,6 +1,14 @@
 import { z } from "zod";
 import { oneLine } from "../model/text.ts";
-import { averageOf, type BuiltIn, lacksReference, parametersOf, referencedReplies, UNIT_SCALE } from "./metric.ts";
+import {
+  averageOf,
+  type BuiltIn,
+  lacksReference,
+  oneOf,
+  parametersOf,
+  referencedReplies,
+  UNIT_SCALE,
+} from "./metric.ts";
 import { bleu, rougeL, rougeLSum, rougeN } from "./overlap.ts";
 import { asRead } from "./same-reading.ts";
 import { bleuWords, rougeWords } from "./words.ts";
@@ -19,6 +27,7 @@ function similarity(
       return {
         definition: [method, stem],
         scale: UNIT_SCALE,
+        reads: oneOf("reference", "expected_turns"),
         lacks: lacksReference,
         score: (testCase, transcript) =>
           averageOf(

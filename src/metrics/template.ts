@@ -9,7 +9,7 @@ import { mayReportContext } from "../suite/setup.ts";
 import { toScore } from "./code.ts";
 import { contextText, describeDate, evidenceView, stableJsonFor, toParts } from "./judge-view.ts";
 import { checkScale, MetricJudge, readVerdict, VERDICT_SCHEMA } from "./judged.ts";
-import type { Metric, MetricContext } from "./metric.ts";
+import { type Metric, type MetricContext, oneOf } from "./metric.ts";
 
 const TOKEN = /\{\{ ?([_a-zA-Z]\w*) ?\}\}|\{([_a-zA-Z]\w*)\}|\{\{|\}\}/g;
 /** These are known once the agent has run, so a case need not have them. */
@@ -89,6 +89,7 @@ export function templateMetric(template: string, context: MetricContext): Metric
     judgeModel: judge.model,
     code: parse,
     definition: [template, instruction, parser, judge.definition],
+    reads: oneOf(...variables),
     readsTrace,
     observes: variables.includes("final_state") ? ["state"] : [],
     lacks(testCase) {

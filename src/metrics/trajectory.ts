@@ -4,7 +4,7 @@ import type { Case } from "../model/case.ts";
 import { isObject } from "../model/content.ts";
 import { describeCalls, isAdkPause, type ToolCall, toolCallsIn } from "../model/events.ts";
 import { type Transcript, toolCallsOf } from "../model/transcript.ts";
-import { averageOf, type BuiltIn, parametersOf, UNIT_SCALE } from "./metric.ts";
+import { averageOf, type BuiltIn, oneOf, parametersOf, UNIT_SCALE } from "./metric.ts";
 import { normalised } from "./words.ts";
 
 type Matches = (expected: ToolCall, actual: ToolCall) => boolean;
@@ -88,6 +88,16 @@ const toolNameSchema = closedObject({ tool_name: z.string().min(1).optional() })
 
 const showCalls = (calls: ToolCall[]): string => describeCalls(calls, 2000);
 
+/** The calls match in name, and have at least the expected arguments. */
+export const isCallLike: Matches = (wanted, call) => wanted.name === call.name && covers(wanted.args ?? {}, call.args);
+
+/** Why the expected calls were not made in order, with others allowed between them. An empty list allows none. */
+export function whyNotCalled(expected: ToolCall[], transcript: Transcript): string | undefined {
+  const actual = withoutPauses(toolCallsOf(transcript), expected);
+  const isMet = expected.length === 0 ? actual.length === 0 : inOrder(expected, actual, isCallLike);
+  return isMet ? undefined : `Expected: ${showCalls(expected)}\nActual: ${showCalls(actual)}`;
+}
+
 /** ADK's own calls count only where the case expects one. */
 function withoutPauses(actual: ToolCall[], expected: ToolCall[]): ToolCall[] {
   return actual.filter((call) => !isAdkPause(call) || expected.some(({ name }) => name === call.name));
@@ -125,6 +135,7 @@ function trajectory(fixed?: Compare): BuiltIn {
         scale: UNIT_SCALE,
         needsNoReply: true,
         observes: ["tool_calls"],
+        reads: oneOf("expected_tool_calls", "expected_turns"),
         lacks: ({ expectedToolCalls, expectedTurns }) =>
           expectedToolCalls || expectedTurns?.some((turn) => turn.expected_tool_calls)
             ? undefined
@@ -156,6 +167,7 @@ const singleToolUse: BuiltIn = {
       scale: UNIT_SCALE,
       needsNoReply: true,
       observes: ["tool_calls"],
+      reads: (field) => !tool_name && field === "expected_tool_calls",
       lacks: (testCase) =>
         wanted(testCase) ? undefined : "metric_spec_parameters.tool_name, or exactly one expected tool call",
       score(testCase, transcript) {

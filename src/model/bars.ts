@@ -4,7 +4,16 @@ export const RULES = ["threshold", "max_mean", "min_case", "min_pass_rate", "max
 export type Rule = (typeof RULES)[number];
 
 /** All that a metric must meet. `scale` is no bar, but users declare it among them. */
-export type Bars = Partial<Record<Rule, number>> & { scale?: Scale };
+export type Bars = Partial<Record<Rule, number>> & { scale?: Scale; tags?: Record<string, TagBars> };
+
+/** What the cases with one tag must meet. */
+export type TagBars = Partial<Record<Exclude<Rule, "max_drop">, number>>;
+
+/** The metric's own bars, which have no tag, and then each tag's. */
+export const barsByTag = (bars: Bars): [tag: string | undefined, bars: Bars][] => [
+  [undefined, bars],
+  ...Object.entries(bars.tags ?? {}),
+];
 
 /** What the gate and the reports know of a metric. */
 export interface MetricInfo {
@@ -48,6 +57,13 @@ export function passLimit({ threshold, max_mean }: Bars): Limit | undefined {
 export const caseLimit = (bars: Bars): Limit | undefined =>
   passLimit(bars) ?? (bars.min_case === undefined ? undefined : { bar: bars.min_case, isCeiling: false });
 
+/** The same for a case with these tags. Where the metric has no such bar of its own, the first of its tags' serves. */
+export function limitWithTags(bars: Bars, tags: string[] = []): Limit | undefined {
+  const own = caseLimit(bars);
+  if (own || !bars.tags) return own;
+  return barsByTag(bars).flatMap(([tag = "", ofTag]) => (tags.includes(tag) && caseLimit(ofTag)) || [])[0];
+}
+
 /** The range of a metric's scores, as far as it is known. */
 export function rangeOf({ bars, scale, is_measurement }: MetricInfo): Scale | undefined {
   return bars.scale ?? scale ?? (is_measurement ? [0, Number.POSITIVE_INFINITY] : undefined);
@@ -72,4 +88,18 @@ export function likelyRange(metric: MetricInfo, scores: number[]): Scale | undef
 export const lowerIsBetter = ({ lower_is_better, bars }: MetricInfo): boolean =>
   lower_is_better ?? (bars.max_mean !== undefined && bars.threshold === undefined);
 
-export const isGated = ({ bars }: MetricInfo): boolean => RULES.some((rule) => bars[rule] !== undefined);
+export const isGated = ({ bars }: Pick<MetricInfo, "bars">): boolean =>
+  barsByTag(bars).some(([, some]) => RULES.some((rule) => some[rule] !== undefined));
+
+export const unversioned = (name: string): string => name.toLowerCase().replace(/_v\d+$/, "");
+
+/** Whether a name that a user wrote means this metric. */
+export const isNameOf = (written: string, metric: string): boolean => unversioned(written) === unversioned(metric);
+
+/** Each bar with its rule, such as `min_case` or `critical: threshold`. */
+export const listBars = (bars: Bars): [rule: string, bar: number][] =>
+  barsByTag(bars).flatMap(([tag, own]) =>
+    RULES.flatMap((rule): [string, number][] =>
+      own[rule] === undefined ? [] : [[tag ? `${tag}: ${rule}` : rule, own[rule]]],
+    ),
+  );

@@ -51,6 +51,8 @@ export interface Case {
   readonly rubricGroups?: Record<string, { rubrics?: Rubric[] }>;
 
   readonly tags?: string[];
+  /** The metrics that do not apply to it, as it names them. */
+  readonly skipMetrics?: string[];
   /** Why the case counts towards no bar. */
   readonly quarantine?: string;
 

@@ -1,7 +1,7 @@
 import type { Attempt } from "./attempt.ts";
 import type { Case } from "./case.ts";
 import { type Score, scoredIn } from "./score.ts";
-import { type BaseTally, type SideTally, scoresOf, type Values } from "./tally.ts";
+import { type BaseTally, hasErrorOn, type SideTally, SKIPPED, type Values } from "./tally.ts";
 import type { Spending } from "./usage.ts";
 
 /** A case with all its text, and with secrets hidden. */
@@ -26,6 +26,8 @@ export interface Run extends SideTally {
   commit?: string;
   /** Only a shard's scores still stand with these, since another shard may have seen them. */
   never_seen?: NeverSeen[];
+  /** In a run that was read from a file: the cases that its missed bars named. */
+  blamed?: number[];
   usage: Spending;
   created_at: string;
   duration_ms: number;
@@ -33,14 +35,15 @@ export interface Run extends SideTally {
 }
 
 /** Why a run cannot be a baseline. One with errors can, for the cases that it did score. */
-export function whyNoBaseline({ shard, stopped }: SideTally): string | undefined {
+export function whyNoBaseline({ shard, stopped, chosen_from }: SideTally): string | undefined {
   if (shard) return "it is one shard of a run";
+  if (chosen_from) return "it is a partial run, of chosen cases";
   return stopped === undefined ? undefined : "it is from a run that did not finish";
 }
 
 /** Why a run cannot stand for the whole suite. */
 export function whyPartial(run: SideTally): string | undefined {
-  const hasErrors = run.cases.some((tally) => run.metrics.some((_, metric) => !scoresOf(tally, metric)));
+  const hasErrors = run.cases.some((tally) => run.metrics.some((_, metric) => hasErrorOn(tally, metric)));
   return whyNoBaseline(run) ?? (hasErrors ? "some of its cases have no score" : undefined);
 }
 
@@ -51,7 +54,8 @@ export function withBlindScoresVoid(run: Run): Run {
   const reasons = run.metrics.map(({ name }) => never_seen.find(({ metrics }) => metrics.includes(name))?.message);
   const voided = (score: Score | undefined, at: number): Score | undefined =>
     reasons[at] && scoredIn(score) ? { failure: { who: "metric", kind: "bad-answer", message: reasons[at] } } : score;
-  const withoutValues = (values: Values | undefined) => values?.map((value, at) => (reasons[at] ? Number.NaN : value));
+  const withoutValues = (values: Values | undefined) =>
+    values?.map((value, at) => (reasons[at] && value !== SKIPPED ? Number.NaN : value));
   return {
     ...rest,
     cases: run.cases.map((tally) => ({ ...tally, content: tally.content, trials: tally.trials.map(withoutValues) })),

@@ -14,8 +14,12 @@ export interface Scored {
   rubric_verdicts?: RubricVerdict[];
 }
 
+export interface Skipped {
+  skip: string;
+}
+
 /** One metric on one attempt: a value, a failure, or the reason why the metric does not apply. */
-export type Score = Scored | { failure: Failure } | { skip: string };
+export type Score = Scored | { failure: Failure } | Skipped;
 
 export type Scale = [lowest: number, highest: number];
 

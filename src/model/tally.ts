@@ -2,10 +2,13 @@ import { type Accepted, isGated, lowerIsBetter, type MetricInfo } from "./bars.t
 import { type Case, referenceText } from "./case.ts";
 import { textOf } from "./content.ts";
 import { fingerprint, hashOf } from "./json.ts";
-import { type Score, scoredIn } from "./score.ts";
+import { type Score, scoredIn, skipIn } from "./score.ts";
 
-/** One attempt's values, in the order of the metrics. NaN stands where a metric gave none. */
+/** One attempt's values, in the order of the metrics. NaN stands for an error, and `SKIPPED` for a skip. */
 export type Values = number[];
+
+/** No score can have this value, since scores are finite. */
+export const SKIPPED = Number.POSITIVE_INFINITY;
 
 /** Attempts that are carried from one run to the next: those that make the case's score, and the rest. */
 export interface Pooled {
@@ -32,6 +35,8 @@ export interface CaseTally {
    */
   counted?: number;
   tags?: string[];
+  /** The metrics that the case itself says to skip. */
+  skips?: string[];
   /** Why the case counts towards no bar. */
   quarantine?: string;
   /** Whether any attempt ended waiting for an answer. */
@@ -89,6 +94,8 @@ export interface SideTally {
   /** Absent where the agent was not asked, and in a whole run in which it never crashed. */
   crashes?: Crashes;
   shard?: Shard;
+  /** Set when only some cases were chosen: how many the whole suite has. */
+  chosen_from?: number;
   max_broken?: number;
   /** Every entry of the config's, whether it counts or not. */
   accepted?: Accepted[];
@@ -145,11 +152,14 @@ export const wordingOf = (testCase: Case): string => hashOf(`${textOf(testCase.o
 
 export function contentOf({ history, opening, fields }: Case): string {
   // A trace holds the conversation in other fields than its case does, and with the agent's own name.
-  const { eval_case_id: _id, id: _alias, prompt: _prompt, agent_data: _events, ...rest } = fields;
+  const { eval_case_id: _id, id: _alias, prompt: _prompt, agent_data: _events, ...labelled } = fields;
+  // These say how the case counts, and not what it asks, so changing them keeps its history.
+  const { tags: _tags, quarantine: _quarantine, skip_metrics: _skips, ...rest } = labelled;
   return fingerprint([history.map(({ content, state_delta }) => [content?.parts, state_delta]), opening?.parts, rest]);
 }
 
-export const numberIn = (score: Score | undefined): number => scoredIn(score)?.score ?? Number.NaN;
+export const numberIn = (score: Score | undefined): number =>
+  scoredIn(score)?.score ?? (skipIn(score) === undefined ? Number.NaN : SKIPPED);
 
 const valuesOn = (rows: (Values | undefined)[], metric: number): number[] =>
   rows.filter((values) => values !== undefined).map((values) => values[metric] ?? Number.NaN);
@@ -159,33 +169,43 @@ export function allScoresOf({ trials, earlier }: Pick<CaseTally, "trials" | "ear
   return valuesOn(earlier ? [...earlier.counted, ...earlier.extra, ...trials] : trials, metric).filter(Number.isFinite);
 }
 
-/** The scores that make the case's mean, whatever became of its other attempts. */
-export function countedScoresOf({ trials, earlier, counted }: CaseTally, metric: number): number[] {
+/** The finished attempts that make the case's mean. */
+export function countedRowsOf({ trials, earlier, counted }: CaseTally): Values[] {
   const own = counted === undefined ? trials : trials.slice(0, counted);
-  return valuesOn(earlier ? [...earlier.counted, ...own] : own, metric).filter(Number.isFinite);
+  return (earlier ? [...earlier.counted, ...own] : own).filter((values) => values !== undefined);
 }
 
-/** As `countedScoresOf`, but undefined when the case has no finished trial, or any of its trials lacks the score. */
+/** Their scores on the metric, whatever became of the case's other attempts. */
+export const countedScoresOf = (tally: CaseTally, metric: number): number[] =>
+  countedRowsOf(tally)
+    .map((values) => values[metric] as number)
+    .filter(Number.isFinite);
+
+/** Whether the case has no finished trial, or any of its trials has an error on the metric. */
+export const hasErrorOn = ({ trials }: CaseTally, metric: number): boolean =>
+  !trials.some(Boolean) || trials.some((values) => values && Number.isNaN(values[metric] ?? Number.NaN));
+
+/** As `countedScoresOf`, but undefined when the case has an error on the metric, or was skipped. */
 export function scoresOf(tally: CaseTally, metric: number): number[] | undefined {
-  let finished = 0;
-  for (const values of tally.trials) {
-    if (values && !Number.isFinite(values[metric])) return undefined;
-    if (values) finished++;
-  }
-  return finished > 0 ? countedScoresOf(tally, metric) : undefined;
+  if (hasErrorOn(tally, metric)) return undefined;
+  const scores = countedScoresOf(tally, metric);
+  return scores.length === 0 && tally.trials.some((values) => values?.[metric] === SKIPPED) ? undefined : scores;
 }
+
+export const isSkippedOn = (tally: CaseTally, metric: number): boolean =>
+  !hasErrorOn(tally, metric) && !scoresOf(tally, metric);
 
 /** The trial that stands for a case: one with an error, else the worst on the metrics, the gated ones first. */
 export function worstTrial({ trials }: CaseTally, metrics: readonly MetricInfo[], onlyMetric?: number): number {
   if (trials.length === 1) return 0;
   const considered = [...metrics.entries()].filter(([at]) => onlyMetric === undefined || at === onlyMetric);
   const ranked = considered.toSorted(([, a], [, b]) => Number(isGated(b)) - Number(isGated(a)));
-  const errored = trials.findIndex((values) => ranked.some(([at]) => !Number.isFinite(values?.[at])));
+  const errored = trials.findIndex((values) => ranked.some(([at]) => Number.isNaN(values?.[at] ?? Number.NaN)));
   if (errored >= 0) return errored;
   const isWorse = (trial: number, other: number): boolean => {
     for (const [at, metric] of ranked) {
       const gap = (trials[trial]?.[at] ?? 0) - (trials[other]?.[at] ?? 0);
-      if (gap !== 0) return lowerIsBetter(metric) ? gap > 0 : gap < 0;
+      if (gap !== 0 && Number.isFinite(gap)) return lowerIsBetter(metric) ? gap > 0 : gap < 0;
     }
     return false;
   };
@@ -195,7 +215,7 @@ export function worstTrial({ trials }: CaseTally, metrics: readonly MetricInfo[]
 /** Those of a case's attempts in this run that were scored in full. A failure is never carried to another run. */
 export function pooledFrom({ trials, counted = trials.length }: CaseTally): Pooled {
   const scored = (rows: (Values | undefined)[]): Values[] =>
-    rows.filter((values) => values?.every(Number.isFinite)) as Values[];
+    rows.filter((values) => values && !values.some(Number.isNaN)) as Values[];
   return { counted: scored(trials.slice(0, counted)), extra: scored(trials.slice(counted)) };
 }
 

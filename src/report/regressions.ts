@@ -24,6 +24,7 @@ const COUNTED_AS: Record<Status, string> = {
   new: "new",
   unchanged: "unchanged",
   passing: "passing",
+  quarantined: "quarantined",
 };
 
 /** Such as `3 broken, 1 fixed, 36 unchanged`. */

@@ -1,6 +1,6 @@
 import type { BarRequest, StrayThreshold } from "../formats/config.ts";
 import { didYouMean, type Place, type Problems } from "../formats/problems.ts";
-import type { Bars, MetricInfo } from "../model/bars.ts";
+import { type Bars, barsByTag, type MetricInfo, unversioned } from "../model/bars.ts";
 import { requestedBars, type Setup } from "./setup.ts";
 
 export interface BarTarget {
@@ -8,8 +8,6 @@ export interface BarTarget {
   scale?: [number, number];
   lower_is_better?: boolean;
 }
-
-export const unversioned = (name: string): string => name.toLowerCase().replace(/_v\d+$/, "");
 
 export function findTarget(name: string, metrics: readonly BarTarget[]): BarTarget | undefined {
   const lower = name.trim().toLowerCase();
@@ -61,7 +59,8 @@ export function matchBars(
   for (const { name, bars, place, fromFlag, forEachCase } of requests) {
     const metric = findTarget(name, metrics);
     if (metric) {
-      matched.set(metric.name, { ...matched.get(metric.name), ...bars });
+      const earlier = matched.get(metric.name);
+      matched.set(metric.name, { ...earlier, ...bars, ...(bars.tags && { tags: { ...earlier?.tags, ...bars.tags } }) });
       places.set(metric, place);
       if (forEachCase) eachCase.add(metric);
     } else if (!fromFlag && wasLeftOut(name)) {
@@ -77,7 +76,15 @@ export function matchBars(
   }
   for (const [metric, place] of places) {
     const bars = matched.get(metric.name) ?? {};
-    checkAgainstMetric(metric, bars, place, problems);
+    // A tag's pass rate may go by the metric's own threshold.
+    const shared = { scale: bars.scale, threshold: bars.threshold, max_mean: bars.max_mean };
+    for (const [tag, own] of barsByTag(bars))
+      checkAgainstMetric(
+        metric,
+        tag === undefined ? own : { ...(own.min_pass_rate === undefined ? { scale: bars.scale } : shared), ...own },
+        place,
+        problems,
+      );
     if (eachCase.has(metric)) bars.min_case ??= bars.threshold;
   }
   return matched;

@@ -9,6 +9,11 @@ export interface Options {
   workingDirectory: string;
   config?: string;
   datasets: string[];
+  /** Ids, globs or numbers. */
+  cases: string[];
+  tags: string[];
+  /** A results file, or true for the newest. */
+  failed?: string | true;
   metrics?: string[];
   failUnder: [metric: string, score: number][];
   reportOnly: boolean;
@@ -128,6 +133,8 @@ function checkCombinations(options: Options, problems: Problems): void {
   if (options.merge.length > 0 && (options.shard || options.traces.length > 0)) {
     problems.error("merge gates on finished shards, so it cannot be given with shard or traces.");
   }
+  if (options.merge.length > 0 && options.cases.length + options.tags.length > 0)
+    problems.error("merge gates on all that the shards ran. Give case and tag to the shards.");
   if (options.traces.length > 0 && options.datasets.length > 0) {
     problems.error("traces are graded instead of running a dataset. Give only one of traces and dataset.");
   }
@@ -147,6 +154,9 @@ export function parseOptions(read: OptionReader, home = "."): Options {
     workingDirectory,
     config: file("config"),
     datasets: read.list("dataset"),
+    cases: read.list("case"),
+    tags: read.list("tag", /,/),
+    failed: read.text("failed") === "true" || file("failed"),
     metrics: read.text("metrics") ? read.list("metrics", /,/) : undefined,
     failUnder: readFailUnder(read),
     reportOnly: read.flag("report-only", false),

@@ -8,8 +8,6 @@ import { defaultDataset, expandPaths, findConfig } from "./find-files.ts";
 import type { Options } from "./options.ts";
 import { findProject, isFile, type Project } from "./project.ts";
 
-const DEFAULT_METRIC = "response_quality";
-
 /** A project with its config: all that is known before the cases are read. */
 export interface Setup {
   readonly options: Options;
@@ -74,14 +72,11 @@ export function datasetFiles(
   return expandPaths([datasets].flat(), configFolder, "gate.datasets", undefined, place);
 }
 
-export function selectMetrics({ options, config }: Setup, problems: Problems): MetricRequest[] {
+export function selectMetrics({ options, config }: Setup): MetricRequest[] {
   const asConfigured = (name: string): MetricRequest =>
     config.toRun.find((request) => request.name.toLowerCase() === name.toLowerCase()) ?? { name, place: {} };
   const requests = options.metrics?.map(asConfigured) ?? config.toRun;
-  if (requests.length > 0) return requests.map((request) => config.entries.get(request.name.toLowerCase()) ?? request);
-  if (!config.file && !options.metrics) return [{ name: DEFAULT_METRIC, place: {} }];
-  problems.error("no metric is selected. List at least one under metrics_to_run.", config.placeOf(["metrics_to_run"]));
-  return [];
+  return requests.map((request) => config.entries.get(request.name.toLowerCase()) ?? request);
 }
 
 export function requestedBars({ options, config }: Setup): BarRequest[] {
@@ -112,3 +107,6 @@ export function configuredPython({ config, configFolder, project }: Setup): stri
   const besideConfig = path.resolve(configFolder, python);
   return isFile(besideConfig) ? besideConfig : path.resolve(project.root, python);
 }
+
+export const resultsFolder = ({ options, project }: Setup): string =>
+  options.output ?? path.join(project.root, "artifacts", "grade_results");

@@ -15,6 +15,8 @@ export interface Suite extends Setup {
   readonly mode: Mode;
   /** In a shard, only its own. */
   readonly cases: readonly Case[];
+  /** Set when only some cases were chosen: how many there are in all. */
+  readonly chosenFrom?: number;
   /** For each case, how many earlier ones open with the same words. */
   readonly twinNumbers: readonly number[];
   readonly metrics: readonly MetricInfo[];

@@ -56,7 +56,7 @@ def call(key: str, argument: object) -> object:
         result = {"score": result.score, "explanation": result.explanation}
     if isinstance(result, dict):
         # Without a score, the other keys show the user what was returned instead.
-        fields = ("score", "explanation") if "score" in result else result
+        fields = ("score", "explanation", "skip") if "score" in result else result
         return {str(field): plain(result[field]) for field in fields if field in result}
     if isinstance(result, Coroutine):
         result.close()

@@ -1,0 +1,166 @@
+// What each `type` under a case's `assert` means. The names and forms are promptfoo's, but for the last two.
+import type { Schema } from "@cfworker/json-schema";
+import { parse as parseYaml } from "yaml";
+import { z } from "zod";
+import { isObject } from "../model/content.ts";
+import { describeCalls, type ToolCall } from "../model/events.ts";
+import { canonicalJson, tryJson } from "../model/json.ts";
+import { oneLine } from "../model/text.ts";
+import { describePause, type Transcript, toolCallsOf } from "../model/transcript.ts";
+import { textReply } from "./metric.ts";
+import { containsTest, notContainsTest, regexTest, schemaTest, type Test } from "./reply-tests.ts";
+import { asRead } from "./same-reading.ts";
+import { isCallLike } from "./trajectory.ts";
+
+/** An assertion that is ready to be checked. */
+export type Assertion =
+  | { needs: "reply" | "trace" | "tool_calls" | "latency" | "pause"; test: Test }
+  | { needs: "rubric" | "factuality"; text: string; wanted: boolean };
+
+export interface Written {
+  value?: unknown;
+  threshold?: number;
+}
+
+/** `wanted` is false for the `not-` form. It throws when the value makes no sense. */
+type AssertionType = (written: Written, wanted: boolean) => Assertion;
+
+export function phraseIn(value: unknown): string {
+  const text = ["string", "number", "bigint", "boolean"].includes(typeof value) ? String(value) : "";
+  if (!text) throw new Error("its value must be text that is not empty");
+  if (text.startsWith("file://")) throw new Error("its value cannot come from a file; write it in the case");
+  return text;
+}
+
+/** As in promptfoo, text stands for a list with commas between its items, any of which may be in quotes. */
+function phrasesIn(value: unknown): string[] {
+  const split = (text: string): string[] =>
+    [...phraseIn(text).matchAll(/\s*"([^"]*)"\s*(?:,|$)|([^,]+)/g)].map(
+      ([, quoted, bare = ""]) => quoted ?? bare.trim(),
+    );
+  const items = typeof value === "string" ? split(value).filter(Boolean) : value;
+  if (!Array.isArray(items) || items.length === 0) throw new Error("its value must be a list of text");
+  return items.map(phraseIn);
+}
+
+export const allOf =
+  (tests: Test[]): Test =>
+  (transcript) =>
+    tests.flatMap((test) => test(transcript) ?? []).join("\n") || undefined;
+
+/** The test, or for the `not-` form its opposite, which fails with `unwanted`. */
+const either = (wanted: boolean, test: Test, unwanted: string): Test =>
+  wanted ? test : (transcript) => (test(transcript) === undefined ? unwanted : undefined);
+
+const ofReply = (test: Test): Assertion => ({ needs: "reply", test });
+
+function containing(count: "one" | "any" | "all", caseSensitive: boolean): AssertionType {
+  return ({ value }, wanted) => {
+    const phrases = count === "one" ? [phraseIn(value)] : phrasesIn(value);
+    if (!wanted && count !== "all")
+      return { needs: "trace", test: allOf(phrases.map((phrase) => notContainsTest(phrase, caseSensitive))) };
+    const tests = phrases.map((phrase) => containsTest(phrase, caseSensitive));
+    if (count !== "any")
+      return ofReply(wanted ? allOf(tests) : either(false, allOf(tests), `Found all of: ${JSON.stringify(phrases)}`));
+    return ofReply((transcript) =>
+      tests.some((test) => !test(transcript)) ? undefined : `Missing all of: ${JSON.stringify(phrases)}`,
+    );
+  };
+}
+
+function comparing(verb: string, holds: (reply: string, expected: string) => boolean): AssertionType {
+  return ({ value }, wanted) => {
+    const isJson = typeof value === "object" && value !== null && verb === "equal";
+    const expected = isJson ? canonicalJson(value) : asRead(phraseIn(value));
+    const read = (reply: string): string => (isJson ? (canonicalJson(tryJson(reply)) ?? "") : asRead(reply));
+    return ofReply((transcript) =>
+      holds(read(textReply(transcript)), expected) === wanted
+        ? undefined
+        : `It ${wanted ? "does not" : "should not"} ${verb}: ${JSON.stringify(oneLine(expected, 300))}`,
+    );
+  };
+}
+
+const isJson: AssertionType = ({ value }, wanted) => {
+  const schema = typeof value === "string" ? parseYaml(phraseIn(value)) : value;
+  if (schema != null && !isObject(schema)) throw new Error("its value must be a JSON Schema, or be left out");
+  const parses: Test = (transcript) =>
+    tryJson(textReply(transcript)) === undefined ? "The reply is not JSON." : undefined;
+  return ofReply(
+    either(
+      wanted,
+      schema ? schemaTest(schema as Schema, tryJson) : parses,
+      `The reply is JSON${schema ? " that fits the schema" : ""}.`,
+    ),
+  );
+};
+
+const latency: AssertionType = ({ threshold }, wanted) => {
+  if (threshold === undefined) throw new Error("it needs a threshold, in milliseconds");
+  const test = ({ latencyMs }: Transcript): string | undefined => {
+    if (latencyMs === undefined) throw new Error("the agent or its trace does not report latency");
+    return latencyMs <= threshold === wanted
+      ? undefined
+      : `It took ${latencyMs} ms, ${wanted ? "over" : "within"} ${threshold} ms.`;
+  };
+  return { needs: "latency", test };
+};
+
+const callSchema = z.union([
+  z
+    .string()
+    .min(1)
+    .transform((name) => ({ name })),
+  z.strictObject({ name: z.string().min(1), args: z.record(z.string(), z.unknown()).optional() }),
+]);
+
+const toolCalled: AssertionType = ({ value }, wanted) => {
+  const calls: ToolCall[] | undefined = z.array(callSchema).min(1).safeParse([value].flat()).data;
+  if (!calls) throw new Error("its value must be a tool's name, {name, args}, or a list of those");
+  const test: Test = (transcript) => {
+    const actual = toolCallsOf(transcript);
+    const wrong = calls.filter((call) => actual.some((made) => isCallLike(call, made)) !== wanted);
+    return wrong.length > 0
+      ? `${wanted ? "Not called" : "Called"}: ${describeCalls(wrong, 500)}\nActual: ${describeCalls(actual, 2000)}`
+      : undefined;
+  };
+  return { needs: "tool_calls", test };
+};
+
+const paused: AssertionType = ({ value }, wanted) => {
+  const tool = value == null || value === true ? undefined : phraseIn(value);
+  const test: Test = ({ paused: calls }) => {
+    // ADK asks for approval with a call of its own, which names the tool.
+    const isPaused = calls?.some(({ name, args }) => !tool || name === tool || args?.name === tool) ?? false;
+    if (isPaused === wanted) return undefined;
+    return `${wanted ? `Expected a pause${tool ? ` on ${tool}` : ""}` : "Expected no pause"}, and ${calls ? describePause(calls) : "the agent finished"}.`;
+  };
+  return { needs: "pause", test };
+};
+
+const judged =
+  (needs: "rubric" | "factuality"): AssertionType =>
+  ({ value }, wanted) => ({ needs, text: phraseIn(value), wanted });
+
+export const ASSERTION_TYPES = new Map<string, AssertionType>(
+  Object.entries({
+    equals: comparing("equal", (reply, expected) => reply.trim() === expected.trim()),
+    contains: containing("one", true),
+    icontains: containing("one", false),
+    "contains-any": containing("any", true),
+    "icontains-any": containing("any", false),
+    "contains-all": containing("all", true),
+    "icontains-all": containing("all", false),
+    "starts-with": comparing(
+      "start with",
+      (reply, expected) => reply.startsWith(expected) || reply.trimStart().startsWith(expected),
+    ),
+    regex: ({ value }, wanted) => ofReply(either(wanted, regexTest(phraseIn(value), true), `It matches ${value}`)),
+    "is-json": isJson,
+    "llm-rubric": judged("rubric"),
+    factuality: judged("factuality"),
+    latency,
+    "tool-called": toolCalled,
+    paused,
+  } satisfies Record<string, AssertionType>),
+);

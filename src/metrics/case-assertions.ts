@@ -1,0 +1,92 @@
+// All that one case expects: its `assert`, and the fields that no metric of the run reads.
+import { fromAdkRubric } from "../formats/evalset.ts";
+import { didYouMean } from "../formats/problems.ts";
+import type { Case, Rubric } from "../model/case.ts";
+import { isObject, type JsonObject } from "../model/content.ts";
+import { messageOf } from "../model/failure.ts";
+import { ASSERTION_TYPES, type Assertion, phraseIn } from "./assertion-types.ts";
+import { looseName } from "./reply-metrics.ts";
+import { schemaTest } from "./reply-tests.ts";
+import { whyNotCalled } from "./trajectory.ts";
+
+/** `metric` is only a label in promptfoo, and `weight` matters there only when it is 0. */
+const KEYS = ["type", "value", "threshold", "weight", "metric", "description"];
+const TAKES_THRESHOLD = ["latency", "llm-rubric", "factuality"];
+
+function fromEntry(entry: unknown): Assertion[] {
+  if (!isObject(entry) || typeof entry.type !== "string")
+    throw new Error("it must have a type, such as {type: contains, value: Paris}");
+  const { type, value, threshold, weight } = entry;
+  const name = type.replace(/^not-/, "");
+  const read = ASSERTION_TYPES.get(name);
+  if (!read)
+    throw new Error(
+      `the type "${type}" is not known.${didYouMean(name, [...ASSERTION_TYPES.keys()])} For any other check, write a custom metric`,
+    );
+  const unknown = Object.keys(entry).find(
+    (key) => entry[key] != null && (!KEYS.includes(key) || (key === "threshold" && !TAKES_THRESHOLD.includes(name))),
+  );
+  if (unknown) throw new Error(`${type} does not take "${unknown}", which would be ignored. Remove it`);
+  if (threshold != null && typeof threshold !== "number") throw new Error("its threshold must be a number");
+  const assertion = read({ value, threshold: threshold ?? undefined }, name === type);
+  return weight === 0 ? [] : [assertion];
+}
+
+function rubricText(rubric: unknown): unknown {
+  if (!isObject(rubric)) return rubric;
+  const { content } = ("content" in rubric ? rubric : fromAdkRubric(rubric)) as Partial<Rubric>;
+  return content?.property?.description;
+}
+
+const each =
+  (type: string, pick = (item: unknown): unknown => item) =>
+  (value: unknown): Assertion[] =>
+    [value].flat().flatMap((item) => fromEntry({ type, value: phraseIn(pick(item)) }));
+
+/** The fields that are expectations, and how each is asserted. */
+const EXPECTATIONS: Record<string, (value: unknown, testCase: Case) => Assertion[]> = {
+  contains: each("contains"),
+  not_contains: each("not-contains"),
+  regex: each("regex"),
+  rubrics: each("llm-rubric", rubricText),
+  json_schema(schema) {
+    if (!isObject(schema)) throw new Error("it must be an object");
+    return [{ needs: "reply", test: schemaTest(schema) }];
+  },
+  expected_tool_calls: (_, { expectedToolCalls = [] }) => [
+    { needs: "tool_calls", test: (transcript) => whyNotCalled(expectedToolCalls, transcript) },
+  ],
+};
+
+export const EXPECTATION_FIELDS = Object.keys(EXPECTATIONS);
+const BY_LOOSE_NAME = new Map([...EXPECTATION_FIELDS, "assert"].map((name) => [looseName(name), name]));
+
+/** The expectation that a field is a slip for, such as `not_contains` for `notContains`. */
+export function meantBy(field: string, fields: JsonObject): string | undefined {
+  const meant = BY_LOOSE_NAME.get(looseName(field).replace(/^assertion$/, "assert"));
+  return meant && !Object.hasOwn(fields, meant) ? meant : undefined;
+}
+
+/** The case's assertions, and what is wrong with those that are left out. `unread` are the expectations that it may assert. */
+export function assertionsOf(testCase: Case, unread: string[]): { assertions: Assertion[]; faults: string[] } {
+  const { fields } = testCase;
+  const faults: string[] = [];
+  const attempt = (place: string, read: () => Assertion[]): Assertion[] => {
+    try {
+      return read();
+    } catch (error) {
+      faults.push(`${place}: ${messageOf(error)}`);
+      return [];
+    }
+  };
+  const assertions = [
+    ...[fields.assert ?? []].flat().flatMap((entry, at) => attempt(`assert[${at}]`, () => fromEntry(entry))),
+    ...unread.flatMap((name) =>
+      fields[name] === undefined ? [] : attempt(name, () => EXPECTATIONS[name]?.(fields[name], testCase) ?? []),
+    ),
+  ];
+  return { assertions, faults };
+}
+
+export const assertsLatency = (testCase: Case): boolean =>
+  assertionsOf(testCase, []).assertions.some(({ needs }) => needs === "latency");

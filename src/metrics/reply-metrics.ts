@@ -1,0 +1,94 @@
+import type { Schema } from "@cfworker/json-schema";
+import { z } from "zod";
+import { closedObject } from "../formats/config-schema.ts";
+import { refuse } from "../formats/problems.ts";
+import { isObject } from "../model/content.ts";
+import { messageOf } from "../model/failure.ts";
+import type { Scored } from "../model/score.ts";
+import { type BuiltIn, parametersOf, UNIT_SCALE } from "./metric.ts";
+import { containsTest, notContainsTest, regexTest, schemaTest, type Test } from "./reply-tests.ts";
+
+interface Assertion<Expected> {
+  /** The parameter that holds what is expected of every case. */
+  parameter: string;
+  /** One entry for each thing to check. */
+  expected: z.ZodType<Expected[]>;
+  readsTrace?: boolean;
+  /** Throws when what is expected makes no sense. */
+  compile(expected: Expected, caseSensitive: boolean): Test;
+}
+
+export const looseName = (field: string): string => field.toLowerCase().replace(/[-_ ]|s$/g, "");
+
+/** What is expected comes from the parameters, from the case field named after the metric, or from both. */
+function assertion<Expected>(name: string, { parameter, expected, readsTrace, compile }: Assertion<Expected>): BuiltIn {
+  const schema = closedObject({
+    [parameter]: z.unknown().optional(),
+    field: z.string().default(name),
+    case_sensitive: z.boolean().default(true),
+  });
+  return {
+    parameters: schema,
+    create(context) {
+      const parameters = parametersOf(context, schema);
+      const { field, case_sensitive } = parameters as { field: string; case_sensitive: boolean };
+      /** The tests, or why there can be none. */
+      const read = (value: unknown): Test[] | string => {
+        try {
+          const { data = [], error } = expected.optional().safeParse(value);
+          return error?.issues[0]?.message ?? data.map((item) => compile(item, case_sensitive));
+        } catch (error) {
+          return messageOf(error);
+        }
+      };
+      const common = read(parameters[parameter]);
+      if (typeof common === "string")
+        refuse(`${context.request.name}.metric_spec_parameters.${parameter}: ${common}.`, context.request.place);
+      return {
+        definition: [name, parameters],
+        scale: UNIT_SCALE,
+        readsTrace,
+        reads: (name) => name === field,
+        lacks({ fields }) {
+          const own = read(fields[field]);
+          if (typeof own === "string") return `a valid "${field}" (${own})`;
+          const misspelt = Object.keys(fields).find((key) => key !== field && looseName(key) === looseName(field));
+          if (misspelt && own.length === 0) return `"${field}" where it has "${misspelt}"`;
+          // With nothing to check, every reply would pass.
+          return common.length + own.length > 0
+            ? undefined
+            : `a "${field}" field that is not empty, or metric_spec_parameters.${parameter}`;
+        },
+        score({ fields }, transcript): Scored {
+          const failures = [...common, ...(read(fields[field]) as Test[])].flatMap((test) => test(transcript) ?? []);
+          return { score: Number(failures.length === 0), explanation: failures.join("\n") || undefined };
+        },
+      };
+    },
+  };
+}
+
+export const phrase = z.union([
+  z.string().min(1, "it must not be empty"),
+  z.number().transform(String),
+  z.bigint().transform(String),
+]);
+export const phrases = z.union([phrase.transform((one) => [one]), z.array(phrase)], {
+  error: "it must be text or a list of text, none of it empty",
+});
+
+export const replyMetrics: Record<string, BuiltIn> = {
+  contains: assertion("contains", { parameter: "value", expected: phrases, compile: containsTest }),
+  not_contains: assertion("not_contains", {
+    parameter: "value",
+    expected: phrases,
+    readsTrace: true,
+    compile: notContainsTest,
+  }),
+  regex: assertion("regex", { parameter: "pattern", expected: phrases, compile: regexTest }),
+  json_schema: assertion("json_schema", {
+    parameter: "schema",
+    expected: z.custom<Schema>(isObject, "it must be an object").transform((one) => [one]),
+    compile: (schema) => schemaTest(schema),
+  }),
+};
