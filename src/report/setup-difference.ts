@@ -1,0 +1,121 @@
+// How the agent's instruction, tools and model differ between the two sides.
+import { diffLines, diffWordsWithSpace } from "diff";
+import { isObject, type JsonObject } from "../model/content.ts";
+import type { AgentSetup } from "../model/events.ts";
+import { canonicalJson } from "../model/json.ts";
+import { clip } from "../model/text.ts";
+import type { Transcript } from "../model/transcript.ts";
+import { codeList, type Phrase, phrase } from "./phrase.ts";
+
+/** Finding a longer list of edits takes too long, and nobody could read it. */
+const MOST_EDITS = 1000;
+/** How much unchanged text is kept on each side of an edit. */
+const CONTEXT_CHARS = 60;
+
+export interface Edit {
+  kind: "same" | "removed" | "added";
+  text: string;
+}
+
+export interface SetupDifference {
+  kind: "model" | "instruction" | "tools-removed" | "tools-added" | "tools-changed";
+  /** Such as "The model changed from `a` to `b`". */
+  words: Phrase;
+  /** For an instruction: its edits word by word, with long unchanged stretches cut. */
+  edits?: Edit[];
+  /** The same edits as lines that start with `- ` or `+ `. */
+  lines?: string[];
+}
+
+function editsBetween(before: string, after: string): Edit[] {
+  const limit = { maxEditLength: MOST_EDITS };
+  const changes = diffWordsWithSpace(before, after, limit) ?? diffLines(before, after, limit);
+  if (changes)
+    return changes.map(({ added, removed, value }) => ({
+      kind: added ? "added" : removed ? "removed" : "same",
+      text: value,
+    }));
+  return [
+    { kind: "removed", text: before },
+    { kind: "added", text: after },
+  ];
+}
+
+/** Passages that each hold edits that are near one another, with some of the text around them. */
+function passagesOf(edits: Edit[]): Edit[][] {
+  const passages: Edit[][] = [[]];
+  for (const [at, edit] of edits.entries()) {
+    const [isFirst, isLast] = [at === 0, at === edits.length - 1];
+    if (edit.kind !== "same" || edit.text.length <= CONTEXT_CHARS * (isFirst || isLast ? 1 : 2)) {
+      passages.at(-1)?.push(edit);
+      continue;
+    }
+    const head = edit.text.slice(0, CONTEXT_CHARS).replace(/\s+\S*$/, "");
+    const tail = edit.text.slice(-CONTEXT_CHARS).replace(/^\S*\s+/, "");
+    if (!isFirst) passages.at(-1)?.push({ kind: "same", text: `${head} …` });
+    if (!isLast) passages.push([{ kind: "same", text: `… ${tail}` }]);
+  }
+  return passages.filter((passage) => passage.length > 0);
+}
+
+function linesOf(passage: Edit[]): string[] {
+  const side = (sign: string, without: Edit["kind"]): string[] => {
+    const text = passage.flatMap((edit) => (edit.kind === without ? [] : edit.text)).join("");
+    return text.trim() ? [`${sign} ${clip(text.replace(/\s+/g, " ").trim(), 1000)}`] : [];
+  };
+  return [...side("-", "added"), ...side("+", "removed")];
+}
+
+function ofInstruction(before: unknown, after: unknown, whose: Phrase): SetupDifference[] {
+  if (typeof before !== "string" || typeof after !== "string" || before.trim() === after.trim()) return [];
+  const passages = passagesOf(editsBetween(before.trim(), after.trim()));
+  const edits = passages.flatMap((passage, at): Edit[] =>
+    at > 0 ? [{ kind: "same", text: "\n" }, ...passage] : passage,
+  );
+  const words = ["The instruction", ...whose, " changed"];
+  return [{ kind: "instruction", words, edits, lines: passages.flatMap(linesOf) }];
+}
+
+/** Each tool's declaration by its name. A model's built-in tool is an object with one key, such as `google_search`. */
+function declarationsOf(tools: unknown[]): Map<string, string> {
+  const declarations = tools.flatMap((tool): JsonObject[] => {
+    if (!isObject(tool)) return [{ name: tool }];
+    const listed = tool.function_declarations ?? tool.functionDeclarations;
+    return Array.isArray(listed) ? listed.filter(isObject) : [isObject(tool.function) ? tool.function : tool];
+  });
+  return new Map(declarations.map((one) => [String(one.name ?? Object.keys(one)[0]), canonicalJson(one)]));
+}
+
+function ofTools(before: unknown, after: unknown, whose: Phrase): SetupDifference[] {
+  if (!Array.isArray(before) || !Array.isArray(after)) return [];
+  const [old, now] = [declarationsOf(before), declarationsOf(after)];
+  const changed = [...now.keys()].filter((name) => old.has(name) && old.get(name) !== now.get(name));
+  const lists: [SetupDifference["kind"], string, string[]][] = [
+    ["tools-removed", "removed", [...old.keys()].filter((name) => !now.has(name))],
+    ["tools-added", "added", [...now.keys()].filter((name) => !old.has(name))],
+    ["tools-changed", "with another description or other parameters", changed],
+  ];
+  return lists.flatMap(([kind, what, names]) =>
+    names.length > 0 ? { kind, words: ["Tools", ...whose, ` ${what}: `, ...codeList(names)] } : [],
+  );
+}
+
+function ofModels(base: Transcript, change: Transcript): SetupDifference[] {
+  const [old, now] = [base, change].map(({ usage }) => Object.keys(usage?.models ?? {}).sort()) as [string[], string[]];
+  // A model that only one side called may belong to a sub-agent that the other side did not need.
+  const [gone, added] = [old.filter((name) => !now.includes(name)), now.filter((name) => !old.includes(name))];
+  if (gone.length === 0 || added.length === 0) return [];
+  return [{ kind: "model", words: ["The model changed from ", ...codeList(gone), " to ", ...codeList(added)] }];
+}
+
+/** Takes two transcripts of one case, since an instruction can be filled in from the case. What a side does not tell is left out. */
+export function setupDifferences(base: Transcript, change: Transcript): SetupDifference[] {
+  const agents = Object.entries(change.agents ?? {});
+  const before = new Map<string | undefined, AgentSetup>(Object.entries(base.agents ?? {}));
+  const ofAgents = agents.flatMap(([name, now]) => {
+    const old = before.get(name) ?? (name === change.agentName ? before.get(base.agentName) : undefined);
+    const whose = agents.length > 1 ? phrase` of ${name}` : [];
+    return [...ofInstruction(old?.instruction, now?.instruction, whose), ...ofTools(old?.tools, now?.tools, whose)];
+  });
+  return [...ofModels(base, change), ...ofAgents];
+}

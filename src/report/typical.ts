@@ -1,0 +1,88 @@
+// Which attempts stand for a case when its two sides are put next to each other.
+import { meets } from "../gate/statistics.ts";
+import type { Attempt } from "../model/attempt.ts";
+import { caseLimit, type MetricInfo } from "../model/bars.ts";
+import type { CaseRecord, Run } from "../model/run.ts";
+import { scoredIn } from "../model/score.ts";
+import type { Evaluation } from "./evaluation.ts";
+
+export interface Typical {
+  attempt: Attempt;
+  /** Its position among the attempts that it was chosen from. */
+  trial: number;
+  /** Its own score on the metric. Absent when no attempt has one. */
+  score?: number;
+}
+
+/**
+ * The attempt whose score on the metric is the median of those that are wanted, or of all if none is. Of two in the
+ * middle it is the earlier. Where no attempt has a score, it is the first that the agent finished.
+ */
+export function typicalAttempt(
+  attempts: Attempt[],
+  metric: number,
+  isWanted: (score: number) => boolean = () => true,
+): Typical | undefined {
+  const scored = attempts.flatMap((attempt, trial) => {
+    const score = scoredIn(attempt.scores[metric])?.score;
+    return score === undefined ? [] : { attempt, trial, score };
+  });
+  const wanted = scored.filter(({ score }) => isWanted(score));
+  const pool = wanted.length > 0 ? wanted : scored;
+  const sorted = pool.map(({ score }) => score).sort((a, b) => a - b);
+  const middle = [sorted[Math.floor((sorted.length - 1) / 2)], sorted[Math.floor(sorted.length / 2)]];
+  const median = pool.find(({ score }) => middle.includes(score));
+  if (median || attempts.length === 0) return median;
+  const finished = attempts.findIndex(({ failure }) => !failure);
+  const trial = Math.max(0, finished);
+  return { attempt: attempts[trial] as Attempt, trial };
+}
+
+/** The typical one of the attempts that miss the metric's bar, or of all if none does. */
+export function typicalMiss(attempts: Attempt[], metrics: Run["metrics"], metric: number): Typical | undefined {
+  const limit = caseLimit(metrics[metric]?.bars ?? {});
+  return typicalAttempt(attempts, metric, (score) => !limit || !meets(score, limit));
+}
+
+/** Attempts of another run, with their scores in the order of this run's metrics. */
+export function withScoresFor(metrics: readonly MetricInfo[], other: Run, attempts: Attempt[]): Attempt[] {
+  const positions = metrics.map(({ name }) => other.metrics.findIndex((metric) => metric.name === name));
+  return attempts.map((attempt) => ({ ...attempt, scores: positions.map((at) => attempt.scores[at]) }));
+}
+
+/** `base` was played in this run, and `history` is from the baseline's results. */
+export type BaseSource = "base" | "history";
+
+/** What the baseline's results hold of a case. */
+export function historyAttempts({ run, baseline, verdict }: Evaluation, index: number): Attempt[] {
+  const partner = verdict.comparison?.pairs[index];
+  if (!baseline || typeof partner !== "number") return [];
+  return withScoresFor(run.metrics, baseline.run, baseline.run.read(partner).attempts);
+}
+
+/** The metric that the change's effect on a case shows in, or else the first on which a case can miss a bar. */
+export function tellingMetric({ run, verdict }: Evaluation, index: number): number {
+  const named = run.metrics.findIndex(({ name }) => name === verdict.cases?.[index]?.metric);
+  const withBar = run.metrics.findIndex(({ bars }) => caseLimit(bars));
+  return named >= 0 ? named : Math.max(0, withBar);
+}
+
+export interface TypicalPair {
+  /** The position of the metric that they were chosen by. */
+  metric: number;
+  base?: Typical & { source: BaseSource };
+  /** A failing one, where any fails. */
+  change?: Typical;
+}
+
+/** The base's attempt is from this run if the base finished any, and otherwise from the history. */
+export function typicalPair(
+  evaluation: Evaluation,
+  index: number,
+  metric: number = tellingMetric(evaluation, index),
+  { attempts, baseAttempts = [] }: CaseRecord = evaluation.run.read(index),
+): TypicalPair {
+  const source = baseAttempts.some(({ failure }) => !failure) ? "base" : "history";
+  const base = typicalAttempt(source === "base" ? baseAttempts : historyAttempts(evaluation, index), metric);
+  return { metric, base: base && { ...base, source }, change: typicalMiss(attempts, evaluation.run.metrics, metric) };
+}
