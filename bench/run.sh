@@ -4,6 +4,5 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 bash __tests__/real/install.sh >&2
 source __tests__/real/environment.sh
-[ -d .cache/peer/node_modules/promptfoo ] || npm install --prefix .cache/peer --ignore-scripts promptfoo@0.126.0 >&2
 node scripts/bundle.ts
 loopback_only node "bench/$1.ts" "${@:2}"

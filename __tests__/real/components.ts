@@ -12,6 +12,7 @@ export const PYTHON = join(cache, "python/bin/python");
 export const ADK_DEVTOOLS = join(cache, "adk-devtools");
 /** Has `node_modules` and `.venv`. */
 export const FRAMEWORKS = join(cache, "frameworks");
+export const PROMPTFOO = join(cache, "../peer/node_modules/.bin/promptfoo");
 export const LITELLM = join(cache, "litellm/bin/litellm");
 
 /** Lets uv build a project's environment from the cache that install.sh filled. */

@@ -26,6 +26,10 @@ for packages in adk-devtools frameworks; do
   (cd "$packages" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error && cp package-lock.json installed)
 done
 
+echo "Installing promptfoo"
+[ -x ../peer/node_modules/.bin/promptfoo ] ||
+  npm install --prefix ../peer --ignore-scripts --no-audit --no-fund --loglevel=error promptfoo@0.126.0
+
 echo "Installing uv, the newest agents-cli, and the reference implementations"
 [ -x uv/bin/uv ] || python3 -m pip install --quiet --disable-pip-version-check --root-user-action=ignore --upgrade --target uv uv
 [ -x python/bin/python ] || uv venv --quiet --clear --python python3 python

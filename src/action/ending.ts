@@ -1,4 +1,5 @@
 import path from "node:path";
+import { namedRevision } from "../base/revision.ts";
 import { isAccepted, type Outcome } from "../engine/evaluate.ts";
 import { InputError, type Problem } from "../formats/problems.ts";
 import { brokenCases, type Result } from "../gate/verdict.ts";
@@ -59,16 +60,18 @@ function annotationsOf({ evaluation, root }: Outcome): Problem[] {
 export function evaluated(outcome: Outcome, { options, title }: Inputs, workflow: Workflow): Ending {
   const { evaluation, files } = outcome;
   const { run, verdict } = evaluation;
+  const suggestion = suggestedConfig(evaluation);
   const why =
     verdict.result === "not-gated"
-      ? `${NEEDS_A_BAR} These lines for the eval config fit the scores:\n${suggestedConfig(evaluation)}`
+      ? `${NEEDS_A_BAR}${suggestion ? ` These lines for the eval config fit the scores:\n${suggestion}` : ""}`
       : run.stopped;
   const metrics = verdict.metrics.map(({ name, mean_score, stdev_score, pass_rate, passed, interval }, at) => {
     const threshold = run.metrics[at]?.bars.threshold ?? null;
     return [name, { mean_score, stdev_score, pass_rate, threshold, passed, interval, trials: verdict.trials }];
   });
   const reportUrl = workflow.url && `${workflow.url}#artifacts`;
-  const context = { title, reportUrl, commit: workflow.headCommit, reportOnly: options.reportOnly };
+  const baseName = options.baseline ? "the baseline" : (namedRevision(options) ?? workflow.baseBranch);
+  const context = { title, reportUrl, commit: workflow.headCommit, reportOnly: options.reportOnly, baseName };
   return {
     result: verdict.result,
     failure: isAccepted(evaluation, options, { strict: true })

@@ -5,6 +5,7 @@ import { ancestorsOf, isWithin } from "../suite/project.ts";
 
 interface Side {
   sha?: string;
+  ref?: string;
   repo?: { full_name?: string; fork?: boolean } | null;
 }
 
@@ -30,6 +31,8 @@ export interface Workflow {
   commit?: string;
   /** What the event says this one is compared with. */
   baseCommit?: string;
+  /** The branch that a pull request is to be merged into. */
+  baseBranch?: string;
   headCommit?: string;
   pullRequest?: { number: number; changedFiles?: number };
   defaultBranches: string[];
@@ -75,6 +78,7 @@ export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
     url: env.GITHUB_RUN_ID && `${server}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID}`,
     commit: env.GITHUB_SHA,
     baseCommit: pull?.base?.sha ?? group?.base_sha ?? (/^0*$/.test(payload.before ?? "") ? undefined : payload.before),
+    baseBranch: pull?.base?.ref ?? (env.GITHUB_BASE_REF || undefined),
     headCommit: pull?.head?.sha ?? group?.head_sha ?? payload.after ?? env.GITHUB_SHA,
     pullRequest: pull && { number: pull.number, changedFiles: pull.changed_files },
     isDefaultBranch: defaultBranches.some((branch) => env.GITHUB_REF === `refs/heads/${branch}`),

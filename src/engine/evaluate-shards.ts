@@ -9,6 +9,7 @@ import type { Options } from "../suite/options.ts";
 import { addSetupSecrets } from "../suite/secrets.ts";
 import { loadSetup } from "../suite/setup.ts";
 import type { Found } from "./background.ts";
+import { commandLineFor } from "./command-line.ts";
 import { conclude, type Extras, NOT_LOOKED_FOR, type Outcome, withNamedBaseline } from "./evaluate.ts";
 import type { Host } from "./measure.ts";
 import { outputFolder, saveResults } from "./save.ts";
@@ -30,13 +31,14 @@ export async function evaluateShards(options: Options, { runtime }: Host, extras
     options.maxBroken ?? (options.config ? (ofConfig ?? merged.max_broken) : (merged.max_broken ?? ofConfig));
   const run = { ...merged, metrics, max_broken };
   const { found } = await withNamedBaseline(options, runtime, extras);
-  const { baseline } = await unlessAborted(found, runtime.signal).catch((): Partial<Found> => ({}));
+  const { baseline, revision } = await unlessAborted(found, runtime.signal).catch((): Partial<Found> => ({}));
   const history = baseline && historyFor(baseline.run, run, baseline.isStale);
   const needsBase = max_broken !== undefined || metrics.some(({ bars }) => bars.max_drop !== undefined);
   const base = run.base ?? (needsBase ? { ...NOT_LOOKED_FOR, cases: [] } : undefined);
   const wereTold = merged.max_broken !== undefined && watchedMetrics(merged).length === watchedMetrics(run).length;
   const notices = max_broken === undefined || wereTold ? [] : [SHARDS_LACKED_BARS];
   const evaluation = conclude({ change: run, history, base }, baseline, notices, runtime, extras);
+  evaluation.command = commandLineFor(options, [], revision, runtime.secrets);
   return {
     evaluation,
     files: await saveResults(evaluation, outputFolder(setup), runtime),

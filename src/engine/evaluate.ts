@@ -13,6 +13,7 @@ import type { Runtime } from "../runtime/runtime.ts";
 import { tracesFolder } from "../suite/find-files.ts";
 import type { Options } from "../suite/options.ts";
 import { type Found, learnBackground } from "./background.ts";
+import { commandLineFor } from "./command-line.ts";
 import { type Host, measure } from "./measure.ts";
 import type { Plan } from "./plan.ts";
 import { withJournal } from "./recording.ts";
@@ -104,6 +105,8 @@ export async function evaluate(plan: Plan, host: Host, extras: Extras): Promise<
       runtime,
       extras,
     );
+    const traces = suite.mode === "grade" ? suite.caseFiles : [];
+    evaluation.command = commandLineFor(suite.options, traces, background?.revision, runtime.secrets);
     const files = await saveResults(evaluation, folder, runtime);
     // A later `grade` would take the traces of some cases for the whole suite.
     if (suite.mode === "run" && !run.shard && !run.chosen_from)

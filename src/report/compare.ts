@@ -147,7 +147,7 @@ function readingOf(change: number, interval: MetricChange["interval"]): string {
   return interval ? "within the noise" : "noise unknown";
 }
 
-function aligned(rows: string[][]): string[] {
+export function aligned(rows: string[][]): string[] {
   const width = (column: number): number =>
     Math.max(...rows.map((row) => (column < row.length - 1 ? (row[column]?.length ?? 0) : 0)));
   return rows.map((row) =>

@@ -4,12 +4,17 @@ import { mean } from "../gate/statistics.ts";
 import type { Rule } from "../model/bars.ts";
 import type { Run } from "../model/run.ts";
 import { type CaseTally, scoresOf } from "../model/tally.ts";
-import { listSome, plural } from "../model/text.ts";
+import { listSome, oneLine, plural } from "../model/text.ts";
+import { aligned } from "./compare.ts";
 import { describeCost } from "./cost.ts";
+import { describeQuarantined, tagTable } from "./coverage.ts";
+import { describeGroup, differenceGroups, setupDifferencesOf } from "./difference.ts";
 import type { Evaluation, SavedFiles } from "./evaluation.ts";
 import { distinct, explain, findProblemCases } from "./findings.ts";
 import { fixed, range, score } from "./numbers.ts";
+import { phraseText } from "./phrase.ts";
 import { ACCEPTANCE_INTRO, acceptanceLines, countStandings } from "./regressions.ts";
+import { rerunCommand } from "./rerun.ts";
 import {
   caseLabel,
   caveats,
@@ -28,6 +33,7 @@ function summaryBlock(metric: MetricVerdict): string[] {
   const counts = (["num_cases_total", "num_cases_valid", "num_cases_error"] as const).map(
     (key) => `  ${key}: ${metric[key]}`,
   );
+  if (metric.skipped) counts.push(`  num_cases_skipped: ${metric.skipped.length}`);
   const figures = (["mean_score", "stdev_score", "pass_rate"] as const).flatMap((key) => {
     const value = metric[key];
     return value === null ? [] : `  ${key}: ${fixed(value, 4)}`;
@@ -48,7 +54,10 @@ function failureLine({ name, checks, errored }: MetricVerdict, at: number, run: 
     `case ${index} (${score(mean(scoresOf(run.cases[index] as CaseTally, at) ?? []))})`;
   const parts = checks
     .filter(({ status }) => status === "missed")
-    .map((check) => `${MISSED[check.rule as Rule](check)}: ${listSome(check.cases.map(scored), CASES_LISTED)}`);
+    .map(
+      (check) =>
+        `${MISSED[check.rule as Rule](check)}${check.tag ? ` for the tag ${check.tag}` : ""}: ${listSome(check.cases.map(scored), CASES_LISTED)}`,
+    );
   if (errored.length > 0)
     parts.push(
       `${plural(errored.length, "case")} errored (${listSome(
@@ -57,6 +66,23 @@ function failureLine({ name, checks, errored }: MetricVerdict, at: number, run: 
       )})`,
     );
   return `  ${name}: ${parts.join("; ")}`;
+}
+
+/** What the broken cases do differently, and how the set-up differs. */
+function differences(evaluation: Evaluation): string[] {
+  const groups = differenceGroups(evaluation)
+    .filter(({ difference }) => difference)
+    .slice(0, CASES_EXPLAINED);
+  if (groups.length === 0) return [];
+  const ofSetup = setupDifferencesOf(evaluation).flatMap(({ words, lines = [] }) => [
+    `  ${oneLine(phraseText(words), 500)}`,
+    ...lines.slice(0, CASES_EXPLAINED).map((line) => `    ${line}`),
+  ]);
+  const ofCases = groups.map((group) => {
+    const names = group.cases.map(({ index }) => caseLabel(evaluation.run, index));
+    return `  ${oneLine(phraseText(describeGroup(group)), 500)}: ${listSome(names, 5)}`;
+  });
+  return ["What changed:", ...ofSetup, ...ofCases, ""];
 }
 
 function problemCases(evaluation: Evaluation): string[] {
@@ -88,6 +114,7 @@ export function consoleReport(evaluation: Evaluation, files: SavedFiles): string
     );
   const suggestion = suggestedConfig(evaluation);
   const acceptance = acceptanceLines(evaluation);
+  const [rerun, tags] = [rerunCommand(evaluation), tagTable(evaluation)];
   const uncertainty = verdict.metrics.map((metric, at) => {
     const change = comparison ? `; change ${describeChange(comparison.metrics[at])}` : "";
     return `${metric.name} has a 95% interval of ${range(metric.interval)} after ${plural(verdict.trials, "trial")}${change}`;
@@ -95,12 +122,18 @@ export function consoleReport(evaluation: Evaluation, files: SavedFiles): string
   const lines = [
     ...verdict.weakened.map((change) => `This change weakens the gate: ${change}`),
     run.stopped === undefined ? undefined : `Stopped early, so the results are incomplete. ${run.stopped}\n`,
+    ...differences(evaluation),
     ...problemCases(evaluation),
+    ...(verdict.quarantined ?? [])
+      .slice(0, CASES_EXPLAINED)
+      .map((item) => `${caseLabel(run, item.case)} ${describeQuarantined(item)}`),
+    ...(tags ? [...aligned(tags), ""] : []),
     describeCost(evaluation),
     describeBaseline(evaluation),
     countStandings(evaluation),
     ...uncertainty.filter((_, at) => verdict.metrics[at]?.interval || comparison),
     ...caveats(evaluation),
+    rerun && `\n${rerun.intro}\n${rerun.command}`,
     acceptance && `\n${ACCEPTANCE_INTRO}\n${acceptance}`,
     suggestion && `\n${SUGGESTION_INTRO}\n${suggestion}`,
     "",

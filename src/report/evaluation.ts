@@ -15,6 +15,8 @@ export interface Evaluation {
   run: Run;
   verdict: Verdict;
   baseline?: Baseline;
+  /** The subcommand and flags that repeat the run, apart from its choice of cases. */
+  command?: string[];
   /** Warnings about the input. */
   notices: string[];
 }

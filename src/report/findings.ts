@@ -143,7 +143,7 @@ export function groupByError(run: Run, cases: ProblemCase[]): ProblemCase[][] {
 }
 
 /** Such as `tone 3.50, unsteady (2.00, 5.00)`. */
-export function describeFinding({ metric, kind, scores, standing }: Finding): string {
+export function describeFinding({ metric, kind, scores, standing }: Finding, baseName?: string): string {
   if (kind === "error") return `${metric} errored`;
   const scored = `${metric} ${score(mean(scores))}`;
   const verdict = {
@@ -152,9 +152,9 @@ export function describeFinding({ metric, kind, scores, standing }: Finding): st
     unknown: "not known on the base",
   };
   if (standing && kind in verdict)
-    return `${scored}, ${verdict[kind as keyof typeof verdict]} (${describeEvidence(standing)})`;
+    return `${scored}, ${verdict[kind as keyof typeof verdict]} (${describeEvidence(standing, baseName)})`;
   if (standing?.status === "failing" && (standing.history?.of || standing.base?.of))
-    return `${scored}, already failing (${describeEvidence(standing)})`;
+    return `${scored}, already failing (${describeEvidence(standing, baseName)})`;
   if (kind === "dropped") return `${scored}, worse than the baseline`;
   if (kind === "unsteady") return `${scored}, unsteady (${scores.map(score).join(", ")})`;
   return scores.length > 1 ? `${scored}, always failing (${scores.length} trials)` : scored;

@@ -1,19 +1,16 @@
-import { clip, listSome, plural } from "../model/text.ts";
-import { replyText } from "../model/transcript.ts";
+// The job summary and the comment: the verdict, the metrics, and then the cases by whose problem they are.
+import { clip, plural } from "../model/text.ts";
 import { describeCost } from "./cost.ts";
+import { describeQuarantined, tagTable } from "./coverage.ts";
+import { describeGroup, differenceGroups, setupDifferencesOf } from "./difference.ts";
 import type { Evaluation } from "./evaluation.ts";
-import {
-  describeFinding,
-  distinct,
-  explain,
-  findProblemCases,
-  groupByError,
-  onBase,
-  type ProblemCase,
-  promptText,
-} from "./findings.ts";
+import { groupByError, type ProblemCase } from "./findings.ts";
+import { Blocks, bullets, markedUp, table } from "./markdown-blocks.ts";
+import { type CaseStyle, caseBlock, caseLine } from "./markdown-cases.ts";
 import { inert, preformatted } from "./markup.ts";
-import { ACCEPTANCE_INTRO, acceptanceLines, countStandings } from "./regressions.ts";
+import { ACCEPTANCE_INTRO, acceptanceLines, countStandings, describeEvidence } from "./regressions.ts";
+import { rerunCommand } from "./rerun.ts";
+import { fixedCases, type Section, sectionsOf } from "./sections.ts";
 import {
   caseLabel,
   caveats,
@@ -27,19 +24,24 @@ import {
 } from "./wording.ts";
 
 const ICONS = { pass: "✅", fail: "❌", error: "⚠️", "not-gated": "⚪", skipped: "⏭️" };
-const MOST_LINES = 30;
-/** So many broken cases come before the table. Any more are listed with the other cases. */
-const MOST_LEADING = 10;
-/** Kept free for the headings between the blocks, and the last line. */
-const CLOSING_BYTES = 1500;
+const MOST_SETUP_LINES = 20;
+const MOST_SETUP_DIFFERENCES = 10;
 
-export interface MarkdownOptions {
+/** What follows the number of cases in the title of each section that is not about this change. */
+const FOLDED: [Section, string][] = [
+  ["drift", "failing on the base too, which is not this change's doing"],
+  ["already failing", "already failing"],
+  ["low", "to look at"],
+  ["unsteady", "unsteady"],
+  ["accepted", "with an accepted loss"],
+];
+
+export interface MarkdownOptions extends CaseStyle {
   /** The suite's name, where a repository has several. */
   title?: string;
   maxBytes: number;
+  /** For each section. */
   maxCases: number;
-  /** How much of each prompt, reply and reason to show. */
-  maxChars: number;
   /** Where the full report is. */
   reportUrl?: string;
   /** The one that was evaluated, since a comment outlasts it. */
@@ -50,115 +52,154 @@ export interface MarkdownOptions {
 const heading = (result: keyof typeof ICONS, headline: string, title: string | undefined): string =>
   `## ${ICONS[result]} ${headline} · ${title ? inert(clip(title, 200)) : "Agent evaluation"}`;
 
-function bullets(lines: string[], prefix = "- "): string {
-  const shown = lines.slice(0, MOST_LINES).map((line) => `${prefix}${inert(clip(line, 500))}`);
-  return [...shown, ...(lines.length > MOST_LINES ? [`${prefix}and ${lines.length - MOST_LINES} more`] : [])].join(
-    "\n",
+const leftOut = (count: number): string =>
+  `${plural(count, "more case")} left out here; the full HTML report has them all.`;
+
+function addVerdict(page: Blocks, evaluation: Evaluation, { title, reportOnly }: MarkdownOptions): void {
+  const { run, verdict } = evaluation;
+  const isExcused = reportOnly && verdict.result === "fail";
+  page.add(heading(verdict.result, `${HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, title));
+  page.add(`**${inert(clip(reasons(evaluation), 2000))}**`);
+  page.add(verdict.result === "not-gated" && !run.shard && !reportOnly && NEEDS_A_BAR);
+  page.add(
+    verdict.weakened.length > 0 &&
+      `> [!WARNING]\n> This change weakens the gate:\n${bullets(verdict.weakened, "> - ")}`,
   );
+  page.add(run.stopped !== undefined && `The run stopped early:\n\n${preformatted(clip(run.stopped, 2000))}`);
+  page.add(table(metricTable(evaluation)));
 }
 
-function table([head = [], ...rows]: string[][]): string {
-  const line = (cells: string[]): string => `| ${cells.map((cell) => inert(clip(cell, 200))).join(" | ")} |`;
-  return [line(head), `|${" --- |".repeat(head.length)}`, ...rows.map(line)].join("\n");
+function addSetup(page: Blocks, evaluation: Evaluation): void {
+  for (const { words, lines } of setupDifferencesOf(evaluation).slice(0, MOST_SETUP_DIFFERENCES))
+    page.add(
+      `${markedUp(words)}${lines?.length ? `:\n\n${preformatted(clip(lines.slice(0, MOST_SETUP_LINES).join("\n"), 3000))}` : "."}`,
+    );
 }
 
-function caseSection([first, ...alike]: ProblemCase[], evaluation: Evaluation, maxChars: number): string {
-  const { index } = first as ProblemCase;
-  const { testCase, shown, findings } = explain(evaluation.run, first as ProblemCase);
-  const { file, line } = evaluation.run.cases[index] ?? {};
-  const others = alike.map((other) => caseLabel(evaluation.run, other.index));
-  const item = (label: string, text: string | undefined): string[] =>
-    text?.trim() ? [`- **${label}:** ${inert(clip(text.trim(), maxChars))}`] : [];
-  const before = onBase(evaluation, index)?.transcript;
-  const reply = replyText(shown.transcript);
-  const where = file && line ? ` <sub>${inert(`${clip(file, 200)}:${line}`)}</sub>` : "";
-  return [
-    `**${inert(caseLabel(evaluation.run, index))}**${where}\n`,
-    ...item("Prompt", promptText(testCase, shown.transcript)),
-    ...item("Reply", reply),
-    ...item("Baseline's reply", before && replyText(before) !== reply ? replyText(before) : undefined),
-    ...distinct(findings).map(
-      (finding) =>
-        `- **${inert(describeFinding(finding))}**${finding.reason && ` — ${inert(clip(finding.reason, maxChars * 2))}`}`,
-    ),
-    ...item("Same error", listSome(others, 5)),
-  ].join("\n");
-}
-
-/** Whole blocks are left out to fit, never parts of one, so that nothing is cut open. */
-function takeWithin<T>(items: T[], render: (item: T) => string, maxBytes: number): string[] {
-  const blocks: string[] = [];
-  let bytes = 0;
-  for (const item of items) {
-    const block = render(item);
-    bytes += Buffer.byteLength(block) + 2;
-    if (bytes > maxBytes) break;
-    blocks.push(block);
+/** The first case of each group is shown whole. Other replies differ case by case, so each of those is too. */
+function addBroken(page: Blocks, evaluation: Evaluation, cases: ProblemCase[], options: MarkdownOptions): void {
+  page.add(`### This change breaks ${plural(cases.length, "case")}`);
+  addSetup(page, evaluation);
+  const byIndex = new Map(cases.map((item) => [item.index, item]));
+  const groups = differenceGroups(evaluation, [...byIndex.keys()]).slice(0, options.maxCases);
+  const eachGroup = Math.ceil(options.maxCases / groups.length);
+  let shown = 0;
+  for (const group of groups) {
+    const kind = group.difference?.kind ?? "reply";
+    const blocks = group.cases.slice(0, eachGroup).map(({ index, difference }, at) => {
+      const problem = byIndex.get(index) as ProblemCase;
+      return at === 0 || kind === "reply"
+        ? caseBlock(evaluation, problem, options, { difference })
+        : caseLine(evaluation, problem, options);
+    });
+    if (groups.length > 1 || group.difference) blocks[0] = `#### ${markedUp(describeGroup(group))}\n\n${blocks[0]}`;
+    // Half the room is for what to do next, and the other sections.
+    for (const block of blocks) if (page.add(block, options.maxBytes / 2)) shown++;
   }
-  return blocks;
+  if (shown < cases.length) page.close(leftOut(cases.length - shown));
 }
 
-/** The job summary and the comment: the verdict, the broken cases, the metrics, and then the worst of the other cases. */
+function addCases(page: Blocks, evaluation: Evaluation, cases: ProblemCase[], options: MarkdownOptions): void {
+  let shown = 0;
+  for (const [first, ...alike] of groupByError(evaluation.run, cases).slice(0, options.maxCases)) {
+    if (!page.add(caseBlock(evaluation, first as ProblemCase, options, { alike }), options.maxBytes / 4)) break;
+    shown += 1 + alike.length;
+  }
+  if (shown < cases.length) page.close(leftOut(cases.length - shown));
+}
+
+function addFolded(page: Blocks, title: string, isOpen: boolean, addContent: () => void): void {
+  page.close(`<details${isOpen ? " open" : ""}><summary>${title}</summary>`);
+  addContent();
+  page.close("</details>");
+}
+
+function addNextSteps(page: Blocks, evaluation: Evaluation): void {
+  const [rerun, acceptance, suggestion] = [
+    rerunCommand(evaluation),
+    acceptanceLines(evaluation),
+    suggestedConfig(evaluation),
+  ];
+  page.add(Boolean(rerun || acceptance) && "### What to do next");
+  page.add(rerun && `${rerun.intro}\n\n${preformatted(rerun.command)}`);
+  page.add(acceptance && `${ACCEPTANCE_INTRO}\n\n${preformatted(acceptance)}`);
+  page.add(suggestion && `${SUGGESTION_INTRO}\n\n${preformatted(suggestion)}`);
+}
+
+/** The cases that this change has to answer for, and those that it has fixed. */
+function addOwnCases(
+  page: Blocks,
+  evaluation: Evaluation,
+  casesIn: (section: Section) => ProblemCase[],
+  options: MarkdownOptions,
+): void {
+  const [broken, errors, blocking, fixed] = [
+    casesIn("broken"),
+    casesIn("errors"),
+    casesIn("blocking"),
+    fixedCases(evaluation),
+  ];
+  if (broken.length > 0) addBroken(page, evaluation, broken, options);
+  else if (blocking.length > 0) addSetup(page, evaluation);
+  for (const [cases, words] of [
+    [errors, "with an error"],
+    [blocking, "to look at"],
+  ] as const) {
+    if (cases.length === 0) continue;
+    page.close(`### ${plural(cases.length, "case")} ${words}`);
+    addCases(page, evaluation, cases, options);
+  }
+  addNextSteps(page, evaluation);
+  const { run, verdict } = evaluation;
+  const lines = fixed.map(
+    (index) =>
+      `${caseLabel(run, index)}: ${describeEvidence(verdict.cases?.[index] ?? { status: "fixed" }, options.baseName)}`,
+  );
+  page.add(fixed.length > 0 && `### This change fixes ${plural(fixed.length, "case")}\n\n${bullets(lines)}`);
+}
+
 export function markdownReport(evaluation: Evaluation, options: MarkdownOptions): string {
   const { run, verdict, notices } = evaluation;
-  const weakened = verdict.weakened;
-  const suggestion = suggestedConfig(evaluation);
-  const isExcused = options.reportOnly && verdict.result === "fail";
-  const room = options.maxBytes - CLOSING_BYTES;
-  const problems = findProblemCases(evaluation);
-  const broken = problems.filter(({ findings }) => findings[0].kind === "broken");
-  const leading = takeWithin(
-    broken.slice(0, MOST_LEADING),
-    (item) => caseSection([item], evaluation, options.maxChars),
-    room / 2,
+  const page = new Blocks(options.maxBytes);
+  const casesIn = sectionsOf(evaluation);
+  const tags = tagTable(evaluation);
+  const missesTagBar = verdict.metrics.some(({ checks }) =>
+    checks.some(({ tag, status }) => tag && status !== "passed"),
   );
-  const acceptance = acceptanceLines(evaluation);
-  const top = [
-    heading(verdict.result, `${HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, options.title),
-    `**${inert(clip(reasons(evaluation), 2000))}**`,
-    suggestion !== undefined && !options.reportOnly && NEEDS_A_BAR,
-    weakened.length > 0 && `> [!WARNING]\n> This change weakens the gate:\n${bullets(weakened, "> - ")}`,
-    run.stopped !== undefined && `The run stopped early:\n\n${preformatted(clip(run.stopped, 2000))}`,
-    leading.length > 0 && `### This change breaks ${plural(broken.length, "case")}`,
-    ...leading,
-    leading.length > 0 && "### Scores",
-    table(metricTable(evaluation)),
+  addVerdict(page, evaluation, options);
+  if (tags) addFolded(page, "Scores by tag", missesTagBar, () => page.add(table(tags)));
+  addOwnCases(page, evaluation, casesIn, options);
+  page.add(
     bullets(
       [
-        describeBaseline(evaluation) ?? [],
         countStandings(evaluation) ?? [],
+        describeBaseline(evaluation) ?? [],
         caveats(evaluation),
         notices.map((notice) => `Notice: ${notice}`),
       ].flat(),
     ),
-    acceptance && `${ACCEPTANCE_INTRO}\n\n${preformatted(acceptance)}`,
-    suggestion && `${SUGGESTION_INTRO}\n\n${preformatted(suggestion)}`,
-  ].filter((block) => typeof block === "string" && block !== "") as string[];
-  const head = takeWithin(top, String, room).join("\n\n");
-
-  const led = new Set(broken.slice(0, leading.length));
-  const cases = problems.filter((item) => !led.has(item));
-  const groups = groupByError(run, cases);
-  const shown = takeWithin(
-    groups.slice(0, options.maxCases),
-    (group) => caseSection(group, evaluation, options.maxChars),
-    room - Buffer.byteLength(head),
   );
-  const leftOut = groups.slice(shown.length).flat().length;
-  const sections = [
-    ...shown,
-    ...(leftOut > 0 ? [`${plural(leftOut, "more case")} left out here; the full HTML report has them all.`] : []),
-  ];
-  const title = `${plural(cases.length, led.size > 0 ? "more case" : "case")} to look at`;
-  const body =
-    verdict.result === "pass"
-      ? [`<details><summary>${title}</summary>`, ...sections, "</details>"]
-      : [`### ${title}`, ...sections];
+
+  for (const [section, words] of FOLDED) {
+    const cases = casesIn(section);
+    // They are opened when nothing else shows why the run failed.
+    const isTheCause =
+      casesIn("broken").length + casesIn("blocking").length === 0 && cases.some(({ findings }) => findings[0].blocks);
+    if (cases.length > 0)
+      addFolded(page, `${plural(cases.length, "case")} ${words}`, isTheCause, () =>
+        addCases(page, evaluation, cases, options),
+      );
+  }
+  const quarantined = verdict.quarantined?.map((item) => `${caseLabel(run, item.case)}: ${describeQuarantined(item)}`);
+  if (quarantined)
+    addFolded(page, `${plural(quarantined.length, "case")} quarantined`, false, () => page.add(bullets(quarantined)));
+
   const commit = options.commit ? `Commit ${inert(options.commit.slice(0, 7))}. ` : "";
   const link = options.reportUrl
     ? ` The full report is in [the run's artifacts](${options.reportUrl}), if the workflow uploads the output folder.`
     : "";
-  return `${[head, ...(cases.length > 0 ? body : []), `<sub>${commit}${inert(describeCost(evaluation))}${link}</sub>`].join("\n\n")}\n`;
+  page.close(`<sub>${commit}${inert(describeCost(evaluation))}${link}</sub>`);
+  return page.toString();
 }
 
 /** For a run that evaluated nothing. */

@@ -36,14 +36,19 @@ export function countStandings({ verdict: { cases } }: Evaluation): string | und
   return counts.length > 0 ? `On the evidence: ${counts.join(", ")}.` : undefined;
 }
 
-/** Such as `passed 0 of 4 now, 10 of 10 in the history and 2 of 2 on the base`. */
-export function describeEvidence({ change, history, base }: CaseStanding): string {
-  const sides: [Passes | undefined, string][] = [
-    [change, "now"],
-    [history, "in the history"],
-    [base, "on the base"],
-  ];
-  const known = sides.flatMap(([passes, where]) => (passes?.of ? `${passes.passed} of ${passes.of} ${where}` : []));
+/** Such as `passed 10 of 10 on main, 0 of 4 now`. The history and this run's base are told apart only where they disagree. */
+export function describeEvidence({ status, change, history, base }: CaseStanding, baseName = "the base"): string {
+  const both = { passed: (history?.passed ?? 0) + (base?.passed ?? 0), of: (history?.of ?? 0) + (base?.of ?? 0) };
+  const before: [Passes | undefined, string][] =
+    status === "drift"
+      ? [
+          [history, `on ${baseName} before`],
+          [base, `on ${baseName} today`],
+        ]
+      : [[both, `on ${baseName}`]];
+  const known = [...before, [change, "now"] as const].flatMap(([passes, where]) =>
+    passes?.of ? `${passes.passed} of ${passes.of} ${where}` : [],
+  );
   return `passed ${known.join(", ")}`;
 }
 

@@ -4,10 +4,12 @@ import { type CrashCheck, crashesTooOften } from "../gate/crashes.ts";
 import type { MetricVerdict } from "../gate/metric-verdict.ts";
 import { suggestBars } from "../gate/suggest.ts";
 import type { Verdict } from "../gate/verdict.ts";
+import { isGated, listBars } from "../model/bars.ts";
 import { describeCalls } from "../model/events.ts";
 import type { Run } from "../model/run.ts";
 import { listSome, oneLine, plural } from "../model/text.ts";
 import { describeRetries } from "./cost.ts";
+import { coverageNotes, describePartial } from "./coverage.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { describeFinding, type ExplainedCase } from "./findings.ts";
 import { apart, exactly, range, score, signed } from "./numbers.ts";
@@ -19,7 +21,9 @@ export const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR: could not 
 export function describeCheck(name: string, check: Check): string {
   const { rule, bar, value, status, reason } = check;
   if (rule === "max_broken") return describeBrokenCheck(check);
-  const subject = rule === "threshold" ? name : `${name} ${rule}`;
+  const subject = [name, check.tag && `for the tag ${check.tag}`, rule !== "threshold" && rule]
+    .filter(Boolean)
+    .join(" ");
   if (value === null) return `${subject} ${status === "passed" ? "has nothing to compare" : "not checked"}: ${reason}`;
   const isCeiling = rule.startsWith("max_");
   if (status === "missed") return `${subject} ${apart(value, bar).join(isCeiling ? " > " : " < ")}`;
@@ -51,7 +55,10 @@ export function describeCrashes({ crashes: setting }: Run, check: CrashCheck | u
 }
 
 /** Why the result is what it is, in agents-cli's words where it has them. */
-export function reasons({ run, verdict }: Evaluation): string {
+export const reasons = (evaluation: Evaluation): string =>
+  [reasonsInBars(evaluation), describePartial(evaluation)].filter(Boolean).join("; ");
+
+function reasonsInBars({ run, verdict }: Evaluation): string {
   const ofBroken = verdict.broken_check ? [verdict.broken_check] : [];
   const describe = (wanted: (check: Check) => boolean): string[] => [
     ...verdict.metrics.flatMap(({ name, checks }) => checks.filter(wanted).map((check) => describeCheck(name, check))),
@@ -61,6 +68,7 @@ export function reasons({ run, verdict }: Evaluation): string {
   if (verdict.result === "pass") return all.join("; ");
   if (verdict.result === "not-gated") {
     if (run.shard) return `shard ${run.shard.index}/${run.shard.count}; merge gates on the whole`;
+    if (run.chosen_from && run.metrics.some(isGated)) return "no bar holds for the chosen cases";
     return all.join("; ") || "no thresholds set; scores were not checked";
   }
   const failures = [
@@ -104,6 +112,7 @@ export function caveats(evaluation: Evaluation): string[] {
     ...partial.map(
       ({ name, num_cases_valid, num_cases_total }) => `${name}: ${num_cases_valid} of ${num_cases_total} graded.`,
     ),
+    ...coverageNotes(evaluation, (index) => caseLabel(run, index)),
     ...describePauses(run),
     ...(retries ? [retries] : []),
     ...(verdict.crashes?.status === "load" ? [`Under load: ${describeCrashes(run, verdict.crashes)}.`] : []),
@@ -145,7 +154,7 @@ export function describeBaseline({ run, baseline, verdict }: Evaluation): string
 
 /** Config lines to paste, for a run that was not gated. */
 export function suggestedConfig({ run, verdict }: Evaluation): string | undefined {
-  if (verdict.result !== "not-gated" || run.shard) return undefined;
+  if (verdict.result !== "not-gated" || run.shard || run.chosen_from) return undefined;
   const suggestions = suggestBars(run);
   const floors = suggestions
     .filter(({ rule }) => rule === "threshold")
@@ -197,13 +206,13 @@ function statusOf({ name, errored, passed, checks }: MetricVerdict, { broken_che
 export function metricTable({ run, verdict }: Evaluation): string[][] {
   const { comparison } = verdict;
   const rows = verdict.metrics.map((metric, at) => {
-    const bars = Object.entries(run.metrics[at]?.bars ?? {}).filter(([rule]) => rule !== "scale");
+    const bars = listBars(run.metrics[at]?.bars ?? {});
     return [
       metric.name,
       score(metric.mean_score),
       score(metric.stdev_score),
       score(metric.pass_rate),
-      bars.map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${exactly(bar as number)}`).join(", ") || "–",
+      bars.map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${exactly(bar)}`).join(", ") || "–",
       range(metric.interval),
       ...(comparison ? [describeChange(comparison.metrics[at])] : []),
       statusOf(metric, verdict),

@@ -1,0 +1,40 @@
+import type { Revision } from "../base/revision.ts";
+import { relativePath } from "../formats/problems.ts";
+import type { Secrets } from "../runtime/secrets.ts";
+import type { Options } from "../suite/options.ts";
+
+/** Long enough to stay unique in a large repository. */
+const COMMIT_CHARS = 12;
+
+/** The arguments that repeat this run on a laptop. Headers, variables and keys are left out, since they may be secret. */
+export function commandLineFor(
+  options: Options,
+  traces: readonly string[],
+  revision: Revision | undefined,
+  secrets: Secrets,
+): string[] {
+  const fromHere = (file: string | undefined): string | undefined =>
+    file && relativePath(file, options.workingDirectory);
+  const folder = relativePath(options.workingDirectory);
+  const canRunBase =
+    revision && "commit" in revision && traces.length === 0 && options.against !== "none" && !options.url;
+  const against = canRunBase && !options.baselineUrl ? revision.commit.slice(0, COMMIT_CHARS) : undefined;
+  const values: Record<string, (string | number | undefined)[]> = {
+    against: [against],
+    baseline: [against ? undefined : fromHere(options.baseline)],
+    "baseline-url": [options.baselineUrl],
+    "working-directory": [folder === "." ? undefined : folder],
+    config: [fromHere(options.config)],
+    dataset: options.datasets,
+    traces: traces.map(fromHere),
+    metrics: [options.metrics?.join(",")],
+    "fail-under": options.failUnder.map((pair) => pair.join("=")),
+    "max-broken": [options.maxBroken],
+    url: [options.url],
+    "app-name": [options.appName],
+  };
+  const flags = Object.entries(values).flatMap(([name, given]) =>
+    given.flatMap((value) => (value === undefined ? [] : [`--${name}`, secrets.mask(String(value))])),
+  );
+  return [traces.length > 0 ? "grade" : "run", ...flags];
+}
