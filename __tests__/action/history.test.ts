@@ -74,7 +74,7 @@ describe("a pull request that breaks two cases", () => {
     expect([endOf(run), run.outputs.broken, run.outputs.weakened]).toEqual([[1, "fail"], '["c3","c8"]', "false"]);
     expect(new Set(run.base)).toEqual(new Set(["c3", "c8"]));
     expect(run.summary).toMatch(
-      /^## ❌ FAIL.*\n\n\*\*2 cases broken, over max_broken 0\*\*\n\n### This change breaks 2 cases\n\n\*\*case 3 \(c3\)/,
+      /^## ❌ FAIL.*\n\n\*\*2 cases broken, over max_broken 0\*\*\n\n\| Metric[^#]*### This change breaks 2 cases\n\n#### 2 cases give another reply\n\n\*\*case 3 \(c3\)/,
     );
     expect(run.summary).toContain("- **Reply:** 2\n- **Baseline's reply:** 5");
     expect(run.annotations.slice(0, 2)).toMatchObject(
@@ -91,7 +91,7 @@ describe("a pull request that breaks two cases", () => {
     await hosted.run(hosted.push());
     const run = await hosted.run(hosted.pull(BREAKS));
     expect([endOf(run), run.outputs.broken, run.base]).toEqual([[0, "pass"], '["c3","c8"]', []]);
-    expect(run.summary).toMatch(/^## ✅ PASS[^|]*### This change breaks 2 cases/);
+    expect(run.summary).toMatch(/^## ✅ PASS[^#]*### This change breaks 2 cases/);
     expect(messagesOf(run, "warning")).toEqual([expect.stringContaining("(c3)"), expect.stringContaining("(c8)")]);
     expect(endOf(await hosted.run(hosted.pull(BREAKS), { inputs: { "max-broken": "2" } }))).toEqual([0, "pass"]);
   });

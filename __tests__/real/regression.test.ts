@@ -78,16 +78,16 @@ test("under act, an edit that makes 3 of 40 cases skip a tool is blocked, with a
 
   addSlip(project);
   const pull = pullRequestEvent({ base, head: commitAll(project) });
-  for (const [cache, evidence] of [
-    [options.cache, /3 of 3 in the history, (\d) of \1 on the base/],
-    [tempDir(), /now, (\d) of \1 on the base/],
-  ]) {
+  for (const cache of [options.cache, tempDir()]) {
     const blocked = await runAct(project, pull, { ...options, cache });
     expect(blocked.output).toContain(`The next step sees fail, ${JSON.stringify(TIMES)} and false`);
-    expect([blocked.code, github.comments[0].body]).toEqual([1, expect.stringMatching(evidence)]);
+    expect([blocked.code, github.comments[0].body]).toEqual([
+      1,
+      expect.stringMatching(/passed (\d) of \1 on main, 0 of \d now/),
+    ]);
   }
 
-  const [, lines] = /<pre>(.*)<\/pre>/s.exec(github.comments[0].body);
+  const [, lines] = /<pre>(gate:.*?)<\/pre>/s.exec(github.comments[0].body);
   writeFiles(project, { [CONFIG]: `${CONFIG_TEXT}${lines}\n` });
   const accepted = await runAct(project, pullRequestEvent({ base, head: commitAll(project) }), options);
   expect(accepted.output).toContain(`The next step sees pass, ${JSON.stringify(TIMES)} and true`);
