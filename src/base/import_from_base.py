@@ -42,6 +42,9 @@ class BaseFinder:
 
     @classmethod
     def find_spec(cls, name, path=None, target=None):
+        # The gate's own worker is the same for both sides, even where the gate is installed in the repository.
+        if name.partition(".")[0] == "gate_worker":
+            return None
         others = (finder for finder in sys.meta_path if finder is not cls and hasattr(finder, "find_spec"))
         spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
         place = spec and next(iter(spec.submodule_search_locations or []), spec.has_location and spec.origin)
