@@ -47,6 +47,23 @@ describe("a plain stream", () => {
     expect(Object.values(outcomes)).toEqual(Array(5).fill("Hello"));
   });
 
+  test("leaves out progress, an echo of the user, and a last event that repeats the whole", async () => {
+    const { outcomes } = await runOn(PLAIN, {
+      progress: { frames: [{ type: "status", delta: "Searching." }, ...hello] },
+      echo: { frames: [{ role: "user", delta: "Say hello." }, ...hello] },
+      repeated: { frames: [...hello, { type: "final", delta: "Hello" }] },
+      stutter: { frames: [{ delta: "ha" }, { delta: "ha" }] },
+    });
+    expect(outcomes).toEqual({ progress: "Hello", echo: "Hello", repeated: "Hello", stutter: "haha" });
+  });
+
+  test("has a secret hidden that came in pieces", async () => {
+    const SHOP_TOKEN = "qzx7-wvk9-jjy3-ppq5";
+    await using server = await serve(() => ({ frames: SHOP_TOKEN.match(/.{1,5}/g).map((delta) => ({ delta })) }));
+    const { results } = await runSuite({ ...PLAIN, url: server.url }, ["Hi"], { env: { SHOP_TOKEN } });
+    expect(partsOf(casesOf(results)[0])).toEqual([{ text: "***" }]);
+  });
+
   test("may be bare text", async () => {
     const { outcomes } = await runOn(
       { ...PLAIN, response: "." },
@@ -326,4 +343,17 @@ test.each([
 ])("check refuses %j", async (agent, expected) => {
   const run = await runCommand(makeProject(suiteFiles({ url: "http://127.0.0.1:9", ...agent }, ["Hi"])), ["check"]);
   expect([run.code, run.stderr]).toEqual([1, expect.stringContaining(expected)]);
+});
+
+test("an AG-UI message with very many calls is read in time that grows with their number", async () => {
+  const calls = Array.from({ length: 60_000 }, (_, at) => ({
+    type: "TOOL_CALL_START",
+    toolCallId: `c${at}`,
+    toolCallName: "look",
+    parentMessageId: "m",
+  }));
+  const events = [...calls, { type: "TEXT_MESSAGE_CHUNK", messageId: "z", delta: "Hi" }, { type: "RUN_FINISHED" }];
+  const { outcomes, traces } = await runOn({ protocol: "ag-ui" }, { many: lines(...events) });
+  expect(outcomes).toEqual({ many: "Hi" });
+  expect(traces[0].gate.latency_ms).toBeLessThan(8000);
 });

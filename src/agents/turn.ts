@@ -82,7 +82,13 @@ function eventsOf(steps: Step[], rootName: string, toolNames: Map<unknown, strin
   let author = rootName;
   let open: Part[] | undefined;
   const say = (part: Part): void => {
-    if (!open || (part.text && open.at(-1)?.function_call)) {
+    const last = open?.at(-1);
+    // A stream's pieces are one text. Kept apart, they would split a secret so that it is not hidden.
+    if (part.text && last?.text && part.thought === last.thought) {
+      last.text += part.text;
+      return;
+    }
+    if (!open || (part.text && last?.function_call)) {
       open = [];
       events.push({ author, content: { parts: open, role: "model" } });
     }

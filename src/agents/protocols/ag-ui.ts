@@ -53,7 +53,8 @@ function messagesFrom(events: JsonObject[], sent: Message[]): Message[] {
           function: { name: textAt(event.toolCallName), arguments: "" },
         };
         const parent = messageFor(idAt(event.parentMessageId) ?? randomUUID(), "assistant");
-        parent.toolCalls = [...(parent.toolCalls ?? []), call];
+        parent.toolCalls ??= [];
+        parent.toolCalls.push(call);
         calls.set(callId, call);
       }
       (calls.get(callId) as ToolCall).function.arguments += textAt(event.delta);

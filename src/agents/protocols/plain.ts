@@ -17,11 +17,23 @@ import { objectAt, objectsIn, textAt, throwIfStoppedEarly } from "./protocol.ts"
 
 /** Events of these kinds may have text at the reply's path, which the user is not shown. */
 const ASIDE = /reason|think|thought|tool|function_call/i;
+/** And these hold progress, sources, or what the agent was told. */
+const NOT_SAID = /(?:^| )(?:status|progress|debug|log|sources?|citations?|user|human|system)(?: |$)/i;
 
 const kindOf = ({ name, value }: Frame): string => {
   const { type, event, role } = objectAt(value);
   return [name, type, event, role].map(textAt).join(" ");
 };
+
+/** Many streams end in an event of another kind that holds the whole reply again. */
+function withoutRepeat(frames: Frame[], path: string): Frame[] {
+  const [before, last] = frames.slice(-2);
+  if (!before || !last || (frames.length === 2 && kindOf(before) === kindOf(last))) return frames;
+  const texts = frames.map(({ value }) => textAt(valueAt(value, path)));
+  const bare = (text = ""): string => text.replace(/\s/g, "");
+  const whole = bare(texts.pop());
+  return whole && whole === bare(texts.join("")) ? [last] : frames;
+}
 
 const isMessage = (value: unknown): value is JsonObject =>
   isObject(value) && /^(?:assistant|ai)$/.test(textAt(value.role ?? value.type)) && "content" in value;
@@ -78,7 +90,10 @@ export function readPlainReply(stream: Stream, { response = "", tool_calls }: Ag
 
   const valuesAt = (path: string, from: Frame[]): unknown[] =>
     from.map(({ value }) => valueAt(value, path)).filter((value) => value !== undefined);
-  const pieces = valuesAt(response, spoken);
+  const speaking = spoken.filter(
+    (frame) => valueAt(frame.value, response) !== undefined && !(isStreamed && NOT_SAID.test(kindOf(frame))),
+  );
+  const pieces = valuesAt(response, withoutRepeat(speaking, response));
   if (pieces.length === 0) {
     const seen = oneLine(
       frames

@@ -166,9 +166,9 @@ export const vercelUi: Protocol = {
         messages?.push(message);
         const parts = message.parts.slice(earlier);
         const { usage, totalUsage, model } = objectAt(message.metadata !== metadata && message.metadata);
-        const closing = parts.slice(parts.findLastIndex(({ type }) => type === "text") + 1);
+        const closing = new Set(parts.slice(parts.findLastIndex(({ type }) => type === "text") + 1));
         const waits = (part: JsonObject): boolean =>
-          part.state === "approval-requested" || (part.state === "input-available" && closing.includes(part));
+          part.state === "approval-requested" || (part.state === "input-available" && closing.has(part));
         return {
           steps: [...(answered?.approval ? resultOf(answered) : []), ...parts.flatMap(stepsOfPart)],
           pending: message.parts.filter(waits).map(callOf),
