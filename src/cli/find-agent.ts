@@ -56,21 +56,41 @@ function sourcesIn(root: string): { file: string; text: string }[] {
     .map((file) => ({ file, text: readFileSync(file, "utf8") }));
 }
 
+interface Defined {
+  framework: string;
+  name: string;
+}
+
+const isRoot = ({ name }: Defined): boolean => /^root_?agent$/i.test(name);
+
 /** A file defines the agents that others hand over to first, so the one that the user talks to is the last. */
-function agentIn(text: string): { framework: string; name: string } | undefined {
-  for (const [framework, imported, made] of FRAMEWORKS) {
-    const matches = imported.test(text) ? [...text.matchAll(made)].filter(([all]) => !/= *re\./.test(all)) : [];
-    const names = matches.map(([, first, second]) => first ?? second ?? "");
-    const name = names.find((one) => /^root_?agent$/i.test(one)) ?? names.at(-1);
-    if (name) return { framework, name };
-  }
-  return undefined;
+function agentIn(text: string): Defined | undefined {
+  const defined = FRAMEWORKS.flatMap(([framework, imported, made]) =>
+    (imported.test(text) ? [...text.matchAll(made)] : [])
+      .filter(([all]) => !/= *re\./.test(all))
+      .map(({ 1: first, 2: second, index }) => ({ framework, name: first ?? second ?? "", index })),
+  ).sort((a, b) => a.index - b.index);
+  return defined.find(isRoot) ?? defined.findLast(({ name }) => !/guard/i.test(name)) ?? defined.at(-1);
+}
+
+const IMPORT = /^(?:from \S+ )?import (\([^)]{0,2000}|\{[^}]{0,2000}|.*)/gm;
+const importedNames = (text: string): string[] =>
+  [...text.matchAll(IMPORT)].flatMap(([, names = ""]) => names.split(/\W+/));
+
+/** The first that is no part of another: an agent that another agent's file imports serves that agent. */
+function outermostAgent(sources: { file: string; text: string }[]): (Defined & { file: string }) | undefined {
+  const agents = sources.flatMap(({ file, text }) => {
+    const found = agentIn(text);
+    return found ? { ...found, file, imports: importedNames(text) } : [];
+  });
+  const parts = new Set(agents.flatMap(({ name, imports }) => imports.filter((word) => word !== name)));
+  return agents.find((agent) => isRoot(agent) || !parts.has(agent.name)) ?? agents[0];
 }
 
 function graphInManifest(root: string): string | undefined {
   const file = path.join(root, "langgraph.json");
-  const { graphs = {} } = ((isFile(file) && tryJson(readFileSync(file, "utf8"))) || {}) as { graphs?: object };
-  const [first] = Object.values(graphs).map((graph) => graph?.path ?? graph);
+  const { graphs } = ((isFile(file) && tryJson(readFileSync(file, "utf8"))) || {}) as { graphs?: object };
+  const [first] = Object.values(graphs ?? {}).map((graph) => graph?.path ?? graph);
   return /\.py:\w+$/.test(first) ? path.join(root, first) : undefined;
 }
 
@@ -85,9 +105,9 @@ export function findAgent({ root, agentDirectory, language }: Project, evalFolde
 
   const sources = sourcesIn(root);
   const agentFolder = path.join(root, agentDirectory);
-  for (const { file, text } of sources) {
-    const found = agentIn(text);
-    if (!found) continue;
+  const found = outermostAgent(sources);
+  if (found) {
+    const { file } = found;
     const name = `the ${found.framework} agent ${found.name} in ${relativePath(file, root)}`;
     const isServed = found.framework === "ADK" && file === path.join(agentFolder, "agent.py");
     return isServed ? { name } : asModule(name, found.name === "default" ? file : `${file}:${found.name}`);
