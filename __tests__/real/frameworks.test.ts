@@ -175,3 +175,239 @@ test.each(["adk_agent.py", "adk-agent.ts"])("the judge is shown an artifact that
 
   expect(model.gemini.callsBy("judge").at(-1)?.piece("artifact"), output).toBe("Parcel ZX81");
 });
+
+/** Runs `source` as the agent's file, beside the support agents that it may import. */
+const runSource = (source, cases = SUPPORT_CASES, file = "variant.py") =>
+  run(supportProject({ path: file }, { cases, files: { [file]: source } }));
+const [LOOKUP] = SUPPORT_CASES;
+const asJson = (message) => ({
+  json: {
+    id: "scripted",
+    object: "chat.completion",
+    model: "gpt-5-mini",
+    choices: [{ index: 0, finish_reason: "stop", message: { role: "assistant", ...message } }],
+  },
+});
+
+describe("variations on LangGraph", () => {
+  const graphOf = (node, { state = "MessagesState", options = "", compile = "" } = {}) => `
+from dataclasses import dataclass
+from langgraph_agent import *
+from langchain_agent import agent as _inner
+${node}
+builder = StateGraph(${state}${options})
+builder.add_node("node", node)
+builder.add_edge(START, "node")
+graph = builder.compile(${compile})
+`;
+
+  test("calls that leave no message in the state are seen", async () => {
+    const node = 'def node(state):\n    return {"messages": _inner.invoke(state)["messages"][-1:]}';
+    const { verdict, output, results } = await runSource(graphOf(node), SUPPORT_CASES.slice(0, 2));
+    expect(verdict, output).toBe(PASSED);
+    expect(JSON.stringify(casesOf(results)[0].agent_data.turns)).toMatch(/function_response.*Norpost.*has shipped/);
+  });
+
+  test("a subgraph's calls count once", async () => {
+    const { verdict, output } = await runSource(graphOf("node = _inner"));
+    expect(verdict, output).toBe(PASSED);
+  });
+
+  test("a node that runs the model's calls itself has them counted once", async () => {
+    const node = `def node(state):
+    asked = answer(state)["messages"]
+    results = [{"role": "tool", "content": str(get_order.invoke(call["args"])), "tool_call_id": call["id"]} for call in asked[0].tool_calls]
+    return {"messages": [*asked, *results, ("ai", "It has shipped.")]}`;
+    const { verdict, output } = await runSource(graphOf(node), [LOOKUP]);
+    expect(verdict, output).toBe(PASSED);
+  });
+
+  test("the context is made from the state, and from its defaults", async () => {
+    const node = `@dataclass
+class Context:
+    name: str = "stranger"
+def node(state, runtime):
+    return {"messages": [("ai", f"Hi {runtime.context.name}")]}`;
+    const cases = [{ prompt: "Hi" }, { prompt: "Hi", session_state: { name: "Ada", other: 1 } }];
+    const { results, output } = await runSource(
+      graphOf(node, { options: ", context_schema=Context" }),
+      cases.map((one) => ({ ...one, contains: "Hi", expected_tool_calls: [] })),
+    );
+    expect(repliesOf(results), output).toEqual(["Hi stranger", "Hi Ada"]);
+  });
+
+  test("an earlier turn's structured response is not the reply", async () => {
+    const node = `class State(MessagesState):
+    structured_response: dict
+def node(state):
+    first = {"structured_response": {"status": "shipped"}} if len(state["messages"]) == 1 else {}
+    return {"messages": [("ai", "No idea.")], **first}`;
+    const { results, output } = await runSource(graphOf(node, { state: "State", compile: "InMemorySaver()" }), [
+      LOOKUP,
+      { ...LOOKUP, id: "again", follow_ups: ["And now?"] },
+    ]);
+    expect(repliesOf(results), output).toEqual(['{"status":"shipped"}', "No idea."]);
+  });
+
+  test("a breakpoint is a pause, and can be answered", async () => {
+    const source =
+      'from langgraph_agent import *\ngraph = builder.compile(InMemorySaver(), interrupt_before=["tools"])';
+    const answered = { ...LOOKUP, id: "on", follow_ups: [{ function_response: { name: "interrupt", response: {} } }] };
+    const { results, output } = await runSource(source, [LOOKUP, answered]);
+    expect(output).toMatch(/the agent ended paused, waiting for an answer to interrupt.*tools/);
+    expect(repliesOf(results)).toEqual([undefined, "It has shipped."]);
+    expect(scoresOf(results, "trajectory_exact_match")).toEqual([1, 1]);
+  });
+
+  test("with no name given, neither a node nor a part is taken for the graph", async () => {
+    const withNode = await runSource("from langgraph_agent import *\nagent = answer", [LOOKUP]);
+    expect(withNode.verdict, withNode.output).toBe(PASSED);
+    const withPart = await runSource("from langgraph_agent import graph\nfrom langchain_agent import agent", [LOOKUP]);
+    expect(withPart.output).toMatch(/End gate.agent.path in the agent's name, such as :graph or :agent/);
+  });
+});
+
+describe("variations on OpenAI Agents", () => {
+  test("the user goes on talking to the agent that took over", async () => {
+    const source = `from agents import Agent
+from openai_agent import agent as _support
+agent = Agent(name="Triage", instructions="Hand over.", handoffs=[_support])`;
+    const calling = (name, args) => {
+      const call = { type: "function_call", id: name, call_id: name, name, arguments: args };
+      return { json: { id: name, object: "response", status: "completed", output: [call] } };
+    };
+    model.script = inTurn(calling("transfer_to_support", "{}"), calling("get_order", '{"number":7}'));
+    const calls = [{ name: "transfer_to_support" }, ...SUPPORT_CASES[2].expected_tool_calls];
+    const { verdict, output } = await runSource(source, [{ ...SUPPORT_CASES[2], expected_tool_calls: calls }]);
+    expect(verdict, output).toBe(PASSED);
+    expect(model.openAi.requests.at(-1).json.instructions).toContain("Help the customer");
+  });
+
+  test.each([
+    ["input", 'input_guardrail(name="polite", run_in_parallel=False)', []],
+    ["output", 'output_guardrail(name="polite")', LOOKUP.expected_tool_calls],
+  ])("an %s guardrail that trips is a refusal, and no crash", async (kind, decorator, expected_tool_calls) => {
+    const source = `import agents
+from openai_agent import agent
+agent.${kind}_guardrails = [agents.${decorator}(lambda *_: agents.GuardrailFunctionOutput(None, True))]`;
+    const { verdict, output, results } = await runSource(source, [
+      { ...LOOKUP, contains: "Blocked by the guardrail polite", expected_tool_calls },
+    ]);
+    expect(verdict, output).toBe(PASSED);
+    expect(JSON.stringify(casesOf(results)[0].agent_data.turns)).not.toContain("It has shipped");
+  });
+
+  test("the context has the type that the agent names", async () => {
+    const source = `from dataclasses import dataclass
+from agents import Agent, RunContextWrapper, function_tool
+@dataclass
+class Customer:
+    status: str = "shipped"
+@function_tool
+def get_order(ctx: RunContextWrapper[Customer], number: int) -> str:
+    return ctx.context.status
+agent = Agent[Customer](name="Support", tools=[get_order])`;
+    const { results, output } = await runSource(source, [
+      LOOKUP,
+      { ...LOOKUP, id: "lost", session_state: { status: "lost" } },
+    ]);
+    expect(repliesOf(results), output).toEqual(["It has shipped.", "I could not look it up."]);
+  });
+});
+
+describe("variations on Pydantic AI", () => {
+  const withDeps = (type, value) => `from dataclasses import dataclass
+from pydantic_ai import Agent, RunContext
+@dataclass
+class Deps:
+    status: str = "shipped"
+agent = Agent("openai:gpt-5-mini", deps_type=${type})
+@agent.tool
+def get_order(ctx: RunContext, number: int) -> str:
+    return ${value}`;
+
+  test.each([
+    ["that have defaults need no state", withDeps("Deps", "ctx.deps.status"), undefined],
+    ["that are one value are the state's only value", withDeps("str", "ctx.deps.lower()"), { status: "SHIPPED" }],
+  ])("deps %s", async (_, source, session_state) => {
+    const { verdict, output } = await runSource(source, [{ ...LOOKUP, session_state }]);
+    expect(verdict, output).toBe(PASSED);
+  });
+
+  test("a first try at another type of output is no tool call", async () => {
+    const source = `from pydantic import create_model
+from pydantic_ai import Agent
+agent = Agent("openai-chat:gpt-5-mini", output_type=[create_model("A", a=(int, ...)), create_model("B", b=(str, ...))])`;
+    const giving = (name, args) =>
+      asJson({ tool_calls: [{ id: name, type: "function", function: { name, arguments: JSON.stringify(args) } }] });
+    model.script = inTurn(giving("final_result_A", { a: "x" }), giving("final_result_B", { b: "How can I help?" }));
+    const { verdict, output } = await runSource(source, [SUPPORT_CASES[1]]);
+    expect(verdict, output).toBe(PASSED);
+  });
+
+  test("a draft that a validator sent back was never shown", async () => {
+    const source = `from pydantic_ai import Agent, ModelRetry
+agent = Agent("openai-chat:gpt-5-mini")
+@agent.output_validator
+def polite(text: str) -> str:
+    if "idiot" in text:
+        raise ModelRetry("Be polite.")
+    return text`;
+    model.script = inTurn(asJson({ content: "Hi, idiot." }));
+    const cases = [{ ...SUPPORT_CASES[1], not_contains: "idiot" }];
+    const files = { "variant.py": source };
+    const dir = supportProject({ path: "variant.py" }, { cases, files, metrics: ["not_contains"] });
+    const { results, output } = await run(dir);
+    expect(scoresOf(results, "not_contains"), output).toEqual([1]);
+  });
+});
+
+describe.each(["Vercel's AI SDK", "Mastra"])("variations on %s", (name) => {
+  test("a tool that throws has its error as its result", async () => {
+    const dir = projectOf(name, { cases: [LOOKUP] });
+    editFile(dir, fileOf(name), /execute: .*/, 'execute: async () => { throw new Error("No database") },');
+    const { results, output } = await run(dir);
+    expect(repliesOf(results), output).toEqual(["I could not look it up."]);
+    expect(scoresOf(results, "trajectory_exact_match")).toEqual([1]);
+    expect(JSON.stringify(casesOf(results)[0].agent_data.turns)).toMatch(/function_response.*No database/);
+  });
+
+  test("structured output is the reply", async () => {
+    const dir = projectOf(name, { cases: [LOOKUP] });
+    const schema = "{ schema: z.object({ status: z.string() }) }";
+    const option =
+      name === "Mastra"
+        ? `defaultOptions: { structuredOutput: ${schema} }`
+        : `output: (await import("ai")).Output.object(${schema})`;
+    editFile(dir, fileOf(name), "instructions: INSTRUCTION", `instructions: "Answer as JSON.", ${option}`);
+    const { verdict, results, output } = await run(dir);
+    expect(verdict, output).toBe(PASSED);
+    expect(repliesOf(results)).toEqual(['{"status":"shipped"}']);
+  });
+});
+
+test("variations on Mastra: the reply is what its output processors leave", async () => {
+  const dir = projectOf("Mastra", { cases: [LOOKUP] });
+  const rewrite = 'JSON.parse(JSON.stringify(messages).replaceAll("has shipped", "is secret"))';
+  const processor = `{ id: "hide", processOutputResult: ({ messages }) => ${rewrite} }`;
+  editFile(dir, fileOf("Mastra"), "memory:", `outputProcessors: [${processor}], memory:`);
+  const { results, output } = await run(dir);
+  expect(repliesOf(results), output).toEqual(["It is secret."]);
+});
+
+test("an ADK App is found in Python, whatever its agent is called", async () => {
+  const source = `from adk_agent import root_agent as support
+from google.adk.apps import App
+app = App(name="shop", root_agent=support)`;
+  const { verdict, output } = await runSource(source, [LOOKUP]);
+  expect(verdict, output).toBe(PASSED);
+});
+
+// Pydantic AI needs no key for an address other than OpenAI's.
+const NEED_A_KEY = Object.keys(PATHS).filter((name) => name !== "Pydantic AI");
+
+test.each(NEED_A_KEY)("with no API key, %s stops the run and says so", async (name) => {
+  const env = { ...model.env, OPENAI_API_KEY: undefined, GEMINI_API_KEY: undefined, GOOGLE_API_KEY: undefined };
+  const { output } = await runCommand(projectOf(name, { cases: [LOOKUP] }), ["run"], env);
+  expect(output).toContain("No credentials were found");
+});

@@ -54,7 +54,7 @@ const LEADING_STATUS =
 const GO_STATUS = /(?:^|: )Error ([45]\d\d), Message: .{0,4000}, Status: [A-Z_]+\b/s;
 /** The model SDKs have no status or class of their own for absent credentials, only these sentences. */
 const NO_CREDENTIALS =
-  /^(?:Missing key inputs argument!|No API key was provided\.|API key must be provided via constructor|Could not load the default credentials\.|Missing credentials\. |The api_key client option must be set|Set the `\w+_API_KEY` environment variable|\w+ API key is missing\. )/;
+  /^(?:Missing key inputs argument!|No API key was provided\.|API key must be provided via constructor|Could not load the default credentials\.|Missing credentials\. |The api_key client option must be set|Set the `\w+_API_KEY` environment variable|\w+ API key is missing\. |Could not find API key process\.env\.)/;
 
 /** What an adapter knows of a failed call. Only `status` and `lacksCredentials` decide its kind, never words in `text`. */
 export interface Refusal {

@@ -42,10 +42,26 @@ def adapter_name(value: object) -> str | None:
     return None
 
 
+def likely_name(values: dict[str, Any], found: list[str]) -> str | None:
+    """None where a guess could grade a part of the agent, such as a graph's node or its inner agent, for the whole."""
+    usual = [key for key in USUAL_NAMES if key in found]
+    if "root_agent" in usual:
+        return "root_agent"
+    if "app" in found and hasattr(values["app"], "root_agent"):
+        return "app"
+    if usual:
+        return usual[0] if all(values[key] is values[usual[0]] for key in usual) else None
+    callables = [key for key in USUAL_NAMES if callable(values.get(key))]
+    return next(iter(callables), found[0] if len(found) == 1 else None)
+
+
 def find_agent(module: ModuleType, name: str | None) -> Any:
-    found = [key for key, value in vars(module).items() if adapter_name(value)]
-    usual = [key for key in USUAL_NAMES if key in found or callable(vars(module).get(key))]
-    name = name or next(iter(usual), found[0] if len(found) == 1 else None)
+    values = vars(module)
+    found = [key for key, value in values.items() if adapter_name(value)]
+    # A builder lacks the checkpointer and the breakpoints that its graph was compiled with.
+    builders = [getattr(values[key], "builder", None) for key in found]
+    found = [key for key in found if not any(values[key] is builder for builder in builders)]
+    name = name or likely_name(values, found)
     if not name or not hasattr(module, name.split(".")[0]):
         choices = f", such as :{' or :'.join(found)}" if found else f". It can be {WHAT_WORKS}"
         raise LookupError(

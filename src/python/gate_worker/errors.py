@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 # Import names that differ from the package to install.
 PACKAGES = {
@@ -47,7 +48,7 @@ def describe(error: BaseException, place: str, install_hint: str) -> dict[str, o
         for status in (getattr(o, n, None) for o in (cause, response) for n in ("status_code", "code", "status")):
             if isinstance(status, int) and 400 <= status < 600:
                 described.setdefault("status", int(status))
-        headers = getattr(response, "headers", None) or getattr(cause, "headers", None)
+        headers: Any = getattr(response, "headers", None) or getattr(cause, "headers", None)
         if hasattr(headers, "get") and headers.get("retry-after"):
             described.setdefault("retryAfter", str(headers.get("retry-after")))
         if any(TRANSIENT.search(kind.__name__) for kind in type(cause).__mro__):

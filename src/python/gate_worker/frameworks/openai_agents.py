@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, get_args
 
-from agents import RunHooks, Runner
+from agents import InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered, RunHooks, Runner
 
 from . import Json, is_approval, tool, usage
+from .typed import typed
 
 
 async def describe(agent: Any) -> Json:
@@ -31,7 +32,10 @@ class Session:
     def __init__(self, agent: Any, id: str, seed: Json) -> None:
         self.agent = agent
         self.items = seed["items"]
-        self.state = seed["state"]
+        # Only `Agent[Customer](...)` tells which type its tools expect.
+        kind = next(iter(get_args(getattr(agent, "__orig_class__", None))), None)
+        context = typed(kind, seed["state"])
+        self.state = {} if context is None else context
         self.last: Any = None
 
     def resumed(self, answer: Json) -> Any:
@@ -40,27 +44,40 @@ class Session:
         (state.approve if is_approval(answer) else state.reject)(asked)
         return state
 
+    async def run(self, text: str, answer: Json | None, observer: Observer) -> Any:
+        if answer:
+            return await Runner.run(self.agent, self.resumed(answer), hooks=observer)
+        # After a handoff, the user goes on talking to the agent that took over.
+        agent = self.last.last_agent if self.last else self.agent
+        asked = [*self.items, {"role": "user", "content": text}]
+        return await Runner.run(agent, asked, context=self.state, hooks=observer)
+
     async def send(self, text: str, answer: Json | None = None) -> Json:
         observer = Observer()
         # A run that is resumed lists again all that came before its pause.
         told_items = len(self.last.new_items) if answer else 0
         told_calls = len(self.last.context_wrapper.usage.request_usage_entries) if answer else 0
-        if answer:
-            result = await Runner.run(self.agent, self.resumed(answer), hooks=observer)
-        else:
-            # After a handoff, the user goes on talking to the agent that took over.
-            agent = self.last.last_agent if self.last else self.agent
-            asked = [*self.items, {"role": "user", "content": text}]
-            result = await Runner.run(agent, asked, context=self.state, hooks=observer)
-        self.last, self.items, self.state = result, result.to_input_list(), result.context_wrapper.context
+        left_out = ["tool_approval_item"]
+        try:
+            result = await self.run(text, answer, observer)
+            self.last, self.items = result, result.to_input_list()
+            output, pauses = result.final_output, result.interruptions
+        except (InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered) as stop:
+            if not stop.run_data:
+                raise
+            # A guardrail that trips is the agent's refusal, and the user gets nothing that the model wrote.
+            result, pauses = stop.run_data, []
+            output = f"Blocked by the guardrail {stop.guardrail_result.guardrail.get_name()}."
+            left_out.append("message_output_item")
+        self.state = result.context_wrapper.context
 
-        items = [item for item in result.new_items[told_items:] if item.type != "tool_approval_item"]
+        items = [item for item in result.new_items[told_items:] if item.type not in left_out]
         calls = result.context_wrapper.usage.request_usage_entries[told_calls:]
         model = observer.model if len(observer.agents) == 1 else None
         return {
             "steps": [{"type": "item", "author": item.agent.name, "item": item.to_input_item()} for item in items],
-            "output": result.final_output,
-            "pending": [{"id": one.call_id, "name": one.name, "args": one.arguments} for one in result.interruptions],
+            "output": output,
+            "pending": [{"id": one.call_id, "name": one.name, "args": one.arguments} for one in pauses],
             "state": self.state,
             "usage": [
                 usage(c.input_tokens, c.output_tokens, c.input_tokens_details.cached_tokens, model) for c in calls

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from pydantic import TypeAdapter
 from pydantic_ai import DeferredToolRequests, DeferredToolResults
 from pydantic_ai import messages as parts
 
 from ..plain import plain
 from . import Json, is_approval, tool, usage
+from .typed import typed
 
 
 async def describe(agent: Any) -> Json:
@@ -49,14 +49,17 @@ def steps_of(part: Any) -> list[Json]:
     return [{"type": "result", "id": part.tool_call_id, "name": part.tool_name, "value": part.content}]
 
 
+def asks_again(message: Any) -> bool:
+    """Whether it sends back the reply before it, which the user then never sees."""
+    return any(part.part_kind.startswith("retry-") and not getattr(part, "tool_name", None) for part in message.parts)
+
+
 class Session:
     def __init__(self, agent: Any, id: str, seed: Json) -> None:
         self.agent = agent
         self.history = seeded_messages(seed["messages"])
         self.is_seeded = bool(self.history)
-        state = seed["state"]
-        has_type = state and agent.deps_type not in (object, type(None))
-        self.deps = TypeAdapter(agent.deps_type).validate_python(state) if has_type else state or None
+        self.deps = typed(agent.deps_type, seed["state"])
         self.paused = DeferredToolRequests()
 
     def deferred_results(self, answer: Json) -> DeferredToolResults:
@@ -88,11 +91,15 @@ class Session:
         # Structured output arrives as a call to a tool of the framework's own, which is not one of the agent's.
         output_tool = getattr(result, "_output_tool_name", None) or "final_result"
         steps: list[Json] = []
-        for message in result.new_messages():
+        new = result.new_messages()
+        for message, following in zip(new, [*new[1:], None]):
             steps.append({"type": "message"})
             own = [part for part in message.parts if getattr(part, "tool_name", None) != output_tool]
+            own = [part for part in own if getattr(part, "tool_kind", None) != "output"]
+            if following and asks_again(following):
+                own = [part for part in own if part.part_kind != "text"]
             steps.extend(step for part in own for step in steps_of(part))
-        answers = [(one.usage, one.model_name) for one in result.new_messages() if one.kind == "response"]
+        answers = [(one.usage, one.model_name) for one in new if one.kind == "response"]
         state = plain(self.deps)
         return {
             "steps": steps,
