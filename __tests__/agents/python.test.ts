@@ -131,3 +131,8 @@ def agent(request):
   const run = await runPython(source, ["Hi"], { files, agent: { command: "node server.cjs" } });
   expect(repliesOf(run.results), run.output).toEqual(["served"]);
 });
+
+test("None for the tool calls does not say that there were none", async () => {
+  const run = await runPython('agent = lambda _: {"text": "ok", "toolCalls": None}', ["Hi"]);
+  expect(casesOf(run.results)[0].gate.unseen).toContain("tool_calls");
+});

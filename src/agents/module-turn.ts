@@ -92,7 +92,7 @@ export function readFunctionReply({ result, state }: { result: unknown; state: J
       { type: "message" },
       { type: "text", text: String(text ?? "") },
     ],
-    hidesToolCalls: toolCalls === undefined,
+    hidesToolCalls: toolCalls == null,
     usage: counts && ofModel(counts, (usage as JsonObject).model),
     state: isObject(reply.state) ? reply.state : state,
     context: context ?? undefined,
