@@ -2,6 +2,7 @@
 
 import type { Content, Part } from "./content.ts";
 import type { AgentEvent } from "./events.ts";
+import { tryJson } from "./json.ts";
 
 /** A tag, or the mark that opens or closes Markdown code, inside which a tag is only text. */
 const TOKEN = /```|`[^`\n]{1,200}`|<(\/?)(think|thinking|thought|reasoning)>/gi;
@@ -22,8 +23,12 @@ function splitText(text: string): Part[] {
   };
   const firstWordAt = (): number => from + Math.max(0, text.slice(from).search(/\S/));
   let leadingAt = firstWordAt();
-  for (const { 0: token, 1: slash, 2: written, index } of text.matchAll(TOKEN)) {
+  const tokens = new RegExp(TOKEN);
+  for (let match = tokens.exec(text); match; match = tokens.exec(text)) {
+    const { 0: token, 1: slash, 2: written, index } = match;
     const tag = written?.toLowerCase();
+    // A stray backtick in the reasoning would pair with one in the reply, and hide the closing tag between them.
+    if (openTag && !tag && !token.endsWith(">`")) tokens.lastIndex = index + 1;
     if (token === "```" && !openTag) isInCode = !isInCode;
     if (!tag || isInCode) continue;
     // Some servers have put the opening tag in the prompt already.
@@ -46,7 +51,7 @@ const isSpoken = (part: Part | undefined): part is Part & { text: string } => pa
 /** The content with its inline reasoning as thoughts. Structured output is left whole. */
 export function withReasoningApart(content: Content): Content {
   const said = (content.parts ?? []).map((part) => (isSpoken(part) ? part.text : "")).join("");
-  if (!HAS_TAG.test(said) || (/^\s*[{[]/.test(said) && /[}\]]\s*$/.test(said))) return content;
+  if (!HAS_TAG.test(said) || typeof tryJson(said) === "object") return content;
   // A tag may open in one part and close in the next.
   const first = content.parts?.findIndex(isSpoken);
   const parts = content.parts?.flatMap((part, at) => (at === first ? splitText(said) : isSpoken(part) ? [] : part));
