@@ -32,6 +32,13 @@ ${def} agent(request):
   });
 });
 
+test("a .env beside the agent fills in what the project's lacks, and its keys are hidden", async () => {
+  const source =
+    "import os\ndef agent(request):\n    return ' '.join(os.environ[n] for n in ['TOWN', 'SHOP', 'SHOP_KEY'])";
+  const files = { ".env": "TOWN=Oslo", "app/.env": "TOWN=Bergen\nSHOP=Corner\nSHOP_KEY=abc123def456" };
+  expect(repliesOf((await runPython(source, ["a"], { files })).results)).toEqual(["Oslo Corner ***"]);
+});
+
 test("plain functions run side by side", async () => {
   const source =
     "import threading\nall_there = threading.Barrier(8, timeout=20)\ndef agent(request):\n    all_there.wait()\n    return 'ok'";

@@ -125,10 +125,10 @@ test("on a cold cache, both sides are held to the rubrics that the baseline was"
 test("a case of any form finds its own history again", async () => {
   await using server = await startAdkServer();
   const cases = [
-    { prompt: "Plain", reference: "Yes", contains: "x", extra: { deep: [1, null] } },
+    { prompt: "Plain", reference: "Yes", contains: "x", skip_metrics: ["assertions"], extra: { deep: [1, null] } },
     { eval_case_id: "turns", prompt: "First", follow_ups: ["Second"], session_state: { a: 1 }, final_state: {} },
     { prompt: { role: "user", parts: [{ text: "Look" }, { inline_data: { mime_type: "image/png", data: "AAAA" } }] } },
-    { prompt: "Instructed", system_instruction: "Be brief.", expected_tool_calls: [{ name: "look" }] },
+    { prompt: "Instructed", system_instruction: "Be brief.", expected_tool_calls: [] },
     seeded(said("user", "Hello"), said("root_agent", "Hi"), said("user", "Seeded")),
   ];
   const config = {

@@ -37,6 +37,8 @@ describe("fixed judges", () => {
       safety_v1: [1, 0],
       coherence: [5, 2],
       fluency: [5, 2],
+      // None of these judges reads the expected calls, so they are asserted.
+      assertions: [1, 0],
     });
     expect(run.results.gate.usage.judge).toMatchObject({ calls: 14, input_tokens: 280, output_tokens: 140 });
     // Only the first two may see the right answer.
@@ -48,7 +50,7 @@ describe("fixed judges", () => {
     const reply = "The capital is Paris. It has a moon.\n\n---\n\nIs that all? Population 2m.";
     const events = [called("look_up"), returned("look_up", { population: "2m" })];
     const run = await grade(configOf(["hallucination", "grounding"]), [traced(reply, { ...FACTS, events })], judge);
-    expect(run.table()).toEqual({ hallucination_v1: [0.75], grounding_v1: [0] });
+    expect(run.table()).toEqual({ hallucination_v1: [0.75], grounding_v1: [0], assertions: [1] });
     expect(run.reasons("hallucination_v1")).toEqual(['unsupported: "It has a moon." Compared.']);
     expect(run.reasons("grounding_v1")[0]).toContain("Population 2m.");
   });
@@ -147,7 +149,7 @@ describe("names", () => {
   test("a body of the user's own beats a bare built-in name, with a warning", async () => {
     await using judge = await startJudge();
     const run = await grade(configOf([{ name: "safety", prompt_template: "Reply: {response}" }]), [GOOD], judge);
-    expect(run.table()).toEqual({ safety: [5] });
+    expect(run.table()).toEqual({ safety: [5], assertions: [1] });
     expect(run.output).toContain("your safety is used instead of the built-in metric");
   });
 

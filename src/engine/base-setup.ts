@@ -1,7 +1,6 @@
 import { reviewAgent } from "../agents/registry.ts";
 import type { Checkout } from "../base/checkout.ts";
 import { Problems } from "../formats/problems.ts";
-import { findDotenv } from "../suite/environment.ts";
 import { isDirectory, isWithin } from "../suite/project.ts";
 import { loadSetup, type Setup } from "../suite/setup.ts";
 
@@ -23,9 +22,10 @@ function isSound(setup: Setup): boolean {
 
 /** A `.env` that is committed, on either side, is part of the code. A change to it can break a case like any other. */
 async function environmentFor(own: Setup, change: Setup, { root, repository }: Checkout): Promise<NodeJS.ProcessEnv> {
-  const [before, now] = [findDotenv(own.project.root), findDotenv(change.project.root)];
-  const isCode =
-    isWithin(before ?? "", root) || (now && (await repository.isInChange(now, { evenIfUntracked: false })));
+  const committed = await Promise.all(
+    change.dotenvFiles.map((file) => repository.isInChange(file, { evenIfUntracked: false })),
+  );
+  const isCode = own.dotenvFiles.some((file) => isWithin(file, root)) || committed.includes(true);
   return isCode ? own.env : change.env;
 }
 

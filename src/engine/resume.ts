@@ -18,7 +18,6 @@ import { listSome } from "../model/text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { isSecretName } from "../runtime/secret-sources.ts";
 import { changedFiles, type Snapshot, snapshotCode, stampOf } from "../suite/code.ts";
-import { findDotenv } from "../suite/environment.ts";
 import { agentModule, agentSettings } from "../suite/setup.ts";
 import type { Suite } from "../suite/suite.ts";
 
@@ -69,7 +68,7 @@ async function snapshotOf(
 ): Promise<Snapshot | undefined> {
   const { root } = suite.project;
   // `.env` is compared by its values, so that a new key is no change.
-  const except = [suite.files, findDotenv(root) ?? [], outputFile ?? []].flat();
+  const except = [suite.files, suite.dotenvFiles, outputFile ?? []].flat();
   const files = await snapshotCode({ root, also: [agentModule(suite)?.file ?? []].flat(), except }, runtime).catch(
     () => undefined,
   );

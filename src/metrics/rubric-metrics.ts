@@ -1,6 +1,6 @@
-import type { Metric } from "./metric.ts";
+import { type Metric, oneOf } from "./metric.ts";
 
-export interface RubricMetric extends Pick<Metric, "needsNoReply" | "readsTrace" | "observes"> {
+export interface RubricMetric extends Pick<Metric, "needsNoReply" | "reads" | "readsTrace" | "observes"> {
   versions: number[];
   /** What generated rubrics are about. Without it, the case must bring its own. */
   focus?: string;
@@ -12,7 +12,12 @@ const REPLY = "the final response";
 const EVERY_REPLY = "all of the agent's replies, across the whole conversation";
 const TOOL_CALLS = "the agent's tool calls and their results";
 
-const OF_THE_CALLS: Partial<RubricMetric> = { needsNoReply: true, observes: ["tool_calls"] };
+/** The rubrics of these metrics are written from the expected calls, which are therefore not also asserted. */
+const OF_THE_CALLS: Partial<RubricMetric> = {
+  needsNoReply: true,
+  observes: ["tool_calls"],
+  reads: oneOf("expected_tool_calls"),
+};
 
 const OVERALL = "whether the user gets a correct, complete, relevant and clearly put answer";
 const WRITING = "the writing alone: grammar, fluency, coherence, and a tone and length that suit the request";

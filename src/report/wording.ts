@@ -92,7 +92,7 @@ export function caveats(evaluation: Evaluation): string[] {
     const open = checks.filter((check) => verdict.close && check.close);
     const outcome = open.every(({ rule }) => rule === "max_drop")
       ? "and a drop fails only beyond the noise"
-      : "so the verdict follows the mean";
+      : `so the verdict follows ${open.every(({ rule }) => rule === "min_case") ? "each case's" : "the"} mean`;
     return open.length > 0
       ? `Close call: ${name} is within the noise of its bar after ${plural(verdict.trials, "trial")}, ${outcome}.`
       : [];

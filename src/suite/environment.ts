@@ -8,16 +8,20 @@ import { ancestorsOf, isFile } from "./project.ts";
 const RUNNER_ONLY = /^(?:INPUT_|STATE_|ACTIONS_)|^GITHUB_(?:TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i;
 const KEY_VARIABLES = ["GOOGLE_API_KEY", "GOOGLE_GENAI_API_KEY"];
 
-export const findDotenv = (root: string): string | undefined =>
-  ancestorsOf(root)
-    .map((folder) => path.join(folder, ".env"))
-    .find(isFile);
+/** The `.env` beside a module agent, where ADK's quick start keeps it, and then the project's, which beats it. */
+export function findDotenvFiles(root: string, agentFile: string | undefined): string[] {
+  const findIn = (folders: string[]): string[] =>
+    folders
+      .map((folder) => path.join(folder, ".env"))
+      .filter(isFile)
+      .slice(0, 1);
+  return [...new Set([...findIn(agentFile ? [path.dirname(agentFile)] : []), ...findIn(ancestorsOf(root))])];
+}
 
-function readDotenv(root: string): Record<string, string> {
-  const file = findDotenv(root);
+export function readDotenv(file: string): Record<string, string> {
   // Python's dotenv, which these files are written for, keeps a # inside a word, and expands ${NAME} but not $NAME.
   // Such a # is hidden from the library, as a character that no text file holds, and put back afterwards.
-  const values = file ? parse(readText(file, MAX_MIB.config).replace(/(?<=[^\s"'])#/g, "\0")) : {};
+  const values = parse(readText(file, MAX_MIB.config).replace(/(?<=[^\s"'])#/g, "\0"));
   for (const [name, value] of Object.entries(values)) {
     values[name] = value
       .replaceAll("\0", "#")
@@ -30,8 +34,11 @@ function readDotenv(root: string): Record<string, string> {
 }
 
 /** What the agent and the metrics see: inputs, then `env`, then our own environment, then `.env`. */
-export function buildEnvironment(root: string, options: Options): { env: NodeJS.ProcessEnv; ownVariables: string[] } {
-  const dotenv = readDotenv(root);
+export function buildEnvironment(
+  files: string[],
+  options: Options,
+): { env: NodeJS.ProcessEnv; ownVariables: string[] } {
+  const dotenv: Record<string, string> = Object.assign({}, ...files.map(readDotenv));
   const inherited = Object.entries(process.env).filter(([name]) => !RUNNER_ONLY.test(name));
   // Windows spells it Path, and a copy of process.env no longer ignores case.
   const named = inherited.map(([name, value]) => [name.toUpperCase() === "PATH" ? "PATH" : name, value]);

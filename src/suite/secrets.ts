@@ -1,3 +1,5 @@
+import path from "node:path";
+import { Problems } from "../formats/problems.ts";
 import {
   isSecretName,
   isTokenLike,
@@ -6,8 +8,10 @@ import {
   secretsInUrl,
 } from "../runtime/secret-sources.ts";
 import type { Secrets } from "../runtime/secrets.ts";
+import { readDotenv } from "./environment.ts";
 import { judgeSettings, privateVariables, variableOf } from "./judge-settings.ts";
 import type { Options } from "./options.ts";
+import { isFile } from "./project.ts";
 import type { Setup } from "./setup.ts";
 
 export function addOptionSecrets(secrets: Secrets, { geminiApiKey, headers, url, baselineUrl, env }: Options): void {
@@ -23,10 +27,17 @@ export function addOptionSecrets(secrets: Secrets, { geminiApiKey, headers, url,
   for (const value of secretsInHeaders(Object.entries(headers))) secrets.add(value, { isCertain: false });
 }
 
+/** A file that cannot be read gives the agent nothing. If it is one that we read too, that is reported elsewhere. */
+const secretsInDotenv = (file: string): (string | undefined)[] =>
+  secretsInEnvironment(new Problems().attempt(() => readDotenv(file)) ?? {});
+
 export function addSetupSecrets(secrets: Secrets, setup: Setup): void {
-  const { env, config } = setup;
+  const { env, config, project, dotenvFiles } = setup;
   const { api_key_env, base_url, headers = {} } = judgeSettings(setup).settings;
+  const agentDotenv = path.join(project.root, project.agentDirectory, ".env");
   const found = [
+    // ADK's server reads the agent folder's file for itself, and a value that another file overrides is still a secret.
+    ...[agentDotenv, ...dotenvFiles].filter(isFile).flatMap(secretsInDotenv),
     // Our own environment has more than the agent is given, such as the runner's tokens.
     ...secretsInEnvironment(process.env),
     ...secretsInEnvironment(env),

@@ -3,7 +3,7 @@ import { type BarRequest, type Config, emptyConfig, type MetricRequest, readConf
 import type { GateConfig } from "../formats/config-schema.ts";
 import { type Problems, refuse } from "../formats/problems.ts";
 import type { TrialSettings } from "../gate/budget.ts";
-import { buildEnvironment } from "./environment.ts";
+import { buildEnvironment, findDotenvFiles } from "./environment.ts";
 import { defaultDataset, expandPaths, findConfig } from "./find-files.ts";
 import type { Options } from "./options.ts";
 import { findProject, isFile, type Project } from "./project.ts";
@@ -15,6 +15,7 @@ export interface Setup {
   readonly config: Config;
   /** What paths in the config are relative to. */
   readonly configFolder: string;
+  readonly dotenvFiles: string[];
   /** For the agent and the metrics. */
   readonly env: NodeJS.ProcessEnv;
   /** The variables of `env` that the project's `.env` or the options name. */
@@ -27,13 +28,15 @@ export function loadSetup(options: Options, problems: Problems): Setup {
   const project = findProject(options.workingDirectory);
   const file = options.config ?? findConfig(project.root);
   const config = file ? problems.attempt(() => readConfig(file, problems)) : emptyConfig();
-  return {
+  const described = {
     options,
     project,
     config: config ?? { ...emptyConfig(), file, isSound: () => false },
     configFolder: file ? path.dirname(file) : project.root,
-    ...(problems.attempt(() => buildEnvironment(project.root, options)) ?? { env: {}, ownVariables: [] }),
   };
+  const dotenvFiles = findDotenvFiles(project.root, agentModule(described)?.file);
+  const environment = problems.attempt(() => buildEnvironment(dotenvFiles, options));
+  return { ...described, dotenvFiles, ...(environment ?? { env: {}, ownVariables: [] }) };
 }
 
 export function agentType({ gate: { agent } }: Config): NonNullable<AgentSettings["type"]> {
@@ -52,7 +55,11 @@ export const mayReportContext = ({ config }: Setup): boolean =>
   config.gate.agent?.context !== undefined || agentType(config) === "module";
 
 /** The file of a module agent, and the name in it. The path starts at the config, or else at the project root. */
-export function agentModule({ config, configFolder, project }: Setup): { file: string; name?: string } | undefined {
+export function agentModule({
+  config,
+  configFolder,
+  project,
+}: Pick<Setup, "config" | "configFolder" | "project">): { file: string; name?: string } | undefined {
   const [, written, name] = /^(.+?)(?::([\w$.]+))?$/.exec(config.gate.agent?.path ?? "") ?? [];
   if (!written) return undefined;
   const places = [configFolder, project.root].map((folder) => path.resolve(folder, written));
