@@ -26,6 +26,14 @@ const FAMILIES = {
   Python: "python",
   TypeScript: "typescript",
 };
+/** Every reply meets these, so that the row times the checks, and not the report of 10,000 failures. */
+const assertionsFor = (at: number): object[] => [
+  { type: "contains", value: "word" },
+  { type: "not-icontains", value: `Sorry ${at}` },
+  { type: "contains-any", value: ["word", `order ${at}`] },
+  { type: "regex", value: `word\\d+|order ${at}` },
+  { type: "not-is-json" },
+];
 const SCORED = /^RESULT: (?:PASS|NOT GATED|FAIL \(rouge_1 [\d.]+ < 1\.00\))/m;
 
 const random = seeded(1);
@@ -72,6 +80,7 @@ async function timeAll({ cases, chars, times }: (typeof SIZES)[number]): Promise
   };
   const project = makeProject({
     ...datasets,
+    "asserted.json": { eval_cases: rows.map((item, at) => ({ ...item, assert: assertionsFor(at) })) },
     "tests/eval/metric.ts":
       "export const evaluate = (instance: { response: unknown }) => JSON.stringify(instance.response).length;",
     [CONFIG]: {
@@ -106,6 +115,8 @@ async function timeAll({ cases, chars, times }: (typeof SIZES)[number]): Promise
   for (const [family, metrics] of Object.entries(FAMILIES))
     await command(`\`grade\`, ${family}`, `grade --traces traces.json --metrics ${metrics} --no-cache`);
   await command("`run`", "run -o before");
+  await command("`run`, `exact_match` alone", "run --metrics exact_match");
+  await command("`run`, 5 assertions a case", "run --dataset asserted.json --metrics assertions");
   const failing = `--fail-under rouge_1=1 --baseline ${resultsIn("before")}`;
   await command("`run`, all failing, with a baseline", `run ${failing} -o after`);
   await command("`compare`", `compare ${resultsIn("before")} ${resultsIn("after")}`, /^rouge_1/m);

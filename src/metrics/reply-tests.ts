@@ -1,5 +1,4 @@
 // Tests of a reply's text, which metrics and a case's assertions share.
-import { createContext, Script } from "node:vm";
 import { type Schema, Validator } from "@cfworker/json-schema";
 import type { JsonObject } from "../model/content.ts";
 import { isTooDeep, MAX_DEPTH, tryFencedJson } from "../model/json.ts";
@@ -9,22 +8,8 @@ import { replyText, shownTexts, type Transcript } from "../model/transcript.ts";
 import { textReply } from "./metric.ts";
 import { phraseFinder, withLookalikes } from "./same-reading.ts";
 import { checkSchema } from "./schema-check.ts";
+import { timedMatcher, withinTime } from "./time-limit.ts";
 import { normalised } from "./words.ts";
-
-const PATTERN_MS = 1000;
-
-const timed = { script: new Script("work()"), context: undefined as object | undefined };
-
-/** A pattern that backtracks without end can only be stopped from outside. */
-function withinTime<T>(work: () => T): T {
-  timed.context ??= createContext({});
-  try {
-    return timed.script.runInContext(Object.assign(timed.context, { work }), { timeout: PATTERN_MS });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-    throw new Error(`the pattern took over ${PATTERN_MS / 1000} s on this reply; remove its nested repetition`);
-  }
-}
 
 /** Returns why the reply fails, or nothing. */
 export type Test = (transcript: Transcript) => string | undefined;
@@ -57,11 +42,10 @@ export function regexTest(pattern: string, caseSensitive: boolean): Test {
     withLookalikes(body),
     [...new Set(`${inline}${caseSensitive ? "" : "i"}${unicode}`)].join(""),
   );
+  const matches = timedMatcher(regex);
   const isAnchored = /(?<![[\\])\^|(?<!\\)\$|\(\?<?!|\\B/.test(body);
-  if (!isAnchored && withinTime(() => regex.test("")))
-    throw new Error(`${pattern} matches every reply, since it can match no text at all`);
-  return (transcript) =>
-    withinTime(() => regex.test(normalised(textReply(transcript)))) ? undefined : `No match for ${pattern}`;
+  if (!isAnchored && matches("")) throw new Error(`${pattern} matches every reply, since it can match no text at all`);
+  return (transcript) => (matches(normalised(textReply(transcript))) ? undefined : `No match for ${pattern}`);
 }
 
 /** The validator knows no bigint. Each becomes the nearest number that keeps it apart from the others, and in order. */
