@@ -1,7 +1,17 @@
 import { execFileSync } from "node:child_process";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { apart, count, exactly, fixed, signed } from "../../src/report/numbers.ts";
+import {
+  against,
+  apart,
+  beforeAndAfter,
+  changeUnder,
+  count,
+  exactly,
+  fixed,
+  score,
+  signed,
+} from "../../src/report/numbers.ts";
 
 const SEEDED = { seed: 7, numRuns: 2000 };
 const scores = fc.oneof(
@@ -38,11 +48,31 @@ test("a bar is shown exactly", async () => {
 
 test("a change has its sign, and is never minus zero", async () => {
   const property = fc.property(scores, (value) => {
-    expect(signed(value)).toMatch(/^(?!-0\.00$)[+-]\d+\.\d\d$/);
+    expect(signed(value)).toMatch(/^(?!-0\.0+$)[+-]\d+\.\d{2,}$/);
     expect(Math.abs(Number(signed(value)) - value)).toBeLessThan(0.00501);
   });
   await fc.assert(property, SEEDED);
-  expect([-0.005, -0.004, 0.25].map(signed)).toEqual(["-0.01", "+0.00", "+0.25"]);
+  expect([-0.0023, 0.3 - (0.1 + 0.2), 0.25].map(signed)).toEqual(["-0.0023", "+0.00", "+0.25"]);
+  expect(changeUnder({ max_drop: 0.3 }, -0.304)).toBe("-0.304");
+});
+
+test("a figure is on the same side of its bar as the value", async () => {
+  const gaps = fc.tuple(fc.integer({ min: -99, max: 99 }), fc.integer({ min: 0, max: 9 }));
+  const property = fc.property(fc.integer({ min: 1, max: 5000 }), fc.nat(5), gaps, (units, places, [steps, power]) => {
+    const bar = Number(`${units}e-${places}`);
+    const value = bar + steps * 10 ** -power * bar;
+    expect(Math.sign(Number(against(value, [bar])) - Number(exactly(bar)))).toBe(Math.sign(steps));
+    const [before, after] = beforeAndAfter({}, bar, value).map(Number);
+    expect(Math.sign(after - before)).toBe(Math.sign(steps));
+  });
+  await fc.assert(property, SEEDED);
+  expect([score(0.0011), against(3.996, [4]), against(3.5, [4]), against(0.1 + 0.2, [0.3])]).toEqual([
+    "0.0011",
+    "3.996",
+    "3.50",
+    "0.30",
+  ]);
+  expect(apart(0.0011, 0.0012)).toEqual(["0.0011", "0.0012"]);
 });
 
 test("counts are grouped by thousands", async () => {

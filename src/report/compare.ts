@@ -1,6 +1,7 @@
 import { jsonPieces, Streamed } from "../formats/json-pieces.ts";
 import { type CaseChange, type Comparison, compareRuns, type MetricChange } from "../gate/comparison.ts";
 import type { Attempt } from "../model/attempt.ts";
+import type { Bars } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
 import type { Run } from "../model/run.ts";
 import { listSome, oneLine } from "../model/text.ts";
@@ -15,7 +16,7 @@ import {
   groupByDifference,
 } from "./difference.ts";
 import { promptText } from "./findings.ts";
-import { range, score, signed } from "./numbers.ts";
+import { beforeAndAfter, range, score, signed } from "./numbers.ts";
 import { phraseText } from "./phrase.ts";
 import type { SetupDifference } from "./setup-difference.ts";
 import { type Typical, typicalAttempt, typicalMiss } from "./typical.ts";
@@ -173,12 +174,12 @@ export function comparisonText(before: Run, after: Run): string {
   const runs = { before, after, comparison };
   const { setup, groups } = differencesIn(runs);
   const quote = (label: string, text: string): string => `    ${`${label}:`.padEnd(8)}${oneLine(text, 200)}`;
+  const barsOf = (metric: string): Bars | undefined => after.metrics.find(({ name }) => name === metric)?.bars;
   const rows = comparison.metrics.map(({ name, not_comparable, change, interval, ...metric }) => {
     if (change === null) return [name, `not comparable: ${not_comparable}`];
     return [
       name,
-      score(metric.before),
-      score(metric.after),
+      ...beforeAndAfter(barsOf(name), metric.before ?? 0, metric.after ?? 0),
       signed(change),
       range(interval, signed),
       String(metric.paired_cases),
@@ -189,7 +190,7 @@ export function comparisonText(before: Run, after: Run): string {
     (["worse", "better"] as const).flatMap((side) =>
       section(`${side === "worse" ? "Worse" : "Better"} on ${metric.name}`, metric[side], (change) => {
         const shown = showChange(runs, change, metric.name, side);
-        const title = `  ${caseLabel(after, change.case)}: ${score(change.before)} -> ${score(change.after)}`;
+        const title = `  ${caseLabel(after, change.case)}: ${beforeAndAfter(barsOf(metric.name), change.before, change.after).join(" -> ")}`;
         return [
           title,
           quote("prompt", shown.prompt),

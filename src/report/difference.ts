@@ -7,7 +7,7 @@ import type { Evaluation } from "./evaluation.ts";
 import { type Difference, firstDifference } from "./first-difference.ts";
 import { codeList, type Phrase, phrase, phraseText } from "./phrase.ts";
 import { type SetupDifference, setupDifferences } from "./setup-difference.ts";
-import { typicalPair } from "./typical.ts";
+import { historyAttempts, typicalAttempt, typicalPair } from "./typical.ts";
 
 /** The set-up is nearly the same in every case, so a few cases are enough to find how it differs. */
 export const CASES_TO_READ_SETUP = 10;
@@ -104,13 +104,41 @@ export function distinctSetupDifferences(pairs: [base?: Attempt, change?: Attemp
 /** How the set-up differs in a whole run, read from its broken cases before any others. */
 export function setupDifferencesOf(evaluation: Evaluation): SetupDifference[] {
   const { run, verdict } = evaluation;
-  const hasBase = (index: number): boolean =>
-    Boolean(run.base?.cases[index]?.trials.length) || typeof verdict.comparison?.pairs[index] === "number";
-  const cases = [...new Set([...brokenCases(verdict), ...run.cases.keys()])].filter(hasBase);
+  const all = [...new Set([...brokenCases(verdict), ...run.cases.keys()])];
+  const played = all.filter((index) => run.base?.cases[index]?.trials.some((values) => values?.some(Number.isFinite)));
+  // The history can differ from the base too, and that is not this change's doing.
+  const cases =
+    played.length > 0 ? played : all.filter((index) => typeof verdict.comparison?.pairs[index] === "number");
   return distinctSetupDifferences(
     cases.slice(0, CASES_TO_READ_SETUP).map((index) => {
       const { base, change } = typicalPair(evaluation, index);
       return [base?.attempt, change?.attempt];
     }),
   );
+}
+
+/** What has changed since the history in the cases that now fail on the base too. */
+export function driftOf(evaluation: Evaluation): {
+  setup: SetupDifference[];
+  groups: DifferenceGroup<CaseDifference>[];
+} {
+  const { cases = [] } = evaluation.verdict;
+  const drifted = [...cases.keys()].filter((index) => cases[index]?.status === "drift");
+  // The base's own attempt is free of whatever this change did.
+  const thenAndNow = (index: number): [Attempt?, Attempt?] => {
+    const { metric, base, change } = typicalPair(evaluation, index);
+    return [
+      typicalAttempt(historyAttempts(evaluation, index), metric)?.attempt,
+      (base?.source === "base" ? base : change)?.attempt,
+    ];
+  };
+  return {
+    setup: distinctSetupDifferences(drifted.slice(0, CASES_TO_READ_SETUP).map(thenAndNow)),
+    groups: groupByDifference(
+      drifted.map((index) => {
+        const [then, now] = thenAndNow(index);
+        return { index, difference: differenceBetween(then, now) };
+      }),
+    ),
+  };
 }

@@ -1,8 +1,9 @@
+import { stripVTControlCharacters } from "node:util";
 import type { MetricVerdict } from "../gate/metric-verdict.ts";
 import { mean } from "../gate/statistics.ts";
 import type { CaseStanding } from "../gate/suspects.ts";
 import type { Attempt } from "../model/attempt.ts";
-import type { MetricInfo } from "../model/bars.ts";
+import type { Bars, MetricInfo } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
 import { textOf } from "../model/content.ts";
 import { hashOf } from "../model/json.ts";
@@ -12,8 +13,9 @@ import { reasonOf } from "../model/score.ts";
 import { allScoresOf, type CaseTally, worstTrial } from "../model/tally.ts";
 import { type Transcript, turnsToShow } from "../model/transcript.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { score } from "./numbers.ts";
+import { scoreUnder } from "./numbers.ts";
 import { describeEvidence } from "./regressions.ts";
+import { scoresBefore, typicalPair } from "./typical.ts";
 
 /** The gravest first. */
 const KINDS = ["error", "broken", "unknown", "drift", "failing", "dropped", "unsteady"] as const;
@@ -23,6 +25,7 @@ export interface Finding {
   metric: string;
   /** The metric's position in the run. */
   at: number;
+  bars: Bars;
   kind: (typeof KINDS)[number];
   /** One for each attempt. */
   scores: number[];
@@ -32,7 +35,9 @@ export interface Finding {
   trial: number;
   /** Whether it is among the reasons that the run did not pass. */
   blocks: boolean;
-  /** How far it is from the bar, as a share of the bar. */
+  /** Whether it fell further than a missed `max_drop` allows, whatever its kind. */
+  hasDropped: boolean;
+  /** How far it is from the bar, as a share of the bar. For a drop, how far it fell, as a share of the base's mean. */
   shortfall: number;
 }
 
@@ -50,6 +55,9 @@ export interface ExplainedCase extends CaseRecord {
   findings: (Finding & { reason: string })[];
 }
 
+const droppedCases = ({ checks }: Pick<MetricVerdict, "checks">): number[] =>
+  checks.flatMap((check) => (check.rule === "max_drop" && check.status === "missed" ? check.cases : []));
+
 /** Where a case is in several lists, the last one names it. */
 function kindsByCase(
   { name, errored, failing, unsteady, checks }: MetricVerdict,
@@ -60,11 +68,8 @@ function kindsByCase(
     [...standings.keys()].filter((index) => standings[index]?.status === kind && standings[index].metric === name),
   ]);
   const underBar = checks.flatMap((check) => (check.rule === "max_drop" ? [] : check.cases));
-  const dropped = checks.flatMap((check) =>
-    check.rule === "max_drop" && check.status === "missed" ? check.cases : [],
-  );
   const lists: [Finding["kind"], number[]][] = [
-    ["dropped", dropped],
+    ["dropped", droppedCases({ checks })],
     ["failing", underBar],
     ["unsteady", unsteady],
     ["failing", failing],
@@ -83,30 +88,42 @@ const gravestFirst = (a: Finding, b: Finding): number =>
   Number(b.blocks) - Number(a.blocks) ||
   b.shortfall - a.shortfall;
 
+const shareOf = (distance: number, whole: number): number => Math.abs(distance) / (Math.abs(whole) || 1);
+
+function dropOf(evaluation: Evaluation, index: number, at: number, now: number): number {
+  const { base, history } = scoresBefore(evaluation, index, at);
+  const before = base.length > 0 ? base : history;
+  return before.length > 0 ? shareOf(mean(before) - now, evaluation.verdict.comparison?.metrics[at]?.before ?? 1) : 0;
+}
+
 /** The worst first. */
-export function findProblemCases({ run, verdict }: Evaluation): ProblemCase[] {
+export function findProblemCases(evaluation: Evaluation): ProblemCase[] {
+  const { run, verdict } = evaluation;
   const { cases: standings = [], broken_check } = verdict;
   const overTheLimit = new Set(broken_check?.status === "passed" ? [] : broken_check?.cases);
   const byCase = new Map<number, Finding[]>();
   for (const [at, judged] of verdict.metrics.entries()) {
     const { name, bars } = run.metrics[at] as MetricInfo;
     const blamed = new Set(judged.checks.flatMap((check) => (check.status === "missed" ? check.cases : [])));
+    const dropped = new Set(droppedCases(judged));
     const bar = bars.threshold ?? bars.max_mean ?? bars.min_case ?? 0;
     for (const [index, kind] of kindsByCase(judged, standings)) {
       const tally = run.cases[index] as CaseTally;
       const scores = kind === "error" ? [] : allScoresOf(tally, at);
       const standing = standings[index]?.metric === name ? standings[index] : undefined;
       const blocks = kind === "error" || blamed.has(index) || (standing !== undefined && overTheLimit.has(index));
-      const shortfall = scores.length > 0 ? Math.abs(mean(scores) - bar) / (Math.abs(bar) || 1) : 0;
+      const shortfall = scores.length > 0 ? shareOf(mean(scores) - bar, bar) : 0;
       appendTo(byCase, index, {
         metric: name,
         at,
+        bars,
         kind,
         scores,
         standing,
         trial: worstTrial(tally, run.metrics, at),
         blocks,
-        shortfall,
+        hasDropped: dropped.has(index),
+        shortfall: dropped.has(index) && kind !== "error" ? dropOf(evaluation, index, at, mean(scores)) : shortfall,
       });
     }
   }
@@ -123,14 +140,17 @@ export function explain(run: Run, { index, findings }: ProblemCase): ExplainedCa
     shown: attempts[findings[0].trial] as Attempt,
     findings: findings.map((finding) => ({
       ...finding,
-      reason: reasonOf(attempts[finding.trial]?.scores[finding.at]),
+      // The colours go before any report cuts the text, which could leave half a code behind.
+      reason: stripVTControlCharacters(reasonOf(attempts[finding.trial]?.scores[finding.at])),
     })),
   };
 }
 
 /** An agent's error is the same for every metric, and is worth saying once. */
 export const distinct = (findings: ExplainedCase["findings"]): ExplainedCase["findings"] =>
-  findings.filter(({ kind, reason }, at) => kind !== "error" || findings[at - 1]?.reason !== reason);
+  findings.filter(
+    ({ kind, reason }, at) => kind !== "error" || findings.findIndex((one) => one.reason === reason) === at,
+  );
 
 /** Cases with one and the same error go together, so that a dead agent does not fill a report. */
 export function groupByError(run: Run, cases: ProblemCase[]): ProblemCase[][] {
@@ -143,9 +163,9 @@ export function groupByError(run: Run, cases: ProblemCase[]): ProblemCase[][] {
 }
 
 /** Such as `tone 3.50, unsteady (2.00, 5.00)`. */
-export function describeFinding({ metric, kind, scores, standing }: Finding): string {
+export function describeFinding({ metric, bars, kind, scores, standing }: Finding): string {
   if (kind === "error") return `${metric} errored`;
-  const scored = `${metric} ${score(mean(scores))}`;
+  const scored = `${metric} ${scoreUnder(bars, mean(scores))}`;
   const verdict = {
     broken: standing?.accepted ? "broken, and accepted" : "broken",
     drift: "drift, not this change's doing",
@@ -156,7 +176,7 @@ export function describeFinding({ metric, kind, scores, standing }: Finding): st
   if (standing?.status === "failing" && (standing.history?.of || standing.base?.of))
     return `${scored}, already failing (${describeEvidence(standing)})`;
   if (kind === "dropped") return `${scored}, worse than the baseline`;
-  if (kind === "unsteady") return `${scored}, unsteady (${scores.map(score).join(", ")})`;
+  if (kind === "unsteady") return `${scored}, unsteady (${scores.map((one) => scoreUnder(bars, one)).join(", ")})`;
   return scores.length > 1 ? `${scored}, always failing (${scores.length} trials)` : scored;
 }
 
@@ -169,24 +189,8 @@ export function promptText(testCase: Case, transcript: Transcript): string {
   return `${testCase.history.some((event) => event.content) ? "(after seeded history) " : ""}${turns.join("\n")}`;
 }
 
-/** A case with its worst attempt, on one metric if the run has one of that name, and otherwise on all. */
-export function readWorst(run: Run, index: number, metric?: string): { testCase: Case; transcript: Transcript } {
-  const { testCase, attempts } = run.read(index);
-  const at = run.metrics.findIndex(({ name }) => name === metric);
-  const trial = worstTrial(run.cases[index] as CaseTally, run.metrics, at < 0 ? undefined : at);
-  return { testCase, transcript: (attempts[trial] as Attempt).transcript };
-}
-
-/** The case on the base: as it was played in this run, and else as the baseline's results show it. */
-export function onBase(
-  { run, baseline, verdict }: Evaluation,
-  index: number,
-): { transcript: Transcript; tally: CaseTally; metrics: readonly MetricInfo[] } | undefined {
-  const tally = run.base?.cases[index];
-  const live = tally?.trials.length ? run.read(index).baseAttempts?.find(({ failure }) => !failure) : undefined;
-  if (tally && live) return { transcript: live.transcript, tally, metrics: run.metrics };
-  const partner = verdict.comparison?.pairs[index];
-  if (!baseline || typeof partner !== "number") return undefined;
-  const { cases, metrics } = baseline.run;
-  return { transcript: readWorst(baseline.run, partner).transcript, tally: cases[partner] as CaseTally, metrics };
+/** A typical attempt of the base, with its own score. */
+export function onBase(evaluation: Evaluation, index: number): { transcript: Transcript; score?: number } | undefined {
+  const { base } = typicalPair(evaluation, index);
+  return base && { transcript: base.attempt.transcript, score: base.score };
 }

@@ -1,10 +1,13 @@
+import type { Attempt } from "../model/attempt.ts";
 import type { Run } from "../model/run.ts";
+import { numberIn } from "../model/tally.ts";
 import { clip } from "../model/text.ts";
 import { replyText } from "../model/transcript.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { describeFinding, explain, type Finding, findProblemCases, type ProblemCase, promptText } from "./findings.ts";
 import { escapeMarkup } from "./markup.ts";
+import { scoreUnder } from "./numbers.ts";
 import { caseLabel, reasons } from "./wording.ts";
 
 const MAX_CHARS = 2000;
@@ -45,11 +48,25 @@ function testElement(classname: string, { outcome, ...test }: TestCase): string 
 
 /** The outcome of each of a case's findings, by the position of its metric. */
 function outcomesOf(run: Run, problem: ProblemCase): Map<number, TestCase["outcome"]> {
-  const { testCase, shown, findings } = explain(run, problem);
-  const exchange = [`Prompt: ${promptText(testCase, shown.transcript)}`, `Reply: ${replyText(shown.transcript)}`];
+  const { testCase, attempts, findings } = explain(run, problem);
   const outcomes = findings.map((finding) => {
     const message = describeFinding(finding);
-    const detail = [`${message}: ${finding.reason}`, ...exchange].map((text) => clip(text, MAX_CHARS)).join("\n");
+    const first = findings.find(({ kind, reason }) => kind === "error" && reason === finding.reason);
+    if (first && first !== finding)
+      return [
+        finding.at,
+        { tag: tagOf(finding), message, detail: `The same error as under ${first.metric}.` },
+      ] as const;
+    const { transcript, scores } = attempts[finding.trial] as Attempt;
+    const own =
+      new Set(finding.scores).size > 1 ? ` (scored ${scoreUnder(finding.bars, numberIn(scores[finding.at]))})` : "";
+    const detail = [
+      `${message}: ${finding.reason}`,
+      `Prompt: ${promptText(testCase, transcript)}`,
+      `Reply${own}: ${replyText(transcript)}`,
+    ]
+      .map((text) => clip(text, MAX_CHARS))
+      .join("\n");
     return [finding.at, { tag: tagOf(finding), message, detail }] as const;
   });
   return new Map(outcomes);

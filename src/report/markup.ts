@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 
 /** Without terminal colours, and without what XML cannot hold even as entities. */
-const legible = (text: string): string =>
+export const legible = (text: string): string =>
   stripVTControlCharacters(text)
     .replace(/\r\n?/g, "\n")
     .replace(/[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff]/gu, "\ufffd");

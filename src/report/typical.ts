@@ -1,9 +1,11 @@
 // Which attempts stand for a case when its two sides are put next to each other.
+import { pairedScores, whyNotComparable } from "../gate/history.ts";
 import { meets } from "../gate/statistics.ts";
 import type { Attempt } from "../model/attempt.ts";
 import { caseLimit, type MetricInfo } from "../model/bars.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import { scoredIn } from "../model/score.ts";
+import { allScoresOf } from "../model/tally.ts";
 import type { Evaluation } from "./evaluation.ts";
 
 export interface Typical {
@@ -58,6 +60,20 @@ export function historyAttempts({ run, baseline, verdict }: Evaluation, index: n
   const partner = verdict.comparison?.pairs[index];
   if (!baseline || typeof partner !== "number") return [];
   return withScoresFor(run.metrics, baseline.run, baseline.run.read(partner).attempts);
+}
+
+/** A case's scores on one metric before the change. */
+export function scoresBefore(
+  { run, baseline, verdict }: Evaluation,
+  index: number,
+  at: number,
+): Record<BaseSource, number[]> {
+  const [metric, live, pairs] = [run.metrics[at] as MetricInfo, run.base?.cases[index], verdict.comparison?.pairs];
+  const isComparable = baseline && pairs && !whyNotComparable(baseline.run, metric);
+  return {
+    base: live ? allScoresOf(live, at) : [],
+    history: (isComparable && pairedScores({ past: baseline.run, pairs }, metric, index)) || [],
+  };
 }
 
 /** The metric that the change's effect on a case shows in, or else the first on which a case can miss a bar. */

@@ -2,7 +2,7 @@ import { meets } from "../../gate/statistics.ts";
 import type { MetricInfo } from "../../model/bars.ts";
 import { plural } from "../../model/text.ts";
 import { escapeMarkup } from "../markup.ts";
-import { exactly, score } from "../numbers.ts";
+import { exactly, score, scoreUnder } from "../numbers.ts";
 
 const BINS = 21;
 const [LEFT, WIDTH, TOP, FLOOR] = [24, 292, 34, 96];
@@ -29,7 +29,7 @@ export function plot({ name, bars, scale }: MetricInfo, values: number[], mean: 
   const rects = [...columns.values()].map(({ at, bad, count }) => {
     const height = Math.max(2, Math.round((count / tallest) * (FLOOR - TOP)));
     const label = columns.size <= 8 ? `<text x="${x(at)}" y="${FLOOR - height - 4}">${count}</text>` : "";
-    const title = `<title>${plural(count, "case")} near ${score(at)}</title>`;
+    const title = `<title>${plural(count, "case")} near ${scoreUnder(bars, at)}</title>`;
     return `<rect class="${bad ? "bad" : "good"}" x="${x(at) - 5}" y="${FLOOR - height}" width="10" height="${height}">${title}</rect>${label}`;
   });
   const labelX = (value: number): number => Math.min(LEFT + WIDTH - 28, Math.max(LEFT + 28, x(value)));
@@ -37,9 +37,9 @@ export function plot({ name, bars, scale }: MetricInfo, values: number[], mean: 
     bar === undefined
       ? ""
       : `<path class="bar" d="M${x(bar)} 16V${FLOOR}"/><text x="${labelX(bar)}" y="12">${rule} ${exactly(bar)}</text>`;
-  const summary = `${plural(values.length, "score")} with a mean of ${score(mean)}${bar === undefined ? "" : `, against a ${rule} of ${exactly(bar)}`}`;
+  const summary = `${plural(values.length, "score")} with a mean of ${scoreUnder(bars, mean)}${bar === undefined ? "" : `, against a ${rule} of ${exactly(bar)}`}`;
   return `<figure><figcaption>${escapeMarkup(name)} <span class="soft">· cases by score</span></figcaption><svg viewBox="0 0 340 132" role="img" aria-label="${summary}">
 ${barLine}${rects.join("")}<path class="axis" d="M${LEFT - 8} ${FLOOR}h${WIDTH + 16}"/>
 <text x="${LEFT}" y="${FLOOR + 18}">${score(low)}</text><text x="${LEFT + WIDTH}" y="${FLOOR + 18}">${score(high)}</text>
-<path class="mean" d="M${x(mean)} ${FLOOR + 1}l4 7h-8z"/><text x="${labelX(mean)}" y="${FLOOR + 32}">mean ${score(mean)}</text></svg></figure>`;
+<path class="mean" d="M${x(mean)} ${FLOOR + 1}l4 7h-8z"/><text x="${labelX(mean)}" y="${FLOOR + 32}">mean ${scoreUnder(bars, mean)}</text></svg></figure>`;
 }
