@@ -8,7 +8,7 @@ import { listSome, plural } from "../model/text.ts";
 import { describeCost } from "./cost.ts";
 import type { Evaluation, SavedFiles } from "./evaluation.ts";
 import { distinct, explain, findProblemCases } from "./findings.ts";
-import { fixed, range, score } from "./numbers.ts";
+import { against, range, scoreUnder } from "./numbers.ts";
 import { ACCEPTANCE_INTRO, acceptanceLines, countStandings } from "./regressions.ts";
 import {
   caseLabel,
@@ -30,7 +30,13 @@ function summaryBlock(metric: MetricVerdict): string[] {
   );
   const figures = (["mean_score", "stdev_score", "pass_rate"] as const).flatMap((key) => {
     const value = metric[key];
-    return value === null ? [] : `  ${key}: ${fixed(value, 4)}`;
+    return value === null
+      ? []
+      : `  ${key}: ${against(
+          value,
+          metric.checks.map(({ bar }) => bar),
+          4,
+        )}`;
   });
   return [`${metric.name}:`, ...counts, ...figures, ""];
 }
@@ -39,13 +45,13 @@ const MISSED: Record<Rule, (check: Check) => string> = {
   threshold: ({ bar }) => `below threshold ${bar}`,
   max_mean: ({ bar }) => `above max_mean ${bar}`,
   min_case: ({ bar }) => `below min_case ${bar}`,
-  min_pass_rate: ({ bar, value }) => `pass rate ${score(value)} below min_pass_rate ${bar}`,
-  max_drop: ({ bar, value }) => `drop of ${score(value)} above max_drop ${bar}`,
+  min_pass_rate: ({ bar, value }) => `pass rate ${against(value, [bar])} below min_pass_rate ${bar}`,
+  max_drop: ({ bar, value }) => `drop of ${against(value, [bar])} above max_drop ${bar}`,
 };
 
 function failureLine({ name, checks, errored }: MetricVerdict, at: number, run: Run): string {
   const scored = (index: number): string =>
-    `case ${index} (${score(mean(scoresOf(run.cases[index] as CaseTally, at) ?? []))})`;
+    `case ${index} (${scoreUnder(run.metrics[at]?.bars, mean(scoresOf(run.cases[index] as CaseTally, at) ?? []))})`;
   const parts = checks
     .filter(({ status }) => status === "missed")
     .map((check) => `${MISSED[check.rule as Rule](check)}: ${listSome(check.cases.map(scored), CASES_LISTED)}`);
@@ -89,7 +95,7 @@ export function consoleReport(evaluation: Evaluation, files: SavedFiles): string
   const suggestion = suggestedConfig(evaluation);
   const acceptance = acceptanceLines(evaluation);
   const uncertainty = verdict.metrics.map((metric, at) => {
-    const change = comparison ? `; change ${describeChange(comparison.metrics[at])}` : "";
+    const change = comparison ? `; change ${describeChange(comparison.metrics[at], run.metrics[at]?.bars)}` : "";
     return `${metric.name} has a 95% interval of ${range(metric.interval)} after ${plural(verdict.trials, "trial")}${change}`;
   });
   const lines = [

@@ -4,13 +4,14 @@ import { type CrashCheck, crashesTooOften } from "../gate/crashes.ts";
 import type { MetricVerdict } from "../gate/metric-verdict.ts";
 import { suggestBars } from "../gate/suggest.ts";
 import type { Verdict } from "../gate/verdict.ts";
+import type { Bars } from "../model/bars.ts";
 import { describeCalls } from "../model/events.ts";
 import type { Run } from "../model/run.ts";
 import { listSome, oneLine, plural } from "../model/text.ts";
 import { describeRetries } from "./cost.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { describeFinding, type ExplainedCase } from "./findings.ts";
-import { apart, exactly, range, score, signed } from "./numbers.ts";
+import { against, apart, changeUnder, exactly, range, score, scoreUnder, signed } from "./numbers.ts";
 import { baseCaveats, describeBrokenCheck, yamlText } from "./regressions.ts";
 
 export const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR: could not evaluate", "not-gated": "NOT GATED" };
@@ -25,7 +26,7 @@ export function describeCheck(name: string, check: Check): string {
   if (status === "missed") return `${subject} ${apart(value, bar).join(isCeiling ? " > " : " < ")}`;
   if (rule === "max_drop" && value > bar + 1e-9)
     return `${subject} ${apart(value, bar).join(" > ")} but within the noise`;
-  return `${subject} ${score(value)} ${isCeiling ? "<=" : ">="} ${score(bar)}`;
+  return `${subject} ${apart(value, bar).join(isCeiling ? " <= " : " >= ")}`;
 }
 
 function whyFailed({ name, checks, errored, mean_score }: MetricVerdict): string[] {
@@ -125,10 +126,10 @@ export function caveats(evaluation: Evaluation): string[] {
   ];
 }
 
-export function describeChange(change: MetricChange | undefined): string {
+export function describeChange(change: MetricChange | undefined, bars?: Bars): string {
   if (!change || change.change === null) return "not comparable";
   const [low, high] = change.interval?.map(signed) ?? [];
-  return `${signed(change.change)}${low === high ? "" : ` (${low} to ${high})`}`;
+  return `${changeUnder(bars, change.change)}${low === high ? "" : ` (${low} to ${high})`}`;
 }
 
 export function describeBaseline({ run, baseline, verdict }: Evaluation): string | undefined {
@@ -200,12 +201,12 @@ export function metricTable({ run, verdict }: Evaluation): string[][] {
     const bars = Object.entries(run.metrics[at]?.bars ?? {}).filter(([rule]) => rule !== "scale");
     return [
       metric.name,
-      score(metric.mean_score),
+      scoreUnder(run.metrics[at]?.bars, metric.mean_score),
       score(metric.stdev_score),
-      score(metric.pass_rate),
+      against(metric.pass_rate, [run.metrics[at]?.bars.min_pass_rate, 1]),
       bars.map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${exactly(bar as number)}`).join(", ") || "–",
       range(metric.interval),
-      ...(comparison ? [describeChange(comparison.metrics[at])] : []),
+      ...(comparison ? [describeChange(comparison.metrics[at], run.metrics[at]?.bars)] : []),
       statusOf(metric, verdict),
     ];
   });
