@@ -103,6 +103,7 @@ class Step {
     if (options.cache && ActionsCache.isAvailable())
       this.cache = new ActionsCache(inputs, this.workflow, host.runtime, this.lastCall);
     const extras = {
+      title: this.inputs.title,
       limits: plan && this.cache?.limits(),
       cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : undefined,
       found: this.lookBack(plan, repository, named),

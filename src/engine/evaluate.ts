@@ -32,6 +32,8 @@ export interface Extras {
   extendsHistory?: boolean;
   /** The name under which this run looks for its history. */
   historyName?: string;
+  /** The suite's name, with secrets hidden. */
+  title?: string;
 }
 
 export interface Outcome {
@@ -77,7 +79,7 @@ export function conclude(
   const run = signal.aborted ? { ...change, stopped: change.stopped ?? messageOf(signal.reason) } : change;
   const verdict = decide({ ...tally, change: run });
   if (extras.extendsHistory && !run.shard) extendHistory({ ...tally, change }, verdict);
-  return { run, baseline, verdict, notices: notices.map((notice) => secrets.mask(notice)) };
+  return { title: extras.title, run, baseline, verdict, notices: notices.map((notice) => secrets.mask(notice)) };
 }
 
 /** The main job, for the Action and the command alike: measure, decide, and save the files. */

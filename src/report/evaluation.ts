@@ -12,6 +12,8 @@ export interface Baseline {
 
 /** All that a report is made from. Secrets have been hidden in it. */
 export interface Evaluation {
+  /** The suite's name, where it has one. */
+  title?: string;
   run: Run;
   verdict: Verdict;
   baseline?: Baseline;
