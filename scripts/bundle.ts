@@ -52,6 +52,24 @@ await build({
     comments: false,
   },
 });
+// The HTML report's script, which each report holds a copy of.
+const { output } = await build({
+  input: "src/report/html/browser/main.ts",
+  platform: "browser",
+  resolve: { mainFields: ["module", "main"] },
+  transform: { target: "es2022" },
+  checks: { pluginTimings: false },
+  plugins: [license({ thirdParty: { output: "dist/report-page-licenses.txt" } })],
+  output: {
+    file: "dist/report-page.js",
+    format: "iife",
+    minify: true,
+    comments: false,
+    postBanner:
+      "// Holds micromark and jsonc-parser (MIT) and jsdiff (BSD-3-Clause). See agent-eval-gate's dist/report-page-licenses.txt.",
+  },
+});
+if (/<\/script|<!--/i.test(output[0].code)) throw new Error("The report's script would end the element that holds it.");
 cpSync("src/python", "dist/python", { recursive: true, filter: (file) => !file.includes("__pycache__") });
 copyFileSync("src/base/import_from_base.py", "dist/import_from_base.py");
 chmodSync("dist/cli.js", 0o755);

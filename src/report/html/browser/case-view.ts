@@ -1,0 +1,125 @@
+// What an open case shows.
+import { scoreUnder } from "../../numbers.ts";
+import type { AttemptData, CaseData, PageMetric, Value } from "../page-data.ts";
+import { conversationView, stepView } from "./conversation.ts";
+import { type Child, make, phraseNodes } from "./dom.ts";
+import { plainText } from "./text.ts";
+
+const MOST_METRICS_ON_A_BUTTON = 3;
+
+export type Chosen = CaseData["typical"];
+
+export interface ViewOptions {
+  metrics: PageMetric[];
+  isPlain: boolean;
+  chosen: Chosen;
+  onChoose(chosen: Chosen): void;
+}
+
+export const valueText = ({ bars }: PageMetric, value: Value): string =>
+  typeof value === "number" ? scoreUnder(bars, value) : value;
+
+export function misses({ bars: { threshold, max_mean, min_case } }: PageMetric, value: Value | undefined): boolean {
+  if (typeof value !== "number") return value === "error";
+  if (threshold === undefined && max_mean !== undefined) return value > max_mean;
+  return value < (threshold ?? min_case ?? value);
+}
+
+const scoreView = (metric: PageMetric, value: Value): HTMLElement =>
+  make("b", misses(metric, value) ? "bad" : "", valueText(metric, value));
+
+/** The metrics that tell a side's attempts apart, or else the one that the case is listed for. */
+function metricsOnButtons(attempts: AttemptData[], metrics: PageMetric[], listedFor: number): number[] {
+  const answered = attempts.filter(({ error }) => error === undefined);
+  const varying = [...metrics.keys()].filter(
+    (at) =>
+      (at === listedFor || !metrics[at]?.isMeasurement) &&
+      new Set(answered.map(({ scores }) => scores[at]?.[0])).size > 1,
+  );
+  return varying.length > 0 ? varying.slice(0, MOST_METRICS_ON_A_BUTTON) : [listedFor];
+}
+
+function attemptButtons(item: CaseData, side: keyof Chosen, metrics: PageMetric[]): HTMLButtonElement[] {
+  const attempts = item[side];
+  const shown = metricsOnButtons(attempts, metrics, item.listedFor);
+  return attempts.map(({ scores, error, isHistory }, trial) => {
+    const number = attempts.slice(0, trial + 1).filter((other) => other.isHistory === isHistory).length;
+    const values = shown.flatMap((at): Child[] => {
+      const [metric, value] = [metrics[at], scores[at]?.[0]];
+      return metric && value !== undefined
+        ? [metrics.length > 1 ? ` ${metric.name} ` : " ", scoreView(metric, value)]
+        : [];
+    });
+    const label = `${isHistory ? "History" : "Attempt"} ${number}:`;
+    return make("button", "", label, ...(error === undefined ? values : [" ", make("b", "bad", "error")]));
+  });
+}
+
+/** An error that several metrics share is said once. */
+function scoresView({ scores, error }: AttemptData, metrics: PageMetric[], side: keyof Chosen): HTMLElement {
+  const rows = metrics.flatMap((metric, at) => {
+    const [value, reason = ""] = scores[at] ?? [];
+    if (value === undefined || (value === "error" && error !== undefined && !reason)) return [];
+    const isSame = (other: number): boolean =>
+      other === at || (value === "error" && scores[other]?.[0] === value && scores[other][1] === reason);
+    const sharing = [...metrics.keys()].filter(isSame);
+    if (sharing[0] !== at) return [];
+    const names = sharing.map((other) => metrics[other]?.name).join(", ");
+    return make("div", "score", make("div", "who", `${names} `, scoreView(metric, value)), plainText(reason));
+  });
+  const failed =
+    error !== undefined &&
+    make("div", "score", make("div", "who", make("b", "bad", "The agent gave no answer")), plainText(error));
+  const view = make("div", "scores", failed, ...rows);
+  view.dataset.side = side;
+  return view;
+}
+
+function attemptsView(item: CaseData, chosen: Chosen, { metrics, isPlain }: ViewOptions): HTMLElement[] {
+  const [base, change] = [item.base[chosen.base], item.change[chosen.change] as AttemptData];
+  const scores = scoresView(change, metrics, "change");
+  const seeded = item.seeded?.map((step) => stepView(step, isPlain));
+  return [
+    base ? make("div", "row", scoresView(base, metrics, "base"), scores) : scores,
+    ...(seeded ? [make("h4", "", "Seeded history (given, not played)"), make("div", "seeded", ...seeded)] : []),
+    conversationView(change.turns, base?.turns, isPlain),
+    ...(item.reference ? [make("h4", "", "Reference"), stepView(["agent", "expected", item.reference], isPlain)] : []),
+  ];
+}
+
+export function caseView(item: CaseData, options: ViewOptions): HTMLElement {
+  const chosen = { ...options.chosen };
+  const view = make("div", "");
+  const hasBase = item.base.length > 0;
+  const sides = (hasBase ? (["base", "change"] as const) : (["change"] as const)).map((side) => ({
+    side,
+    buttons: hasBase || item.change.length > 1 ? attemptButtons(item, side, options.metrics) : [],
+  }));
+  function show(): void {
+    view.replaceChildren(...attemptsView(item, chosen, options));
+    for (const { side, buttons } of sides)
+      for (const [trial, button] of buttons.entries()) button.ariaPressed = String(trial === chosen[side]);
+  }
+  const pickers = sides.map(({ side, buttons }) => {
+    for (const [trial, button] of buttons.entries())
+      button.onclick = () => {
+        chosen[side] = trial;
+        show();
+        options.onChoose(chosen);
+      };
+    const title = side === "base" ? "Base" : "This change";
+    const picker = make("div", "attempts", hasBase && make("h4", "", title), ...buttons);
+    return Object.assign(picker, { role: "group", ariaLabel: title });
+  });
+  show();
+  const where = [`case ${item.index}`, item.where, item.tags && `tags: ${item.tags.join(", ")}`].filter(Boolean);
+  return make(
+    "div",
+    "body",
+    item.difference && make("p", "difference", "A typical attempt ", ...phraseNodes(item.difference), "."),
+    ...(item.notes ?? []).map((note) => make("p", "soft", note)),
+    make("p", "soft where", where.join(" · ")),
+    make("div", hasBase ? "row" : "", ...pickers),
+    view,
+  );
+}

@@ -1,0 +1,107 @@
+// The list of cases. It is built a page at a time, and a case's transcripts only when it is opened.
+import { count } from "../../numbers.ts";
+import { type CaseData, type PageData, SECTIONS } from "../page-data.ts";
+import { type Address, changeAddress, NO_CASE, readAddress } from "./address.ts";
+import { type Chosen, caseView } from "./case-view.ts";
+import { byId, make } from "./dom.ts";
+import { rowSummary } from "./row.ts";
+import { search } from "./search.ts";
+
+const PAGE = 100;
+
+function matching({ cases, metrics }: PageData, { q = "", status, tag, metric }: Address): CaseData[] {
+  const at = metrics.findIndex(({ name }) => name === metric);
+  const passes = (item: CaseData): boolean =>
+    (!status || item.statuses.includes(status)) &&
+    (!tag || Boolean(item.tags?.includes(tag))) &&
+    (!metric || item.metrics[at]?.flag !== undefined);
+  return search(cases.filter(passes), q);
+}
+
+function chosenIn(address: Address, item: CaseData): Chosen {
+  const trialOf = (side: keyof Chosen): number => {
+    const trial = Number(address[side]) - 1;
+    return item[side][trial] ? trial : item.typical[side];
+  };
+  return { base: trialOf("base"), change: trialOf("change") };
+}
+
+function caseRow(item: CaseData, { metrics }: PageData, address: Address, openWith?: Chosen): HTMLElement {
+  const filtered = metrics.findIndex(({ name }) => name === address.metric);
+  const summary = rowSummary(item, metrics, filtered < 0 ? item.listedFor : filtered);
+  const row = make("details", `case in-${item.section}`, summary);
+  const own = { ...NO_CASE, case: String(item.index) };
+  const onChoose = ({ base, change }: Chosen): void =>
+    changeAddress({ ...own, base: item.base[base] && String(base + 1), change: String(change + 1) }, "replace");
+  const open = (chosen: Chosen): void => {
+    row.replaceChildren(summary, caseView(item, { metrics, isPlain: Boolean(address.plain), chosen, onChoose }));
+    row.open = true;
+  };
+  summary.onclick = (event) => {
+    if (row.open) {
+      if (readAddress().case === own.case) changeAddress(NO_CASE, "replace");
+      return;
+    }
+    event.preventDefault();
+    open(item.typical);
+    summary.focus({ preventScroll: true });
+    changeAddress(own, "push");
+  };
+  if (openWith) open(openWith);
+  return row;
+}
+
+/** Shows what the address asks for. It returns the row of the case that the address names. */
+export function showList(data: PageData, address: Address): HTMLElement | undefined {
+  const [list, earlier, more] = [byId("cases"), byId("earlier"), byId("more")];
+  const named = address.case
+    ? (data.cases.find(({ index }) => String(index) === address.case) ??
+      data.cases.find(({ id }) => id === address.case))
+    : undefined;
+  const found = matching(data, address);
+  const matches = named && !found.includes(named) ? [named, ...found] : found;
+  const isWorthOpening = address.q || (matches[0]?.section !== "rest" && !address.case);
+  const opened = named ?? (isWorthOpening ? matches[0] : undefined);
+  // A search orders the cases by how well they match.
+  const hasHeadings = !address.q && matches.some(({ section }) => section !== "rest");
+  const rows = new Map<CaseData, HTMLElement>();
+
+  function rowsBetween(start: number, end: number): HTMLElement[] {
+    return matches.slice(start, end).flatMap((item, at) => {
+      const row = caseRow(item, data, address, item === opened ? chosenIn(address, item) : undefined);
+      rows.set(item, row);
+      if (!hasHeadings || matches[start + at - 1]?.section === item.section) return row;
+      const size = matches.filter(({ section }) => section === item.section).length;
+      return [make("h3", `in-${item.section}`, `${SECTIONS[item.section]} (${count(size)})`), row];
+    });
+  }
+
+  let from = Math.floor((named ? matches.indexOf(named) : 0) / PAGE) * PAGE;
+  let to = from + PAGE;
+  function showCount(): void {
+    earlier.hidden = from === 0;
+    more.hidden = to >= matches.length;
+    const missing = address.case && !named ? ` This report has no case ${address.case}.` : "";
+    byId("count").textContent = `Showing ${count(rows.size)} of ${count(matches.length)} cases.${missing}`;
+  }
+  const focusOn = (position: number): void =>
+    rows
+      .get(matches[position] as CaseData)
+      ?.querySelector("summary")
+      ?.focus();
+  earlier.onclick = () => {
+    list.prepend(...rowsBetween(from - PAGE, from));
+    focusOn(from - 1);
+    from -= PAGE;
+    showCount();
+  };
+  more.onclick = () => {
+    list.append(...rowsBetween(to, to + PAGE));
+    focusOn(to);
+    to += PAGE;
+    showCount();
+  };
+  list.replaceChildren(...rowsBetween(from, to));
+  showCount();
+  return named && rows.get(named);
+}

@@ -1,0 +1,161 @@
+// The top of the page, which needs no script.
+import { scoredCases } from "../../gate/scores.ts";
+import type { Run } from "../../model/run.ts";
+import { clip, listSome, oneLine } from "../../model/text.ts";
+import { PARTIES, type Spent, tokensOf } from "../../model/usage.ts";
+import { describeCost } from "../cost.ts";
+import {
+  type CaseDifference,
+  type DifferenceGroup,
+  describeGroup,
+  differenceGroups,
+  driftOf,
+  setupDifferencesOf,
+} from "../difference.ts";
+import type { Evaluation } from "../evaluation.ts";
+import { escapeMarkup } from "../markup.ts";
+import { count, score } from "../numbers.ts";
+import type { Phrase } from "../phrase.ts";
+import { ACCEPTANCE_INTRO, acceptanceLines, countStandings } from "../regressions.ts";
+import type { SetupDifference } from "../setup-difference.ts";
+import {
+  caveats,
+  describeBaseline,
+  HEADLINES,
+  metricTable,
+  reasons,
+  SUGGESTION_INTRO,
+  suggestedConfig,
+} from "../wording.ts";
+import { plot } from "./plot.ts";
+
+const MOST_GROUPS = 10;
+const MOST_LINKS = 12;
+const EDIT_TAGS = { same: "span", removed: "del", added: "ins" };
+
+const element = (tag: string, text: string | undefined, className?: string): string =>
+  text ? `<${tag}${className ? ` class="${className}"` : ""}>${escapeMarkup(text)}</${tag}>` : "";
+
+const phraseHtml = (pieces: Phrase): string =>
+  pieces.map((piece) => (typeof piece === "string" ? escapeMarkup(piece) : element("code", piece.code))).join("");
+
+const folded = (title: string, content: string, isOpen = false): string =>
+  `<details class="fold"${isOpen ? " open" : ""}>${element("summary", title)}${content}</details>`;
+
+/** A suite with no name is known by its datasets. */
+const suiteName = ({ title, run }: Evaluation): string =>
+  title ?? listSome([...new Set(run.cases.flatMap(({ file }) => file ?? []))], 2);
+
+function costOf({ usage }: Run): string | undefined {
+  const spent = PARTIES.flatMap((party): Spent | [] => usage[party] ?? []);
+  const total = (part: (one: Spent) => number): number => spent.reduce((sum, one) => sum + part(one), 0);
+  const [usd, tokens] = [total((one) => one.usd ?? 0), total(tokensOf)];
+  const isPartial = spent.some(({ untold }) => untold?.tokens) || usage.uncounted_metrics?.length;
+  const price = usd > 0 && !spent.some((one) => one.unpriced_tokens) ? `, about $${score(usd)}` : "";
+  return tokens > 0 ? `${isPartial ? "at least " : ""}${count(tokens)} tokens${price}` : undefined;
+}
+
+function facts(evaluation: Evaluation): string {
+  const { run } = evaluation;
+  const judges = new Set(run.metrics.flatMap(({ judge_model }) => judge_model ?? []));
+  const known = {
+    Suite: suiteName(evaluation),
+    Commit: run.commit?.slice(0, 7),
+    Date: run.created_at && `${run.created_at.slice(0, 16).replace("T", " ")} UTC`,
+    Agent: listSome(Object.keys(run.usage.agent.models ?? {}), 3),
+    Judge: listSome([...judges], 3),
+    Cost: costOf(run),
+  };
+  const items = Object.entries(known).map(([name, value]) =>
+    value ? `<div>${element("dt", name)}${element("dd", clip(value, 200))}</div>` : "",
+  );
+  return `<dl class="facts">${items.join("")}</dl>`;
+}
+
+function groupItem({ cases: tallies }: Run, group: DifferenceGroup<CaseDifference>): string {
+  const { difference, cases } = group;
+  const links = cases
+    .slice(0, MOST_LINKS)
+    .map(
+      ({ index }) => `<a href="#case=${index}">${escapeMarkup(oneLine(tallies[index]?.id ?? `case ${index}`, 60))}</a>`,
+    );
+  const rest = cases.length > MOST_LINKS ? ` and ${cases.length - MOST_LINKS} more` : "";
+  const side = (tag: string, text: string | undefined): string =>
+    text ? `<div class="example" dir="auto">${element(tag, oneLine(text, 200))}</div>` : "";
+  const example = side("del", difference?.base) + side("ins", difference?.change);
+  return `<li><b>${phraseHtml(describeGroup(group))}</b>: ${links.join(", ")}${rest}${example}</li>`;
+}
+
+function setupItem({ words, edits }: SetupDifference): string {
+  const marked = edits?.map(({ kind, text }) => element(EDIT_TAGS[kind], clip(text, 2000))).join("");
+  return `<li><b>${phraseHtml(words)}</b>${marked ? `<div class="edits" dir="auto">${marked}</div>` : ""}</li>`;
+}
+
+function differences(
+  run: Run,
+  title: string,
+  className: string,
+  groups: DifferenceGroup<CaseDifference>[],
+  setup: SetupDifference[],
+): string {
+  const items = [
+    ...groups.slice(0, MOST_GROUPS).map((group) => groupItem(run, group)),
+    element(
+      "li",
+      groups.length > MOST_GROUPS
+        ? `${groups.length - MOST_GROUPS} more differences are shown with their cases.`
+        : undefined,
+    ),
+    ...setup.map(setupItem),
+  ].join("");
+  return items && `<section class="differences ${className}">${element("h2", title)}<ul>${items}</ul></section>`;
+}
+
+function whatChanged(evaluation: Evaluation): string {
+  const { run, verdict } = evaluation;
+  const [groups, drift] = [differenceGroups(evaluation), driftOf(evaluation)];
+  const isBlocking = groups.length > 0 && verdict.result !== "pass";
+  return (
+    differences(
+      run,
+      "What differs from the base",
+      isBlocking ? "blocking" : "",
+      groups,
+      setupDifferencesOf(evaluation),
+    ) + differences(run, "What has drifted since the history, on the base too", "drifted", drift.groups, drift.setup)
+  );
+}
+
+/** Each cell carries its column's name, for a phone, where a row is laid out as a card. */
+function table([head = [], ...rows]: string[][]): string {
+  const cell = (text: string, at: number): string =>
+    `<td data-name="${escapeMarkup(head[at] ?? "")}">${escapeMarkup(text)}</td>`;
+  const body = rows.map((cells) => `<tr>${cells.map(cell).join("")}</tr>`).join("");
+  return `<table class="metrics" aria-label="Metrics"><tr>${head.map((name) => element("th", name)).join("")}</tr>${body}</table>`;
+}
+
+export function overview(evaluation: Evaluation): string {
+  const { run, verdict, notices } = evaluation;
+  const { weakened } = verdict;
+  const meansOn = (metric: number): number[] => scoredCases(run, metric).map((scored) => scored.mean);
+  const plots = run.metrics
+    .map((metric, at) => plot(metric, meansOn(at), verdict.metrics[at]?.mean_score ?? null))
+    .join("");
+  const [suggestion, acceptance] = [suggestedConfig(evaluation), acceptanceLines(evaluation)];
+  const paragraphs = (lines: (string | undefined)[]): string =>
+    lines.map((line) => element("p", line, "soft")).join("");
+  return [
+    element("h1", HEADLINES[verdict.result], verdict.result),
+    element("p", reasons(evaluation), "reasons"),
+    facts(evaluation),
+    element("p", weakened.length > 0 ? `This change weakens the gate:\n${weakened.join("\n")}` : undefined, "warning"),
+    element("pre", run.stopped && `The run stopped early, so the results are incomplete.\n${run.stopped}`, "warning"),
+    whatChanged(evaluation),
+    table(metricTable(evaluation)),
+    paragraphs([countStandings(evaluation), ...caveats(evaluation), ...notices]),
+    suggestion ? element("p", SUGGESTION_INTRO) + element("pre", suggestion) : "",
+    acceptance ? folded("Accept this loss", element("p", ACCEPTANCE_INTRO) + element("pre", acceptance)) : "",
+    folded("The base, and the cost in full", paragraphs([describeBaseline(evaluation), describeCost(evaluation)])),
+    plots && folded("How the scores are spread", `<div class="plots">${plots}</div>`, !verdict.comparison),
+  ].join("\n");
+}
