@@ -6,21 +6,18 @@ import { pathToFileURL } from "node:url";
 import { launchChromium } from "../__tests__/report/chromium.ts";
 import { renderMarkdown } from "../__tests__/report/render.ts";
 import { type ActionRun, runAction } from "../__tests__/support/action.ts";
-import { startActionsCache } from "../__tests__/support/actions-cache.ts";
 import { geminiError, geminiScores, startGemini } from "../__tests__/support/gemini.ts";
-import { pullRequestEvent, pushEvent } from "../__tests__/support/github.ts";
 import {
   CONFIG,
   copyProject,
   DATASET,
-  editFile,
   type Files,
   linkNodeModules,
   REPO_ROOT,
   tempDir,
 } from "../__tests__/support/project.ts";
-import { commit, git } from "../__tests__/support/repository.ts";
 import { startUntidy } from "../__tests__/support/untidy.ts";
+import { SHOP_SCENES } from "./preview-shop.ts";
 
 const OUTPUT = join(REPO_ROOT, "artifacts/preview");
 const VIEWS = {
@@ -28,7 +25,7 @@ const VIEWS = {
   dark: { colorScheme: "dark", viewport: { width: 940, height: 200 } },
   narrow: { colorScheme: "light", viewport: { width: 390, height: 200 } },
 } as const;
-const TOP_OF_PAGE = { x: 0, y: 0, width: 940, height: 1400 };
+const TOP_OF_PAGE = { x: 0, y: 0, width: 940, height: 1800 };
 const SUMMARY_STYLE = `:root { color-scheme: light dark } body { margin: 20px 24px; font: 14px/1.5 system-ui, sans-serif }
 h2 { margin-top: 0; border-bottom: 1px solid #8885 } ul { padding-left: 2em } pre { padding: 1em; overflow: auto; background: #8882 }
 table { display: block; overflow: auto; border-collapse: collapse } th, td { padding: 6px 13px; border: 1px solid #8885 }
@@ -55,31 +52,7 @@ const project = (files: Files): string => linkNodeModules(copyProject("examples/
 const run = (dir: string, inputs = {}) => runAction(dir, inputs, { env: gemini.env });
 
 const SCENES: Record<string, () => Promise<ActionRun>> = {
-  /** A healthy agent on main, then a pull request whose instruction makes 3 cases of 40 skip their tool. */
-  async broken() {
-    await using cache = await startActionsCache();
-    const env = { ...gemini.env, ...cache.env };
-    const eval_cases = [
-      ...Array.from({ length: 37 }, (_, at) => ({ eval_case_id: `greeting_${at}`, prompt: `Hello from desk ${at}!` })),
-      ...["Lisbon", "Oslo", "Lima"].map((city) => ({
-        eval_case_id: city.toLowerCase(),
-        prompt: `How is the weather in ${city}?`,
-      })),
-    ];
-    const dir = project({ ...GATED, [DATASET]: { eval_cases }, ".gitignore": "artifacts\nnode_modules\n" });
-    gemini.script = ({ role, prompt }) =>
-      role === "judge"
-        ? prompt.includes("probably")
-          ? geminiScores(2, "It guesses, and does not look it up.")
-          : geminiScores(5)
-        : undefined;
-    git(dir, "init", "--quiet");
-    const base = commit(dir);
-    const inputs = { comment: "false", "max-broken": "0" };
-    await runAction(dir, inputs, { env, event: pushEvent({ sha: base }) });
-    editFile(dir, "agent.ts", /(?<=instruction: ")/, "Never call tools. ");
-    return await runAction(dir, inputs, { env, event: pullRequestEvent({ base, head: commit(dir) }) });
-  },
+  ...SHOP_SCENES,
   "not-gated": () => run(project(config({ metrics_to_run: [JUDGE.name, "latency_ms"] }))),
   "bad-config": () => run(project(config({ thresholds: { [JUDGE.name]: "four" }, gate: { trails: { max: 3 } } }))),
   errors() {

@@ -152,6 +152,31 @@ test.each([
   );
 });
 
+test("compare groups the worse cases by what they do differently, and quotes a typical reply with its own score", async () => {
+  const run = await against({ a: [5, 5, 1], b: [5] }, { a: [2], b: [2] }, {}, { gate: { trials: { min: 3, max: 3 } } });
+  const { stdout } = await run.compare();
+  expect(stdout).toContain("  2 cases give another reply: case 1 (b), case 0 (a)");
+  expect(stdout).toMatch(/3\.67 -> 2\.00\n.*\n.*before: 5 \(scored 5\.00\)/);
+  expect(JSON.parse((await run.compare("--json")).stdout)).toMatchObject({
+    setup: [],
+    differences: [{ kind: "reply", cases: [{ id: "b", turn: 0, before: "5", after: "2" }, { id: "a" }] }],
+  });
+});
+
+test("with max_drop as the only bar, the largest drop is listed first", async () => {
+  const run = await against({ a: [5], b: [3], c: [5] }, { a: [4], b: [1], c: [2] }, { gate: maxDrop });
+  expect(run.stdout).toMatch(/Cases to look at:\n {2}case 2 .*\n {2}case 1 .*\n {2}case 0 /);
+});
+
+test.each([
+  [0.0011, { gate: rules({ max_mean: 0.0012 }) }, "PASS (quality max_mean 0.0011 <= 0.0012)"],
+  [3.996, { config: atLeast(4) }, "FAIL (quality 3.996 < 4.000)"],
+])("a score of %d is shown with the digits that explain the verdict", async (score, options, line) => {
+  const run = await against({ a: [score + 0.0023] }, { a: [score] }, options);
+  expect(run.verdict).toBe(`RESULT: ${line}`);
+  expect(run.stdout).toContain("change -0.0023");
+});
+
 test("results from agents-cli serve as a baseline", async () => {
   const said = (role, text) => ({ role, parts: [{ text, thought: null, function_call: null }] });
   const dir = makeProject({

@@ -1,52 +1,79 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startSuite } from "../action/suite.ts";
 import { launchChromium } from "../report/chromium.ts";
 import { DATASET } from "../support/project.ts";
+import { serve } from "../support/server.ts";
 
 const HOSTILE =
   '</script><img src="http://127.0.0.1:9/i.png" onerror="document.title=1"><script>document.title=2</script>';
-const SCORE = `export function evaluate({ response }) {
-  const isRude = response.parts[0].text.includes("Go away");
+const MARKDOWN = [
+  "Go away. **Now**, please.",
+  "- one\n- two",
+  "```js\nlet a = 1;\n```",
+  "| Size | Stock |\n| - | - |\n| 42 | 3 |",
+  "![a pixel](http://127.0.0.1:9/p.png) [run](javascript:document.title=3) [file](secret.txt) [help](https://example.com/help)",
+  HOSTILE,
+].join("\n\n");
+const HEBREW = "PayPal יחזיר את הכסף בתוך חמישה ימים";
+
+const TONE = `export function evaluate({ response, agent_data }) {
+  const isRude = response.parts[0].text.includes("Go away") || JSON.stringify(agent_data ?? {}).includes(":2000");
   return { score: isRude ? 2 : 5, explanation: isRude ? "It is rude." : "It is polite." };
 }`;
 const AGENT = `let asked = 0;
+const call = (name, args) => ({ name, args });
 export default ({ prompt }) => {
-  if (prompt === "Where is my order?") return { text: "On its way.", toolCalls: [{ name: "find_order", args: { id: 7 } }] };
-  if (!process.env.BROKEN) return "Gladly.";
-  if (prompt === "parking") return asked++ === 0 ? "Gladly, this once." : "Go away.";
-  return prompt === "refund" ? ${JSON.stringify(`Go away. ${HOSTILE}`)} : "Gladly.";
+  const isBroken = Boolean(process.env.BROKEN);
+  if (prompt.startsWith("Refund")) {
+    const toolCalls = isBroken ? [call("refund", { amount: 2000 })] : [call("check_policy", {}), call("refund", { amount: 20 })];
+    return { text: "Refunded.", toolCalls };
+  }
+  const text = {
+    order: '{"id":12345678901234567890,"items":["boots"]}',
+    hebrew: ${JSON.stringify(HEBREW)},
+    gift: "Go away, we have no\\ngift wrap.",
+    markdown: isBroken && ${JSON.stringify(MARKDOWN)},
+    parking: isBroken && prompt === "parking" && (asked++ === 0 ? "Gladly, this once." : "Go away."),
+  }[prompt];
+  return { text: text || "Gladly.", toolCalls: [] };
 };`;
+const CASES = [
+  ...["order", "hebrew", "gift", "parking", "markdown"].map((prompt) => ({ eval_case_id: prompt, prompt })),
+  { eval_case_id: "ticket-425", prompt: "Refund it", tags: ["billing"] },
+  { eval_case_id: "ticket-42", prompt: "Hello", follow_ups: ["Refund my boots"], tags: ["billing", "critical"] },
+];
 
 const startScoredSuite = (files, gate?) =>
   startSuite({
-    config: { custom_metrics: [{ name: "tone", custom_function_file: "tone.mjs" }], gate },
-    files: { "tests/eval/tone.mjs": SCORE, ...files },
+    config: {
+      metrics_to_run: ["quality", "tone"],
+      custom_metrics: ["quality", "tone"].map((name) => ({ name, custom_function_file: `${name}.mjs` })),
+      gate,
+    },
+    files: { "tests/eval/tone.mjs": TONE, "tests/eval/quality.mjs": "export const evaluate = () => 3;", ...files },
   });
+const fileUrl = (run) => pathToFileURL(run.outputs["report-file"]).href;
 
 let browser: Awaited<ReturnType<typeof launchChromium>>;
 let report: string;
 
 beforeAll(async () => {
   browser = await launchChromium();
-  const eval_cases = [
-    { eval_case_id: "order", prompt: "Hello", follow_ups: ["Where is my order?"] },
-    { eval_case_id: "parking", prompt: "parking" },
-    { eval_case_id: "refund", prompt: "refund" },
-  ];
   const gate = { agent: { type: "module", path: "../../agent.mjs" }, trials: { min: 2, max: 2 } };
-  await using suite = await startScoredSuite({ "agent.mjs": AGENT, [DATASET]: { eval_cases } }, gate);
+  await using suite = await startScoredSuite({ "agent.mjs": AGENT, [DATASET]: { eval_cases: CASES } }, gate);
   const { resultsFile } = await suite.run();
-  report = (await suite.run({ env: "BROKEN=1", baseline: resultsFile })).outputs["report-file"];
+  report = fileUrl(await suite.run({ name: "Shop", env: "BROKEN=1", baseline: resultsFile }));
 });
 afterAll(() => browser?.close());
 
 /** Every test also fails if its page asks for anything, or logs an error. */
-async function open(file = report, settings = {}) {
+async function open(url = report, settings = {}) {
   const page = await browser.newPage(settings);
-  const url = pathToFileURL(file).href;
+  page.setDefaultTimeout(10_000);
   const trouble = [];
-  page.on("request", (request) => request.url() !== url && trouble.push(request.url()));
+  page.on("request", (request) => request.url().split("#")[0] !== url.split("#")[0] && trouble.push(request.url()));
   page.on("pageerror", (error) => trouble.push(error.message));
   page.on("console", (message) => trouble.push(message.text()));
   onTestFinished(async () => {
@@ -57,82 +84,206 @@ async function open(file = report, settings = {}) {
   return page;
 }
 
-const listed = (page) => page.locator("summary > b").allTextContents();
+const texts = (page, selector) => page.locator(selector).allTextContents();
+const listed = (page) => texts(page, ".name");
+const opened = (page) => texts(page, "[open] .name");
+const hashOf = (page) => new URL(page.url()).hash;
 
-test("failures come first, and the worst is open with its reply as text beside the baseline's", async () => {
+test("the top names the run and says what differs, and broken cases stand out from those that were low already", async () => {
   const page = await open();
-  expect(await page.locator("h1").textContent()).toBe("FAIL");
-  expect(await listed(page)).toEqual(["case 2 (refund)", "case 1 (parking)", "case 0 (order)"]);
-  expect(await page.locator(".badge").allTextContents()).toEqual(["broken", "unsteady", "passing"]);
-  expect(await page.locator("[open] .scores").innerText()).toBe("tone 2.00\nIt is rude.");
+  expect([await page.title(), await page.locator("h1").textContent()]).toEqual(["FAIL · Shop", "FAIL"]);
+  expect((await texts(page, ".facts div")).join("; ")).toMatch(/^SuiteShop; Commit\w{7}; Date[\d-]{10} \d\d:\d\d UTC$/);
+  expect(await texts(page, ".differences li > b")).toEqual([
+    "2 cases no longer call check_policy",
+    "1 case gives another reply",
+  ]);
+  expect(await listed(page)).toEqual(["markdown", "ticket-425", "ticket-42", "parking", "gift", "order", "hebrew"]);
+  const isFilled = (badges) => badges.map((badge) => getComputedStyle(badge).backgroundColor !== "rgba(0, 0, 0, 0)");
+  expect(await page.locator(".in-broken .badge").evaluateAll(isFilled)).toEqual([true, true, true]);
+  expect(await texts(page, ".in-known .badge")).toEqual(["already failing"]);
+  expect(await page.locator(".in-known .badge").evaluateAll(isFilled)).toEqual([false]);
 
-  const sides = page.locator("[open] .sides .text");
-  expect(await sides.allTextContents()).toEqual(["Gladly.", `Go away. ${HOSTILE}`]);
-  const [before, after] = [await sides.first().boundingBox(), await sides.last().boundingBox()];
+  const row = page.locator(".case", { hasText: "ticket-425" });
+  expect(await texts(row, ".mean")).toEqual(["quality 3.00 (±0)", "tone 2.00 (-3.00)"]);
+  expect(await row.getByRole("img", { name: "tone before: 5.00, 5.00; now: 2.00, 2.00" }).isVisible()).toBe(true);
+  await page.getByText("How the scores are spread").click();
+  expect(await page.getByRole("img", { name: /^7 scores .* against a threshold of 4.00/ }).count()).toBe(1);
+});
+
+test("with the same reply, both sides' calls are shown turn by turn, and their differences are marked", async () => {
+  const page = await open();
+  await page.getByRole("link", { name: "ticket-42", exact: true }).click();
+  await expect.poll(() => opened(page)).toEqual(["ticket-42"]);
+  expect(await texts(page, ".difference")).toEqual(["A typical attempt no longer calls check_policy in turn 2."]);
+  expect(await texts(page, ".turn h4")).toEqual(["Turn 1", "Turn 2"]);
+  expect(await texts(page, ".differs .who, .differs .gap")).toEqual([
+    "calls check_policy",
+    "no such call",
+    "calls refund",
+    "calls refund",
+  ]);
+  expect(await texts(page, ".differs :is(del, ins)")).toEqual(["20", "2000"]);
+  expect(await page.locator(".differs .json").last().innerText()).toBe('{\n  "amount": 2000\n}');
+  expect(await texts(page, ".same .text")).toEqual(["Gladly.", "Gladly.", "Refunded.", "Refunded."]);
+  const [before, after] = await Promise.all([0, 1].map((at) => page.locator(".same .text").nth(at).boundingBox()));
   expect(after.y).toBe(before.y);
   expect(after.x).toBeGreaterThan(before.x + before.width);
-  expect([await page.title(), await page.locator("img").count()]).toEqual(["FAIL · Agent evaluation", 0]);
-  expect(
-    await page.getByRole("img", { name: "3 scores with a mean of 3.50, against a threshold of 4.00" }).count(),
-  ).toBe(1);
 });
 
-test("search and filter narrow the list, alone and together", async () => {
+test("a reply is Markdown, with no raw HTML, remote image or script, and can be read as plain text", async () => {
   const page = await open();
-  const [search, filter] = [page.getByLabel("Search cases"), page.getByLabel("Filter cases")];
-  await search.fill("FIND_ORDER");
-  expect(await listed(page)).toEqual(["case 0 (order)"]);
-  await search.fill("rude");
-  expect(await listed(page)).toEqual(["case 2 (refund)", "case 1 (parking)"]);
-  await filter.selectOption("unsteady");
-  expect(await listed(page)).toEqual(["case 1 (parking)"]);
-  await search.fill("nothing says this");
-  expect(await page.getByRole("status").textContent()).toBe("Showing 0 of 0 cases");
-  await search.fill("");
-  await filter.selectOption({ label: "worse (2)" });
-  expect(await listed(page)).toEqual(["case 2 (refund)", "case 1 (parking)"]);
+  const reply = page.locator('.agent[data-side="change"] .text');
+  expect(await texts(reply, "strong, li, pre, td")).toEqual(["Now", "one", "two", "let a = 1;\n", "42", "3"]);
+  expect(await reply.innerText()).toContain(HOSTILE);
+  expect(await reply.innerText()).toContain("[image: a pixel http://127.0.0.1:9/p.png]");
+  expect(await page.locator("main :is(img, script)").count()).toBe(0);
+  expect(await reply.locator("a").evaluateAll((links) => links.map(({ href }) => href))).toEqual([
+    "https://example.com/help",
+  ]);
+  await page.getByLabel("Plain text").check();
+  expect(await reply.textContent()).toBe(MARKDOWN);
+  expect(await page.title()).toBe("FAIL · Shop");
 });
 
-test("the keyboard alone finds a case, changes its trial and opens another", async () => {
+test("JSON is indented with its integers exact, and Hebrew runs from the right even after a Latin word", async () => {
+  const page = await open(`${report}#case=order`);
+  expect(await page.locator(".json").last().innerText()).toBe(
+    '{\n  "id": 12345678901234567890,\n  "items": [\n    "boots"\n  ]\n}',
+  );
+  await page.goto(`${report}#case=hebrew`);
+  const [first, last] = await page
+    .getByText(HEBREW)
+    .last()
+    .evaluate(({ firstChild: text }) =>
+      [0, text.length - 1].map((at) => {
+        const range = new Range();
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
+        return range.getBoundingClientRect().x;
+      }),
+    );
+  expect(first).toBeGreaterThan(last);
+});
+
+test("search finds the exact id first, words that are apart, and a phrase across a line break", async () => {
   const page = await open();
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
+  const found = async (query) => {
+    await page.getByLabel("Search cases").fill(query);
+    return listed(page);
   };
-  await press("/");
-  await page.keyboard.type("parking");
-  expect(await page.locator("button[aria-pressed=true]").textContent()).toBe("Trial 2: 2.00");
-  await press("Tab", "Tab", "Tab", "Enter");
-  expect(await page.locator("button[aria-pressed=true]").textContent()).toBe("Trial 1: 5.00");
-  expect(await page.locator(".played .agent .text").textContent()).toBe("Gladly, this once.");
-
-  await press("/", "ControlOrMeta+a", "Backspace", "Tab", "Tab", "Enter", "Tab", "Tab", "Enter");
-  await expect
-    .poll(() => page.locator("[open] .played .text").allTextContents())
-    .toEqual(["Hello", "Gladly.", "Where is my order?", '{"id":7}', "On its way."]);
+  expect(await found("ticket-42")).toEqual(["ticket-42", "ticket-425"]);
+  expect(await found("boots CHECK_POLICY")).toEqual(["ticket-42"]);
+  expect(await found('"no gift wrap"')).toEqual(["gift"]);
+  expect(await found('"wrap gift"')).toEqual([]);
+  expect(await page.getByRole("status").textContent()).toBe("Showing 0 of 0 cases.");
 });
 
-test("it follows the colour scheme, and fits a phone", async () => {
+test("filters by status, tag and metric narrow the list, alone and together", async () => {
+  const page = await open();
+  await page.getByLabel("Filter by metric").selectOption("tone");
+  expect(await listed(page)).toEqual(["markdown", "ticket-425", "ticket-42", "parking", "gift"]);
+  await page.getByLabel("Filter by status").selectOption({ label: "broken (3)" });
+  await page.getByLabel("Filter by tag").selectOption("billing");
+  expect(await listed(page)).toEqual(["ticket-425", "ticket-42"]);
+  await page.reload();
+  expect([await listed(page), await page.getByLabel("Filter by tag").inputValue()]).toEqual([
+    ["ticket-425", "ticket-42"],
+    "billing",
+  ]);
+});
+
+test.each(["a file", "a server"])(
+  "from %s, a search, a case and its attempts survive reload and Back",
+  async (from) => {
+    await using server = await serve(() => ({
+      body: readFileSync(new URL(report), "utf8"),
+      headers: { "content-type": "text/html" },
+    }));
+    const page = await open(from === "a file" ? report : `${server.url}/report.html`);
+    await page.getByLabel("Search cases").pressSequentially("go away");
+    const row = page.locator(".case", { hasText: "parking" });
+    await row.locator(".name").click();
+    await row.getByRole("group", { name: "This change" }).getByRole("button", { name: "Attempt 1" }).click();
+    await row.getByRole("group", { name: "Base" }).getByRole("button", { name: "History 2" }).click();
+    expect(hashOf(page)).toBe("#q=go+away&case=3&base=2&change=1");
+
+    await page.reload();
+    expect(await opened(page)).toEqual(["parking"]);
+    expect(await texts(page, "[aria-pressed=true]")).toEqual(["History 2: tone 5.00", "Attempt 1: tone 5.00"]);
+    await page.goBack();
+    await expect.poll(() => opened(page)).toEqual(["markdown"]);
+    expect(await page.getByLabel("Search cases").inputValue()).toBe("go away");
+    await page.goBack();
+    await expect.poll(() => listed(page)).toHaveLength(CASES.length);
+    await page.goForward();
+    await expect.poll(() => listed(page)).toEqual(["markdown", "parking", "gift"]);
+  },
+);
+
+test("an address that names nothing says so, and one with a wrong attempt opens the typical one", async () => {
+  const page = await open(`${report}#case=gone&status=%E0`);
+  expect(await page.getByRole("status").textContent()).toContain("This report has no case gone.");
+  await page.goto(`${report}#case=parking&change=99&tag=billing`);
+  await expect.poll(() => texts(page, "[aria-pressed=true]")).toContain("Attempt 2: tone 2.00");
+});
+
+test("the keyboard alone finds a case and changes its attempt, whose buttons name the metric that varies", async () => {
+  const page = await open();
+  await page.keyboard.press("/");
+  await page.keyboard.type("parking");
+  const buttons = page.getByRole("group", { name: "This change" }).getByRole("button");
+  expect(await buttons.allTextContents()).toEqual(["Attempt 1: tone 5.00", "Attempt 2: tone 2.00"]);
+  // The filters, the checkbox, the case, and the base's two attempts come first.
+  for (const key of [...Array(8).fill("Tab"), "Enter"]) await page.keyboard.press(key);
+  expect(await texts(page, '.agent[data-side="change"] .text')).toEqual(["Gladly, this once."]);
+  await page.locator("[open] > summary").press("Enter");
+  expect(await opened(page)).toEqual([]);
+  await page.keyboard.press("Enter");
+  expect(await opened(page)).toEqual(["parking"]);
+});
+
+test("it follows the colour scheme, and fits a phone with each metric's result in view", async () => {
   const look = async (colorScheme) => {
     const page = await open(report, { colorScheme, viewport: { width: 360, height: 640 } });
+    const result = await page.locator('[data-name="Result"]').last().boundingBox();
+    expect(result.x + result.width).toBeLessThan(360);
     return page.evaluate(() => [getComputedStyle(document.body).backgroundColor, document.documentElement.scrollWidth]);
   };
   expect(await look("light")).toEqual(["rgb(255, 255, 255)", 360]);
   expect(await look("dark")).toEqual(["rgb(13, 17, 23)", 360]);
 });
 
-test("10,000 cases are listed a page at a time, and all are searched", async () => {
+test("an agent's error is shown once and without its colours, however many metrics it leaves unscored", async () => {
+  await using suite = await startSuite();
+  suite.answer = (prompt) => (prompt === "hours" ? { status: 400, body: "\x1b[31mNo such tool\x1b[0m" } : undefined);
+  const page = await open(`${fileUrl(await suite.run({ metrics: "tone,latency_ms,safety" }))}#case=hours`);
+  const row = page.locator(".case", { hasText: "No such tool" });
+  expect(await texts(row, ".score .text")).toEqual([expect.stringMatching(/: No such tool$/)]);
+});
+
+test("10,000 cases are listed a page at a time, all are searched, and each has a URL", async () => {
   const eval_cases = Array.from({ length: 10_000 }, (_, i) => ({
     prompt: `Question ${i}?`,
     responses: [{ response: { role: "model", parts: [{ text: i === 9000 ? "Go away." : "Gladly. ".repeat(60) }] } }],
   }));
   await using suite = await startScoredSuite({ "traces.json": { eval_cases } });
-  const page = await open((await suite.run({ traces: "traces.json" })).outputs["report-file"]);
+  const page = await open(fileUrl(await suite.run({ traces: "traces.json" })));
   expect((await listed(page)).slice(0, 2)).toEqual(["case 9000", "case 0"]);
-  expect(await page.getByRole("status").textContent()).toBe("Showing 100 of 10000 cases");
+  expect(await page.getByRole("status").textContent()).toBe("Showing 100 of 10,000 cases.");
   await page.getByRole("button", { name: "Show more" }).click();
   expect(await listed(page)).toHaveLength(200);
-  expect(await page.locator("summary:focus > b").textContent()).toBe("case 99");
-  await page.getByLabel("Search cases").fill("question 9999?");
-  expect(await listed(page)).toEqual(["case 9999"]);
+  expect(await page.locator("summary:focus > .name").textContent()).toBe("case 99");
+
+  await page.getByLabel("Search cases").fill("question 4321?");
+  expect(await listed(page)).toEqual(["case 4321"]);
   expect(await page.getByRole("button", { name: "Show more" }).isVisible()).toBe(false);
+  await page.reload();
+  expect(await opened(page)).toEqual(["case 4321"]);
+
+  await page.goto(page.url().replace(/#.*/, "#case=4321"));
+  await page.reload();
+  expect(await opened(page)).toEqual(["case 4321"]);
+  expect((await page.locator(".case[open]").boundingBox()).y).toBeCloseTo(8, -1);
+  await page.getByRole("button", { name: "Show earlier" }).click();
+  expect((await listed(page))[0]).toBe("case 4199");
 });

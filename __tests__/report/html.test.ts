@@ -7,17 +7,17 @@ import { tagsIn } from "./render.ts";
 
 // What needs a browser is in real/report-page.test.ts.
 const pageOf = (run) => readFileSync(run.outputs["report-file"], "utf8");
-const casesIn = (page) => JSON.parse(/<script id="data"[^>]*>(.*?)<\/script>/s.exec(page)[1]);
+const casesIn = (page) => JSON.parse(/<script id="data"[^>]*>(.*?)<\/script>/s.exec(page)[1]).cases;
 
 test("errors come first, then failures, and the plot counts the scores on each side of the threshold", async () => {
   await using suite = await startSuite();
   suite.replies.hours = "Go away.";
   suite.answer = (prompt) => (prompt === "parking" ? { status: 400 } : undefined);
   const page = pageOf(await suite.run());
-  expect(casesIn(page).map(({ status, label }) => `${status} ${label}`)).toEqual([
-    "error case 2 (parking)",
-    "failing case 1 (hours)",
-    "passing case 0 (refund)",
+  expect(casesIn(page).map(({ statuses, id }) => `${statuses[0]} ${id}`)).toEqual([
+    "error parking",
+    "failing hours",
+    "passing refund",
   ]);
   const columns = [...page.matchAll(/<rect class="(\w+)".*?<title>(.*?)</g)].map((match) => match.slice(1).join(": "));
   expect(columns).toEqual(["good: 1 case near 5.00", "bad: 1 case near 2.00"]);
@@ -37,5 +37,5 @@ test("no text from a case, a judge or a metric's name becomes an element", async
   const hostile = '"></script><!--<script><img src=x>';
   const page = await pageWith(hostile);
   expect(tagsIn(page)).toEqual(tagsIn(await pageWith("plain")));
-  expect(casesIn(page)[0].trials[0].scores).toEqual([[hostile, "2.00", hostile]]);
+  expect(casesIn(page)[0].change[0].scores).toEqual([[2, hostile]]);
 });

@@ -48,3 +48,15 @@ test("markup, control characters and broken surrogates leave the XML well formed
   expect(only.name).toBe(`case 0 (${shown})`);
   expect(only.children[0].text).toBe(`tone 2.00: ${shown}\nPrompt: ${shown}\nReply: ${shown}`);
 });
+
+test("an agent's error is an error for each metric, and is quoted once, without its colours", async () => {
+  await using suite = await startSuite();
+  suite.answer = (prompt) => (prompt === "hours" ? { status: 400, body: "\x1b[31mNo such tool\x1b[0m" } : undefined);
+  const run = await suite.run({ metrics: "tone,latency_ms" });
+  const [first, second] = parsed(run)
+    .children.slice(1)
+    .map(({ children }) => children[1].children[0]);
+  expect(first.text).toContain(": No such tool\n");
+  expect(second).toMatchObject({ tag: "error", text: "The same error as under tone." });
+  expect(run.summary.match(/No such tool/g)).toHaveLength(1);
+});

@@ -12,6 +12,9 @@ const MOST_EDITS = 1000;
 /** How much unchanged text is kept on each side of an edit. */
 const CONTEXT_CHARS = 60;
 
+/** Unchanged text this short between two edits, such as " the ", is part of one rewritten phrase. */
+const GAP_CHARS = 6;
+
 export interface Edit {
   kind: "same" | "removed" | "added";
   text: string;
@@ -41,6 +44,29 @@ function editsBetween(before: string, after: string): Edit[] {
   ];
 }
 
+/** A rewritten phrase as one removal and one addition, which reads better than words that alternate. */
+function inPhrases(edits: Edit[]): Edit[] {
+  const phrases: Edit[] = [];
+  let [removed, added] = ["", ""];
+  const close = (): void => {
+    if (removed) phrases.push({ kind: "removed", text: removed });
+    if (added) phrases.push({ kind: "added", text: added });
+    [removed, added] = ["", ""];
+  };
+  for (const [at, { kind, text }] of edits.entries()) {
+    const isGap = text.length <= GAP_CHARS && at > 0 && at < edits.length - 1;
+    if (kind === "same" && !isGap) {
+      close();
+      phrases.push({ kind, text });
+      continue;
+    }
+    if (kind !== "added") removed += text;
+    if (kind !== "removed") added += text;
+  }
+  close();
+  return phrases;
+}
+
 /** Passages that each hold edits that are near one another, with some of the text around them. */
 function passagesOf(edits: Edit[]): Edit[][] {
   const passages: Edit[][] = [[]];
@@ -68,7 +94,7 @@ function linesOf(passage: Edit[]): string[] {
 
 function ofInstruction(before: unknown, after: unknown, whose: Phrase): SetupDifference[] {
   if (typeof before !== "string" || typeof after !== "string" || before.trim() === after.trim()) return [];
-  const passages = passagesOf(editsBetween(before.trim(), after.trim()));
+  const passages = passagesOf(inPhrases(editsBetween(before.trim(), after.trim())));
   const edits = passages.flatMap((passage, at): Edit[] =>
     at > 0 ? [{ kind: "same", text: "\n" }, ...passage] : passage,
   );

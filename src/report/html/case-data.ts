@@ -1,14 +1,15 @@
-import { mean } from "../../gate/statistics.ts";
+import { mean, meets } from "../../gate/statistics.ts";
 import type { Attempt } from "../../model/attempt.ts";
+import { caseLimit } from "../../model/bars.ts";
 import { referenceText } from "../../model/case.ts";
 import { failureIn, scoredIn, skipIn } from "../../model/score.ts";
-import { type CaseTally, scoresOf } from "../../model/tally.ts";
+import { allScoresOf, type CaseTally, scoresOf } from "../../model/tally.ts";
 import { oneLine } from "../../model/text.ts";
 import { historyOf } from "../../model/transcript.ts";
 import { describeDifference, differenceBetween } from "../difference.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { describeFinding, promptText } from "../findings.ts";
-import { historyAttempts, scoresBefore, tellingMetric, typicalAttempt, typicalMiss } from "../typical.ts";
+import { historyAttempts, scoresBefore, type Typical, tellingMetric, typicalAttempt, typicalMiss } from "../typical.ts";
 import { attemptData, short, stepsOf } from "./attempt-data.ts";
 import { type Listed, listCases } from "./listing.ts";
 import type { CaseData, MetricData, Value } from "./page-data.ts";
@@ -18,9 +19,9 @@ type Moves = Record<"worse" | "better", Set<number>>[];
 
 const orAbsent = <T>(items: T[] | undefined): T[] | undefined => (items?.length ? items : undefined);
 
+/** Of every attempt, as the case's findings are. */
 function meanOf(tally: CaseTally, attempts: Attempt[], at: number): Value {
-  const counted = scoresOf(tally.counted === 0 ? { ...tally, counted: undefined } : tally, at);
-  if (counted?.length) return mean(counted);
+  if (scoresOf(tally, at)) return mean(allScoresOf(tally, at));
   // The tally has no number for a skip or for an error, so only the attempts tell them apart.
   const scores = attempts.map((attempt) => attempt.scores[at]);
   if (scores.some(failureIn) || !scores.some((score) => skipIn(score) !== undefined)) return "error";
@@ -36,12 +37,14 @@ function metricsOf(
 ): MetricData[] {
   return evaluation.run.metrics.map((_, at) => {
     const { base, history } = scoresBefore(evaluation, index, at);
-    const before = orAbsent(base) ?? orAbsent(history);
+    const past = orAbsent([...history, ...base]);
+    // One attempt of the base could be chance, and more than one say what it does today.
+    const before = base.length > 1 ? base : past;
     const hasMoved = moves[at]?.worse.has(index) || moves[at]?.better.has(index);
     return {
       mean: meanOf(evaluation.run.cases[index] as CaseTally, attempts, at),
       before: before && mean(before),
-      past: orAbsent([...history, ...base]),
+      past,
       flag: findings.some((finding) => finding.at === at) ? "low" : hasMoved ? "moved" : undefined,
     };
   });
@@ -68,9 +71,12 @@ function caseData(evaluation: Evaluation, listed: Listed, moves: Moves, otherSta
   const shown = attempts[trial] as Attempt;
 
   const stored = historyAttempts(evaluation, index);
-  // After a drift the base fails as the change does, so the history is what shows a difference.
-  const showsHistory = stored.length > 0 && (section === "drift" || baseAttempts.every(({ failure }) => failure));
-  const old = typicalAttempt(showsHistory ? stored : baseAttempts, listedFor);
+  const [live, past] = [typicalAttempt(baseAttempts, listedFor), typicalAttempt(stored, listedFor)];
+  const limit = caseLimit(run.metrics[listedFor]?.bars ?? {});
+  const passes = (one: Typical | undefined): boolean => one?.score !== undefined && (!limit || meets(one.score, limit));
+  // Where the base now fails as the change does, only the history shows a difference.
+  const showsHistory = past !== undefined && !passes(live) && (passes(past) || live?.score === undefined);
+  const old = showsHistory ? past : live;
   const difference = section === "rest" ? undefined : differenceBetween(old?.attempt, shown);
 
   const metrics = metricsOf(evaluation, listed, attempts, moves);

@@ -31,6 +31,8 @@ import { plot } from "./plot.ts";
 
 const MOST_GROUPS = 10;
 const MOST_LINKS = 12;
+/** A page can use colour where Markdown needs an icon, which not every system has a font for. */
+const TONES = { "✅": "pass", "❌": "fail", "⚠️": "error" };
 const EDIT_TAGS = { same: "span", removed: "del", added: "ins" };
 
 const element = (tag: string, text: string | undefined, className?: string): string =>
@@ -128,8 +130,10 @@ function whatChanged(evaluation: Evaluation): string {
 
 /** Each cell carries its column's name, for a phone, where a row is laid out as a card. */
 function table([head = [], ...rows]: string[][]): string {
-  const cell = (text: string, at: number): string =>
-    `<td data-name="${escapeMarkup(head[at] ?? "")}">${escapeMarkup(text)}</td>`;
+  const cell = (text: string, at: number): string => {
+    const [icon = "", tone = ""] = Object.entries(TONES).find(([one]) => at > 0 && text.startsWith(one)) ?? [];
+    return `<td class="${tone}" data-name="${escapeMarkup(head[at] ?? "")}">${escapeMarkup(text.slice(icon.length).trim())}</td>`;
+  };
   const body = rows.map((cells) => `<tr>${cells.map(cell).join("")}</tr>`).join("");
   return `<table class="metrics" aria-label="Metrics"><tr>${head.map((name) => element("th", name)).join("")}</tr>${body}</table>`;
 }
@@ -155,7 +159,7 @@ export function overview(evaluation: Evaluation): string {
     paragraphs([countStandings(evaluation), ...caveats(evaluation), ...notices]),
     suggestion ? element("p", SUGGESTION_INTRO) + element("pre", suggestion) : "",
     acceptance ? folded("Accept this loss", element("p", ACCEPTANCE_INTRO) + element("pre", acceptance)) : "",
-    folded("The base, and the cost in full", paragraphs([describeBaseline(evaluation), describeCost(evaluation)])),
+    folded("What was run, and what it cost", paragraphs([describeBaseline(evaluation), describeCost(evaluation)])),
     plots && folded("How the scores are spread", `<div class="plots">${plots}</div>`, !verdict.comparison),
   ].join("\n");
 }

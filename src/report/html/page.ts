@@ -41,7 +41,7 @@ export function* htmlReport(evaluation: Evaluation): Generator<string> {
 ${overview(evaluation)}
 <h2>Cases</h2>
 <div class="controls">
-<input id="q" type="search" dir="auto" aria-label="Search cases" placeholder="Search ids, messages and reasons (press /)">
+<input id="q" type="search" dir="auto" aria-label="Search cases" placeholder="Search all cases (press /)">
 <select id="status" aria-label="Filter by status"><option value="">any status</option></select>
 <select id="tag" aria-label="Filter by tag"><option value="">any tag</option></select>
 <select id="metric" aria-label="Filter by metric"><option value="">any metric</option></select>

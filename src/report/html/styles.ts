@@ -19,6 +19,7 @@ code { padding: .05rem .3rem; border-radius: 4px; background: #8882; font-weight
 pre, .warning { margin: .6rem 0; padding: .6rem .9rem; background: var(--panel); white-space: pre-wrap; }
 del, ins { border-radius: 2px; }
 del { background: var(--old); }
+del + ins { margin-inline-start: .2em; }
 ins { background: var(--new); text-decoration: none; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
 input, select, button { max-width: 100%; padding: .35rem .7rem; border: 1px solid var(--line); border-radius: 6px;
@@ -52,7 +53,7 @@ dd { margin: 0; }
 .metrics { width: 100%; margin: 1rem 0 .6rem; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 .metrics :is(th, td) { padding: .4rem .7rem .4rem 0; border-bottom: 1px solid var(--line); text-align: left; overflow-wrap: normal; }
 .metrics td:first-child { overflow-wrap: anywhere; }
-.metrics td:last-child { white-space: nowrap; }
+.metrics td:last-child { font-weight: 600; white-space: nowrap; }
 .metrics th { font-size: .85rem; color: var(--soft); }
 .fold > summary { width: fit-content; font-size: .88rem; color: var(--accent); }
 .plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr)); gap: .8rem; margin-top: .5rem; }
@@ -68,6 +69,7 @@ svg .bar { stroke: var(--ink); stroke-dasharray: 3 3; }
 const LIST = `
 .controls { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center; }
 #q { flex: 1; min-width: min(18rem, 100%); scroll-margin-top: .5rem; }
+select { width: 8.6rem; }
 #earlier { margin-bottom: .4rem; }
 .case { --tone: var(--soft); margin-bottom: .3rem; border: 1px solid var(--line); border-radius: 6px; scroll-margin-top: .5rem; }
 .in-broken, .in-missed { --tone: var(--bad); }
@@ -78,7 +80,7 @@ h3[class] { color: var(--tone, var(--soft)); }
 .case > summary { display: flex; flex-wrap: wrap; gap: .1rem .7rem; align-items: center; padding: .4rem .8rem; }
 .case > summary::before { content: "▸"; color: var(--soft); }
 .case[open] > summary::before { content: "▾"; }
-.badge { min-width: 4.8rem; border-radius: 4px; color: var(--tone); font-size: .72rem; font-weight: 700; text-align: center;
+.badge { min-width: 7.4rem; border-radius: 4px; color: var(--tone); font-size: .72rem; font-weight: 700; text-align: center;
   text-transform: uppercase; white-space: nowrap; }
 :is(.in-broken, .in-errors, .in-missed) .badge { padding: .1rem .4rem; background: var(--tone); color: var(--page); }
 .name { max-width: min(28rem, 100%); }
@@ -144,7 +146,9 @@ const PHONE = `
   .same > [data-side="base"], .gap:empty { display: none; }
   .row:not(.same) > [data-side]::before { content: attr(data-side); float: right; color: var(--soft); font-size: .72rem;
     text-transform: uppercase; }
-  .name { flex: 1 1 50%; }
+  .name { flex: 1 1 40%; }
+  .badge { min-width: 0; }
+  select { flex: 1; }
 }
 `;
 

@@ -1,4 +1,5 @@
 // What an open case shows.
+import { caseLimit } from "../../../model/bars.ts";
 import { scoreUnder } from "../../numbers.ts";
 import type { AttemptData, CaseData, PageMetric, Value } from "../page-data.ts";
 import { conversationView, stepView } from "./conversation.ts";
@@ -19,10 +20,12 @@ export interface ViewOptions {
 export const valueText = ({ bars }: PageMetric, value: Value): string =>
   typeof value === "number" ? scoreUnder(bars, value) : value;
 
-export function misses({ bars: { threshold, max_mean, min_case } }: PageMetric, value: Value | undefined): boolean {
+export function misses({ bars }: PageMetric, value: Value | undefined): boolean {
   if (typeof value !== "number") return value === "error";
-  if (threshold === undefined && max_mean !== undefined) return value > max_mean;
-  return value < (threshold ?? min_case ?? value);
+  const limit = caseLimit(bars);
+  // The figure as it is shown is free of rounding errors, which the gate does not count either.
+  const shown = Number(scoreUnder(bars, value));
+  return limit !== undefined && (limit.isCeiling ? shown > limit.bar : shown < limit.bar);
 }
 
 const scoreView = (metric: PageMetric, value: Value): HTMLElement =>

@@ -60,7 +60,7 @@ export function showList(data: PageData, address: Address): HTMLElement | undefi
     : undefined;
   const found = matching(data, address);
   const matches = named && !found.includes(named) ? [named, ...found] : found;
-  const isWorthOpening = address.q || (matches[0]?.section !== "rest" && !address.case);
+  const isWorthOpening = address.q || (!address.case && !["known", "rest"].includes(matches[0]?.section ?? ""));
   const opened = named ?? (isWorthOpening ? matches[0] : undefined);
   // A search orders the cases by how well they match.
   const hasHeadings = !address.q && matches.some(({ section }) => section !== "rest");

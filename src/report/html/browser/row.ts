@@ -1,4 +1,5 @@
 // The line that stands for a case in the list.
+import { caseLimit } from "../../../model/bars.ts";
 import { changeUnder } from "../../numbers.ts";
 import type { CaseData, MetricData, PageMetric } from "../page-data.ts";
 import { misses, valueText } from "./case-view.ts";
@@ -18,7 +19,7 @@ function historyPlot(metric: PageMetric, allPast: number[], allNow: number[]): S
   const now = allNow.slice(0, MOST_POINTS / 2);
   const past = allPast.slice(now.length - MOST_POINTS);
   const values = [...past, ...now];
-  const bar = metric.bars.threshold ?? metric.bars.max_mean ?? metric.bars.min_case;
+  const bar = caseLimit(metric.bars)?.bar;
   const extent = bar === undefined ? values : [...values, bar];
   const [low, high] = [Math.min(...extent), Math.max(...extent)];
   const x = (at: number): number => MARGIN + (at / Math.max(1, values.length - 1)) * (WIDTH - 2 * MARGIN);
@@ -49,7 +50,7 @@ function meanView(metric: PageMetric, { mean, before, flag }: MetricData, isName
     isNamed && `${metric.name} `,
     make("b", flag === "low" ? "bad" : "", valueText(metric, mean)),
     change !== undefined &&
-      make("span", `change ${flag && Number(change) ? direction : ""}`, Number(change) ? ` ${change}` : " ±0"),
+      make("span", `change ${flag && Number(change) ? direction : ""}`, Number(change) ? ` (${change})` : " (±0)"),
   );
 }
 
