@@ -114,7 +114,9 @@ test("with the same reply, both sides' calls are shown turn by turn, and their d
   const page = await open();
   await page.getByRole("link", { name: "ticket-42", exact: true }).click();
   await expect.poll(() => opened(page)).toEqual(["ticket-42"]);
-  expect(await texts(page, ".difference")).toEqual(["A typical attempt no longer calls check_policy in turn 2."]);
+  expect(await texts(page, ".difference")).toEqual([
+    "A typical failing attempt no longer calls check_policy in turn 2.",
+  ]);
   expect(await texts(page, ".turn h4")).toEqual(["Turn 1", "Turn 2"]);
   expect(await texts(page, ".differs .who, .differs .gap")).toEqual([
     "calls check_policy",

@@ -152,7 +152,9 @@ export function overview(evaluation: Evaluation): string {
     element("h1", HEADLINES[verdict.result], verdict.result),
     element("p", reasons(evaluation), "reasons"),
     facts(evaluation),
-    element("p", weakened.length > 0 ? `This change weakens the gate:\n${weakened.join("\n")}` : undefined, "warning"),
+    weakened.length > 0
+      ? `<div class="warning"><b>This change weakens the gate</b><ul>${weakened.map((line) => element("li", line)).join("")}</ul></div>`
+      : "",
     element("pre", run.stopped && `The run stopped early, so the results are incomplete.\n${run.stopped}`, "warning"),
     whatChanged(evaluation),
     table(metricTable(evaluation)),

@@ -35,6 +35,7 @@ p.soft { font-size: .88rem; }
 const OVERVIEW = `
 .reasons { margin-top: 0; font-size: 1.05rem; }
 .warning { border-left: 4px solid var(--warn); }
+.warning ul { margin: 0; padding-left: 1.2rem; }
 .facts { display: flex; flex-wrap: wrap; gap: 0 1.2rem; margin: .5rem 0; font-size: .85rem; }
 .facts div { display: flex; gap: .35rem; }
 dt { flex: none; }

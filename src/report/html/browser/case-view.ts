@@ -115,11 +115,14 @@ export function caseView(item: CaseData, options: ViewOptions): HTMLElement {
     return Object.assign(picker, { role: "group", ariaLabel: title });
   });
   show();
+  const typicalScore = item.change[item.typical.change]?.scores[item.listedFor]?.[0];
+  const isFailing = misses(options.metrics[item.listedFor] as PageMetric, typicalScore);
   const where = [`case ${item.index}`, item.where, item.tags && `tags: ${item.tags.join(", ")}`].filter(Boolean);
   return make(
     "div",
     "body",
-    item.difference && make("p", "difference", "A typical attempt ", ...phraseNodes(item.difference), "."),
+    item.difference &&
+      make("p", "difference", `A typical ${isFailing ? "failing " : ""}attempt `, ...phraseNodes(item.difference), "."),
     ...(item.notes ?? []).map((note) => make("p", "soft", note)),
     make("p", "soft where", where.join(" · ")),
     make("div", hasBase ? "row" : "", ...pickers),
