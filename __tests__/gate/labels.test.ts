@@ -136,7 +136,7 @@ describe("tags", () => {
       }),
     );
     expect(ended.verdict).toBe("RESULT: FAIL (q for the tag critical min_case 3.00 < 4.00)");
-    expect(ended.output).toMatch(/Tag +Cases +q\ncritical +2 +4.00 ❌\nbilling +2 +5.00\nslow +1 +5.00/);
+    expect(ended.output).toMatch(/Tag +Cases +q\ncritical +2 +❌ 4.00\nbilling +2 +5.00\nslow +1 +5.00/);
     expect(ended.output).toContain("q: below min_case 4 for the tag critical: case 1 (3.00)");
   });
 

@@ -35,6 +35,19 @@ test("a low case is no failure when the gate passes, and a run with no bar is sk
   expect(parsed(await suite.run())).toMatchObject({ failures: "0", skipped: "1" });
 });
 
+test("a case that is in quarantine, or that a metric skips, is skipped", async () => {
+  const cases = [
+    { prompt: "refund", quarantine: "Flaky" },
+    { prompt: "hours", skip_metrics: ["tone"] },
+    { prompt: "other" },
+  ];
+  await using suite = await startSuite({ files: { [DATASET]: { eval_cases: cases } } });
+  suite.answer = () => "Go away.";
+  const root = parsed(await suite.run());
+  expect(outcomes(root.children[1])).toEqual(["skipped", "skipped", "failure"]);
+  expect(root.children[1]).toMatchObject({ failures: "1", skipped: "2" });
+});
+
 test("markup, control characters and broken surrogates leave the XML well formed", async () => {
   const markup = `"'><![CDATA[ ]]></failure>&amp; &bad; 語😀`;
   const text = `${markup}\0\b\ud800\uffff`;

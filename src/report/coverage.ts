@@ -2,7 +2,7 @@
 import type { Quarantined } from "../gate/quarantine.ts";
 import { listSome, oneLine, plural } from "../model/text.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { score } from "./numbers.ts";
+import { scoreUnder } from "./numbers.ts";
 
 const MOST_TAGS = 30;
 
@@ -32,8 +32,11 @@ export function coverageNotes({ verdict }: Evaluation, labelOf: (index: number) 
   ];
 }
 
+export const missesTagBar = ({ verdict }: Evaluation): boolean =>
+  verdict.metrics.some(({ checks }) => checks.some(({ tag, status }) => tag && status !== "passed"));
+
 /** The mean of each tag's cases, with a heading row. The tags that miss a bar come first. */
-export function tagTable({ verdict: { tags = [], metrics } }: Evaluation): string[][] | undefined {
+export function tagTable({ run, verdict: { tags = [], metrics } }: Evaluation): string[][] | undefined {
   if (tags.length === 0) return undefined;
   const misses = (tag: string, at: number): boolean =>
     metrics[at]?.checks.some((check) => check.tag === tag && check.status !== "passed") ?? false;
@@ -44,7 +47,9 @@ export function tagTable({ verdict: { tags = [], metrics } }: Evaluation): strin
     .map(({ tag, cases, means }) => [
       oneLine(tag, 100),
       String(cases),
-      ...metrics.map(({ name }, at) => `${score(means[name])}${misses(tag, at) ? " ❌" : ""}`),
+      ...metrics.map(
+        ({ name }, at) => `${misses(tag, at) ? "❌ " : ""}${scoreUnder(run.metrics[at]?.bars, means[name])}`,
+      ),
     ]);
   const rest = tags.length > MOST_TAGS ? [[`and ${tags.length - MOST_TAGS} more`, "", ...metrics.map(() => "")]] : [];
   return [["Tag", "Cases", ...metrics.map(({ name }) => name)], ...rows, ...rest];

@@ -4,6 +4,7 @@ import { numberIn } from "../model/tally.ts";
 import { clip } from "../model/text.ts";
 import { replyText } from "../model/transcript.ts";
 import type { LineFile } from "../runtime/line-file.ts";
+import { describeQuarantined } from "./coverage.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { describeFinding, explain, type Finding, findProblemCases, type ProblemCase, promptText } from "./findings.ts";
 import { escapeMarkup } from "./markup.ts";
@@ -27,6 +28,7 @@ function attributes(values: Record<string, string | number | undefined>): string
 
 type Tag = NonNullable<TestCase["outcome"]>["tag"];
 
+const DOES_NOT_APPLY = "The metric does not apply to this case.";
 const VERDICT_TAGS = { pass: "system-out", fail: "failure", error: "error", "not-gated": "skipped" } as const;
 
 function tagOf({ kind, blocks }: Finding): Tag {
@@ -94,6 +96,13 @@ export function* junitReport(evaluation: Evaluation, scratch: LineFile): Generat
       );
     }
   }
+  const quarantined = new Map(verdict.quarantined?.map((item) => [item.case, describeQuarantined(item)]));
+  const skipReasons = suites.map(({ tags, lines }, at) => {
+    const skipped = verdict.metrics[at]?.skipped?.map((index) => [index, DOES_NOT_APPLY] as const);
+    const reasonOf = new Map([...quarantined, ...(skipped ?? [])].filter(([index]) => !lines.has(index)));
+    for (const _ of reasonOf) tags.push("skipped");
+    return reasonOf;
+  });
 
   const tag = VERDICT_TAGS[verdict.result];
   const all = totals(1 + suites.length * run.cases.length, [tag, ...suites.flatMap(({ tags }) => tags)]);
@@ -101,11 +110,13 @@ export function* junitReport(evaluation: Evaluation, scratch: LineFile): Generat
   yield `<testsuite${attributes({ name: "gate", ...totals(1, [tag]) })}>\n`;
   yield testElement("gate", { name: "verdict", outcome: { tag, message: reasons(evaluation), detail: run.stopped } });
   yield "</testsuite>\n";
-  for (const { name, tags, lines } of suites) {
+  for (const [at, { name, tags, lines }] of suites.entries()) {
     yield `<testsuite${attributes({ name, ...totals(run.cases.length, tags) })}>\n`;
     for (const index of run.cases.keys()) {
       const line = lines.get(index);
-      yield line === undefined ? testElement(name, testOf(index)) : scratch.value<string>(line);
+      const message = skipReasons[at]?.get(index);
+      const outcome = message ? ({ tag: "skipped", message } as const) : undefined;
+      yield line === undefined ? testElement(name, { ...testOf(index), outcome }) : scratch.value<string>(line);
     }
     yield "</testsuite>\n";
   }

@@ -1,7 +1,7 @@
 // The job summary and the comment: the verdict, the metrics, and then the cases by whose problem they are.
 import { clip, plural } from "../model/text.ts";
 import { describeCost } from "./cost.ts";
-import { describeQuarantined, tagTable } from "./coverage.ts";
+import { describeQuarantined, missesTagBar, tagTable } from "./coverage.ts";
 import { describeGroup, differenceGroups, setupDifferencesOf } from "./difference.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { groupByError, type ProblemCase } from "./findings.ts";
@@ -163,11 +163,8 @@ export function markdownReport(evaluation: Evaluation, options: MarkdownOptions)
   const page = new Blocks(options.maxBytes);
   const casesIn = sectionsOf(evaluation);
   const tags = tagTable(evaluation);
-  const missesTagBar = verdict.metrics.some(({ checks }) =>
-    checks.some(({ tag, status }) => tag && status !== "passed"),
-  );
   addVerdict(page, evaluation, options);
-  if (tags) addFolded(page, "Scores by tag", missesTagBar, () => page.add(table(tags)));
+  if (tags) addFolded(page, "Scores by tag", missesTagBar(evaluation), () => page.add(table(tags)));
   addOwnCases(page, evaluation, casesIn, options);
   page.add(
     bullets(

@@ -1,6 +1,6 @@
 // The one rule for showing a figure: two decimals, and as many more as it takes to keep the figure on the same side of
 // zero and of its bars as the value is. A figure under 0.01 keeps two significant digits.
-import type { Bars } from "../model/bars.ts";
+import { type Bars, barsByTag } from "../model/bars.ts";
 
 const MOST_DIGITS = 15;
 /** Sums of decimals are off by about this share, which the gate does not count as a difference either. */
@@ -38,7 +38,11 @@ export const score = (value: number | null | undefined): string => against(value
 
 /** A score of a metric with these bars, or a mean of its scores. */
 export const scoreUnder = (bars: Bars | undefined, value: number | null | undefined, leastDigits?: number): string =>
-  against(value, [bars?.threshold, bars?.max_mean, bars?.min_case], leastDigits);
+  against(
+    value,
+    barsByTag(bars ?? {}).flatMap(([, { threshold, max_mean, min_case }]) => [threshold, max_mean, min_case]),
+    leastDigits,
+  );
 
 /** A bar is never rounded: 0.005 is not 0.01. */
 export const exactly = (value: number): string => (Number(score(value)) === value ? score(value) : String(value));

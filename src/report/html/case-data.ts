@@ -1,6 +1,6 @@
 import { mean, meets } from "../../gate/statistics.ts";
 import type { Attempt } from "../../model/attempt.ts";
-import { caseLimit } from "../../model/bars.ts";
+import { limitWithTags } from "../../model/bars.ts";
 import { referenceText } from "../../model/case.ts";
 import { failureIn, scoredIn, skipIn } from "../../model/score.ts";
 import { allScoresOf, type CaseTally, scoresOf } from "../../model/tally.ts";
@@ -72,7 +72,7 @@ function caseData(evaluation: Evaluation, listed: Listed, moves: Moves, otherSta
 
   const stored = historyAttempts(evaluation, index);
   const [live, past] = [typicalAttempt(baseAttempts, listedFor), typicalAttempt(stored, listedFor)];
-  const limit = caseLimit(run.metrics[listedFor]?.bars ?? {});
+  const limit = limitWithTags(run.metrics[listedFor]?.bars ?? {}, tags);
   const passes = (one: Typical | undefined): boolean => one?.score !== undefined && (!limit || meets(one.score, limit));
   // Where the base now fails as the change does, only the history shows a difference.
   const showsHistory = past !== undefined && !passes(live) && (passes(past) || live?.score === undefined);

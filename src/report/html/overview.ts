@@ -4,6 +4,7 @@ import type { Run } from "../../model/run.ts";
 import { clip, listSome, oneLine } from "../../model/text.ts";
 import { PARTIES, type Spent, tokensOf } from "../../model/usage.ts";
 import { describeCost } from "../cost.ts";
+import { missesTagBar, tagTable } from "../coverage.ts";
 import {
   type CaseDifference,
   type DifferenceGroup,
@@ -129,13 +130,13 @@ function whatChanged(evaluation: Evaluation): string {
 }
 
 /** Each cell carries its column's name, for a phone, where a row is laid out as a card. */
-function table([head = [], ...rows]: string[][]): string {
+function table(label: string, [head = [], ...rows]: string[][]): string {
   const cell = (text: string, at: number): string => {
     const [icon = "", tone = ""] = Object.entries(TONES).find(([one]) => at > 0 && text.startsWith(one)) ?? [];
     return `<td class="${tone}" data-name="${escapeMarkup(head[at] ?? "")}">${escapeMarkup(text.slice(icon.length).trim())}</td>`;
   };
   const body = rows.map((cells) => `<tr>${cells.map(cell).join("")}</tr>`).join("");
-  return `<table class="metrics" aria-label="Metrics"><tr>${head.map((name) => element("th", name)).join("")}</tr>${body}</table>`;
+  return `<table class="metrics" aria-label="${label}"><tr>${head.map((name) => element("th", name)).join("")}</tr>${body}</table>`;
 }
 
 export function overview(evaluation: Evaluation): string {
@@ -146,6 +147,7 @@ export function overview(evaluation: Evaluation): string {
     .map((metric, at) => plot(metric, meansOn(at), verdict.metrics[at]?.mean_score ?? null))
     .join("");
   const [suggestion, acceptance] = [suggestedConfig(evaluation), acceptanceLines(evaluation)];
+  const tags = tagTable(evaluation);
   const paragraphs = (lines: (string | undefined)[]): string =>
     lines.map((line) => element("p", line, "soft")).join("");
   return [
@@ -157,7 +159,8 @@ export function overview(evaluation: Evaluation): string {
       : "",
     element("pre", run.stopped && `The run stopped early, so the results are incomplete.\n${run.stopped}`, "warning"),
     whatChanged(evaluation),
-    table(metricTable(evaluation)),
+    table("Metrics", metricTable(evaluation)),
+    tags ? folded("Scores by tag", table("Scores by tag", tags), missesTagBar(evaluation)) : "",
     paragraphs([countStandings(evaluation), ...caveats(evaluation), ...notices]),
     suggestion ? element("p", SUGGESTION_INTRO) + element("pre", suggestion) : "",
     acceptance ? folded("Accept this loss", element("p", ACCEPTANCE_INTRO) + element("pre", acceptance)) : "",
