@@ -101,7 +101,7 @@ describe.concurrent("what cannot be read is refused with its line", () => {
     ["a.json", { eval_cases: PLAIN, cases: PLAIN }, "both eval_cases and cases hold cases"],
     ["a.json", '[\n{"prompt": "a"}\n{"prompt": "b"}]', "a.json:3: this is not valid JSON: comma expected"],
     ["a.json", '[{"prompt": "a",\n"prompt": "b"}]', 'a.json:2: the key "prompt" appears twice'],
-    ["a.json", [{ query: "a" }, { query: "b" }], "a.json:2: case 0: it has no prompt (its fields: query)"],
+    ["a.json", [{ topic: "a" }, { topic: "b" }], "a.json:2: case 0: it has no prompt (its fields: topic)"],
     ["a.json", [{ prompt: " " }], "the user's message is empty"],
     ["a.json", [{ prompt: "a", reference: { response: { text: "b" } } }], "reference.response: must be text, or"],
     ["a.json", [{ prompt: "a", agent_data: { turns: [{ events: [user] }] } }], "give only one of prompt, agent_data"],
@@ -112,13 +112,13 @@ describe.concurrent("what cannot be read is refused with its line", () => {
     ["a.yaml", "- prompt: a\n---\n- prompt: b\n", "a.yaml:2: a second YAML document"],
     ["a.yaml", "- prompt: a\n- prompt: *sigh*\n", "a.yaml:2: the alias *sigh* has no anchor"],
     ["a.yaml", "- id: a\n  prompt: x\n- id: a\n  prompt: y\n", 'a.yaml:3: the id "a" is a duplicate of line 1'],
-    ["a.csv", "question,answer\na,b\n", 'a.csv:1: no header row has a "prompt" column'],
+    ["a.csv", "topic,answer\na,b\n", 'a.csv:1: no header row has a "prompt" column'],
     ["a.csv", "prompt,reference,Reference\na,b,c\n", 'a.csv:1: there are two columns named "reference"'],
     ["a.csv", 'id,prompt\na,"1\n2"\nb,Hi, you\n', "a.csv:4: cell 3 has no column name"],
     ["a.csv", 'id,prompt\na,Hi\nb,"Oh\nc,Bye\n', "a.csv:3: a quote that opens in this row is not closed"],
     ["a.csv", 'id,prompt\na,"Oh\nb,Lost\nc,"Bye"\n', "a.csv:2: a quote that opens in this row is not closed"],
     ["a.csv", "prompt,not_contains\na,['secret']\n", "a.csv:2: the not_contains cell must hold JSON"],
-    ["a.csv", Buffer.from("prompt\nHi\ncafé\n", "latin1"), "a.csv:3: the file is not UTF-8 text"],
+    ["a.csv", Buffer.from("prompt\nHi\n\xcf\xf0\xe8\xe2\xe5\xf2\n", "latin1"), "a.csv:3: the file is not UTF-8 text"],
   ])("%s: %#", async ([name, content, message]) => {
     expect(await refused(name, content)).toContain(message);
   });

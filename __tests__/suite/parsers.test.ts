@@ -2,11 +2,12 @@ import { stringify as stringifyCsv } from "csv-stringify/sync";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify as stringifyYaml } from "yaml";
-import { appendCase, emptyDataset } from "../../src/formats/append-case.ts";
+import { appendCases, emptyDataset } from "../../src/formats/append-case.ts";
 import { toCamel, toSnake } from "../../src/formats/casing.ts";
 import { loadCases } from "../../src/formats/dataset.ts";
 import { parseJson } from "../../src/formats/document.ts";
 import { InputError, Problems } from "../../src/formats/problems.ts";
+import { readAssertion } from "../../src/formats/promptfoo-cells.ts";
 import { parseYaml } from "../../src/formats/yaml.ts";
 import { fromJson, toJson } from "../../src/model/json.ts";
 import { OptionReader, parseOptions, UsageError } from "../../src/suite/options.ts";
@@ -65,6 +66,23 @@ test("the JSON builder agrees with JSON.parse", async () => {
   await fc.assert(property, SEEDED);
 });
 
+test("a var's value goes into the prompt unchanged", () => {
+  const plain = text.filter((value) => !/\{[{%]/.test(value));
+  const property = fc.property(plain, plain, (a, b) => {
+    const [item] = dataOf(toJson([{ vars: { a, b }, prompt: "<{{a}}|{{ b }}|{{a}}>" }]), "a.json");
+    expect(item.prompt).toEqual(said(`<${a}|${b}|${a}>`));
+  });
+  fc.assert(property, SEEDED);
+});
+
+test("the phrases of an assertion's cell read back, with either way to write a quote", () => {
+  const property = fc.property(fc.array(text, { minLength: 1 }), fc.constantFrom('""', '\\"'), (phrases, quote) => {
+    const written = phrases.map((phrase) => `"${phrase.replaceAll("\\", "\\\\").replaceAll('"', quote)}"`);
+    expect(readAssertion(`contains-any: ${written.join(", ")}`, {}).value).toEqual(phrases);
+  });
+  fc.assert(property, SEEDED);
+});
+
 test("a __proto__ key changes no prototype", () => {
   for (const parse of [parseJson, parseYaml]) expect(parse('{"__proto__": {"x": 1}}', "a").value.x).toBeUndefined();
 });
@@ -90,7 +108,7 @@ test.for(FILES)("appending to %s inserts one case and changes nothing else", asy
   const property = fc.property(cases, text, text, fc.boolean(), (items, prompt, reference, crlf) => {
     const before = WRITERS[file](items).replaceAll("\n", crlf ? "\r\n" : "\n");
     const added = clean({ eval_case_id: "new", prompt, reference });
-    const after = appendCase(before, added, file);
+    const after = appendCases(before, [added], file).longer;
     expect(dataOf(after, file)).toEqual([...dataOf(before, file), added]);
     let same = 0;
     while (same < before.length && before[same] === after[same]) same++;
@@ -102,7 +120,7 @@ test.for(FILES)("appending to %s inserts one case and changes nothing else", asy
 test.for(["a.json", "a.jsonl", "a.yaml"])("a new %s keeps any state that is added to it", async (file) => {
   const property = fc.property(json, noise, (value, key) => {
     const added = { prompt: said("Hi"), session_state: { [key]: [value, key] } };
-    expect(dataOf(appendCase(emptyDataset(file), added, file), file)).toEqual([added]);
+    expect(dataOf(appendCases(emptyDataset(file), [added], file).longer, file)).toEqual([added]);
   });
   await fc.assert(property, SEEDED);
 });

@@ -1,18 +1,22 @@
 import { type Case, caseName } from "../model/case.ts";
 import { isObject, mediaOf, textOf } from "../model/content.ts";
+import { documentSource, jsonLinesSource } from "./case-lists.ts";
 import { CASE_FIELDS, parseCase } from "./case-schema.ts";
+import type { CaseSource } from "./case-source.ts";
 import { snakeCase } from "./casing.ts";
-import { parseCsv } from "./csv.ts";
-import { isYamlFile, parseDocument, parseJson } from "./document.ts";
+import { csvSource } from "./csv.ts";
+import { isYamlFile } from "./document.ts";
 import { caseFromDataset, type EvalCase, eventsOf, promptOf } from "./eval-case.ts";
-import { fromAdkCase, isQueryList } from "./evalset.ts";
+import { fromAdkCase, withAdkSession } from "./evalset.ts";
 import { isTypoOf, type Place, type Problems, refuse } from "./problems.ts";
-import { countValues, MAX_CASES, MAX_MIB, MAX_VALUES, readText } from "./read-text.ts";
+import { RawCaseReader, type Surroundings } from "./raw-cases.ts";
+import { countValues, MAX_CASES, MAX_MIB, MAX_VALUES, readText, TOO_MANY_CASES } from "./read-text.ts";
+import { type Sheet, sheetSources } from "./sheets.ts";
 
-export const DATASET_EXTENSIONS = ["json", "jsonl", "ndjson", "yaml", "yml", "csv", "tsv"];
-export const LIST_KEYS = ["eval_cases", "evalCases", "cases"];
+export const DATASET_EXTENSIONS = ["json", "jsonl", "ndjson", "yaml", "yml", "csv", "tsv", "xlsx", "xlsm"];
+/** Files that may well hold cases, in formats that are not read. */
+export const UNREAD_EXTENSIONS = ["xls", "xlsb", "ods", "numbers", "parquet", "arrow", "toml", "gz", "zip"];
 const MOST_PROBLEMS = 1000;
-const TOO_MANY_CASES = `there are more cases than the limit of ${MAX_CASES}. Split them into several suites.`;
 
 export interface Datasets {
   cases: Case[];
@@ -23,37 +27,18 @@ export interface Datasets {
 export const isCsvFile = (file: string): boolean => /\.[ct]sv$/i.test(file);
 export const isJsonLinesFile = (file: string): boolean => /\.(?:jsonl|ndjson)$/i.test(file);
 
-/** The path to the list of cases in a JSON or YAML dataset. */
-export function findCaseList(value: unknown, file: string): { path: string[]; items: unknown[] } {
-  if (Array.isArray(value)) return { path: [], items: value };
-  const keys = LIST_KEYS.filter((key) => isObject(value) && key in value);
-  if (keys.length > 1) refuse(`both ${keys.join(" and ")} hold cases. Keep one list.`, { file, line: 1 });
-  const items = isObject(value) && keys[0] ? (value[keys[0]] ?? []) : undefined;
-  if (!Array.isArray(items))
-    refuse('no list of cases was found. Write {"eval_cases": [{"prompt": "..."}]}.', { file, line: 1 });
-  return { path: keys, items };
-}
+export const isWorkbookFile = (file: string): boolean => /\.xls[xm]$/i.test(file);
 
-/** `read` may refuse its one case, and the others are still read. */
-type OnCase = (read: () => unknown, line: number | undefined) => void;
+/** A text file's text, or a workbook's sheets. */
+type Contents = string | Sheet[];
 
-function forEachRawCase(source: string, file: string, onCase: OnCase): void {
-  if (isCsvFile(file)) {
-    parseCsv(source, file, onCase);
-  } else if (isJsonLinesFile(file)) {
-    if (/^\s*\[/.test(source))
-      refuse("this is a JSON list, not one case a line. End the file's name in .json.", { file, line: 1 });
-    for (const [index, text] of source.split(/\r\n?|\n/).entries()) {
-      if (!/^\s*(?:\/\/|$)/.test(text)) onCase(() => parseJson(text, file, index + 1).value, index + 1);
-    }
-  } else {
-    const document = parseDocument(source, file, true);
-    const { path, items } = findCaseList(document.value, file);
-    if (items.length > MAX_CASES) refuse(TOO_MANY_CASES, { file });
-    // The whole list is one conversation, which is the old form of one case.
-    if (path.length === 0 && isQueryList(items, file)) onCase(() => ({ data: items }), 1);
-    else for (const [index, item] of items.entries()) onCase(() => item, document.placeOf([...path, index]).line);
-  }
+function sourcesOf(contents: Contents, file: string, problems: Problems): CaseSource[] {
+  const warn = (message: string, place: Place): void => {
+    if (problems.warnings.length < MOST_PROBLEMS) problems.warn(message, place);
+  };
+  if (typeof contents !== "string") return sheetSources(contents, file, warn);
+  if (isCsvFile(file)) return [csvSource(contents, file, warn)];
+  return [isJsonLinesFile(file) ? jsonLinesSource(contents, file) : documentSource(contents, file, problems)];
 }
 
 /** Why the case cannot be sent to an agent. */
@@ -92,19 +77,14 @@ function reviewFields(data: EvalCase, seen: Set<string>, place: Place, problems:
   }
 }
 
-function parseDataset(source: string, file: string, { cases, evalsets }: Datasets, problems: Problems): void {
+/** Returns how many cases the source holds, sound or not. */
+function readSource(source: CaseSource, file: string, { cases, evalsets }: Datasets, around: Surroundings): number {
+  const { problems } = around;
+  const reader = new RawCaseReader(source, around);
   const idLines = new Map<string, number | undefined>();
   const seenFields = new Set<string>();
-  let count = 0;
-  forEachRawCase(source, file, (read, line) => {
-    const index = count++;
-    const place = { file, line };
-    if (count > MAX_CASES) refuse(TOO_MANY_CASES, { file });
-    if (problems.errors.length > MOST_PROBLEMS) refuse("there are too many problems to read on.", place);
-    const [raw] = problems.attempt(() => [read() ?? null]) ?? [];
-    if (raw === undefined) return;
-    const converted = fromAdkCase(raw);
-    const data = Array.isArray(converted) ? converted : parseCase(converted ?? raw);
+  const addCase = (fields: unknown, index: number, place: Place, isAdks: boolean): void => {
+    const data = isAdks && Array.isArray(fields) ? fields : parseCase(fields);
     if (Array.isArray(data)) {
       for (const issue of data) problems.error(`case ${index}: ${issue}`, place);
       return;
@@ -114,33 +94,100 @@ function parseDataset(source: string, file: string, { cases, evalsets }: Dataset
     const id = data.eval_case_id;
     if (id && idLines.has(id))
       problems.error(`the id "${id}" is a duplicate of line ${idLines.get(id)}. Give each case its own.`, place);
-    else if (id) idLines.set(id, line);
+    else if (id) idLines.set(id, place.line);
     reviewFields(data, seenFields, place, problems);
-    if (converted) evalsets.add(file);
-    if (!why) cases.push(caseFromDataset(data, place));
+    if (isAdks) evalsets.add(file);
+    if (!why) cases.push(isAdks ? withAdkSession(caseFromDataset(data, place)) : caseFromDataset(data, place));
+  };
+  let count = 0;
+  source.forEach((rawCase) => {
+    const index = count++;
+    const place = { file, line: rawCase.line };
+    if (Math.max(count, cases.length) > MAX_CASES) refuse(TOO_MANY_CASES, { file });
+    if (problems.errors.length > MOST_PROBLEMS) refuse("there are too many problems to read on.", place);
+    problems.attempt(() => {
+      const raw = rawCase.read();
+      const adks = fromAdkCase(raw);
+      const written = isObject(raw) && !adks ? reader.read(raw, rawCase, index, place) : [adks ?? raw];
+      for (const fields of written) addCase(fields, index, place, adks !== undefined);
+    });
   });
+  reader.finish({ file });
+  return count;
+}
+
+function parseDataset(contents: Contents, file: string, datasets: Datasets, around: Surroundings): void {
+  const { errors, warnings } = around.problems;
+  let count = 0;
+  for (const source of sourcesOf(contents, file, around.problems)) {
+    const [errorsBefore, warningsBefore] = [errors.length, warnings.length];
+    count += readSource(source, file, datasets, around);
+    for (const problem of source.sheet ? [...errors.slice(errorsBefore), ...warnings.slice(warningsBefore)] : [])
+      problem.message = `sheet "${source.sheet}": ${problem.message}`;
+  }
   if (count === 0)
     refuse("eval_cases is empty: there are no cases, so nothing would be checked. Add one.", { file, line: 1 });
 }
 
-export const readDatasetText = (file: string): string =>
-  readText(file, isYamlFile(file) ? MAX_MIB.yaml : MAX_MIB.dataset);
+export function readDatasetText(file: string, problems?: Problems): string {
+  const ending = UNREAD_EXTENSIONS.find((unread) => file.toLowerCase().endsWith(`.${unread}`));
+  if (ending) refuse(`.${ending} files are not read. Save it as .xlsx, CSV, JSON or YAML.`, { file });
+  const onGuess = problems && isCsvFile(file) ? (message: string) => problems.warn(message, { file }) : undefined;
+  return readText(file, isYamlFile(file) ? MAX_MIB.yaml : MAX_MIB.dataset, onGuess);
+}
 
-/** All files are in memory together, so the limits are on their sum. */
-export function loadCases(files: string[], problems: Problems, read = readDatasetText): Datasets {
-  const datasets: Datasets = { cases: [], evalsets: new Set() };
-  let [bytes, values] = [0, 0];
-  for (const file of files) {
-    const text = problems.attempt(() => read(file));
-    if (text === undefined) continue;
-    bytes += Buffer.byteLength(text);
-    values += countValues(text);
-    if (bytes > MAX_MIB.dataset * 2 ** 20 || values > MAX_VALUES) {
-      const limit = values > MAX_VALUES ? `${MAX_VALUES} values` : `${MAX_MIB.dataset} MiB`;
-      refuse(`the datasets are over the limit of ${limit} in all. Split them into several suites.`, { file });
-    }
-    problems.attempt(() => parseDataset(text, file, datasets, problems));
+/** Gathers the cases of a suite's files. They are in memory together, so the limits are on their sum. */
+class Loader {
+  readonly datasets: Datasets = { cases: [], evalsets: new Set() };
+  private readonly problems: Problems;
+  private readonly varsInRequest: string[];
+  private bytes = 0;
+  private values = 0;
+
+  constructor(problems: Problems, varsInRequest: string[]) {
+    this.problems = problems;
+    this.varsInRequest = varsInRequest;
+  }
+
+  private grow(bytes: number, values: number, file: string): void {
+    this.bytes += bytes;
+    this.values += values;
+    if (this.bytes <= MAX_MIB.dataset * 2 ** 20 && this.values <= MAX_VALUES) return;
+    const limit = this.values > MAX_VALUES ? `${MAX_VALUES} values` : `${MAX_MIB.dataset} MiB`;
+    refuse(`the datasets are over the limit of ${limit} in all. Split them into several suites.`, { file });
+  }
+
+  add(contents: Contents | undefined, file: string): void {
+    if (contents === undefined) return;
+    const { problems, varsInRequest, datasets } = this;
+    if (typeof contents === "string") this.grow(Buffer.byteLength(contents), countValues(contents), file);
+    else for (const cell of contents.flatMap(({ rows }) => rows.flat())) this.grow(cell.length, cell ? 1 : 0, file);
+    const spend = (chars: number): void => this.grow(chars, 0, file);
+    problems.attempt(() => parseDataset(contents, file, datasets, { problems, varsInRequest, spend }));
     if (datasets.cases.length > MAX_CASES) refuse(TOO_MANY_CASES, { file });
   }
-  return datasets;
+}
+
+/** The cases of text that is already at hand. */
+export function loadCases(
+  files: string[],
+  problems: Problems,
+  read: (file: string) => string,
+  varsInRequest: string[] = [],
+): Datasets {
+  const loader = new Loader(problems, varsInRequest);
+  for (const file of files) loader.add(read(file), file);
+  return loader.datasets;
+}
+
+/** The cases of files in any format. `varsInRequest` are the vars that the agent's request takes by name. */
+export async function readDatasets(files: string[], problems: Problems, varsInRequest: string[]): Promise<Datasets> {
+  const loader = new Loader(problems, varsInRequest);
+  for (const file of files) {
+    const contents = isWorkbookFile(file)
+      ? await problems.attemptLater((await import("./workbook.ts")).readWorkbook(file))
+      : problems.attempt(() => readDatasetText(file, problems));
+    loader.add(contents, file);
+  }
+  return loader.datasets;
 }

@@ -16,6 +16,8 @@ export interface Document {
   value: unknown;
   /** The place of the value at `path`, or of its nearest ancestor. */
   placeOf(path: readonly PropertyKey[]): Place;
+  /** The number at `path` as it was typed, where the format keeps that. */
+  asTyped?(path: readonly PropertyKey[]): string | undefined;
 }
 
 export interface Problem extends Place {

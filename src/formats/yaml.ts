@@ -9,11 +9,13 @@ import {
   Lexer,
   LineCounter,
   parseDocument,
+  type Scalar,
   type YAMLMap,
 } from "yaml";
 import { isTooDeep, MAX_DEPTH } from "../model/json.ts";
 import { exactNumber } from "../model/large-integers.ts";
 import { type Document, type Place, refuse, TOO_DEEP } from "./problems.ts";
+import { isUsualName } from "./usual-names.ts";
 
 /** The library keeps several hundred bytes for each token, and most for those that open a list or a mapping. */
 const MAX_TOKENS = 1_000_000;
@@ -24,7 +26,28 @@ const MAX_EXPANDED_MIB = 16;
 /** What a value is taken to weigh, apart from its text. */
 const VALUE_CHARS = 16;
 const TEXT_FIELD =
-  /^(?:\w+\.)?#\.(?:prompt|reference(?:\.response)?|id|eval_case_id|evalCaseId|context|contains|not_contains|regex|follow_ups)(?:\.#)?$|\.parts\.#\.text$/;
+  /^(?:\w+\.)?#\.(?:prompt|reference(?:\.response)?|id|eval_case_id|evalCaseId|context|contains|not_contains|regex|follow_ups|rubrics|tags)(?:\.#)?$|\.parts\.#\.text$/;
+
+/** Here a number stays a number, unless that would change how it reads. */
+const TEXT_OR_NUMBER = /(?:^|\.)(?:vars\.[^.]+|assert\.#\.value)(?:\.#)?$/;
+const OTHER_PROSE =
+  /^prompts|(?:^|\.)(?:description|quarantine|starting_prompt|conversation_plan|user_persona|reference|args\.[^.]+)$/;
+/** What follows an unquoted text when YAML has cut it short: `#1042`, `#fff` or `# 1042`, and not `# a remark`. */
+const CUT_TEXT = /[ \t]*#(?:[^\s#]| \d{3,}\b).*/y;
+
+function isProse(path: string): boolean {
+  const field = /^(?:\w+\.)?#\.([^.]+)/.exec(path)?.[1] ?? "";
+  return [TEXT_FIELD, TEXT_OR_NUMBER, OTHER_PROSE].some((kind) => kind.test(path)) || isUsualName(field);
+}
+
+function refuseCutText(node: Scalar, path: string, text: string, placeOf: (node: unknown) => Place): void {
+  CUT_TEXT.lastIndex = node.range?.[1] ?? text.length;
+  const lost = node.type === "PLAIN" && CUT_TEXT.exec(text)?.[0];
+  if (!lost || !isProse(path)) return;
+  const whole = JSON.stringify(`${node.source}${lost}`.trim());
+  const fix = `Put quotes around the text: ${whole}. If it is a comment, put quotes around what comes before it.`;
+  refuse(`YAML takes "${lost.trim()}" for a comment, and would drop it. ${fix}`, placeOf(node));
+}
 
 const nameOf = (key: unknown): string => String(isScalar(key) ? key.value : "?");
 
@@ -32,7 +55,7 @@ const nameOf = (key: unknown): string => String(isScalar(key) ? key.value : "?")
  * Checks the tree before any value is built from it: aliases and merges are copied in traces, so their expanded size
  * is what counts. In a case's text fields it keeps `1.10` and `007` as typed.
  */
-function review(root: unknown, holdsCases: boolean, placeOf: (node: unknown) => Place): void {
+function review(root: unknown, text: string, holdsCases: boolean, placeOf: (node: unknown) => Place): void {
   const anchored = new Map<string, number>();
   let links = 0;
   const checkKeys = ({ items }: YAMLMap): void => {
@@ -49,7 +72,11 @@ function review(root: unknown, holdsCases: boolean, placeOf: (node: unknown) => 
     }
     if (isScalar(node)) {
       const isTyped = node.value !== null && typeof node.value !== "string";
-      if (holdsCases && isTyped && TEXT_FIELD.test(path)) node.value = node.source;
+      const readsOtherwise =
+        typeof node.value === "number" && String(exactNumber(node.value, node.source ?? "")) !== node.source;
+      if (holdsCases) refuseCutText(node, path, text, placeOf);
+      if (holdsCases && isTyped && (TEXT_FIELD.test(path) || (readsOtherwise && TEXT_OR_NUMBER.test(path))))
+        node.value = node.source;
       if (typeof node.value === "number") node.value = exactNumber(node.value, node.source ?? "");
       return node.source?.length ?? 0;
     }
@@ -101,7 +128,7 @@ export function parseYaml(source: string, file: string, holdsCases = false): Doc
   if (error?.code === "RESOURCE_EXHAUSTION") refuse(TOO_DEEP, { file });
   if (error?.code === "MULTIPLE_DOCS") refuse("a second YAML document starts here. Keep one.", placeAt(error.pos[0]));
   if (error) refuse(`this is not valid YAML: ${error.message}`, placeAt(error.pos[0]));
-  review(document.contents, holdsCases, placeOfNode);
+  review(document.contents, text, holdsCases, placeOfNode);
 
   let value: unknown;
   try {
@@ -112,6 +139,10 @@ export function parseYaml(source: string, file: string, holdsCases = false): Doc
   if (isTooDeep(value)) refuse(TOO_DEEP, { file });
   return {
     value,
+    asTyped(path) {
+      const node = document.getIn(path, true);
+      return isScalar(node) ? node.source : undefined;
+    },
     placeOf(path) {
       for (let length = path.length; length > 0; length--) {
         const parent = document.getIn(path.slice(0, length - 1), true);

@@ -3,8 +3,9 @@ import { type BarRequest, type Config, emptyConfig, type MetricRequest, readConf
 import type { GateConfig } from "../formats/config-schema.ts";
 import { type Problems, refuse } from "../formats/problems.ts";
 import type { TrialSettings } from "../gate/budget.ts";
+import { toJson } from "../model/json.ts";
 import { buildEnvironment } from "./environment.ts";
-import { defaultDataset, expandPaths, findConfig } from "./find-files.ts";
+import { defaultDataset, expandDatasets, findConfig } from "./find-files.ts";
 import type { Options } from "./options.ts";
 import { findProject, isFile, type Project } from "./project.ts";
 
@@ -50,6 +51,12 @@ export const agentSettings = ({ config, options }: Setup): AgentSettings => ({
   app_name: options.appName ?? config.gate.agent?.app_name,
 });
 
+/** The names that the agent's request takes from a case's vars, as `{vars.NAME}`. */
+export function varsInRequest(setup: Setup): string[] {
+  const { body, url } = agentSettings(setup);
+  return [...toJson([body, url]).matchAll(/(?<!\\)\{vars\.([\w-]+)/g)].map(([, name = ""]) => name);
+}
+
 export const mayReportContext = ({ config }: Setup): boolean =>
   config.gate.agent?.context !== undefined || agentType(config) === "module";
 
@@ -66,12 +73,13 @@ export function datasetFiles(
   strict: boolean,
   problems: Problems,
 ): string[] {
-  if (options.datasets.length > 0) return expandPaths(options.datasets, options.workingDirectory, "dataset");
+  if (options.datasets.length > 0)
+    return expandDatasets(options.datasets, options.workingDirectory, "dataset", problems);
   const { datasets } = config.gate;
   if (!datasets) return [defaultDataset(project.root, config.file, strict, problems)];
   const place = config.placeOf(["gate", "datasets"]);
   if (datasets.length === 0) refuse("gate.datasets is empty, so nothing would be checked. Name a file.", place);
-  return expandPaths([datasets].flat(), configFolder, "gate.datasets", undefined, place);
+  return expandDatasets([datasets].flat(), configFolder, "gate.datasets", problems, place);
 }
 
 export function selectMetrics({ options, config }: Setup, problems: Problems): MetricRequest[] {

@@ -1,0 +1,95 @@
+// A case's `vars`, and the `{{name}}` placeholders that they fill.
+import { isObject, type JsonObject } from "../model/content.ts";
+import { asText, MAX_DEPTH } from "../model/json.ts";
+import { snakeCase } from "./casing.ts";
+
+/** The fields whose texts are filled. Extra fields are kept as written. */
+const FILLED = new Set([
+  "prompt",
+  "reference",
+  "follow_ups",
+  "context",
+  "agent_data",
+  "user_scenario",
+  "session_state",
+  "expected_tool_calls",
+  "expected_turns",
+  "contains",
+  "not_contains",
+  "regex",
+  "json_schema",
+  "rubrics",
+  "rubric_groups",
+  "assert",
+]);
+/** These hold data, so a value that is only a placeholder takes the var's own type. */
+const DATA = new Set(["session_state", "args", "json_schema"]);
+/** `{{ "literal" }}`, `{{name}}`, or a `{% tag %}`, which is matched only to be refused. */
+const TAG = /\{\{\s*(?:"([^"{}]*|\{+|\}+)"\s*|([^\s"{}][^{}]*))\}\}|\{%[-\s]*\w[^{}]*%\}/g;
+const NAME = /^[\p{L}_][\p{L}\p{N}_. -]*$/u;
+const LONE_PLACEHOLDER = /^\{\{\s*([^\s"{}][^{}]*)\}\}$/;
+
+export interface Filling {
+  /** Hears how many characters a var adds, and refuses once they are too many. */
+  spend(chars: number): void;
+  refuse(message: string): never;
+}
+
+/** The case with its texts filled in, and the names of the vars that went into them. */
+export function fillVars(fields: JsonObject, vars: JsonObject, filling: Filling): [JsonObject, Set<string>] {
+  const used = new Set<string>();
+  const resolved = new Map<string, unknown>();
+  const open: string[] = [];
+
+  /** One var may name another. */
+  const resolve = (name: string): unknown => {
+    if (open.includes(name) || open.length > MAX_DEPTH) filling.refuse(`vars.${name} is filled from itself. Change it`);
+    if (!resolved.has(name)) {
+      open.push(name);
+      resolved.set(name, fill(vars[name], true));
+      open.pop();
+    }
+    return resolved.get(name);
+  };
+
+  const lookUp = (written: string, tag: string): unknown => {
+    const name = written.trim();
+    const [head = "", ...path] = Object.hasOwn(vars, name) ? [name] : name.split(".");
+    if (!Object.hasOwn(vars, name) && !NAME.test(name))
+      filling.refuse(`${tag} is more than a var's name, and only {{name}} is filled. Put the finished text in a var`);
+    const step = (holder: unknown, key: string): unknown =>
+      typeof holder === "object" && holder && Object.hasOwn(holder, key) ? (holder as JsonObject)[key] : undefined;
+    const value = path.reduce(step, Object.hasOwn(vars, head) ? resolve(head) : undefined);
+    if (value === undefined || value === null) {
+      const fix = 'Add it, or write {{ "{{" }} for the braces themselves';
+      filling.refuse(`${tag} has no value in vars (${Object.keys(vars).join(", ") || "none"}). ${fix}`);
+    }
+    used.add(head);
+    filling.spend(asText(value).length);
+    return value;
+  };
+
+  const fillText = (text: string, isData: boolean): unknown => {
+    if (!text.includes("{")) return text;
+    const lone = isData && LONE_PLACEHOLDER.exec(text)?.[1];
+    if (lone) return lookUp(lone, text);
+    return text.replace(
+      TAG,
+      (tag: string, literal?: string, name?: string) => literal ?? asText(lookUp(name ?? tag, tag)),
+    );
+  };
+
+  const fill = (value: unknown, isData: boolean): unknown => {
+    if (typeof value === "string") return fillText(value, isData);
+    if (Array.isArray(value)) return value.map((item) => fill(item, isData));
+    if (!isObject(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fill(inner, isData || DATA.has(key))]));
+  };
+
+  const filled = Object.entries(fields).map(([key, value]) => {
+    const field = snakeCase(key.trim()).toLowerCase();
+    return [key, FILLED.has(field) ? fill(value, DATA.has(field)) : value];
+  });
+  const finalVars = Object.fromEntries(Object.keys(vars).map((name) => [name, resolve(name)]));
+  return [{ ...Object.fromEntries(filled), vars: finalVars }, used];
+}
