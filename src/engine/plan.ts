@@ -1,5 +1,5 @@
 import { reviewAgent } from "../agents/registry.ts";
-import { loadCases } from "../formats/dataset.ts";
+import { readDatasets } from "../formats/dataset.ts";
 import { formatProblem, Problems } from "../formats/problems.ts";
 import { readTraces, type TracedCase } from "../formats/traces-file.ts";
 import { watchedMetrics } from "../gate/scores.ts";
@@ -13,7 +13,7 @@ import { withAdkCriteria } from "../suite/adk-criteria.ts";
 import { expandPaths, newestTraces } from "../suite/find-files.ts";
 import type { Options } from "../suite/options.ts";
 import { addOptionSecrets, addSetupSecrets } from "../suite/secrets.ts";
-import { datasetFiles, loadSetup, maxBroken, type Setup, trialSettings } from "../suite/setup.ts";
+import { datasetFiles, loadSetup, maxBroken, type Setup, trialSettings, varsInRequest } from "../suite/setup.ts";
 import { type Mode, makeSuite, type Suite, shardOf } from "../suite/suite.ts";
 import { reviewSight } from "./scorable.ts";
 
@@ -54,11 +54,11 @@ async function casesToGrade({ options, project }: Setup, runtime: Runtime, probl
   return { files, cases: traces.map(({ testCase }) => testCase), traces };
 }
 
-function casesToPlay(setup: Setup, strict: boolean, problems: Problems): FoundCases {
+async function casesToPlay(setup: Setup, strict: boolean, problems: Problems): Promise<FoundCases> {
   // A config that could not be read may name its datasets, so none is chosen for it.
   const canChoose = setup.config.isSound("gate.datasets") || setup.options.datasets.length > 0;
   const files = (canChoose && problems.attempt(() => datasetFiles(setup, strict, problems))) || [];
-  return { files, cases: [], ...problems.attempt(() => loadCases(files, problems)) };
+  return { files, cases: [], ...(await problems.attemptLater(readDatasets(files, problems, varsInRequest(setup)))) };
 }
 
 function checkAgent(setup: Setup, cases: Case[], isOptional: boolean | undefined, problems: Problems): void {
@@ -98,8 +98,10 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
     cases,
     evalsets = [],
     traces,
-  } = mode === "grade" ? await casesToGrade(loaded, runtime, problems) : casesToPlay(loaded, planning.strict, problems);
-  const criteria = withAdkCriteria(loaded, evalsets, problems);
+  } = mode === "grade"
+    ? await casesToGrade(loaded, runtime, problems)
+    : await casesToPlay(loaded, planning.strict, problems);
+  const criteria = withAdkCriteria(loaded, evalsets, cases, problems);
   const setup = { ...loaded, config: criteria.config };
   const { metrics, infos } = chooseMetrics(setup, mode, cases, problems);
   if (mode !== "grade" && !planning.skipsAgent && setup.config.isSound("gate.agent"))
