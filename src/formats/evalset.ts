@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { type Content, isObject, type JsonObject } from "../model/content.ts";
+import type { Case } from "../model/case.ts";
+import { type Content, isObject, type JsonObject, objectsIn } from "../model/content.ts";
 import { snakeCase, toSnake } from "./casing.ts";
 import { describeIssue } from "./problems.ts";
 
 const objects = z.array(z.object({}));
 const message = z.object({ parts: objects.optional() }, { error: 'must be {"parts": [{"text": "..."}]}' });
-const session = z.object({ state: z.object({}).optional() });
+const session = z.object({ state: z.object({}).optional(), user_id: z.string().optional() });
 const invocation = z.object({
   user_content: message,
   final_response: message.optional(),
@@ -24,6 +25,7 @@ const adkCaseSchema = z
     conversation: z.array(invocation),
     session_input: session,
     rubrics: objects,
+    final_session_state: z.object({}),
     data: z.array(query),
     initial_session: session,
   })
@@ -37,8 +39,6 @@ interface Exchange {
   reference?: string;
   calls?: unknown;
 }
-
-const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
 
 /** Renames one level only, since state and tool arguments keep their keys. */
 function fieldsOf(value: unknown): JsonObject {
@@ -80,13 +80,14 @@ function asFollowUp(user: unknown): unknown {
 }
 
 function toCase(id: unknown, exchanges: Exchange[], start: unknown): JsonObject {
-  const { state } = fieldsOf(start);
+  const { state, user_id } = fieldsOf(start);
   const isLong = exchanges.length > 1;
   return {
     eval_case_id: id,
     prompt: exchanges[0]?.user,
     reference: exchanges.at(-1)?.reference,
     session_state: isObject(state) && Object.keys(state).length > 0 ? state : undefined,
+    user_id,
     follow_ups: isLong ? exchanges.slice(1).map(({ user }) => asFollowUp(user)) : undefined,
     expected_tool_calls: exchanges.length > 0 ? exchanges.flatMap(({ calls }) => calls) : undefined,
     expected_turns: isLong
@@ -116,15 +117,40 @@ export function fromAdkCase(raw: unknown): JsonObject | string[] | undefined {
   if (Array.isArray(data)) return toCase(name, data.map(readQuery), initial_session);
 
   const invocations = objectsIn(conversation);
-  const given = [rubrics, ...invocations.map((invocation) => invocation.rubrics)].flatMap(objectsIn);
+  const ofTurns = invocations.flatMap((invocation, turn) =>
+    objectsIn(invocation.rubrics).map((rubric) =>
+      invocations.length > 1 ? onTurn(fromAdkRubric(rubric), turn) : fromAdkRubric(rubric),
+    ),
+  );
+  const given = [...objectsIn(rubrics).map(fromAdkRubric), ...ofTurns];
+  const finalState = fieldsOf(raw).final_session_state;
   return {
     ...toCase(eval_id, invocations.map(readInvocation), session_input),
     user_scenario: conversation_scenario,
-    rubric_groups: given.length > 0 ? { adk: { rubrics: given.map(fromAdkRubric) } } : undefined,
+    rubric_groups: given.length > 0 ? { adk: { rubrics: given } } : undefined,
+    final_session_state: isObject(finalState) && Object.keys(finalState).length > 0 ? finalState : undefined,
   };
 }
 
 export function fromAdkRubric(raw: unknown): JsonObject {
-  const { rubric_id, rubric_content } = fieldsOf(raw);
-  return { rubric_id, content: { property: { description: fieldsOf(rubric_content).text_property } } };
+  const { rubric_id, rubric_content, type } = fieldsOf(raw);
+  const content = { property: { description: fieldsOf(rubric_content).text_property } };
+  return { rubric_id, content, ...(type !== undefined && { type }) };
+}
+
+/** ADK's ids need only differ within a turn. */
+const onTurn = (rubric: JsonObject, turn: number): JsonObject => ({
+  ...rubric,
+  rubric_id: rubric.rubric_id && `turn${turn + 1}_${rubric.rubric_id}`,
+  turn_index: turn,
+});
+
+/** Only in an evalset do these two fields speak of the session. Elsewhere they are the user's own extra fields. */
+export function withAdkSession(testCase: Case): Case {
+  const { user_id: userId, final_session_state: finalState } = testCase.fields;
+  return {
+    ...testCase,
+    ...(typeof userId === "string" && userId && { userId }),
+    tracksState: testCase.tracksState || finalState !== undefined,
+  };
 }

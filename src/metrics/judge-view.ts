@@ -38,6 +38,11 @@ export function stableJsonFor(events: AgentEvent[]): Stringify {
 export function contextText({ fields: { context } }: Case, transcript?: Transcript): string | undefined {
   if (transcript?.context) return transcript.context.join("\n\n") || "(Nothing was retrieved.)";
   if (context === undefined || typeof context === "string") return context;
+  if (
+    typeof context === "object" &&
+    Object.values(context ?? {}).every((item) => typeof item === "string" && !item.trim())
+  )
+    return "";
   return isObject(context) && Array.isArray(context.parts) ? textOf(context) : toJson(context);
 }
 

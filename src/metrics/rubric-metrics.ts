@@ -1,3 +1,4 @@
+import type { ADK_RUBRIC_TYPES } from "../model/case.ts";
 import type { Metric } from "./metric.ts";
 
 export interface RubricMetric extends Pick<Metric, "needsNoReply" | "readsTrace" | "observes"> {
@@ -6,6 +7,8 @@ export interface RubricMetric extends Pick<Metric, "needsNoReply" | "readsTrace"
   focus?: string;
   /** What the rubrics are checked against. */
   subject: string;
+  /** The type of an ADK evalset's rubrics that it takes. Without one, it takes them all. */
+  adkType?: (typeof ADK_RUBRIC_TYPES)[number];
 }
 
 const REPLY = "the final response";
@@ -33,9 +36,16 @@ export const RUBRIC_METRICS: Record<string, RubricMetric> = {
     focus:
       "whether the final answer does what the user asked, agrees with the tool results, and claims no action that was not taken",
     subject: `${REPLY}, with the trace as evidence`,
+    adkType: "FINAL_RESPONSE_QUALITY",
   },
   final_response_reference_free: { versions: [1, 2], subject: REPLY },
-  tool_use_quality: { versions: [1, 2], focus: TOOL_USE, subject: TOOL_CALLS, ...OF_THE_CALLS },
+  tool_use_quality: {
+    versions: [1, 2],
+    focus: TOOL_USE,
+    subject: TOOL_CALLS,
+    adkType: "TOOL_USE_QUALITY",
+    ...OF_THE_CALLS,
+  },
   multi_turn_general_quality: {
     versions: [1, 2],
     focus: `${OVERALL} at each turn, in keeping with the earlier ones`,
@@ -54,6 +64,7 @@ export const RUBRIC_METRICS: Record<string, RubricMetric> = {
     versions: [1],
     focus: TOOL_USE,
     subject: `${TOOL_CALLS}, across the whole conversation`,
+    adkType: "TOOL_USE_QUALITY",
     ...OF_THE_CALLS,
   },
   multi_turn_trajectory_quality: {
@@ -61,6 +72,7 @@ export const RUBRIC_METRICS: Record<string, RubricMetric> = {
     focus:
       "the path taken: steps in an order that makes sense, none wasted or repeated, asking when something is missing, and recovering from errors",
     subject: "the agent's steps, across the whole conversation",
+    adkType: "TRAJECTORY_QUALITY",
     ...OF_THE_CALLS,
   },
 };

@@ -6,7 +6,11 @@ export interface Rubric {
   content: { property: { description: string } };
   type?: string;
   importance?: string;
+  /** The one played turn that it is about, counted from 0. */
+  turn_index?: number;
 }
+
+export const ADK_RUBRIC_TYPES = ["FINAL_RESPONSE_QUALITY", "TOOL_USE_QUALITY", "TRAJECTORY_QUALITY"] as const;
 
 export type FollowUp = string | Content | { function_response: { name: string; response: JsonObject } };
 
@@ -35,6 +39,8 @@ export interface Case {
   readonly sessionState?: JsonObject;
   /** The state that the session starts with, which includes the changes made in the history. Absent when empty. */
   readonly startState?: JsonObject;
+  /** The user that an ADK evalset names for the session. */
+  readonly userId?: string;
   /** Whether metrics are given the state that the session ends in. */
   readonly tracksState: boolean;
 

@@ -18,6 +18,8 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
+
 export function textContent(role: string, text: string): Content {
   return { parts: [{ text }], role };
 }

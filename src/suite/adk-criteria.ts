@@ -1,17 +1,20 @@
 import path from "node:path";
 import { addCriterion, type Config, readConfig } from "../formats/config.ts";
 import { type Problems, relativePath } from "../formats/problems.ts";
+import { ADK_RUBRIC_TYPES, type Case } from "../model/case.ts";
 import { canonicalJson } from "../model/json.ts";
 import { isFile } from "./project.ts";
 import type { Setup } from "./setup.ts";
 
 const ADK_DEFAULT_CRITERIA = { tool_trajectory_avg_score: 1, response_match_score: 0.8 };
+/** The name of an evalset's field, and of the metric that checks it. */
+const FINAL_STATE = "final_session_state";
 
 const criteriaOf = ({ toRun, bars }: Config): string =>
   canonicalJson([toRun.map(({ entry }) => entry), bars.map((request) => [request.name, request.bars])]);
 
-/** ADK keeps an evalset's criteria in a `test_config.json` beside it. Returns the config with them, and those files. */
-export function withAdkCriteria(
+/** ADK keeps an evalset's criteria in a `test_config.json` beside it. */
+function withCriteriaFiles(
   { options, config: own }: Setup,
   evalsets: Iterable<string>,
   problems: Problems,
@@ -39,4 +42,35 @@ export function withAdkCriteria(
     for (const [name, threshold] of Object.entries(ADK_DEFAULT_CRITERIA)) addCriterion(config, name, threshold, {});
   }
   return { config, files };
+}
+
+/** A metric that has a type of its own leaves the rubrics of the other types alone. */
+function reviewRubricTypes(cases: Case[], selected: string[], problems: Problems): void {
+  const hasMetric = (type: string): boolean => selected.some((name) => name.toUpperCase().includes(type));
+  if (!ADK_RUBRIC_TYPES.some(hasMetric)) return;
+  for (const type of ADK_RUBRIC_TYPES.filter((each) => !hasMetric(each))) {
+    const first = cases.find(({ rubricGroups = {} }) =>
+      Object.values(rubricGroups).some(({ rubrics = [] }) => rubrics.some((rubric) => rubric.type === type)),
+    );
+    const metric = type === "TRAJECTORY_QUALITY" ? "multi_turn_trajectory_quality" : type.toLowerCase();
+    if (first)
+      problems.warn(`rubrics of the type ${type} are for the metric ${metric}. Select it to check them.`, first);
+  }
+}
+
+/** The config with all that the evalsets ask for, and the files that this was read from. */
+export function withAdkCriteria(
+  setup: Setup,
+  evalsets: Iterable<string>,
+  cases: Case[],
+  problems: Problems,
+): { config: Config; files: string[] } {
+  const { config, files } = withCriteriaFiles(setup, evalsets, problems);
+  reviewRubricTypes(cases, setup.options.metrics ?? config.toRun.map(({ name }) => name), problems);
+  const inEvalsets = new Set(evalsets);
+  const expectsState = cases.some(({ file = "", fields }) => inEvalsets.has(file) && fields[FINAL_STATE]);
+  if (!expectsState || config.toRun.some(({ name }) => name === FINAL_STATE)) return { config, files };
+  const withState = { ...config, toRun: [...config.toRun], bars: [...config.bars] };
+  addCriterion(withState, FINAL_STATE, 1, {});
+  return { config: withState, files };
 }

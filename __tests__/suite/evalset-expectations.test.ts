@@ -1,0 +1,106 @@
+import { describe, expect, test } from "vitest";
+import { grade, traced } from "../metrics/grading.ts";
+import { adkText, startAdkServer } from "../support/adk-server.ts";
+import { runCommand } from "../support/command.ts";
+import { geminiSays, startGemini } from "../support/gemini.ts";
+import { CONFIG, DATASET, writeFiles } from "../support/project.ts";
+import { scoresOf } from "../support/results.ts";
+import { ECHO_AGENT, echoProject, refusal, said } from "./echo-project.ts";
+
+const SET = "tests/eval/evalsets/shop.evalset.json";
+const rubric = (id, text, type) => ({ rubric_id: id, rubric_content: { text_property: text }, type });
+const turn = (text, ...rubrics) => ({ user_content: said(text), rubrics });
+const project = (criteria, ...cases) =>
+  echoProject({
+    "agent.mjs": "export default ({ prompt }) => ({ text: prompt, toolCalls: [] });\n",
+    [CONFIG]: { criteria, gate: { agent: ECHO_AGENT, trials: { max: 1 } } },
+    [SET]: { eval_cases: cases.map((item, at) => ({ eval_id: `c${at}`, ...item })) },
+  });
+
+/** A rubric is met when the reply holds its text. */
+const startJudge = () =>
+  startGemini(({ prompt }) => {
+    const [, reply] = /<response>([\s\S]*?)<\/response>/.exec(prompt);
+    const verdicts = [...prompt.matchAll(/<rubric id="(.+?)">\s*(.+?)\s*<\/rubric>/g)].map(([, rubric_id, text]) => ({
+      rubric_id,
+      reasoning: "Looked.",
+      verdict: reply.includes(text),
+    }));
+    return geminiSays(JSON.stringify({ verdicts }));
+  });
+
+describe.concurrent("an evalset's rubrics", () => {
+  const FINAL = "rubric_based_final_response_quality_v1";
+  const TOOLS = "rubric_based_tool_use_quality_v1";
+  const mixed = {
+    conversation: [turn("red", rubric("a", "red", "FINAL_RESPONSE_QUALITY"), rubric("b", "blue", "TOOL_USE_QUALITY"))],
+  };
+
+  test("go to the metric of their type", async () => {
+    await using judge = await startJudge();
+    const run = await runCommand(project({ [FINAL]: 0.5, [TOOLS]: 0.5 }, mixed), ["run"], judge.env);
+    expect([run.code, scoresOf(run.results, FINAL), scoresOf(run.results, TOOLS)]).toEqual([1, [1], [0]]);
+  });
+
+  test("of a type that no metric takes are named", async () => {
+    const run = await runCommand(project({ [FINAL]: 0.5 }, mixed), ["check"]);
+    expect(run.stderr).toContain("rubrics of the type TOOL_USE_QUALITY are for the metric tool_use_quality");
+  });
+
+  test("are each judged on their turn, where ids may repeat", async () => {
+    await using judge = await startJudge();
+    const expecting = (first, second) => ({
+      conversation: [turn("red", rubric("a", first)), turn("blue", rubric("a", second))],
+    });
+    const dir = project({ [FINAL]: 1 }, expecting("red", "blue"), expecting("blue", "blue"));
+    const run = await runCommand(dir, ["run"], judge.env);
+    expect(scoresOf(run.results, FINAL), run.output).toEqual([1, 0.5]);
+  });
+});
+
+test("an evalset's user is the session's, and its final state is checked", async () => {
+  await using server = await startAdkServer(() => [adkText("Done", { actions: { stateDelta: { paid: true, n: 1 } } })]);
+  const expecting = (paid, user_id) => ({
+    conversation: [turn("Pay")],
+    session_input: { user_id },
+    final_session_state: { paid },
+  });
+  const dir = project({}, expecting(true, "ada@example.com"), expecting(false, "user"));
+  const config = { criteria: { tool_trajectory_avg_score: 1 } };
+  const run = await runCommand(writeFiles(dir, { [CONFIG]: config }), [
+    "run",
+    "--url",
+    server.url,
+    "--max-trials",
+    "1",
+  ]);
+  expect([run.code, scoresOf(run.results, "final_session_state")], run.output).toEqual([1, [1, 0]]);
+  const users = [...server.sessions.values()].map(({ userId }) => userId);
+  expect(users.sort()).toEqual(["ada@example.com", expect.stringMatching(/^eval-/)]);
+});
+
+test("what only ADK can run is refused as such", async () => {
+  const config = {
+    criteria: { per_turn_user_simulator_quality_v1: 1, brevity: 1 },
+    custom_metrics: { brevity: { code_config: { name: "metrics.brevity" } } },
+  };
+  const problems = await refusal(echoProject({ [CONFIG]: config, [DATASET]: [{ prompt: "Hi" }] }));
+  expect(problems).toMatch(/per_turn_user_simulator_quality_v1 is not supported.*custom_metrics map is not supported/s);
+  expect(problems).not.toMatch(/Did you mean|expected array/);
+});
+
+test("an empty list is no context for grounding", async () => {
+  const run = await grade({ metrics_to_run: ["grounding"] }, [traced("Paris", { context: [] })]);
+  expect([run.code, run.stderr]).toEqual([1, expect.stringContaining('needs a "context" field')]);
+});
+
+test("bars may have quotes, and paths backslashes", async () => {
+  const config = {
+    metrics_to_run: ["exact_match"],
+    thresholds: { exact_match: "1" },
+    gate: { agent: { path: "..\\agent.mjs" }, datasets: "data\\a.csv", rules: { exact_match: { min_case: "0.5" } } },
+  };
+  const dir = echoProject({ "own/config.yaml": config, "own/data/a.csv": "prompt,reference\na,a\n" });
+  const run = await runCommand(dir, ["check", "--config", ".\\own\\config.yaml"]);
+  expect(run.stdout, run.stderr).toContain("Metric: exact_match (threshold 1, min_case 0.5)");
+});
