@@ -83,6 +83,15 @@ async function findApp(
   return { name: only, info: isObject(onlyInfo) ? onlyInfo : {} };
 }
 
+/**
+ * A server keeps one `user:` state for all sessions of a user. So a case stays with a fresh user when it seeds that
+ * state, or when its id is only the one that ADK's tools fill in.
+ */
+function serverUserId({ userId, state }: Pick<Seed, "userId" | "state">): string | undefined {
+  const seedsUser = Object.keys(state).some((key) => key.startsWith("user:"));
+  return seedsUser || userId === "user" ? undefined : userId;
+}
+
 async function openSession(
   endpoint: Endpoint,
   base: string,
@@ -90,13 +99,13 @@ async function openSession(
   seed: Seed,
   signal: AbortSignal,
 ): Promise<Session> {
-  const userId = `eval-${randomUUID()}`;
+  const userId = serverUserId(seed) ?? `eval-${randomUUID()}`;
   const { state, history } = seed;
   const body = {
     ...(Object.keys(state).length > 0 && { state }),
     ...(history.length > 0 && { events: toCamel(history) }),
   };
-  const sessions = `${base}/apps/${encodeURIComponent(appName)}/users/${userId}/sessions`;
+  const sessions = `${base}/apps/${encodeURIComponent(appName)}/users/${encodeURIComponent(userId)}/sessions`;
   const { text } = await endpoint.request(sessions, postJson(body, signal));
   const session = tryJson(text);
   if (!isObject(session) || typeof session.id !== "string") {

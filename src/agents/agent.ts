@@ -15,6 +15,8 @@ export const DEFAULT_ROOT_NAME = "root_agent";
 export interface Seed {
   state: JsonObject;
   history: AgentEvent[];
+  /** Only ADK agents are told it. */
+  userId?: string;
 }
 
 export interface Session {

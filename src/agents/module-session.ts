@@ -70,9 +70,10 @@ export async function openModuleSession(
   const id = randomUUID();
   const call = <T>(method: string, params: object, signal: AbortSignal): Promise<T> =>
     callAgent(connection, method, { id, ...params }, signal);
-  const { state, history } = seed;
+  const { state, history, userId } = seed;
   const opening: ModuleSeed = {
     state,
+    userId,
     history: toCamel(history) as unknown[],
     messages: chatMessages(history),
     items: inputItems(history),

@@ -25,6 +25,7 @@ export interface ModuleInfo {
 
 /** The seeded history comes in the three forms that frameworks take: ADK's events, chat messages and Responses items. */
 export interface ModuleSeed {
+  userId?: string;
   state: JsonObject;
   history: unknown[];
   messages: ChatMessage[];

@@ -52,9 +52,9 @@ async function* userMessages(testCase: Case, transcript: Transcript, user: Simul
   }
 }
 
-function seedOf({ history, startState }: Case, agentName: string): Seed {
+function seedOf({ history, startState, userId }: Case, agentName: string): Seed {
   const said = history.flatMap(({ author, content }) => (content ? [{ author, content }] : []));
-  return { state: startState ?? {}, history: withAgentName(said, agentName) };
+  return { state: startState ?? {}, history: withAgentName(said, agentName), ...(userId && { userId }) };
 }
 
 /** Plays one case in a fresh session. `transcript` is filled in as it goes, so after a failure it has the turns so far. */

@@ -3,6 +3,7 @@ import { unversioned } from "../suite/bars.ts";
 import { assertionMetrics } from "./assertions.ts";
 import { claimChecks } from "./claims.ts";
 import { codeMetric } from "./code.ts";
+import { stateMetrics } from "./final-state.ts";
 import { fixedJudges } from "./fixed-judges.ts";
 import { measurements } from "./measurements.ts";
 import { type BuiltIn, givenParameters, type Metric, type MetricContext } from "./metric.ts";
@@ -20,6 +21,7 @@ export const BUILT_INS = new Map<string, BuiltIn>(
     assertionMetrics,
     measurements,
     trajectoryMetrics,
+    stateMetrics,
   ].flatMap(Object.entries),
 );
 

@@ -40,16 +40,16 @@ export const adk: Framework = {
       info: { form: "adk", name: agent.name, agents: Object.fromEntries(describeAgents(agent)) },
 
       // Each session has a runner and services of its own, so not even `app:` state is shared.
-      async open(id, { state, history }) {
+      async open(id, { state, history, userId = id }) {
         const runner = new kit.InMemoryRunner(isAdkApp(given) ? { app: given } : { agent });
-        const ids = { appName: runner.appName, userId: id, sessionId: id };
+        const ids = { appName: runner.appName, userId, sessionId: id };
         const session = await runner.sessionService.createSession({ ...ids, state });
         for (const event of history)
           await runner.sessionService.appendEvent({ session, event: kit.createEvent(event as Adk.Event) });
         return {
           async send({ message }: { message: Message }) {
             const events: Adk.Event[] = [];
-            for await (const event of runner.runAsync({ userId: id, sessionId: id, newMessage: message }))
+            for await (const event of runner.runAsync({ userId, sessionId: id, newMessage: message }))
               events.push(event);
             return events;
           },

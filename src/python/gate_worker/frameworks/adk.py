@@ -33,7 +33,7 @@ class Session:
 
     def __init__(self, agent: Any, id: str, seed: Json) -> None:
         self.runner = InMemoryRunner(app=agent) if type(agent).__name__ == "App" else InMemoryRunner(agent=agent)
-        self.ids = {"user_id": id, "session_id": id}
+        self.ids = {"user_id": seed.get("userId") or id, "session_id": id}
         self.seed: Json | None = seed
 
     async def send(self, message: Json) -> list[Json]:
