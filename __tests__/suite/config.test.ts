@@ -55,7 +55,7 @@ describe.concurrent("a config that would check less than it says is refused", ()
       ':3: there is a bar for "response_qualty", which is not a metric of this run. Did you mean "response_quality"?',
     ],
     [`${QUALITY}thresholds: { tone: 4 }\n${TONE}`, ':2: there is a bar for "tone"'],
-    [`${QUALITY}thresholds: { response_quality: "4" }\n`, ":2: thresholds.response_quality: must be a number"],
+    [`${QUALITY}thresholds: { response_quality: high }\n`, ":2: thresholds.response_quality: must be a number"],
     [`${QUALITY}thresholds: { response_quality: .nan }\n`, ":2: thresholds.response_quality: must be a number"],
     [`${QUALITY}thresholds:\n  response_quality:\n`, ":3: thresholds.response_quality: must be a number"],
     [`${QUALITY}thresholds: { response_quality: 0.8 }\n`, ":2: response_quality scores from 1 to 5"],

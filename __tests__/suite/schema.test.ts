@@ -33,7 +33,7 @@ test.for([
   [true, "gate: { rules: { a: { scale: [1, 5], min_case: 3, min_pass_rate: 1, max_drop: 0, max_mean: 4 } } }"],
   [false, "[bleu]"],
   [false, "metrics_to_run: [{ name: bleu }]"],
-  [false, "thresholds: { a: '4' }"],
+  [false, "thresholds: { a: high }"],
   [false, "thresholds: { a: null }"],
   [false, "criteria: { a: { match_type: EXACT } }"],
   [false, "custom_metrics: [{ prompt_template: x }]"],

@@ -3,6 +3,7 @@ import type { Bars } from "../model/bars.ts";
 import { isObject, type JsonObject } from "../model/content.ts";
 import { snakeCase, toSnake } from "./casing.ts";
 import { type CustomMetric, configSchema, customMetricSchema, type GateConfig, rulesSchema } from "./config-schema.ts";
+import { takeOutAdkOnly, tidy } from "./config-spellings.ts";
 import { readSettings } from "./document.ts";
 import { type Document, describeIssue, isTypoOf, type Place, type Problems, refuse } from "./problems.ts";
 
@@ -80,7 +81,8 @@ function validate(document: Document, problems: Problems): { raw: z.infer<typeof
   if (!isObject(raw)) refuse("a config must be a mapping, with keys such as metrics_to_run.", document.placeOf([]));
   if (Array.isArray(raw.custom_metrics)) raw.custom_metrics = raw.custom_metrics.map(withoutNulls);
   if (raw.gate) raw.gate = withoutNulls(raw.gate);
-  const refused: string[] = [];
+  tidy(raw);
+  const refused = takeOutAdkOnly(raw, document, problems);
   for (const issue of configSchema.safeParse(raw).error?.issues ?? []) {
     const keys = issue.code === "unrecognized_keys" ? issue.keys : [];
     const hint = keys.some((key) => THRESHOLD_LIKE.test(key)) ? " Thresholds go under a top-level thresholds key." : "";

@@ -1,6 +1,6 @@
-import path from "node:path";
 import { isHttpUrl, MAX_TRIALS } from "../formats/config-schema.ts";
 import { InputError, Problems } from "../formats/problems.ts";
+import { resolvePath } from "./project.ts";
 
 /** The Action's inputs and the command's flags, by their public names, as text. */
 export type RawOptions = (name: string) => string | undefined;
@@ -135,10 +135,10 @@ function checkCombinations(options: Options, problems: Problems): void {
 
 /** `home` is where a relative working directory starts. */
 export function parseOptions(read: OptionReader, home = "."): Options {
-  const workingDirectory = path.resolve(home, read.text("working-directory") ?? ".");
+  const workingDirectory = resolvePath(home, read.text("working-directory") ?? ".");
   const file = (name: string): string | undefined => {
     const text = read.text(name);
-    return text && path.resolve(workingDirectory, text);
+    return text && resolvePath(workingDirectory, text);
   };
   const whole = (name: string, most: number): number | undefined =>
     read.number(name, `a whole number from 1 to ${most}`, (n) => Number.isInteger(n) && n >= 1 && n <= most);
