@@ -1,32 +1,55 @@
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import type { Command } from "commander";
-import { appendCase, emptyDataset } from "../formats/append-case.ts";
-import { loadCases, readDatasetText } from "../formats/dataset.ts";
-import { isEvalsetFile } from "../formats/evalset.ts";
-import { type CaseSource, newCase } from "../formats/new-case.ts";
-import { Problems, refuse, relativePath } from "../formats/problems.ts";
+import { type CaseSource, type NewCase, newCase } from "../formats/new-case.ts";
+import { relativePath } from "../formats/problems.ts";
+import { notAmong, recordedCases, UNRECORDED } from "../formats/recorded-cases.ts";
+import type { Case } from "../model/case.ts";
 import { plural } from "../model/text.ts";
 import { writeAtomically } from "../runtime/files.ts";
 import { print } from "../runtime/log.ts";
-import { isFile } from "../suite/project.ts";
-import { datasetFiles, loadSetup } from "../suite/setup.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { resolvePath } from "../suite/project.ts";
+import { extend, knownCases, targetFile, usualFiles, usualSetup } from "./add-target.ts";
 import { badUsage, optionsOf, PROJECT_FLAGS, type Subcommand } from "./flags.ts";
 
-const BOM = "\ufeff";
-
-function sourceOf(command: Command, folder: string): CaseSource {
-  const { prompt, session, traces, case: which, id, reference } = command.opts<Record<string, string | undefined>>();
-  if ([prompt, session, traces].filter((source) => source !== undefined).length !== 1)
-    throw badUsage("Give one of --prompt, --session and --traces.");
+function sourceOf(command: Command, folder: string): CaseSource & { from?: string } {
+  const {
+    prompt,
+    session,
+    traces,
+    from,
+    case: which,
+    id,
+    reference,
+  } = command.opts<Record<string, string | undefined>>();
+  if ([prompt, session, traces, from].filter((source) => source !== undefined).length !== 1)
+    throw badUsage("Give one of --prompt, --session and --traces for one case, or --from for many.");
   if (which !== undefined && traces === undefined) throw badUsage("--case needs --traces.");
-  const inFolder = (file: string | undefined): string | undefined => file && path.resolve(folder, file);
-  return { prompt, session: inFolder(session), traces: inFolder(traces), which, id, reference };
+  if (from !== undefined && (id ?? reference) !== undefined)
+    throw badUsage("--id and --reference are for one case, so they cannot be given with --from.");
+  const inFolder = (file: string | undefined): string | undefined => file && resolvePath(folder, file);
+  return { prompt, session: inFolder(session), traces: inFolder(traces), from: inFolder(from), which, id, reference };
+}
+
+function newConversations(file: string, known: Case[], { log }: Runtime): NewCase[] {
+  const found = recordedCases(file);
+  const playable = found.filter((evalCase) => evalCase !== undefined);
+  const fresh = notAmong(known, playable);
+  const [lost, repeated] = [found.length - playable.length, playable.length - fresh.length];
+  if (lost > 0) log.warn(`Left out ${plural(lost, "conversation")} in which ${UNRECORDED}.`);
+  print(
+    `Found ${plural(found.length, "conversation")}: ${fresh.length} new, ${repeated} already in the suite or repeated.`,
+  );
+  return fresh;
+}
+
+function withTags(evalCase: NewCase, given: string | undefined): NewCase {
+  const tags = (given ?? "").split(/[,\n]/).flatMap((tag) => tag.trim() || []);
+  return tags.length > 0 ? { ...evalCase, tags: [...new Set([evalCase.tags ?? [], tags].flat())] } : evalCase;
 }
 
 export const addCommand: Subcommand = {
   usage: "add",
-  description: "append a case to a dataset, from a prompt, an exported ADK session or a trace",
+  description: "append cases to a dataset, from a prompt, a trace, ADK sessions or OpenTelemetry spans",
   flags: [
     ...PROJECT_FLAGS,
     ["--dataset <file>", "the file to add to, made if need be (default: the project's only dataset)"],
@@ -34,43 +57,34 @@ export const addCommand: Subcommand = {
     ["--session <file>", "an exported ADK session, whose user turns are played again"],
     ["--traces <file>", "a traces file to take the case from"],
     ["--case <id or number>", "which case of the traces"],
+    ["--from <file>", "OTLP JSON spans or a list of ADK sessions: one case for each new conversation"],
     ["--reference <text>", "a correct answer"],
     ["--id <id>", "the new case's id"],
+    ["--tag <tag>", "a tag for the new cases; repeatable", "repeats"],
+    ["--dry-run", "show what would be added, and write nothing"],
   ],
 
   async run(command, { runtime }) {
-    const options = optionsOf(command, { traces: "" });
-    const evalCase = await newCase(sourceOf(command, options.workingDirectory));
-    const problems = new Problems();
-    const [named] = options.datasets;
-    const [file = "", ...others] = named
-      ? [path.resolve(options.workingDirectory, named)]
-      : datasetFiles(loadSetup(options, problems), true, problems);
-    problems.throwIfAny();
-    if (others.length > 0) refuse("the suite has several datasets. Name one with --dataset.");
+    const options = optionsOf(command, { traces: "", case: "", tag: "" });
+    const { tag, dryRun } = command.opts();
+    const source = sourceOf(command, options.workingDirectory);
+    const single = source.from ? [] : [await newCase(source)];
+    const file = targetFile(options);
+    const setup = usualSetup(options);
+    const found = source.from ? newConversations(source.from, await knownCases(setup, file), runtime) : single;
+    if (found.length === 0) return 0;
 
-    const exists = isFile(file);
-    const text = exists ? readDatasetText(file) : "";
-    const stored = exists ? readFileSync(file, "utf8") : "";
-    if (stored !== text && stored !== BOM + text)
-      refuse("cases can be added only to a UTF-8 file. Save it with that encoding.", { file });
-    const longer = appendCase(text.trim() ? text : emptyDataset(file), evalCase, file);
-    const { cases, evalsets } = loadCases([file], problems, () => longer);
-    if (isEvalsetFile(file) || evalsets.size > 0) {
-      refuse(
-        "this is an ADK evalset, which ADK could not read with our case in it. Name another file with --dataset.",
-        { file },
-      );
+    const added = found.map((evalCase) => withTags(evalCase, tag));
+    const { contents, addition, cases } = extend(file, added, setup);
+    const what = added.length === 1 ? "a case" : `${added.length} cases`;
+    const where = `${relativePath(file)}:${cases.at(-added.length)?.line}`;
+    if (dryRun) {
+      print(`Would add ${what} to ${where}:\n${addition.replace(/^,?[\r\n]*/, "").trimEnd()}`);
+      return 0;
     }
-    problems.throwIfAny();
-    writeAtomically(file, (stored.startsWith(BOM) ? BOM : "") + longer);
-    print(
-      `Added a case to ${relativePath(file)}:${cases.at(-1)?.line}, which now has ${plural(cases.length, "case")}.`,
-    );
-    const usual = problems.attempt(() =>
-      datasetFiles(loadSetup({ ...options, datasets: [] }, problems), true, problems),
-    );
-    if (!usual?.includes(file))
+    writeAtomically(file, contents);
+    print(`Added ${what} to ${where}, which now has ${plural(cases.length, "case")}.`);
+    if (!usualFiles(setup).includes(file))
       runtime.log.warn(
         "A run that names no dataset will not run this file. List it, or its folder, under gate.datasets.",
       );

@@ -3,11 +3,13 @@ import { findNodeAtLocation, parseTree } from "jsonc-parser";
 import { isNode, isSeq, parseDocument, stringify as stringifyYaml } from "yaml";
 import { type Content, textOf } from "../model/content.ts";
 import { toJson } from "../model/json.ts";
+import { findCaseList } from "./case-lists.ts";
 import { findCsvLayout } from "./csv.ts";
-import { findCaseList, isCsvFile, isJsonLinesFile } from "./dataset.ts";
+import { isCsvFile, isJsonLinesFile } from "./dataset.ts";
 import { isYamlFile, parseJson } from "./document.ts";
 import type { EvalCase } from "./eval-case.ts";
-import { refuse } from "./problems.ts";
+import { type Place, refuse } from "./problems.ts";
+import { roleOf } from "./usual-names.ts";
 import { parseYaml } from "./yaml.ts";
 
 /** Text to put in at an offset. Nothing is ever taken out, so the rest of the file stays as it was. */
@@ -27,7 +29,7 @@ function withPlainText(evalCase: EvalCase): Record<string, unknown> {
   return { ...evalCase, prompt: plain(evalCase.prompt), reference: plain(evalCase.reference?.response) };
 }
 
-function intoJson(text: string, evalCase: EvalCase, file: string): Insertion {
+function intoJson(text: string, added: EvalCase[], file: string): Insertion {
   const { path } = findCaseList(parseJson(text, file).value, file);
   const tree = parseTree(text, [], { allowTrailingComma: true });
   const list = tree && findNodeAtLocation(tree, path);
@@ -36,16 +38,20 @@ function intoJson(text: string, evalCase: EvalCase, file: string): Insertion {
   const outer = indentAt(text, list.offset);
   const unit = /^[ \t]+(?=\S)/m.exec(text)?.[0] ?? "  ";
   const indent = last ? indentAt(text, last.offset) : outer + unit;
-  const item = `\n${toJson(evalCase, undefined, unit)}`.replaceAll("\n", `\n${indent}`);
+  const item = added
+    .map((evalCase) => `\n${toJson(evalCase, undefined, unit)}`)
+    .join(",")
+    .replaceAll("\n", `\n${indent}`);
   return last ? [last.offset + last.length, `,${item}`] : [list.offset + 1, `${item}\n${outer}`];
 }
 
-function intoYaml(text: string, evalCase: EvalCase, file: string): Insertion {
+function intoYaml(text: string, added: EvalCase[], file: string): Insertion {
   const { path } = findCaseList(parseYaml(text, file).value, file);
   const list = parseDocument(text, { uniqueKeys: false }).getIn(path, true);
-  const item = withPlainText(evalCase);
+  const items = added.map(withPlainText);
   const block = (indent: string): string =>
-    stringifyYaml([item], {
+    stringifyYaml(items, {
+      aliasDuplicateObjects: false,
       lineWidth: 0,
       doubleQuotedAsJSON: true,
       defaultStringType: "QUOTE_DOUBLE",
@@ -59,14 +65,26 @@ function intoYaml(text: string, evalCase: EvalCase, file: string): Insertion {
   const [start, end] = list.range;
   if (list.flow) {
     const last = (list.items.at(-1) as typeof list | undefined)?.range?.[1];
-    return [last ?? start + 1, `${last ? ", " : ""}${toJson(item)}`];
+    return [last ?? start + 1, `${last ? ", " : ""}${toJson(items).slice(1, -1)}`];
   }
   const lineStart = text.lastIndexOf("\n", end - 1) + 1;
   return onNewLine(text, text.slice(lineStart, end).trim() ? end : lineStart, block(indentAt(text, start)));
 }
 
-function intoCsv(text: string, evalCase: EvalCase, file: string): Insertion {
-  const { columns, delimiter, headerLine } = findCsvLayout(text, file);
+/** A sheet may have the prompt and the reference under their usual names. */
+function withOurNames(columns: string[]): string[] {
+  const named = (field: string, roles: string[]): number =>
+    columns.includes(field)
+      ? -1
+      : (roles.map((role) => columns.findIndex((column) => roleOf(column) === role)).find((at) => at >= 0) ?? -1);
+  const ours = {
+    [named("prompt", ["prompt-alias"])]: "prompt",
+    [named("reference", ["reference-alias", "answer"])]: "reference",
+  };
+  return columns.map((column, at) => ours[at] ?? column);
+}
+
+function rowOf(evalCase: EvalCase, columns: string[], place: Place): unknown[] {
   const fields = Object.entries(withPlainText(evalCase)).filter(
     ([name, value]) => value !== undefined && name !== "id",
   );
@@ -77,19 +95,25 @@ function intoCsv(text: string, evalCase: EvalCase, file: string): Insertion {
     const names = homeless.map(([name]) => (name === "eval_case_id" ? "id" : name)).join(", ");
     refuse(
       `there is no column for the case's ${names}. Add it to the header, or add the case to a JSON or YAML dataset.`,
-      { file, line: headerLine },
+      place,
     );
   }
-  const row = columns.map((column) => fields.find(([name]) => name === column)?.[1]);
+  return columns.map((column) => fields.find(([name]) => name === column)?.[1]);
+}
+
+function intoCsv(text: string, added: EvalCase[], file: string): Insertion {
+  const { columns, delimiter, headerLine } = findCsvLayout(text, file);
+  const fields = withOurNames(columns);
+  const rows = added.map((evalCase) => rowOf(evalCase, fields, { file, line: headerLine }));
   return onNewLine(
     text,
     text.length,
-    stringifyCsv([row], { delimiter, cast: { object: (cell) => toJson(cell) }, quoted_match: /[,;\r\n]/ }),
+    stringifyCsv(rows, { delimiter, cast: { object: (cell) => toJson(cell) }, quoted_match: /[,;\r\n]/ }),
   );
 }
 
-const intoJsonLines = (text: string, evalCase: EvalCase): Insertion =>
-  onNewLine(text, text.length, `${toJson(withPlainText(evalCase))}\n`);
+const intoJsonLines = (text: string, added: EvalCase[]): Insertion =>
+  onNewLine(text, text.length, added.map((evalCase) => `${toJson(withPlainText(evalCase))}\n`).join(""));
 
 function inserterFor(file: string): typeof intoJson {
   if (isJsonLinesFile(file)) return intoJsonLines;
@@ -98,16 +122,16 @@ function inserterFor(file: string): typeof intoJson {
 }
 
 /** What a new dataset holds before its first case. */
-export function emptyDataset(file: string): string {
+export function emptyDataset(file: string, coming: EvalCase[] = []): string {
   if (isJsonLinesFile(file)) return "";
-  if (isCsvFile(file)) return `${["id", "prompt", "reference"].join(/\.tsv$/i.test(file) ? "\t" : ",")}\n`;
+  const needed = ["follow_ups", "session_state", "tags"].filter((field) => coming.some((evalCase) => evalCase[field]));
+  if (isCsvFile(file)) return `${["id", "prompt", "reference", ...needed].join(/\.tsv$/i.test(file) ? "\t" : ",")}\n`;
   return isYamlFile(file) ? "eval_cases:\n" : '{\n  "eval_cases": []\n}\n';
 }
 
-/** The dataset's text with one more case at the end. */
-export function appendCase(text: string, evalCase: EvalCase, file: string): string {
-  const [offset, addition] = inserterFor(file)(text, evalCase, file);
-  return (
-    text.slice(0, offset) + (text.includes("\r\n") ? addition.replaceAll("\n", "\r\n") : addition) + text.slice(offset)
-  );
+/** The dataset's text with more cases at the end, and what was put in. */
+export function appendCases(text: string, added: EvalCase[], file: string): { longer: string; addition: string } {
+  const [offset, lines] = inserterFor(file)(text, added, file);
+  const addition = text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines;
+  return { longer: text.slice(0, offset) + addition + text.slice(offset), addition };
 }

@@ -1,11 +1,14 @@
 import type { FollowUp } from "../model/case.ts";
-import { type Content, isObject, type JsonObject, textContent, textOf } from "../model/content.ts";
+import { type Content, isObject, type JsonObject, objectsIn, textContent, textOf } from "../model/content.ts";
 import type { AgentEvent } from "../model/events.ts";
 import { toSnake } from "./casing.ts";
 import { type EvalCase, eventsOf } from "./eval-case.ts";
 import { refuse } from "./problems.ts";
 import { readStoredJson } from "./stored-json.ts";
 import { mapTraces } from "./traces-file.ts";
+
+/** A case on its way into a dataset. */
+export type NewCase = EvalCase;
 
 function toFollowUp(content: Content): FollowUp {
   const answer = content.parts?.find((part) => part.function_response)?.function_response;
@@ -14,17 +17,14 @@ function toFollowUp(content: Content): FollowUp {
 }
 
 /** A case that says again all that the user said in an exported ADK session. The agent's replies are left behind. */
-async function caseFromSession(file: string): Promise<EvalCase> {
-  const session = await readStoredJson(file);
-  if (!isObject(session) || !Array.isArray(session.events))
-    refuse('this is not an exported ADK session: it has no "events" list.', { file });
-  const events = toSnake(session.events.filter(isObject)) as (AgentEvent & {
+export function caseFromSession(session: JsonObject): EvalCase | undefined {
+  const events = toSnake(objectsIn(session.events)) as (AgentEvent & {
     actions?: { state_delta?: JsonObject };
   })[];
   const [prompt, ...later] = events.flatMap(({ author, content }) =>
     author === "user" && content?.parts?.length ? content : [],
   );
-  if (!prompt) refuse("the session has no message from the user.", { file });
+  if (!prompt) return undefined;
   // An export holds the final state, so only what no event changed is known to have been there at the start.
   const changed = new Set(events.flatMap((event) => Object.keys(event.actions?.state_delta ?? {})));
   const initial = Object.entries(isObject(session.state) ? session.state : {}).filter(
@@ -35,6 +35,13 @@ async function caseFromSession(file: string): Promise<EvalCase> {
     ...(initial.length > 0 && { session_state: Object.fromEntries(initial) }),
     ...(later.length > 0 && { follow_ups: later.map(toFollowUp) }),
   };
+}
+
+async function caseFromSessionFile(file: string): Promise<EvalCase> {
+  const session = await readStoredJson(file);
+  if (!isObject(session) || !Array.isArray(session.events))
+    refuse('this is not an exported ADK session: it has no "events" list. For several, use --from.', { file });
+  return caseFromSession(session) ?? refuse("the session has no message from the user.", { file });
 }
 
 /** The case that a trace was made from. `which` is its id or its number. */
@@ -72,7 +79,7 @@ export interface CaseSource {
 
 export async function newCase({ prompt = "", session, traces, which, id, reference }: CaseSource): Promise<EvalCase> {
   let source: EvalCase = { prompt: textContent("user", prompt) };
-  if (session) source = await caseFromSession(session);
+  if (session) source = await caseFromSessionFile(session);
   if (traces) source = await caseFromTraces(traces, which);
   const { eval_case_id, ...rest } = source;
   return {
