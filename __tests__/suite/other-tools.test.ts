@@ -104,7 +104,7 @@ describe.concurrent("promptfoo", () => {
   });
 
   test("a sheet's cells become assertions", async () => {
-    const csv = `text,name,question,__expected1,__EXPECTED2,__description,__metadata:area
+    const csv = `text,Name,question,__expected1,__EXPECTED2,__description,__metadata:area
 ,Al,Hi {{name}}{{text}},Note: hello,"not-contains-any: a, ""b, c"",d",first,shop
 ,,Yo,latency(500),grade: Is kind,,
 \`\`\`

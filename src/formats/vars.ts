@@ -52,8 +52,15 @@ export function fillVars(fields: JsonObject, vars: JsonObject, filling: Filling)
     return resolved.get(name);
   };
 
+  /** A sheet's heading may be in another letter case than its placeholder. */
+  const spelling = (name: string): string => {
+    if (Object.hasOwn(vars, name)) return name;
+    const [only, ...others] = Object.keys(vars).filter((key) => key.toLowerCase() === name.toLowerCase());
+    return only !== undefined && others.length === 0 ? only : name;
+  };
+
   const lookUp = (written: string, tag: string): unknown => {
-    const name = written.trim();
+    const name = spelling(written.trim());
     const [head = "", ...path] = Object.hasOwn(vars, name) ? [name] : name.split(".");
     if (!Object.hasOwn(vars, name) && !NAME.test(name))
       filling.refuse(`${tag} is more than a var's name, and only {{name}} is filled. Put the finished text in a var`);
