@@ -105,7 +105,7 @@ describe.concurrent("promptfoo", () => {
 
   test("a sheet's cells become assertions", async () => {
     const csv = `text,Name,question,__expected1,__EXPECTED2,__description,__metadata:area
-,Al,Hi {{name}}{{text}},Note: hello,"not-contains-any: a, ""b, c"",d",first,shop
+,Al,Hi {{name}}{{text}},Note: hello,"not-contains-any: a, ""b, c"",5"" disk",first,shop
 ,,Yo,latency(500),grade: Is kind,,
 \`\`\`
 `;
@@ -116,7 +116,7 @@ describe.concurrent("promptfoo", () => {
         metadata: { area: "shop" },
         assert: [
           { type: "equals", value: "Note: hello" },
-          { type: "not-contains-any", value: ["a", "b, c", "d"] },
+          { type: "not-contains-any", value: ["a", "b, c", '5" disk'] },
         ],
       },
       {

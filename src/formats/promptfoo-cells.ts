@@ -1,5 +1,4 @@
 // The columns of promptfoo's sheets, which start with two underscores, and the assertions that their cells spell.
-import { parse } from "csv-parse/sync";
 import type { JsonObject } from "../model/content.ts";
 import { tryJson } from "../model/json.ts";
 import { type Place, refuse } from "./problems.ts";
@@ -21,17 +20,14 @@ const SPECIAL_COLUMN =
 
 export const isPromptfooColumn = (heading: string): boolean => SPECIAL_COLUMN.test(heading);
 
+/** Unlike in CSV, a quote inside a quoted phrase may be doubled or have a backslash before it. */
+const PHRASE = /[\s,]*(?:"((?:[^"\\]|\\.|"")*)"\s*|([^\s,"][^,]*)|$)(?:,|$)/gsy;
+
 function readPhrases(text: string, place: Place): string[] {
-  // A quote inside a quoted phrase is either doubled or has a backslash before it.
-  const doubled = text.replace(/(?<=(?:^|,)\s*)"(?:[^"\\]|\\.|"")*"/gs, (quoted) =>
-    quoted.replace(/\\(["\\])/g, (_, mark: string) => (mark === '"' ? '""' : mark)),
-  );
-  try {
-    const options = { trim: true, record_delimiter: "\0", relax_quotes: !/(?:^|,)\s*"/.test(text) };
-    return (parse(doubled, options)[0] ?? []).filter(Boolean);
-  } catch {
-    return refuse(`the quotes in the list ${text} do not pair up. Write it as "one, two", three.`, place);
-  }
+  const found = [...text.matchAll(PHRASE)];
+  if (found.map(([whole]) => whole).join("") !== text)
+    refuse(`the quotes in the list ${text} do not pair up. Write it as "one, two", three.`, place);
+  return found.flatMap(([, quoted, bare]) => quoted?.replace(/\\(["\\])|"(")/g, "$1$2") ?? bare?.trim() ?? []);
 }
 
 /** A cell such as `icontains: paris` or `latency(500)`. It is undefined when the cell names no type. */

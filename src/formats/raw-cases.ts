@@ -21,6 +21,7 @@ export class RawCaseReader {
   private readonly around: Surroundings;
   private readonly readAs = { prompt: new Set<string>(), reference: new Set<string>() };
   private readonly unsentVars = new Set<string>();
+  private readonly usedVars = new Set<string>();
   private readonly doubts = new Set<string>();
   private readonly timesNamed = new Map<string, number>();
   private names?: string[];
@@ -59,6 +60,7 @@ export class RawCaseReader {
       if (!isObject(fields.vars)) return fields;
       const [filled, used] = fillVars(fields, fields.vars, reading);
       if (!isTest) return filled;
+      for (const name of used) this.usedVars.add(name);
       const isUnsent = (name: string): boolean => !used.has(name) && !varsInRequest.includes(name);
       const isField = (name: string): boolean => ["prompt", "context", "reference"].includes(name) && name in raw;
       for (const name of Object.keys(fields.vars))
@@ -85,6 +87,7 @@ export class RawCaseReader {
       names.size > 0 ? `${list(names)} is read as the ${as}` : [],
     );
     if (readings.length > 0) problems.warn(`${readings.join(", and ")}.`, place);
+    for (const name of this.usedVars) this.unsentVars.delete(name);
     if (this.unsentVars.size > 0) {
       const fix = "To send one, write {{name}} in the prompt, or {vars.name} in gate.agent.body.";
       problems.warn(`these vars do not reach the agent: ${[...this.unsentVars].join(", ")}. ${fix}`, place);
