@@ -16,6 +16,8 @@ export interface Seed {
   state: JsonObject;
   history: AgentEvent[];
   vars?: JsonObject;
+  /** Only ADK agents are told it. */
+  userId?: string;
 }
 
 export interface Session {

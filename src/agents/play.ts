@@ -53,9 +53,14 @@ async function* userMessages(testCase: Case, transcript: Transcript, user: Simul
   }
 }
 
-function seedOf({ history, startState, fields }: Case, agentName: string): Seed {
+function seedOf({ history, startState, fields, userId }: Case, agentName: string): Seed {
   const said = history.flatMap(({ author, content }) => (content ? [{ author, content }] : []));
-  return { state: startState ?? {}, history: withAgentName(said, agentName), vars: varsOf(fields) };
+  return {
+    state: startState ?? {},
+    history: withAgentName(said, agentName),
+    vars: varsOf(fields),
+    ...(userId && { userId }),
+  };
 }
 
 /** Plays one case in a fresh session. `transcript` is filled in as it goes, so after a failure it has the turns so far. */

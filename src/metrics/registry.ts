@@ -2,6 +2,7 @@ import { didYouMean, isTypoOf, type Problems, refuse } from "../formats/problems
 import { unversioned } from "../model/bars.ts";
 import { claimChecks } from "./claims.ts";
 import { codeMetric } from "./code.ts";
+import { stateMetrics } from "./final-state.ts";
 import { fixedJudges } from "./fixed-judges.ts";
 import { measurements } from "./measurements.ts";
 import { type BuiltIn, givenParameters, type Metric, type MetricContext } from "./metric.ts";
@@ -12,9 +13,16 @@ import { templateMetric } from "./template.ts";
 import { trajectoryMetrics } from "./trajectory.ts";
 
 export const BUILT_INS = new Map<string, BuiltIn>(
-  [fixedJudges, claimChecks, rubricMetrics, similarityMetrics, replyMetrics, measurements, trajectoryMetrics].flatMap(
-    Object.entries,
-  ),
+  [
+    fixedJudges,
+    claimChecks,
+    rubricMetrics,
+    similarityMetrics,
+    replyMetrics,
+    measurements,
+    trajectoryMetrics,
+    stateMetrics,
+  ].flatMap(Object.entries),
 );
 
 /** Other names for the same metrics, most of them ADK's. */
