@@ -97,7 +97,7 @@ describe("baselines", () => {
 
     const pull = await suite.run({}, pullRequestEvent({ base: healthy }));
     expect(pull.summary).toContain("Baseline: the base commit, 1111111. Cases: 2 worse, 0 better");
-    expect(pull.summary).toContain("- **Reply:** Go away.\n- **Baseline's reply:** Gladly: refund");
+    expect(pull.summary).toContain("- **Reply:** Go away.\n- **Baseline's reply (scored 5.00):** Gladly: refund");
     expect(suite.github.comments[0].body).toMatch(/\| Change \|.*\| -2.00 \(/s);
     const queued = await suite.run({}, mergeGroupEvent({ base: healthy }));
     expect(queued.summary).toContain("Baseline: the base commit, 1111111.");

@@ -76,7 +76,7 @@ describe("a pull request that breaks two cases", () => {
     expect(run.summary).toMatch(
       /^## ❌ FAIL.*\n\n\*\*2 cases broken, over max_broken 0\*\*\n\n\| Metric[^#]*### This change breaks 2 cases\n\n#### 2 cases give another reply\n\n\*\*case 3 \(c3\)/,
     );
-    expect(run.summary).toContain("- **Reply:** 2\n- **Baseline's reply:** 5");
+    expect(run.summary).toContain("- **Reply:** 2\n- **Baseline's reply (scored 5.00):** 5");
     expect(run.annotations.slice(0, 2)).toMatchObject(
       Array(2).fill({ level: "error", file: DATASET, message: expect.stringContaining("broken") }),
     );

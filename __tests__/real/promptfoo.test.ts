@@ -22,17 +22,17 @@ const ASSERTIONS = [
   { type: "is-json" },
   { type: "is-json", value: { type: "object", required: ["status"] } },
 ];
-const QUESTIONS = ["Order {{order}} has shipped.", "It is lost.", '{"order": 1042}', '```json\n{"status": 1}\n```'];
+const REPLIES = ["Order 1042 has shipped.", "It is lost.", '{"order": 1042}', '```json\n{"status": 1}\n```'];
 
 test("a promptfoo test file passes and fails case by case as it does in promptfoo", async () => {
-  await using agent = await startJsonAgent((prompt) => prompt);
+  await using agent = await startJsonAgent((prompt) => REPLIES[Number(prompt.at(-1))]);
   const lists = [
     ...ASSERTIONS.flatMap((one) => [[one], [{ ...one, type: `not-${one.type}` }]]),
     ASSERTIONS.slice(2, 6),
     [ASSERTIONS[4], { type: "latency", threshold: 60_000 }, { type: "contains", value: "absent", weight: 0 }],
   ];
-  const tests = QUESTIONS.flatMap((question) =>
-    lists.map((assert) => ({ vars: { question: question.replace("{{order}}", "1042"), order: "1042" }, assert })),
+  const tests = REPLIES.flatMap((_, at) =>
+    lists.map((assert) => ({ vars: { question: `Question ${at}`, order: "1042" }, assert })),
   );
   const provider = {
     id: "http",

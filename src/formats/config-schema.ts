@@ -31,7 +31,7 @@ const url = z
 const freeForm = z.record(z.string(), z.unknown());
 const seconds = z.number().positive().max(86_400);
 const trials = z.int().min(1).max(MAX_TRIALS);
-const bar = z.number({ error: "must be a number, such as 4 or 0.8, with no quotes" });
+const bar = z.number({ error: "must be a number, such as 4 or 0.8" });
 const names = z.union([z.array(name), name], { error: "must be a list of text" });
 
 const agentSchema = closedObject({

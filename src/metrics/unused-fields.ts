@@ -3,10 +3,10 @@ import { textOf } from "../model/content.ts";
 import { appendTo } from "../model/lists.ts";
 import type { Metric } from "./metric.ts";
 
-/** The fields that make the conversation, name the case or say how it counts. */
+/** The fields that make the conversation, describe the case or say how it counts. */
 const OUR_OWN = new Set(
   `eval_case_id id prompt agent_data user_scenario user_persona max_turns session_state follow_ups system_instruction
-   vars skip_metrics quarantine assert`.split(/\s+/),
+   vars skip_metrics quarantine assert user_id description metadata`.split(/\s+/),
 );
 
 /** The cases that have each field which nothing in the run reads. */

@@ -15,7 +15,7 @@ import { type Transcript, turnsToShow } from "../model/transcript.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { scoreUnder } from "./numbers.ts";
 import { describeEvidence } from "./regressions.ts";
-import { scoresBefore, typicalPair } from "./typical.ts";
+import { scoresBefore } from "./typical.ts";
 
 /** The gravest first. */
 const KINDS = ["error", "broken", "unknown", "drift", "failing", "dropped", "unsteady"] as const;
@@ -187,10 +187,4 @@ export function promptText(testCase: Case, transcript: Transcript): string {
   );
   const turns = said.length > 1 ? said.map((text, at) => `(turn ${at + 1}) ${text}`) : said;
   return `${testCase.history.some((event) => event.content) ? "(after seeded history) " : ""}${turns.join("\n")}`;
-}
-
-/** A typical attempt of the base, with its own score. */
-export function onBase(evaluation: Evaluation, index: number): { transcript: Transcript; score?: number } | undefined {
-  const { base } = typicalPair(evaluation, index);
-  return base && { transcript: base.attempt.transcript, score: base.score };
 }

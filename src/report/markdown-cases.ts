@@ -5,6 +5,7 @@ import type { Evaluation } from "./evaluation.ts";
 import { describeFinding, distinct, explain, type ProblemCase, promptText } from "./findings.ts";
 import type { Difference } from "./first-difference.ts";
 import { inert } from "./markup.ts";
+import { scoreUnder } from "./numbers.ts";
 import { typicalPair } from "./typical.ts";
 import { caseLabel } from "./wording.ts";
 
@@ -36,6 +37,7 @@ export function caseBlock(
   const [reply, before] = [replyText(transcript), base && replyText(base.attempt.transcript)];
   const item = (label: string, text: string | undefined): string[] =>
     text?.trim() ? [`- **${label}:** ${inert(clip(text.trim(), maxChars))}`] : [];
+  const scoredBefore = base?.score === undefined ? "" : ` (scored ${scoreUnder(first.bars, base.score)})`;
   const step = difference?.kind === "reply" ? undefined : difference;
   const turn = step?.turn ? `, in turn ${step.turn + 1}` : "";
   return [
@@ -44,7 +46,7 @@ export function caseBlock(
     ...item(`Before${turn}`, step && (step.base ?? "nothing at this step")),
     ...item(`Now${turn}`, step && (step.change ?? "nothing at this step")),
     ...item(before === reply ? "Reply, the same as before" : "Reply", reply),
-    ...item("Baseline's reply", before === reply ? undefined : before),
+    ...item(`Baseline's reply${scoredBefore}`, before === reply ? undefined : before),
     ...distinct(explained.findings).map(
       (finding) =>
         `- **${inert(describeFinding(finding, baseName))}**${finding.reason && ` — ${inert(clip(finding.reason, maxChars * 2))}`}`,

@@ -31,7 +31,8 @@ const COUNTED_AS: Record<Status, string> = {
 export function countStandings({ verdict: { cases } }: Evaluation): string | undefined {
   const counts = Object.entries(COUNTED_AS).flatMap(([status, words]) => {
     const count = cases?.filter((standing) => standing.status === status).length;
-    return count ? `${count} ${words}` : [];
+    const accepted = cases?.filter((standing) => standing.status === status && standing.accepted).length;
+    return count ? `${count} ${words}${accepted ? ` (${accepted === count ? "" : `${accepted} `}accepted)` : ""}` : [];
   });
   return counts.length > 0 ? `On the evidence: ${counts.join(", ")}.` : undefined;
 }
@@ -52,9 +53,10 @@ export function describeEvidence({ status, change, history, base }: CaseStanding
   return `passed ${known.join(", ")}`;
 }
 
-export function describeBrokenCheck({ bar, value, status, reason }: Check): string {
+export function describeBrokenCheck({ bar, value, status, reason }: Check, standings: CaseStanding[] = []): string {
   if (value === null) return `max_broken not checked: ${reason}`;
-  if (value === 0) return "no case broken";
+  const accepted = standings.filter((standing) => standing.status === "broken" && standing.accepted).length;
+  if (value === 0) return accepted > 0 ? `no case broken but the ${accepted} accepted` : "no case broken";
   return `${plural(value, "case")} broken, ${status === "missed" ? "over" : "within"} max_broken ${bar}`;
 }
 

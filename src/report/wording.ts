@@ -62,7 +62,7 @@ function reasonsInBars({ run, verdict }: Evaluation): string {
   const ofBroken = verdict.broken_check ? [verdict.broken_check] : [];
   const describe = (wanted: (check: Check) => boolean): string[] => [
     ...verdict.metrics.flatMap(({ name, checks }) => checks.filter(wanted).map((check) => describeCheck(name, check))),
-    ...ofBroken.filter(wanted).map(describeBrokenCheck),
+    ...ofBroken.filter(wanted).map((check) => describeBrokenCheck(check, verdict.cases)),
   ];
   const all = describe(() => true);
   if (verdict.result === "pass") return all.join("; ");
@@ -74,7 +74,7 @@ function reasonsInBars({ run, verdict }: Evaluation): string {
   const failures = [
     ...(run.stopped === undefined ? [] : ["could not evaluate: the run is incomplete"]),
     ...(crashesTooOften(verdict.crashes) ? [describeCrashes(run, verdict.crashes)] : []),
-    ...ofBroken.filter(({ status }) => status === "missed").map(describeBrokenCheck),
+    ...ofBroken.filter(({ status }) => status === "missed").map((check) => describeBrokenCheck(check)),
     ...verdict.metrics.flatMap(whyFailed),
   ];
   return (failures.length > 0 ? failures : describe(({ status }) => status === "not-checked")).join("; ");
