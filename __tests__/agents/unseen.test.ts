@@ -51,7 +51,7 @@ describe("tool calls", () => {
     "a %s path that matches nothing in any reply is an error for every metric",
     async (key) => {
       await using agent = await startJsonAgent(listsCallsWhenBusy);
-      const ended = await run({ ...agent.config, [key]: "cals" }, ["contains"], CASES);
+      const ended = await run({ ...agent.config, tool_calls: "calls", [key]: "cals" }, ["contains"], CASES);
       expect([ended.code, errorOf(ended, "contains")]).toEqual([
         1,
         expect.stringContaining(`gate.agent.${key} is "cals", which matched nothing`),

@@ -111,7 +111,7 @@ test.each([
   [{ assert: ["contains: a"] }, "it must have a type"],
   [{ assert: [{ type: "contains" }] }, "its value must be text that is not empty"],
   [{ assert: [{ type: "contains", value: "a", transform: "output.x" }] }, 'does not take "transform"'],
-  [{ assert: [{ type: "equals", value: "file://a.txt" }] }, "cannot come from a file"],
+  [{ assert: [{ type: "equals", value: "file://a.txt" }] }, "is not loaded"],
   [{ assert: [{ type: "regex", value: ".*" }] }, "matches every reply"],
   [{ assert: [{ type: "latency", value: 100 }] }, "it needs a threshold"],
   [{ asserts: [{ type: "contains", value: "a" }] }, '"asserts" would be ignored. Write "assert"'],

@@ -1,8 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { fillBody, valueAt } from "../../src/agents/http.ts";
-import { parseFrames, replyFromEvents } from "../../src/formats/adk-events.ts";
+import { valueAt } from "../../src/agents/paths.ts";
+import { fillBody } from "../../src/agents/placeholders.ts";
+import { replyFromEvents } from "../../src/formats/adk-events.ts";
+import { readServerEvents } from "../../src/formats/event-stream.ts";
 import { finalResponse } from "../../src/model/events.ts";
+import { toJson } from "../../src/model/json.ts";
 import { clip } from "../../src/model/text.ts";
 import { printable } from "../../src/runtime/log.ts";
 import { maskData } from "../../src/runtime/mask-data.ts";
@@ -21,6 +24,7 @@ const event = piecesOf("\n\n", "data: ", "event: error", "\r", "\u2028").map((te
   author: "bot",
   content: { parts: [{ text }] },
 }));
+const parseFrames = (stream: string) => readServerEvents(stream).frames.map(({ value }) => value);
 const frameOf = (value: unknown) => `data: ${JSON.stringify(value)}\n\n`;
 
 test("a stream gives back its frames, whatever its line ends, spacing and comments", async () => {
@@ -32,7 +36,8 @@ test("a stream gives back its frames, whatever its line ends, spacing and commen
   await fc.assert(
     fc.property(fc.array(fc.oneof(json, event)), ...style, (frames, end, space, extra) => {
       const stream = frames.map((frame) => `${extra}${end}data:${space}${JSON.stringify(frame)}${end}${end}`).join("");
-      expect(parseFrames(stream)).toEqual(frames);
+      // Large integers come back as bigints, so the two are compared as text.
+      expect(toJson(parseFrames(stream))).toBe(JSON.stringify(frames));
     }),
   );
 });
