@@ -12,6 +12,7 @@ const LAYERS = [
   ["base", "judges"],
   ["agents", "metrics"],
   ["engine"],
+  ["audit"],
   ["action", "cli"],
 ];
 const rowOf = (folder) => LAYERS.findIndex((row) => row.includes(folder));

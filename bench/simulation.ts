@@ -1,27 +1,17 @@
 // The product's own `next`, `settle` and `decide`, with dice in place of the agent and the judge.
-import { budgetFor, type TrialSettings } from "../src/gate/budget.ts";
+import { type Random, seeded } from "../src/audit/random.ts";
+import { playOut } from "../src/audit/simulation.ts";
+import type { TrialSettings } from "../src/gate/budget.ts";
 import { historyFor } from "../src/gate/history.ts";
-import { next, settle } from "../src/gate/next.ts";
-import { decide, type Verdict } from "../src/gate/verdict.ts";
+import type { Verdict } from "../src/gate/verdict.ts";
 import type { Bars } from "../src/model/bars.ts";
 import type { CaseTally, SideTally, Tally } from "../src/model/tally.ts";
 import { addEarlier, pooledFrom } from "../src/model/tally.ts";
 
-export type Random = () => number;
+export { type Random, seeded };
 
 /** Draws one attempt's scores, one for each metric. */
 export type Dice = (random: Random) => number[];
-
-/** A seeded generator, Mulberry32. */
-export function seeded(seed: number): Random {
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
 
 export interface Situation {
   change: Dice[];
@@ -64,15 +54,8 @@ export function simulateRun(situation: Situation, random: Random): Simulated {
     }
   }
 
-  const budget = { ...budgetFor(trials, { cases: agent.length }), slots: Number.POSITIVE_INFINITY };
-  let attempts = 0;
-  for (let slots = next(tally, budget); slots.length > 0; slots = next(tally, budget)) {
-    for (const { side, case: index, trial } of slots)
-      tally[side].cases[index].trials[trial] = situation[side][index](random);
-    attempts += slots.length;
-  }
-  settle(tally, budget);
-  return { tally, verdict: decide(tally), attempts: attempts / agent.length };
+  const { verdict, attempts } = playOut(tally, trials, ({ side, case: index }) => situation[side][index](random));
+  return { tally, verdict, attempts: attempts / agent.length };
 }
 
 export interface Rates {

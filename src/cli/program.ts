@@ -8,6 +8,7 @@ import { print } from "../runtime/log.ts";
 import { Runtime } from "../runtime/runtime.ts";
 import { UsageError } from "../suite/options.ts";
 import { addCommand } from "./add.ts";
+import { auditCommand } from "./audit.ts";
 import { checkCommand } from "./check.ts";
 import { compareCommand } from "./compare.ts";
 import { addFlags, type Subcommand } from "./flags.ts";
@@ -23,6 +24,7 @@ const SUBCOMMANDS: Subcommand[] = [
   gradeCommand,
   compareCommand,
   mergeCommand,
+  auditCommand,
   checkCommand,
   initCommand,
   addCommand,

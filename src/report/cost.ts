@@ -1,7 +1,7 @@
 import { sum } from "../gate/statistics.ts";
 import { type CaseTally, earlierCount } from "../model/tally.ts";
 import { listSome, plural } from "../model/text.ts";
-import { PARTIES, type Spent, tokensOf } from "../model/usage.ts";
+import { PARTIES, type Spending, type Spent, tokensOf } from "../model/usage.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { count } from "./numbers.ts";
 
@@ -30,7 +30,7 @@ function describeAgent(name: string, spent: Spent | undefined): string[] {
   return [`${name}: ${[plural(calls, "attempt"), ...modelCalls, ...describeTokens(spent)].join(", ")}.`];
 }
 
-function describeJudge({ run: { usage } }: Evaluation): string[] {
+export function describeJudge(usage: Spending): string[] {
   const { judge, cached_verdicts: cached } = usage;
   const fromCache = cached > 0 ? [`${plural(cached, "verdict")} from the cache`] : [];
   if (judge.calls + cached === 0) return [];
@@ -55,7 +55,7 @@ function describeTokenChange({ run, baseline, verdict }: Evaluation): string[] {
   return [`The agent uses ${count(Math.round(now / pairs.length))} tokens a case, ${change} the base${scope}.`];
 }
 
-function describeUncounted({ run: { usage } }: Evaluation): string[] {
+export function describeUncounted(usage: Spending): string[] {
   const { agent, uncounted_metrics: metrics = [] } = usage;
   const lacking = [agent.untold && !agent.model_calls && "model calls", agent.untold && !tokensOf(agent) && "tokens"];
   const ofAgent = lacking.filter(Boolean).join(" and ");
@@ -91,8 +91,8 @@ export function describeCost(evaluation: Evaluation): string {
       : []),
     ...describeAgent("Agent", usage.agent),
     ...describeAgent("Base", usage.base),
-    ...describeJudge(evaluation),
+    ...describeJudge(usage),
     ...describeTokenChange(evaluation),
-    ...describeUncounted(evaluation),
+    ...describeUncounted(usage),
   ].join(" ");
 }

@@ -44,11 +44,12 @@ function byTag(tags: string[], cases: Case[], problems: Problems): Filter {
   return (testCase) => tags.some((tag) => testCase.tags?.includes(tag));
 }
 
-function newestResults(setup: Setup): string {
+/** `flag` is the one that could name a file instead. */
+export function newestResults(setup: Setup, flag: string): string {
   const folder = resultsFolder(setup);
   const files = globSync("results_*.json", { cwd: folder, absolute: true }).sort();
   const newest = files.sort((a, b) => statSync(a).mtimeMs - statSync(b).mtimeMs).at(-1);
-  return newest ?? refuse(`there are no results in ${folder}. Run the suite first, or name a file after --failed.`);
+  return newest ?? refuse(`there are no results in ${folder}. Run the suite first, or name a file after ${flag}.`);
 }
 
 async function byFailure(file: string, runtime: Runtime, problems: Problems): Promise<Filter> {
@@ -82,7 +83,9 @@ export async function chosenNumbers(
     tags.length > 0 && byTag(tags, cases, problems),
     failed &&
       (await problems.attemptLater(
-        Promise.resolve().then(() => byFailure(failed === true ? newestResults(setup) : failed, runtime, problems)),
+        Promise.resolve().then(() =>
+          byFailure(failed === true ? newestResults(setup, "--failed") : failed, runtime, problems),
+        ),
       )),
   ].filter((filter) => typeof filter === "function");
   const chosen = [...cases.keys()].filter((index) => filters.every((filter) => filter(cases[index] as Case, index)));

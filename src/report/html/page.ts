@@ -52,6 +52,7 @@ ${overview(evaluation)}
 <button id="earlier" type="button" hidden>Show earlier</button>
 <div id="cases"></div>
 <button id="more" type="button" hidden>Show more</button>
+<button id="save-labels" type="button" data-run="${escapeMarkup(run.created_at)}" hidden></button>
 </main>
 <script id="data" type="application/json">{"metrics":${embedded(metrics)},"cases":[`;
   let separator = "";

@@ -106,6 +106,9 @@ const TRANSCRIPTS = `
 .attempts { display: flex; flex-wrap: wrap; gap: .3rem; align-content: start; margin-bottom: .4rem; }
 .attempts h4 { width: 100%; margin: .4rem 0 0; color: var(--ink); font-size: .95rem; }
 .attempts button { padding: .1rem .5rem; font-size: .82rem; }
+.labels { display: flex; flex-wrap: wrap; gap: .4rem; align-items: center; justify-content: end; margin-top: .5rem; font-size: .82rem; }
+.labels button { padding: .1rem .7rem; }
+#save-labels { position: fixed; right: 1rem; bottom: 1rem; border-color: var(--accent); font-weight: 600; }
 button[aria-pressed="true"] { border-color: var(--accent); box-shadow: 0 0 0 1px var(--accent); }
 .scores { margin-bottom: .5rem; font-size: .9rem; }
 .step, .gap { margin-bottom: .3rem; padding: .35rem .7rem; }

@@ -4,6 +4,7 @@ import { scoreUnder } from "../../numbers.ts";
 import type { AttemptData, CaseData, PageMetric, Value } from "../page-data.ts";
 import { conversationView, stepView } from "./conversation.ts";
 import { type Child, make, phraseNodes } from "./dom.ts";
+import { labelButtons } from "./labels.ts";
 import { plainText } from "./text.ts";
 
 const MOST_METRICS_ON_A_BUTTON = 3;
@@ -99,7 +100,10 @@ export function caseView(item: CaseData, options: ViewOptions): HTMLElement {
     buttons: hasBase || item.change.length > 1 ? attemptButtons(item, side, options.metrics) : [],
   }));
   function show(): void {
-    view.replaceChildren(...attemptsView(item, chosen, options));
+    view.replaceChildren(
+      ...attemptsView(item, chosen, options),
+      labelButtons(item, chosen.change, options.metrics) ?? "",
+    );
     for (const { side, buttons } of sides)
       for (const [trial, button] of buttons.entries()) button.ariaPressed = String(trial === chosen[side]);
   }

@@ -1,0 +1,81 @@
+// Scores each transcript as it is and as it is damaged, with the engine that grades any other traces.
+import { type Aids, type Host, measure } from "../engine/measure.ts";
+import type { Plan } from "../engine/plan.ts";
+import { withJournal } from "../engine/recording.ts";
+import { outputFolder } from "../engine/save.ts";
+import { type Run, withBlindScoresVoid } from "../model/run.ts";
+import type { CaseTally, Values } from "../model/tally.ts";
+import type { Transcript } from "../model/transcript.ts";
+import { makeSuite } from "../suite/suite.ts";
+import { DAMAGE_KINDS, DAMAGES, type DamageKind } from "./damage.ts";
+import type { Subject } from "./subjects.ts";
+
+/** A second judgement of the same transcript shows whether the judge changes its mind. */
+const JUDGEMENTS = 2;
+
+export interface Examined extends Subject {
+  tally: CaseTally;
+  /** One for each judgement that gave every score. */
+  intact: Values[];
+  damaged: { kind: DamageKind; values: Values }[];
+}
+
+export interface Scorings {
+  examined: Examined[];
+  run: Run;
+  /** Why some transcripts got no score, one reason for each. */
+  errors: string[];
+}
+
+interface Version {
+  kind?: DamageKind;
+  transcript: Transcript;
+}
+
+function versionsOf(subject: Subject, at: number, subjects: Subject[]): Version[] {
+  // Neighbours tend to be alike, so the search for another case's reply starts half the suite away.
+  const start = (at + Math.ceil(subjects.length / 2)) % subjects.length;
+  const others = [...subjects.slice(start), ...subjects.slice(0, start)];
+  const damaged = DAMAGE_KINDS.flatMap((kind) => {
+    const transcript = DAMAGES[kind](subject, others);
+    return transcript ? { kind, transcript } : [];
+  });
+  return [...Array<Version>(JUDGEMENTS).fill({ transcript: subject.transcript }), ...damaged];
+}
+
+function errorIn(run: Run, index: number): string | undefined {
+  const failed = run.read(index).attempts[0]?.scores.find((score) => score && "failure" in score);
+  return failed && "failure" in failed ? failed.failure.message : undefined;
+}
+
+/** A case's versions are scored together, so a budget that runs out leaves whole cases. */
+export async function scoreVersions(plan: Plan, subjects: Subject[], host: Host, aids: Aids): Promise<Scorings> {
+  const versions = subjects.map(versionsOf);
+  const traces = versions.flatMap((own, at) =>
+    own.map(({ transcript }) => ({ testCase: (subjects[at] as Subject).testCase, readPlay: () => ({ transcript }) })),
+  );
+  const cases = traces.map(({ testCase }) => testCase);
+  const suite = makeSuite({ ...plan.suite, mode: "grade", cases, chosenFrom: plan.suite.cases.length, accepted: [] });
+  const unresumable = { ...host, canResume: false };
+  const { run } = await withJournal(suite, { folder: outputFolder(suite) }, unresumable, async (journal) => {
+    const measured = await measure({ suite, metrics: plan.metrics, traces }, journal, host, aids);
+    await measured.closed;
+    return { run: withBlindScoresVoid(measured.run), isSaved: true };
+  });
+
+  const errors: string[] = [];
+  let next = 0;
+  const examined = subjects.map((subject, at): Examined => {
+    const own: Examined = { ...subject, tally: run.cases[next] as CaseTally, intact: [], damaged: [] };
+    for (const { kind } of versions[at] ?? []) {
+      const index = next++;
+      const values = run.cases[index]?.trials[0];
+      if (!values || values.some(Number.isNaN)) {
+        if (run.stopped === undefined) errors.push(errorIn(run, index) ?? "it was not scored");
+      } else if (kind) own.damaged.push({ kind, values });
+      else own.intact.push(values);
+    }
+    return own;
+  });
+  return { examined: examined.filter(({ intact }) => intact.length === JUDGEMENTS), run, errors };
+}

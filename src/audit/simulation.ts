@@ -1,0 +1,108 @@
+// The gate's own `next`, `settle` and `decide`, with recorded scores in place of the agent and the judge.
+import { budgetFor, type TrialSettings } from "../gate/budget.ts";
+import { next, settle } from "../gate/next.ts";
+import { decide, type Verdict } from "../gate/verdict.ts";
+import type { Slot } from "../model/attempt.ts";
+import type { CaseTally, Tally, Values } from "../model/tally.ts";
+import type { Suite } from "../suite/suite.ts";
+import { type Checker, gateCatches, passes } from "./catching.ts";
+import { oneAtRandom, seeded, shuffled } from "./random.ts";
+import type { Examined } from "./scoring.ts";
+
+/** A regression counts as blocked when it is in this share of runs. */
+export const RELIABLY = 0.9;
+/** Each estimate simulates about this many cases, so a large suite gets fewer runs. */
+const CASES_AN_ESTIMATE = 4000;
+const [FEWEST_RUNS, MOST_RUNS] = [5, 100];
+
+/** Fills the slots that the gate asks for until it has a verdict. */
+export function playOut(
+  tally: Tally,
+  trials: TrialSettings,
+  draw: (slot: Slot) => Values,
+): { verdict: Verdict; attempts: number } {
+  const budget = { ...budgetFor(trials, { cases: tally.change.cases.length }), slots: Number.POSITIVE_INFINITY };
+  let attempts = 0;
+  for (let slots = next(tally, budget); slots.length > 0; slots = next(tally, budget)) {
+    for (const slot of slots) {
+      const own = tally[slot.side]?.cases[slot.case] as CaseTally;
+      own.trials[slot.trial] = draw(slot);
+    }
+    attempts += slots.length;
+  }
+  settle(tally, budget);
+  return { verdict: decide(tally), attempts };
+}
+
+export interface Sensitivity {
+  /** The fewest broken cases that are blocked reliably. Null when breaking all that pass is not. */
+  smallest_blocked: number | null;
+  of_cases: number;
+  /** The share of runs in which an unchanged agent is blocked. */
+  unchanged_blocked: number;
+  runs: number;
+}
+
+/** The first count up to `most` that is enough. It doubles first, since the answer is usually small. */
+function smallestThat(isEnough: (count: number) => boolean, most: number): number | null {
+  let [tooFew, enough] = [0, Math.min(1, most)];
+  while (!isEnough(enough)) {
+    if (enough >= most) return null;
+    [tooFew, enough] = [enough, Math.min(most, enough * 2)];
+  }
+  while (enough - tooFew > 1) {
+    const middle = Math.floor((tooFew + enough) / 2);
+    if (isEnough(middle)) enough = middle;
+    else tooFew = middle;
+  }
+  return enough;
+}
+
+/**
+ * The sample stands for the whole suite. An unchanged case draws from the scores that it was seen to get, and a broken
+ * one from those of the damage that the gate caught in it. The base is played live, as when there is no history.
+ */
+export function sensitivityOf(suite: Suite, examined: Examined[], checkers: Checker[]): Sensitivity {
+  const size = suite.cases.filter(({ quarantine }) => !quarantine).length;
+  const models = examined.map((subject) => {
+    const usual = [...subject.seen, ...subject.intact];
+    const caught = subject.damaged
+      .map(({ values }) => values)
+      .filter((values) => gateCatches(checkers, subject, values));
+    return {
+      tags: subject.tally.tags,
+      usual,
+      broken: caught.length > 0 ? caught : usual,
+      canBreak: passes(subject, checkers),
+    };
+  });
+  const cases = Array.from({ length: size }, (_, index) => models[index % models.length] as (typeof models)[number]);
+  const breakable = [...cases.keys()].filter((index) => cases[index]?.canBreak);
+  const runs = Math.max(FEWEST_RUNS, Math.min(MOST_RUNS, Math.round(CASES_AN_ESTIMATE / size)));
+  const unplayed = (): CaseTally[] =>
+    cases.map(({ tags }, index) => ({ key: `${index}`, wording: `${index}`, content: `${index}`, tags, trials: [] }));
+
+  function shareBlocked(count: number): number {
+    const random = seeded(1);
+    let blocked = 0;
+    for (let run = 0; run < runs; run++) {
+      const broken = new Set(shuffled(breakable, random).slice(0, count));
+      const tally: Tally = {
+        change: { metrics: [...suite.metrics], cases: unplayed(), max_broken: suite.max_broken },
+        base: suite.mayNeedBase ? { state: "ready", cases: unplayed() } : undefined,
+      };
+      const { verdict } = playOut(tally, suite.trials, ({ side, case: index }) =>
+        oneAtRandom(cases[index]?.[side === "change" && broken.has(index) ? "broken" : "usual"] ?? [], random),
+      );
+      if (verdict.result === "fail" || verdict.result === "error") blocked++;
+    }
+    return blocked / runs;
+  }
+
+  return {
+    smallest_blocked: smallestThat((count) => shareBlocked(count) >= RELIABLY, breakable.length),
+    of_cases: size,
+    unchanged_blocked: shareBlocked(0),
+    runs,
+  };
+}
