@@ -11,6 +11,8 @@ import type { Examined } from "./scoring.ts";
 
 /** A regression counts as blocked when it is in this share of runs. */
 export const RELIABLY = 0.9;
+/** The sample and the dice leave more doubt than this about a large count. */
+const PRECISION = 0.05;
 /** Each estimate simulates about this many cases, so a large suite gets fewer runs. */
 const CASES_AN_ESTIMATE = 4000;
 const [FEWEST_RUNS, MOST_RUNS] = [5, 100];
@@ -43,14 +45,14 @@ export interface Sensitivity {
   runs: number;
 }
 
-/** The first count up to `most` that is enough. It doubles first, since the answer is usually small. */
+/** The first count up to `most` that is enough. It starts low, since the answer is usually small. */
 function smallestThat(isEnough: (count: number) => boolean, most: number): number | null {
   let [tooFew, enough] = [0, Math.min(1, most)];
   while (!isEnough(enough)) {
     if (enough >= most) return null;
-    [tooFew, enough] = [enough, Math.min(most, enough * 2)];
+    [tooFew, enough] = [enough, Math.min(most, enough * 4)];
   }
-  while (enough - tooFew > 1) {
+  while (enough - tooFew > Math.max(1, enough * PRECISION)) {
     const middle = Math.floor((tooFew + enough) / 2);
     if (isEnough(middle)) enough = middle;
     else tooFew = middle;
@@ -82,10 +84,11 @@ export function sensitivityOf(suite: Suite, examined: Examined[], checkers: Chec
   const unplayed = (): CaseTally[] =>
     cases.map(({ tags }, index) => ({ key: `${index}`, wording: `${index}`, content: `${index}`, tags, trials: [] }));
 
-  function shareBlocked(count: number): number {
+  /** It gives up once the share can no longer reach `wanted`. */
+  function shareBlocked(count: number, wanted = 0): number {
     const random = seeded(1);
     let blocked = 0;
-    for (let run = 0; run < runs; run++) {
+    for (let run = 0; run < runs && (blocked + runs - run) / runs >= wanted; run++) {
       const broken = new Set(shuffled(breakable, random).slice(0, count));
       const tally: Tally = {
         change: { metrics: [...suite.metrics], cases: unplayed(), max_broken: suite.max_broken },
@@ -100,7 +103,7 @@ export function sensitivityOf(suite: Suite, examined: Examined[], checkers: Chec
   }
 
   return {
-    smallest_blocked: smallestThat((count) => shareBlocked(count) >= RELIABLY, breakable.length),
+    smallest_blocked: smallestThat((count) => shareBlocked(count, RELIABLY) >= RELIABLY, breakable.length),
     of_cases: size,
     unchanged_blocked: shareBlocked(0),
     runs,
