@@ -111,10 +111,11 @@ test.each([
   [{ assert: ["contains: a"] }, "it must have a type"],
   [{ assert: [{ type: "contains" }] }, "its value must be text that is not empty"],
   [{ assert: [{ type: "contains", value: "a", transform: "output.x" }] }, 'does not take "transform"'],
-  [{ assert: [{ type: "equals", value: "file://a.txt" }] }, "cannot come from a file"],
+  [{ assert: [{ type: "equals", value: "file://a.txt" }] }, "file://a.txt is not loaded"],
   [{ assert: [{ type: "regex", value: ".*" }] }, "matches every reply"],
   [{ assert: [{ type: "latency", value: 100 }] }, "it needs a threshold"],
   [{ asserts: [{ type: "contains", value: "a" }] }, '"asserts" would be ignored. Write "assert"'],
+  [{ assert: [{ type: "is-json" }], assertions: [{ type: "is-json" }] }, '"assertions" would be ignored'],
   [{ notContains: "a" }, '"notContains" would be ignored. Write "not_contains"'],
   [{ skip_metrics: ["coherense"] }, 'skip_metrics names "coherense", which is no metric. Did you mean "coherence"?'],
 ])("%j is refused, with its line", async (fields, expected) => {
@@ -136,6 +137,8 @@ describe("a field that no metric reads", () => {
     [{ expected_tool_calls: [{ name: "look", args: { id: 7 } }] }, 1],
     [{ expected_tool_calls: ["mail", "look"] }, 0],
     [{ expected_tool_calls: [] }, 0],
+    [{ expected_turns: [{ expected_tool_calls: ["look", "mail"] }] }, 1],
+    [{ expected_turns: [{ expected_tool_calls: [] }] }, 0],
     [{}, null],
   ];
 
@@ -162,6 +165,21 @@ describe("a field that no metric reads", () => {
     const files = { "tests/eval/own.mjs": "export const evaluate = ({ contains }) => contains.length;" };
     const run = await grade(configOf([metric]), [traced(REPLY, { contains: "lost" })], { files });
     expect("assertions" in run.table()).toBe(isAsserted);
+  });
+
+  test("may be a group of rubrics that no metric chooses", async () => {
+    await using judge = await startGemini(({ prompt }) =>
+      geminiSays(
+        JSON.stringify({ verdicts: [{ rubric_id: "r1", reasoning: "So.", verdict: !prompt.includes("Rhymes") }] }),
+      ),
+    );
+    const group = (description) => ({ rubrics: [{ content: { property: { description } } }] });
+    const metric = { name: "general_quality", metric_spec_parameters: { rubric_group_key: "tone" } };
+    const traces = [{ tone: group("Is polite"), form: group("Rhymes") }, { tone: group("Is polite") }].map(
+      (rubric_groups) => traced(REPLY, { rubric_groups }),
+    );
+    const run = await grade(configOf([metric]), traces, judge);
+    expect([run.code, run.scores("assertions")]).toEqual([1, [0, null]]);
   });
 
   test("is named by check when it is no expectation either", async () => {

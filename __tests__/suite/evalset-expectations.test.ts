@@ -42,9 +42,25 @@ describe.concurrent("an evalset's rubrics", () => {
     expect([run.code, scoresOf(run.results, FINAL), scoresOf(run.results, TOOLS)]).toEqual([1, [1], [0]]);
   });
 
-  test("of a type that no metric takes are named", async () => {
-    const run = await runCommand(project({ [FINAL]: 0.5 }, mixed), ["check"]);
-    expect(run.stderr).toContain("rubrics of the type TOOL_USE_QUALITY are for the metric tool_use_quality");
+  test.each([
+    ["of a type", { [FINAL]: 0.5 }],
+    ["of any type", { tool_trajectory_avg_score: 1 }],
+  ])("%s that no metric takes are assertions, judged on their turn and subject", async (_, criteria) => {
+    await using judge = await startJudge();
+    const byTurn = (first, second) => ({
+      conversation: [
+        turn("red", rubric("a", first, "TOOL_USE_QUALITY")),
+        turn("blue", rubric("a", second, "TOOL_USE_QUALITY")),
+      ],
+      rubrics: [rubric("b", "blue", "FINAL_RESPONSE_QUALITY")],
+    });
+    const run = await runCommand(
+      project(criteria, mixed, byTurn("red", "blue"), byTurn("blue", "blue")),
+      ["run"],
+      judge.env,
+    );
+    expect([run.code, scoresOf(run.results, "assertions")], run.output).toEqual([1, [0, 1, 0]]);
+    expect(JSON.stringify(judge.requests)).toContain("against the agent's tool calls and their results");
   });
 
   test("are each judged on their turn, where ids may repeat", async () => {
@@ -77,6 +93,35 @@ test("an evalset's user is the session's, and its final state is checked", async
   expect([run.code, scoresOf(run.results, "final_session_state")], run.output).toEqual([1, [1, 0]]);
   const users = [...server.sessions.values()].map(({ userId }) => userId);
   expect(users.sort()).toEqual(["ada@example.com", expect.stringMatching(/^eval-/)]);
+});
+
+test("an evalset's case can have assertions, tags and a quarantine", async () => {
+  const failing = { conversation: [turn("red")], assert: [{ type: "contains", value: "blue" }] };
+  const dir = project(
+    { tool_trajectory_avg_score: 1 },
+    { ...failing, tags: ["x"] },
+    { ...failing, quarantine: "Down" },
+  );
+  const run = await runCommand(dir, ["run", "--tag", "x"]);
+  expect([run.code, scoresOf(run.results, "assertions")], run.output).toEqual([1, [0]]);
+  expect((await runCommand(dir, ["run", "--case", "c1"])).output).toContain("Quarantined: Down");
+});
+
+test("grade asks the same of an evalset's traces as run does, and skips a case that expects no state", async () => {
+  const recorded = { ...turn("Pay"), final_response: said("Pay"), intermediate_data: { tool_uses: [{ name: "pay" }] } };
+  const cases = [{ paid: true }, { paid: false }, undefined].map((state) => ({
+    conversation: [recorded],
+    final_session_state: state,
+  }));
+  const dir = writeFiles(project({ response_match_score: 1 }, ...cases), {
+    "agent.mjs": "export default ({ prompt }) => ({ text: prompt, toolCalls: [], state: { paid: true } });\n",
+  });
+  for (const command of ["run", "grade"]) {
+    const run = await runCommand(dir, [command]);
+    expect([run.code, scoresOf(run.results, "final_session_state")], run.output).toEqual([1, [1, 0, null]]);
+    expect(run.output).toContain("final_session_state: skipped 1 of 3 cases");
+    expect(run.output).not.toContain("assertions");
+  }
 });
 
 test("what only ADK can run is refused as such", async () => {

@@ -104,7 +104,7 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
     : await casesToPlay(loaded, planning.strict, problems);
   const criteria = withAdkCriteria(loaded, evalsets, cases, problems);
   const setup = { ...loaded, config: criteria.config };
-  const { metrics, infos } = chooseMetrics(setup, mode, { cases, evalsets: new Set(evalsets) }, problems);
+  const { metrics, infos } = chooseMetrics(setup, mode, cases, problems);
   const chosen = await chosenNumbers(cases, setup, runtime, problems);
   if (mode !== "grade" && !planning.skipsAgent && setup.config.isSound("gate.agent"))
     checkAgent(setup, cases, planning.agentIsOptional, problems);

@@ -99,6 +99,11 @@ function readToolCall(value: unknown): unknown {
   return { name: name ?? tool_name, ...(given != null && { args: given }), ...(toSnake(rest) as JsonObject) };
 }
 
+function readExpectedTurn(turn: unknown): unknown {
+  if (!isObject(turn) || turn.expected_tool_calls === undefined) return turn;
+  return { ...turn, expected_tool_calls: mapList(turn.expected_tool_calls, readToolCall) };
+}
+
 const READERS: Record<string, (value: unknown) => unknown> = {
   eval_case_id: asText,
   prompt: (value) => readContent(value, "user"),
@@ -110,6 +115,7 @@ const READERS: Record<string, (value: unknown) => unknown> = {
   assert: (value) => value,
   follow_ups: (value) => mapList(value, (item) => toSnake(asText(item))),
   expected_tool_calls: (value) => mapList(value, readToolCall),
+  expected_turns: (value) => mapList(toSnake(value), readExpectedTurn),
 };
 
 /** Agents-cli's scenario admits no further keys, so ours move up to the case. */

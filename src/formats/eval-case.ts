@@ -34,6 +34,8 @@ export interface TraceNotes extends Pick<Transcript, "date" | "context" | "evide
   error_kind?: string;
   /** How many of the leading events were given as history and not played. */
   seeded_events?: number;
+  /** Lets `grade` hold an evalset's case to the same expectations as `run`. */
+  from_evalset?: boolean;
   latency_ms?: number;
   usage?: Usage;
   masked?: boolean;
@@ -201,7 +203,10 @@ export function splitTrace(trace: EvalCase, place: Place = {}): Play & { testCas
     unseen,
   } = trace.gate ?? {};
   return {
-    testCase: caseOf(fields, conversation, history, place),
+    testCase: {
+      ...caseOf(fields, conversation, history, place),
+      ...(trace.gate?.from_evalset && { fromEvalset: true }),
+    },
     transcript: {
       turns: conversation.played,
       reply: responseOf(trace),

@@ -106,6 +106,21 @@ export function isQueryList(items: unknown[], file: string): boolean {
   return isAdks && objectsIn(items).some(isQuery);
 }
 
+const ADK_FIELDS = [
+  ...Object.keys(adkCaseSchema.shape),
+  "eval_id",
+  "name",
+  "conversation_scenario",
+  "creation_timestamp",
+];
+
+/** Keeps what was written beside ADK's own fields, such as `assert`, `tags` and `quarantine`. */
+function withOtherFields(converted: JsonObject, raw: JsonObject): JsonObject {
+  const isOther = (key: string): boolean =>
+    !ADK_FIELDS.includes(snakeCase(key)) && converted[snakeCase(key)] === undefined;
+  return { ...converted, ...Object.fromEntries(Object.entries(raw).filter(([key]) => isOther(key))) };
+}
+
 /** An ADK case as one of ours, or what is wrong with it, or undefined when it is not ADK's. */
 export function fromAdkCase(raw: unknown): JsonObject | string[] | undefined {
   if (!isObject(raw) || "prompt" in raw || "agent_data" in raw) return undefined;
@@ -114,7 +129,7 @@ export function fromAdkCase(raw: unknown): JsonObject | string[] | undefined {
   if (!Array.isArray(data) && eval_id === undefined && conversation === undefined) return undefined;
   const { error } = adkCaseSchema.safeParse(toSnake(raw));
   if (error) return error.issues.map((issue) => describeIssue(issue));
-  if (Array.isArray(data)) return toCase(name, data.map(readQuery), initial_session);
+  if (Array.isArray(data)) return withOtherFields(toCase(name, data.map(readQuery), initial_session), raw);
 
   const invocations = objectsIn(conversation);
   const ofTurns = invocations.flatMap((invocation, turn) =>
@@ -124,12 +139,13 @@ export function fromAdkCase(raw: unknown): JsonObject | string[] | undefined {
   );
   const given = [...objectsIn(rubrics).map(fromAdkRubric), ...ofTurns];
   const finalState = fieldsOf(raw).final_session_state;
-  return {
+  const converted = {
     ...toCase(eval_id, invocations.map(readInvocation), session_input),
     user_scenario: conversation_scenario,
     rubric_groups: given.length > 0 ? { adk: { rubrics: given } } : undefined,
     final_session_state: isObject(finalState) && Object.keys(finalState).length > 0 ? finalState : undefined,
   };
+  return withOtherFields(converted, raw);
 }
 
 export function fromAdkRubric(raw: unknown): JsonObject {
@@ -150,6 +166,7 @@ export function withAdkSession(testCase: Case): Case {
   const { user_id: userId, final_session_state: finalState } = testCase.fields;
   return {
     ...testCase,
+    fromEvalset: true,
     ...(typeof userId === "string" && userId && { userId }),
     tracksState: testCase.tracksState || finalState !== undefined,
   };

@@ -27,15 +27,15 @@ export function traceOf(testCase: Case, { transcript, failure }: Play): EvalCase
   if (transcript.stored) return { ...testCase.fields, ...transcript.stored };
   const { reply, agents, state, latencyMs, usage, masked, turns, date, context, evidence, paused, unseen } = transcript;
   const problem = failure && { error: failure.message, error_kind: failure.kind };
-  if (failure && turns.length <= 1) return { ...testCase.fields, gate: { format_version: FORMAT_VERSION, ...problem } };
+  const notes = { format_version: FORMAT_VERSION, ...problem, ...(testCase.fromEvalset && { from_evalset: true }) };
+  if (failure && turns.length <= 1) return { ...testCase.fields, gate: notes };
   return {
     ...testCase.fields,
     ...(reply && { responses: [{ response: reply }] }),
     agent_data: { ...(agents && { agents }), turns: tracedTurns(testCase, transcript) },
     ...(state && { final_state: state }),
     gate: {
-      format_version: FORMAT_VERSION,
-      ...problem,
+      ...notes,
       seeded_events: testCase.history.length,
       latency_ms: latencyMs,
       usage,

@@ -12,10 +12,13 @@ import { containsTest, notContainsTest, regexTest, schemaTest, type Test } from 
 import { asRead } from "./same-reading.ts";
 import { isCallLike } from "./trajectory.ts";
 
+/** What the judge is asked about: the reply, the tool calls, the path taken, or agreement with an answer. */
+export type JudgedNeed = "rubric" | "tool_rubric" | "path_rubric" | "factuality";
+
 /** An assertion that is ready to be checked. */
 export type Assertion =
   | { needs: "reply" | "trace" | "tool_calls" | "latency" | "pause"; test: Test }
-  | { needs: "rubric" | "factuality"; text: string; wanted: boolean };
+  | { needs: JudgedNeed; text: string; wanted: boolean; turn?: number };
 
 export interface Written {
   value?: unknown;

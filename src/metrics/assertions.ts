@@ -4,8 +4,8 @@ import { type Case, caseName } from "../model/case.ts";
 import { isShown, textContent } from "../model/content.ts";
 import type { Scored } from "../model/score.ts";
 import type { Transcript } from "../model/transcript.ts";
-import type { Assertion } from "./assertion-types.ts";
-import { assertionsOf, EXPECTATION_FIELDS, meantBy } from "./case-assertions.ts";
+import type { Assertion, JudgedNeed } from "./assertion-types.ts";
+import { assertionsOf, EXPECTATION_FIELDS, leftoverRubrics, meantBy } from "./case-assertions.ts";
 import { factuality } from "./fixed-judges.ts";
 import {
   type BuiltIn,
@@ -23,13 +23,15 @@ export const ASSERTIONS = "assertions";
 type Judged = Extract<Assertion, { text: string }>;
 export type AssertionsByCase = Map<Case, Assertion[]>;
 
-/** Holds only the cases that have any. `isRecorded` tells a case whose tool calls a tool noted down, and nobody asked for. */
-export function readAssertions(
-  cases: Case[],
-  others: Metric[],
-  isRecorded: (testCase: Case) => boolean,
-  problems: Problems,
-): AssertionsByCase {
+/** The metric that judges each kind of rubric. */
+const RUBRIC_JUDGES = {
+  rubric: rubricMetrics.final_response_quality,
+  tool_rubric: rubricMetrics.multi_turn_tool_use_quality,
+  path_rubric: rubricMetrics.multi_turn_trajectory_quality,
+};
+
+/** Holds only the cases that have any. */
+export function readAssertions(cases: Case[], others: Metric[], problems: Problems): AssertionsByCase {
   const known = new Map<string, boolean>();
   const isRead = (field: string): boolean => {
     if (!known.has(field))
@@ -41,11 +43,14 @@ export function readAssertions(
   };
   const unread = EXPECTATION_FIELDS.filter((field) => !isRead(field));
   const unreadButCalls = unread.filter((field) => field !== "expected_tool_calls");
+  const takesAllRubrics = others.some((metric) => !metric.rubricsOf && metric.reads?.("rubric_groups"));
   const byCase: AssertionsByCase = new Map();
   for (const [index, testCase] of cases.entries()) {
-    const { assertions, faults } = assertionsOf(testCase, isRecorded(testCase) ? unreadButCalls : unread);
+    // An evalset's tool calls were noted down by ADK, and nobody asked for them.
+    const { assertions, faults } = assertionsOf(testCase, testCase.fromEvalset ? unreadButCalls : unread);
+    if (!takesAllRubrics) assertions.push(...leftoverRubrics(testCase, others));
     for (const field of Object.keys(testCase.fields)) {
-      const meant = meantBy(field, testCase.fields);
+      const meant = meantBy(field);
       if (meant && !isRead(field) && !isRead(meant)) faults.push(`"${field}" would be ignored. Write "${meant}"`);
     }
     for (const fault of faults) problems.error(`${caseName(testCase.id, index)}: ${fault}.`, testCase);
@@ -54,7 +59,7 @@ export function readAssertions(
   return byCase;
 }
 
-/** All of a case's rubrics go to the judge in one call. */
+/** A case's rubrics of one kind go to the judge in one call, or in one for each turn that they are about. */
 async function unmetRubrics(
   metric: Metric,
   rubrics: Judged[],
@@ -62,14 +67,23 @@ async function unmetRubrics(
   transcript: Transcript,
   occasion: Occasion,
 ): Promise<string[]> {
-  const group = { rubrics: rubrics.map(({ text }) => ({ content: { property: { description: text } } })) };
+  if (rubrics.length === 0) return [];
+  const idAt = (at: number): string => `r${at + 1}`;
+  const group = {
+    rubrics: rubrics.map(({ text, turn }, at) => ({
+      rubric_id: idAt(at),
+      content: { property: { description: text } },
+      turn_index: turn,
+    })),
+  };
   const { rubric_verdicts = [] } = (await metric.score(
     { ...testCase, rubricGroups: { group } },
     transcript,
     occasion,
   )) as Scored;
   return rubrics.flatMap(({ text, wanted }, at) => {
-    const { verdict, reasoning } = rubric_verdicts[at] ?? {};
+    const { verdict, reasoning } =
+      rubric_verdicts.find(({ evaluated_rubric }) => evaluated_rubric.rubric_id === idAt(at)) ?? {};
     return verdict === wanted ? [] : `${wanted ? "Not met" : "Met, and should not be"}: ${text} (${reasoning})`;
   });
 }
@@ -100,21 +114,26 @@ export function assertionsMetric(byCase: AssertionsByCase, readByOthers: string[
   const needed = new Set([...byCase.values()].flatMap((assertions) => assertions.map(({ needs }) => needs)));
   const create = (builtIn: BuiltIn | undefined, isNeeded: boolean): Metric | undefined =>
     isNeeded ? builtIn?.create(context) : undefined;
-  const ofRubrics = create(rubricMetrics.final_response_quality, needed.has("rubric"));
+  const ofRubrics = Object.entries(RUBRIC_JUDGES).flatMap(([kind, builtIn]) => {
+    const metric = create(builtIn, needed.has(kind as JudgedNeed));
+    return metric ? { kind, metric } : [];
+  });
   const ofFacts = create(factuality, needed.has("factuality"));
-  const judged = ofRubrics ?? ofFacts;
+  const judged = ofRubrics[0]?.metric ?? ofFacts;
 
   return {
     definition: [ASSERTIONS, readByOthers],
     judgeModel: judged?.judgeModel,
     scale: UNIT_SCALE,
     needsNoReply: true,
-    observes: needed.has("tool_calls") ? ["tool_calls"] : [],
+    observes: (["tool_calls", "tool_rubric", "path_rubric"] as const).some((need) => needed.has(need))
+      ? ["tool_calls"]
+      : [],
     readsLatency: needed.has("latency"),
     reads: (field) =>
       field === "assert" ||
       (EXPECTATION_FIELDS.includes(field) && !readByOthers.includes(field)) ||
-      (judged !== undefined && field === "context"),
+      (judged !== undefined && (field === "context" || field === "rubric_groups")),
     async score(testCase, transcript, occasion) {
       const assertions = byCase.get(testCase);
       if (!assertions) return { skip: "the case has no assertions" };
@@ -122,12 +141,10 @@ export function assertionsMetric(byCase: AssertionsByCase, readByOthers: string[
       const failures = assertions.flatMap((assertion) => ("test" in assertion && assertion.test(transcript)) || []);
       // One failure settles the score, so the judge is asked only while all else holds.
       if (failures.length === 0 && judged) {
-        const [rubrics, facts] = ["rubric", "factuality"].map((kind) =>
-          assertions.filter((one): one is Judged => one.needs === kind),
-        ) as [Judged[], Judged[]];
+        const ofKind = (kind: string): Judged[] => assertions.filter((one): one is Judged => one.needs === kind);
         const judgements = await Promise.all([
-          ofRubrics && rubrics.length > 0 ? unmetRubrics(ofRubrics, rubrics, testCase, transcript, occasion) : [],
-          ...facts.map((fact) => whyNotFactual(ofFacts as Metric, fact, testCase, transcript, occasion)),
+          ...ofRubrics.map(({ kind, metric }) => unmetRubrics(metric, ofKind(kind), testCase, transcript, occasion)),
+          ...ofKind("factuality").map((fact) => whyNotFactual(ofFacts as Metric, fact, testCase, transcript, occasion)),
         ]);
         failures.push(...judgements.flat());
       }

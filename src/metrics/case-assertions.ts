@@ -2,11 +2,14 @@
 import { fromAdkRubric } from "../formats/evalset.ts";
 import { didYouMean } from "../formats/problems.ts";
 import type { Case, Rubric } from "../model/case.ts";
-import { isObject, type JsonObject } from "../model/content.ts";
+import { isObject } from "../model/content.ts";
+import { toolCallsIn } from "../model/events.ts";
 import { messageOf } from "../model/failure.ts";
-import { ASSERTION_TYPES, type Assertion, phraseIn } from "./assertion-types.ts";
+import { toolCallsOf } from "../model/transcript.ts";
+import { ASSERTION_TYPES, type Assertion, type JudgedNeed, phraseIn } from "./assertion-types.ts";
+import type { Metric } from "./metric.ts";
 import { looseName } from "./reply-metrics.ts";
-import { schemaTest } from "./reply-tests.ts";
+import { schemaTest, type Test } from "./reply-tests.ts";
 import { whyNotCalled } from "./trajectory.ts";
 
 /** `metric` is only a label in promptfoo, and `weight` matters there only when it is 0. */
@@ -54,17 +57,28 @@ const EXPECTATIONS: Record<string, (value: unknown, testCase: Case) => Assertion
     return [{ needs: "reply", test: schemaTest(schema) }];
   },
   expected_tool_calls: (_, { expectedToolCalls = [] }) => [
-    { needs: "tool_calls", test: (transcript) => whyNotCalled(expectedToolCalls, transcript) },
+    { needs: "tool_calls", test: (transcript) => whyNotCalled(expectedToolCalls, toolCallsOf(transcript)) },
   ],
 };
+
+function callsOfTurns({ expectedTurns = [] }: Case): Assertion[] {
+  return expectedTurns.flatMap(({ expected_tool_calls: expected }, at): Assertion | [] => {
+    if (!expected) return [];
+    const test: Test = (transcript) => {
+      const why = whyNotCalled(expected, toolCallsIn(transcript.turns[at] ?? []));
+      return why && `Turn ${at + 1}\n${why}`;
+    };
+    return { needs: "tool_calls", test };
+  });
+}
 
 export const EXPECTATION_FIELDS = Object.keys(EXPECTATIONS);
 const BY_LOOSE_NAME = new Map([...EXPECTATION_FIELDS, "assert"].map((name) => [looseName(name), name]));
 
 /** The expectation that a field is a slip for, such as `not_contains` for `notContains`. */
-export function meantBy(field: string, fields: JsonObject): string | undefined {
+export function meantBy(field: string): string | undefined {
   const meant = BY_LOOSE_NAME.get(looseName(field).replace(/^assertion$/, "assert"));
-  return meant && !Object.hasOwn(fields, meant) ? meant : undefined;
+  return meant === field ? undefined : meant;
 }
 
 /** The case's assertions, and what is wrong with those that are left out. `unread` are the expectations that it may assert. */
@@ -79,13 +93,34 @@ export function assertionsOf(testCase: Case, unread: string[]): { assertions: As
       return [];
     }
   };
+  const callsByTurn = unread.includes("expected_tool_calls") ? callsOfTurns(testCase) : [];
   const assertions = [
+    ...callsByTurn,
     ...[fields.assert ?? []].flat().flatMap((entry, at) => attempt(`assert[${at}]`, () => fromEntry(entry))),
     ...unread.flatMap((name) =>
       fields[name] === undefined ? [] : attempt(name, () => EXPECTATIONS[name]?.(fields[name], testCase) ?? []),
     ),
   ];
   return { assertions, faults };
+}
+
+const NEED_OF_TYPE = new Map<unknown, JudgedNeed>([
+  ["TOOL_USE_QUALITY", "tool_rubric"],
+  ["TRAJECTORY_QUALITY", "path_rubric"],
+]);
+
+/** The rubrics under `rubric_groups` that none of these metrics grades, for their group or their type. */
+export function leftoverRubrics(testCase: Case, metrics: Metric[]): Assertion[] {
+  if (!testCase.rubricGroups) return [];
+  const taken = new Set(metrics.flatMap((metric) => metric.rubricsOf?.(testCase) ?? []));
+  return Object.values(testCase.rubricGroups)
+    .flatMap(({ rubrics = [] }) => rubrics.filter((rubric) => !taken.has(rubric)))
+    .map(({ content, type, turn_index }) => ({
+      needs: NEED_OF_TYPE.get(type) ?? "rubric",
+      text: content.property.description,
+      wanted: true,
+      turn: turn_index,
+    }));
 }
 
 export const assertsLatency = (testCase: Case): boolean =>

@@ -55,6 +55,8 @@ export interface Metric {
   observes?: Observable[];
   /** Whether it reads this field of a case. An expectation that no metric reads becomes an assertion. */
   reads?(field: string): boolean;
+  /** Set when it may grade only some of a case's `rubric_groups`. The others become assertions. */
+  rubricsOf?(testCase: Case): Rubric[];
   /** Set when it needs each attempt's time without our own queue. */
   readsLatency?: boolean;
   /** What the case would need in order to be scored. */

@@ -48,12 +48,8 @@ const gradingTask = (
 The verdict is true only when what you are shown bears the rubric out, or the request never called for it. A rubric about a step that the agent should have taken, and did not, is false. Judge each rubric apart from the others.
 ${VIEW_GUIDE}\n${DATA_RULE}\nAnswer as JSON, with exactly one verdict for each rubric id and brief reasoning before it.`;
 
-/** The rubrics that the config and the case supply, or what the case lacks. */
-function suppliedRubrics(
-  testCase: Case,
-  { rubric_group_key: key, rubrics }: Parameters,
-  adkType?: string,
-): Rubric[] | string {
+/** The case's rubrics that are for this metric, or what the case lacks. */
+function ownRubrics(testCase: Case, { rubric_group_key: key }: Parameters, adkType?: string): Rubric[] | string {
   const groups = new Map(Object.entries(testCase.rubricGroups ?? {}));
   const names = [...groups.keys()].join(", ");
   if (key && groups.size > 0 && !groups.has(key)) return `the rubric group "${key}" (it has: ${names})`;
@@ -62,7 +58,14 @@ function suppliedRubrics(
   const isForAnother = ({ type }: Rubric): boolean =>
     adkType !== undefined && ADK_RUBRIC_TYPES.some((known) => known === type && known !== adkType);
   const own = (key ? groups.get(key) : [...groups.values()][0])?.rubrics ?? [];
-  const all = withIds([...rubrics, ...own.filter((rubric) => !isForAnother(rubric))]);
+  return own.filter((rubric) => !isForAnother(rubric));
+}
+
+/** The rubrics that the config and the case supply, or what the case lacks. */
+function suppliedRubrics(testCase: Case, parameters: Parameters, adkType?: string): Rubric[] | string {
+  const own = ownRubrics(testCase, parameters, adkType);
+  if (typeof own === "string") return own;
+  const all = withIds([...parameters.rubrics, ...own]);
   return new Set(all.map((rubric) => rubric.rubric_id)).size < all.length
     ? "a different rubric_id for each rubric"
     : all;
@@ -166,6 +169,10 @@ function rubricMetric({ versions, focus, subject, adkType, ...traits }: RubricMe
         definition: [writing, system, parameters, judge.definition],
         scale: UNIT_SCALE,
         ...traits,
+        rubricsOf(testCase) {
+          const own = ownRubrics(testCase, parameters, adkType);
+          return typeof own === "string" ? [] : own;
+        },
         lacks(testCase) {
           const supplied = suppliedRubrics(testCase, parameters, adkType);
           if (typeof supplied === "string") return supplied;

@@ -79,14 +79,8 @@ function reviewTags(cases: Case[], { config }: Setup, problems: Problems): void 
   }
 }
 
-export interface CasesToScore {
-  cases: Case[];
-  /** The files that hold cases in one of ADK's formats. */
-  evalsets?: Set<string>;
-}
-
 /** The metrics that the user asks for, and `assertions` where any case has some. */
-function makeMetrics(setup: Setup, mode: Mode, { cases, evalsets }: CasesToScore, problems: Problems) {
+function makeMetrics(setup: Setup, mode: Mode, cases: Case[], problems: Problems) {
   const make = (request: MetricRequest): NamedMetric[] =>
     [problems.attempt(() => createMetric({ request, setup, mode }, problems)) ?? []].flat();
   const asked = selectMetrics(setup);
@@ -94,9 +88,7 @@ function makeMetrics(setup: Setup, mode: Mode, { cases, evalsets }: CasesToScore
   const requests = asked.filter((request) => !isOurs(request));
   const made = requests.flatMap(make);
   const isWhole = made.length === requests.length;
-  const byCase = isWhole
-    ? readAssertions(cases, made, ({ file = "" }) => evalsets?.has(file) ?? false, problems)
-    : new Map();
+  const byCase = isWhole ? readAssertions(cases, made, problems) : new Map();
 
   const { config, options } = setup;
   const hasOwnChecks = byCase.size > 0 && (byCase.size === cases.length || cases.some(({ fields }) => fields.assert));
@@ -130,18 +122,18 @@ function makeMetrics(setup: Setup, mode: Mode, { cases, evalsets }: CasesToScore
 export function chooseMetrics(
   setup: Setup,
   mode: Mode,
-  found: CasesToScore,
+  cases: Case[],
   problems: Problems,
 ): { metrics: NamedMetric[]; infos: MetricInfo[] } {
   if (mode === "generate" || !setup.config.isSound("metrics_to_run", "custom_metrics", "criteria", "gate.judge"))
     return { metrics: [], infos: [] };
-  const { made, isWhole, hasAssertions } = makeMetrics(setup, mode, found, problems);
+  const { made, isWhole, hasAssertions } = makeMetrics(setup, mode, cases, problems);
   const metrics = [...new Map(made.map((metric) => [metric.name, metric])).values()];
   const infos = metrics.length > 0 || !isWhole ? withBars(metrics, isWhole, setup, problems) : [];
   const own = hasAssertions ? infos.at(-1) : undefined;
   // A bar for a tag adds to this one, and any other takes its place.
   if (own && !isGated({ bars: { ...own.bars, tags: undefined } })) own.bars = { ...own.bars, min_case: 1 };
-  reviewCases(metrics, found.cases, setup, problems);
-  if (found.cases.length > 0) reviewTags(found.cases, setup, problems);
+  reviewCases(metrics, cases, setup, problems);
+  if (cases.length > 0) reviewTags(cases, setup, problems);
   return { metrics, infos };
 }

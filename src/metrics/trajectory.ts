@@ -92,8 +92,8 @@ const showCalls = (calls: ToolCall[]): string => describeCalls(calls, 2000);
 export const isCallLike: Matches = (wanted, call) => wanted.name === call.name && covers(wanted.args ?? {}, call.args);
 
 /** Why the expected calls were not made in order, with others allowed between them. An empty list allows none. */
-export function whyNotCalled(expected: ToolCall[], transcript: Transcript): string | undefined {
-  const actual = withoutPauses(toolCallsOf(transcript), expected);
+export function whyNotCalled(expected: ToolCall[], made: ToolCall[]): string | undefined {
+  const actual = withoutPauses(made, expected);
   const isMet = expected.length === 0 ? actual.length === 0 : inOrder(expected, actual, isCallLike);
   return isMet ? undefined : `Expected: ${showCalls(expected)}\nActual: ${showCalls(actual)}`;
 }

@@ -21,8 +21,14 @@ export function unusedFields(cases: readonly Case[], metrics: Metric[]): Map<str
     // A column of another name may have been read as the prompt or the reference.
     const isCopied = (value: unknown): boolean =>
       value === textOf(testCase.opening) || (value === referenceText(testCase) && isRead("reference"));
+    const isUsed = (field: string): boolean =>
+      isRead(field) ||
+      (field === "tags" && testCase.tags !== undefined) ||
+      (field === "expected_turns" &&
+        isRead("expected_tool_calls") &&
+        !testCase.expectedTurns?.some((turn) => turn.reference));
     for (const [field, value] of Object.entries(testCase.fields))
-      if (!isRead(field) && !(field === "tags" && testCase.tags) && !isCopied(value)) appendTo(unused, field, testCase);
+      if (!isUsed(field) && !isCopied(value)) appendTo(unused, field, testCase);
   }
   return unused;
 }

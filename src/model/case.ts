@@ -39,6 +39,8 @@ export interface Case {
   readonly sessionState?: JsonObject;
   /** The state that the session starts with, which includes the changes made in the history. Absent when empty. */
   readonly startState?: JsonObject;
+  /** It is from an ADK evalset, whose tool calls were recorded and whose `final_session_state` is expected. */
+  readonly fromEvalset?: boolean;
   /** The user that an ADK evalset names for the session. */
   readonly userId?: string;
   /** Whether metrics are given the state that the session ends in. */

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { addCriterion, type Config, readConfig } from "../formats/config.ts";
 import { type Problems, relativePath } from "../formats/problems.ts";
-import { ADK_RUBRIC_TYPES, type Case } from "../model/case.ts";
+import type { Case } from "../model/case.ts";
 import { canonicalJson } from "../model/json.ts";
 import { isFile } from "./project.ts";
 import type { Setup } from "./setup.ts";
@@ -44,20 +44,6 @@ function withCriteriaFiles(
   return { config, files };
 }
 
-/** A metric that has a type of its own leaves the rubrics of the other types alone. */
-function reviewRubricTypes(cases: Case[], selected: string[], problems: Problems): void {
-  const hasMetric = (type: string): boolean => selected.some((name) => name.toUpperCase().includes(type));
-  if (!ADK_RUBRIC_TYPES.some(hasMetric)) return;
-  for (const type of ADK_RUBRIC_TYPES.filter((each) => !hasMetric(each))) {
-    const first = cases.find(({ rubricGroups = {} }) =>
-      Object.values(rubricGroups).some(({ rubrics = [] }) => rubrics.some((rubric) => rubric.type === type)),
-    );
-    const metric = type === "TRAJECTORY_QUALITY" ? "multi_turn_trajectory_quality" : type.toLowerCase();
-    if (first)
-      problems.warn(`rubrics of the type ${type} are for the metric ${metric}. Select it to check them.`, first);
-  }
-}
-
 /** The config with all that the evalsets ask for, and the files that this was read from. */
 export function withAdkCriteria(
   setup: Setup,
@@ -66,10 +52,11 @@ export function withAdkCriteria(
   problems: Problems,
 ): { config: Config; files: string[] } {
   const { config, files } = withCriteriaFiles(setup, evalsets, problems);
-  reviewRubricTypes(cases, setup.options.metrics ?? config.toRun.map(({ name }) => name), problems);
-  const inEvalsets = new Set(evalsets);
-  const expectsState = cases.some(({ file = "", fields }) => inEvalsets.has(file) && fields[FINAL_STATE]);
-  if (!expectsState || config.toRun.some(({ name }) => name === FINAL_STATE)) return { config, files };
+  const expectsState = cases.some(({ fromEvalset, fields }) => fromEvalset && fields[FINAL_STATE]);
+  // Traces that are graded with no config get the default metric, which this one would displace.
+  const selectsMetrics = config.toRun.length > 0 || setup.options.metrics !== undefined;
+  if (!expectsState || !selectsMetrics || config.toRun.some(({ name }) => name === FINAL_STATE))
+    return { config, files };
   const withState = { ...config, toRun: [...config.toRun], bars: [...config.bars] };
   addCriterion(withState, FINAL_STATE, 1, {});
   return { config: withState, files };
