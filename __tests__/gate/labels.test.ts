@@ -116,6 +116,12 @@ describe("a quarantined case", () => {
     expect(ended.output).toContain("Steady again, so the quarantine can be lifted: case 3 (well).");
   });
 
+  test("is not one whose cell says no", async () => {
+    const noes = ["N", "n/a", "None", "0.0", "FALSCH", "–"];
+    const ended = await run(projectOf(noes.map((quarantine, at) => scored(`c${at}`, 1, { quarantine }))));
+    expect([ended.verdict, /quarantined/i.test(ended.output)]).toEqual(["RESULT: FAIL (q 1.00 < 3.00)", false]);
+  });
+
   test("cannot be all that a suite has", async () => {
     expect((await run(projectOf([scored("a", 5, { quarantine: true })]))).results.gate.result).toBe("error");
   });
@@ -146,6 +152,16 @@ describe("tags", () => {
     expect((await runCommand(dir, ["merge", ...shards.map(({ resultsFile }) => resultsFile)])).verdict).toBe(
       "RESULT: FAIL (q for the tag critical 4.00 < 4.50)",
     );
+  });
+
+  test.each([
+    { tags: ["Critical"] },
+    { tag: "critical" },
+    { Tags: "slow, critical" },
+    { metadata: { tags: ["critical"] } },
+  ])("%j is refused, since the case would escape its bars", async (fields) => {
+    const dir = projectOf([...CASES, scored("e", 1, fields)], { tags: { critical: { q: { min_case: 3 } } } });
+    expect((await run(dir)).stderr).toMatch(/case "e": .* Write tags: \[critical\]/);
   });
 
   test.each([

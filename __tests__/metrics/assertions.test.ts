@@ -116,6 +116,7 @@ test.each([
   [{ assert: [{ type: "latency", value: 100 }] }, "it needs a threshold"],
   [{ asserts: [{ type: "contains", value: "a" }] }, '"asserts" would be ignored. Write "assert"'],
   [{ assert: [{ type: "is-json" }], assertions: [{ type: "is-json" }] }, '"assertions" would be ignored'],
+  [{ assert: [{ type: "not-tool-called", value: "refund, cancel" }] }, "is not one tool's name"],
   [{ notContains: "a" }, '"notContains" would be ignored. Write "not_contains"'],
   [{ skip_metrics: ["coherense"] }, 'skip_metrics names "coherense", which is no metric. Did you mean "coherence"?'],
 ])("%j is refused, with its line", async (fields, expected) => {

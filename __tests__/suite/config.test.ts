@@ -45,7 +45,7 @@ describe.concurrent("a config that would check less than it says is refused", ()
   const QUALITY = "metrics_to_run: [response_quality]\n";
   const GATED = `${QUALITY}thresholds: { response_quality: 4 }\n`;
   test.for([
-    ["metrics_to_run: []\n", ":1: no metric is selected. List at least one under metrics_to_run."],
+    ["metrics_to_run: []\n", ":1: no metric is selected. List at least one under metrics_to_run, or"],
     [
       "metrics_to_run:\n  - bleu\n  - saftey\n",
       ':3: "saftey" is not a built-in metric, and nothing defines it. Did you mean "safety"?',

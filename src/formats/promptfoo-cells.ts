@@ -23,11 +23,22 @@ export const isPromptfooColumn = (heading: string): boolean => SPECIAL_COLUMN.te
 /** Unlike in CSV, a quote inside a quoted phrase may be doubled or have a backslash before it. */
 const PHRASE = /[\s,]*(?:"((?:[^"\\]|\\.|"")*)"\s*|([^\s,"][^,]*)|$)(?:,|$)/gsy;
 
-function readPhrases(text: string, place: Place): string[] {
+/** Phrases with commas between them, perhaps in brackets. Brackets around one bare item are part of it, as in "[REDACTED]". */
+function readPhrases(written: string, place: Place): unknown[] {
+  const list = /^\[\s*"/.test(written) ? tryJson(written) : undefined;
+  if (Array.isArray(list)) return list;
+  const text = /^\[([^[\]]*,[^[\]]*)\]$/.exec(written)?.[1] ?? written;
+  if (/^\[\s*['“‘]/.test(written)) refuse(`the list ${written} needs straight double quotes, or none.`, place);
   const found = [...text.matchAll(PHRASE)];
   if (found.map(([whole]) => whole).join("") !== text)
     refuse(`the quotes in the list ${text} do not pair up. Write it as "one, two", three.`, place);
   return found.flatMap(([, quoted, bare]) => quoted?.replace(/\\(["\\])|"(")/g, "$1$2") ?? bare?.trim() ?? []);
+}
+
+/** Tools' names with commas between them, or JSON for calls with arguments. */
+function readCalls(text: string, place: Place): unknown {
+  if (!/^(?:\{(?!\{)|\[\s*\{(?!\{))/.test(text)) return readPhrases(text.replace(/^\[([\w.-]+)\]$/, "$1"), place);
+  return tryJson(text) ?? refuse(`the call ${text} must be JSON, with straight double quotes.`, place);
 }
 
 /** A cell such as `icontains: paris` or `latency(500)`. It is undefined when the cell names no type. */
@@ -38,6 +49,7 @@ export function readAssertion(cell: string, place: Place): JsonObject | undefine
   const text = written?.trim();
   let value: unknown = text;
   if (text && /contains-(?:all|any)$/.test(type)) value = readPhrases(text, place);
+  if (text && type.endsWith("tool-called")) value = readCalls(text, place);
   if (text && type.endsWith("-json")) value = tryJson(text) ?? text;
   return { type, ...(text && { value }), ...(threshold && { threshold: Number(threshold) }) };
 }

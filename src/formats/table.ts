@@ -97,16 +97,31 @@ function reviewForbidden(phrase: string, place: Place, warn: Warn): void {
   warn(`the not_contains cell "${phrase}" is read as one phrase. ${spellings}`, place);
 }
 
+/** promptfoo takes such a value for one phrase, quotes and commas included, so it is only warned of. */
+function reviewForbiddenByAssertion({ type, value }: JsonObject, place: Place, warn: Warn): void {
+  const looksLikeList = typeof value === "string" && (SEPARATOR.test(value) || /^\[?".*"\]?$/.test(value));
+  if (looksLikeList && /^not-i?contains$/.test(String(type)))
+    warn(
+      `"${type}: ${value}" forbids that one phrase, exactly as written. To forbid each of several, write ${type}-any.`,
+      place,
+    );
+}
+
+function readAssertLine(line: string, place: Place, warn: Warn): unknown {
+  const [, paused, tool] = /^((?:not-)?paused)(?::\s*(.*))?$/.exec(line) ?? [];
+  if (paused) return { type: paused, ...(tool && { value: tool }) };
+  const fix = 'Write one a line, such as "icontains: paris", or a JSON list.';
+  const assertion =
+    (line.startsWith("{") ? (tryJson(line) as JsonObject | undefined) : readAssertion(line, place)) ??
+    refuse(`"${line}" in the assert cell names no known type. ${fix}`, place);
+  if (!line.startsWith("{")) reviewForbiddenByAssertion(assertion, place, warn);
+  return assertion;
+}
+
 function readList(cell: string, column: string, place: Place, warn: Warn): unknown[] {
   const inBrackets = /^\[([^[\]]*)\]$/.exec(cell)?.[1];
   if (NAME_COLUMNS.includes(column)) return split(inBrackets ?? cell, /[,;\n]/);
-  if (column === "assert") {
-    const fix = 'Write one a line, such as "icontains: paris", or a JSON list.';
-    return split(cell, /\n/).map((line) => {
-      if (/^(?:not-)?paused$/.test(line)) return { type: line };
-      return readAssertion(line, place) ?? refuse(`"${line}" in the assert cell names no known type. ${fix}`, place);
-    });
-  }
+  if (column === "assert") return split(cell, /\n/).map((line) => readAssertLine(line, place, warn));
   // Brackets around one item are part of it, as in "[REDACTED]".
   if (inBrackets?.includes(",")) return split(inBrackets, /[,\n]/);
   const items = split(cell, /\n/);
@@ -127,13 +142,14 @@ export const promptfooSheet = ({ columns }: Header): SharedByTests | undefined =
   columns.some(isPromptfooColumn) ? { defaults: {} } : undefined;
 
 /** In promptfoo's sheets every plain column is a var, and an empty cell is empty text. */
-function asPromptfooTest(fields: JsonObject, cells: string[], columns: string[], place: Place): JsonObject {
+function asPromptfooTest(fields: JsonObject, cells: string[], columns: string[], place: Place, warn: Warn): JsonObject {
   const all = columns.map((column, at): [string, string] => [column, cells[at] ?? ""]);
   const isVar = (column: string): boolean =>
     column !== "" && !isPromptfooColumn(column) && (TEXT_COLUMNS.includes(column) || !KNOWN_COLUMNS.includes(column));
   const vars = Object.fromEntries(all.flatMap(([column, cell]) => (isVar(column) ? [[column, cell.trim()]] : [])));
   const special = all.filter(([column, cell]) => isPromptfooColumn(column) && cell.trim());
   const test = readPromptfooCells(special, place);
+  for (const assertion of (test.assert ?? []) as JsonObject[]) reviewForbiddenByAssertion(assertion, place, warn);
   const assert = [fields.assert ?? [], test.assert ?? []].flat();
   // A sheet with our own prompt column keeps its other columns as extra fields too.
   const staysField = ([column]: [string, unknown]): boolean =>
@@ -159,6 +175,6 @@ export function rowReader({ columns }: Header, fix: string, warn: Warn): (cells:
       return [[column, readCell(cell, column, place, warn)]];
     });
     const fields = Object.fromEntries(entries);
-    return isPromptfoos ? asPromptfooTest(fields, cells, columns, place) : fields;
+    return isPromptfoos ? asPromptfooTest(fields, cells, columns, place, warn) : fields;
   };
 }

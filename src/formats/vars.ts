@@ -3,27 +3,24 @@ import { isObject, type JsonObject } from "../model/content.ts";
 import { asText, MAX_DEPTH } from "../model/json.ts";
 import { snakeCase } from "./casing.ts";
 
-/** The fields whose texts are filled. Extra fields are kept as written. */
+/** The fields whose texts are filled, with `assert` and the lists below. Extra fields are kept as written. */
 const FILLED = new Set([
   "prompt",
   "reference",
-  "follow_ups",
   "context",
   "agent_data",
   "user_scenario",
   "session_state",
   "expected_tool_calls",
   "expected_turns",
-  "contains",
-  "not_contains",
-  "regex",
   "json_schema",
-  "rubrics",
   "rubric_groups",
-  "assert",
 ]);
 /** These hold data, so a value that is only a placeholder takes the var's own type. */
 const DATA = new Set(["session_state", "args", "json_schema"]);
+/** These hold lists. Written as JSON, a var's list would be one phrase that no reply has. */
+const LISTS = new Set(["contains", "not_contains", "regex", "rubrics", "follow_ups"]);
+const TAKES_A_LIST = /contains-(?:any|all)$|tool-called$|^not-i?contains$/;
 /** `{{ "literal" }}`, `{{name}}`, or a `{% tag %}`, which is matched only to be refused. */
 const TAG = /\{\{\s*(?:"([^"{}]*|\{+|\}+)"\s*|([^\s"{}][^{}]*))\}\}|\{%[-\s]*\w[^{}]*%\}/g;
 const NAME = /^[\p{L}_][\p{L}\p{N}_. -]*$/u;
@@ -93,8 +90,26 @@ export function fillVars(fields: JsonObject, vars: JsonObject, filling: Filling)
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fill(inner, isData || DATA.has(key))]));
   };
 
+  /** An item that is only the placeholder of a list stands for that list's items. */
+  const fillList = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.flatMap(fillList);
+    const lone = typeof value === "string" && LONE_PLACEHOLDER.exec(value)?.[1];
+    if (!lone) return fill(value, false);
+    const found = lookUp(lone, value as string);
+    return Array.isArray(found) ? found : asText(found);
+  };
+
+  const fillAssertion = (entry: unknown): unknown => {
+    if (Array.isArray(entry)) return entry.map(fillAssertion);
+    if (!isObject(entry) || !TAKES_A_LIST.test(String(entry.type))) return fill(entry, false);
+    const { value, ...rest } = entry;
+    return { ...(fill(rest, false) as JsonObject), value: fillList(value) };
+  };
+
   const filled = Object.entries(fields).map(([key, value]) => {
     const field = snakeCase(key.trim()).toLowerCase();
+    if (field === "assert") return [key, fillAssertion(value)];
+    if (LISTS.has(field)) return [key, fillList(value)];
     return [key, FILLED.has(field) ? fill(value, DATA.has(field)) : value];
   });
   const finalVars = Object.fromEntries(Object.keys(vars).map((name) => [name, resolve(name)]));

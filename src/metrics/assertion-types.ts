@@ -59,6 +59,8 @@ const ofReply = (test: Test): Assertion => ({ needs: "reply", test });
 
 function containing(count: "one" | "any" | "all", caseSensitive: boolean): AssertionType {
   return ({ value }, wanted) => {
+    if (count === "one" && Array.isArray(value))
+      throw new Error("its value must be one text. For a list, add -any or -all to the type");
     const phrases = count === "one" ? [phraseIn(value)] : phrasesIn(value);
     if (!wanted && count !== "all")
       return { needs: "trace", test: allOf(phrases.map((phrase) => notContainsTest(phrase, caseSensitive))) };
@@ -120,6 +122,9 @@ const callSchema = z.union([
 const toolCalled: AssertionType = ({ value }, wanted) => {
   const calls: ToolCall[] | undefined = z.array(callSchema).min(1).safeParse([value].flat()).data;
   if (!calls) throw new Error("its value must be a tool's name, {name, args}, or a list of those");
+  // No tool has such a name, so forbidding it would pass every run.
+  const odd = calls.find(({ name }) => /[,{[(]/.test(name));
+  if (odd) throw new Error(`"${odd.name}" is not one tool's name. Write a list of names, or {name, args}`);
   const test: Test = (transcript) => {
     const actual = toolCallsOf(transcript);
     const wrong = calls.filter((call) => actual.some((made) => isCallLike(call, made)) !== wanted);

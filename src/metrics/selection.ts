@@ -5,10 +5,12 @@ import { didYouMean, type Problems } from "../formats/problems.ts";
 import { isGated, isNameOf, type MetricInfo, unversioned } from "../model/bars.ts";
 import { type Case, caseName } from "../model/case.ts";
 import { fingerprint } from "../model/json.ts";
+import { plural } from "../model/text.ts";
 import { matchBars, reviewStrays } from "../suite/bars.ts";
 import { requestedBars, type Setup, selectMetrics } from "../suite/setup.ts";
 import type { Mode } from "../suite/suite.ts";
-import { ASSERTIONS, assertionsMetric, readAssertions } from "./assertions.ts";
+import { reviewTags } from "../suite/tags.ts";
+import { ASSERTIONS, type AssertionsByCase, assertionsMetric, readAssertions } from "./assertions.ts";
 import { EXPECTATION_FIELDS } from "./case-assertions.ts";
 import { createMetric, findBuiltIn, type NamedMetric } from "./registry.ts";
 
@@ -68,15 +70,14 @@ function reviewCases(metrics: NamedMetric[], cases: Case[], setup: Setup, proble
   }
 }
 
-function reviewTags(cases: Case[], { config }: Setup, problems: Problems): void {
-  const tags = new Set(cases.flatMap((testCase) => testCase.tags ?? []));
-  for (const [tag, bars] of Object.entries(config.gate.tags ?? {})) {
-    const place = config.placeOf(["gate", "tags", tag]);
-    if (!tags.has(tag))
-      problems.error(`gate.tags names "${tag}", which no case has.${didYouMean(tag, [...tags])}`, place);
-    else if (Object.values(bars).every((some) => Object.keys(some).length === 0))
-      problems.error(`gate.tags.${tag} sets no bar. Write one such as { response_quality: { min_case: 4 } }.`, place);
-  }
+function warnOfUncheckedCases(cases: Case[], byCase: AssertionsByCase, problems: Problems): void {
+  const isExcused = (testCase: Case): boolean => testCase.quarantine !== undefined || isSkippedBy(testCase, ASSERTIONS);
+  const unchecked = cases.filter((testCase) => !byCase.has(testCase) && !isExcused(testCase));
+  if (unchecked.length === 0) return;
+  problems.warn(
+    `no metric is selected, so any reply passes in ${plural(unchecked.length, "case")} with no assertions. Add an assert, or list a metric under metrics_to_run.`,
+    unchecked[0],
+  );
 }
 
 /** The metrics that the user asks for, and `assertions` where any case has some. */
@@ -93,21 +94,24 @@ function makeMetrics(setup: Setup, mode: Mode, cases: Case[], problems: Problems
   const { config, options } = setup;
   const hasOwnChecks = byCase.size > 0 && (byCase.size === cases.length || cases.some(({ fields }) => fields.assert));
   const wantsDefault = !hasOwnChecks || options.failUnder.some(([name]) => isNameOf(name, DEFAULT_METRIC));
+  // The assertions may be in the very cases that could not be read.
+  const hasRefusedCases = problems.errors.some(({ file }) => file !== undefined && file !== config.file);
   if (asked.length === 0 && !config.file && wantsDefault) made.push(...make({ name: DEFAULT_METRIC, place: {} }));
-  else if (asked.length === 0 && byCase.size === 0)
+  else if (asked.length === 0 && byCase.size === 0 && !hasRefusedCases)
     problems.error(
       "no metric is selected. List at least one under metrics_to_run, or give the cases an assert.",
       config.placeOf(["metrics_to_run"]),
     );
 
   const request = asked.find(isOurs);
-  if (byCase.size === 0 && request && cases.length > 0)
+  if (byCase.size === 0 && request && cases.length > 0 && !hasRefusedCases)
     problems.error("assertions is selected, and no case has any. Add an assert, or leave it out.", request.place);
   if (byCase.size > 0 && made.some(({ name }) => name === ASSERTIONS))
     problems.error(
       `the cases' own checks are scored as "${ASSERTIONS}". Give your metric another name.`,
       config.placeOf(["custom_metrics"]),
     );
+  if (isWhole && made.length === 0 && byCase.size > 0) warnOfUncheckedCases(cases, byCase, problems);
   const readByOthers = EXPECTATION_FIELDS.filter((field) => made.some((metric) => metric.reads?.(field)));
   const context = {
     request: request ?? config.entries.get(ASSERTIONS) ?? { name: ASSERTIONS, place: {} },
