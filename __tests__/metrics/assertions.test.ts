@@ -17,6 +17,7 @@ describe("each type, and its not- form", () => {
     ["equals", "Order 1042", 0],
     ["equals", { b: 2, a: [1] }, 1, '{"a": [1], "b": 2}'],
     ["equals", { a: 1 }, 0],
+    ["equals", "", 0],
     ["contains", 1042, 1],
     ["contains", "SHIPPED", 0],
     ["icontains", "SHIPPED", 1],
@@ -117,6 +118,7 @@ test.each([
   [{ asserts: [{ type: "contains", value: "a" }] }, '"asserts" would be ignored. Write "assert"'],
   [{ assert: [{ type: "is-json" }], assertions: [{ type: "is-json" }] }, '"assertions" would be ignored'],
   [{ assert: [{ type: "not-tool-called", value: "refund, cancel" }] }, "is not one tool's name"],
+  [{ contains: "a", contains_2: "b" }, '"contains_2" would be ignored. Write "contains"'],
   [{ notContains: "a" }, '"notContains" would be ignored. Write "not_contains"'],
   [{ skip_metrics: ["coherense"] }, 'skip_metrics names "coherense", which is no metric. Did you mean "coherence"?'],
 ])("%j is refused, with its line", async (fields, expected) => {

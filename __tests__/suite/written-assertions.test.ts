@@ -75,3 +75,10 @@ test("cases that nothing checks get a warning", async () => {
   const ended = await run("a.yaml", "- { prompt: a, contains: a }\n- { prompt: b, reference: c }\n");
   expect(ended.stderr).toContain("a.yaml:2: no metric is selected, so any reply passes in 1 case with no assertions");
 });
+
+test.for([
+  ["a.csv", "prompt,order,contains\nRefund {{order}},1042,Refund\n", 'To fill it, move "order" under vars'],
+  ["a.yaml", "- prompt: Hi\n  not_contains: hunter2, secret\n", "not_contains is read as one phrase"],
+])("text in %s that only looks like a var or a list gets a warning", async ([name, content, expected]) => {
+  expect((await run(name, content)).stderr).toContain(expected);
+});

@@ -1,16 +1,16 @@
 import { type Case, caseName } from "../model/case.ts";
 import { isObject, mediaOf, textOf } from "../model/content.ts";
 import { documentSource, jsonLinesSource } from "./case-lists.ts";
-import { CASE_FIELDS, parseCase } from "./case-schema.ts";
+import { parseCase } from "./case-schema.ts";
 import type { CaseSource } from "./case-source.ts";
-import { snakeCase } from "./casing.ts";
 import { csvSource } from "./csv.ts";
 import { isYamlFile } from "./document.ts";
 import { caseFromDataset, type EvalCase, eventsOf, promptOf } from "./eval-case.ts";
 import { fromAdkCase, withAdkSession } from "./evalset.ts";
-import { isTypoOf, type Place, type Problems, refuse } from "./problems.ts";
+import { type Place, type Problems, refuse } from "./problems.ts";
 import { RawCaseReader, type Surroundings } from "./raw-cases.ts";
 import { countValues, MAX_CASES, MAX_MIB, MAX_VALUES, readText, TOO_MANY_CASES } from "./read-text.ts";
+import { reviewFields } from "./review-fields.ts";
 import { type Sheet, sheetSources } from "./sheets.ts";
 
 export const DATASET_EXTENSIONS = ["json", "jsonl", "ndjson", "yaml", "yml", "csv", "tsv", "xlsx", "xlsm"];
@@ -56,25 +56,6 @@ function whyUnplayable(data: EvalCase): string | undefined {
   const isEmpty =
     !textOf(message).trim() && mediaOf(message).length === 0 && !message?.parts?.some((p) => p.function_response);
   return isEmpty ? "the user's message is empty. Give it text" : undefined;
-}
-
-/** Warns once a file about each field that will not do what its author hoped. */
-function reviewFields(data: EvalCase, seen: Set<string>, place: Place, problems: Problems): void {
-  for (const key of Object.keys(data)) {
-    if (seen.has(key)) continue;
-    seen.add(key);
-    const meant = CASE_FIELDS.includes(key) ? undefined : CASE_FIELDS.find((field) => isTypoOf(key, field));
-    if (meant) problems.warn(`"${key}" is kept as an extra field. Did you mean "${meant}"?`, place);
-    if (key === "conversation_history") {
-      problems.warn("conversation_history is not sent to the agent. To seed history, use agent_data.turns.", place);
-    }
-    if (["final_state", "intermediate_events"].includes(snakeCase(key))) {
-      problems.warn(
-        `${key} tells what an agent did, so the dataset's is left out. To expect it, use another name.`,
-        place,
-      );
-    }
-  }
 }
 
 /** Returns how many cases the source holds, sound or not. */

@@ -76,7 +76,7 @@ function containing(count: "one" | "any" | "all", caseSensitive: boolean): Asser
 function comparing(verb: string, holds: (reply: string, expected: string) => boolean): AssertionType {
   return ({ value }, wanted) => {
     const isJson = typeof value === "object" && value !== null && verb === "equal";
-    const expected = isJson ? canonicalJson(value) : asRead(phraseIn(value));
+    const expected = isJson ? canonicalJson(value) : asRead(value === "" && verb === "equal" ? value : phraseIn(value));
     const read = (reply: string): string => (isJson ? (canonicalJson(tryJson(reply)) ?? "") : asRead(reply));
     return ofReply((transcript) =>
       holds(read(textReply(transcript)), expected) === wanted

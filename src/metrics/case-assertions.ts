@@ -75,9 +75,9 @@ function callsOfTurns({ expectedTurns = [] }: Case): Assertion[] {
 export const EXPECTATION_FIELDS = Object.keys(EXPECTATIONS);
 const BY_LOOSE_NAME = new Map([...EXPECTATION_FIELDS, "assert"].map((name) => [looseName(name), name]));
 
-/** The expectation that a field is a slip for, such as `not_contains` for `notContains`. */
+/** The expectation that a field is a slip for, such as `not_contains` for `notContains` or `not_contains 2`. */
 export function meantBy(field: string): string | undefined {
-  const meant = BY_LOOSE_NAME.get(looseName(field).replace(/^assertion$/, "assert"));
+  const meant = BY_LOOSE_NAME.get(looseName(field.replace(/[\W_]*\d+$/, "")).replace(/^assertion$/, "assert"));
   return meant === field ? undefined : meant;
 }
 

@@ -111,7 +111,8 @@ function makeMetrics(setup: Setup, mode: Mode, cases: Case[], problems: Problems
       `the cases' own checks are scored as "${ASSERTIONS}". Give your metric another name.`,
       config.placeOf(["custom_metrics"]),
     );
-  if (isWhole && made.length === 0 && byCase.size > 0) warnOfUncheckedCases(cases, byCase, problems);
+  if (isWhole && made.length === 0 && byCase.size > 0 && !hasRefusedCases)
+    warnOfUncheckedCases(cases, byCase, problems);
   const readByOthers = EXPECTATION_FIELDS.filter((field) => made.some((metric) => metric.reads?.(field)));
   const context = {
     request: request ?? config.entries.get(ASSERTIONS) ?? { name: ASSERTIONS, place: {} },
