@@ -12,10 +12,13 @@ import { containsTest, notContainsTest, regexTest, schemaTest, type Test } from 
 import { asRead } from "./same-reading.ts";
 import { isCallLike } from "./trajectory.ts";
 
+/** What the judge is asked about: the reply, the tool calls, the path taken, or agreement with an answer. */
+export type JudgedNeed = "rubric" | "tool_rubric" | "path_rubric" | "factuality";
+
 /** An assertion that is ready to be checked. */
 export type Assertion =
   | { needs: "reply" | "trace" | "tool_calls" | "latency" | "pause"; test: Test }
-  | { needs: "rubric" | "factuality"; text: string; wanted: boolean };
+  | { needs: JudgedNeed; text: string; wanted: boolean; turn?: number };
 
 export interface Written {
   value?: unknown;
@@ -56,6 +59,8 @@ const ofReply = (test: Test): Assertion => ({ needs: "reply", test });
 
 function containing(count: "one" | "any" | "all", caseSensitive: boolean): AssertionType {
   return ({ value }, wanted) => {
+    if (count === "one" && Array.isArray(value))
+      throw new Error("its value must be one text. For a list, add -any or -all to the type");
     const phrases = count === "one" ? [phraseIn(value)] : phrasesIn(value);
     if (!wanted && count !== "all")
       return { needs: "trace", test: allOf(phrases.map((phrase) => notContainsTest(phrase, caseSensitive))) };
@@ -71,7 +76,7 @@ function containing(count: "one" | "any" | "all", caseSensitive: boolean): Asser
 function comparing(verb: string, holds: (reply: string, expected: string) => boolean): AssertionType {
   return ({ value }, wanted) => {
     const isJson = typeof value === "object" && value !== null && verb === "equal";
-    const expected = isJson ? canonicalJson(value) : asRead(phraseIn(value));
+    const expected = isJson ? canonicalJson(value) : asRead(value === "" && verb === "equal" ? value : phraseIn(value));
     const read = (reply: string): string => (isJson ? (canonicalJson(tryJson(reply)) ?? "") : asRead(reply));
     return ofReply((transcript) =>
       holds(read(textReply(transcript)), expected) === wanted
@@ -117,6 +122,9 @@ const callSchema = z.union([
 const toolCalled: AssertionType = ({ value }, wanted) => {
   const calls: ToolCall[] | undefined = z.array(callSchema).min(1).safeParse([value].flat()).data;
   if (!calls) throw new Error("its value must be a tool's name, {name, args}, or a list of those");
+  // No tool has such a name, so forbidding it would pass every run.
+  const odd = calls.find(({ name }) => /[,{[(]/.test(name));
+  if (odd) throw new Error(`"${odd.name}" is not one tool's name. Write a list of names, or {name, args}`);
   const test: Test = (transcript) => {
     const actual = toolCallsOf(transcript);
     const wrong = calls.filter((call) => actual.some((made) => isCallLike(call, made)) !== wanted);
