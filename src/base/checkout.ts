@@ -17,7 +17,7 @@ const real = (place: string): string => (existsSync(place) ? realpathSync(place)
 export class Checkout {
   readonly repository: Repository;
   readonly root: string;
-  /** The most particular first. */
+  /** The first that holds a path applies, so a file comes before its folder. */
   private readonly moves: Move[];
 
   static async of({ commit, repository }: BaseCommit, change: Setup): Promise<Checkout> {
@@ -40,15 +40,18 @@ export class Checkout {
     return now && before ? before + place.slice(now.length) : given;
   }
 
-  /** A command or a variable, with each path into the change's files led to the base's. Only data that the base lacks is shared. */
+  /**
+   * Rewrites the paths in a command or a variable so that they point into the base's files. A path to data that the
+   * base lacks is left as it is, so that the two sides share it.
+   */
   redirect(text: string): string {
     const { root } = this.repository;
     const [first = "", ...afterRoots] = text.split(root);
     const pieces = afterRoots.map((rest) => {
       const [inner = ""] = /^[^\s"':;]*/.exec(rest) ?? [];
       const twin = this.twinOf(root + inner);
-      const isLed = existsSync(twin) || inner.split(/[\\/]/).some(isMadeFromCode);
-      return (isLed ? twin : root + inner) + rest.slice(inner.length);
+      const belongsToBase = existsSync(twin) || inner.split(/[\\/]/).some(isMadeFromCode);
+      return (belongsToBase ? twin : root + inner) + rest.slice(inner.length);
     });
     return first + pieces.join("");
   }

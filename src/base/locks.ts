@@ -1,4 +1,4 @@
-// What the base's Node and Python packages have in common: the change's serve where the lockfiles are the same.
+// The base uses the change's installed packages when the lockfiles are the same. Node and Python share this logic.
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "../runtime/child.ts";
@@ -13,7 +13,7 @@ export interface Install {
 
 export interface Needs {
   checkout: Checkout;
-  /** The change's. */
+  /** The root of the change's project. */
   projectRoot: string;
   env: NodeJS.ProcessEnv;
   untracked: string[];
@@ -25,7 +25,10 @@ export interface Needs {
 export const foldersFrom = (folder: string, { repository }: Checkout): string[] =>
   ancestorsOf(folder).filter((ancestor) => isWithin(ancestor, repository.root));
 
-/** Looks at the base's lockfiles in these folders, or its manifests where it has none. `file` is one that differs, else the nearest. */
+/**
+ * Compares the base's lockfiles in these folders with the change's, or its manifests if it has no lockfile. `file` is
+ * the base's first one that differs, or else the nearest.
+ */
 export function compareLocks(
   checkout: Checkout,
   folders: string[],

@@ -7,7 +7,8 @@ import { compareLocks, foldersFrom, type Install, type Needs } from "./locks.ts"
 import { link } from "./untracked.ts";
 
 const LOCKS = ["uv.lock", "requirements.txt", "poetry.lock", "pdm.lock", "Pipfile.lock"];
-const SCRIPTS = process.platform === "win32" ? "Scripts" : "bin";
+const WINDOWS = process.platform === "win32";
+const SCRIPTS = WINDOWS ? "Scripts" : "bin";
 
 /** What must be run in the base's files, and added to its environment. */
 export interface Provision {
@@ -29,7 +30,7 @@ function importsFromBase({ checkout, env }: Needs): NodeJS.ProcessEnv {
 /** The commands that make the environment `own` from a lockfile or manifest of this name. */
 function installsFor(name: string, own: string, { env, mayWrite }: Needs): Command[] {
   const hasUv = which.sync("uv", { nothrow: true, path: env.PATH }) !== null;
-  const empty = hasUv ? ["uv", "venv", own] : [SCRIPTS === "bin" ? "python3" : "python", "-m", "venv", own];
+  const empty = hasUv ? ["uv", "venv", own] : [WINDOWS ? "python" : "python3", "-m", "venv", own];
   const pip = hasUv ? ["uv", "pip"] : [path.join(own, SCRIPTS, "pip")];
   // The user's own command may call pip, which uv leaves out unless it is asked.
   const withPip = hasUv && mayWrite ? [...empty, "--seed"] : empty;
@@ -51,7 +52,8 @@ export function providePythonPackages(needs: Needs): Provision {
   const { file, isSame } = compareLocks(checkout, folders, LOCKS, "pyproject.toml");
   const twins = environments.map((place) => checkout.twinOf(place));
 
-  if (isSame && !(mayWrite && (file || twins.length > 0))) {
+  const needsOwnEnvironment = !isSame || (mayWrite && (file !== undefined || twins.length > 0));
+  if (!needsOwnEnvironment) {
     for (const place of environments) link(place, checkout.twinOf(place));
     // A sync would point the shared environment at the base, and the change would run the base's code.
     const isShared = environments.length > 0 || env.UV_PROJECT_ENVIRONMENT;

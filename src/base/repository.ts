@@ -60,7 +60,7 @@ export class Repository {
     return known ?? this.inGraph([revision.replace(/^origin\//, "")], ["rev-parse", "refs/asked/0^{commit}"]);
   }
 
-  /** A shallow clone still has them in the commit's own text. */
+  /** Read from the commit's own text, which names its parents even in a shallow clone. */
   async parentsOf(commit: string): Promise<string[]> {
     const [header = ""] = (await this.ask("cat-file", "commit", commit))?.split("\n\n") ?? [];
     return lines(header).flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
@@ -113,8 +113,9 @@ export class Repository {
     });
     if (!existsSync(path.join(home, ".gitmodules"))) return home;
     const listing = await this.run(["ls-files", "--stage", "-z"], home);
+    // Git lists a submodule with the mode 160000.
     for (const [, inner = "", name = ""] of listing.matchAll(/(?:^|\0)160000 (\w+) \d\t([^\0]+)/g)) {
-      // One that the change does not have checked out is not needed.
+      // A submodule that the change does not have checked out is not needed.
       if (!existsSync(path.join(this.root, name, ".git"))) continue;
       await new Repository(path.join(this.root, name), this.runtime, this.access).checkOut(
         inner,
@@ -124,7 +125,7 @@ export class Repository {
     return home;
   }
 
-  /** Is removed with the runtime. */
+  /** The folder is removed when the runtime is disposed of. */
   temporaryFolder(): string {
     const folder = realpathSync(mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), "agent-eval-gate-")));
     this.runtime.onDispose(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));

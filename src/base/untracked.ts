@@ -6,7 +6,7 @@ import { ancestorsOf, isWithin } from "../suite/project.ts";
 import { isMadeFromCode } from "./built.ts";
 import type { Checkout } from "./checkout.ts";
 
-/** Ours, tools' caches, and lockfiles that an install has made for the change. */
+/** Our own output, tools' caches, and lockfiles that an install has made for the change. */
 const NOT_DATA = /^(?:artifacts|\.agent-eval-gate-cache|\.\w+_cache)$|\.lock$|-lock\.\w+$/;
 /** These are linked, so that no copy of a secret is left behind if we are killed. */
 const MAY_HOLD_SECRETS = /\.env\b|cred|secret|key/i;

@@ -57,11 +57,12 @@ export function passLimit({ threshold, max_mean }: Bars): Limit | undefined {
 export const caseLimit = (bars: Bars): Limit | undefined =>
   passLimit(bars) ?? (bars.min_case === undefined ? undefined : { bar: bars.min_case, isCeiling: false });
 
-/** The same for a case with these tags. Where the metric has no such bar of its own, the first of its tags' serves. */
+/** `caseLimit` for a case with these tags: the metric's own limit, or else that of the first of the tags that has one. */
 export function limitWithTags(bars: Bars, tags: string[] = []): Limit | undefined {
   const own = caseLimit(bars);
   if (own || !bars.tags) return own;
-  return barsByTag(bars).flatMap(([tag = "", ofTag]) => (tags.includes(tag) && caseLimit(ofTag)) || [])[0];
+  const ofTags = Object.entries(bars.tags).filter(([tag]) => tags.includes(tag));
+  return ofTags.map(([, ofTag]) => caseLimit(ofTag)).find(Boolean);
 }
 
 /** The range of a metric's scores, as far as it is known. */

@@ -31,6 +31,7 @@ export function textOf(content: Content | undefined): string {
   return text;
 }
 
+/** Whether the user would see anything of it: text or media. */
 export const isShown = (content: Content | undefined): boolean =>
   textOf(content).trim() !== "" || mediaOf(content).length > 0;
 

@@ -38,7 +38,7 @@ export interface Failure {
   who: Culprit;
   kind: FailureKind;
   message: string;
-  /** One death of a process fails all its cases. It counts as one crash, and the others have this. */
+  /** When a process dies, all its cases fail, but that counts as one crash. This is set on all of them but the first. */
   isEcho?: boolean;
   /** How long the target asked us to wait. */
   retryAfterMs?: number;

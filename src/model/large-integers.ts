@@ -7,7 +7,7 @@ const MARK = `integer${Math.random().toString(36).slice(2)}:`;
 const MARKED = new RegExp(`"${MARK}(-?\\d+)"`, "g");
 /** An escape, a quote, or an integer that may be too long for a number. Over 400 digits it is no id. */
 const TOKEN = /\\.|"|(?<![\d.eE+-])-?[1-9]\d{15,399}(?![\d.eE])/gs;
-/** The start of a token that the next piece of text may go on with. */
+/** A piece of text that ends in these characters may end in the middle of a token, so they wait for the next piece. */
 const TOKEN_CHARS = "\\0123456789.eE+-";
 
 export const mayHoldLargeInteger = (json: string): boolean => /[:,[\s]-?\d{16}|^-?\d{16}/.test(json);
@@ -33,7 +33,8 @@ export class IntegerMarker {
     this.heldBack = piece.slice(end);
     return text.replace(TOKEN, (token) => {
       if (token === '"') this.isInString = !this.isInString;
-      if (token.length <= 2 || this.isInString || Number.isSafeInteger(Number(token))) return token;
+      const isQuoteOrEscape = token.length <= 2;
+      if (isQuoteOrEscape || this.isInString || Number.isSafeInteger(Number(token))) return token;
       this.hasMarked = true;
       return `"${MARK}${token}"`;
     });

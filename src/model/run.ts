@@ -24,7 +24,7 @@ export interface NeverSeen {
 export interface Run extends SideTally {
   base?: BaseTally;
   commit?: string;
-  /** Only a shard's scores still stand with these, since another shard may have seen them. */
+  /** Only a shard keeps this list. Its scores stay valid until the merge, since another shard may have seen these things. */
   never_seen?: NeverSeen[];
   /** In a run that was read from a file: the cases that its missed bars named. */
   blamed?: number[];
@@ -47,7 +47,10 @@ export function whyPartial(run: SideTally): string | undefined {
   return whyNoBaseline(run) ?? (hasErrors ? "some of its cases have no score" : undefined);
 }
 
-/** The run with an error in place of each score that took what was never seen for none. */
+/**
+ * Turns into errors the scores of each metric that needs something which no reply showed, such as tool calls. Those
+ * scores assumed that there were none, when the agent may simply not report them.
+ */
 export function withBlindScoresVoid(run: Run): Run {
   const { never_seen = [], ...rest } = run;
   if (never_seen.length === 0 || run.shard) return run;
@@ -58,6 +61,7 @@ export function withBlindScoresVoid(run: Run): Run {
     values?.map((value, at) => (reasons[at] && value !== SKIPPED ? Number.NaN : value));
   return {
     ...rest,
+    // `content` may be a getter, which a spread does not copy.
     cases: run.cases.map((tally) => ({ ...tally, content: tally.content, trials: tally.trials.map(withoutValues) })),
     read(index) {
       const record = run.read(index);

@@ -14,7 +14,7 @@ export interface Usage extends Counts {
 
 /** What one party has cost. For an agent, `calls` counts its attempts. */
 export interface Spent extends Usage {
-  /** Those that an agent has told of. */
+  /** The model calls that an agent has reported. */
   model_calls?: number;
   /** The attempts that did not tell their model calls, and those that did not tell their tokens. */
   untold?: { calls: number; tokens: number };
@@ -42,7 +42,7 @@ export const noUsage = (): Usage => ({ calls: 0, input_tokens: 0, output_tokens:
 export const noSpending = (): Spending => ({ agent: noUsage(), judge: noUsage(), cached_verdicts: 0 });
 export const tokensOf = ({ input_tokens, output_tokens }: Counts): number => input_tokens + output_tokens;
 
-/** Absent only while both are. */
+/** A sum that stays undefined until there is something to add. */
 const plus = (a: number | undefined, b: number | undefined): number | undefined => (b === undefined ? a : (a ?? 0) + b);
 
 export const ofModel = (counts: Counts, model: unknown): Usage =>
@@ -66,7 +66,7 @@ function addUntold(total: Spent, { calls, tokens }: NonNullable<Spent["untold"]>
     total.untold = { calls: (total.untold?.calls ?? 0) + calls, tokens: (total.untold?.tokens ?? 0) + tokens };
 }
 
-/** `usage` is what the agent told of one attempt. An attempt that was turned away is not missed for telling nothing. */
+/** `usage` is what the agent reported for one attempt. One that was turned away had nothing to report, so it is not `untold`. */
 export function addAttempt(total: Spent, usage: Usage | undefined, wasTurnedAway: boolean): void {
   addUsage(total, { ...(usage ?? noUsage()), calls: 1 });
   if (usage?.calls) total.model_calls = plus(total.model_calls, usage.calls);

@@ -12,7 +12,7 @@ export interface LineFileOptions {
   open(): number;
   /** Writes each line as soon as this turn of the event loop ends, so that it outlasts a kill. */
   isDurable: boolean;
-  /** Told once if the file cannot be written. All later lines stay in memory, so a full disk loses no work. */
+  /** Called once if the file cannot be written. All later lines stay in memory, so a full disk loses no work. */
   onFailure(error: unknown): void;
   /** For a file that has lines already: the byte at which each of them ends. */
   ends?: number[];

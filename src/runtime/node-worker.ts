@@ -1,4 +1,4 @@
-// The far side of `nodeChannel`, which runs beside users' code.
+// The child process's end of `nodeChannel`. It runs in the same process as users' code.
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { flushed } from "./log.ts";

@@ -24,6 +24,7 @@ function processTable(): string[] {
 export function descendantsOf(pid: number): number[] {
   const rows = processTable().map((line) => line.trim().split(/\s+/, 2).map(Number));
   const found = new Set([pid]);
+  // A loop over a set also visits what is added on the way, so this reaches every generation.
   for (const ancestor of found) for (const [child, parent] of rows) if (child && parent === ancestor) found.add(child);
   return [...found].slice(1);
 }

@@ -42,7 +42,8 @@ export function secretsInEnvironment(env: NodeJS.ProcessEnv): Found {
   return Object.entries(env).flatMap(([name, value = ""]) => {
     const isSecret = KNOWN_KEY.test(value) || (isSecretName(name) && !PLAIN_VALUE.test(value));
     // A variable such as API_KEYS holds a list, and each key is used alone.
-    const own = isSecret ? [value, ...(/S$/i.test(name) && /^[\w.,-]+$/.test(value) ? value.split(",") : [])] : [];
+    const isList = /S$/i.test(name) && /^[\w.,-]+$/.test(value);
+    const own = isSecret ? [value, ...(isList ? value.split(",") : [])] : [];
     return [...own, ...(value.includes("://") ? secretsInUrl(value) : [])];
   });
 }

@@ -2,6 +2,7 @@ import { ESCAPE_START, originsIn, spellingsOf, unescaped } from "./encodings.ts"
 
 /** Hiding anything shorter would mangle ordinary text. */
 const SHORTEST = 6;
+/** Each line of a secret that has several is hidden by itself too, if it is this long. */
 const SHORTEST_LINE = 16;
 /** Enough for a URL inside JSON inside JSON. */
 const LAYERS_OF_ESCAPES = 3;
@@ -73,6 +74,7 @@ export class Secrets {
   private readonly all = new Finder();
   private readonly unlikeNames = new Finder();
 
+  /** `isCertain` is false for a value that is hidden only as a precaution, such as that of an ordinary header. */
   add(value: string | undefined, { isCertain = true } = {}): void {
     const secret = value?.trim();
     if (!secret || secret.length < SHORTEST || this.known.has(secret)) return;

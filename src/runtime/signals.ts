@@ -1,6 +1,6 @@
 type Listener = (reason: unknown) => void;
 
-/** Every call in flight listens to one signal, and the signal's own list of listeners is searched at each change. */
+/** Every call in flight listens to one signal. Its own list is searched at each addition and removal, so we keep a set. */
 const listenersOf = new WeakMap<AbortSignal, Set<Listener>>();
 
 function listenTo(signal: AbortSignal): Set<Listener> {

@@ -53,7 +53,7 @@ export class WorkerDiedError extends Error {
   }
 }
 
-/** One life of a worker. */
+/** The calls to one worker process, from its start to its end. */
 export class Connection {
   /** False once it has ended, or holds a call that hangs and may be blocking it. */
   usable = true;
@@ -133,7 +133,7 @@ export class Connection {
 export class RestartingWorker {
   private readonly open: OpenChannel;
   private readonly setUp: (connection: Connection) => Promise<void>;
-  private readonly lives: Connection[] = [];
+  private readonly connections: Connection[] = [];
   private ready: Promise<void> | undefined;
   private stopped = false;
 
@@ -144,10 +144,10 @@ export class RestartingWorker {
 
   async connect(): Promise<Connection> {
     if (this.stopped) throw new Error("the worker has been stopped");
-    let connection = this.lives.at(-1);
+    let connection = this.connections.at(-1);
     if (!connection?.usable) {
       connection = new Connection(this.open);
-      this.lives.push(connection);
+      this.connections.push(connection);
       this.ready = this.setUp(connection);
     }
     await this.ready;
@@ -156,7 +156,7 @@ export class RestartingWorker {
 
   async stop(): Promise<void> {
     this.stopped = true;
-    await Promise.all(this.lives.map((connection) => connection.close()));
+    await Promise.all(this.connections.map((connection) => connection.close()));
   }
 }
 
