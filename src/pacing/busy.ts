@@ -9,7 +9,9 @@ export function watchBusyShare(): () => number {
   return () => {
     if (Date.now() - markedAt < SAMPLE_MS) return share;
     const now = performance.eventLoopUtilization();
-    [share, mark, markedAt] = [performance.eventLoopUtilization(now, mark).utilization, now, Date.now()];
+    share = performance.eventLoopUtilization(now, mark).utilization;
+    mark = now;
+    markedAt = Date.now();
     return share;
   };
 }

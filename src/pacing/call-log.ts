@@ -41,8 +41,7 @@ export class CallLog {
 
   /** The calls that count now. */
   get recent(): LoggedCall[] {
-    this.prunedAt = Date.now();
-    this.calls = this.calls.filter(({ leavesAt }) => leavesAt > this.prunedAt);
+    this.prune();
     return this.calls;
   }
 
@@ -63,16 +62,24 @@ export class CallLog {
 
   start(): LoggedCall {
     const call = { startedAt: Date.now(), leavesAt: this.isDirect ? Date.now() + WINDOW_MS : Number.POSITIVE_INFINITY };
-    (Date.now() - this.prunedAt > WINDOW_MS ? this.recent : this.calls).push(call);
+    // Without a quota nothing else reads the log, so it would grow for ever.
+    if (Date.now() - this.prunedAt > WINDOW_MS) this.prune();
+    this.calls.push(call);
     return call;
   }
 
-  /** `isStrict` counts it from its very end, for when a refusal would cost more than the wait. */
+  /** With `isStrict`, the call counts for a whole minute after its end. That is for when a refusal costs more than waiting. */
   end(call: LoggedCall, outcome: "answered" | "failed", modelCalls: number | undefined, isStrict = false): void {
     call.tookMs = Date.now() - call.startedAt;
     call.leavesAt = Math.min(call.leavesAt, call.startedAt + call.tookMs * (isStrict ? 1 : SPENT_BY) + WINDOW_MS);
     call.outcome = outcome;
     call.modelCalls = modelCalls;
-    if (outcome === "answered" && modelCalls && this.toldCosts.push(modelCalls) > COSTS_KEPT) this.toldCosts.shift();
+    if (outcome === "answered" && modelCalls) this.toldCosts.push(modelCalls);
+    if (this.toldCosts.length > COSTS_KEPT) this.toldCosts.shift();
+  }
+
+  private prune(): void {
+    this.prunedAt = Date.now();
+    this.calls = this.calls.filter(({ leavesAt }) => leavesAt > this.prunedAt);
   }
 }

@@ -4,15 +4,18 @@ import { afterIdleFor, watchBusyShare } from "./busy.ts";
 import { CallLog, type LoggedCall } from "./call-log.ts";
 import { CongestionTest } from "./congestion.ts";
 import type { Learner, Limits } from "./limits.ts";
-import type { Leave, Member, Quota } from "./quota.ts";
+import type { Admission, Member, Quota } from "./quota.ts";
 import { CongestionWindow } from "./window.ts";
 
-/** Only idle time counts, since a busy process may not have sent its first calls yet. */
+/**
+ * If none of the first calls is refused within this time, the window doubles. Only idle time counts, since a busy
+ * process may not have sent them yet.
+ */
 const SILENCE_MS = 25;
-/** Under a quota, this many times the calls in flight that it takes on average, since some calls are slow. */
+/** Under a quota, the window falls to this many times the average number of calls in flight, since some calls are slow. */
 const QUOTA_HEADROOM = 2;
-/** Before that is known, one call in flight for this many model calls a minute, which is what models of 2 s need. */
-const QUOTA_FOR_A_LANE = 30;
+/** Until that average is known, a call is taken to last 2 s, so each call in flight uses this many calls a minute. */
+const CALLS_A_MINUTE_EACH = 30;
 
 /** A call that wants to start. */
 export interface Request {
@@ -20,19 +23,20 @@ export interface Request {
   ticket: number;
   /** It starts only among so few calls, itself included, and no more start while it lasts. */
   maxLoad?: number;
-  /** A case that is under way waits for it, as for the simulated user. That case may be what holds the quota. */
+  /** A running case waits for this call, as it does for the simulated user. So the call must not wait for that case's quota. */
   isInCase?: boolean;
 }
 
-/** Leave for one call to start. */
+/** Permission for one call to start. */
 export interface Permit extends Request {
+  /** Its number among the target's calls, in the order that they started. */
   order: number;
   /** The calls in flight, itself included, when it started or when it ended, whichever is more. */
   load: number;
   loadAtStart: number;
   successesBefore: number;
   logged: LoggedCall;
-  leave?: Leave;
+  admission?: Admission;
 }
 
 interface Waiter extends Request {
@@ -64,11 +68,11 @@ export class Limiter implements Member, Learner {
   private readonly options: LimiterOptions;
   private readonly waiting: Waiter[] = [];
   /** The permits in flight that have a `maxLoad`. */
-  private readonly careful = new Set<Permit>();
+  private readonly withMaxLoad = new Set<Permit>();
   private readonly busyShare = watchBusyShare();
   private quotaName = "";
   private newest = { started: -1, answered: -1 };
-  private hasListened = false;
+  private isWatchingForSilence = false;
   private wakeTimer: NodeJS.Timeout | undefined;
   private closedBy: unknown;
 
@@ -85,7 +89,7 @@ export class Limiter implements Member, Learner {
   }
 
   /** Whether the failures since the last call that was answered are more than bad luck. */
-  get isShut(): boolean {
+  get isRefusingAll(): boolean {
     return this.congestion.isLongRunAfter(this.newest.answered);
   }
 
@@ -95,13 +99,13 @@ export class Limiter implements Member, Learner {
       const place = this.waiting.findLastIndex((waiter) => waiter.ticket <= ticket) + 1;
       this.waiting.splice(place, 0, { ticket, maxLoad, isInCase, resolve, reject });
       this.admit();
-      if (!this.hasWaiters || this.hasListened) return;
-      this.hasListened = true;
+      if (!this.hasWaiters || this.isWatchingForSilence) return;
+      this.isWatchingForSilence = true;
       afterIdleFor(SILENCE_MS, () => this.doubleIfSilent());
     });
   }
 
-  /** Notes how the call ended. What follows from a failure is told next, and then the permit is released. */
+  /** Notes how the call ended. After a failure, the retry policy calls the method for its kind before `release`. */
   ended(permit: Permit, isAnswered: boolean, modelCalls: number | undefined): void {
     permit.load = Math.max(permit.load, this.inFlight);
     this.log.end(permit.logged, isAnswered ? "answered" : "failed", modelCalls, this.quota?.isFreeTier);
@@ -128,31 +132,33 @@ export class Limiter implements Member, Learner {
     quota.refuse(this, retryAfterMs, isRepeat);
     const worthTrying = Math.max(
       Math.ceil(this.log.averageInFlight * QUOTA_HEADROOM),
-      (quota.stated ?? 0) / QUOTA_FOR_A_LANE,
+      (quota.stated ?? 0) / CALLS_A_MINUTE_EACH,
     );
     if (isRepeat) this.window.fallTo(1, false);
     else if (!this.log.isDirect || !quota.stated) this.window.fallTo(worthTrying, false);
     return quota;
   }
 
-  /** The calls that ended meanwhile show how many fit within one deadline, and half of that leaves room. */
+  /** The calls that succeeded while this one waited show how many fit within one deadline. The window falls to half of that. */
   timedOut(permit: Permit, isRepeat: boolean): void {
     const held = (this.successes - permit.successesBefore) / 2;
     this.window.fallTo(isRepeat ? Math.min(held, this.window.size / 2) : held, false);
   }
 
+  /** Whether any other call was in flight at some time during this one. */
   hadCompany(permit: Permit): boolean {
     return permit.load > 1 || this.newest.started > permit.order;
   }
 
+  /** Whether a call that started after this one has been answered. */
   wasOvertaken(permit: Permit): boolean {
     return this.newest.answered > permit.order;
   }
 
-  /** For failures that turn out to have nothing to do with load. */
-  stopBeingCareful(): void {
+  /** Lifts the limits that failures have led to, once those turn out to have nothing to do with load. */
+  liftLoadLimits(): void {
     this.window.undoFalls();
-    this.careful.clear();
+    this.withMaxLoad.clear();
     for (const waiter of this.waiting) waiter.maxLoad = undefined;
   }
 
@@ -162,8 +168,8 @@ export class Limiter implements Member, Learner {
 
   release(permit: Permit): void {
     this.inFlight--;
-    this.careful.delete(permit);
-    if (this.quota) this.quota.ended(permit.leave, permit.logged.outcome === "answered");
+    this.withMaxLoad.delete(permit);
+    if (this.quota) this.quota.ended(permit.admission, permit.logged.outcome === "answered");
     else this.admit();
   }
 
@@ -184,9 +190,9 @@ export class Limiter implements Member, Learner {
     while (this.inFlight < this.mostInFlight()) {
       const next = this.waiting.findIndex(({ maxLoad }) => maxLoad === undefined || this.inFlight < maxLoad);
       if (next < 0) return;
-      const leave = this.quota?.leaveFor(this, this.waiting[next]?.isInCase);
-      if (this.quota && !leave) return;
-      this.start(this.waiting.splice(next, 1)[0] as Waiter, leave);
+      const admission = this.quota?.admissionFor(this, this.waiting[next]?.isInCase);
+      if (this.quota && !admission) return;
+      this.start(this.waiting.splice(next, 1)[0] as Waiter, admission);
     }
   }
 
@@ -214,11 +220,11 @@ export class Limiter implements Member, Learner {
 
   private mostInFlight(): number {
     let most = Math.min(Math.floor(this.window.size), this.options.room?.() ?? Number.POSITIVE_INFINITY);
-    for (const { maxLoad = most } of this.careful) most = Math.min(most, maxLoad);
+    for (const { maxLoad = most } of this.withMaxLoad) most = Math.min(most, maxLoad);
     return most;
   }
 
-  private start({ resolve, ticket, maxLoad }: Waiter, leave: Leave | undefined): void {
+  private start({ resolve, ticket, maxLoad }: Waiter, admission: Admission | undefined): void {
     const load = ++this.inFlight;
     this.newest.started = this.congestion.start(
       this.window.ceiling === undefined ? undefined : load > this.window.ceiling,
@@ -231,14 +237,15 @@ export class Limiter implements Member, Learner {
       loadAtStart: load,
       successesBefore: this.successes,
       logged: this.log.start(),
-      leave,
+      admission,
     };
-    if (maxLoad !== undefined) this.careful.add(permit);
+    if (maxLoad !== undefined) this.withMaxLoad.add(permit);
     resolve(permit);
   }
 
   private doubleIfSilent(): void {
-    if (this.newest.started >= this.inFlight) return;
+    const hasAnyCallEnded = this.newest.started >= this.inFlight;
+    if (hasAnyCallEnded) return;
     this.window.doubleAfterSilence();
     this.admit();
   }

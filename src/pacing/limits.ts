@@ -14,14 +14,14 @@ export interface Learner {
 
 /** What all the targets of a run have in common: their quotas, and what earlier runs learned of them. */
 export class Limits {
+  private readonly quotas = new Map<string, Quota>();
+  private readonly learners = new Map<string, Learner>();
+  private remembered: LearnedLimits = {};
+
   /** Whether a call has been refused by a free tier's quota, in this run or a recent one. */
   get isOnFreeTier(): boolean {
     return [...this.quotas.values()].some((quota) => quota.isFreeTier && !quota.isRefuted);
   }
-
-  private readonly quotas = new Map<string, Quota>();
-  private readonly learners = new Map<string, Learner>();
-  private remembered: LearnedLimits = {};
 
   /** Targets that are refused by a quota of the same name share it. */
   quota(name: string): Quota {
@@ -43,7 +43,7 @@ export class Limits {
     }
   }
 
-  /** The base goes by the name of the change's agent, so it starts from what is known, and teaches nothing. */
+  /** The base has the same name as the change's agent. It starts from the same limits, but only the first target's are saved. */
   add(name: string, learner: Learner): void {
     if (!this.learners.has(name)) this.learners.set(name, learner);
     const limit = this.remembered[name];

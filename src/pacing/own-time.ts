@@ -55,10 +55,13 @@ export class OwnTime {
     const now = performance.now();
     const latencyMs = now - sentAt;
     const servedAt = now - this.leastServiceMs();
-    const beside = earlier.filter(({ at, endedAt }) => at <= sentAt - (usualMs * HEAD_START) / 2 && endedAt > servedAt);
-    if (latencyMs <= usualMs * SAME_LATENCY) this.room = Math.max(this.room, beside.length + 1);
+    const servedAlongside = earlier.filter(
+      ({ at, endedAt }) => at <= sentAt - (usualMs * HEAD_START) / 2 && endedAt > servedAt,
+    );
+    if (latencyMs <= usualMs * SAME_LATENCY) this.room = Math.max(this.room, servedAlongside.length + 1);
 
     const ends = earlier.map(({ endedAt }) => Math.min(endedAt, now)).sort((a, b) => b - a);
+    // It could be served once fewer than `room` of the earlier requests were left.
     const hadRoomAt = ends[this.room - 1] ?? sentAt;
     this.total.answers++;
     this.total.latencyMs += latencyMs;

@@ -11,13 +11,14 @@ export interface Member {
 }
 
 /** How a quota lets a call start: within its size, or beyond it to see whether the size is too small. */
-export type Leave = "within" | "probe";
+export type Admission = "within" | "probe";
 
 /** A service may round its delay, so only one that is shorter by this much contradicts the log. */
 const EARLY_MS = 5000;
 
 /** One refusal is a rough measure, so it moves an estimate only this share of the way. */
 const NEW_WEIGHT = 0.5;
+/** Costs are averages, so their sums have floating-point errors. */
 const ROUNDING = 1e-9;
 
 const isAnswered = ({ outcome }: LoggedCall): boolean => outcome === "answered";
@@ -66,22 +67,24 @@ export class Quota {
   }
 
   join(member: Member): void {
-    if (!this.members.includes(member)) this.members[member.startsCases ? "push" : "unshift"](member);
+    if (this.members.includes(member)) return;
+    if (member.startsCases) this.members.push(member);
+    else this.members.unshift(member);
   }
 
-  /** When there is no leave, the members are woken once that may have changed. */
-  leaveFor(member: Member, isInCase = false): Leave | undefined {
+  /** Returns nothing if the call must wait. The members are then woken once that may have changed. */
+  admissionFor(member: Member, isInCase = false): Admission | undefined {
     if (this.isRefuted) return "within";
     const mustGiveWay = member.startsCases && this.members.some((other) => !other.startsCases && other.hasWaiters);
-    const leave = mustGiveWay || Date.now() < this.pausedUntil ? undefined : this.roomFor(member, isInCase);
-    if (leave === "probe") this.probes.inFlight++;
-    if (!leave) this.wakeLater();
-    return leave;
+    const admission = mustGiveWay || Date.now() < this.pausedUntil ? undefined : this.roomFor(member, isInCase);
+    if (admission === "probe") this.probes.inFlight++;
+    if (!admission) this.wakeLater();
+    return admission;
   }
 
-  ended(leave: Leave | undefined, wasAnswered: boolean): void {
-    if (leave === "probe") this.probes.inFlight--;
-    if (leave === "probe" && wasAnswered) this.probes.allowed++;
+  ended(admission: Admission | undefined, wasAnswered: boolean): void {
+    if (admission === "probe") this.probes.inFlight--;
+    if (admission === "probe" && wasAnswered) this.probes.allowed++;
     this.admitAll();
   }
 
@@ -90,10 +93,10 @@ export class Quota {
     const now = Date.now();
     this.refusedAt = now;
     this.probes.allowed = 1;
-    const hasLesson = this.members.some(({ log }) => log.recent.some(isAnswered));
-    if (hasLesson) this.inferCost();
+    const hasAnyAnswer = this.members.some(({ log }) => log.recent.some(isAnswered));
+    if (hasAnyAnswer) this.inferCost();
     // With nothing answered, the window may be full of someone else's calls, which says nothing about its size.
-    const held = hasLesson ? Math.max(1, this.used) : this.size;
+    const held = hasAnyAnswer ? Math.max(1, this.used) : this.size;
     this.size = this.stated ?? (Number.isFinite(this.size) ? this.size + (held - this.size) * NEW_WEIGHT : held);
     this.reopensEarly = retryAfterMs !== undefined && now + retryAfterMs < this.oldestStart() + WINDOW_MS - EARLY_MS;
     const trustsDelay = retryAfterMs !== undefined && (member.log.isDirect || (this.reopensEarly && !isRepeat));
@@ -105,15 +108,15 @@ export class Quota {
     clearTimeout(this.timer);
   }
 
-  private roomFor(member: Member, isInCase: boolean): Leave | undefined {
+  private roomFor(member: Member, isInCase: boolean): Admission | undefined {
     const used = isInCase ? member.log.used : this.used;
     if (used === 0 || used + member.log.cost <= this.size + ROUNDING) return "within";
     return this.mayProbe(member) && this.probes.inFlight < this.probes.allowed ? "probe" : undefined;
   }
 
   private nextLeavesAt(): number {
-    const times = this.members.flatMap(({ log }) => log.recent.filter(({ modelCalls }) => modelCalls !== 0));
-    return times.reduce((soonest, { leavesAt }) => Math.min(soonest, leavesAt), Date.now() + WINDOW_MS);
+    const counted = this.members.flatMap(({ log }) => log.recent.filter(({ modelCalls }) => modelCalls !== 0));
+    return counted.reduce((soonest, { leavesAt }) => Math.min(soonest, leavesAt), Date.now() + WINDOW_MS);
   }
 
   /** A probe that is refused can waste a part of a case, which a free tier's day can hardly spare. */
@@ -136,6 +139,7 @@ export class Quota {
       this.members.findLast((member) => !member.log.tellsCost && member.log.recent.some(isAnswered)) ?? {};
     if (!log || this.stated === undefined) return;
     const answered = log.recent.filter(isAnswered).length;
+    // As in `CallLog.used`, each of the other calls is taken to have got half way.
     const halves = (log.recent.length - answered) / 2;
     const left = this.stated - (this.used - log.used);
     const cost = Math.max(1, (left + halves) / (answered + halves));

@@ -24,7 +24,7 @@ export interface RetryOptions {
   patienceMs: number;
   /** How often to try again after a crash. */
   crashRetries?: number;
-  /** For a target that is kept at a low load to be timed, which must not make one hang an error. */
+  /** Retries a timeout even when no other call was in flight. A target whose latency is measured often has only one. */
   retriesLoneTimeouts?: boolean;
   tell?(message: string): void;
 }
@@ -110,7 +110,7 @@ export class RetryPolicy {
   private afterCrash(error: FailureError, permit: Permit, tries: Tries): number {
     if (this.lostCalls < BROKEN_AFTER_LOST) this.limiter.failed(permit);
     if (++tries.crashes <= (this.options.crashRetries ?? 0)) return backoffMs(0, this.longestPauseMs);
-    if (++this.lostCalls === BROKEN_AFTER_LOST) this.limiter.stopBeingCareful();
+    if (++this.lostCalls === BROKEN_AFTER_LOST) this.limiter.liftLoadLimits();
     throw error;
   }
 
@@ -131,7 +131,7 @@ export class RetryPolicy {
     const waited = Date.now() - Math.max(tries.firstOverloadAt, limiter.lastSuccessAt);
     const isQuota = this.isMinuteQuota(failure, outage);
     // Under a quota, only a refusal after a minute of our own silence shows that waiting will not help.
-    const isHopeless = limiter.quota && isQuota ? limiter.quota.isAlone(permit.logged) : limiter.isShut;
+    const isHopeless = limiter.quota && isQuota ? limiter.quota.isAlone(permit.logged) : limiter.isRefusingAll;
     if (tries.overloads >= OVERLOAD_TRIES && waited >= this.options.patienceMs && isHopeless) {
       const isDead = outage.unanswered.size >= DEAD_AFTER_UNANSWERED || outage.quotaWaits > 0;
       throw this.giveUp(failure, ` (still overloaded after ${inSeconds(waited)}; see gate.retry_s)`, isDead);
@@ -150,7 +150,7 @@ export class RetryPolicy {
     if (!quota) return false;
     if (quota.callsAMinute !== undefined || this.limiter.quota?.explainsBareRefusal) return true;
     const lastedMs = Date.now() - outage.startedAt;
-    const isLasting = lastedMs >= MINUTE_QUOTA_AFTER_MS && this.limiter.isShut;
+    const isLasting = lastedMs >= MINUTE_QUOTA_AFTER_MS && this.limiter.isRefusingAll;
     return isLasting || outage.quotaWaits > 0 || retryAfterMs >= MINUTE_QUOTA_AFTER_MS * 2;
   }
 
@@ -173,8 +173,8 @@ export class RetryPolicy {
     if (mayBeOurLoad) this.limiter.timedOut(permit, tries.timeouts > 0);
     const isDead = !mayBeOurLoad && outage.unanswered.size >= DEAD_AFTER_UNANSWERED;
     const mostTries = mayBeOurLoad && !tries.overtaken ? TIMEOUT_TRIES : OVERTAKEN_TRIES;
-    if (isDead || !(mayBeOurLoad || this.options.retriesLoneTimeouts) || ++tries.timeouts >= mostTries)
-      throw this.giveUp(failure, "", isDead);
+    const isWorthRetrying = !isDead && (mayBeOurLoad || this.options.retriesLoneTimeouts);
+    if (!isWorthRetrying || ++tries.timeouts >= mostTries) throw this.giveUp(failure, "", isDead);
     this.tellOnce("timeout", `Trying again${mayBeOurLoad ? " with fewer calls at once" : ""}: ${failure.message}`);
     return 0;
   }

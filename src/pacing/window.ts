@@ -2,7 +2,7 @@ const FIRST_SIZE = 64;
 const LARGEST_SIZE = 256;
 /** CUBIC's C, in calls and rounds. After a fall the window is 1 larger in 2.5 rounds, 4 in 4, and 64 in 10. */
 const CUBIC_GROWTH = 1 / 16;
-/** By the share of its time that this process is busy: the window grows only under one, and shrinks over the other. */
+/** Shares of its time that this process is busy. The window grows only under `toGrow`, and shrinks over `toShrink`. */
 const BUSY_SHARE = { toGrow: 0.75, toShrink: 0.95 };
 /** Enough to keep this process busy. More calls at once would only take more memory. */
 const SIZE_WHEN_BUSY = 24;
