@@ -5,8 +5,8 @@ import { noUsage, type Spending, type Spent, tokensOf } from "../model/usage.ts"
 import { dollarsIn, loadPrices, type PriceOf } from "./prices.ts";
 
 /**
- * Each attempt under way is allowed for at so many times the average, since some cost much more than others. While few
- * have finished the average says little, so more is added: 100 after one, 25 after two, and 1 after ten.
+ * How many times the average cost is reserved for each attempt under way, since some cost much more than others. The
+ * average says little while few have finished, so the factor starts high: 103 after one, 28 after two, and 4 after ten.
  */
 const marginAfter = (finished: number): number => 3 + 100 / finished ** 2;
 
@@ -17,7 +17,7 @@ type Unit = keyof Caps;
 interface Meter {
   unit: Unit;
   cap: number;
-  /** By an earlier process of a run that was resumed. */
+  /** What a resumed run had spent before this process began. */
   spentBefore: number;
   /** The most that an attempt made alone has cost, with its scoring. */
   dearest: number;
@@ -89,7 +89,7 @@ export class Allowance {
     }
   }
 
-  /** For each call to the agent or the judge, since retries and a case that costs more than any before are not foreseen. */
+  /** Checks the budget again before each call, since `spendOn` cannot foresee retries or an unusually costly case. */
   async call<T>(send: () => Promise<T>, isInCase: boolean): Promise<T> {
     const isSpent = ({ unit, cap }: Meter): boolean =>
       this.spent(unit) + (unit === "calls" ? this.callsInFlight : 0) >= cap;
@@ -124,8 +124,7 @@ export class Allowance {
       if (full && this.underWay > 0) return;
       if (full) this.end(full);
       const mayStart = !isPointless && !full;
-      if (mayStart)
-        this.beforeLoneAttempt = this.underWay++ === 0 ? this.meters.map(({ unit }) => this.spent(unit)) : undefined;
+      if (mayStart) this.noteStart();
       this.waiting.shift()?.answer(mayStart);
     }
   }
@@ -138,6 +137,12 @@ export class Allowance {
     if (finished === 0 || average === 0) return spent < cap && underWay < Math.max(1, finished);
     if (underWay === 0) return spent + Math.max(average, dearest, dearestCall) <= cap;
     return spent + (underWay + 1) * Math.max(average * marginAfter(finished), dearestCall + average) <= cap;
+  }
+
+  private noteStart(): void {
+    const isAlone = this.underWay === 0;
+    this.beforeLoneAttempt = isAlone ? this.meters.map(({ unit }) => this.spent(unit)) : undefined;
+    this.underWay++;
   }
 
   private noteEnd(): void {

@@ -39,7 +39,7 @@ export interface Background extends Found {
   /** Only the verdict needs it, so no attempt waits for it. */
   fromFiles?: Promise<FromFiles>;
   notices: string[];
-  /** Made once, and only where the revision is a commit. */
+  /** Checks the base out on the first call. Call it only when the revision is a commit. */
   checkOut(): Promise<Checkout>;
 }
 
@@ -69,7 +69,7 @@ async function markAccepted(
     "commit" in revision ? await acceptedOnBase(suite, revision, checkOut).catch(() => undefined) : undefined;
   const isSame = "state" in revision && revision.state === "same";
   const old = onBase ?? (isSame ? suite.accepted : (baseline?.run.accepted ?? []));
-  // A history has its entries with secrets hidden.
+  // A history's entries have their secrets hidden, so both lists are compared that way.
   return withNewMarked(maskData(suite.accepted, runtime.secrets), maskData(old, runtime.secrets));
 }
 

@@ -14,6 +14,7 @@ export function setupAtUrl(change: Setup, url: string): Setup {
   };
 }
 
+/** Whether the agent passes the checks that are made before a run. */
 function isSound(setup: Setup): boolean {
   const problems = new Problems();
   reviewAgent(setup, [], problems);
@@ -60,7 +61,7 @@ export async function setupInCheckout(
   const { file, gate } = change.config;
   if (!gate.agent && !isSound(asTheChange)) return undefined;
   const isBeforeTheEval = file !== undefined && (await checkout.repository.isInChange(file));
-  return isBeforeTheEval && !gate.base_setup && !isSound(asTheChange)
-    ? undefined
-    : { setup: asTheChange, isBeforeTheEval };
+  // The change adds the agent along with its config, unless `base_setup` would build what the base lacks.
+  if (isBeforeTheEval && !gate.base_setup && !isSound(asTheChange)) return undefined;
+  return { setup: asTheChange, isBeforeTheEval };
 }

@@ -47,7 +47,7 @@ export class BaseSide {
   readonly tally: BaseTally;
   private readonly context: BaseContext;
   private preparing: Promise<Player | undefined> | undefined;
-  /** This change adds the eval config, so nothing says that it has an agent. */
+  /** This change adds the eval config, so a base that fails to start may simply have no agent yet. */
   private mayHaveNoAgent = false;
 
   constructor(context: BaseContext) {
@@ -117,6 +117,7 @@ export class BaseSide {
     return edited.every((file) => isWithin(path.resolve(repository.root, file), ours));
   }
 
+  /** Notes that the base cannot be played. If a metric has changed, the history's transcripts are scored again instead. */
   private doWithout(lack: NoBase): undefined {
     const { suite, background, history, cases } = this.context;
     // A history shows that there was an agent, wherever its files were.

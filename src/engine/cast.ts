@@ -25,7 +25,7 @@ function problemsOf(error: unknown): Problem[] {
   return [{ message: messageOf(error), missingCredentials: kindOf(error) === "no-credentials" }];
 }
 
-/** Traces are made to be graded, so `generate` goes by the config's metrics. */
+/** `generate` has no metrics, but its traces will be graded later, so it looks at those that the config names. */
 const measuresLatency = ({ suite: { mode, config, cases }, metrics }: Plan): boolean =>
   mode === "generate"
     ? config.toRun.some(({ name }) => unversioned(name) === "latency_ms") || cases.some(assertsLatency)
@@ -37,7 +37,7 @@ export class Cast {
   readonly stop: AbortController;
   readonly judge: Judge;
   readonly code: CodeRunner;
-  /** The change's. Absent when traces are graded. */
+  /** Plays the change's agent. Absent when traces are graded. */
   readonly player: Player | undefined;
   readonly sides: Sides;
   readonly limits = new Limits();
@@ -70,8 +70,8 @@ export class Cast {
     );
     const user = simulatedUser(this.judge, gate.simulated_user);
     this.forPlayers = { runtime, pacing: { ...pacing, spend }, user, journal, measuresLatency: measuresLatency(plan) };
-    const ofUsers = metrics.filter(({ code }) => code?.entry === "evaluate").map(({ name }) => name);
-    if (ofUsers.length > 0) spending.uncounted_metrics = ofUsers;
+    const customMetrics = metrics.filter(({ code }) => code?.entry === "evaluate").map(({ name }) => name);
+    if (customMetrics.length > 0) spending.uncounted_metrics = customMetrics;
     this.player = plan.traces ? undefined : new Player({ ...this.forPlayers, side: "change", setup: suite });
     this.sides = new Sides(plan, this.player);
   }
@@ -86,7 +86,7 @@ export class Cast {
     return (this.player?.stop ?? this.stop).signal;
   }
 
-  /** Starts them side by side. It throws unless all are ready, so no case is sent in vain. */
+  /** Starts the agent and the scorers side by side. It throws unless all are ready, so no case is sent in vain. */
   async start(): Promise<void> {
     const problems: Problem[] = [];
     const note = (error: unknown): void => void problems.push(...problemsOf(error));

@@ -27,16 +27,17 @@ export async function evaluateShards(options: Options, { runtime }: Host, extras
   const metrics = withRequestedBars(merged.metrics, setup, problems);
   problems.throwIfAny();
   const ofConfig = setup.config.gate.max_broken;
-  const max_broken =
-    options.maxBroken ?? (options.config ? (ofConfig ?? merged.max_broken) : (merged.max_broken ?? ofConfig));
+  // A config that is named for the merge beats the shards' own bar. One that was merely found only fills a gap.
+  const configured = options.config ? (ofConfig ?? merged.max_broken) : (merged.max_broken ?? ofConfig);
+  const max_broken = options.maxBroken ?? configured;
   const run = { ...merged, metrics, max_broken };
   const { found } = await withNamedBaseline(options, runtime, extras);
   const { baseline, revision } = await unlessAborted(found, runtime.signal).catch((): Partial<Found> => ({}));
   const history = baseline && historyFor(baseline.run, run, baseline.isStale);
   const needsBase = max_broken !== undefined || metrics.some(({ bars }) => bars.max_drop !== undefined);
   const base = run.base ?? (needsBase ? { ...NOT_LOOKED_FOR, cases: [] } : undefined);
-  const wereTold = merged.max_broken !== undefined && watchedMetrics(merged).length === watchedMetrics(run).length;
-  const notices = max_broken === undefined || wereTold ? [] : [SHARDS_LACKED_BARS];
+  const shardsHadBars = merged.max_broken !== undefined && watchedMetrics(merged).length === watchedMetrics(run).length;
+  const notices = max_broken === undefined || shardsHadBars ? [] : [SHARDS_LACKED_BARS];
   const evaluation = conclude({ change: run, history, base }, baseline, notices, runtime, extras);
   evaluation.command = commandLineFor(options, [], revision, runtime.secrets);
   return {

@@ -38,6 +38,7 @@ interface Waiting {
   read(): Transcript;
 }
 
+// These two stand apart from the class so that the reader of a stored transcript does not keep it in memory.
 const holding = (transcript: Transcript) => (): Transcript => transcript;
 
 function storing(transcript: Transcript, file: LineFile): () => Transcript {
@@ -96,7 +97,8 @@ export class Filler {
     const onRetry = (failed: Play): void => void journal.addAttempt(slot, withClippedFailure(failed), true);
     const play = await cast.sides.play(slot, { onRetry, isWanted });
     if (!play) return undefined;
-    // The scores that an earlier play has stand, with that play. This one only serves for those that it lacks.
+    // A resumed run may have scored an earlier play in part. That play stays the slot's attempt and keeps its scores,
+    // and this one only supplies the scores that are missing.
     const isStandIn = !play.failure && plan.metrics.some((_, at) => journal.hasScore(slot, at));
     const json = journal.addAttempt(slot, withClippedFailure(play), isStandIn || undefined);
     return play.failure ? undefined : this.setAside(play.transcript, json);
@@ -143,7 +145,10 @@ export class Filler {
     return scored;
   }
 
-  /** After a run that failed, the same reply gets a fresh judgement. The cache would only repeat the one that is counted already. */
+  /**
+   * The trial number is part of the judge's cache key. After an earlier run that failed, numbering goes on from that
+   * run's, so that the same reply is judged afresh and one cached judgement is not counted twice.
+   */
   private async trialForJudge({ side, case: index, trial }: Slot): Promise<number> {
     const { tally, background } = await unlessAborted(this.known, this.cast.stop.signal);
     const own = tally[side]?.cases[index] as CaseTally;
@@ -163,9 +168,9 @@ export class Filler {
       typeof pair === "number" &&
       !isRewritten(history, change, index) &&
       !whyNotComparable(history.past, metric);
-    const there = history?.past.metrics.findIndex(({ name }) => name === metric.name) ?? -1;
+    const atInHistory = history?.past.metrics.findIndex(({ name }) => name === metric.name) ?? -1;
     const onRecord = isOnRecord
-      ? background?.baseline?.run.read(pair).attempts.map(({ scores }) => rubricsIn(scores[there]))
+      ? background?.baseline?.run.read(pair).attempts.map(({ scores }) => rubricsIn(scores[atInHistory]))
       : [];
     return onRecord?.find(Boolean) ?? rubricsIn(this.journal.scoreAt({ side: "change", case: index, trial: 0 }, at));
   }

@@ -102,6 +102,7 @@ class Measurement {
     return { ...budget, slots: this.width * LOOK_AHEAD };
   }
 
+  /** Adds the history, the base and the attempts of earlier runs to the tally. */
   take(background: Background): void {
     const { suite, tally, journal, cast } = this;
     const { baseline, earlier = [], accepted } = background;
@@ -135,6 +136,7 @@ class Measurement {
       signal,
     };
     await runPool(pool);
+    // The first attempts can all end before the background comes, and the gate may want more once it has.
     await unlessAborted(arrival, signal).catch(() => {});
     await runPool(pool);
     this.host.onProgress();

@@ -69,7 +69,7 @@ function checkAgent(setup: Setup, cases: Case[], isOptional: boolean | undefined
   for (const problem of found.errors) list.push(problem);
 }
 
-/** With no bar at all the run is not gated anyway, and suggests some. */
+/** `max_broken` needs a metric with a threshold. A run with no bar at all is let through, since its report suggests some. */
 function usableMaxBroken(setup: Setup, metrics: MetricInfo[], problems: Problems): number | undefined {
   const { options } = setup;
   const bar = maxBroken(setup);

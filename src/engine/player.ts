@@ -2,7 +2,7 @@ import { type AgentContext, turnDeadline } from "../agents/agent.ts";
 import { play, type Stage } from "../agents/play.ts";
 import { agentKindOf } from "../agents/registry.ts";
 import type { SimulatedUser } from "../agents/simulated-user.ts";
-import type { Outcome } from "../journal/crash-log.ts";
+import type { TryOutcome } from "../journal/crash-log.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Play, Side } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
@@ -37,7 +37,7 @@ export interface PlayOptions {
   onRetry?(play: Play): void;
   /** Asked before each try, which may come after a long wait. */
   isWanted?(): boolean;
-  /** For a play that looks into crashes, and is not tried again after one. A rush is not paced at all. */
+  /** Set on a play that only tests whether load causes crashes. A crash is then not retried, and a rush is not paced. */
   check?: "calm" | "rush";
 }
 
@@ -89,6 +89,7 @@ export class Player {
   /** It may be started again after `close`. */
   async start(): Promise<void> {
     const { side, setup, runtime, user } = this.context;
+    // A server that `close` has stopped also reports its death, which must not end the run.
     let isClosed = false;
     this.cleanUps.push(() => {
       isClosed = true;
@@ -170,7 +171,7 @@ export class Player {
     return Promise.all(this.cleanUps.splice(0).map((cleanUp) => cleanUp()));
   }
 
-  private noteOutcome({ failure }: Play, setting: Omit<Outcome, "crashed">): void {
+  private noteOutcome({ failure }: Play, setting: Omit<TryOutcome, "crashed">): void {
     const { side, journal } = this.context;
     const crashed = failure !== undefined && isCrash(failure);
     if (side === "change" && (crashed || !failure) && !failure?.isEcho) journal.addOutcome({ crashed, ...setting });

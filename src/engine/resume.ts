@@ -106,7 +106,7 @@ async function findUnfinished(suite: Suite, output: Output, runtime: Runtime): P
   return refuse(firstObjection ?? `there is no unfinished run to resume in ${folder}. ${START_AFRESH}`);
 }
 
-/** Once a run has finished, going on with an earlier one of the same suite would be a second chance. */
+/** Removes the suite's older journals once a run has finished, since resuming one would be a second chance to pass. */
 export function removeSuperseded(suite: Suite, { folder }: Output, runtime: Runtime): void {
   for (const file of listJournals(folder)) {
     const { heading } = inspectJournal(file, runtime.log);

@@ -13,8 +13,8 @@ import type { Observable, Transcript } from "../model/transcript.ts";
 import { agentSettings, type Setup } from "../suite/setup.ts";
 import type { Suite } from "../suite/suite.ts";
 
-/** A reply with no tool calls or context often just leaves them out. So these are hidden only if no reply of a run has them. */
-const TOLD_BY_THE_RUN = ["tool_calls", "context"] as const;
+/** A reply with no tool calls or context often just leaves them out. So these count as unseen only if no reply of a run has them. */
+const UNSEEN_ONLY_IF_NEVER_SHOWN = ["tool_calls", "context"] as const;
 
 /** Refuses a metric that needs what this kind of agent never shows. */
 export function reviewSight(metrics: NamedMetric[], setup: Setup, problems: Problems): void {
@@ -37,10 +37,13 @@ export function throwIfUnscorable(testCase: Case, transcript: Transcript, metric
   if (paused && !testCase.expectsPause && !metric.readsTrace) throw endedPaused(paused);
 }
 
-/** `missed` is what every transcript of the run lacked. A path that found nothing is wrong for every metric. */
+/**
+ * `missed` is what every transcript of the run lacked. That voids the metrics that need it. If the config gives a path
+ * to it, the path is probably wrong, and that voids every metric.
+ */
 export function neverSeenIn(missed: readonly Observable[], metrics: NamedMetric[], setup: Suite): NeverSeen[] {
   const isPartial = setup.chosenFrom !== undefined;
-  return TOLD_BY_THE_RUN.filter((what) => missed.includes(what)).flatMap((what) => {
+  return UNSEEN_ONLY_IF_NEVER_SHOWN.filter((what) => missed.includes(what)).flatMap((what) => {
     // The cases that were chosen may well have none.
     const path = isPartial ? undefined : agentSettings(setup)[what];
     const names = metrics.filter(({ observes }) => path || observes?.includes(what)).map(({ name }) => name);

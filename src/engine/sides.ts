@@ -23,7 +23,7 @@ export class Sides {
   base: BaseSide | undefined;
   private readonly plan: Plan;
   private readonly change: Player | undefined;
-  /** Servers that listen on a port of their own choosing cannot both run. */
+  /** The config starts the server at a fixed URL, so the two sides cannot both be running. */
   readonly sharePort: boolean;
   private readonly turns: Turns | undefined;
   private basePlayer: Player | undefined;

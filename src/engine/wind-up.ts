@@ -12,7 +12,7 @@ import { orWarn } from "./save.ts";
 const UNPRICED_AGENT =
   "gate.budget.usd leaves out the agent, because the price of its model is not known. Have it report usage.model, or cap tokens.";
 
-/** The crashes that the run's results are to hold. A shard gives its clean attempts too, which count in the merge. */
+/** The record of crashes for the results. A shard keeps it even with no crash, since its attempts count in the merge. */
 export async function reportCrashes(suite: Suite, journal: Journal, cast: Cast): Promise<Crashes | undefined> {
   const crashes = crashesIn(journal, suite);
   const hasCrashed = crashes.by_load.some((level) => level.crashes > 0);

@@ -1,13 +1,14 @@
 import type { Case } from "../model/case.ts";
 import { type CaseTally, contentOf, wordingOf } from "../model/tally.ts";
 
-/** A case's tally. Its content is hashed only if there is a history to pair it with. */
+/** The tally that a case starts a run with. Its content is hashed only when needed, to pair it with a history. */
 export class NewTally implements CaseTally {
   readonly key: string;
   readonly id: string | undefined;
   readonly file: string | undefined;
   readonly line: number | undefined;
   readonly wording: string;
+  /** The case with secrets hidden. */
   readonly shown: Case;
   readonly tags: string[] | undefined;
   readonly skips: string[] | undefined;

@@ -1,12 +1,13 @@
 import type { Crashes, LoadLevel } from "../model/tally.ts";
 
 /** How one try of the change's agent went. */
-export interface Outcome {
+export interface TryOutcome {
   crashed: boolean;
   /** The most calls that were in flight with it, itself included. */
   load: number;
-  /** The same when it started. Only the first try that a case ever had has it. */
+  /** The calls in flight when it started. Set only on a case's very first try. */
   firstAt?: number;
+  /** It was made at a low load, only to see whether the agent would crash. */
   isCalmReplay?: boolean;
 }
 
@@ -25,7 +26,7 @@ export class CrashLog {
   private readonly firstTries = new Map<number, LoadLevel>();
   private readonly calmReplays = new Map<number, LoadLevel>();
 
-  add({ crashed, load, firstAt, isCalmReplay }: Outcome): void {
+  add({ crashed, load, firstAt, isCalmReplay }: TryOutcome): void {
     count(isCalmReplay ? this.calmReplays : this.all, load, crashed);
     if (firstAt) count(this.firstTries, firstAt, crashed);
   }
@@ -42,24 +43,23 @@ export class CrashLog {
   }
 }
 
+const addLevels = (total: LoadLevel, more: LoadLevel): LoadLevel => ({
+  load: more.load,
+  attempts: total.attempts + more.attempts,
+  crashes: total.crashes + more.crashes,
+});
+
 /** The shards' records as one. */
 export function mergeCrashes(parts: Crashes[]): Crashes | undefined {
+  const [first] = parts;
+  if (!first) return undefined;
   const rushes = parts.flatMap(({ rush }) => rush ?? []);
-  return (
-    parts[0] && {
-      max_error_rate: parts[0].max_error_rate,
-      by_load: parts.flatMap(({ by_load }) => by_load),
-      first_tries: parts.flatMap(({ first_tries }) => first_tries),
-      calm_replays: parts.flatMap(({ calm_replays }) => calm_replays),
-      example: parts.find(({ example }) => example)?.example,
-      rush: rushes.reduce<LoadLevel | undefined>(
-        (total, { load, attempts, crashes }) => ({
-          load,
-          attempts: attempts + (total?.attempts ?? 0),
-          crashes: crashes + (total?.crashes ?? 0),
-        }),
-        undefined,
-      ),
-    }
-  );
+  return {
+    max_error_rate: first.max_error_rate,
+    by_load: parts.flatMap(({ by_load }) => by_load),
+    first_tries: parts.flatMap(({ first_tries }) => first_tries),
+    calm_replays: parts.flatMap(({ calm_replays }) => calm_replays),
+    example: parts.find(({ example }) => example)?.example,
+    rush: rushes.length > 0 ? rushes.reduce(addLevels) : undefined,
+  };
 }

@@ -3,7 +3,7 @@ import type { Failure } from "../model/failure.ts";
 import type { Score } from "../model/score.ts";
 import type { LoadLevel } from "../model/tally.ts";
 import type { Spending } from "../model/usage.ts";
-import type { Outcome } from "./crash-log.ts";
+import type { TryOutcome } from "./crash-log.ts";
 
 /** A hash for each thing that must be the same for a run to go on, by the name that a refusal gives it. */
 export type Fingerprints = Record<string, string>;
@@ -26,4 +26,4 @@ export type Entry =
   | { type: "retry"; failure: Failure }
   | { type: "rush"; rush: LoadLevel }
   /** What the run has taken so far, and the tries since the last of these. One follows each batch of other entries. */
-  | { type: "totals"; elapsedMs: number; spent: Spending; outcomes: Outcome[] };
+  | { type: "totals"; elapsedMs: number; spent: Spending; outcomes: TryOutcome[] };

@@ -12,7 +12,7 @@ import type { Log } from "../runtime/log.ts";
 import type { Entry, Fingerprints, Writer } from "./entries.ts";
 
 const NAME = /^journal_\d{8}_\d{6}_\w+\.jsonl$/;
-/** Enough for each of a few suites or shards to have one to go on with. */
+/** Several suites or shards may share the folder, and each may have a journal to resume. */
 const MOST_KEPT = 10;
 /** A journal that was written to more lately than this may belong to a run that is still going. */
 const KEPT_AT_LEAST_MS = 24 * 3600_000;

@@ -13,7 +13,7 @@ import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import type { Secrets } from "../runtime/secrets.ts";
 import { NewTally } from "./case-tally.ts";
-import { CrashLog, type Outcome } from "./crash-log.ts";
+import { CrashLog, type TryOutcome } from "./crash-log.ts";
 import type { Entry } from "./entries.ts";
 import { Ledger } from "./ledger.ts";
 
@@ -38,7 +38,7 @@ function wasGivenUp(entry: Entry): boolean {
 
 /** The append-only record of a run. Secrets are hidden on the way in, and memory keeps only the numbers. */
 export class Journal {
-  /** Those who spend add to it, and it is written after each batch of entries. */
+  /** The players and the judge add to it directly. It is written after each batch of entries. */
   readonly spending = noSpending();
   readonly crashLog = new CrashLog();
   /** Whether this process gave up on work that a resumed run would try again. */
@@ -51,9 +51,9 @@ export class Journal {
   private readonly subject: Subject;
   private readonly secrets: Secrets;
   private readonly ledgers = new Map<Side, Ledger>();
-  /** Most are the subject's own, since few cases hold a secret. */
+  /** A case that holds no secret is the very same object as in `subject.cases`. */
   private readonly maskedCases: Case[];
-  private readonly newOutcomes: Outcome[] = [];
+  private readonly newOutcomes: TryOutcome[] = [];
   private createdAt = "";
   /** When the run would have begun, had it never been stopped. */
   private startedAt = Date.now();
@@ -106,7 +106,7 @@ export class Journal {
     this.append({ type: "score", slot, metric, score: maskData(score, this.secrets) });
   }
 
-  addOutcome(outcome: Outcome): void {
+  addOutcome(outcome: TryOutcome): void {
     this.crashLog.add(outcome);
     this.newOutcomes.push(outcome);
   }
@@ -187,27 +187,28 @@ export class Journal {
     });
   }
 
+  /** Keeps in memory what the gate and the reports need of an entry. */
   private note(entry: Entry, line: number): void {
-    if (entry.type === "attempt" || entry.type === "retry")
-      this.isOnFreeTier ||= (entry.type === "retry" ? entry.failure : entry.play.failure)?.isFreeTier === true;
-    if (
-      entry.type === "attempt" &&
-      entry.retried &&
-      entry.slot.side === "change" &&
-      entry.play.failure?.kind === "crash"
-    )
-      this.crashLog.example ??= entry.play.failure.message;
-    if (entry.type === "rush") this.crashLog.rush = entry.rush;
     if (entry.type === "start") this.createdAt = entry.createdAt;
-    if (entry.type === "attempt" && !entry.retried) {
-      this.hasAttempt = true;
-      const { unseen = [] } = entry.play.transcript;
-      if (entry.slot.side === "change" && !entry.play.failure)
-        this.alwaysUnseen = (this.alwaysUnseen ?? unseen).filter((what) => unseen.includes(what));
-      this.ledgerOf(entry.slot.side).noteAttempt(entry.slot, line, entry.play);
-    }
+    if (entry.type === "rush") this.crashLog.rush = entry.rush;
+    if (entry.type === "retry" && entry.failure.isFreeTier) this.isOnFreeTier = true;
+    if (entry.type === "attempt") this.noteAttempt(entry, line);
     if (entry.type === "score")
       this.ledgerOf(entry.slot.side).noteScore(entry.slot, entry.metric, line, numberIn(entry.score));
+  }
+
+  private noteAttempt({ slot, play, retried }: Extract<Entry, { type: "attempt" }>, line: number): void {
+    const { failure, transcript } = play;
+    if (failure?.isFreeTier) this.isOnFreeTier = true;
+    if (retried) {
+      if (slot.side === "change" && failure?.kind === "crash") this.crashLog.example ??= failure.message;
+      return;
+    }
+    this.hasAttempt = true;
+    const { unseen = [] } = transcript;
+    if (slot.side === "change" && !failure)
+      this.alwaysUnseen = (this.alwaysUnseen ?? unseen).filter((what) => unseen.includes(what));
+    this.ledgerOf(slot.side).noteAttempt(slot, line, play);
   }
 
   /** Work that failed through circumstance is left undone, to be tried again. A crash or a low score stands. */

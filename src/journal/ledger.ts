@@ -31,12 +31,10 @@ export class Ledger {
     if (usage && !failure) (this.cases[slot.case] as CaseTally).tokens ??= tokensOf(usage);
     const values: Values = Array(this.metricCount).fill(Number.NaN);
     const isFinished = failure !== undefined || this.metricCount === 0;
-    this.lines.set(
-      this.keyOf(slot),
-      Array(1 + this.metricCount)
-        .fill(NO_LINE)
-        .with(0, line) as Lines,
-    );
+    // Made at its full length, since a list that grows takes room for many more items.
+    const lines = Array(1 + this.metricCount).fill(NO_LINE) as Lines;
+    lines[0] = line;
+    this.lines.set(this.keyOf(slot), lines);
     this.setValues(slot, isFinished ? values : undefined);
     if (isFinished) this.partlyScored.delete(this.keyOf(slot));
     else this.partlyScored.set(this.keyOf(slot), values);

@@ -33,6 +33,7 @@ async function readShards(files: string[], runtime: Runtime): Promise<Part[]> {
     first ??= shard;
     const difference = whatDiffers(first, shard);
     const twin = shards[index - 1];
+    const share = Math.ceil((total_cases - index + 1) / count);
     const name = `shard ${index}/${count}`;
     if (difference)
       problems.error(
@@ -41,9 +42,8 @@ async function readShards(files: string[], runtime: Runtime): Promise<Part[]> {
       );
     else if (twin)
       problems.error(`${name} is repeated: ${relativePath(twin.file)} is that shard too. Give each once.`, { file });
-    else if (index < 1 || index > count || run.cases.length !== Math.ceil((total_cases - index + 1) / count)) {
+    else if (index < 1 || index > count || run.cases.length !== share)
       problems.error(`${name} does not hold its share of the ${total_cases} cases. Run it again.`, { file });
-    }
     shards[index - 1] ??= shard;
   }
   const count = first?.shard.count ?? 0;
