@@ -18,7 +18,10 @@ export interface Access {
   defaultHeaders: Record<string, string | null>;
 }
 
-/** What the environment has for a provider is not for another host, unless the config names it. A local server needs no key. */
+/**
+ * A provider's key and headers from the environment are never sent to another host, unless the config names the
+ * variable. With a URL or headers of the user's own, there need be no key, as for a local server.
+ */
 export function accessTo(
   { prefix, origin }: Service,
   settings: ModelSettings,
@@ -35,7 +38,7 @@ export function accessTo(
   secrets.add(key);
   // The SDKs read this variable from our own process.
   const custom = isOtherHost ? process.env[`${prefix}_CUSTOM_HEADERS`]?.match(/(?<=^\s*)[\w-]+(?=\s*:)/gm) : [];
-  // Azure refuses a bearer token of no worth beside its own header.
+  // With no key the SDK would send our placeholder as a bearer token, which Azure refuses beside its own header.
   const removed = [...(custom ?? []), ...(!key && headers ? ["authorization"] : [])];
   return {
     baseURL,

@@ -2,6 +2,8 @@ import type { ModelReply } from "./model.ts";
 
 /** No context is smaller, so a server that reports fewer tokens is not counting them. */
 const SMALLEST_CONTEXT = 500;
+/** Ordinary English takes about this many characters for a token. */
+const USUAL_CHARS_A_TOKEN = 4;
 /** A token seldom spans two of these: words, groups of digits and runs of marks. */
 const PIECE = /\p{L}+|\p{N}{1,3}|[^\s\p{L}\p{N}]+/gu;
 /** No tokenizer needs fewer tokens than this for each piece, or for each character. */
@@ -16,7 +18,7 @@ export function cutPromptFlaw(prompt: string, inputTokens: number): ModelReply["
   if (inputTokens < SMALLEST_CONTEXT || !(fillsContext || isTooFew)) return undefined;
   const pieces = prompt.match(PIECE)?.length ?? 0;
   const isCut = fillsContext
-    ? inputTokens < pieces && inputTokens < prompt.length / 4
+    ? inputTokens < pieces && inputTokens < prompt.length / USUAL_CHARS_A_TOKEN
     : inputTokens < pieces * FEWEST_TOKENS.forPiece;
   const reason = `the server cut the prompt short: it read ${inputTokens} tokens of ${prompt.length} characters. Raise its context size, which in Ollama is OLLAMA_CONTEXT_LENGTH`;
   return isCut ? { reason, retry: false } : undefined;

@@ -40,6 +40,15 @@ function apiVersionOf({ GOOGLE_GENAI_API_VERSION: given }: NodeJS.ProcessEnv, is
   return isVertex ? "v1beta1" : "v1beta";
 }
 
+/** Google's auth library fetches its tokens without our `fetch`. Its errors are known by their `config` and `response`. */
+function tokenFailure(error: unknown): FailureError | undefined {
+  const { status, response, config } = error as { status?: number; response?: unknown; config?: unknown };
+  const source = "Google's token service";
+  // OAuth answers credentials that it does not accept with a 400.
+  if (response) return classify("judge", { source, text: messageOf(error), status: status === 400 ? 401 : status });
+  return config ? new FailureError("judge", "unreachable", `${source}: ${messageOf(error)}`) : undefined;
+}
+
 function withLocationAdvice(error: unknown, backend: GoogleBackend): unknown {
   if (kindOf(error) !== "down" || !("location" in backend) || backend.location === "global") return error;
   const advice = `The judge is in ${backend.location}, which may not serve that model. If its data may leave the region, set gate.judge.location: global.`;
@@ -87,22 +96,7 @@ export const gemini: Provider = {
           const text = textOf(response.candidates?.[0]?.content as Content | undefined);
           return { text, usage: geminiCounts(response.usageMetadata), flaw: flawOf(response) };
         } catch (error) {
-          // A token request that fails does not pass through our fetch.
-          const {
-            status,
-            response,
-            config: tokenRequest,
-          } = error as { status?: number; response?: unknown; config?: unknown };
-          if (tokenRequest && !response)
-            throw new FailureError("judge", "unreachable", `Google's token service: ${messageOf(error)}`);
-          if (response)
-            throw classify("judge", {
-              source: "Google's token service",
-              text: messageOf(error),
-              // OAuth answers credentials that it does not accept with a 400.
-              status: status === 400 ? 401 : status,
-            });
-          throw withLocationAdvice(asFaultOnTheWay(model, error), backend);
+          throw tokenFailure(error) ?? withLocationAdvice(asFaultOnTheWay(model, error), backend);
         }
       },
     };

@@ -12,7 +12,7 @@ import { type JudgeSettings, judgeSettings } from "../suite/judge-settings.ts";
 import type { Setup } from "../suite/setup.ts";
 import { anthropic } from "./anthropic.ts";
 import { gemini } from "./gemini.ts";
-import type { Model, ModelReply, ModelRequest, Provider } from "./model.ts";
+import { judgeName, type Model, type ModelReply, type ModelRequest, type Provider } from "./model.ts";
 import { openai } from "./openai.ts";
 import type { VerdictCache } from "./verdict-cache.ts";
 
@@ -32,7 +32,7 @@ export interface Question<T> extends Omit<ModelRequest, "model" | "settings"> {
   answers?: number;
   /** Which asking of the same question this is, since each has its own answer. Without it the answer is never cached. */
   occasion?: { asker: string; trial: number; sample: number };
-  /** Words in the request that the cache is to overlook. */
+  /** Text in the request that cannot change the answer, and is left out of the cache's key. */
   idleText?: string;
   /** Several samples are only worth having if they can differ. */
   varied?: boolean;
@@ -166,7 +166,7 @@ export class Judge {
         return { verdict: await read(...texts), texts };
       } catch (error) {
         if (!(error instanceof InvalidAnswer)) throw error;
-        const message = `the judge model ${request.model} gave no valid verdict: ${error.message}`;
+        const message = `${judgeName(request.model)} gave no valid verdict: ${error.message}`;
         const invalid = new FailureError("judge", "bad-answer", message);
         if (tries === TRIES_FOR_A_VERDICT || flaw?.retry === false) throw invalid;
         this.context.pacing.onRetry?.(invalid.failure);
@@ -185,7 +185,7 @@ export class Judge {
     const deadline = {
       ms: (this.settings.timeout_s ?? DEFAULT_TIMEOUT_S) * 1000,
       who: "judge",
-      source: `the judge model ${request.model}`,
+      source: judgeName(request.model),
       setting: "gate.judge.timeout_s",
       signal: pacing.signal,
     } as const;

@@ -34,7 +34,7 @@ export type ModelSettings = Pick<JudgeSettings, "base_url" | "api_key_env" | "he
 
 export interface Provider {
   defaultModel?: string;
-  /** What keeps a judge steady. OpenAI's and Anthropic's newer models refuse a temperature, so those have none. */
+  /** Settings that make a judge repeat itself. OpenAI and Anthropic have none, since their newer models refuse a temperature. */
   steadySettings?(model: string): JsonObject;
   /** Fails for want of credentials before any call is made. */
   connect(settings: ModelSettings, home: Home, runtime: Runtime): Promise<Model>;
@@ -43,10 +43,10 @@ export interface Provider {
 export const CUT_OFF =
   "the answer was cut off at the token limit (MAX_TOKENS); raise max_output_tokens in the generation config";
 
-const nameOf = (model: string): string => `the judge model ${model}`;
+export const judgeName = (model: string): string => `the judge model ${model}`;
 
 export const refusedBy = (model: string, status: number, text: string, headers: object = {}): FailureError =>
-  classify("judge", { source: nameOf(model), status, text, retryAfter: retryAfterIn(headers) });
+  classify("judge", { source: judgeName(model), status, text, retryAfter: retryAfterIn(headers) });
 
 /** A gateway that has already sent its 200 reports a failure in the body, with the real status as its code. */
 export function throwIfErrorIn(body: unknown, model: string): void {
@@ -54,18 +54,19 @@ export function throwIfErrorIn(body: unknown, model: string): void {
   if (error) throw refusedBy(model, typeof error.code === "number" ? error.code : 200, JSON.stringify(body));
 }
 
-/** A lost connection passes, and so does a 200 that is not the API's JSON, which comes from a proxy on the way. */
+/** Two faults are worth a retry: a lost connection, and a 200 that is not the API's JSON, which comes from a proxy. */
 export function asFaultOnTheWay(model: string, error: unknown): unknown {
   if (error instanceof ConnectionError)
-    return new FailureError("judge", "unreachable", `${nameOf(model)}: ${error.message}`);
+    return new FailureError("judge", "unreachable", `${judgeName(model)}: ${error.message}`);
   return error instanceof SyntaxError
-    ? new FailureError("judge", "unreachable", `${nameOf(model)} sent a reply that is not JSON`)
+    ? new FailureError("judge", "unreachable", `${judgeName(model)} sent a reply that is not JSON`)
     : error;
 }
 
 /** For OpenAI's and Anthropic's SDKs, which one generator has made alike. Deadlines and retries are ours. */
 export const sdkOptions = ({ http }: Runtime) => ({
   maxRetries: 0,
+  // The longest that a timer can wait.
   timeout: 2 ** 31 - 1,
   logLevel: "off" as const,
   fetch: fetchThrough((url, request) => http.send(url, request)),
@@ -83,7 +84,7 @@ interface SdkErrors {
 export async function unwrapped<T>(call: Promise<T>, model: string, sdk: SdkErrors): Promise<T> {
   const asFailure = (error: unknown): unknown => {
     if (error instanceof sdk.APIConnectionTimeoutError)
-      return new FailureError("judge", "unreachable", `the connection to ${nameOf(model)} timed out`);
+      return new FailureError("judge", "unreachable", `the connection to ${judgeName(model)} timed out`);
     if (error instanceof sdk.APIConnectionError) return asFaultOnTheWay(model, error.cause);
     if (!(error instanceof sdk.APIError) || !error.status) return asFaultOnTheWay(model, error);
     const body = error.error ? JSON.stringify(error.error) : error.message;

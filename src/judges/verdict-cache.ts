@@ -3,7 +3,7 @@ import path from "node:path";
 import { hashOf, tryJson } from "../model/json.ts";
 import { writeAtomically } from "../runtime/files.ts";
 
-export const MAX_CACHE_BYTES = 32 * 2 ** 20;
+const MAX_CACHE_BYTES = 32 * 2 ** 20;
 /** A full cache is cut well below its limit, so that it is seldom rewritten. */
 const BYTES_AFTER_CUT = MAX_CACHE_BYTES * 0.75;
 const ENTRY = /^\w+ \w+ ".*"$/s;
