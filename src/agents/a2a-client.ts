@@ -138,6 +138,7 @@ function openSession(client: Client, author: string): Session {
   };
 }
 
+/** Asks again until there is an answer, a fatal failure, or no patience left. */
 async function waitFor<T>(ask: () => Promise<T>, patienceMs: number, signal: AbortSignal): Promise<T> {
   const giveUpAt = Date.now() + patienceMs;
   for (;;) {

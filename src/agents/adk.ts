@@ -31,7 +31,7 @@ export function adkBaseUrl(url: string): string {
   return runtime ? `${runtime[1]}/reasoningEngines/v1/${runtime[2]}/api` : url.replace(/\/+$/, "");
 }
 
-/** Asks what a server need not tell. Only a server that is absent, silent or refuses us is a failure. */
+/** Asks a route that a server need not have. It fails only if the server is absent, is silent or refuses our credentials. */
 async function askOptional(endpoint: Endpoint, url: string, context: AgentContext): Promise<unknown> {
   try {
     return tryJson((await withDeadline(startDeadline(context), (signal) => endpoint.request(url, { signal }))).text);

@@ -10,13 +10,15 @@ import type { Runtime } from "../runtime/runtime.ts";
 import { type AgentSettings, agentSettings, type Setup } from "../suite/setup.ts";
 
 export const DEFAULT_ROOT_NAME = "root_agent";
+const DEFAULT_TURN_TIMEOUT_S = 120;
+const DEFAULT_START_TIMEOUT_S = 300;
 
 /** What a session starts with. */
 export interface Seed {
   state: JsonObject;
   history: AgentEvent[];
   vars?: JsonObject;
-  /** Only ADK agents are told it. */
+  /** Only ADK agents are given it. */
   userId?: string;
 }
 
@@ -73,11 +75,11 @@ export function checkObjectCount(json: string): void {
 export const agentIsDown = (message: string): FailureError => new FailureError("agent", "down", message);
 
 export function turnDeadline({ setup, signal }: AgentContext): Deadline {
-  const ms = (agentSettings(setup).timeout_s ?? 120) * 1000;
+  const ms = (agentSettings(setup).timeout_s ?? DEFAULT_TURN_TIMEOUT_S) * 1000;
   return { ms, who: "agent", source: "the agent", setting: "gate.agent.timeout_s", signal };
 }
 
 export function startDeadline({ setup, signal }: AgentContext): Deadline {
-  const ms = (agentSettings(setup).start_timeout_s ?? 300) * 1000;
+  const ms = (agentSettings(setup).start_timeout_s ?? DEFAULT_START_TIMEOUT_S) * 1000;
   return { ms, who: "agent", source: "starting the agent", setting: "gate.agent.start_timeout_s", signal };
 }

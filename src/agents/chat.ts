@@ -32,15 +32,20 @@ export function answerIn(message: Content): Answer | undefined {
   return answer;
 }
 
+/** What an answer says to a request for approval, under ADK's name for it or Vercel's. It need not be a boolean. */
+export const approvalIn = ({ response }: Answer): unknown => response?.confirmed ?? response?.approved;
+
 /** Whether the answer to a request for approval says yes. */
-export function isApproval({ name, response }: Answer): boolean {
-  const said = response?.confirmed ?? response?.approved;
+export function isApproval(answer: Answer): boolean {
+  const said = approvalIn(answer);
   if (typeof said !== "boolean")
-    throw new Error(`"${name}" waits for approval, so its response must be {confirmed: true} or {confirmed: false}`);
+    throw new Error(
+      `"${answer.name}" waits for approval, so its response must be {confirmed: true} or {confirmed: false}`,
+    );
   return said;
 }
 
-/** A tool's result as the model reads it. One that was no object stands under `result`. */
+/** A tool's result as the model reads it. A result that is not an object is stored as `{result}`, and is unwrapped here. */
 export function resultText({ response = {} }: Answer): string {
   return asText(Object.keys(response).join() === "result" ? response.result : response);
 }

@@ -25,10 +25,8 @@ async function idTokenProvider(auth: GoogleAuth): Promise<IdTokenProvider> {
   const client = await auth.getClient();
   if ("fetchIdToken" in client) return client;
   const { GoogleAuth, Impersonated } = await import("google-auth-library");
-  const { service_account_impersonation_url: address, ...federated } = (auth.jsonContent ?? {}) as Record<
-    string,
-    string
-  >;
+  const credentials = (auth.jsonContent ?? {}) as Record<string, string>;
+  const { service_account_impersonation_url: address, ...federated } = credentials;
   if (!address)
     throw new Error("an ID token needs a service account. Give service_account to google-github-actions/auth");
   const impersonated = new Impersonated({
@@ -77,7 +75,7 @@ export async function googleAuthorization(
     runtime.log.warn(`${lacking(error)} Going on without one.`);
     return undefined;
   }
-  // Credentials that have given one token are sound, so a later failure is the token service's, and passes.
+  // Credentials that have given one token are sound, so a later failure is the token service's, and is worth a retry.
   return () =>
     header().catch((error: unknown) => Promise.reject(new FailureError("agent", "unreachable", lacking(error))));
 }

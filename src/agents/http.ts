@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readStream } from "../formats/event-stream.ts";
+import { readStream, type Stream } from "../formats/event-stream.ts";
 import { didYouMean } from "../formats/problems.ts";
 import { hasHistory, hasLaterTurns } from "../model/case.ts";
 import { isObject, type JsonObject, textOf } from "../model/content.ts";
@@ -23,8 +23,6 @@ const PROTOCOLS = {
   "vercel-ui": vercelUi,
   "ag-ui": agUi,
 };
-/** Some servers stream only to a client that says it can read a stream. */
-const ACCEPT = { "vercel-ui": "text/event-stream, */*", "ag-ui": "text/event-stream" } as Record<string, string>;
 
 const protocolOf = ({ protocol }: AgentSettings): Protocol | undefined => protocol && PROTOCOLS[protocol];
 const uses = ({ body, url }: AgentSettings, name: string): boolean => placeholdersIn([body, url]).includes(name);
@@ -64,6 +62,12 @@ function reviewPlain(settings: AgentSettings): string[] {
       'gate.agent.body must be a mapping that holds "{prompt}" or "{messages}", in quotes, such as { input: "{prompt}" }.',
     );
   return found;
+}
+
+/** The passages at the path `gate.agent.context`, each once. It is undefined when no frame has anything there. */
+function contextIn({ frames }: Stream, { context: path }: AgentSettings): string[] | undefined {
+  const found = path ? frames.map(({ value }) => valueAt(value, path)).filter((value) => value !== undefined) : [];
+  return found.length > 0 ? [...new Set(found.flatMap(passagesIn))] : undefined;
 }
 
 const plainExchange = (settings: AgentSettings): Exchange => ({
@@ -123,7 +127,7 @@ export const httpAgent: AgentKind = {
     const protocol = protocolOf(settings);
     const endpoint = await openEndpoint(context);
     const address = endpoint.url.replace(/\/v1\/?$/, (base) => (protocol?.route ? `/v1${protocol.route}` : base));
-    const accept = ACCEPT[settings.protocol ?? ""];
+    const accept = protocol?.accept;
     const needsMessages = uses(settings, "messages");
     return {
       rootName: DEFAULT_ROOT_NAME,
@@ -146,9 +150,7 @@ export const httpAgent: AgentKind = {
             headers: { ...post.headers, ...(accept && { accept }) },
           });
           const stream = readStream(reply, settings.response === ".");
-          const retrieved = stream.frames.map(({ value }) => settings.context && valueAt(value, settings.context));
-          const passages = retrieved.filter((value) => value !== undefined).map(passagesIn);
-          return { ...exchange.read(stream), context: passages.length > 0 ? [...new Set(passages.flat())] : undefined };
+          return { ...exchange.read(stream), context: contextIn(stream, settings) };
         });
       },
     };

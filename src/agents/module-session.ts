@@ -9,7 +9,7 @@ import { MAX_REPLY_BYTES } from "../runtime/http.ts";
 import { type Connection, UserCodeError, WorkerDiedError } from "../runtime/worker.ts";
 import { adkReply } from "./adk-reply.ts";
 import { checkObjectCount, DEFAULT_ROOT_NAME, type Seed, type Session, type WithinDeadline } from "./agent.ts";
-import { answerIn, chatMessages, chatRequest } from "./chat.ts";
+import { answerIn, approvalIn, chatMessages, chatRequest } from "./chat.ts";
 import {
   type ModuleInfo,
   type ModuleMessage,
@@ -89,8 +89,10 @@ export async function openModuleSession(
   }
   const session = turnSession(seed, rootName, async ({ message }, signal) => {
     const answer = answerIn(message);
-    const approved = answer?.response?.confirmed ?? answer?.response?.approved;
-    const sent: ModuleMessage = { text: textOf(message), answer: answer && { ...answer, approved } };
+    const sent: ModuleMessage = {
+      text: textOf(message),
+      answer: answer && { ...answer, approved: approvalIn(answer) },
+    };
     return readModuleTurn(await call<ModuleTurn>("send", sent, signal));
   });
   return { ...session, close };

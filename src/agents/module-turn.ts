@@ -73,6 +73,9 @@ export function readModuleTurn({ steps, usage, agents, state, context, finishRea
 
 const REPLY_KEYS = ["text", "toolCalls", "context", "usage", "state"];
 
+const hasTextOrOnlyCalls = ({ text, toolCalls }: JsonObject): boolean =>
+  text == null ? Boolean(toolCalls) : typeof text === "string";
+
 /** `state` is the request's, after the function has had the chance to change it. */
 export function readFunctionReply({ result, state }: { result: unknown; state: JsonObject }): Turn {
   const reply = typeof result === "string" ? { text: result } : result;
@@ -81,7 +84,7 @@ export function readFunctionReply({ result, state }: { result: unknown; state: J
     throw new Error(
       `the function's reply has the unknown key "${clip(unknown, 100)}", which would be ignored.${didYouMean(unknown, REPLY_KEYS)} It must return a string or {${REPLY_KEYS.join(", ")}}`,
     );
-  if (!isObject(reply) || typeof (reply.text ?? (reply.toolCalls && "")) !== "string")
+  if (!isObject(reply) || !hasTextOrOnlyCalls(reply))
     throw new Error(
       `the function must return a string or {text, toolCalls}, not ${clip(toJson(result) ?? "undefined", 200)}`,
     );

@@ -21,7 +21,10 @@ export function withContextFrom(source: string, reply: Reply): Reply {
   return reply.context ? reply : { ...reply, context: [], unseen: [...(reply.unseen ?? []), "context"] };
 }
 
-/** An agent that reports its calls or context in one turn reports them in all. A sum of tokens needs every turn's. */
+/**
+ * What is still unseen after one more turn. Calls, state or context that any turn has shown count as seen. Tokens are
+ * added up, so one turn without them leaves the total unknown.
+ */
 function unseenAfter(before: Observable[] = [], now: Observable[] = []): Observable[] {
   const all = new Set([...before, ...now]);
   return [...all].filter((what) => what === "tokens" || (before.includes(what) && now.includes(what)));

@@ -12,6 +12,7 @@ import { addReply, withContextFrom } from "./observations.ts";
 import { varsOf } from "./placeholders.ts";
 import type { SimulatedUser } from "./simulated-user.ts";
 
+/** All that is needed to play cases on one agent. */
 export interface Stage {
   agent: Agent;
   deadline: Deadline;
@@ -23,7 +24,7 @@ export interface Stage {
   contextFrom?: string;
 }
 
-/** Answers the oldest call of that name that has had no answer. */
+/** A follow-up that is a `function_response` answers the oldest unanswered call of that name. */
 function followUpMessage(followUp: FollowUp, { turns, paused = [] }: Transcript): Content {
   if (typeof followUp === "string") return textContent("user", followUp);
   if (!("function_response" in followUp)) return { ...followUp, role: "user" };

@@ -56,6 +56,12 @@ export function sumUsage(entries: unknown[]): Usage | undefined {
   return entries.length > 0 ? total : undefined;
 }
 
+/** The calls among `calls` that have no result among `steps`. */
+export function unansweredCalls(steps: Step[], calls: Step[] = steps): Call[] {
+  const answered = new Set(steps.flatMap((step) => (step.type === "result" ? step.id : [])));
+  return calls.filter((step) => step.type === "call").filter(({ id }) => !answered.has(id));
+}
+
 export const passagesIn = (context: unknown): string[] =>
   [context ?? []]
     .flat()
@@ -95,7 +101,10 @@ function eventsOf(steps: Step[], rootName: string, toolNames: Map<unknown, strin
     open.push(part);
   };
   for (const step of steps) {
-    if (step.type === "message") [open, author] = [undefined, step.author ?? author];
+    if (step.type === "message") {
+      open = undefined;
+      author = step.author ?? author;
+    }
     if (step.type === "text" && step.text) say({ text: step.text });
     if (step.type === "thought" && step.text) say({ text: step.text, thought: true });
     if (step.type === "media") say(mediaPart(step.url, step.mime_type));

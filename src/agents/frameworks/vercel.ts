@@ -1,6 +1,8 @@
 // An agent of Vercel's AI SDK, such as a `ToolLoopAgent`.
+
 import type { JsonObject } from "../../model/content.ts";
 import type { ModuleMessage, ModuleTurn } from "../module-turn.ts";
+import { unansweredCalls } from "../turn.ts";
 import { type Framework, needsYesOrNo } from "./framework.ts";
 import { type ModelMessage, type ModelStep, messageSteps, modelMessages, setupOf, usageOf } from "./model-messages.ts";
 
@@ -52,11 +54,10 @@ export const vercel: Framework = {
             const added = result.responseMessages ?? result.response.messages;
             messages.push(...added);
             const steps = messageSteps(added, result.sources);
-            const answered = new Set(steps.flatMap((step) => (step.type === "result" ? step.id : [])));
             return {
               steps,
               finishReason: result.finishReason,
-              pending: steps.filter((step) => step.type === "call").filter(({ id }) => !answered.has(id)),
+              pending: unansweredCalls(steps),
               usage: usageOf(result.steps),
             };
           },

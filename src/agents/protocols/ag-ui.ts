@@ -3,11 +3,11 @@ import { randomUUID } from "node:crypto";
 import { applyPatch, type Operation } from "rfc6902";
 import { type Stream, streamWasCut } from "../../formats/event-stream.ts";
 import { reportedFailure } from "../../formats/service-errors.ts";
-import { type JsonObject, textOf } from "../../model/content.ts";
+import { type JsonObject, objectsIn, textOf } from "../../model/content.ts";
 import { answerIn, chatMessages, resultText } from "../chat.ts";
 import { type Call, type Step, sumUsage } from "../turn.ts";
 import { blockSteps } from "./blocks.ts";
-import { eventsIn, idAt, notThatProtocol, objectAt, objectsIn, type Protocol, textAt } from "./protocol.ts";
+import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt } from "./protocol.ts";
 
 interface ToolCall {
   id: string;
@@ -117,6 +117,7 @@ function finishOf(events: JsonObject[], stream: Stream): JsonObject {
 }
 
 export const agUi: Protocol = {
+  accept: "text/event-stream",
   ownKeys: ["messages", "state"],
   carriesState: true,
   begin(threadId) {
@@ -168,12 +169,8 @@ export const agUi: Protocol = {
         );
         // Calls that end the run with no result are for the client to make.
         const answered = new Set(added.map(({ toolCallId }) => toolCallId));
-        const closing = added.slice(
-          Math.max(
-            0,
-            added.findLastIndex(({ role, content }) => role === "assistant" && content),
-          ),
-        );
+        const lastSpoken = added.findLastIndex(({ role, content }) => role === "assistant" && content);
+        const closing = added.slice(Math.max(0, lastSpoken));
         const extras = events.filter(({ type }) => type === "CUSTOM" || type === "ACTIVITY_SNAPSHOT");
         const steps = added.flatMap(stepsOf);
         return {

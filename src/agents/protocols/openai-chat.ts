@@ -1,19 +1,10 @@
 // OpenAI's Chat Completions API, and the many servers that speak it.
 import { streamWasCut } from "../../formats/event-stream.ts";
-import type { JsonObject } from "../../model/content.ts";
+import { type JsonObject, objectsIn } from "../../model/content.ts";
 import { answerIn, messagesUpTo } from "../chat.ts";
-import { type Step, sumUsage } from "../turn.ts";
+import { type Step, sumUsage, unansweredCalls } from "../turn.ts";
 import { blockSteps } from "./blocks.ts";
-import {
-  eventsIn,
-  idAt,
-  notThatProtocol,
-  objectAt,
-  objectsIn,
-  type Protocol,
-  textAt,
-  throwIfStoppedEarly,
-} from "./protocol.ts";
+import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt, throwIfStoppedEarly } from "./protocol.ts";
 
 /** The API requires a model, and most servers that front an agent ignore it. */
 export const PLACEHOLDER_MODEL = "agent";
@@ -70,6 +61,7 @@ export const openAiChat: Protocol = {
   ownKeys: ["messages"],
   begin: () => ({
     request(request, extra) {
+      // Only its refusal of a file is wanted here. An answer to a call is sent as part of the messages.
       answerIn(request.message);
       const streaming = extra.stream === true && { stream_options: { include_usage: true } };
       return { model: PLACEHOLDER_MODEL, ...streaming, ...extra, messages: messagesUpTo(request) };
@@ -88,15 +80,13 @@ export const openAiChat: Protocol = {
 
       const messages = choices.map(({ delta, message }) => objectAt(delta ?? message));
       const steps = stepsOf(messages);
-      const calls = steps.filter((step) => step.type === "call");
-      const answered = new Set(steps.flatMap((step) => (step.type === "result" ? step.id : [])));
       const hasText = steps.some((step) => step.type === "text" && step.text.trim());
       const { usage, model } = events.findLast((event) => event.usage) ?? {};
       return {
         steps: [...steps, ...sourcesIn([...events, ...messages])],
         // An agent may also list the calls that it has made itself, beside its answer.
-        pending: finish === "tool_calls" || !hasText ? calls.filter(({ id }) => !answered.has(id)) : undefined,
-        hidesToolCalls: calls.length === 0,
+        pending: finish === "tool_calls" || !hasText ? unansweredCalls(steps) : undefined,
+        hidesToolCalls: !steps.some((step) => step.type === "call"),
         usage: sumUsage([{ model, ...objectAt(usage) }]),
       };
     },

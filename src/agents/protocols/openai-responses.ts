@@ -1,22 +1,13 @@
 // OpenAI's Responses API. The OpenAI Agents SDK keeps its history in the same items.
 import { type Stream, streamWasCut } from "../../formats/event-stream.ts";
 import { reportedFailure } from "../../formats/service-errors.ts";
-import { isObject, type JsonObject, textOf } from "../../model/content.ts";
+import { isObject, type JsonObject, objectsIn, textOf } from "../../model/content.ts";
 import type { AgentEvent } from "../../model/events.ts";
 import { answerIn, chatMessages, isApproval, resultText } from "../chat.ts";
-import { type Step, sumUsage } from "../turn.ts";
+import { type Step, sumUsage, unansweredCalls } from "../turn.ts";
 import { blockSteps } from "./blocks.ts";
 import { PLACEHOLDER_MODEL } from "./openai-chat.ts";
-import {
-  eventsIn,
-  idAt,
-  notThatProtocol,
-  objectAt,
-  objectsIn,
-  type Protocol,
-  textAt,
-  throwIfStoppedEarly,
-} from "./protocol.ts";
+import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt, throwIfStoppedEarly } from "./protocol.ts";
 
 /** The calls that wait for the client. The service makes all others itself. */
 const FOR_THE_CLIENT = /^(?:function_call|custom_tool_call|mcp_approval_request)$/;
@@ -105,13 +96,12 @@ export const openAiResponses: Protocol = {
         const items = objectsIn(response.output);
         input = [...(input ?? []), ...items];
         const steps = itemSteps(items);
-        const answered = new Set(steps.flatMap((step) => (step.type === "result" ? step.id : [])));
         // A call that a message follows was the agent's own.
         const closing = items.slice(items.findLastIndex(({ type }) => type === "message") + 1);
         const waiting = itemSteps(closing.filter(({ type }) => FOR_THE_CLIENT.test(textAt(type))));
         return {
           steps,
-          pending: waiting.filter((step) => step.type === "call").filter(({ id }) => !answered.has(id)),
+          pending: unansweredCalls(steps, waiting),
           hidesToolCalls: !steps.some((step) => step.type === "call"),
           usage: sumUsage([{ model: response.model, ...objectAt(response.usage) }]),
         };

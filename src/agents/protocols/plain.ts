@@ -2,7 +2,7 @@
 import { type Frame, type Stream, streamWasCut } from "../../formats/event-stream.ts";
 import { reportedFailure } from "../../formats/service-errors.ts";
 import { chatCounts } from "../../formats/token-counts.ts";
-import { isObject, type JsonObject } from "../../model/content.ts";
+import { isObject, type JsonObject, objectsIn } from "../../model/content.ts";
 import { asText, toJson } from "../../model/json.ts";
 import { oneLine } from "../../model/text.ts";
 import { ofModel } from "../../model/usage.ts";
@@ -13,14 +13,14 @@ import type { Step, Turn } from "../turn.ts";
 import { blockSteps, isBlockList } from "./blocks.ts";
 import { callJoiner } from "./openai-chat.ts";
 import { checkStatus, isItemList, itemSteps } from "./openai-responses.ts";
-import { objectAt, objectsIn, textAt, throwIfStoppedEarly } from "./protocol.ts";
+import { objectAt, textAt, throwIfStoppedEarly } from "./protocol.ts";
 
 /** Events of these kinds may have text at the reply's path, which the user is not shown. */
 const ASIDE = /reason|think|thought|tool|function_call/i;
 /** And these hold progress, sources, or what the agent was told. */
 const NOT_SAID = /(?:^| )(?:status|progress|debug|log|sources?|citations?|user|human|system)(?: |$)/i;
 
-const kindOf = ({ name, value }: Frame): string => {
+const labelsOf = ({ name, value }: Frame): string => {
   const { type, event, role } = objectAt(value);
   return [name, type, event, role].map(textAt).join(" ");
 };
@@ -28,7 +28,7 @@ const kindOf = ({ name, value }: Frame): string => {
 /** Many streams end in an event of another kind that holds the whole reply again. */
 function withoutRepeat(frames: Frame[], path: string): Frame[] {
   const [before, last] = frames.slice(-2);
-  if (!before || !last || (frames.length === 2 && kindOf(before) === kindOf(last))) return frames;
+  if (!before || !last || (frames.length === 2 && labelsOf(before) === labelsOf(last))) return frames;
   const texts = frames.map(({ value }) => textAt(valueAt(value, path)));
   const bare = (text = ""): string => text.replace(/\s/g, "");
   const whole = bare(texts.pop());
@@ -78,11 +78,11 @@ function checkEnding(events: JsonObject[], { saidDone }: Stream): void {
 
 export function readPlainReply(stream: Stream, { response = "", tool_calls }: AgentSettings): Turn {
   const { frames, isStreamed } = stream;
-  const spoken = isStreamed ? frames.filter((frame) => !ASIDE.test(kindOf(frame))) : frames;
+  const spoken = isStreamed ? frames.filter((frame) => !ASIDE.test(labelsOf(frame))) : frames;
   for (const frame of spoken) {
     const { error, message } = objectAt(frame.value);
     if (error && !response.startsWith("error")) throw reportedFailure(error);
-    if (isStreamed && /(?:\b|_)error\b/i.test(kindOf(frame))) throw reportedFailure(message ?? frame.value);
+    if (isStreamed && /(?:\b|_)error\b/i.test(labelsOf(frame))) throw reportedFailure(message ?? frame.value);
   }
   const events = objectsIn(frames.map(({ value }) => value));
   if (isStreamed) checkEnding(events, stream);
@@ -91,17 +91,12 @@ export function readPlainReply(stream: Stream, { response = "", tool_calls }: Ag
   const valuesAt = (path: string, from: Frame[]): unknown[] =>
     from.map(({ value }) => valueAt(value, path)).filter((value) => value !== undefined);
   const speaking = spoken.filter(
-    (frame) => valueAt(frame.value, response) !== undefined && !(isStreamed && NOT_SAID.test(kindOf(frame))),
+    (frame) => valueAt(frame.value, response) !== undefined && !(isStreamed && NOT_SAID.test(labelsOf(frame))),
   );
   const pieces = valuesAt(response, withoutRepeat(speaking, response));
   if (pieces.length === 0) {
-    const seen = oneLine(
-      frames
-        .slice(0, 5)
-        .map(({ value }) => toJson(value))
-        .join(" "),
-      300,
-    );
+    const firstFrames = frames.slice(0, 5).map(({ value }) => toJson(value));
+    const seen = oneLine(firstFrames.join(" "), 300);
     throw new Error(`the agent's reply has nothing at "${response}" (gate.agent.response): ${seen}`);
   }
   const said = pieces.flatMap(replySteps);

@@ -1,6 +1,6 @@
 import type { Stream } from "../../formats/event-stream.ts";
 import { reportedFailure } from "../../formats/service-errors.ts";
-import { isObject, type JsonObject } from "../../model/content.ts";
+import { isObject, type JsonObject, objectsIn } from "../../model/content.ts";
 import { toJson } from "../../model/json.ts";
 import { oneLine } from "../../model/text.ts";
 import type { Turn, TurnRequest } from "../turn.ts";
@@ -16,13 +16,14 @@ export interface Exchange {
 export interface Protocol {
   /** What follows `/v1`, for a URL that ends there. */
   route?: string;
+  /** The `accept` header, since some servers stream only to a client that says it can read a stream. */
+  accept?: string;
   /** The keys of the request that it writes, which `body` must not. */
   ownKeys: string[];
   carriesState?: boolean;
   begin(sessionId: string): Exchange;
 }
 
-export const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
 export const objectAt = (value: unknown): JsonObject => (isObject(value) ? value : {});
 export const textAt = (value: unknown): string => (typeof value === "string" ? value : "");
 export const idAt = (value: unknown): string | undefined => textAt(value) || undefined;

@@ -2,21 +2,12 @@
 import { randomUUID } from "node:crypto";
 import { type Stream, streamWasCut } from "../../formats/event-stream.ts";
 import { reportedFailure } from "../../formats/service-errors.ts";
-import { type JsonObject, textOf } from "../../model/content.ts";
+import { type JsonObject, objectsIn, textOf } from "../../model/content.ts";
 import type { AgentEvent } from "../../model/events.ts";
 import { tryJson } from "../../model/json.ts";
 import { answerIn, chatMessages, isApproval } from "../chat.ts";
 import { type Call, type Step, sumUsage } from "../turn.ts";
-import {
-  eventsIn,
-  idAt,
-  notThatProtocol,
-  objectAt,
-  objectsIn,
-  type Protocol,
-  textAt,
-  throwIfStoppedEarly,
-} from "./protocol.ts";
+import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt, throwIfStoppedEarly } from "./protocol.ts";
 
 interface UiMessage {
   id: string;
@@ -36,7 +27,7 @@ const TOOL_STATES: Record<string, string> = {
   "tool-output-denied": "output-denied",
 };
 
-const messageOf = (role: string, parts: JsonObject[]): UiMessage => ({ id: randomUUID(), role, parts });
+const newMessage = (role: string, parts: JsonObject[]): UiMessage => ({ id: randomUUID(), role, parts });
 
 function seededMessages(events: AgentEvent[]): UiMessage[] {
   const chat = chatMessages(events);
@@ -48,7 +39,7 @@ function seededMessages(events: AgentEvent[]): UiMessage[] {
       input: tryJson(args),
       output: chat[at + 1 + nth]?.content,
     }));
-    return role === "tool" ? [] : messageOf(role, [...(content ? [{ type: "text", text: content }] : []), ...calls]);
+    return role === "tool" ? [] : newMessage(role, [...(content ? [{ type: "text", text: content }] : []), ...calls]);
   });
 }
 
@@ -67,8 +58,11 @@ function applyToolChunk(
 function assemble(message: UiMessage, chunks: JsonObject[]): void {
   const known = new Map(message.parts.map((part) => [`tool ${part.toolCallId}`, part]));
   const partFor = (key: string, isNew: boolean, start: JsonObject): JsonObject => {
-    if (isNew || !known.has(key)) message.parts.push(known.set(key, start).get(key) as JsonObject);
-    return known.get(key) as JsonObject;
+    const earlier = isNew ? undefined : known.get(key);
+    if (earlier) return earlier;
+    known.set(key, start);
+    message.parts.push(start);
+    return start;
   };
   for (const chunk of chunks) {
     const type = textAt(chunk.type);
@@ -130,6 +124,7 @@ function checkEnding(chunks: JsonObject[], stream: Stream): void {
 }
 
 export const vercelUi: Protocol = {
+  accept: "text/event-stream, */*",
   ownKeys: ["messages"],
   begin(id) {
     let messages: UiMessage[] | undefined;
@@ -139,7 +134,7 @@ export const vercelUi: Protocol = {
         const answer = answerIn(message);
         messages ??= seededMessages(past);
         answered = answer && messages.at(-1)?.parts.findLast((part) => part.toolCallId === answer.id);
-        if (!answer) messages.push(messageOf("user", [{ type: "text", text: textOf(message) }]));
+        if (!answer) messages.push(newMessage("user", [{ type: "text", text: textOf(message) }]));
         else if (answered?.approval)
           Object.assign(answered, {
             state: "approval-responded",
@@ -152,7 +147,7 @@ export const vercelUi: Protocol = {
       read(stream) {
         const chunks = eventsIn(stream);
         // After an answer to a call, the same message goes on.
-        const message = (answered && messages?.pop()) || messageOf("assistant", []);
+        const message = (answered && messages?.pop()) || newMessage("assistant", []);
         const [earlier, metadata] = [message.parts.length, message.metadata];
         if (!stream.isStreamed && Array.isArray(chunks[0]?.parts))
           Object.assign(message, {
