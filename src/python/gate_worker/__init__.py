@@ -1,1 +1,1 @@
-"""The far side of `pythonChannel`. It needs nothing but the standard library."""
+"""The child process's end of `pythonChannel`. It needs nothing but the standard library."""

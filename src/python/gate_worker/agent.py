@@ -64,12 +64,11 @@ def find_agent(module: ModuleType, name: str | None) -> Any:
     name = name or likely_name(values, found)
     if not name or not hasattr(module, name.split(".")[0]):
         choices = f", such as :{' or :'.join(found)}" if found else f". It can be {WHAT_WORKS}"
-        raise LookupError(
-            f"{f'it defines no {name}. ' if name else ''}End gate.agent.path in the agent's name{choices}"
-        )
+        missing = f"it defines no {name}. " if name else ""
+        raise LookupError(f"{missing}End gate.agent.path in the agent's name{choices}")
     agent = functools.reduce(getattr, name.split("."), module)
     # ADK's own server prefers the App around an agent, which has its plugins.
-    app = vars(module).get("app")
+    app = values.get("app")
     return app if adapter_name(app) == "adk" and getattr(app, "root_agent", None) is agent else agent
 
 

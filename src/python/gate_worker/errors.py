@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+MOST_CAUSES = 10
 # Import names that differ from the package to install.
 PACKAGES = {
     "google": "google-genai",
@@ -19,12 +20,13 @@ PACKAGES = {
     "pydantic_ai": "pydantic-ai",
     "sklearn": "scikit-learn",
 }
+STATUS_FIELDS = ("status_code", "code", "status")
 # google-auth raises the last two, with no status, when a token service has a passing fault.
 TRANSIENT = re.compile(r"Timeout|Connect(ion)?Error|NetworkError|RemoteProtocolError|RefreshError|^TransportError")
 
 
 def causes(error: BaseException | None) -> Iterator[BaseException]:
-    for _ in range(10):
+    for _ in range(MOST_CAUSES):
         if error is None:
             return
         yield error
@@ -39,13 +41,14 @@ def describe(error: BaseException, place: str, install_hint: str) -> dict[str, o
         imported = re.match(r"cannot import name '(\w+)' from 'google'", str(error))
         module = f"google.{imported[1]}" if imported else error.name
         if imported or isinstance(error, ModuleNotFoundError):
-            package = PACKAGES.get(module) or PACKAGES.get(module.split(".")[0], module.split(".")[0])
+            top = module.split(".")[0]
+            package = PACKAGES.get(module) or PACKAGES.get(top, top)
             message += f". Install it with `{install_hint} {package}`, or set gate.python to an interpreter that has it"
     chain = [f"{type(cause).__name__}: {cause}" for cause in causes(error)]
     described: dict[str, object] = {"message": "\nCaused by: ".join([message, *chain[1:]]), "chain": chain}
     for cause in causes(error):
         response = getattr(cause, "response", None)
-        for status in (getattr(o, n, None) for o in (cause, response) for n in ("status_code", "code", "status")):
+        for status in (getattr(holder, name, None) for holder in (cause, response) for name in STATUS_FIELDS):
             if isinstance(status, int) and 400 <= status < 600:
                 described.setdefault("status", int(status))
         headers: Any = getattr(response, "headers", None) or getattr(cause, "headers", None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib.machinery
 import importlib.util
+import math
 import os
 import re
 import sys
@@ -38,13 +39,13 @@ def load(key: str, entry: str, source: str, file: str | None = None) -> None:
     functions[key] = namespace[entry]
 
 
-def plain(value: object) -> object:
+def json_value(value: object) -> object:
     """A value for JSON, which has no NaN and no numpy numbers."""
     if value is None or isinstance(value, (str, bool)):
         return value
     if hasattr(value, "__float__"):
         number = float(value)
-        return number if abs(number) < float("inf") else str(number)
+        return number if math.isfinite(number) else str(number)
     return {"type": type(value).__name__}
 
 
@@ -57,11 +58,11 @@ def call(key: str, argument: object) -> object:
     if isinstance(result, dict):
         # Without a score, the other keys show the user what was returned instead.
         fields = ("score", "explanation", "skip") if "score" in result else result
-        return {str(field): plain(result[field]) for field in fields if field in result}
+        return {str(field): json_value(result[field]) for field in fields if field in result}
     if isinstance(result, Coroutine):
         result.close()
         raise TypeError("the function is async; agents-cli and this worker call plain functions only")
-    return plain(result)
+    return json_value(result)
 
 
 def place_of(error: BaseException) -> str:

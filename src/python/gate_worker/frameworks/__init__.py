@@ -17,7 +17,7 @@ def tool(name: str, description: str | None, schema: object) -> Json:
 
 
 def usage(input_tokens: int, output_tokens: int, cached: int | None, model: object) -> Json:
-    """One model call's."""
+    """The tokens of one model call."""
     counts = {"input_tokens": input_tokens, "output_tokens": output_tokens, "calls": 1}
     return {**counts, "input_tokens_details": {"cached_tokens": cached}, "model": model}
 

@@ -100,11 +100,13 @@ class Session:
         runs = list(observer.runs.values())
         steps: list[Json] = []
         done = 0
+        # Each message comes after the tools that began before it. A turn with no message still has its tools.
         for at, message in enumerate(new or [None]):
             key = message and (getattr(message, "tool_call_id", None) or message.id)
             until = len(runs) if at >= len(new) - 1 else observer.begun_before.get(key, 0)
             for run in runs[done:until]:
-                if run["id"] in ids if run["id"] else run["name"] in names:
+                is_in_messages = run["id"] in ids if run["id"] else run["name"] in names
+                if is_in_messages:
                     continue
                 call = {"id": run["id"], "name": run["name"]}
                 if run["id"] not in self.open_calls:

@@ -14,7 +14,7 @@ def build(kind: Any, state: Json) -> Any:
         adapter = TypeAdapter(kind)
     except PydanticUserError:  # a plain class, or one that holds a client
         return kind(**state)
-    # A mapping cannot be a name or a number, so it holds that under any one key.
+    # A case's state is always a mapping, so a lone text or number is given under one key, of any name.
     is_one_value = kind in (str, int, float, bool) and len(state) == 1
     return adapter.validate_python(next(iter(state.values())) if is_one_value else state)
 
