@@ -150,6 +150,15 @@ test("openai-chat reads both forms, joins calls, and refuses what is not whole",
   });
 });
 
+test("openai-chat keeps arguments that came as an object when an empty piece follows", async () => {
+  const frames = [piece(0, { name: "a", arguments: { id: 7 } }, "1"), piece(0, { arguments: "" })];
+  const { traces } = await runOn(
+    { protocol: "openai-chat" },
+    { calls: { frames: [...frames, chunk({}, "tool_calls"), DONE] } },
+  );
+  expect(traces[0].gate.paused).toEqual([{ id: "1", name: "a", args: { id: 7 } }]);
+});
+
 const message = (text) => ({ type: "message", role: "assistant", content: [{ type: "output_text", text }] });
 const ITEMS = [
   { type: "reasoning", summary: [{ text: "Hm." }] },

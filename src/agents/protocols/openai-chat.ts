@@ -23,7 +23,9 @@ export function callJoiner(): (piece: JsonObject) => CallStep | undefined {
     const isNew = !known || (id ? id !== known.id : index === undefined && Boolean(name));
     const call: CallStep = isNew ? { type: "call", id: idAt(id), name: "", args: "" } : known;
     call.name ||= textAt(name);
-    call.args = typeof args === "object" && args ? args : `${call.args}${args ?? ""}`;
+    // Arguments come as pieces of JSON text, or from some servers as one whole object.
+    if (typeof args === "object" && args) call.args = args;
+    else if (typeof call.args === "string") call.args += String(args ?? "");
     open.set(index, call);
     return isNew ? call : undefined;
   };
