@@ -116,6 +116,16 @@ test.each([
   expect([run.code, run.results, run.stderr]).toEqual([1, undefined, expect.stringMatching(expected)]);
 });
 
+test("a missing package is named even when the agent's own package starts with its name", async () => {
+  const files = {
+    "absent_kit_bot/__init__.py": "import absent_kit",
+    "absent_kit_bot/agent.py": "from .words import HELLO\nagent = lambda request: HELLO",
+    "absent_kit_bot/words.py": 'HELLO = "Hello"',
+  };
+  const run = await runPython("", ["Hi"], { files, agent: { path: "absent_kit_bot/agent.py:agent" } });
+  expect([run.code, run.stderr]).toEqual([1, expect.stringMatching(/No module named 'absent_kit'.*Install it with/)]);
+});
+
 test.each([
   [{ path: "app/agent.py:agnet" }, {}, "app/agent.py does not define agnet"],
   [{ path: "app/absent.py:agent" }, {}, "there is no file"],

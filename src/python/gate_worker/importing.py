@@ -41,7 +41,8 @@ def is_found_as(name: str, file: Path) -> bool:
     try:
         spec = importlib.util.find_spec(name)
     except ModuleNotFoundError as error:
-        if not name.startswith(f"{error.name}"):
+        is_own_package = f"{name}.".startswith(f"{error.name}.")
+        if not is_own_package:  # the package was found, and something that it imports was not
             raise
         return False
     return bool(spec and spec.origin and Path(spec.origin).resolve() == file.resolve())
