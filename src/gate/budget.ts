@@ -1,7 +1,7 @@
 import type { Budget } from "./rounds.ts";
 
 const DEFAULT_ROUNDS = 5;
-/** A small suite gets more rounds, so that it is judged on at least so many replies, and on up to so many when close. */
+/** A small suite gets more rounds, so that it is judged on at least `fewest` replies, and on up to `whenClose` in a close call. */
 const REPLIES = { fewest: 9, whenClose: 40 };
 /** On each side. A broken case is known after about 5, and only one that is hard to tell from a flaky one gets this far. */
 const SUSPECT_TRIALS = 12;

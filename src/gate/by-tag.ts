@@ -14,7 +14,7 @@ export function scoresByTag({ cases, metrics }: SideTally): TagScores[] {
   const byTag = new Map<string, CaseTally[]>();
   for (const own of cases) for (const tag of own.quarantine ? [] : (own.tags ?? [])) appendTo(byTag, tag, own);
   const meanOn = (tagged: CaseTally[], at: number): number | null => {
-    const means = tagged.flatMap((own) => [scoresOf(own, at)].flatMap((scores) => (scores ? mean(scores) : [])));
+    const means = tagged.map((own) => scoresOf(own, at)).flatMap((scores) => (scores ? mean(scores) : []));
     return means.length > 0 ? mean(means) : null;
   };
   return [...byTag]

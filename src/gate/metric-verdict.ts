@@ -64,7 +64,7 @@ function noiseOf({ history }: Tally, at: number, cases: ScoredCase[]): Noise | u
 }
 
 /** `min_case` is about single cases, so it uses every attempt of each. */
-export const withEveryAttempt = ({ change }: Tally, at: number, cases: ScoredCase[]): ScoredCase[] =>
+const withEveryAttempt = ({ change }: Tally, at: number, cases: ScoredCase[]): ScoredCase[] =>
   cases.map(({ case: index }) => scoredCase(index, allScoresOf(change.cases[index] as CaseTally, at)));
 
 /** `isLast` tells that no further trial is to come. */

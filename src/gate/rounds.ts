@@ -7,7 +7,7 @@ import type { Check } from "./checks.ts";
 import { CASES_TO_TRUST_HISTORY, checkMetric } from "./metric-verdict.ts";
 import { mean, variance } from "./statistics.ts";
 
-/** A case is steady when its history varies this much less than that of the most varied case, and is at least so long. */
+/** A case is steady when its history has at least `scores` scores, and at most this share of the largest variance of any case. */
 const STEADY = { shareOfVariance: 1 / 16, scores: 5 };
 /** A steady case is played once in this many rounds. */
 const ROUNDS_FOR_STEADY = 4;
@@ -15,7 +15,7 @@ const ROUNDS_FOR_STEADY = 4;
 const STRAYS = { share: 0.05, atLeast: 3 };
 /** With more slots unfinished than either of these, what they could do to the verdict is not worth working out. */
 const FEW_UNFINISHED = { shareOfCases: 0.5, slots: 256 };
-/** From so many scores on, those to come are taken to average within so many standard errors of them. */
+/** Once this many scores are known, the mean of those still to come is taken to be within a few standard errors of theirs. */
 const SCORES_TO_FORESEE = 30;
 const STANDARD_ERRORS_FORESEEN = 1.5;
 /** One or two low replies are too few to fail a run on, where more can be had. */
@@ -53,6 +53,7 @@ function steadyCases({ change, history }: Tally): Set<number> {
     );
     const limit = spreads.reduce<number>((most, spread = 0) => Math.max(most, spread), 0) * STEADY.shareOfVariance;
     steady = steady.filter((index) => limit > 0 && (spreads[index] ?? Number.POSITIVE_INFINITY) <= limit);
+    // A score strays when it is over four of the largest steady standard deviations from the case's last one.
     const isStray = (index: number): boolean =>
       ((change.cases[index]?.trials[0]?.[at] ?? Number.NaN) - (pasts[index]?.at(-1) ?? 0)) ** 2 > limit * 16;
     strays = Math.max(strays, steady.filter(isStray).length);

@@ -6,7 +6,7 @@ import { mean, meets } from "./statistics.ts";
 
 /** A suspect is let go when the evidence is about three to one against its being broken. */
 const LET_GO = 0.35;
-/** The base's own attempts must bear out the history by this factor, and must refute it by that one. */
+/** The Bayes factors at which the base's own attempts confirm what the history says, or refute it. */
 const CONFIRMED = 100;
 const REFUTED = 0.1;
 /** One pass could be the luck of a case that the base now fails too. */

@@ -101,8 +101,8 @@ export function interval(centre: number, noise: Noise | undefined): [number, num
 }
 
 /**
- * The interval to show for a mean. It stays inside the scale, and scores that never varied do not make it a point: so
- * many replies can all miss something that happens this often, and that could score anything.
+ * The interval to show for a mean. It stays inside the scale. Scores that never varied do not make it a point, because
+ * a rare reply may not have come up yet: `unseenShare` is how often one could happen, and it could score anything.
  */
 export function intervalOfMean(cases: number[][], noise: Noise | undefined, scale: Scale | undefined): Scale | null {
   const centre = mean(cases.map(mean));

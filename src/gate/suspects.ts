@@ -100,8 +100,8 @@ function standingOn({ at, name, limitOf }: Watched, index: number, sorting: Sort
 }
 
 /**
- * `most` is how many attempts a case may have on each side, and 0 when no more can be had. `atOnce` is how many to ask for at a time. It returns nothing when the
- * run is compared with nothing.
+ * `most` is how many attempts a case may have on each side, and 0 when no more can be had. `atOnce` is how many to ask
+ * for at a time. It returns nothing when the run is compared with nothing.
  */
 export function sortCases(tally: Tally, most: number, atOnce = 1): Sorted | undefined {
   const { change, history, base } = tally;

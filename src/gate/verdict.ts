@@ -26,7 +26,7 @@ export interface Verdict {
   comparison?: Comparison;
   /** Where any case has a tag. */
   tags?: TagScores[];
-  /** Where any case is. */
+  /** Where any case is quarantined. */
   quarantined?: Quarantined[];
   /** Where the agent crashed at all. */
   crashes?: CrashCheck;
