@@ -15,7 +15,7 @@ import { resultsFolder } from "./setup.ts";
 
 type Filter = (testCase: Case, index: number) => boolean;
 
-/** A case goes by its id, or with none by its prompt, and by its number. Commas part several names, where they are not in one. */
+/** A case is named by its id, by its prompt if it has no id, or by its number. A pattern that names no case is split at commas. */
 function byName(patterns: string[], cases: Case[], problems: Problems): Filter {
   const names = cases.map(acceptanceName);
   const numbersOf = (pattern: string): number[] => {
@@ -55,9 +55,10 @@ async function byFailure(file: string, runtime: Runtime, problems: Problems): Pr
   const run = await readResults(file, runtime.scratch(), runtime.secrets);
   const [metrics, blamed] = [watchedMetrics(run), new Set(run.blamed)];
   const isUnder = (own: CaseTally): boolean =>
-    metrics.some((metric) =>
-      [allScoresOf(own, metric.at)].some((scores) => scores.length > 0 && misses(metric, own, mean(scores))),
-    );
+    metrics.some((metric) => {
+      const scores = allScoresOf(own, metric.at);
+      return scores.length > 0 && misses(metric, own, mean(scores));
+    });
   const failed = run.cases.filter(
     (own, index) => blamed.has(index) || isUnder(own) || run.metrics.some((_, at) => hasErrorOn(own, at)),
   );

@@ -89,7 +89,7 @@ export function listDatasets(root: string, configFile: string | undefined): stri
   return folder ? glob(DATASETS, folder) : [];
 }
 
-/** With none named. A required check must not quietly leave cases out, so `strict` refuses to choose among several. */
+/** The dataset to run when none is named. A required check must not quietly leave cases out, so `strict` refuses to choose among several. */
 export function defaultDataset(
   root: string,
   configFile: string | undefined,
