@@ -82,7 +82,7 @@ class Step {
     }
     const { missingCredentials, evaluation, files } = this.outcome;
     if (!workflow.outsider || !missingCredentials) return evaluated(this.outcome, inputs, workflow);
-    // They would show a failure for each case, to people and to a merge.
+    // The saved files would show a failure for each case, to people and to a merge.
     for (const file of Object.values(files)) if (file) rmSync(file, { force: true });
     return withoutSecrets(evaluation.run.stopped ?? "", inputs, workflow);
   }

@@ -71,7 +71,7 @@ export async function findBaseCommit(
 }
 
 /** The history of the commit, else of its nearest ancestor that has one. A later commit's may hold faults that are not the base's. */
-export async function findHistory(
+async function findHistory(
   commit: string,
   cache: ActionsCache,
   repository: Repository | undefined,

@@ -16,7 +16,7 @@ export interface Inputs {
   onMissingSecrets: "fail" | "skip";
   /** Tells this suite's comment and caches from those of others. */
   suiteId: string;
-  /** The same, for people. Absent when there is nothing to tell apart. */
+  /** The suite's name for people. Absent when no input sets it apart from other suites. */
   title?: string;
 }
 
