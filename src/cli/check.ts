@@ -22,14 +22,10 @@ export const checkCommand: Subcommand = {
     const lines = [
       `Config: ${suite.config.file ? relativePath(suite.config.file) : "none"}`,
       ...[...counts].map(([file, count]) => `Dataset: ${relativePath(file)} (${plural(count, "case")})`),
-      ...metrics.map(
-        ({ name, bars }) =>
-          `Metric: ${name} (${
-            listBars(bars)
-              .map((bar) => bar.join(" "))
-              .join(", ") || "no bar"
-          })`,
-      ),
+      ...metrics.map(({ name, bars }) => {
+        const described = listBars(bars).map((bar) => bar.join(" "));
+        return `Metric: ${name} (${described.join(", ") || "no bar"})`;
+      }),
       ...[...unusedFields(cases, scorers)].map(([field, having]) =>
         formatProblem({
           ...having[0],
