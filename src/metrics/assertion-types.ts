@@ -99,9 +99,8 @@ const latency: AssertionType = ({ threshold }, wanted) => {
   if (threshold === undefined) throw new Error("it needs a threshold, in milliseconds");
   const test = ({ latencyMs }: Transcript): string | undefined => {
     if (latencyMs === undefined) throw new Error("the agent or its trace does not report latency");
-    return latencyMs <= threshold === wanted
-      ? undefined
-      : `It took ${latencyMs} ms, ${wanted ? "over" : "within"} ${threshold} ms.`;
+    const isInTime = latencyMs <= threshold;
+    return isInTime === wanted ? undefined : `It took ${latencyMs} ms, ${wanted ? "over" : "within"} ${threshold} ms.`;
   };
   return { needs: "latency", test };
 };

@@ -23,7 +23,10 @@ export const ASSERTIONS = "assertions";
 type Judged = Extract<Assertion, { text: string }>;
 export type AssertionsByCase = Map<Case, Assertion[]>;
 
-/** Holds only the cases that have any. `isRecorded` tells a case whose tool calls a tool noted down, and nobody asked for. */
+/**
+ * The assertions of each case that has any. `isRecorded` is true of a case whose expected tool calls were recorded
+ * from a session, as in an ADK evalset. Nobody chose those, so they are not asserted.
+ */
 export function readAssertions(
   cases: Case[],
   others: Metric[],
@@ -32,12 +35,9 @@ export function readAssertions(
 ): AssertionsByCase {
   const known = new Map<string, boolean>();
   const isRead = (field: string): boolean => {
-    if (!known.has(field))
-      known.set(
-        field,
-        others.some((metric) => metric.reads?.(field)),
-      );
-    return known.get(field) === true;
+    const answer = known.get(field) ?? others.some((metric) => metric.reads?.(field));
+    known.set(field, answer);
+    return answer;
   };
   const unread = EXPECTATION_FIELDS.filter((field) => !isRead(field));
   const unreadButCalls = unread.filter((field) => field !== "expected_tool_calls");

@@ -102,8 +102,8 @@ export function toParts(pieces: Piece[]): Part[] {
 /** A file that the agent saved can be of any kind, and one that a judge does not take would fail the case. */
 function evidencePieces({ kind, name = "", part }: Evidence): Piece[] {
   const type = (part.inline_data ?? part.file_data)?.mime_type ?? "";
-  const isText = /^text\/|json$|xml$/.test(type) && part.inline_data;
-  const text = isText ? Buffer.from(isText.data ?? "", "base64").toString() : part.text;
+  const textFile = /^text\/|json$|xml$/.test(type) && part.inline_data;
+  const text = textFile ? Buffer.from(textFile.data ?? "", "base64").toString() : part.text;
   if (text !== undefined) return [block(kind, text, { name })];
   return part.inline_data && READABLE_FILE.test(type)
     ? message(kind, { parts: [part] }, { name })

@@ -24,6 +24,7 @@ export function notContainsTest(phrase: string, caseSensitive: boolean): Test {
   const isIn = phraseFinder(phrase, caseSensitive);
   return (transcript) => {
     const text = shownTexts(transcript).findLast(isIn);
+    // `textReply` throws if there is no text, which must not pass for lacking the phrase.
     if (text === undefined) return void textReply(transcript);
     const where = text === replyText(transcript) ? "" : `, in an earlier message: ${oneLine(text, 200)}`;
     return `Found: ${JSON.stringify(phrase)}${where}`;

@@ -43,7 +43,10 @@ export class WorkerHost {
     try {
       return await this.callOnce(work);
     } catch (error) {
-      if (error instanceof WorkerDiedError) [this.deaths, this.lastDeath] = [this.deaths + 1, error.message];
+      if (error instanceof WorkerDiedError) {
+        this.deaths++;
+        this.lastDeath = error.message;
+      }
       throw error;
     }
   }
