@@ -61,7 +61,7 @@ export interface EvalCase {
 }
 
 /** The fields that tell what an agent did. A dataset may hold old ones, which must never be graded as this agent's. */
-export const RUN_FIELDS = ["responses", "final_state", "intermediate_events", "agent_eval_data", "gate"];
+const RUN_FIELDS = ["responses", "final_state", "intermediate_events", "agent_eval_data", "gate"];
 
 export const eventsOf = (evalCase: EvalCase): AgentEvent[] =>
   (evalCase.agent_data?.turns ?? []).flatMap((turn) => turn.events ?? []);

@@ -1,5 +1,4 @@
-import { mkdirSync, readFileSync } from "node:fs";
-import path from "node:path";
+import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { LearnedLimits } from "../model/limits.ts";
 import { writeAtomically } from "../runtime/files.ts";
@@ -25,6 +24,5 @@ export function readLimits(file: string): LearnedLimits {
 }
 
 export function writeLimits(file: string, limits: LearnedLimits): void {
-  mkdirSync(path.dirname(file), { recursive: true });
   writeAtomically(file, [JSON.stringify(limits, null, 2)]);
 }

@@ -3,6 +3,7 @@ import type { Case } from "../model/case.ts";
 import { type Content, isObject, textContent, textOf } from "../model/content.ts";
 import { isUserMessage } from "../model/events.ts";
 import { fingerprint, isTooDeep, tryJson } from "../model/json.ts";
+import { addIfNew } from "../model/lists.ts";
 import { parseJson } from "./document.ts";
 import { caseFromDataset, type EvalCase } from "./eval-case.ts";
 import { caseFromSession } from "./new-case.ts";
@@ -66,8 +67,5 @@ function conversationKey({ history, opening = {}, followUps = [], startState }: 
 /** Those of `candidates` that are not in the suite, each once. */
 export function notAmong(suite: Case[], candidates: EvalCase[]): EvalCase[] {
   const seen = new Set(suite.map(conversationKey));
-  return candidates.filter((candidate) => {
-    const key = conversationKey(caseFromDataset(candidate, {}));
-    return !seen.has(key) && seen.add(key);
-  });
+  return candidates.filter((candidate) => addIfNew(seen, conversationKey(caseFromDataset(candidate, {}))));
 }

@@ -76,7 +76,7 @@ const asStatus = (code: unknown): number | undefined =>
  * Reads an exception that reaches us as `Class: message`. A status counts only where an SDK puts it, so a crash that
  * merely quotes one stays a crash. With `anyClass`, an SDK's message counts even when it was raised again as another class.
  */
-export function signsInException(text: string, { anyClass = false } = {}): Signs {
+function signsInException(text: string, { anyClass = false } = {}): Signs {
   const [, className = "", message = ""] = /^(?:(?:[\w$]+\.)*(\w+): )?\s*(.*)/s.exec(text) ?? [];
   if (className === "DefaultCredentialsError" || NO_CREDENTIALS.test(message)) return { lacksCredentials: true };
   const isFromSdk = anyClass || !className || SDK_CLASS.test(className);

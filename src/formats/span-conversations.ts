@@ -1,5 +1,6 @@
 // Puts spans, in whatever order they came, together into what each user said.
 import { MAX_DEPTH } from "../model/json.ts";
+import { appendTo } from "../model/lists.ts";
 import type { Span } from "./otlp.ts";
 import { conversationIdOf, isAgentsWork, plainInputOf, type Said, saidIn } from "./span-messages.ts";
 
@@ -26,8 +27,7 @@ function lineagesByRun(spans: Span[]): Map<Span, Lineage[]> {
     for (let above = parentOf(span); above && lineage.length < MAX_DEPTH; above = parentOf(above))
       lineage.unshift(above);
     const top = lineage.find(isAgentsWork) as Span;
-    if (!runs.has(top)) runs.set(top, []);
-    runs.get(top)?.push(lineage);
+    appendTo(runs, top, lineage);
   }
   return runs;
 }
@@ -87,8 +87,7 @@ export function conversationsIn(spans: Span[]): Said[][] {
     runs.push(run);
     const history = JSON.stringify(said);
     if (id) byId.set(id, runs);
-    else if (byHistory.has(history)) byHistory.get(history)?.push(runs);
-    else byHistory.set(history, [runs]);
+    else appendTo(byHistory, history, runs);
   }
   return conversations.map(joinRuns);
 }

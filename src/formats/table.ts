@@ -19,7 +19,7 @@ const JSON_COLUMNS = [
   "max_turns",
   "vars",
 ];
-/** Names hold no commas, so commas part them too. */
+/** A name holds no comma, so in these columns commas separate the items too. */
 const NAME_COLUMNS = ["tags", "skip_metrics"];
 /** A cell holds a list in brackets, or one item a line. */
 const LIST_COLUMNS = ["follow_ups", "contains", "not_contains", "rubrics", "assert", ...NAME_COLUMNS];

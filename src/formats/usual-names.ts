@@ -39,7 +39,7 @@ export function isUsualName(name: string): boolean {
 
 const isGiven = (value: unknown): boolean => value !== null && value !== undefined && value !== "";
 
-export const namesWithRole = (fields: JsonObject, role: Role): string[] =>
+const namesWithRole = (fields: JsonObject, role: Role): string[] =>
   Object.keys(fields).filter((name) => roleOf(name) === role && isGiven(fields[name]));
 
 export const hasOwnStart = (fields: JsonObject): boolean => namesWithRole(fields, "start").length > 0;
