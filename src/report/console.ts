@@ -36,13 +36,8 @@ function summaryBlock(metric: MetricVerdict): string[] {
   if (metric.skipped) counts.push(`  num_cases_skipped: ${metric.skipped.length}`);
   const figures = (["mean_score", "stdev_score", "pass_rate"] as const).flatMap((key) => {
     const value = metric[key];
-    return value === null
-      ? []
-      : `  ${key}: ${against(
-          value,
-          metric.checks.map(({ bar }) => bar),
-          4,
-        )}`;
+    const bars = metric.checks.map(({ bar }) => bar);
+    return value === null ? [] : `  ${key}: ${against(value, bars, 4)}`;
   });
   return [`${metric.name}:`, ...counts, ...figures, ""];
 }

@@ -22,11 +22,11 @@ export function coverageNotes({ verdict }: Evaluation, labelOf: (index: number) 
       ? `${name}: skipped ${skipped.length} of ${plural(num_cases_total, "case")}${name === "assertions" ? "" : `: ${listSome(skipped.map(labelOf), 5)}`}.`
       : [],
   );
-  const [is, its] = quarantined.length === 1 ? ["is", "counts"] : ["are", "count"];
+  const [is, counts] = quarantined.length === 1 ? ["is", "counts"] : ["are", "count"];
   return [
     ...skips,
     ...(quarantined.length > 0
-      ? [`${plural(quarantined.length, "case")} ${is} quarantined, and ${its} towards no bar.`]
+      ? [`${plural(quarantined.length, "case")} ${is} quarantined, and ${counts} towards no bar.`]
       : []),
     ...(steady.length > 0 ? [`Steady again, so the quarantine can be lifted: ${listSome(steady, 10)}.`] : []),
   ];

@@ -16,7 +16,7 @@ export interface CaseStyle {
   baseName?: string;
 }
 
-export function caseTitle({ run }: Evaluation, index: number): string {
+function caseTitle({ run }: Evaluation, index: number): string {
   const { file, line } = run.cases[index] ?? {};
   return `**${inert(caseLabel(run, index))}**${file && line ? ` <sub>${inert(`${clip(file, 200)}:${line}`)}</sub>` : ""}`;
 }

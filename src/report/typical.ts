@@ -47,7 +47,7 @@ export function typicalMiss(attempts: Attempt[], metrics: Run["metrics"], metric
 }
 
 /** Attempts of another run, with their scores in the order of this run's metrics. */
-export function withScoresFor(metrics: readonly MetricInfo[], other: Run, attempts: Attempt[]): Attempt[] {
+function withScoresFor(metrics: readonly MetricInfo[], other: Run, attempts: Attempt[]): Attempt[] {
   const positions = metrics.map(({ name }) => other.metrics.findIndex((metric) => metric.name === name));
   return attempts.map((attempt) => ({ ...attempt, scores: positions.map((at) => attempt.scores[at]) }));
 }

@@ -18,7 +18,7 @@ import { baseCaveats, describeBrokenCheck, yamlText } from "./regressions.ts";
 export const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR: could not evaluate", "not-gated": "NOT GATED" };
 
 /** Such as `tone 3.50 < 4.00`, or `tone min_case 2.00 < 3.00`. */
-export function describeCheck(name: string, check: Check): string {
+function describeCheck(name: string, check: Check): string {
   const { rule, bar, value, status, reason } = check;
   if (rule === "max_broken") return describeBrokenCheck(check);
   const subject = [name, check.tag && `for the tag ${check.tag}`, rule !== "threshold" && rule]

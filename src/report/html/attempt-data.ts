@@ -64,7 +64,7 @@ function closingSteps(transcript: Transcript): Step[] {
   ];
 }
 
-export const valueIn = (score: Score): Value => scoredIn(score)?.score ?? (failureIn(score) ? "error" : "skipped");
+const valueIn = (score: Score): Value => scoredIn(score)?.score ?? (failureIn(score) ? "error" : "skipped");
 
 export function attemptData(testCase: Case, { transcript, scores, failure }: Attempt): AttemptData {
   const turns = turnsToShow(testCase, transcript).map(stepsOf);

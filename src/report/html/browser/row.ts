@@ -43,7 +43,8 @@ function historyPlot(metric: PageMetric, allPast: number[], allNow: number[]): S
 
 function meanView(metric: PageMetric, { mean, before, flag }: MetricData, isNamed: boolean): HTMLElement {
   const change = typeof mean === "number" && before !== undefined ? changeUnder(metric.bars, mean - before) : undefined;
-  const direction = Number(change) < 0 === metric.lowerIsBetter ? "better" : "worse";
+  const hasFallen = Number(change) < 0;
+  const direction = hasFallen === metric.lowerIsBetter ? "better" : "worse";
   return make(
     "span",
     "mean",
