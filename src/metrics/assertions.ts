@@ -34,12 +34,9 @@ const RUBRIC_JUDGES = {
 export function readAssertions(cases: Case[], others: Metric[], problems: Problems): AssertionsByCase {
   const known = new Map<string, boolean>();
   const isRead = (field: string): boolean => {
-    if (!known.has(field))
-      known.set(
-        field,
-        others.some((metric) => metric.reads?.(field)),
-      );
-    return known.get(field) === true;
+    const answer = known.get(field) ?? others.some((metric) => metric.reads?.(field));
+    known.set(field, answer);
+    return answer;
   };
   const unread = EXPECTATION_FIELDS.filter((field) => !isRead(field));
   const unreadButCalls = unread.filter((field) => field !== "expected_tool_calls");
