@@ -12,16 +12,17 @@ const manifest = parse(readFileSync(join(REPO_ROOT, "action.yml"), "utf8"));
 const pageText = (path) => pages.find((page) => page.path === path)?.text;
 
 async function expectNoProblems(files) {
-  const run = await runCommand(makeProject({ "app/agent.py": "agent = print", "src/agent.ts": "", ...files }), [
-    "check",
-  ]);
+  const run = await runCommand(
+    makeProject({ "app/agent.py": "agent = print", "src/agent.ts": "", "agent.mjs": "", ...files }),
+    ["check"],
+  );
   expect([run.stderr, run.code]).toEqual(["", 0]);
 }
 
 test.each(configsInDocs)("the config at $place is valid", ({ source, value }) =>
   expectNoProblems({
     [CONFIG]: value.metrics_to_run || value.criteria ? source : `metrics_to_run: [response_quality]\n${source}`,
-    [DATASET]: [{ prompt: "Hi", reference: "Hello", expected_tool_calls: [] }],
+    [DATASET]: [{ prompt: "Hi", reference: "Hello", contains: "Hello", expected_tool_calls: [] }],
   }),
 );
 
