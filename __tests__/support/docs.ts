@@ -4,10 +4,12 @@ import { globSync } from "tinyglobby";
 import { parse } from "yaml";
 import { REPO_ROOT } from "./project.ts";
 
-export const pages = globSync(["*.md", "docs/*.md", "examples/*/README.md"], { cwd: REPO_ROOT }).map((path) => ({
-  path,
-  text: readFileSync(join(REPO_ROOT, path), "utf8"),
-}));
+export const pages = globSync(["*.md", "docs/*.md", "bench/*.md", "examples/*/README.md"], { cwd: REPO_ROOT }).map(
+  (path) => ({
+    path,
+    text: readFileSync(join(REPO_ROOT, path), "utf8"),
+  }),
+);
 
 const blocks = pages.flatMap(({ path, text }) =>
   [...text.matchAll(/^```(yaml|csv)\n([\s\S]*?)^```/gm)].map(({ 1: format, 2: source = "", index }) => ({
