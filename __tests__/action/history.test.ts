@@ -86,6 +86,27 @@ describe("a pull request that breaks two cases", () => {
     ]);
   });
 
+  test.each([true, false])(
+    "by a variable of the workflow is blocked, and is not drift (history: %s)",
+    async (hasHistory) => {
+      const file = ".github/workflows/pr_checks.yaml";
+      const workflow = (MODEL, name = "Checks") => ({
+        [file]: { name, jobs: { eval: { steps: [{ env: { MODEL } }] } } },
+      });
+      const agent = `export default ({ prompt }) => (process.env.MODEL === "small" && /c[38]/.test(prompt) ? "2" : "5");`;
+      await using hosted = await startHosted({}, { ...workflow("large"), "agent.mjs": agent });
+      if (hasHistory) await hosted.run(hosted.push());
+      const env = { MODEL: "small" };
+      const run = await hosted.run(hosted.pull(workflow("small")), { env });
+      expect([endOf(run), run.summary]).toEqual([
+        [1, "fail"],
+        expect.stringContaining("this change edits the variables"),
+      ]);
+      // Where the variable was not this change's doing, the base shows that.
+      expect(endOf(await hosted.run(hosted.pull(workflow("large", "Renamed")), { env }))).toEqual([0, "pass"]);
+    },
+  );
+
   test("passes without max_broken, and they still lead the summary and are marked", async () => {
     await using hosted = await startHosted({ max_broken: undefined });
     await hosted.run(hosted.push());

@@ -134,7 +134,17 @@ test("a path finds what was put there, and nothing that is inherited", async () 
   );
 });
 
-/** The list of secrets belongs to the module, so each is given a new one. */
+test("a value that proves to be a secret is hidden in names too, whichever was learned first", () => {
+  for (const order of [
+    [false, true],
+    [true, false],
+  ]) {
+    const secrets = new Secrets();
+    for (const isCertain of order) secrets.add("shop-front-2027", { isCertain });
+    expect(secrets.maskName("shop-front-2027")).toBe("***");
+  }
+});
+
 function knowing(secret: string) {
   const secrets = new Secrets();
   secrets.add(secret);

@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import type { Checkout } from "../base/checkout.ts";
 import type { Repository } from "../base/repository.ts";
 import { findNamed, namedRevision } from "../base/revision.ts";
 import type { Found } from "../engine/background.ts";
@@ -18,6 +19,7 @@ import { ActionsCache } from "./cache.ts";
 import { postComment } from "./comment.ts";
 import { type Ending, errored, evaluated, skipped, withoutSecrets } from "./ending.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
+import { whyBaseIsUnfair } from "./job-variables.ts";
 import { actionLog, publish } from "./publish.ts";
 import { asEarlierRun, poolName } from "./reruns.ts";
 import { readWorkflow, type Workflow } from "./workflow.ts";
@@ -129,7 +131,8 @@ class Step {
       ),
       findEarlier(),
     ]);
-    return { ...base, earlier, isDefaultBranch: cache !== undefined && isOnDefaultBranch(workflow) };
+    const objection = named ? undefined : (checkout: Checkout) => whyBaseIsUnfair(workflow, checkout);
+    return { ...base, earlier, objection, isDefaultBranch: cache !== undefined && isOnDefaultBranch(workflow) };
   }
 
   private saveToCache({ evaluation, files, shardsHistory }: Outcome): Promise<void> | undefined {

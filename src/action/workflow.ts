@@ -24,6 +24,8 @@ export interface Workflow {
   /** With links resolved, as the current directory has them, so that paths can be compared. */
   workspace: string;
   repo: { owner: string; repo: string };
+  /** The workflow's path in the repository. */
+  file?: string;
   job: string;
   /** Later runs have higher numbers, and so have later attempts at one run. */
   order: [run: number, attempt: number];
@@ -73,6 +75,7 @@ export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
     event: env.GITHUB_EVENT_NAME ?? "",
     workspace: realpathSync(env.GITHUB_WORKSPACE || "."),
     repo: { owner, repo },
+    file: /\.github\/workflows\/.+?\.ya?ml(?=@)/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[0],
     job: env.GITHUB_JOB ?? "",
     order: [Number(env.GITHUB_RUN_ID) || 0, Number(env.GITHUB_RUN_ATTEMPT) || 1],
     url: env.GITHUB_RUN_ID && `${server}/${owner}/${repo}/actions/runs/${env.GITHUB_RUN_ID}`,

@@ -63,7 +63,7 @@ function catchTable(found: Audit): string[] {
 
 function describeSensitivity({ smallest_blocked: smallest, of_cases, unchanged_blocked, runs }: Sensitivity): string[] {
   const unchanged = `An unchanged agent is blocked in ${Math.round(unchanged_blocked * runs)} of ${runs} runs.`;
-  if (unchanged_blocked >= RELIABLY) return [`${unchanged} The suite misses its bars as it is.`];
+  if (unchanged_blocked >= 0.5) return [`${unchanged} Mend that first: a red check says little of a change.`];
   if (smallest === null) return ["None: a change that breaks every case is not reliably blocked.", unchanged];
   const blocked = `${smallest} of ${plural(of_cases, "case")} broken, in at least ${percent(RELIABLY)} of ${runs} runs.`;
   return [blocked, unchanged];

@@ -4,12 +4,27 @@ import { unusedFields } from "../metrics/unused-fields.ts";
 import { listBars } from "../model/bars.ts";
 import { plural } from "../model/text.ts";
 import { print } from "../runtime/log.ts";
-import { AGENT_FLAGS, BAR_FLAGS, CHOICE_FLAGS, optionsOf, PROJECT_FLAGS, type Subcommand, TRACES } from "./flags.ts";
+import {
+  AGENT_FLAGS,
+  BAR_FLAGS,
+  CHOICE_FLAGS,
+  only,
+  optionsOf,
+  PROJECT_FLAGS,
+  type Subcommand,
+  TRACES,
+} from "./flags.ts";
 
 export const checkCommand: Subcommand = {
   usage: "check",
   description: "report problems in the config and datasets; runs no user code and needs no credentials",
-  flags: [...PROJECT_FLAGS, ...BAR_FLAGS, ...AGENT_FLAGS.slice(0, 3), TRACES, ...CHOICE_FLAGS],
+  flags: [
+    ...PROJECT_FLAGS,
+    ...BAR_FLAGS,
+    ...only(AGENT_FLAGS, "--dataset", "--url", "--app-name"),
+    TRACES,
+    ...CHOICE_FLAGS,
+  ],
 
   async run(command, { runtime }) {
     const { suite, metrics: scorers } = await makePlan("run", optionsOf(command), runtime, {

@@ -72,6 +72,10 @@ export const JUDGE_FLAGS: Flag[] = [
   ["--shard <part/parts>", "run one part, such as 2/4, for merge to gate on"],
 ];
 
+/** The flags of a group that have these long names. */
+export const only = (flags: Flag[], ...names: string[]): Flag[] =>
+  flags.filter(([syntax]) => syntax.split(" ").some((word) => names.includes(word)));
+
 export function addFlags(command: Command, flags: Flag[]): Command {
   const appendLine = (value: string, earlier?: string): string => (earlier ? `${earlier}\n${value}` : value);
   for (const [syntax, help, repeats] of flags) {

@@ -1,11 +1,11 @@
 import { evaluateShards } from "../engine/evaluate-shards.ts";
-import { BAR_FLAGS, badUsage, optionsOf, PROJECT_FLAGS, type Subcommand, VERDICT_FLAGS } from "./flags.ts";
+import { BAR_FLAGS, badUsage, only, optionsOf, PROJECT_FLAGS, type Subcommand, VERDICT_FLAGS } from "./flags.ts";
 import { finish } from "./run.ts";
 
 export const mergeCommand: Subcommand = {
   usage: "merge [results...]",
   description: "gate on the results of all shards together; takes files, folders or globs",
-  flags: [...PROJECT_FLAGS, ...BAR_FLAGS.slice(1), ...VERDICT_FLAGS],
+  flags: [...PROJECT_FLAGS, ...only(BAR_FLAGS, "--fail-under", "--max-broken"), ...VERDICT_FLAGS],
 
   async run(command, host) {
     // --report-only may be followed by true or false. Anything else that it was given is one of the files.

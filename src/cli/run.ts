@@ -26,7 +26,8 @@ import {
 /** Prints the report, and returns the exit code. */
 export function finish({ evaluation, files }: Outcome, options: Options): number {
   print(consoleReport(evaluation, files));
-  return isAccepted(evaluation, options, { strict: false }) ? 0 : 1;
+  // Whoever asks to block broken cases must not get a green from a run that could block nothing.
+  return isAccepted(evaluation, options, { strict: options.maxBroken !== undefined }) ? 0 : 1;
 }
 
 async function runGate(mode: Mode, command: Command, host: Host): Promise<number> {

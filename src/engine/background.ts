@@ -2,7 +2,7 @@
 import { realpathSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Checkout } from "../base/checkout.ts";
-import { type BaseCommit, namedRevision, type Revision } from "../base/revision.ts";
+import { type BaseCommit, type NoBase, namedRevision, type Revision } from "../base/revision.ts";
 import { readConfig } from "../formats/config.ts";
 import type { EarlierRun } from "../formats/earlier-runs.ts";
 import { formatProblem, Problems, relativePath } from "../formats/problems.ts";
@@ -28,6 +28,8 @@ export interface Found {
   earlier?: EarlierRun[];
   /** This run is of the default branch itself, so its scores extend the history. */
   isDefaultBranch?: boolean;
+  /** A reason not to play the base that shows only in its files. */
+  objection?(checkout: Checkout): NoBase | undefined;
 }
 
 /** What the base commit's own config and datasets show. */

@@ -100,6 +100,8 @@ export class BaseSide {
         : SAME_CODE;
     }
     const checkout = await background.checkOut();
+    const objection = background.objection?.(checkout);
+    if (objection) return objection;
     const found = await setupInCheckout(suite, checkout);
     if (!found) return { state: "absent", why: "the base commit has no agent yet" };
     if (!isStartedByUs(found.setup))

@@ -70,15 +70,17 @@ function withStars(text: string, spans: Span[]): string {
 
 /** The secrets of one run. They are hidden when text is written; metrics always see the text as it was. */
 export class Secrets {
-  private readonly known = new Set<string>();
+  /** Each secret, and whether it is certain to be one. */
+  private readonly known = new Map<string, boolean>();
   private readonly all = new Finder();
   private readonly unlikeNames = new Finder();
 
   /** `isCertain` is false for a value that is hidden only as a precaution, such as that of an ordinary header. */
   add(value: string | undefined, { isCertain = true } = {}): void {
     const secret = value?.trim();
-    if (!secret || secret.length < SHORTEST || this.known.has(secret)) return;
-    this.known.add(secret);
+    if (!secret || secret.length < SHORTEST) return;
+    if (this.known.get(secret) || (this.known.has(secret) && !isCertain)) return;
+    this.known.set(secret, isCertain);
     this.all.add(secret);
     if (!(isCertain ? ONE_WORD : NAME_LIKE).test(secret)) this.unlikeNames.add(secret);
     // Output is passed on line by line, so a key of several lines is never seen whole.
