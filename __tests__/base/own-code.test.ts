@@ -219,4 +219,21 @@ sys.meta_path.append(Finder)
     writeFiles(dir, { "src/shop/rules.py": pyScore(true) });
     expect(statusesOf(await gate(dir))).toEqual(BROKEN);
   });
+
+  test("as a Python module, with the change's environment and an editable install", async () => {
+    const files = {
+      "agent.py":
+        'from installed import MARK\nfrom shop.rules import score\ndef agent(turn): return score(turn["prompt"])\n',
+      "src/shop/__init__.py": "",
+      "src/shop/rules.py": pyScore(false),
+      "requirements.txt": "",
+    };
+    const dir = makeRepository(scoringProject({ agent: { type: "module", path: "agent.py:agent" } }, files));
+    execFileSync("python3", ["-m", "venv", "--without-pip", ".venv"], { cwd: dir });
+    const packages = join(dir, ".venv/lib", readdirSync(join(dir, ".venv/lib"))[0], "site-packages");
+    writeFiles(packages, { "shop.pth": join(dir, "src"), "installed.py": "MARK = 1\n" });
+    writeFiles(dir, { "src/shop/rules.py": pyScore(true) });
+    const run = await gate(dir);
+    expect(statusesOf(run), run.output).toEqual(BROKEN);
+  });
 });

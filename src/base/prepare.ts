@@ -4,7 +4,7 @@ import { listSome } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
 import { type Command, commandText } from "../runtime/child.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { agentSettings, type Setup } from "../suite/setup.ts";
+import { agentModule, agentSettings, type Setup } from "../suite/setup.ts";
 import type { Checkout } from "./checkout.ts";
 import { provideNodePackages } from "./node-packages.ts";
 import { type Provision, providePythonPackages } from "./python-packages.ts";
@@ -54,7 +54,8 @@ export async function prepareBase(
     env: base.env,
     mayWrite: ownStep !== undefined || INSTALLS.test(command),
   };
-  const python: Provision = type === "module" ? { installs: [], env: {} } : providePythonPackages(needs);
+  const isNodeModule = type === "module" && !/\.py$/i.test(agentModule(base)?.file ?? "");
+  const python: Provision = isNodeModule ? { installs: [], env: {} } : providePythonPackages(needs);
   const installs = [...provideNodePackages(needs), ...python.installs];
   const lent = lendUntracked(untracked, projectRoot, checkout).map((place) => relativePath(place, projectRoot));
   if (lent.length > 0) runtime.log.info(`The base gets these files, which are not in git: ${listSome(lent, 10)}`);
