@@ -7,6 +7,8 @@ import { ancestorsOf, isFile } from "./project.ts";
 /** The Action's inputs, the runner's tokens, and the files through which a step gives the runner commands. */
 const RUNNER_ONLY = /^(?:INPUT_|STATE_|ACTIONS_)|^GITHUB_(?:TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i;
 const KEY_VARIABLES = ["GOOGLE_API_KEY", "GOOGLE_GENAI_API_KEY"];
+/** What agents-cli writes into a new project's `.env`, beside the switch for Vertex, when it finds no Google Cloud project. */
+export const SCAFFOLD_PLACEHOLDER_PROJECT = "your-gcp-project-id";
 
 /** The `.env` beside a module agent, where ADK's quick start keeps it, and then the project's, which beats it. */
 export function findDotenvFiles(root: string, agentFile: string | undefined): string[] {
@@ -52,6 +54,9 @@ export function buildEnvironment(
     env.GOOGLE_CLOUD_PROJECT = options.project;
     env.GOOGLE_CLOUD_LOCATION ||= "global";
   }
+  // Vertex cannot work with the placeholder, so someone who has set a key means the Gemini API.
+  if (env.GOOGLE_CLOUD_PROJECT === SCAFFOLD_PLACEHOLDER_PROJECT && (env.GEMINI_API_KEY || env.GOOGLE_API_KEY))
+    useVertex("false");
   if (options.location) env.GOOGLE_CLOUD_LOCATION = options.location;
   if (options.geminiApiKey) {
     useVertex("false");
