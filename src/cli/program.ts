@@ -14,6 +14,7 @@ import { addFlags, type Subcommand } from "./flags.ts";
 import { generateCommand } from "./generate.ts";
 import { initCommand } from "./init.ts";
 import { mergeCommand } from "./merge.ts";
+import { metricsCommand } from "./metrics.ts";
 import { gradeCommand, runCommand } from "./run.ts";
 
 const USAGE_EXIT_CODE = 2;
@@ -26,6 +27,7 @@ const SUBCOMMANDS: Subcommand[] = [
   checkCommand,
   initCommand,
   addCommand,
+  metricsCommand,
 ];
 
 /** Returns the exit code. */
