@@ -1,5 +1,6 @@
 # For a suite too long for one runner. Copy to .github/workflows/, then make the `eval` job a required check.
-name: PR checks, sharded
+# The variables and secrets are those that agents-cli's scaffold defines.
+name: Agent evaluation, sharded
 
 on:
   pull_request:

@@ -12,6 +12,11 @@ const MOST_FILES = 2000;
 const MOST_BYTES = 500_000;
 const NOT_THE_AGENT = [...SKIPPED_FOLDERS, "dist", "build", "test", "tests", "__tests__", "site-packages"];
 
+export interface Source {
+  file: string;
+  text: string;
+}
+
 export interface FoundAgent {
   /** What was recognised, in words. */
   name: string;
@@ -44,7 +49,7 @@ const UI_STREAM = /UIMessageStreamResponse|createAgentUIStreamResponse/;
 export const hasManifest = (root: string): boolean => isFile(path.join(root, "agents-cli-manifest.yaml"));
 
 /** The likeliest first: those named for an agent, and of those the nearest to the root. */
-function sourcesIn(root: string): { file: string; text: string }[] {
+export function sourcesIn(root: string): Source[] {
   const ignore = NOT_THE_AGENT.map((name) => `**/${name}/**`);
   const files = globSync("**/*.{py,ts,mts,js,mjs}", { cwd: root, ignore, deep: 6 });
   const rank = (file: string): number => (/agent|graph/i.test(file) ? 0 : 100) + file.split("/").length;
@@ -78,7 +83,7 @@ const importedNames = (text: string): string[] =>
   [...text.matchAll(IMPORT)].flatMap(([, names = ""]) => names.split(/\W+/));
 
 /** The first that is no part of another: an agent that another agent's file imports serves that agent. */
-function outermostAgent(sources: { file: string; text: string }[]): (Defined & { file: string }) | undefined {
+function outermostAgent(sources: Source[]): (Defined & { file: string }) | undefined {
   const agents = sources.flatMap(({ file, text }) => {
     const found = agentIn(text);
     return found ? { ...found, file, imports: importedNames(text) } : [];
@@ -94,7 +99,11 @@ function graphInManifest(root: string): string | undefined {
   return /\.py:\w+$/.test(first) ? path.join(root, first) : undefined;
 }
 
-export function findAgent({ root, agentDirectory, language }: Project, evalFolder: string): FoundAgent | undefined {
+export function findAgent(
+  { root, agentDirectory, language }: Project,
+  evalFolder: string,
+  sources: Source[],
+): FoundAgent | undefined {
   if (hasManifest(root)) return { name: "an agents-cli project" };
   const asModule = (name: string, target: string): FoundAgent => ({
     name,
@@ -103,7 +112,6 @@ export function findAgent({ root, agentDirectory, language }: Project, evalFolde
   const graph = graphInManifest(root);
   if (graph) return asModule("the LangGraph graph in langgraph.json", graph);
 
-  const sources = sourcesIn(root);
   const agentFolder = path.join(root, agentDirectory);
   const found = outermostAgent(sources);
   if (found) {

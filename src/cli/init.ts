@@ -1,65 +1,95 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { readConfig } from "../formats/config.ts";
+import { type Config, readConfig } from "../formats/config.ts";
 import { Problems, relativePath } from "../formats/problems.ts";
 import { writeAtomically } from "../runtime/files.ts";
 import { print } from "../runtime/log.ts";
+import { buildEnvironment, findDotenvFiles } from "../suite/environment.ts";
 import { findConfig, listDatasets } from "../suite/find-files.ts";
-import { findProject, repositoryRoot } from "../suite/project.ts";
-import { findAgent, hasManifest } from "./find-agent.ts";
+import { findProject } from "../suite/project.ts";
+import { findAgent, hasManifest, sourcesIn } from "./find-agent.ts";
 import { optionsOf, type Subcommand, WORKING_DIRECTORY } from "./flags.ts";
-import { configTemplate, DATASET_TEMPLATE, workflowTemplate } from "./init-templates.ts";
+import { chooseCredentials, isGeminiKey } from "./init-credentials.ts";
+import { ignoreOutput, inspectRepository } from "./init-repository.ts";
+import { nextSteps } from "./init-steps.ts";
+import { configTemplate, DATASET_TEMPLATE } from "./init-templates.ts";
+import { type WorkflowPlan, workflowTemplate } from "./init-workflow.ts";
+
+/** The judge in agents-cli's scaffold. It scores from 1 to 5, and comes with no threshold. */
+const SCAFFOLD_METRIC = "custom_response_quality";
+
+/** A config that the project had is never edited, so what it lacks is given as inputs, or as flags of the same names. */
+function inputsBeside(config: Config | undefined, datasetFolder: string | undefined): Record<string, string> {
+  const needsThreshold = config?.bars.length === 0 && config.toRun.some(({ name }) => name === SCAFFOLD_METRIC);
+  return {
+    ...(datasetFolder && { dataset: datasetFolder }),
+    ...(needsThreshold && { "fail-under": `${SCAFFOLD_METRIC}=4` }),
+    ...(config?.gate.max_broken === undefined && { "max-broken": "0" }),
+  };
+}
+
+/** Returns whether it wrote the file. */
+function writeUnlessThere(file: string, text: string): boolean {
+  const isNew = !existsSync(file);
+  if (isNew) writeAtomically(file, text);
+  print(`${isNew ? "Wrote" : "Kept "} ${relativePath(file)}`);
+  return isNew;
+}
 
 export const initCommand: Subcommand = {
   usage: "init",
   description: "write a config, a first dataset and a workflow for this project; overwrites nothing",
   flags: [WORKING_DIRECTORY],
 
-  run(command) {
-    const project = findProject(optionsOf(command).workingDirectory);
+  async run(command, { runtime }) {
+    const options = optionsOf(command);
+    const project = findProject(options.workingDirectory);
     const { root, language } = project;
-    const config = findConfig(root);
-    const problems = new Problems();
-    const gate = config ? problems.attempt(() => readConfig(config, problems))?.gate : undefined;
-    const namesDatasets = gate?.datasets;
-    const datasets = namesDatasets ? [] : listDatasets(root, config);
-    const evalFolder = config
-      ? path.dirname(config)
-      : path.join(root, language !== "python" && hasManifest(root) ? "eval" : "tests/eval");
-    const agent = config ? undefined : findAgent(project, evalFolder);
-    const repository = repositoryRoot(root) ?? root;
-    const folder = relativePath(root, repository);
-    const workflow = path.join(
-      repository,
-      ".github/workflows",
-      `agent-eval-gate${folder === "." ? "" : `-${folder.replace(/\W+/g, "-")}`}.yaml`,
-    );
-    const dataset = datasets[0] ?? path.join(evalFolder, "datasets/basic-dataset.json");
-    const datasetFolder = config && datasets.length > 1 ? relativePath(path.dirname(dataset), root) : undefined;
+    const repository = await inspectRepository(root, runtime);
 
-    const files: [string, string][] = [
-      [
-        config ?? path.join(evalFolder, "eval_config.yaml"),
-        configTemplate(agent, relativePath(path.dirname(dataset), evalFolder)),
-      ],
-      [dataset, DATASET_TEMPLATE],
-      [
-        workflow,
-        workflowTemplate(project, folder, datasetFolder, config !== undefined && gate?.max_broken === undefined),
-      ],
-    ];
+    // Faults in the project's own files are for `check` and `run` to report.
+    const problems = new Problems();
+    const configFile = findConfig(root);
+    const config = configFile ? problems.attempt(() => readConfig(configFile, problems)) : undefined;
+    const usualFolder = path.join(root, language !== "python" && hasManifest(root) ? "eval" : "tests/eval");
+    const evalFolder = configFile ? path.dirname(configFile) : usualFolder;
+    const namesDatasets = config?.gate.datasets !== undefined;
+    const datasets = namesDatasets ? [] : listDatasets(root, configFile);
+    const dataset = datasets[0] ?? path.join(evalFolder, "datasets/basic-dataset.json");
+    const datasetFolder = path.dirname(dataset);
+
+    const sources = sourcesIn(root);
+    const agent = configFile ? undefined : findAgent(project, evalFolder, sources);
+    const agentPath = (agent?.settings ?? config?.gate.agent)?.path;
+    const dotenvFiles = findDotenvFiles(root, agentPath && path.resolve(evalFolder, agentPath));
+    const { env, ownVariables } =
+      problems.attempt(() => buildEnvironment(dotenvFiles, options)) ?? buildEnvironment([], options);
+    const keptJudge = configFile ? (config?.gate.judge ?? {}) : undefined;
+    const credentials = chooseCredentials(sources, env, keptJudge);
+
+    const signsInToGoogle = repository.hasScaffoldSignIn && credentials.variables.some(isGeminiKey);
+    const datasetInput = datasets.length > 1 ? relativePath(datasetFolder, root) : undefined;
+    const workflow: WorkflowPlan = {
+      project,
+      repository,
+      inputs: configFile ? inputsBeside(config, datasetInput) : {},
+      secrets: credentials.variables.filter((name) => !(signsInToGoogle && isGeminiKey(name))),
+      signsInToGoogle,
+    };
+
     if (agent) print(`Found ${agent.name}.`);
-    for (const [file, text] of files) {
-      if (namesDatasets && text === DATASET_TEMPLATE) continue;
-      const exists = existsSync(file);
-      if (!exists) writeAtomically(file, text);
-      print(`${exists ? "Kept " : "Wrote"} ${relativePath(file)}`);
-    }
-    const steps = [
-      ...(!config && !agent ? ["No agent was found, so describe yours under gate.agent in the config."] : []),
-      `Set GEMINI_API_KEY and try it: agent-eval-gate run${config ? " (with no thresholds, it suggests some to add)" : ""}`,
-      "In the workflow, replace OWNER. In the repository, add the secret GEMINI_API_KEY and make the check required.",
-    ];
+    if (!configFile) print(credentials.choice);
+    writeUnlessThere(
+      configFile ?? path.join(evalFolder, "eval_config.yaml"),
+      configTemplate(agent, relativePath(datasetFolder, evalFolder), credentials.judge),
+    );
+    const isDatasetNew = !namesDatasets && writeUnlessThere(dataset, DATASET_TEMPLATE);
+    const isWorkflowNew = writeUnlessThere(repository.workflow, workflowTemplate(workflow));
+    const ignored = ignoreOutput(root);
+    if (ignored.length > 0) print(`Added ${ignored.join(", ")} to ${relativePath(path.join(root, ".gitignore"))}`);
+
+    const lacksAgent = !configFile && !agent;
+    const steps = nextSteps({ workflow, credentials, env, ownVariables, lacksAgent, isDatasetNew, isWorkflowNew });
     print(`\nNext:\n${steps.map((step, at) => `  ${at + 1}. ${step}`).join("\n")}`);
     return 0;
   },
