@@ -20,6 +20,7 @@ describe.concurrent("exit codes", () => {
     [0, [WRONG], ["--report-only"], "RESULT: FAIL"],
     [1, [WRONG], ["--report-only", "false"], "RESULT: FAIL"],
     [0, [WRONG], ["--metrics", "rouge_1"], "RESULT: NOT GATED"],
+    [1, [WRONG], ["--metrics", "rouge_1", "--max-broken", "0"], "RESULT: NOT GATED"],
     [1, [], ["--report-only"], "eval_cases is empty"],
   ])("%i for %j with %j", async ([code, cases, flags, words]) => {
     const run = await runCommand(echoProject({ [DATASET]: cases }), ["run", ...flags]);
