@@ -1,0 +1,1 @@
+"""The child process's end of `pythonChannel`. It needs nothing but the standard library."""

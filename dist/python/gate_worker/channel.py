@@ -1,0 +1,30 @@
+"""One JSON request a line in, and one answer a line out."""
+
+from __future__ import annotations
+
+import json
+import os
+import threading
+from collections.abc import Iterator
+from typing import Any
+
+MARK = "agent-eval-gate:"
+
+
+class Channel:
+    def __init__(self) -> None:
+        # The protocol gets private copies of stdin and stdout, so that no print or input() can touch it.
+        self._requests = os.fdopen(os.dup(0), encoding="utf-8")
+        self._answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        self._lock = threading.Lock()
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        return map(json.loads, self._requests)
+
+    def answer(self, request: dict[str, Any], **outcome: object) -> None:
+        line = json.dumps({"id": request["id"], **outcome})
+        with self._lock:
+            self._answers.write(f"\n{MARK}{line}\n")
+            self._answers.flush()

@@ -1,0 +1,28 @@
+"""One adapter for each framework. Each has `describe(agent)` and a class `Session`.
+
+`Session.send` takes the user's `text`, or an `answer` to a pending call, and gives the `ModuleTurn` of
+`agents/module-turn.ts`. ADK's gives its own events instead.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def tool(name: str, description: str | None, schema: object) -> Json:
+    declaration = {"name": name, "description": description, "parameters_json_schema": schema}
+    return {"function_declarations": [declaration]}
+
+
+def usage(input_tokens: int, output_tokens: int, cached: int | None, model: object) -> Json:
+    """The tokens of one model call."""
+    counts = {"input_tokens": input_tokens, "output_tokens": output_tokens, "calls": 1}
+    return {**counts, "input_tokens_details": {"cached_tokens": cached}, "model": model}
+
+
+def is_approval(answer: Json) -> bool:
+    if not isinstance(answer.get("approved"), bool):
+        raise ValueError(f"{answer['name']} waits for approval, so its response must be {{confirmed: true}} or false")
+    return bool(answer["approved"])

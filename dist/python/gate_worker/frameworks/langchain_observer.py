@@ -1,0 +1,65 @@
+"""Sees every model call, tool call and retrieval of a graph's turn, also those that leave no message in its state."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from langchain_core.callbacks import BaseCallbackHandler
+from langgraph.errors import GraphBubbleUp
+
+from . import Json, tool, usage
+
+
+class Observer(BaseCallbackHandler):
+    run_inline = True
+
+    def __init__(self) -> None:
+        self.usage: list[Json] = []
+        self.agents: Json = {}
+        self.context: list[str] | None = None
+        # The tools that ran, in the order in which they began. Each has a `value` once it has ended.
+        self.runs: dict[object, Json] = {}
+        # How many tools had begun when a message was made, by the id of the message or of the call that it answers.
+        self.begun_before: dict[object, int] = {}
+        # The keys of the state that a node wrote.
+        self.written: set[object] = set()
+
+    def on_chat_model_start(self, _: Any, messages: Any, *, metadata: Any = None, **extra: Any) -> None:
+        listed = (extra.get("invocation_params") or {}).get("tools") or []
+        specs = [spec.get("function", spec) for spec in listed if isinstance(spec, dict)]
+        self.agents[(metadata or {}).get("langgraph_node", "model")] = {
+            "instruction": "\n".join(str(message.text) for message in messages[0] if message.type == "system"),
+            "tools": [tool(spec.get("name"), spec.get("description"), spec.get("parameters")) for spec in specs],
+        }
+
+    def on_llm_end(self, response: Any, **_: Any) -> None:
+        message = getattr(response.generations[0][0], "message", None)
+        counts = getattr(message, "usage_metadata", None) or {}
+        cached = counts.get("input_token_details", {}).get("cache_read")
+        model = getattr(message, "response_metadata", {}).get("model_name")
+        self.usage.append(usage(counts.get("input_tokens", 0), counts.get("output_tokens", 0), cached, model))
+        if message and message.id:
+            self.begun_before[message.id] = len(self.runs)
+
+    def on_retriever_end(self, documents: Any, **_: Any) -> None:
+        self.context = [*(self.context or []), *(document.page_content for document in documents)]
+
+    def on_tool_start(self, about: Any, text: str, *, run_id: object, inputs: Any = None, **extra: Any) -> None:
+        args = text if inputs is None else inputs
+        self.runs[run_id] = {"id": extra.get("tool_call_id"), "name": about["name"], "args": args}
+
+    def on_tool_end(self, output: Any, *, run_id: object, **_: Any) -> None:
+        run = self.runs[run_id]
+        run["value"] = getattr(output, "content", output)
+        if run["id"]:
+            self.begun_before[run["id"]] = len(self.runs)
+
+    def on_tool_error(self, error: BaseException, *, run_id: object, **_: Any) -> None:
+        if not isinstance(error, GraphBubbleUp):  # a pause or a handover is raised too
+            self.runs[run_id]["value"] = {"error": str(error)}
+
+    def on_chain_end(self, outputs: Any, *, parent_run_id: object = None, **_: Any) -> None:
+        for output in outputs if isinstance(outputs, list) else [outputs]:
+            update = output if isinstance(output, dict) else getattr(output, "update", None)
+            if parent_run_id and isinstance(update, dict):
+                self.written.update(update)

@@ -1,0 +1,86 @@
+"""The OpenAI Agents SDK. Its items are those of the Responses API, which the gate reads itself."""
+
+from __future__ import annotations
+
+from typing import Any, get_args
+
+from agents import InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered, RunHooks, Runner
+
+from . import Json, is_approval, tool, usage
+from .typed import typed
+
+
+async def describe(agent: Any) -> Json:
+    return {"form": "turn", "name": agent.name, "takesState": True}
+
+
+class Observer(RunHooks):
+    """Sees each model call, with the instruction as it was filled in."""
+
+    def __init__(self) -> None:
+        self.agents: Json = {}
+        self.model: object = None
+
+    async def on_llm_start(self, _: Any, agent: Any, system_prompt: str | None, __: Any) -> None:
+        schemas = [(one, getattr(one, "params_json_schema", None)) for one in agent.tools]
+        tools = [tool(one.name, getattr(one, "description", None), schema) for one, schema in schemas]
+        self.agents[agent.name] = {"instruction": system_prompt, "tools": tools}
+        self.model = getattr(agent.model, "model", agent.model)
+
+
+class Session:
+    def __init__(self, agent: Any, id: str, seed: Json) -> None:
+        self.agent = agent
+        self.items = seed["items"]
+        # Only `Agent[Customer](...)` tells which type its tools expect.
+        kind = next(iter(get_args(getattr(agent, "__orig_class__", None))), None)
+        context = typed(kind, seed["state"])
+        self.state = {} if context is None else context
+        self.last: Any = None
+
+    def resumed(self, answer: Json) -> Any:
+        state = self.last.to_state()
+        asked = next(item for item in self.last.interruptions if item.call_id == answer["id"])
+        (state.approve if is_approval(answer) else state.reject)(asked)
+        return state
+
+    async def run(self, text: str, answer: Json | None, observer: Observer) -> Any:
+        if answer:
+            return await Runner.run(self.agent, self.resumed(answer), hooks=observer)
+        # After a handoff, the user goes on talking to the agent that took over.
+        agent = self.last.last_agent if self.last else self.agent
+        asked = [*self.items, {"role": "user", "content": text}]
+        return await Runner.run(agent, asked, context=self.state, hooks=observer)
+
+    async def send(self, text: str, answer: Json | None = None) -> Json:
+        observer = Observer()
+        # A run that is resumed lists again all that came before its pause.
+        told_items = len(self.last.new_items) if answer else 0
+        told_calls = len(self.last.context_wrapper.usage.request_usage_entries) if answer else 0
+        left_out = ["tool_approval_item"]
+        try:
+            result = await self.run(text, answer, observer)
+            self.last, self.items = result, result.to_input_list()
+            output, pauses = result.final_output, result.interruptions
+        except (InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered) as stop:
+            if not stop.run_data:
+                raise
+            # A guardrail that trips is the agent's refusal, and the user gets nothing that the model wrote.
+            result, pauses = stop.run_data, []
+            output = f"Blocked by the guardrail {stop.guardrail_result.guardrail.get_name()}."
+            left_out.append("message_output_item")
+        self.state = result.context_wrapper.context
+
+        items = [item for item in result.new_items[told_items:] if item.type not in left_out]
+        calls = result.context_wrapper.usage.request_usage_entries[told_calls:]
+        model = observer.model if len(observer.agents) == 1 else None
+        return {
+            "steps": [{"type": "item", "author": item.agent.name, "item": item.to_input_item()} for item in items],
+            "output": output,
+            "pending": [{"id": one.call_id, "name": one.name, "args": one.arguments} for one in pauses],
+            "state": self.state,
+            "usage": [
+                usage(c.input_tokens, c.output_tokens, c.input_tokens_details.cached_tokens, model) for c in calls
+            ],
+            "agents": observer.agents,
+        }

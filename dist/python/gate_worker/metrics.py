@@ -1,0 +1,88 @@
+"""Runs users' Python metrics, each call on a thread of its own."""
+
+from __future__ import annotations
+
+import importlib.machinery
+import importlib.util
+import math
+import os
+import re
+import sys
+import traceback
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from .channel import Channel
+from .errors import describe
+
+functions: dict[str, Callable[[object], Any]] = {}
+user_files: set[str] = set()
+
+
+def load(key: str, entry: str, source: str, file: str | None = None) -> None:
+    user_files.add(file or f"<{key}>")
+    if file:
+        sys.path.insert(0, os.path.dirname(file))
+        name = "_custom_metric_" + re.sub(r"\W", "_", key)
+        loader = importlib.machinery.SourceFileLoader(name, file)
+        spec = importlib.util.spec_from_file_location(name, file, loader=loader)
+        assert spec
+        module = sys.modules[name] = importlib.util.module_from_spec(spec)
+        loader.exec_module(module)
+        namespace = vars(module)
+    else:
+        namespace = {}
+        exec(compile(source, f"<{key}>", "exec", dont_inherit=True), namespace)
+    if not callable(namespace.get(entry)):
+        raise LookupError(f"the code must define a function named {entry}")
+    functions[key] = namespace[entry]
+
+
+def json_value(value: object) -> object:
+    """A value for JSON, which has no NaN and no numpy numbers."""
+    if value is None or isinstance(value, (str, bool)):
+        return value
+    if hasattr(value, "__float__"):
+        number = float(value)
+        return number if math.isfinite(number) else str(number)
+    return {"type": type(value).__name__}
+
+
+def call(key: str, argument: object) -> object:
+    result = functions[key](argument)
+    if type(result).__name__ == "EvalCaseMetricResult":
+        if result.error_message:
+            raise RuntimeError(result.error_message)
+        result = {"score": result.score, "explanation": result.explanation}
+    if isinstance(result, dict):
+        # Without a score, the other keys show the user what was returned instead.
+        fields = ("score", "explanation", "skip") if "score" in result else result
+        return {str(field): json_value(result[field]) for field in fields if field in result}
+    if isinstance(result, Coroutine):
+        result.close()
+        raise TypeError("the function is async; agents-cli and this worker call plain functions only")
+    return json_value(result)
+
+
+def place_of(error: BaseException) -> str:
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename in user_files]
+    return f"line {lines[-1]}" if lines else ""
+
+
+def serve(install_hint: str) -> None:
+    channel = Channel()
+    methods: dict[str, Callable[..., object]] = {"load": load, "call": call, "ping": lambda: None}
+
+    def handle(request: dict[str, Any]) -> None:
+        try:
+            channel.answer(request, value=methods[request["method"]](**request["params"]))
+        except BaseException as error:  # sys.exit() in a metric is that call's error too
+            channel.answer(request, error=describe(error, place_of(error), install_hint))
+
+    pool = ThreadPoolExecutor(max_workers=1024)
+    for request in channel:
+        if request["method"] == "load":
+            handle(request)  # some modules can only be imported on the main thread
+        else:
+            pool.submit(handle, request)
