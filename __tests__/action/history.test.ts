@@ -99,7 +99,7 @@ describe("a pull request that breaks two cases", () => {
       const env = { MODEL: "small" };
       const run = await hosted.run(hosted.pull(workflow("small")), { env });
       expect([endOf(run), run.summary]).toEqual([
-        [1, "fail"],
+        [1, hasHistory ? "fail" : "error"],
         expect.stringContaining("this change edits the variables"),
       ]);
       // Where the variable was not this change's doing, the base shows that.
