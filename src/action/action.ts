@@ -104,6 +104,7 @@ class Step {
       this.cache = new ActionsCache(inputs, this.workflow, host.runtime, this.lastCall);
     const extras = {
       title: this.inputs.title,
+      commit: this.workflow.headCommit,
       limits: plan && this.cache?.limits(),
       cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : undefined,
       found: this.lookBack(plan, repository, named),

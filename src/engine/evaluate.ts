@@ -35,6 +35,8 @@ export interface Extras {
   historyName?: string;
   /** The suite's name, with secrets hidden. */
   title?: string;
+  /** The commit that the reports name. */
+  commit?: string;
 }
 
 export interface Outcome {
@@ -80,7 +82,14 @@ export function conclude(
   const run = signal.aborted ? { ...change, stopped: change.stopped ?? messageOf(signal.reason) } : change;
   const verdict = decide({ ...tally, change: run });
   if (extras.extendsHistory && !run.shard && !run.chosen_from) extendHistory({ ...tally, change }, verdict);
-  return { title: extras.title, run, baseline, verdict, notices: notices.map((notice) => secrets.mask(notice)) };
+  return {
+    title: extras.title,
+    commit: extras.commit,
+    run,
+    baseline,
+    verdict,
+    notices: notices.map((notice) => secrets.mask(notice)),
+  };
 }
 
 /** The main job, for the Action and the command alike: measure, decide, and save the files. */

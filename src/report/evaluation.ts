@@ -14,6 +14,8 @@ export interface Baseline {
 export interface Evaluation {
   /** The suite's name, where it has one. */
   title?: string;
+  /** The commit that people know the change by. A pull request's run is of a merge commit that they never see. */
+  commit?: string;
   run: Run;
   verdict: Verdict;
   baseline?: Baseline;

@@ -9,10 +9,13 @@ type Node = Adk.BaseAgent & { instruction?: unknown; tools?: unknown[]; graph?: 
 
 export const isAdkApp = (value: object): value is Adk.App => "rootAgent" in value && "plugins" in value;
 
-function describeAgents(agent: Node): [string, JsonObject][] {
+function agentsIn(node: Node): Node[] {
   // A Workflow's nodes are functions, further Workflows, and agents, each of which it may have wrapped.
-  if (!("runAsync" in (agent as object)))
-    return (agent.graph?.nodes ?? [agent.agent ?? []].flat()).flatMap(describeAgents);
+  if (!("runAsync" in (node as object))) return (node.graph?.nodes ?? [node.agent ?? []].flat()).flatMap(agentsIn);
+  return [node, ...(node.subAgents ?? []).flatMap(agentsIn)];
+}
+
+function describeAgent(agent: Node): [string, JsonObject] {
   const { instruction, tools = [], subAgents = [] } = agent;
   const declarations = tools.flatMap((tool) => (tool as Partial<Adk.BaseTool>)._getDeclaration?.() ?? []);
   const own = {
@@ -21,7 +24,18 @@ function describeAgents(agent: Node): [string, JsonObject][] {
     tools: declarations.map((declaration) => ({ functionDeclarations: [declaration] })),
     sub_agents: subAgents.map(({ name }) => name),
   };
-  return [[agent.name, own], ...subAgents.flatMap(describeAgents)];
+  return [agent.name, own];
+}
+
+/** ADK's TypeScript events do not say which model answered, so it is taken from their author. */
+function withModel(event: Adk.Event, root: Node): Adk.Event {
+  if (!event.usageMetadata || event.modelVersion) return event;
+  let author: (Adk.BaseAgent & { model?: string | Adk.BaseLlm }) | undefined = agentsIn(root).find(
+    ({ name }) => name === event.author,
+  );
+  // An agent with no model has its parent's.
+  while (author && !author.model) author = author.parentAgent;
+  return { ...event, modelVersion: typeof author?.model === "string" ? author.model : author?.model?.model };
 }
 
 export const adk: Framework = {
@@ -37,7 +51,7 @@ export const adk: Framework = {
     kit.setLogLevel(kit.LogLevel.WARN);
     const agent = (isAdkApp(given) ? given.rootAgent : given) as Adk.BaseAgent;
     return {
-      info: { form: "adk", name: agent.name, agents: Object.fromEntries(describeAgents(agent)) },
+      info: { form: "adk", name: agent.name, agents: Object.fromEntries(agentsIn(agent).map(describeAgent)) },
 
       // Each session has a runner and services of its own, so not even `app:` state is shared.
       async open(id, { state, history, userId = id }) {
@@ -50,7 +64,7 @@ export const adk: Framework = {
           async send({ message }: { message: Message }) {
             const events: Adk.Event[] = [];
             for await (const event of runner.runAsync({ userId, sessionId: id, newMessage: message }))
-              events.push(event);
+              events.push(withModel(event, agent));
             return events;
           },
           artifact: async (filename, version) => runner.artifactService?.loadArtifact({ ...ids, filename, version }),

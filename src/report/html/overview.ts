@@ -63,7 +63,7 @@ function facts(evaluation: Evaluation): string {
   const judges = new Set(run.metrics.flatMap(({ judge_model }) => judge_model ?? []));
   const known = {
     Suite: suiteName(evaluation),
-    Commit: run.commit?.slice(0, 7),
+    Commit: (evaluation.commit ?? run.commit)?.slice(0, 7),
     Date: run.created_at && `${run.created_at.slice(0, 16).replace("T", " ")} UTC`,
     Agent: listSome(Object.keys(run.usage.agent.models ?? {}), 3),
     Judge: listSome([...judges], 3),
