@@ -77,7 +77,7 @@ describe("a run that is evaluated", () => {
     suite.answer = (prompt) => (prompt === "hours" && asked++ === 0 ? "Go away now." : undefined);
     const run = await suite.run({ "max-trials": "2" });
     expect(run.summary).toContain("**tone 2.00, always failing (2 trials)**");
-    expect(run.summary).toContain("**tone 3.50, unsteady (2.00, 5.00)** — It is rude.");
+    expect(run.summary).toContain("**tone 3.50, unsteady (passed 1 of 2 now)** — It is rude.");
     expect(run.summary).toContain("Close call: tone");
   });
 

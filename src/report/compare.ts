@@ -42,7 +42,7 @@ function readTypical(run: Run, index: number, metric?: string, ofMisses = false)
   );
   return {
     testCase,
-    ...((ofMisses ? typicalMiss(attempts, run.metrics, at) : typicalAttempt(attempts, at)) as Typical),
+    ...((ofMisses ? typicalMiss(run, index, attempts, at) : typicalAttempt(attempts, at)) as Typical),
   };
 }
 

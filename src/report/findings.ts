@@ -1,5 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
+import type { Passes } from "../gate/bayes.ts";
+import type { Check } from "../gate/checks.ts";
 import type { MetricVerdict } from "../gate/metric-verdict.ts";
+import { passesOf } from "../gate/standing.ts";
 import { mean } from "../gate/statistics.ts";
 import type { CaseStanding } from "../gate/suspects.ts";
 import type { Attempt } from "../model/attempt.ts";
@@ -13,9 +16,9 @@ import { reasonOf } from "../model/score.ts";
 import { allScoresOf, type CaseTally, worstTrial } from "../model/tally.ts";
 import { type Transcript, turnsToShow } from "../model/transcript.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { scoreUnder } from "./numbers.ts";
+import { exactly, scoreUnder } from "./numbers.ts";
 import { describeEvidence } from "./regressions.ts";
-import { scoresBefore } from "./typical.ts";
+import { limitOf, scoresBefore } from "./typical.ts";
 
 /** The gravest first. */
 const KINDS = ["error", "broken", "unknown", "drift", "failing", "dropped", "unsteady"] as const;
@@ -29,6 +32,10 @@ export interface Finding {
   kind: (typeof KINDS)[number];
   /** One for each attempt. */
   scores: number[];
+  /** How many of them meet the case's bar, where it has one. */
+  passes?: Passes;
+  /** The missed bar of one of its tags, without which a score above the metric's own bar would seem to pass. */
+  tagBar?: Check;
   /** What the change did to the case, where this metric shows it. */
   standing?: CaseStanding;
   /** The worst trial on this metric. */
@@ -105,6 +112,8 @@ export function findProblemCases(evaluation: Evaluation): ProblemCase[] {
   for (const [at, judged] of verdict.metrics.entries()) {
     const { name, bars } = run.metrics[at] as MetricInfo;
     const blamed = new Set(judged.checks.flatMap((check) => (check.status === "missed" ? check.cases : [])));
+    const ofTags = judged.checks.filter(({ tag, status }) => tag && status === "missed");
+    const tagBars = new Map(ofTags.flatMap((check) => check.cases.map((index) => [index, check] as const)));
     const dropped = new Set(droppedCases(judged));
     const bar = bars.threshold ?? bars.max_mean ?? bars.min_case ?? 0;
     for (const [index, kind] of kindsByCase(judged, standings)) {
@@ -113,12 +122,15 @@ export function findProblemCases(evaluation: Evaluation): ProblemCase[] {
       const standing = standings[index]?.metric === name ? standings[index] : undefined;
       const blocks = kind === "error" || blamed.has(index) || (standing !== undefined && overTheLimit.has(index));
       const shortfall = scores.length > 0 ? shareOf(mean(scores) - bar, bar) : 0;
+      const limit = limitOf(run, index, at);
       appendTo(byCase, index, {
         metric: name,
         at,
         bars,
         kind,
         scores,
+        passes: limit && passesOf(scores, limit),
+        tagBar: tagBars.get(index),
         standing,
         trial: worstTrial(tally, run.metrics, at),
         blocks,
@@ -162,10 +174,14 @@ export function groupByError(run: Run, cases: ProblemCase[]): ProblemCase[][] {
   return [...groups.values()];
 }
 
-/** Such as `tone 3.50, unsteady (2.00, 5.00)`. */
-export function describeFinding({ metric, bars, kind, scores, standing }: Finding, baseName?: string): string {
+/** Such as `tone 3.50, unsteady (passed 1 of 2 now)`. */
+export function describeFinding(
+  { metric, bars, kind, scores, passes, tagBar, standing }: Finding,
+  baseName?: string,
+): string {
   if (kind === "error") return `${metric} errored`;
-  const scored = `${metric} ${scoreUnder(bars, mean(scores))}`;
+  const ofTag = tagBar ? ` (the tag ${tagBar.tag} has ${tagBar.rule} ${exactly(tagBar.bar)})` : "";
+  const scored = `${metric} ${scoreUnder(bars, mean(scores))}${ofTag}`;
   const verdict = {
     broken: standing?.accepted ? "broken, and accepted" : "broken",
     drift: "drift, not this change's doing",
@@ -176,7 +192,8 @@ export function describeFinding({ metric, bars, kind, scores, standing }: Findin
   if (standing?.status === "failing" && (standing.history?.of || standing.base?.of))
     return `${scored}, already failing (${describeEvidence(standing, baseName)})`;
   if (kind === "dropped") return `${scored}, worse than the baseline`;
-  if (kind === "unsteady") return `${scored}, unsteady (${scores.map((one) => scoreUnder(bars, one)).join(", ")})`;
+  if (kind === "unsteady")
+    return `${scored}, unsteady (${describeEvidence({ ...standing, status: kind, change: passes }, baseName)})`;
   return scores.length > 1 ? `${scored}, always failing (${scores.length} trials)` : scored;
 }
 

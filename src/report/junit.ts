@@ -63,7 +63,7 @@ function outcomesOf(run: Run, problem: ProblemCase): Map<number, TestCase["outco
     const own =
       new Set(finding.scores).size > 1 ? ` (scored ${scoreUnder(finding.bars, numberIn(scores[finding.at]))})` : "";
     const detail = [
-      `${message}: ${finding.reason}`,
+      finding.reason ? `${message}: ${finding.reason}` : message,
       `Prompt: ${promptText(testCase, transcript)}`,
       `Reply${own}: ${replyText(transcript)}`,
     ]

@@ -2,7 +2,7 @@
 import { pairedScores, whyNotComparable } from "../gate/history.ts";
 import { meets } from "../gate/statistics.ts";
 import type { Attempt } from "../model/attempt.ts";
-import { caseLimit, type MetricInfo } from "../model/bars.ts";
+import { type Limit, limitWithTags, type MetricInfo } from "../model/bars.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import { scoredIn } from "../model/score.ts";
 import { allScoresOf } from "../model/tally.ts";
@@ -40,9 +40,13 @@ export function typicalAttempt(
   return { attempt: attempts[trial] as Attempt, trial };
 }
 
+/** What one attempt of this case must meet on the metric, which may be the bar of one of its tags. */
+export const limitOf = (run: Run, index: number, metric: number): Limit | undefined =>
+  limitWithTags(run.metrics[metric]?.bars ?? {}, run.cases[index]?.tags);
+
 /** The typical one of the attempts that miss the metric's bar, or of all if none does. */
-export function typicalMiss(attempts: Attempt[], metrics: Run["metrics"], metric: number): Typical | undefined {
-  const limit = caseLimit(metrics[metric]?.bars ?? {});
+export function typicalMiss(run: Run, index: number, attempts: Attempt[], metric: number): Typical | undefined {
+  const limit = limitOf(run, index, metric);
   return typicalAttempt(attempts, metric, (score) => !limit || !meets(score, limit));
 }
 
@@ -79,7 +83,7 @@ export function scoresBefore(
 /** The metric that the change's effect on a case shows in, or else the first on which a case can miss a bar. */
 export function tellingMetric({ run, verdict }: Evaluation, index: number): number {
   const named = run.metrics.findIndex(({ name }) => name === verdict.cases?.[index]?.metric);
-  const withBar = run.metrics.findIndex(({ bars }) => caseLimit(bars));
+  const withBar = run.metrics.findIndex((_, at) => limitOf(run, index, at));
   return named >= 0 ? named : Math.max(0, withBar);
 }
 
@@ -100,5 +104,5 @@ export function typicalPair(
 ): TypicalPair {
   const source = baseAttempts.some(({ failure }) => !failure) ? "base" : "history";
   const base = typicalAttempt(source === "base" ? baseAttempts : historyAttempts(evaluation, index), metric);
-  return { metric, base: base && { ...base, source }, change: typicalMiss(attempts, evaluation.run.metrics, metric) };
+  return { metric, base: base && { ...base, source }, change: typicalMiss(evaluation.run, index, attempts, metric) };
 }

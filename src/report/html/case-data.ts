@@ -54,7 +54,9 @@ function notesOn({ run }: Evaluation, { index, findings }: Listed): string[] {
   const { quarantine } = run.cases[index] as CaseTally;
   const accepted = findings.length > 0 && run.accepted?.find(({ is_new, cases }) => is_new && cases?.includes(index));
   return [
-    ...findings.filter(({ standing, kind }) => standing && kind !== "error").map((finding) => describeFinding(finding)),
+    ...findings
+      .filter(({ standing, tagBar, kind }) => (standing || tagBar) && kind !== "error")
+      .map((finding) => describeFinding(finding)),
     ...(quarantine === undefined ? [] : [`Quarantined, so it counts towards no bar: ${short(quarantine)}`]),
     ...(accepted ? [`Accepted: ${short(accepted.reason)}`] : []),
   ];
@@ -67,7 +69,7 @@ function caseData(evaluation: Evaluation, listed: Listed, moves: Moves, otherSta
   const { testCase, attempts, baseAttempts = [] } = run.read(index);
   const [first] = findings;
   const listedFor = first?.at ?? tellingMetric(evaluation, index);
-  const trial = first?.kind === "error" ? first.trial : (typicalMiss(attempts, run.metrics, listedFor)?.trial ?? 0);
+  const trial = first?.kind === "error" ? first.trial : (typicalMiss(run, index, attempts, listedFor)?.trial ?? 0);
   const shown = attempts[trial] as Attempt;
 
   const stored = historyAttempts(evaluation, index);

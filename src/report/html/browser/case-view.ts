@@ -1,5 +1,5 @@
 // What an open case shows.
-import { caseLimit } from "../../../model/bars.ts";
+import { limitWithTags } from "../../../model/bars.ts";
 import { scoreUnder } from "../../numbers.ts";
 import type { AttemptData, CaseData, PageMetric, Value } from "../page-data.ts";
 import { conversationView, stepView } from "./conversation.ts";
@@ -10,29 +10,32 @@ const MOST_METRICS_ON_A_BUTTON = 3;
 
 export type Chosen = CaseData["typical"];
 
+/** A metric as it holds for one case, whose tags may have bars of their own. */
+export type CaseMetric = PageMetric & Pick<CaseData, "tags">;
+
 export interface ViewOptions {
-  metrics: PageMetric[];
+  metrics: CaseMetric[];
   isPlain: boolean;
   chosen: Chosen;
   onChoose(chosen: Chosen): void;
 }
 
-export const valueText = ({ bars }: PageMetric, value: Value): string =>
+export const valueText = ({ bars }: CaseMetric, value: Value): string =>
   typeof value === "number" ? scoreUnder(bars, value) : value;
 
-export function misses({ bars }: PageMetric, value: Value | undefined): boolean {
+export function misses({ bars, tags }: CaseMetric, value: Value | undefined): boolean {
   if (typeof value !== "number") return value === "error";
-  const limit = caseLimit(bars);
+  const limit = limitWithTags(bars, tags);
   // The figure as it is shown is free of rounding errors, which the gate does not count either.
   const shown = Number(scoreUnder(bars, value));
   return limit !== undefined && (limit.isCeiling ? shown > limit.bar : shown < limit.bar);
 }
 
-const scoreView = (metric: PageMetric, value: Value): HTMLElement =>
+const scoreView = (metric: CaseMetric, value: Value): HTMLElement =>
   make("b", misses(metric, value) ? "bad" : "", valueText(metric, value));
 
 /** The metrics that tell a side's attempts apart, or else the one that the case is listed for. */
-function metricsOnButtons(attempts: AttemptData[], metrics: PageMetric[], listedFor: number): number[] {
+function metricsOnButtons(attempts: AttemptData[], metrics: CaseMetric[], listedFor: number): number[] {
   const answered = attempts.filter(({ error }) => error === undefined);
   const varying = [...metrics.keys()].filter(
     (at) =>
@@ -42,7 +45,7 @@ function metricsOnButtons(attempts: AttemptData[], metrics: PageMetric[], listed
   return varying.length > 0 ? varying.slice(0, MOST_METRICS_ON_A_BUTTON) : [listedFor];
 }
 
-function attemptButtons(item: CaseData, side: keyof Chosen, metrics: PageMetric[]): HTMLButtonElement[] {
+function attemptButtons(item: CaseData, side: keyof Chosen, metrics: CaseMetric[]): HTMLButtonElement[] {
   const attempts = item[side];
   const shown = metricsOnButtons(attempts, metrics, item.listedFor);
   return attempts.map(({ scores, error, isHistory }, trial) => {
@@ -59,7 +62,7 @@ function attemptButtons(item: CaseData, side: keyof Chosen, metrics: PageMetric[
 }
 
 /** An error that several metrics share is said once. */
-function scoresView({ scores, error }: AttemptData, metrics: PageMetric[], side: keyof Chosen): HTMLElement {
+function scoresView({ scores, error }: AttemptData, metrics: CaseMetric[], side: keyof Chosen): HTMLElement {
   const rows = metrics.flatMap((metric, at) => {
     const [value, reason = ""] = scores[at] ?? [];
     if (value === undefined || (value === "error" && error !== undefined && !reason)) return [];
@@ -116,7 +119,7 @@ export function caseView(item: CaseData, options: ViewOptions): HTMLElement {
   });
   show();
   const typicalScore = item.change[item.typical.change]?.scores[item.listedFor]?.[0];
-  const isFailing = misses(options.metrics[item.listedFor] as PageMetric, typicalScore);
+  const isFailing = misses(options.metrics[item.listedFor] as CaseMetric, typicalScore);
   const where = [`case ${item.index}`, item.where, item.tags && `tags: ${item.tags.join(", ")}`].filter(Boolean);
   return make(
     "div",

@@ -26,7 +26,8 @@ function chosenIn(address: Address, item: CaseData): Chosen {
   return { base: trialOf("base"), change: trialOf("change") };
 }
 
-function caseRow(item: CaseData, { metrics }: PageData, address: Address, openWith?: Chosen): HTMLElement {
+function caseRow(item: CaseData, page: PageData, address: Address, openWith?: Chosen): HTMLElement {
+  const metrics = page.metrics.map((metric) => ({ ...metric, tags: item.tags }));
   const filtered = metrics.findIndex(({ name }) => name === address.metric);
   const summary = rowSummary(item, metrics, filtered < 0 ? item.listedFor : filtered);
   const row = make("details", `case in-${item.section}`, summary);

@@ -1,8 +1,8 @@
 // The line that stands for a case in the list.
-import { caseLimit } from "../../../model/bars.ts";
+import { limitWithTags } from "../../../model/bars.ts";
 import { changeUnder } from "../../numbers.ts";
-import type { CaseData, MetricData, PageMetric } from "../page-data.ts";
-import { misses, valueText } from "./case-view.ts";
+import type { CaseData, MetricData } from "../page-data.ts";
+import { type CaseMetric, misses, valueText } from "./case-view.ts";
 import { directed, make } from "./dom.ts";
 
 const [WIDTH, HEIGHT, MARGIN] = [88, 24, 4];
@@ -15,11 +15,11 @@ function shape(tag: string, attributes: Record<string, string | number>): SVGEle
 }
 
 /** The scores before the change as a line, and this run's as dots, against the bar. */
-function historyPlot(metric: PageMetric, allPast: number[], allNow: number[]): SVGElement {
+function historyPlot(metric: CaseMetric, allPast: number[], allNow: number[]): SVGElement {
   const now = allNow.slice(0, MOST_POINTS / 2);
   const past = allPast.slice(now.length - MOST_POINTS);
   const values = [...past, ...now];
-  const bar = caseLimit(metric.bars)?.bar;
+  const bar = limitWithTags(metric.bars, metric.tags)?.bar;
   const extent = bar === undefined ? values : [...values, bar];
   const [low, high] = [Math.min(...extent), Math.max(...extent)];
   const x = (at: number): number => MARGIN + (at / Math.max(1, values.length - 1)) * (WIDTH - 2 * MARGIN);
@@ -41,7 +41,7 @@ function historyPlot(metric: PageMetric, allPast: number[], allNow: number[]): S
   return plot;
 }
 
-function meanView(metric: PageMetric, { mean, before, flag }: MetricData, isNamed: boolean): HTMLElement {
+function meanView(metric: CaseMetric, { mean, before, flag }: MetricData, isNamed: boolean): HTMLElement {
   const change = typeof mean === "number" && before !== undefined ? changeUnder(metric.bars, mean - before) : undefined;
   const direction = Number(change) < 0 === metric.lowerIsBetter ? "better" : "worse";
   return make(
@@ -55,16 +55,16 @@ function meanView(metric: PageMetric, { mean, before, flag }: MetricData, isName
 }
 
 /** `plotted` is the position of the metric whose history is drawn. */
-export function rowSummary(item: CaseData, metrics: PageMetric[], plotted: number): HTMLElement {
+export function rowSummary(item: CaseData, metrics: CaseMetric[], plotted: number): HTMLElement {
   const { past } = item.metrics[plotted] ?? {};
   const now = item.change.map(({ scores }) => scores[plotted]?.[0]).filter((value) => typeof value === "number");
-  const means = item.metrics.map((data, at) => meanView(metrics[at] as PageMetric, data, metrics.length > 1));
+  const means = item.metrics.map((data, at) => meanView(metrics[at] as CaseMetric, data, metrics.length > 1));
   return make(
     "summary",
     "",
     make("span", "badge", item.statuses[0]),
     make("b", "name", make("bdi", "", item.id ?? `case ${item.index}`)),
     directed(make("span", "preview", item.preview)),
-    make("span", "means", ...means, past && historyPlot(metrics[plotted] as PageMetric, past, now)),
+    make("span", "means", ...means, past && historyPlot(metrics[plotted] as CaseMetric, past, now)),
   );
 }
