@@ -1,5 +1,6 @@
 import type { Revision } from "../base/revision.ts";
 import { relativePath } from "../formats/problems.ts";
+import type { CommandLine } from "../report/evaluation.ts";
 import type { Secrets } from "../runtime/secrets.ts";
 import type { Options } from "../suite/options.ts";
 
@@ -12,7 +13,7 @@ export function commandLineFor(
   traces: readonly string[],
   revision: Revision | undefined,
   secrets: Secrets,
-): string[] {
+): CommandLine {
   const fromHere = (file: string | undefined): string | undefined =>
     file && relativePath(file, options.workingDirectory);
   const folder = relativePath(options.workingDirectory);
@@ -34,7 +35,9 @@ export function commandLineFor(
     "app-name": [options.appName],
   };
   const flags = Object.entries(values).flatMap(([name, given]) =>
-    given.flatMap((value) => (value === undefined ? [] : [`--${name}`, secrets.mask(String(value))])),
+    given
+      .filter((value) => value !== undefined)
+      .map((value): [string, string] => [`--${name}`, secrets.mask(String(value))]),
   );
-  return [traces.length > 0 ? "grade" : "run", ...flags];
+  return { subcommand: traces.length > 0 ? "grade" : "run", flags };
 }

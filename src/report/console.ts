@@ -13,7 +13,7 @@ import type { Evaluation, SavedFiles } from "./evaluation.ts";
 import { distinct, explain, findProblemCases } from "./findings.ts";
 import { against, range, scoreUnder } from "./numbers.ts";
 import { phraseText } from "./phrase.ts";
-import { ACCEPTANCE_INTRO, acceptanceLines, countStandings } from "./regressions.ts";
+import { acceptanceIntro, acceptanceLines, countStandings } from "./regressions.ts";
 import { rerunCommand } from "./rerun.ts";
 import {
   caseLabel,
@@ -139,8 +139,8 @@ export function consoleReport(evaluation: Evaluation, files: SavedFiles): string
     countStandings(evaluation),
     ...uncertainty.filter((_, at) => verdict.metrics[at]?.interval || comparison),
     ...caveats(evaluation),
-    rerun && `\n${rerun.intro}\n${rerun.command}`,
-    acceptance && `\n${ACCEPTANCE_INTRO}\n${acceptance}`,
+    rerun && `\n${rerun.intro}\n${rerun.parts.join(" ")}`,
+    acceptance && `\n${acceptanceIntro(evaluation)}\n${acceptance}`,
     suggestion && `\n${SUGGESTION_INTRO}\n${suggestion}`,
     "",
     files.results && `Saved full results to ${files.results}`,

@@ -10,6 +10,11 @@ export interface Baseline {
   isStale?: boolean;
 }
 
+export interface CommandLine {
+  subcommand: string;
+  flags: [name: string, value: string][];
+}
+
 /** All that a report is made from. Secrets have been hidden in it. */
 export interface Evaluation {
   /** The suite's name, where it has one. */
@@ -20,7 +25,7 @@ export interface Evaluation {
   verdict: Verdict;
   baseline?: Baseline;
   /** The subcommand and flags that repeat the run, apart from its choice of cases. */
-  command?: string[];
+  command?: CommandLine;
   /** Warnings about the input. */
   notices: string[];
 }

@@ -7,8 +7,9 @@ import type { Evaluation } from "./evaluation.ts";
 import { groupByError, type ProblemCase } from "./findings.ts";
 import { Blocks, bullets, markedUp, table } from "./markdown-blocks.ts";
 import { type CaseStyle, caseBlock, caseLine } from "./markdown-cases.ts";
+import { commandBlock, diffBlock } from "./markdown-code.ts";
 import { inert, preformatted } from "./markup.ts";
-import { ACCEPTANCE_INTRO, acceptanceLines, countStandings, describeEvidence } from "./regressions.ts";
+import { acceptanceIntro, acceptanceLines, countStandings, describeEvidence } from "./regressions.ts";
 import { rerunCommand } from "./rerun.ts";
 import { fixedCases, type Section, sectionsOf } from "./sections.ts";
 import {
@@ -24,7 +25,6 @@ import {
 } from "./wording.ts";
 
 const ICONS = { pass: "✅", fail: "❌", error: "⚠️", "not-gated": "⚪", skipped: "⏭️" };
-const MOST_SETUP_LINES = 20;
 const MOST_SETUP_DIFFERENCES = 10;
 
 /** What follows the number of cases in the title of each section that is not about this change. */
@@ -70,10 +70,10 @@ function addVerdict(page: Blocks, evaluation: Evaluation, { title, reportOnly }:
 }
 
 function addSetup(page: Blocks, evaluation: Evaluation): void {
-  for (const { words, lines } of setupDifferencesOf(evaluation).slice(0, MOST_SETUP_DIFFERENCES))
-    page.add(
-      `${markedUp(words)}${lines?.length ? `:\n\n${preformatted(clip(lines.slice(0, MOST_SETUP_LINES).join("\n"), 3000))}` : "."}`,
-    );
+  for (const { words, edits } of setupDifferencesOf(evaluation).slice(0, MOST_SETUP_DIFFERENCES)) {
+    const diff = edits && diffBlock(edits);
+    page.add(`${markedUp(words)}${diff ? `:\n\n${diff}` : "."}`);
+  }
 }
 
 /** The first case of each group is shown whole. Other replies differ case by case, so each of those is too. */
@@ -121,8 +121,8 @@ function addNextSteps(page: Blocks, evaluation: Evaluation): void {
     suggestedConfig(evaluation),
   ];
   page.add(Boolean(rerun || acceptance) && "### What to do next");
-  page.add(rerun && `${rerun.intro}\n\n${preformatted(rerun.command)}`);
-  page.add(acceptance && `${ACCEPTANCE_INTRO}\n\n${preformatted(acceptance)}`);
+  page.add(rerun && `${rerun.intro}\n\n${commandBlock(rerun.parts)}`);
+  page.add(acceptance && `${inert(acceptanceIntro(evaluation))}\n\n${preformatted(acceptance)}`);
   page.add(suggestion && `${SUGGESTION_INTRO}\n\n${preformatted(suggestion)}`);
 }
 

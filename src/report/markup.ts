@@ -27,5 +27,5 @@ export function inert(text: string): string {
 }
 
 /** A block of Markdown that shows the text as it is. */
-export const preformatted = (text: string): string =>
-  `<pre>${legible(text).replace(/[&<>@`]|#(?=#?\[)|:(?=:)/g, entity)}</pre>`;
+export const preformatted = (text: string, language?: "diff"): string =>
+  `<pre${language ? ` lang="${language}"` : ""}>${legible(text).replace(/[&<>@`]|#(?=#?\[)|:(?=:)/g, entity)}</pre>`;

@@ -6,7 +6,7 @@ import type { CaseStanding } from "../gate/suspects.ts";
 import { allChecks, brokenCases } from "../gate/verdict.ts";
 import { lowerIsBetter, type MetricInfo } from "../model/bars.ts";
 import { acceptanceName } from "../model/case.ts";
-import { plural } from "../model/text.ts";
+import { listSome, oneLine, plural } from "../model/text.ts";
 import type { Evaluation } from "./evaluation.ts";
 
 const MOST_ENTRIES = 50;
@@ -99,8 +99,14 @@ function dropToAccept({ run, verdict }: Evaluation, at: number, { value }: Check
   return Number((Math.ceil(furthest / step) * step).toPrecision(3));
 }
 
-export const ACCEPTANCE_INTRO =
-  "If this loss is intended, add these lines to the eval config. They count only in the change that adds them:";
+/** Accepting a loss excuses `max_broken` and `max_drop` alone, so it says where that would not turn the run green. */
+export function acceptanceIntro({ verdict }: Evaluation): string {
+  const stillMissed = verdict.metrics
+    .filter(({ checks }) => checks.some(({ rule, status }) => status === "missed" && rule !== "max_drop"))
+    .map(({ name }) => oneLine(name, 100));
+  const limit = stillMissed.length > 0 ? `, and the run would still miss its bars on ${listSome(stillMissed, 5)}` : "";
+  return `If this loss is intended, add these lines to the eval config. They count only in the change that adds them${limit}:`;
+}
 
 /** Config lines to paste, for a run that a loss has turned red. */
 export function acceptanceLines(evaluation: Evaluation): string | undefined {
@@ -109,9 +115,10 @@ export function acceptanceLines(evaluation: Evaluation): string | undefined {
   const cases = verdict.broken_check?.status === "passed" ? [] : (verdict.broken_check?.cases ?? []);
   const ofCases = cases.slice(0, MOST_ENTRIES).map((index) => {
     const name = acceptanceName(run.read(index).testCase);
-    return name && name.length <= LONGEST_NAME
+    // The config trims a name, so one with space at its ends would match no case.
+    return name && name === name.trim() && name.length <= LONGEST_NAME
       ? `- { case: ${yamlText(name)}, ${REASON} }`
-      : `# give case ${index} an id, and name it here`;
+      : `# give case ${index} a plain id, and name it here`;
   });
   const ofMetrics = verdict.metrics.flatMap(({ name, checks }, at) =>
     checks

@@ -1,40 +1,70 @@
 // The command that runs just the cases that need a look.
 import { acceptanceName } from "../model/case.ts";
+import type { Run } from "../model/run.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { findProblemCases } from "./findings.ts";
+import { findProblemCases, type ProblemCase } from "./findings.ts";
+import { sectionsOf } from "./sections.ts";
 
 const MOST_CASES = 20;
 const LONGEST_NAME = 100;
 
-/** For a POSIX shell. */
-const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-
-/** What `--case` knows it by. Its number will do only in a run of the whole suite. */
-function nameOf({ run }: Evaluation, index: number): string | undefined {
-  const name = acceptanceName(run.read(index).testCase);
-  const isTypable = /^[^-#\p{Cc}]\P{Cc}*$/u.test(name) && name.length <= LONGEST_NAME && !name.includes("***");
-  if (isTypable && (run.cases[index]?.id || run.chosen_from)) return name;
-  return run.chosen_from ? undefined : String(index);
+export interface Rerun {
+  intro: string;
+  /** For a POSIX shell, with spaces between them. A line may be broken between two, and not inside one. */
+  parts: string[];
 }
 
-/** For the broken cases, or with none for all that keep the run from passing. */
-export function rerunCommand(evaluation: Evaluation): { intro: string; command: string } | undefined {
-  const { run, verdict, command } = evaluation;
+const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+const flag = (name: string, value: string): string => `${name}${value.startsWith("-") ? "=" : " "}${quoted(value)}`;
+
+const nameAt = (run: Run, index: number): string => run.cases[index]?.id ?? acceptanceName(run.read(index).testCase);
+
+/** The flag's value is trimmed and can be a comment, and a hidden secret is no longer the name. */
+const isTypable = (name: string): boolean =>
+  /^[^#\p{Cc}]\P{Cc}*$/u.test(name) && name === name.trim() && name.length <= LONGEST_NAME && !name.includes("***");
+
+/** What `--case` knows each by. A number will do only in a run of the whole suite. */
+function namesOf(run: Run, cases: number[]): string[] {
+  let taken: Set<string> | undefined;
+  return cases.flatMap((index) => {
+    const name = nameAt(run, index);
+    if (isTypable(name) && (run.cases[index]?.id || run.chosen_from)) return name;
+    if (run.chosen_from) return [];
+    // A case that is named "3" beats the case of that number, which "03" still means.
+    taken ??= new Set(run.cases.map((_, other) => nameAt(run, other)).filter((other) => /^\d+$/.test(other)));
+    let number = String(index);
+    while (taken.has(number)) number = `0${number}`;
+    return number;
+  });
+}
+
+/** Those that the change has to answer for, or with none all that keep the run from passing. */
+function casesToRun(evaluation: Evaluation): ProblemCase[] {
+  const own = (["broken", "errors", "blocking"] as const).flatMap(sectionsOf(evaluation));
+  return own.length > 0
+    ? own
+    : findProblemCases(evaluation).filter(({ findings }) => findings.some(({ blocks }) => blocks));
+}
+
+export function rerunCommand(evaluation: Evaluation): Rerun | undefined {
+  const { run, command } = evaluation;
   if (!command || run.shard || run.stopped !== undefined) return undefined;
-  const problems = findProblemCases(evaluation).filter(({ index }) => !verdict.cases?.[index]?.accepted);
-  const broken = problems.filter(({ findings }) => findings[0].kind === "broken");
-  const cases = broken.length > 0 ? broken : problems.filter(({ findings }) => findings.some(({ blocks }) => blocks));
-  const names = cases.slice(0, MOST_CASES).flatMap(({ index }) => nameOf(evaluation, index) ?? []);
+  const cases = casesToRun(evaluation).map(({ index }) => index);
+  const names = namesOf(run, cases.slice(0, MOST_CASES));
   if (names.length === 0) return undefined;
-  const [subcommand = "", ...flags] = command;
+  const { subcommand, flags } = command;
   const which =
     names.length < cases.length
-      ? `the first ${names.length} of these cases`
+      ? `${names.length} of these ${cases.length} cases`
       : `just ${names.length === 1 ? "this case" : "these cases"}`;
+  const hasBase = flags.some(([name]) => name === "--against" || name === "--baseline-url");
   return {
-    intro: `To run ${which}${flags.includes("--against") || flags.includes("--baseline-url") ? " against the base" : ""}:`,
-    command: ["agent-eval-gate", subcommand, ...names.flatMap((name) => ["--case", name]), ...flags]
-      .map(quoted)
-      .join(" "),
+    intro: `To run ${which}${hasBase ? " against the base" : ""}:`,
+    parts: [
+      `agent-eval-gate ${subcommand}`,
+      ...[...new Set(names)].map((name) => flag("--case", name)),
+      ...flags.map(([name, value]) => flag(name, value)),
+    ],
   };
 }

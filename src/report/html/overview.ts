@@ -17,7 +17,7 @@ import type { Evaluation } from "../evaluation.ts";
 import { escapeMarkup } from "../markup.ts";
 import { count, score } from "../numbers.ts";
 import type { Phrase } from "../phrase.ts";
-import { ACCEPTANCE_INTRO, acceptanceLines, countStandings } from "../regressions.ts";
+import { acceptanceIntro, acceptanceLines, countStandings } from "../regressions.ts";
 import type { SetupDifference } from "../setup-difference.ts";
 import {
   caveats,
@@ -163,7 +163,9 @@ export function overview(evaluation: Evaluation): string {
     tags ? folded("Scores by tag", table("Scores by tag", tags), missesTagBar(evaluation)) : "",
     paragraphs([countStandings(evaluation), ...caveats(evaluation), ...notices]),
     suggestion ? element("p", SUGGESTION_INTRO) + element("pre", suggestion) : "",
-    acceptance ? folded("Accept this loss", element("p", ACCEPTANCE_INTRO) + element("pre", acceptance)) : "",
+    acceptance
+      ? folded("Accept this loss", element("p", acceptanceIntro(evaluation)) + element("pre", acceptance))
+      : "",
     folded("What was run, and what it cost", paragraphs([describeBaseline(evaluation), describeCost(evaluation)])),
     plots && folded("How the scores are spread", `<div class="plots">${plots}</div>`, !verdict.comparison),
   ].join("\n");
