@@ -8,13 +8,21 @@ import { listSome, oneLine, plural } from "../model/text.ts";
 import { aligned } from "./compare.ts";
 import { describeCost } from "./cost.ts";
 import { describeQuarantined, tagTable } from "./coverage.ts";
-import { describeGroup, differenceGroups, setupDifferencesOf } from "./difference.ts";
+import {
+  type CaseDifference,
+  type DifferenceGroup,
+  describeGroup,
+  differenceGroups,
+  driftOf,
+  setupDifferencesOf,
+} from "./difference.ts";
 import type { Evaluation, SavedFiles } from "./evaluation.ts";
 import { distinct, explain, findProblemCases } from "./findings.ts";
 import { against, range, scoreUnder } from "./numbers.ts";
 import { phraseText } from "./phrase.ts";
 import { acceptanceIntro, acceptanceLines, countStandings } from "./regressions.ts";
 import { rerunCommand } from "./rerun.ts";
+import type { SetupDifference } from "./setup-difference.ts";
 import {
   caseLabel,
   caveats,
@@ -74,13 +82,16 @@ function failureLine({ name, checks, errored }: MetricVerdict, at: number, run: 
   return `  ${name}: ${parts.join("; ")}`;
 }
 
-/** What the broken cases do differently, and how the set-up differs. */
-function differences(evaluation: Evaluation): string[] {
-  const groups = differenceGroups(evaluation)
-    .filter(({ difference }) => difference)
-    .slice(0, CASES_EXPLAINED);
+/** What some cases do differently, and how the set-up differs. */
+function differences(
+  evaluation: Evaluation,
+  title: string,
+  allGroups: DifferenceGroup<CaseDifference>[],
+  setup: () => SetupDifference[],
+): string[] {
+  const groups = allGroups.filter(({ difference }) => difference).slice(0, CASES_EXPLAINED);
   if (groups.length === 0) return [];
-  const ofSetup = setupDifferencesOf(evaluation).flatMap(({ words, lines = [] }) => [
+  const ofSetup = setup().flatMap(({ words, lines = [] }) => [
     `  ${oneLine(phraseText(words), 500)}`,
     ...lines.slice(0, CASES_EXPLAINED).map((line) => `    ${line}`),
   ]);
@@ -88,7 +99,7 @@ function differences(evaluation: Evaluation): string[] {
     const names = group.cases.map(({ index }) => caseLabel(evaluation.run, index));
     return `  ${oneLine(phraseText(describeGroup(group)), 500)}: ${listSome(names, 5)}`;
   });
-  return ["What changed:", ...ofSetup, ...ofCases, ""];
+  return [title, ...ofSetup, ...ofCases, ""];
 }
 
 function problemCases(evaluation: Evaluation): string[] {
@@ -118,6 +129,7 @@ export function consoleReport(evaluation: Evaluation, files: SavedFiles): string
         CASES_LISTED,
       )}`,
     );
+  const drift = driftOf(evaluation);
   const suggestion = suggestedConfig(evaluation);
   const acceptance = acceptanceLines(evaluation);
   const [rerun, tags] = [rerunCommand(evaluation), tagTable(evaluation)];
@@ -128,7 +140,8 @@ export function consoleReport(evaluation: Evaluation, files: SavedFiles): string
   const lines = [
     ...verdict.weakened.map((change) => `This change weakens the gate: ${change}`),
     run.stopped === undefined ? undefined : `Stopped early, so the results are incomplete. ${run.stopped}\n`,
-    ...differences(evaluation),
+    ...differences(evaluation, "What changed:", differenceGroups(evaluation), () => setupDifferencesOf(evaluation)),
+    ...differences(evaluation, "What has drifted, on the base too:", drift.groups, () => drift.setup),
     ...problemCases(evaluation),
     ...(verdict.quarantined ?? [])
       .slice(0, CASES_EXPLAINED)

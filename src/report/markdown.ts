@@ -2,7 +2,14 @@
 import { clip, plural } from "../model/text.ts";
 import { describeCost } from "./cost.ts";
 import { describeQuarantined, missesTagBar, tagTable } from "./coverage.ts";
-import { describeGroup, differenceGroups, setupDifferencesOf } from "./difference.ts";
+import {
+  type CaseDifference,
+  describeGroup,
+  differenceGroups,
+  driftOf,
+  groupByDifference,
+  setupDifferencesOf,
+} from "./difference.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { groupByError, type ProblemCase } from "./findings.ts";
 import { Blocks, bullets, markedUp, table } from "./markdown-blocks.ts";
@@ -12,6 +19,7 @@ import { inert, preformatted } from "./markup.ts";
 import { acceptanceIntro, acceptanceLines, countStandings, describeEvidence } from "./regressions.ts";
 import { rerunCommand } from "./rerun.ts";
 import { fixedCases, type Section, sectionsOf } from "./sections.ts";
+import type { SetupDifference } from "./setup-difference.ts";
 import {
   caseLabel,
   caveats,
@@ -28,12 +36,12 @@ const ICONS = { pass: "✅", fail: "❌", error: "⚠️", "not-gated": "⚪", s
 const MOST_SETUP_DIFFERENCES = 10;
 
 /** What follows the number of cases in the title of each section that is not about this change. */
-const FOLDED: [Section, string][] = [
-  ["drift", "failing on the base too, which is not this change's doing"],
+const FOLDED: [section: Section, words: string, addContent?: typeof addCases][] = [
+  ["drift", "failing on the base too, which is not this change's doing", addDrift],
   ["already failing", "already failing"],
   ["low", "to look at"],
   ["unsteady", "unsteady"],
-  ["accepted", "with an accepted loss"],
+  ["accepted", "with an accepted loss", addLosses],
 ];
 
 export interface MarkdownOptions extends CaseStyle {
@@ -69,19 +77,23 @@ function addVerdict(page: Blocks, evaluation: Evaluation, { title, reportOnly }:
   page.add(table(metricTable(evaluation)));
 }
 
-function addSetup(page: Blocks, evaluation: Evaluation): void {
-  for (const { words, edits } of setupDifferencesOf(evaluation).slice(0, MOST_SETUP_DIFFERENCES)) {
+function addSetup(page: Blocks, setup: SetupDifference[]): void {
+  for (const { words, edits } of setup.slice(0, MOST_SETUP_DIFFERENCES)) {
     const diff = edits && diffBlock(edits);
     page.add(`${markedUp(words)}${diff ? `:\n\n${diff}` : "."}`);
   }
 }
 
 /** The first case of each group is shown whole. Other replies differ case by case, so each of those is too. */
-function addBroken(page: Blocks, evaluation: Evaluation, cases: ProblemCase[], options: MarkdownOptions): void {
-  page.add(`### This change breaks ${plural(cases.length, "case")}`);
-  addSetup(page, evaluation);
+function addGroups(
+  page: Blocks,
+  evaluation: Evaluation,
+  cases: ProblemCase[],
+  options: MarkdownOptions,
+  differences: CaseDifference[],
+): void {
   const byIndex = new Map(cases.map((item) => [item.index, item]));
-  const groups = differenceGroups(evaluation, [...byIndex.keys()]).slice(0, options.maxCases);
+  const groups = groupByDifference(differences.filter(({ index }) => byIndex.has(index))).slice(0, options.maxCases);
   const eachGroup = Math.ceil(options.maxCases / groups.length);
   let shown = 0;
   for (const group of groups) {
@@ -89,7 +101,7 @@ function addBroken(page: Blocks, evaluation: Evaluation, cases: ProblemCase[], o
     const blocks = group.cases.slice(0, eachGroup).map(({ index, difference }, at) => {
       const problem = byIndex.get(index) as ProblemCase;
       return at === 0 || kind === "reply"
-        ? caseBlock(evaluation, problem, options, { difference })
+        ? caseBlock(evaluation, problem, options, { grouped: difference })
         : caseLine(evaluation, problem, options);
     });
     if (groups.length > 1 || group.difference) blocks[0] = `#### ${markedUp(describeGroup(group))}\n\n${blocks[0]}`;
@@ -97,6 +109,33 @@ function addBroken(page: Blocks, evaluation: Evaluation, cases: ProblemCase[], o
     for (const block of blocks) if (page.add(block, options.maxBytes / 2)) shown++;
   }
   if (shown < cases.length) page.close(leftOut(cases.length - shown));
+}
+
+/** For the cases that pass on the base. */
+function addLosses(page: Blocks, evaluation: Evaluation, cases: ProblemCase[], options: MarkdownOptions): void {
+  const groups = differenceGroups(
+    evaluation,
+    cases.map(({ index }) => index),
+  );
+  addGroups(
+    page,
+    evaluation,
+    cases,
+    options,
+    groups.flatMap((group) => group.cases),
+  );
+}
+
+function addDrift(page: Blocks, evaluation: Evaluation, cases: ProblemCase[], options: MarkdownOptions): void {
+  const { setup, groups } = driftOf(evaluation);
+  addSetup(page, setup);
+  addGroups(
+    page,
+    evaluation,
+    cases,
+    options,
+    groups.flatMap((group) => group.cases),
+  );
 }
 
 function addCases(page: Blocks, evaluation: Evaluation, cases: ProblemCase[], options: MarkdownOptions): void {
@@ -139,8 +178,9 @@ function addOwnCases(
     casesIn("blocking"),
     fixedCases(evaluation),
   ];
-  if (broken.length > 0) addBroken(page, evaluation, broken, options);
-  else if (blocking.length > 0) addSetup(page, evaluation);
+  page.add(broken.length > 0 && `### This change breaks ${plural(broken.length, "case")}`);
+  if (broken.length + blocking.length > 0) addSetup(page, setupDifferencesOf(evaluation));
+  addLosses(page, evaluation, broken, options);
   for (const [cases, words] of [
     [errors, "with an error"],
     [blocking, "to look at"],
@@ -177,15 +217,16 @@ export function markdownReport(evaluation: Evaluation, options: MarkdownOptions)
     ),
   );
 
-  for (const [section, words] of FOLDED) {
+  const hasOwnCases = casesIn("broken").length + casesIn("blocking").length > 0;
+  for (const [section, words, addContent = addCases] of FOLDED) {
     const cases = casesIn(section);
     // They are opened when nothing else shows why the run failed.
-    const isTheCause =
-      casesIn("broken").length + casesIn("blocking").length === 0 && cases.some(({ findings }) => findings[0].blocks);
-    if (cases.length > 0)
-      addFolded(page, `${plural(cases.length, "case")} ${words}`, isTheCause, () =>
-        addCases(page, evaluation, cases, options),
-      );
+    const isTheCause = !hasOwnCases && cases.some(({ findings }) => findings[0].blocks);
+    if (cases.length === 0) continue;
+    addFolded(page, `${plural(cases.length, "case")} ${words}`, isTheCause, () => {
+      if (section === "accepted" && !hasOwnCases) addSetup(page, setupDifferencesOf(evaluation));
+      addContent(page, evaluation, cases, options);
+    });
   }
   const quarantined = verdict.quarantined?.map((item) => `${caseLabel(run, item.case)}: ${describeQuarantined(item)}`);
   if (quarantined)

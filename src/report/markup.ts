@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { directionOf, hasDirection } from "./direction.ts";
 
 /** Without terminal colours, and without what XML cannot hold even as entities. */
 export const legible = (text: string): string =>
@@ -24,6 +25,20 @@ export function inert(text: string): string {
     .replace(ACTIVE, (char, reference) => `${entity(char)}${reference ? "&#8203;" : ""}`)
     .replace(/^(\d*)([-+.)])(?=[-\s]|$)/, (_, digits, marker) => digits + entity(marker))
     .replace(/\s*\n\s*/g, "<br>");
+}
+
+/** Inert sentences of a user, an agent or a judge. A line with Hebrew or Arabic in it gets a direction of its own. */
+export function prose(text: string): string {
+  const lines = legible(text)
+    .split("\n")
+    .filter((line) => line.trim());
+  return lines
+    .map((line) =>
+      hasDirection(line)
+        ? `<span dir="${directionOf(line) === "rtl" ? "rtl" : "auto"}">${inert(line)}</span>`
+        : inert(line),
+    )
+    .join("<br>");
 }
 
 /** A block of Markdown that shows the text as it is. */

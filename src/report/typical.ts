@@ -106,3 +106,18 @@ export function typicalPair(
   const base = typicalAttempt(source === "base" ? baseAttempts : historyAttempts(evaluation, index), metric);
   return { metric, base: base && { ...base, source }, change: typicalMiss(evaluation.run, index, attempts, metric) };
 }
+
+/** Whether the attempt has a score that meets the limit, if there is one. */
+export const isPass = (one: Typical | undefined, limit: Limit | undefined): boolean =>
+  one?.score !== undefined && (!limit || meets(one.score, limit));
+
+/** The attempt to put beside a failing one. Where the base now fails as the change does, only the history shows a difference. */
+export function tellingBase(
+  sides: Record<BaseSource, Attempt[]>,
+  metric: number,
+  limit: Limit | undefined,
+): TypicalPair["base"] {
+  const [live, past] = [typicalAttempt(sides.base, metric), typicalAttempt(sides.history, metric)];
+  const showsHistory = past !== undefined && !isPass(live, limit) && (isPass(past, limit) || live?.score === undefined);
+  return showsHistory ? { ...past, source: "history" } : live && { ...live, source: "base" };
+}

@@ -1,6 +1,5 @@
-import { mean, meets } from "../../gate/statistics.ts";
+import { mean } from "../../gate/statistics.ts";
 import type { Attempt } from "../../model/attempt.ts";
-import { limitWithTags } from "../../model/bars.ts";
 import { referenceText } from "../../model/case.ts";
 import { failureIn, scoredIn, skipIn } from "../../model/score.ts";
 import { allScoresOf, type CaseTally, scoresOf } from "../../model/tally.ts";
@@ -9,7 +8,7 @@ import { historyOf } from "../../model/transcript.ts";
 import { describeDifference, differenceBetween } from "../difference.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { describeFinding, promptText } from "../findings.ts";
-import { historyAttempts, scoresBefore, type Typical, tellingMetric, typicalAttempt, typicalMiss } from "../typical.ts";
+import { historyAttempts, limitOf, scoresBefore, tellingBase, tellingMetric, typicalMiss } from "../typical.ts";
 import { attemptData, short, stepsOf } from "./attempt-data.ts";
 import { type Listed, listCases } from "./listing.ts";
 import type { CaseData, MetricData, Value } from "./page-data.ts";
@@ -73,12 +72,7 @@ function caseData(evaluation: Evaluation, listed: Listed, moves: Moves, otherSta
   const shown = attempts[trial] as Attempt;
 
   const stored = historyAttempts(evaluation, index);
-  const [live, past] = [typicalAttempt(baseAttempts, listedFor), typicalAttempt(stored, listedFor)];
-  const limit = limitWithTags(run.metrics[listedFor]?.bars ?? {}, tags);
-  const passes = (one: Typical | undefined): boolean => one?.score !== undefined && (!limit || meets(one.score, limit));
-  // Where the base now fails as the change does, only the history shows a difference.
-  const showsHistory = past !== undefined && !passes(live) && (passes(past) || live?.score === undefined);
-  const old = showsHistory ? past : live;
+  const old = tellingBase({ base: baseAttempts, history: stored }, listedFor, limitOf(run, index, listedFor));
   const difference = section === "rest" ? undefined : differenceBetween(old?.attempt, shown);
 
   const metrics = metricsOf(evaluation, listed, attempts, moves);
@@ -106,7 +100,7 @@ function caseData(evaluation: Evaluation, listed: Listed, moves: Moves, otherSta
       ...baseAttempts.map((attempt) => attemptData(testCase, attempt)),
       ...stored.map((attempt) => ({ ...attemptData(testCase, attempt), isHistory: true })),
     ],
-    typical: { change: trial, base: (old?.trial ?? 0) + (showsHistory ? baseAttempts.length : 0) },
+    typical: { change: trial, base: (old?.trial ?? 0) + (old?.source === "history" ? baseAttempts.length : 0) },
   };
 }
 
