@@ -7,7 +7,7 @@ import { startActionsCache } from "../support/actions-cache.ts";
 import { CLI } from "../support/command.ts";
 import { pullRequestEvent, pushEvent } from "../support/github.ts";
 import { runProcess } from "../support/process.ts";
-import { CONFIG, DATASET } from "../support/project.ts";
+import { CONFIG, DATASET, makeProject } from "../support/project.ts";
 import { commit, git, makeRepository } from "../support/repository.ts";
 
 /** It always says the same, and makes the calls that `habits.json` gives it. */
@@ -79,7 +79,7 @@ test("cases are sorted by whose problem they are, with the step that differs, an
   );
   expect(summary).toMatch(/broken \(passed (\d) of \1 on main, 0 of \d now\)/);
 
-  const [command] = /agent-eval-gate run.*/.exec(textIn(renderMarkdown(summary)));
+  const [command] = /agent-eval-gate run(?:.*\\\n)*.*/.exec(textIn(renderMarkdown(summary)));
   const typed = command.replace("agent-eval-gate", `'${join(dirname(process.execPath), "node")}' '${CLI}'`);
   const { code, stdout } = await runProcess("sh", ["-c", typed], { cwd: dir });
   expect([code, stdout]).toEqual([
@@ -93,11 +93,26 @@ test("cases are sorted by whose problem they are, with the step that differs, an
 test("an error comes before what is folded away, and an accepted loss is folded away", async () => {
   const accepted = [{ case: "a", reason: "Withdrawn" }];
   const ofLoss = await pullRequest({ "habits.json": { a: "skips" }, [CONFIG]: configWith({ accepted }) }, {});
-  expect([ofLoss.code, titlesIn(ofLoss.summary)]).toEqual([0, ["[1 case with an accepted loss]"]]);
+  expect([ofLoss.code, titlesIn(ofLoss.summary)]).toEqual([
+    0,
+    ["[1 case with an accepted loss]", "1 case no longer calls `refund_order`"],
+  ]);
 
   const ofError = await pullRequest({ "habits.json": { old: "skips", c: "crash" } }, { old: "skips" });
   expect(titlesIn(ofError.summary)).toEqual(["1 case with an error", "What to do next", "[1 case already failing]"]);
   expect(ofError.summary).toContain("run --case c --against");
+});
+
+test("an unsteady case counts its passes, and shows how a failing attempt parts from a passing one", async () => {
+  const dir = makeProject({
+    "agent.mjs": 'let asked = 0; export default () => (asked++ % 2 ? "Gladly." : "Go away.");',
+    [CONFIG]: { gate: { agent: { path: "agent.mjs" }, trials: { min: 2, max: 2 } } },
+    [DATASET]: [{ prompt: "שלום refund עולם", assert: [{ type: "contains", value: "Gladly" }] }],
+  });
+  const { summary } = await runAction(dir, { concurrency: "1" });
+  expect(summary).toContain('- **Prompt:** <span dir="rtl">שלום refund עולם</span>');
+  expect(summary).toContain("- **Reply:** Go away.\n- **Reply when it passes (scored 1.00):** Gladly.");
+  expect(summary).toContain("unsteady (passed 1 of 2 now)** — Missing");
 });
 
 test("a clean pass is a few lines", async () => {

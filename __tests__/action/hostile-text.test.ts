@@ -29,7 +29,7 @@ function expectInert(markdown) {
   }
   expect(html.match(/<a href="(?!https:\/\/github.com\/acme\/agent\/)/g)).toBeNull();
   // GitHub looks for mentions everywhere but in preformatted text.
-  expect(textIn(html.replace(/<pre>.*?<\/pre>/gs, ""))).not.toMatch(/@someone|#12/);
+  expect(textIn(html.replace(/<pre\b.*?<\/pre>/gs, ""))).not.toMatch(/@someone|#12/);
   return html;
 }
 

@@ -263,6 +263,28 @@ test("an agent's error is shown once and without its colours, however many metri
   expect(await texts(row, ".score .text")).toEqual([expect.stringMatching(/: No such tool$/)]);
 });
 
+test("a tag's bar, assertions, a skip and a quarantine are shown as the gate counts them", async () => {
+  const gate = {
+    agent: { type: "module", path: "../../agent.mjs" },
+    trials: { min: 3, max: 3 },
+    tags: { critical: { tone: { min_case: 4.5 } } },
+  };
+  const eval_cases = [
+    { id: "tagged", prompt: "tagged", tags: ["critical"] },
+    { id: "asserted", prompt: "Hello", assert: [{ type: "contains", value: "refund" }] },
+    { id: "parked", prompt: "Hello there", quarantine: "The sandbox is down" },
+    { id: "half", prompt: "Hi", skip_metrics: ["tone"] },
+  ];
+  const agent = `let asked = 0;
+export default ({ prompt }) => (prompt === "tagged" && asked++ % 3 === 2 ? "Go away." : "Gladly.");`;
+  await using suite = await startScoredSuite({ "agent.mjs": agent, [DATASET]: { eval_cases } }, gate);
+  const page = await open(`${fileUrl(await suite.run({ concurrency: "1" }))}#case=tagged`);
+  expect(await listed(page)).toEqual(["asserted", "tagged", "parked", "half"]);
+  expect(await texts(page, ".badge")).toEqual(["failing", "unsteady", "quarantined", "passing"]);
+  expect(await texts(page, "[open] [aria-pressed=true] .bad")).toEqual(["2.00"]);
+  expect((await texts(page, ".case[open] .soft"))[0]).toContain("(the tag critical has min_case 4.50)");
+});
+
 test("10,000 cases are listed a page at a time, all are searched, and each has a URL", async () => {
   const eval_cases = Array.from({ length: 10_000 }, (_, i) => ({
     prompt: `Question ${i}?`,

@@ -97,7 +97,10 @@ const attemptsOf = (scores) => scores.map((score) => ({ scores: [score === null 
 
 test("the typical attempt has the median score, and comes with it", async () => {
   expect(typicalAttempt(attemptsOf([1, 5, null, 5]), 0)).toMatchObject({ trial: 1, score: 5 });
-  expect(typicalMiss(attemptsOf([5, 5, 5, 1, 2, 3]), [{ name: "", bars: { threshold: 4 } }], 0).score).toBe(2);
+  expect(
+    typicalMiss({ metrics: [{ name: "", bars: { threshold: 4 } }], cases: [] }, 0, attemptsOf([5, 5, 5, 1, 2, 3]), 0)
+      .score,
+  ).toBe(2);
   expect(typicalAttempt([{ failure: {}, scores: [] }, { scores: [] }], 0).trial).toBe(1);
   expect(typicalAttempt([], 0)).toBeUndefined();
   const property = fc.property(fc.array(fc.nat(5), { minLength: 1 }), (scores) => {

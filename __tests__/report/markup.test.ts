@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { escapeMarkup, inert, preformatted } from "../../src/report/markup.ts";
+import { escapeMarkup, inert, preformatted, prose } from "../../src/report/markup.ts";
 import { printable } from "../../src/runtime/log.ts";
 import { renderMarkdown, tagsIn, textIn } from "./render.ts";
 
@@ -46,6 +46,13 @@ test("inert text is one line that mentions nobody and holds no command", async (
 test("ordinary text stays readable in the source", () => {
   for (const text of ["custom_response_quality 3.00 < 4.00", "tone 5.00 >= 4.00", "-2.00 (-6.30 to +2.30)"])
     expect(inert(text)).toBe(text);
+});
+
+test("a line with right-to-left letters has a direction of its own, and no other line has", () => {
+  expect(prose("Hello *you*\nPayPal יחזיר את הכסף\nThe word שלום means peace")).toBe(
+    'Hello &#42;you&#42;<br><span dir="rtl">PayPal יחזיר את הכסף</span><br><span dir="auto">The word שלום means peace</span>',
+  );
+  expect(tagsIn(renderMarkdown(`Said: ${prose("שלום </span><b>")}`))).toEqual(["p", "span", "/span", "/p"]);
 });
 
 test("a preformatted block holds its text exactly, and ends where it should", async () => {
