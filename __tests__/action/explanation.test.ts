@@ -100,6 +100,7 @@ test("an error comes before what is folded away, and an accepted loss is folded 
 
   const ofError = await pullRequest({ "habits.json": { old: "skips", c: "crash" } }, { old: "skips" });
   expect(titlesIn(ofError.summary)).toEqual(["1 case with an error", "What to do next", "[1 case already failing]"]);
+  expect(ofError.summary).toContain("On the evidence: 1 with an error, 1 already failing, 11 unchanged.");
   expect(ofError.summary).toContain("run --case c --against");
 });
 
@@ -113,6 +114,22 @@ test("an unsteady case counts its passes, and shows how a failing attempt parts 
   expect(summary).toContain('- **Prompt:** <span dir="rtl">שלום refund עולם</span>');
   expect(summary).toContain("- **Reply:** Go away.\n- **Reply when it passes (scored 1.00):** Gladly.");
   expect(summary).toContain("unsteady (passed 1 of 2 now)** — Missing");
+});
+
+test("a case that misses only its tag's bar is shown by an attempt that misses it", async () => {
+  const dir = makeProject({
+    "agent.mjs": 'let asked = 0; export default () => (asked++ === 1 ? "3" : "5");',
+    "tests/eval/said.mjs": "export const evaluate = ({ response }) => Number(response.parts[0].text);",
+    [CONFIG]: {
+      metrics_to_run: ["said"],
+      custom_metrics: [{ name: "said", custom_function_file: "said.mjs" }],
+      thresholds: { said: 2 },
+      gate: { agent: { path: "agent.mjs" }, trials: { min: 3, max: 3 }, tags: { vip: { said: { min_case: 4.5 } } } },
+    },
+    [DATASET]: [{ prompt: "Hello", tags: ["vip"] }],
+  });
+  const { summary } = await runAction(dir, { concurrency: "1" });
+  expect(summary).toContain("- **Reply:** 3\n- **said 4.33 (the tag vip has min_case 4.50), the mean of 3 trials**");
 });
 
 test("a clean pass is a few lines", async () => {

@@ -52,6 +52,7 @@ test("the command picks the broken cases and the others that block, whatever the
   expect(/^ {2}broken: .*/m.exec(stdout)[0].match(/case \d/g)).toHaveLength(6);
   expect(/^ {2}broken: .*/m.exec(again.stdout)[0].match(/case \d/g)).toHaveLength(6);
   expect(again.stdout).toContain("To run 5 of these 7 cases");
+  expect(stdout).toContain("6 broken, 1 missing a tag's bar, 13 passing");
   expect(stdout).toContain("# give case 3 a plain id");
 });
 

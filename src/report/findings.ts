@@ -194,6 +194,8 @@ export function describeFinding(
   if (kind === "dropped") return `${scored}, worse than the baseline`;
   if (kind === "unsteady")
     return `${scored}, unsteady (${describeEvidence({ ...standing, status: kind, change: passes }, baseName)})`;
+  // Its mean misses a stricter bar than the one that its attempts are counted by.
+  if (passes?.passed && scores.length > 1) return `${scored}, the mean of ${scores.length} trials`;
   return scores.length > 1 ? `${scored}, always failing (${scores.length} trials)` : scored;
 }
 

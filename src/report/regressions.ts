@@ -13,8 +13,10 @@ const MOST_ENTRIES = 50;
 const LONGEST_NAME = 500;
 const REASON = "reason: Say why this is intended";
 
-const COUNTED_AS: Record<Status, string> = {
+const COUNTED_AS: Record<Status | "errored" | "tagged", string> = {
   broken: "broken",
+  errored: "with an error",
+  tagged: "missing a tag's bar",
   suspect: "failing now and not repeated",
   unknown: "failing with no word on the base",
   drift: "failing on the base too (drift)",
@@ -27,11 +29,20 @@ const COUNTED_AS: Record<Status, string> = {
   quarantined: "quarantined",
 };
 
-/** Such as `3 broken, 1 fixed, 36 unchanged`. */
-export function countStandings({ verdict: { cases } }: Evaluation): string | undefined {
+/** Such as `3 broken, 1 fixed, 36 unchanged`. A case that keeps the run from passing is never counted as passing. */
+export function countStandings({ verdict }: Evaluation): string | undefined {
+  const errored = new Set(verdict.metrics.flatMap((metric) => metric.errored));
+  const underTagBar = new Set(
+    allChecks(verdict).flatMap(({ tag, status, cases }) => (tag && status === "missed" ? cases : [])),
+  );
+  const countedAs = ({ status }: CaseStanding, index: number): string => {
+    if (status !== "passing" && status !== "unchanged") return status;
+    if (errored.has(index)) return "errored";
+    return underTagBar.has(index) ? "tagged" : status;
+  };
   const counts = Object.entries(COUNTED_AS).flatMap(([status, words]) => {
-    const count = cases?.filter((standing) => standing.status === status).length;
-    const accepted = cases?.filter((standing) => standing.status === status && standing.accepted).length;
+    const cases = verdict.cases?.filter((standing, index) => countedAs(standing, index) === status) ?? [];
+    const [count, accepted] = [cases.length, cases.filter((standing) => standing.accepted).length];
     return count ? `${count} ${words}${accepted ? ` (${accepted === count ? "" : `${accepted} `}accepted)` : ""}` : [];
   });
   return counts.length > 0 ? `On the evidence: ${counts.join(", ")}.` : undefined;

@@ -7,6 +7,7 @@ import type { CaseRecord, Run } from "../model/run.ts";
 import { scoredIn } from "../model/score.ts";
 import { allScoresOf } from "../model/tally.ts";
 import type { Evaluation } from "./evaluation.ts";
+import { tagLimits } from "./tag-limits.ts";
 
 export interface Typical {
   attempt: Attempt;
@@ -44,10 +45,12 @@ export function typicalAttempt(
 export const limitOf = (run: Run, index: number, metric: number): Limit | undefined =>
   limitWithTags(run.metrics[metric]?.bars ?? {}, run.cases[index]?.tags);
 
-/** The typical one of the attempts that miss the metric's bar, or of all if none does. */
+/** The typical one of the attempts that miss the case's bar, or else a stricter one of its tags, or of all if none does. */
 export function typicalMiss(run: Run, index: number, attempts: Attempt[], metric: number): Typical | undefined {
-  const limit = limitOf(run, index, metric);
-  return typicalAttempt(attempts, metric, (score) => !limit || !meets(score, limit));
+  const scores = attempts.flatMap((attempt) => scoredIn(attempt.scores[metric])?.score ?? []);
+  const limits = [limitOf(run, index, metric), ...tagLimits(run.metrics[metric]?.bars ?? {}, run.cases[index]?.tags)];
+  const missed = limits.find((limit) => limit && scores.some((score) => !meets(score, limit)));
+  return typicalAttempt(attempts, metric, (score) => !missed || !meets(score, missed));
 }
 
 /** Attempts of another run, with their scores in the order of this run's metrics. */

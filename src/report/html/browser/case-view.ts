@@ -1,6 +1,7 @@
 // What an open case shows.
-import { limitWithTags } from "../../../model/bars.ts";
+import { caseLimit } from "../../../model/bars.ts";
 import { scoreUnder } from "../../numbers.ts";
+import { tagLimits } from "../../tag-limits.ts";
 import type { AttemptData, CaseData, PageMetric, Value } from "../page-data.ts";
 import { conversationView, stepView } from "./conversation.ts";
 import { type Child, make, phraseNodes } from "./dom.ts";
@@ -25,10 +26,10 @@ export const valueText = ({ bars }: CaseMetric, value: Value): string =>
 
 export function misses({ bars, tags }: CaseMetric, value: Value | undefined): boolean {
   if (typeof value !== "number") return value === "error";
-  const limit = limitWithTags(bars, tags);
+  const limits = [caseLimit(bars) ?? [], tagLimits(bars, tags)].flat();
   // The figure as it is shown is free of rounding errors, which the gate does not count either.
   const shown = Number(scoreUnder(bars, value));
-  return limit !== undefined && (limit.isCeiling ? shown > limit.bar : shown < limit.bar);
+  return limits.some(({ bar, isCeiling }) => (isCeiling ? shown > bar : shown < bar));
 }
 
 const scoreView = (metric: CaseMetric, value: Value): HTMLElement =>
