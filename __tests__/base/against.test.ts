@@ -39,7 +39,7 @@ test("an uncommitted edit that breaks a case is blocked; only the suspect is rep
   expect([ran.code, ran.verdict]).toEqual([1, "RESULT: FAIL (1 case broken, over max_broken 0)"]);
   expect(statusesOf(ran)).toEqual({ broken: ["c3"] });
   expect([ran.change.filter((prompt) => prompt !== "c3").length, new Set(ran.base)]).toEqual([11, new Set(["c3"])]);
-  expect(ran.stdout).toMatch(/case 3 \(c3\): quality 2\.00, broken \(passed 0 of \d now, (\d) of \1 on the base\)/);
+  expect(ran.stdout).toMatch(/case 3 \(c3\): quality 2\.00, broken \(passed (\d) of \1 on the base, 0 of \d now\)/);
   expect(filesUnder(join(dir, ".git"))).toEqual(gitFiles);
   expect([git(dir, "status", "--porcelain"), existsSync(ran.baseFolder)]).toEqual(["M scores.json", false]);
 });
