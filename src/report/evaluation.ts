@@ -10,15 +10,22 @@ export interface Baseline {
   isStale?: boolean;
 }
 
+export interface CommandLine {
+  subcommand: string;
+  flags: [name: string, value: string][];
+}
+
 /** All that a report is made from. Secrets have been hidden in it. */
 export interface Evaluation {
   /** The suite's name, where it has one. */
   title?: string;
+  /** The commit that people know the change by. A pull request's run is of a merge commit that they never see. */
+  commit?: string;
   run: Run;
   verdict: Verdict;
   baseline?: Baseline;
   /** The subcommand and flags that repeat the run, apart from its choice of cases. */
-  command?: string[];
+  command?: CommandLine;
   /** Warnings about the input. */
   notices: string[];
 }

@@ -2,11 +2,12 @@
 import { pairedScores, whyNotComparable } from "../gate/history.ts";
 import { meets } from "../gate/statistics.ts";
 import type { Attempt } from "../model/attempt.ts";
-import { caseLimit, type MetricInfo } from "../model/bars.ts";
+import { type Limit, limitWithTags, type MetricInfo } from "../model/bars.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import { scoredIn } from "../model/score.ts";
 import { allScoresOf } from "../model/tally.ts";
 import type { Evaluation } from "./evaluation.ts";
+import { tagLimits } from "./tag-limits.ts";
 
 export interface Typical {
   attempt: Attempt;
@@ -40,10 +41,16 @@ export function typicalAttempt(
   return { attempt: attempts[trial] as Attempt, trial };
 }
 
-/** The typical one of the attempts that miss the metric's bar, or of all if none does. */
-export function typicalMiss(attempts: Attempt[], metrics: Run["metrics"], metric: number): Typical | undefined {
-  const limit = caseLimit(metrics[metric]?.bars ?? {});
-  return typicalAttempt(attempts, metric, (score) => !limit || !meets(score, limit));
+/** What one attempt of this case must meet on the metric, which may be the bar of one of its tags. */
+export const limitOf = (run: Run, index: number, metric: number): Limit | undefined =>
+  limitWithTags(run.metrics[metric]?.bars ?? {}, run.cases[index]?.tags);
+
+/** The typical one of the attempts that miss the case's bar, or else a stricter one of its tags, or of all if none does. */
+export function typicalMiss(run: Run, index: number, attempts: Attempt[], metric: number): Typical | undefined {
+  const scores = attempts.flatMap((attempt) => scoredIn(attempt.scores[metric])?.score ?? []);
+  const limits = [limitOf(run, index, metric), ...tagLimits(run.metrics[metric]?.bars ?? {}, run.cases[index]?.tags)];
+  const missed = limits.find((limit) => limit && scores.some((score) => !meets(score, limit)));
+  return typicalAttempt(attempts, metric, (score) => !missed || !meets(score, missed));
 }
 
 /** Attempts of another run, with their scores in the order of this run's metrics. */
@@ -79,7 +86,7 @@ export function scoresBefore(
 /** The metric that the change's effect on a case shows in, or else the first on which a case can miss a bar. */
 export function tellingMetric({ run, verdict }: Evaluation, index: number): number {
   const named = run.metrics.findIndex(({ name }) => name === verdict.cases?.[index]?.metric);
-  const withBar = run.metrics.findIndex(({ bars }) => caseLimit(bars));
+  const withBar = run.metrics.findIndex((_, at) => limitOf(run, index, at));
   return named >= 0 ? named : Math.max(0, withBar);
 }
 
@@ -100,5 +107,20 @@ export function typicalPair(
 ): TypicalPair {
   const source = baseAttempts.some(({ failure }) => !failure) ? "base" : "history";
   const base = typicalAttempt(source === "base" ? baseAttempts : historyAttempts(evaluation, index), metric);
-  return { metric, base: base && { ...base, source }, change: typicalMiss(attempts, evaluation.run.metrics, metric) };
+  return { metric, base: base && { ...base, source }, change: typicalMiss(evaluation.run, index, attempts, metric) };
+}
+
+/** Whether the attempt has a score that meets the limit, if there is one. */
+export const isPass = (one: Typical | undefined, limit: Limit | undefined): boolean =>
+  one?.score !== undefined && (!limit || meets(one.score, limit));
+
+/** The attempt to put beside a failing one. Where the base now fails as the change does, only the history shows a difference. */
+export function tellingBase(
+  sides: Record<BaseSource, Attempt[]>,
+  metric: number,
+  limit: Limit | undefined,
+): TypicalPair["base"] {
+  const [live, past] = [typicalAttempt(sides.base, metric), typicalAttempt(sides.history, metric)];
+  const showsHistory = past !== undefined && !isPass(live, limit) && (isPass(past, limit) || live?.score === undefined);
+  return showsHistory ? { ...past, source: "history" } : live && { ...live, source: "base" };
 }

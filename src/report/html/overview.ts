@@ -17,7 +17,7 @@ import type { Evaluation } from "../evaluation.ts";
 import { escapeMarkup } from "../markup.ts";
 import { count, score } from "../numbers.ts";
 import type { Phrase } from "../phrase.ts";
-import { ACCEPTANCE_INTRO, acceptanceLines, countStandings } from "../regressions.ts";
+import { acceptanceIntro, acceptanceLines, countStandings } from "../regressions.ts";
 import type { SetupDifference } from "../setup-difference.ts";
 import {
   caveats,
@@ -63,7 +63,7 @@ function facts(evaluation: Evaluation): string {
   const judges = new Set(run.metrics.flatMap(({ judge_model }) => judge_model ?? []));
   const known = {
     Suite: suiteName(evaluation),
-    Commit: run.commit?.slice(0, 7),
+    Commit: (evaluation.commit ?? run.commit)?.slice(0, 7),
     Date: run.created_at && `${run.created_at.slice(0, 16).replace("T", " ")} UTC`,
     Agent: listSome(Object.keys(run.usage.agent.models ?? {}), 3),
     Judge: listSome([...judges], 3),
@@ -163,7 +163,9 @@ export function overview(evaluation: Evaluation): string {
     tags ? folded("Scores by tag", table("Scores by tag", tags), missesTagBar(evaluation)) : "",
     paragraphs([countStandings(evaluation), ...caveats(evaluation), ...notices]),
     suggestion ? element("p", SUGGESTION_INTRO) + element("pre", suggestion) : "",
-    acceptance ? folded("Accept this loss", element("p", ACCEPTANCE_INTRO) + element("pre", acceptance)) : "",
+    acceptance
+      ? folded("Accept this loss", element("p", acceptanceIntro(evaluation)) + element("pre", acceptance))
+      : "",
     folded("What was run, and what it cost", paragraphs([describeBaseline(evaluation), describeCost(evaluation)])),
     plots && folded("How the scores are spread", `<div class="plots">${plots}</div>`, !verdict.comparison),
   ].join("\n");
