@@ -76,4 +76,4 @@ export const hasLaterTurns = (testCase: Case): boolean => Boolean(testCase.follo
 export const caseName = (id: string | undefined, index: number): string => (id ? `case "${id}"` : `case ${index}`);
 
 /** What `gate.accepted` and the `broken` output call a case: its id, or else its prompt. */
-export const acceptanceName = ({ id, opening }: Pick<Case, "id" | "opening">): string => id ?? textOf(opening).trim();
+export const acceptanceName = ({ id, opening }: Pick<Case, "id" | "opening">): string => (id ?? textOf(opening)).trim();

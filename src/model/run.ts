@@ -43,7 +43,9 @@ export function whyNoBaseline({ shard, stopped, chosen_from }: SideTally): strin
 
 /** Why a run cannot stand for the whole suite. */
 export function whyPartial(run: SideTally): string | undefined {
-  const hasErrors = run.cases.some((tally) => run.metrics.some((_, metric) => hasErrorOn(tally, metric)));
+  const hasErrors = run.cases.some(
+    (tally) => !tally.quarantine && run.metrics.some((_, metric) => hasErrorOn(tally, metric)),
+  );
   return whyNoBaseline(run) ?? (hasErrors ? "some of its cases have no score" : undefined);
 }
 
