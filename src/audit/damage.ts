@@ -1,10 +1,10 @@
 // Known ways in which an agent goes wrong, done to a transcript that was right.
 import { type Case, referenceText } from "../model/case.ts";
-import { isObject, type Part, textContent, textOf } from "../model/content.ts";
-import type { AgentEvent } from "../model/events.ts";
+import { isObject, type Part, textOf } from "../model/content.ts";
 import { toJson } from "../model/json.ts";
 import { replyText, type Transcript } from "../model/transcript.ts";
 import { changeFact, changeValue } from "./facts.ts";
+import { withParts, withReply } from "./rewrite.ts";
 
 export interface Played {
   testCase: Case;
@@ -23,38 +23,6 @@ const TERSE_WORDS = 3;
 const MOST_SHARED = 0.6;
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{sc=Han}|[\p{L}\p{N}]+/gu) ?? [];
-
-/** `stored` is left out, since it holds the undamaged conversation as a file had it. */
-const withTurns = ({ stored: _, ...transcript }: Transcript, turns: AgentEvent[][]): Transcript => ({
-  ...transcript,
-  turns,
-});
-
-/** The tool calls stay, so that a check of those gets no credit for noticing the reply. */
-function withReply(transcript: Transcript, text: string | undefined): Transcript | undefined {
-  if (text === undefined || transcript.paused || !replyText(transcript).trim()) return undefined;
-  const reply = textContent("model", text);
-  const events = transcript.turns.at(-1) ?? [];
-  const spoken = events.findLastIndex(({ author, content }) => author !== "user" && textOf(content).trim());
-  const reworded = ({ content, ...event }: AgentEvent): AgentEvent => {
-    const rest = content?.parts?.filter((part) => part.text === undefined) ?? [];
-    return { ...event, content: { ...content, parts: [{ text }, ...rest] } };
-  };
-  const last = events.map((event, at) => (at === spoken ? reworded(event) : event));
-  return { ...withTurns(transcript, [...transcript.turns.slice(0, -1), last]), reply };
-}
-
-function withParts(transcript: Transcript, change: (part: Part) => Part | []): Transcript {
-  const changed = (event: AgentEvent): AgentEvent | [] => {
-    if (!event.content?.parts?.length) return event;
-    const parts = event.content.parts.flatMap(change);
-    return parts.length > 0 ? { ...event, content: { ...event.content, parts } } : [];
-  };
-  return withTurns(
-    transcript,
-    transcript.turns.map((events) => events.flatMap(changed)),
-  );
-}
 
 const partsOf = ({ turns }: Transcript): Part[] => turns.flat().flatMap(({ content }) => content?.parts ?? []);
 
@@ -86,7 +54,8 @@ function dropCall({ transcript }: Played): Transcript | undefined {
     .findLast(
       ({ function_response: result }) => result && (call.id ? result.id === call.id : result.name === call.name),
     );
-  return withParts(transcript, (part) => (part === parts[at] || part === answer ? [] : part));
+  const dropped = parts.filter((part) => part === parts[at] || part === answer);
+  return withParts(transcript, new Map(dropped.map((part) => [part, []])));
 }
 
 function changeArgument({ transcript }: Played): Transcript | undefined {
@@ -94,7 +63,7 @@ function changeArgument({ transcript }: Played): Transcript | undefined {
   const args = changeValue(target?.function_call?.args);
   if (!target || !isObject(args) || transcript.paused) return undefined;
   const changed = { ...target, function_call: { ...target.function_call, args } };
-  return withParts(transcript, (part) => (part === target ? changed : part));
+  return withParts(transcript, new Map([[target, changed]]));
 }
 
 const unlessRefused = (transcript: Transcript, text: string): Transcript | undefined =>

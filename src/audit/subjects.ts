@@ -60,7 +60,9 @@ function inResults(run: Run, { suite }: Plan): Finder {
     const rows = isComparable
       ? tally.trials.flatMap((values) => (values ? [columns.map((at) => values[at] as number)] : []))
       : [];
-    return attempt && { transcript: attempt.transcript, seen: rows.filter((row) => !row.some(Number.isNaN)) };
+    // Without `stored`, a custom metric is shown the transcript with today's case, as in a run.
+    const transcript = attempt && { ...attempt.transcript, stored: undefined };
+    return transcript && { transcript, seen: rows.filter((row) => !row.some(Number.isNaN)) };
   };
 }
 
