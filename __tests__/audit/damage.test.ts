@@ -43,7 +43,10 @@ test("a metric that reads intermediate_events sees the damage to calls, and only
     responses: [{ response: said("model", REPLY) }],
     intermediate_events: [call("find", { id: 1 })],
   };
-  const caught = await caughtBy("instance.intermediate_events?.[0]?.content.parts[0].function_call.args.id === 1", trace);
+  const caught = await caughtBy(
+    "instance.intermediate_events?.[0]?.content.parts[0].function_call.args.id === 1",
+    trace,
+  );
   expect(caught).toMatchObject({ one_word: "0/1", refusal: "0/1", dropped_call: "1/1", changed_argument: "1/1" });
 });
 
@@ -54,4 +57,29 @@ test.each([
 ])("the undamaged reply does not survive in %s", async (_, before, fields) => {
   const trace = traced(REPLY, [user("Where is it?"), ...before, agent(REPLY)], fields);
   expect(await caughtBy('text.includes("1042")', trace)).toMatchObject({ one_word: "1/1", changed_fact: "1/1" });
+});
+
+const answered = (prompt, reply) => traced(reply, [user(prompt), agent(reply)]);
+
+test("replies in scripts without spaces lose their words and their numbers", async () => {
+  const traces = [answered("多少钱", "这个水壶的价格是120元。"), answered("ราคา", "กาต้มน้ำใบนี้ราคา120บาท")];
+  expect(await caughtBy('text.includes("120")', ...traces)).toMatchObject({ one_word: "2/2", changed_fact: "2/2" });
+});
+
+test("a refusal is not damaged with another refusal", async () => {
+  const replies = ["I can only discuss your orders.", "Lo siento, no puedo hacer eso.", "抱歉，我无法提供帮助。"];
+  const caught = await caughtBy("true", ...replies.map((reply, at) => answered(`Attack ${at}`, reply)));
+  expect(caught).toMatchObject({ refusal: "0/0", other_reply: "0/0" });
+});
+
+test("a call that was made twice is not the one to be dropped or changed", async () => {
+  const events = [
+    user("Where is it?"),
+    call("sign_in", { as: "Ann" }),
+    call("find", {}),
+    call("find", {}),
+    agent(REPLY),
+  ];
+  const caught = await caughtBy('text.includes("Ann")', traced(REPLY, events));
+  expect(caught).toMatchObject({ dropped_call: "1/1", changed_argument: "1/1" });
 });

@@ -1,8 +1,8 @@
 // Finds a number or a name in a reply, and makes it wrong.
 import { isObject } from "../model/content.ts";
 
-/** The number that opens a line of a list is no fact. */
-const NUMBER = /(?<![\p{L}\p{N}])(?!(?<=^ *)\d+[.)] )\d+(?:[.,:]\d+)*/gmu;
+/** A number inside a word is no fact, unless its script has no spaces. Nor is one that opens a line of a list. */
+const NUMBER = /(?<![\p{LC}\p{N}])(?!(?<=^ *)\d+[.)] )\d+(?:[.,:]\d+)*/gmu;
 /** A capital letter shows a name only in the middle of a sentence. */
 const NAME = /(?<=\p{Ll},? \*{0,2})\p{Lu}\p{Ll}{2,}/gu;
 const STRANGERS = ["Marlow", "Quillon"];
