@@ -1,6 +1,6 @@
 // Which damage each metric notices.
 import { meets } from "../gate/statistics.ts";
-import { limitWithTags, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
+import { barsByTag, type Limit, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
 import { SKIPPED, type Values } from "../model/tally.ts";
 import type { DamageKind } from "./damage.ts";
 import type { Examined } from "./scoring.ts";
@@ -22,9 +22,21 @@ export interface Checker extends MetricInfo {
 export const checkersOf = (metrics: readonly MetricInfo[]): Checker[] =>
   metrics.flatMap((metric, at) => (metric.is_measurement ? [] : { ...metric, at }));
 
-export function isUnderBar({ bars, at }: Checker, { tally }: Examined, values: Values): boolean {
-  const [limit, score] = [limitWithTags(bars, tally.tags), values[at] as number];
-  return limit !== undefined && score !== SKIPPED && !meets(score, limit);
+/** The metric's own bars and those of the case's tags all hold at once. */
+function limitsOf({ bars }: Checker, { tally }: Examined): Limit[] {
+  return barsByTag(bars)
+    .filter(([tag]) => tag === undefined || tally.tags?.includes(tag))
+    .flatMap(([, { threshold, min_case, max_mean }]) => [
+      { bar: threshold, isCeiling: false },
+      { bar: min_case, isCeiling: false },
+      { bar: max_mean, isCeiling: true },
+    ])
+    .filter((limit): limit is Limit => limit.bar !== undefined);
+}
+
+function isUnderBar(checker: Checker, subject: Examined, values: Values): boolean {
+  const score = values[checker.at] as number;
+  return score !== SKIPPED && limitsOf(checker, subject).some((limit) => !meets(score, limit));
 }
 
 /** Damage to a transcript that fails anyway, even now and then, would seem caught whatever it was. */
@@ -38,20 +50,22 @@ function fall(checker: Checker, { intact }: Examined, values: Values): number {
   return lowerIsBetter(checker) ? score - Math.max(...before) : Math.min(...before) - score;
 }
 
-const hasLimit = ({ bars }: Checker, { tally }: Examined): boolean => limitWithTags(bars, tally.tags) !== undefined;
+const hasBar = (checker: Checker, subject: Examined): boolean =>
+  limitsOf(checker, subject).length > 0 || checker.bars.max_drop !== undefined;
 
-/** Where the case has no bar to miss, a fall in the score counts. */
+function missesBar(checker: Checker, subject: Examined, values: Values): boolean {
+  const { max_drop: bar } = checker.bars;
+  const fallsTooFar = bar !== undefined && !meets(fall(checker, subject, values), { bar, isCeiling: true });
+  return fallsTooFar || isUnderBar(checker, subject, values);
+}
+
+/** Where the case has no bar to miss, any fall in the score counts. */
 const notices = (checker: Checker, subject: Examined, values: Values): boolean =>
-  hasLimit(checker, subject)
-    ? isUnderBar(checker, subject, values)
-    : fall(checker, subject, values) > (checker.bars.max_drop ?? 0);
+  hasBar(checker, subject) ? missesBar(checker, subject, values) : fall(checker, subject, values) > 0;
 
 /** A metric with no bar may notice, and still stops nothing. */
 export const gateCatches = (checkers: Checker[], subject: Examined, values: Values): boolean =>
-  checkers.some(
-    (checker) =>
-      (hasLimit(checker, subject) || checker.bars.max_drop !== undefined) && notices(checker, subject, values),
-  );
+  checkers.some((checker) => missesBar(checker, subject, values));
 
 /** Of one kind of damage, or of all. */
 export function countCatches(subjects: Examined[], checkers: Checker[], kind?: DamageKind): Catches {

@@ -62,7 +62,7 @@ function smallestThat(isEnough: (count: number) => boolean, most: number): numbe
 
 /**
  * The sample stands for the whole suite. An unchanged case draws from the scores that it was seen to get, and a broken
- * one from those of the damage that the gate caught in it. The base is played live, as when there is no history.
+ * one keeps those of one damage that the gate caught in it. The base is played live, as when there is no history.
  */
 export function sensitivityOf(suite: Suite, examined: Examined[], checkers: Checker[]): Sensitivity {
   const size = suite.cases.filter(({ quarantine }) => !quarantine).length;
@@ -71,14 +71,11 @@ export function sensitivityOf(suite: Suite, examined: Examined[], checkers: Chec
     const caught = subject.damaged
       .map(({ values }) => values)
       .filter((values) => gateCatches(checkers, subject, values));
-    return {
-      tags: subject.tally.tags,
-      usual,
-      broken: caught.length > 0 ? caught : usual,
-      canBreak: passes(subject, checkers),
-    };
+    return { tags: subject.tally.tags, usual, caught, canBreak: passes(subject, checkers) };
   });
   const cases = Array.from({ length: size }, (_, index) => models[index % models.length] as (typeof models)[number]);
+  // A bar may be about none of the cases that were sampled or chosen. As in a partial run, it is then left out.
+  const chosen_from = suite.chosenFrom ?? (examined.length < size ? size : undefined);
   const breakable = [...cases.keys()].filter((index) => cases[index]?.canBreak);
   const runs = Math.max(FEWEST_RUNS, Math.min(MOST_RUNS, Math.round(CASES_AN_ESTIMATE / size)));
   const unplayed = (): CaseTally[] =>
@@ -89,14 +86,19 @@ export function sensitivityOf(suite: Suite, examined: Examined[], checkers: Chec
     const random = seeded(1);
     let blocked = 0;
     for (let run = 0; run < runs && (blocked + runs - run) / runs >= wanted; run++) {
-      const broken = new Set(shuffled(breakable, random).slice(0, count));
+      // A case that failed another metric on each attempt would seem unsteady, where a real fault is the same each time.
+      const broken = new Map(
+        shuffled(breakable, random)
+          .slice(0, count)
+          .map((index): [number, Values | undefined] => [index, oneAtRandom(cases[index]?.caught ?? [], random)]),
+      );
       const tally: Tally = {
-        change: { metrics: [...suite.metrics], cases: unplayed(), max_broken: suite.max_broken },
+        change: { metrics: [...suite.metrics], cases: unplayed(), max_broken: suite.max_broken, chosen_from },
         base: suite.mayNeedBase ? { state: "ready", cases: unplayed() } : undefined,
       };
-      const { verdict } = playOut(tally, suite.trials, ({ side, case: index }) =>
-        oneAtRandom(cases[index]?.[side === "change" && broken.has(index) ? "broken" : "usual"] ?? [], random),
-      );
+      const draw = ({ side, case: index }: Slot): Values =>
+        (side === "change" && broken.get(index)) || oneAtRandom(cases[index]?.usual ?? [], random);
+      const { verdict } = playOut(tally, suite.trials, draw);
       if (verdict.result === "fail" || verdict.result === "error") blocked++;
     }
     return blocked / runs;

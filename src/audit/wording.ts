@@ -66,7 +66,7 @@ function describeSensitivity({ smallest_blocked: smallest, of_cases, unchanged_b
   if (unchanged_blocked >= 0.5) return [`${unchanged} Mend that first: a red check says little of a change.`];
   if (smallest === null) return ["None: a change that breaks every case is not reliably blocked.", unchanged];
   const blocked = `${smallest} of ${plural(of_cases, "case")} broken, in at least ${percent(RELIABLY)} of ${runs} runs.`;
-  return [blocked, unchanged];
+  return [blocked, "That holds only for damage of the kinds that are caught above.", unchanged];
 }
 
 export function describeAudit(found: Audit): string {
