@@ -33,7 +33,7 @@ export interface BlindCase {
 
 export interface Audit extends Catches {
   source: string;
-  cases: { total: number; sampled: number; scored: number; passed: number };
+  cases: { total: number; unusable: number; sampled: number; scored: number; passed: number };
   kinds: Record<DamageKind, Catches>;
   /** The metrics that stop nothing, whatever they notice. */
   without_bar: string[];
@@ -59,7 +59,8 @@ function blindCase(subject: Examined): BlindCase {
   return { case: index, name: acceptanceName(testCase), file: tally.file, line: tally.line, add };
 }
 
-export async function audit(plan: Plan, { subjects, source }: Sample, host: Host, aids: Aids): Promise<Audit> {
+export async function audit(plan: Plan, sample: Sample, host: Host, aids: Aids): Promise<Audit> {
+  const { subjects, unusable, source } = sample;
   const { suite } = plan;
   const { examined, run, errors } = await scoreVersions(plan, subjects, host, aids);
   const checkers = checkersOf(suite.metrics);
@@ -72,7 +73,13 @@ export async function audit(plan: Plan, { subjects, source }: Sample, host: Host
   return {
     ...countCatches(passing, checkers),
     source,
-    cases: { total: suite.cases.length, sampled: subjects.length, scored: examined.length, passed: passing.length },
+    cases: {
+      total: suite.cases.length,
+      unusable,
+      sampled: subjects.length,
+      scored: examined.length,
+      passed: passing.length,
+    },
     kinds: Object.fromEntries(
       DAMAGE_KINDS.map((kind) => [kind, countCatches(passing, checkers, kind)]),
     ) as Audit["kinds"],

@@ -83,6 +83,11 @@ export function describeAudit(found: Audit): string {
   const spent = [...describeJudge(usage), ...describeUncounted(usage)];
   return [
     `Audited ${cases.scored} of ${plural(cases.total, "case")} from ${found.source}. The ${cases.passed} that passed were damaged.`,
+    ...(cases.unusable > 0
+      ? [
+          `Left out: ${plural(cases.unusable, "case")} whose transcript is missing, out of date, an error, or holds a secret.`,
+        ]
+      : []),
     "",
     ...catchTable(found),
     ...section(
