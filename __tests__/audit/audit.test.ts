@@ -139,6 +139,7 @@ test("it samples, keeps to the budget, and does not pass on part of the work", a
   expect([run.code, run.stdout]).toEqual([1, expect.stringContaining("The audit stopped early. The budget")]);
   expect(shop.gemini.calls.length - judged).toBeLessThanOrEqual(30);
   expect(run.stdout).toMatch(/Audited [34] of 10 cases/);
+  expect(run.stdout).toMatch(/^AUDIT: .* before the audit stopped$/m);
 });
 
 test("damage that the judge could not score does not help to reach --min-caught", async () => {
@@ -150,6 +151,14 @@ test("damage that the judge could not score does not help to reach --min-caught"
     expect.stringContaining("Not counted, for want of a score: 10 transcripts"),
   ]);
   expect(run.stdout).toContain("AUDIT: the gate caught 60 of 70 (0.86 < 0.90)");
+});
+
+test("an audit whose judge is down does not say that the transcripts failed", async () => {
+  await using shop = await startShop();
+  shop.gemini.script = () => geminiError(400, "Blocked");
+  const run = await shop.audit("--sample", "1");
+  expect([run.code, run.stdout]).toEqual([1, expect.stringContaining("since no transcript was scored")]);
+  expect(run.stdout).not.toContain("Damage caught");
 });
 
 test("bad input names its fix", async () => {

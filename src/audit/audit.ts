@@ -68,10 +68,11 @@ export async function audit(plan: Plan, sample: Sample, host: Host, aids: Aids):
   const isBlind = (subject: Examined): boolean =>
     subject.damaged.length > 0 && !subject.damaged.some(({ values }) => gateCatches(checkers, subject, values));
   const judged = checkers.filter(({ at }) => plan.metrics[at]?.judgeModel || plan.metrics[at]?.code);
+  const catches = countCatches(passing, checkers);
   // Traces are graded once, but the gate that they stand for repeats a case as the config says.
   const asRun = { ...suite, trials: trialSettings(suite, new Problems()) };
   return {
-    ...countCatches(passing, checkers),
+    ...catches,
     source,
     cases: {
       total: suite.cases.length,
@@ -86,7 +87,7 @@ export async function audit(plan: Plan, sample: Sample, host: Host, aids: Aids):
     without_bar: checkers.filter((checker) => !isGated(checker)).map(({ name }) => name),
     cannot_fail: passing.filter(isBlind).map(blindCase),
     wavering: Object.fromEntries(judged.map((checker) => [checker.name, countWavering(examined, checker)])),
-    sensitivity: passing.length > 0 ? sensitivityOf(asRun, examined, checkers) : undefined,
+    sensitivity: catches.tried > 0 ? sensitivityOf(asRun, examined, checkers) : undefined,
     usage: run.usage,
     errors: { count: errors.length, example: errors[0] },
     stopped: run.stopped,

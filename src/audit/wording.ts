@@ -88,14 +88,13 @@ export function describeAudit(found: Audit): string {
           `Left out: ${plural(cases.unusable, "case")} whose transcript is missing, out of date, an error, or holds a secret.`,
         ]
       : []),
-    "",
-    ...catchTable(found),
+    ...(found.tried > 0 ? ["", ...catchTable(found)] : []),
     ...section(
       "What gets through:",
       weak.map((kind) => `${KINDS[kind][0]}. ${KINDS[kind][1]}`),
     ),
     ...section(`No damage made ${blind.length === 1 ? "this case" : `these ${blind.length} cases`} fail:`, blind),
-    ...section("Asked twice about the same transcript:", wavering),
+    ...section("Asked twice about the same transcript:", cases.scored > 0 ? wavering : []),
     ...section(
       "The smallest regression that the bars block, in simulation:",
       sensitivity ? describeSensitivity(sensitivity) : [],
@@ -111,12 +110,17 @@ export function describeAudit(found: Audit): string {
   ].join("\n");
 }
 
-export function auditLine({ caught, tried }: Count, least: number | undefined): string {
-  if (tried === 0) return "AUDIT: nothing was tried, since no transcript passed";
+function whyNothingTried({ scored, passed }: Audit["cases"]): string {
+  if (scored === 0) return "no transcript was scored";
+  return passed === 0 ? "no transcript passed" : "no damage was scored";
+}
+
+export function auditLine({ caught, tried }: Count, { cases, stopped }: Audit, least: number | undefined): string {
+  if (tried === 0) return `AUDIT: nothing was tried, since ${whyNothingTried(cases)}`;
   const share = caught / tried;
   const bar =
     least === undefined ? "" : ` (${against(share, [least])} ${share < least ? "<" : ">="} ${exactly(least)})`;
-  return `AUDIT: the gate caught ${caught} of ${tried}${bar}`;
+  return `AUDIT: the gate caught ${caught} of ${tried}${stopped === undefined ? bar : " before the audit stopped"}`;
 }
 
 export function describeAgreement({

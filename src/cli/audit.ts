@@ -73,7 +73,7 @@ async function auditGate(plan: Plan, { sample, minCaught, results, json }: Audit
   const shown = maskData(found, runtime.secrets);
   // Damage that got no score might have got through.
   const atWorst = { caught: found.caught, tried: found.tried + (minCaught === undefined ? 0 : found.errors.count) };
-  print(json ? toJson(shown) : `${describeAudit(shown)}\n${auditLine(atWorst, minCaught)}`);
+  print(json ? toJson(shown) : `${describeAudit(shown)}\n${auditLine(atWorst, found, minCaught)}`);
   const isWhole = found.stopped === undefined && found.tried > 0;
   const isEnough = atWorst.caught / atWorst.tried >= (minCaught ?? 0);
   return isWhole && isEnough ? 0 : 1;
