@@ -1,23 +1,7 @@
 // Changes a transcript in every place where a metric could read it, and changes nothing else.
-import { type EvalCase, responseOf } from "../formats/eval-case.ts";
+import { type EventChange, withEnding, withEventsChanged } from "../formats/change-stored.ts";
 import { type Content, type JsonObject, type Part, textContent, textOf } from "../model/content.ts";
-import type { AgentEvent } from "../model/events.ts";
 import { replyText, type Transcript } from "../model/transcript.ts";
-
-type EventChange = (event: AgentEvent) => AgentEvent | [];
-
-/** Custom metrics read a trace as its file had it, so those fields get the same change and keep their shape. */
-function changeStored(stored: EvalCase, change: EventChange): EvalCase {
-  const { agent_data: data, intermediate_events: flat } = stored;
-  const turns = data?.turns?.map((turn) => ({ ...turn, events: turn.events?.flatMap(change) }));
-  const changedData = turns && { ...data, turns };
-  return {
-    ...stored,
-    ...(changedData && { agent_data: changedData }),
-    ...(changedData && "agent_eval_data" in stored && { agent_eval_data: changedData }),
-    ...(Array.isArray(flat) && { intermediate_events: flat.flatMap((event) => (event ? change(event) : [])) }),
-  };
-}
 
 /** `changes` is keyed by the transcript's own parts, so equal parts elsewhere are left alone. */
 export function withParts(transcript: Transcript, changes: Map<Part, Part | []>): Transcript {
@@ -30,7 +14,7 @@ export function withParts(transcript: Transcript, changes: Map<Part, Part | []>)
   return {
     ...transcript,
     turns: turns.map((events) => events.flatMap(change)),
-    stored: stored && changeStored(stored, change),
+    stored: stored && withEventsChanged(stored, change),
   };
 }
 
@@ -58,11 +42,5 @@ export function withReply(transcript: Transcript, text: string | undefined): Tra
   const media = transcript.reply?.parts?.filter((part) => part.text === undefined) ?? [];
   const reply = { ...textContent("model", text), parts: [{ text }, ...media] };
   const state = changed.state && withValueReplaced(changed.state, old, text);
-  const storedReply = stored && responseOf(stored) && { responses: [{ response: reply }] };
-  return {
-    ...changed,
-    reply,
-    state,
-    stored: stored && { ...stored, ...storedReply, ...(state && { final_state: state }) },
-  };
+  return { ...changed, reply, state, stored: stored && withEnding(stored, reply, state) };
 }
