@@ -33,7 +33,7 @@ export interface BlindCase {
 
 export interface Audit extends Catches {
   source: string;
-  cases: { total: number; sampled: number; scored: number; passed: number };
+  cases: { total: number; unusable: number; sampled: number; scored: number; passed: number };
   kinds: Record<DamageKind, Catches>;
   /** The metrics that stop nothing, whatever they notice. */
   without_bar: string[];
@@ -59,7 +59,8 @@ function blindCase(subject: Examined): BlindCase {
   return { case: index, name: acceptanceName(testCase), file: tally.file, line: tally.line, add };
 }
 
-export async function audit(plan: Plan, { subjects, source }: Sample, host: Host, aids: Aids): Promise<Audit> {
+export async function audit(plan: Plan, sample: Sample, host: Host, aids: Aids): Promise<Audit> {
+  const { subjects, unusable, source } = sample;
   const { suite } = plan;
   const { examined, run, errors } = await scoreVersions(plan, subjects, host, aids);
   const checkers = checkersOf(suite.metrics);
@@ -67,19 +68,26 @@ export async function audit(plan: Plan, { subjects, source }: Sample, host: Host
   const isBlind = (subject: Examined): boolean =>
     subject.damaged.length > 0 && !subject.damaged.some(({ values }) => gateCatches(checkers, subject, values));
   const judged = checkers.filter(({ at }) => plan.metrics[at]?.judgeModel || plan.metrics[at]?.code);
+  const catches = countCatches(passing, checkers);
   // Traces are graded once, but the gate that they stand for repeats a case as the config says.
   const asRun = { ...suite, trials: trialSettings(suite, new Problems()) };
   return {
-    ...countCatches(passing, checkers),
+    ...catches,
     source,
-    cases: { total: suite.cases.length, sampled: subjects.length, scored: examined.length, passed: passing.length },
+    cases: {
+      total: suite.cases.length,
+      unusable,
+      sampled: subjects.length,
+      scored: examined.length,
+      passed: passing.length,
+    },
     kinds: Object.fromEntries(
       DAMAGE_KINDS.map((kind) => [kind, countCatches(passing, checkers, kind)]),
     ) as Audit["kinds"],
     without_bar: checkers.filter((checker) => !isGated(checker)).map(({ name }) => name),
     cannot_fail: passing.filter(isBlind).map(blindCase),
     wavering: Object.fromEntries(judged.map((checker) => [checker.name, countWavering(examined, checker)])),
-    sensitivity: passing.length > 0 ? sensitivityOf(asRun, examined, checkers) : undefined,
+    sensitivity: catches.tried > 0 ? sensitivityOf(asRun, examined, checkers) : undefined,
     usage: run.usage,
     errors: { count: errors.length, example: errors[0] },
     stopped: run.stopped,

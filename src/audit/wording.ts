@@ -66,7 +66,7 @@ function describeSensitivity({ smallest_blocked: smallest, of_cases, unchanged_b
   if (unchanged_blocked >= 0.5) return [`${unchanged} Mend that first: a red check says little of a change.`];
   if (smallest === null) return ["None: a change that breaks every case is not reliably blocked.", unchanged];
   const blocked = `${smallest} of ${plural(of_cases, "case")} broken, in at least ${percent(RELIABLY)} of ${runs} runs.`;
-  return [blocked, unchanged];
+  return [blocked, "That holds only for damage of the kinds that are caught above.", unchanged];
 }
 
 export function describeAudit(found: Audit): string {
@@ -83,14 +83,18 @@ export function describeAudit(found: Audit): string {
   const spent = [...describeJudge(usage), ...describeUncounted(usage)];
   return [
     `Audited ${cases.scored} of ${plural(cases.total, "case")} from ${found.source}. The ${cases.passed} that passed were damaged.`,
-    "",
-    ...catchTable(found),
+    ...(cases.unusable > 0
+      ? [
+          `Left out: ${plural(cases.unusable, "case")} whose transcript is missing, out of date, an error, or holds a secret.`,
+        ]
+      : []),
+    ...(found.tried > 0 ? ["", ...catchTable(found)] : []),
     ...section(
       "What gets through:",
       weak.map((kind) => `${KINDS[kind][0]}. ${KINDS[kind][1]}`),
     ),
     ...section(`No damage made ${blind.length === 1 ? "this case" : `these ${blind.length} cases`} fail:`, blind),
-    ...section("Asked twice about the same transcript:", wavering),
+    ...section("Asked twice about the same transcript:", cases.scored > 0 ? wavering : []),
     ...section(
       "The smallest regression that the bars block, in simulation:",
       sensitivity ? describeSensitivity(sensitivity) : [],
@@ -106,12 +110,17 @@ export function describeAudit(found: Audit): string {
   ].join("\n");
 }
 
-export function auditLine({ caught, tried }: Count, least: number | undefined): string {
-  if (tried === 0) return "AUDIT: nothing was tried, since no transcript passed";
+function whyNothingTried({ scored, passed }: Audit["cases"]): string {
+  if (scored === 0) return "no transcript was scored";
+  return passed === 0 ? "no transcript passed" : "no damage was scored";
+}
+
+export function auditLine({ caught, tried }: Count, { cases, stopped }: Audit, least: number | undefined): string {
+  if (tried === 0) return `AUDIT: nothing was tried, since ${whyNothingTried(cases)}`;
   const share = caught / tried;
   const bar =
     least === undefined ? "" : ` (${against(share, [least])} ${share < least ? "<" : ">="} ${exactly(least)})`;
-  return `AUDIT: the gate caught ${caught} of ${tried}${bar}`;
+  return `AUDIT: the gate caught ${caught} of ${tried}${stopped === undefined ? bar : " before the audit stopped"}`;
 }
 
 export function describeAgreement({
