@@ -456,53 +456,112 @@ function caseTitle({ run }, index) {
 	const { file, line } = run.cases[index] ?? {};
 	return `**${require_options.inert(require_options.caseLabel(run, index))}**${file && line ? ` <sub>${require_options.inert(`${require_turn.clip(file, 200)}:${line}`)}</sub>` : ""}`;
 }
-function caseBlock(evaluation, problem, { maxChars, baseName }, { alike = [], difference } = {}) {
+const LABELS = {
+	before: {
+		step: "Before",
+		now: "Now",
+		same: "Reply, the same as before",
+		reply: "Baseline's reply"
+	},
+	passing: {
+		step: "When it passes",
+		now: "When it fails",
+		same: "Reply, the same as when it passes",
+		reply: "Reply when it passes"
+	}
+};
+function contrastOf(evaluation, { index, findings: [first] }, worst) {
+	const { run } = evaluation;
+	const { attempts, baseAttempts = [] } = run.read(index);
+	const limit = require_options.limitOf(run, index, first.at);
+	const before = require_options.tellingBase({
+		base: baseAttempts,
+		history: require_options.historyAttempts(evaluation, index)
+	}, first.at, limit);
+	if (first.kind === "error") return {
+		shown: worst,
+		other: before,
+		labels: LABELS.before
+	};
+	const miss = require_options.typicalMiss(run, index, attempts, first.at);
+	const shown = miss?.attempt ?? worst;
+	const own = limit && require_options.typicalAttempt(attempts, first.at, (score) => require_options.meets(score, limit));
+	const showsOwn = !require_options.isPass(before, limit) && require_options.isPass(own, limit) && !require_options.isPass(miss, limit);
+	const other = showsOwn ? own : before;
+	const difference = require_options.isPass(other, limit) ? require_options.differenceBetween(other?.attempt, shown) : void 0;
+	return {
+		shown,
+		other,
+		labels: LABELS[showsOwn ? "passing" : "before"],
+		difference
+	};
+}
+function caseBlock(evaluation, problem, { maxChars, baseName }, { alike = [], grouped } = {}) {
 	const { run } = evaluation;
 	const explained = require_options.explain(run, problem);
 	const [first] = problem.findings;
-	const { base, change } = require_options.typicalPair(evaluation, problem.index, first.at);
-	const { transcript } = first.kind === "broken" && change?.attempt || explained.shown;
-	const [reply, before] = [require_options.replyText(transcript), base && require_options.replyText(base.attempt.transcript)];
-	const item = (label, text) => text?.trim() ? [`- **${label}:** ${require_options.inert(require_turn.clip(text.trim(), maxChars))}`] : [];
-	const scoredBefore = base?.score === void 0 ? "" : ` (scored ${require_options.scoreUnder(first.bars, base.score)})`;
-	const step = difference?.kind === "reply" ? void 0 : difference;
+	const { shown, other, labels, difference } = contrastOf(evaluation, problem, explained.shown);
+	const [reply, before] = [require_options.replyText(shown.transcript), other && require_options.replyText(other.attempt.transcript)];
+	const item = (label, text, format = require_options.prose) => text?.trim() ? [`- **${label}:** ${format(require_turn.clip(text.trim(), maxChars))}`] : [];
+	const scoredBefore = other?.score === void 0 ? "" : ` (scored ${require_options.scoreUnder(first.bars, other.score)})`;
+	const found = grouped ?? difference;
+	const step = found?.kind === "reply" ? void 0 : found;
 	const turn = step?.turn ? `, in turn ${step.turn + 1}` : "";
+	const reasons = explained.findings.map((finding, at) => at === 0 ? {
+		...finding,
+		reason: require_options.legible(require_options.reasonOf(shown.scores[finding.at]))
+	} : finding);
 	return [
 		`${caseTitle(evaluation, problem.index)}\n`,
-		...item("Prompt", require_options.promptText(explained.testCase, transcript)),
-		...item(`Before${turn}`, step && (step.base ?? "nothing at this step")),
-		...item(`Now${turn}`, step && (step.change ?? "nothing at this step")),
-		...item(before === reply ? "Reply, the same as before" : "Reply", reply),
-		...item(`Baseline's reply${scoredBefore}`, before === reply ? void 0 : before),
-		...require_options.distinct(explained.findings).map((finding) => `- **${require_options.inert(require_options.describeFinding(finding, baseName))}**${finding.reason && ` — ${require_options.inert(require_turn.clip(finding.reason, maxChars * 2))}`}`),
-		...item("Same error", require_turn.listSome(alike.map((other) => require_options.caseLabel(run, other.index)), 5))
+		...item("Prompt", require_options.promptText(explained.testCase, shown.transcript)),
+		...step && !grouped ? [`- A typical failing attempt ${markedUp(require_options.describeDifference(step))}.`] : [],
+		...item(`${labels.step}${turn}`, step && (step.base ?? "nothing at this step"), require_options.inert),
+		...item(`${labels.now}${turn}`, step && (step.change ?? "nothing at this step"), require_options.inert),
+		...item(before === reply ? labels.same : "Reply", reply),
+		...item(`${labels.reply}${scoredBefore}`, before === reply ? void 0 : before),
+		...require_options.distinct(first.kind === "error" ? explained.findings : reasons).map((finding) => `- **${require_options.inert(require_options.describeFinding(finding, baseName))}**${finding.reason && ` — ${require_options.prose(require_turn.clip(finding.reason, maxChars * 2))}`}`),
+		...item("Same error", require_turn.listSome(alike.map(({ index }) => require_options.caseLabel(run, index)), 5), require_options.inert)
 	].join("\n");
 }
 function caseLine(evaluation, problem, { baseName }) {
 	const { testCase, shown } = require_options.explain(evaluation.run, problem);
-	const prompt = require_options.inert(require_turn.clip(require_options.promptText(testCase, shown.transcript), 120));
+	const prompt = require_options.prose(require_turn.clip(require_options.promptText(testCase, shown.transcript), 120));
 	return `${caseTitle(evaluation, problem.index)}<br>${prompt} — ${require_options.inert(require_options.describeFinding(problem.findings[0], baseName))}`;
 }
-// src/report/sections.ts
-function sectionOf({ index, findings }, { verdict }) {
-	const [{ kind }] = findings;
-	const standing = verdict.cases?.[index];
-	if (kind === "error") return "errors";
-	if (standing?.accepted) return "accepted";
-	if (kind === "broken" || kind === "drift") return kind;
-	const wasCompared = Boolean(standing?.history?.of || standing?.base?.of);
-	const hasDropped = verdict.metrics.some(({ checks }) => checks.some(({ rule, status }) => rule === "max_drop" && status === "missed"));
-	if (wasCompared && !hasDropped && standing?.status === "failing") return "already failing";
-	if (wasCompared && !hasDropped && standing?.status === "unsteady") return "unsteady";
-	if (findings.some(({ blocks }) => blocks)) return "blocking";
-	return kind === "unsteady" ? "unsteady" : "low";
+// src/report/markdown-code.ts
+const COLUMNS = 76;
+const MOST_DIFF_LINES = 40;
+const MOST_EDIT_CHARS = 500;
+const SIGNS = {
+	same: " ",
+	removed: "-",
+	added: "+"
+};
+function wrapped(words) {
+	const lines = [];
+	for (const word of words) {
+		const last = lines.at(-1);
+		if (last !== void 0 && last.length + 1 + word.length <= COLUMNS) lines[lines.length - 1] = `${last} ${word}`;
+		else lines.push(word);
+	}
+	return lines;
 }
-function sectionsOf(evaluation) {
-	const sections = new Map();
-	for (const item of require_options.findProblemCases(evaluation)) require_options.appendTo(sections, sectionOf(item, evaluation), item);
-	return (section) => sections.get(section) ?? [];
+const commandBlock = (parts) => require_options.preformatted(wrapped(parts).join(" \\\n  "));
+function withPunctuation(edits) {
+	const markAfter = (at) => edits[at - 1]?.kind === "removed" && edits[at]?.kind === "added" && /^[.,;:!?]+/.exec(edits[at + 1]?.text ?? "")?.[0] || "";
+	return edits.map(({ kind, text }, at) => ({
+		kind,
+		text: kind === "same" ? text.slice(markAfter(at - 1).length) : text + markAfter(kind === "removed" ? at + 1 : at)
+	}));
 }
-const fixedCases = ({ verdict: { cases = [] } }) => [...cases.keys()].filter((index) => cases[index]?.status === "fixed");
+function diffBlock(edits) {
+	if (edits.every(({ kind, text }) => kind === "same" || !text.trim())) return void 0;
+	const lines = withPunctuation(edits).flatMap(({ kind, text }) => {
+		return wrapped(require_turn.clip(text, MOST_EDIT_CHARS).match(new RegExp(`\\S{1,${COLUMNS}}`, "gu")) ?? []).map((line) => `${SIGNS[kind]} ${line}`);
+	});
+	const rest = lines.length > MOST_DIFF_LINES ? ["  … and more, in the HTML report"] : [];
+	return require_options.preformatted([...lines.slice(0, MOST_DIFF_LINES), ...rest].join("\n"), "diff");
+}
 // src/report/markdown.ts
 const ICONS = {
 	pass: "✅",
@@ -511,14 +570,21 @@ const ICONS = {
 	"not-gated": "⚪",
 	skipped: "⏭️"
 };
-const MOST_SETUP_LINES = 20;
 const MOST_SETUP_DIFFERENCES = 10;
 const FOLDED = [
-	["drift", "failing on the base too, which is not this change's doing"],
+	[
+		"drift",
+		"failing on the base too, which is not this change's doing",
+		addDrift
+	],
 	["already failing", "already failing"],
 	["low", "to look at"],
 	["unsteady", "unsteady"],
-	["accepted", "with an accepted loss"]
+	[
+		"accepted",
+		"with an accepted loss",
+		addLosses
+	]
 ];
 const heading = (result, headline, title) => `## ${ICONS[result]} ${headline} · ${title ? require_options.inert(require_turn.clip(title, 200)) : "Agent evaluation"}`;
 const leftOut = (count) => `${require_turn.plural(count, "more case")} left out here; the full HTML report has them all.`;
@@ -532,26 +598,36 @@ function addVerdict(page, evaluation, { title, reportOnly }) {
 	page.add(run.stopped !== void 0 && `The run stopped early:\n\n${require_options.preformatted(require_turn.clip(run.stopped, 2e3))}`);
 	page.add(table(require_options.metricTable(evaluation)));
 }
-function addSetup(page, evaluation) {
-	for (const { words, lines } of require_options.setupDifferencesOf(evaluation).slice(0, MOST_SETUP_DIFFERENCES)) page.add(`${markedUp(words)}${lines?.length ? `:\n\n${require_options.preformatted(require_turn.clip(lines.slice(0, MOST_SETUP_LINES).join("\n"), 3e3))}` : "."}`);
+function addSetup(page, setup) {
+	for (const { words, edits } of setup.slice(0, MOST_SETUP_DIFFERENCES)) {
+		const diff = edits && diffBlock(edits);
+		page.add(`${markedUp(words)}${diff ? `:\n\n${diff}` : "."}`);
+	}
 }
-function addBroken(page, evaluation, cases, options) {
-	page.add(`### This change breaks ${require_turn.plural(cases.length, "case")}`);
-	addSetup(page, evaluation);
+function addGroups(page, evaluation, cases, options, allGroups) {
+	const differences = allGroups.flatMap((group) => group.cases);
 	const byIndex = new Map(cases.map((item) => [item.index, item]));
-	const groups = require_options.differenceGroups(evaluation, [...byIndex.keys()]).slice(0, options.maxCases);
+	const groups = require_options.groupByDifference(differences.filter(({ index }) => byIndex.has(index))).slice(0, options.maxCases);
 	const eachGroup = Math.ceil(options.maxCases / groups.length);
 	let shown = 0;
 	for (const group of groups) {
 		const kind = group.difference?.kind ?? "reply";
 		const blocks = group.cases.slice(0, eachGroup).map(({ index, difference }, at) => {
 			const problem = byIndex.get(index);
-			return at === 0 || kind === "reply" ? caseBlock(evaluation, problem, options, { difference }) : caseLine(evaluation, problem, options);
+			return at === 0 || kind === "reply" ? caseBlock(evaluation, problem, options, { grouped: difference }) : caseLine(evaluation, problem, options);
 		});
 		if (groups.length > 1 || group.difference) blocks[0] = `#### ${markedUp(require_options.describeGroup(group))}\n\n${blocks[0]}`;
 		for (const block of blocks) if (page.add(block, options.maxBytes / 2)) shown++;
 	}
 	if (shown < cases.length) page.close(leftOut(cases.length - shown));
+}
+function addLosses(page, evaluation, cases, options) {
+	addGroups(page, evaluation, cases, options, require_options.differenceGroups(evaluation, cases.map(({ index }) => index)));
+}
+function addDrift(page, evaluation, cases, options) {
+	const { setup, groups } = require_options.driftOf(evaluation);
+	addSetup(page, setup);
+	addGroups(page, evaluation, cases, options, groups);
 }
 function addCases(page, evaluation, cases, options) {
 	let shown = 0;
@@ -573,8 +649,8 @@ function addNextSteps(page, evaluation) {
 		require_options.suggestedConfig(evaluation)
 	];
 	page.add(Boolean(rerun || acceptance) && "### What to do next");
-	page.add(rerun && `${rerun.intro}\n\n${require_options.preformatted(rerun.command)}`);
-	page.add(acceptance && `If this loss is intended, add these lines to the eval config. They count only in the change that adds them:\n\n${require_options.preformatted(acceptance)}`);
+	page.add(rerun && `${rerun.intro}\n\n${commandBlock(rerun.parts)}`);
+	page.add(acceptance && `${require_options.inert(require_options.acceptanceIntro(evaluation))}\n\n${require_options.preformatted(acceptance)}`);
 	page.add(suggestion && `To gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:\n\n${require_options.preformatted(suggestion)}`);
 }
 function addOwnCases(page, evaluation, casesIn, options) {
@@ -582,10 +658,11 @@ function addOwnCases(page, evaluation, casesIn, options) {
 		casesIn("broken"),
 		casesIn("errors"),
 		casesIn("blocking"),
-		fixedCases(evaluation)
+		require_options.fixedCases(evaluation)
 	];
-	if (broken.length > 0) addBroken(page, evaluation, broken, options);
-	else if (blocking.length > 0) addSetup(page, evaluation);
+	page.add(broken.length > 0 && `### This change breaks ${require_turn.plural(broken.length, "case")}`);
+	if (broken.length + blocking.length > 0) addSetup(page, require_options.setupDifferencesOf(evaluation));
+	addLosses(page, evaluation, broken, options);
 	for (const [cases, words] of [[errors, "with an error"], [blocking, "to look at"]]) {
 		if (cases.length === 0) continue;
 		page.close(`### ${require_turn.plural(cases.length, "case")} ${words}`);
@@ -599,7 +676,7 @@ function addOwnCases(page, evaluation, casesIn, options) {
 function markdownReport(evaluation, options) {
 	const { run, verdict, notices } = evaluation;
 	const page = new Blocks(options.maxBytes);
-	const casesIn = sectionsOf(evaluation);
+	const casesIn = require_options.sectionsOf(evaluation);
 	const tags = require_options.tagTable(evaluation);
 	addVerdict(page, evaluation, options);
 	if (tags) addFolded(page, "Scores by tag", require_options.missesTagBar(evaluation), () => page.add(table(tags)));
@@ -610,10 +687,15 @@ function markdownReport(evaluation, options) {
 		require_options.caveats(evaluation),
 		notices.map((notice) => `Notice: ${notice}`)
 	].flat()));
-	for (const [section, words] of FOLDED) {
+	const hasOwnCases = casesIn("broken").length + casesIn("blocking").length > 0;
+	for (const [section, words, addContent = addCases] of FOLDED) {
 		const cases = casesIn(section);
-		const isTheCause = casesIn("broken").length + casesIn("blocking").length === 0 && cases.some(({ findings }) => findings[0].blocks);
-		if (cases.length > 0) addFolded(page, `${require_turn.plural(cases.length, "case")} ${words}`, isTheCause, () => addCases(page, evaluation, cases, options));
+		const isTheCause = !hasOwnCases && cases.some(({ findings }) => findings[0].blocks);
+		if (cases.length === 0) continue;
+		addFolded(page, `${require_turn.plural(cases.length, "case")} ${words}`, isTheCause, () => {
+			if (section === "accepted" && !hasOwnCases) addSetup(page, require_options.setupDifferencesOf(evaluation));
+			addContent(page, evaluation, cases, options);
+		});
 	}
 	const quarantined = verdict.quarantined?.map((item) => `${require_options.caseLabel(run, item.case)}: ${require_options.describeQuarantined(item)}`);
 	if (quarantined) addFolded(page, `${require_turn.plural(quarantined.length, "case")} quarantined`, false, () => page.add(bullets(quarantined)));
@@ -1091,6 +1173,7 @@ var Step = class {
 		if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(inputs, this.workflow, host.runtime, this.lastCall);
 		const extras = {
 			title: this.inputs.title,
+			commit: this.workflow.headCommit,
 			limits: plan && this.cache?.limits(),
 			cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : void 0,
 			found: this.lookBack(plan, repository, named),

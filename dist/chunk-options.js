@@ -2173,7 +2173,7 @@ function whyNoBaseline({ shard, stopped, chosen_from }) {
 	return stopped === void 0 ? void 0 : "it is from a run that did not finish";
 }
 function whyPartial(run) {
-	const hasErrors = run.cases.some((tally) => run.metrics.some((_, metric) => hasErrorOn(tally, metric)));
+	const hasErrors = run.cases.some((tally) => !tally.quarantine && run.metrics.some((_, metric) => hasErrorOn(tally, metric)));
 	return whyNoBaseline(run) ?? (hasErrors ? "some of its cases have no score" : void 0);
 }
 function withBlindScoresVoid(run) {
@@ -10609,8 +10609,11 @@ function commandLineFor(options, traces, revision, secrets) {
 		url: [options.url],
 		"app-name": [options.appName]
 	};
-	const flags = Object.entries(values).flatMap(([name, given]) => given.flatMap((value) => value === void 0 ? [] : [`--${name}`, secrets.mask(String(value))]));
-	return [traces.length > 0 ? "grade" : "run", ...flags];
+	const flags = Object.entries(values).flatMap(([name, given]) => given.filter((value) => value !== void 0).map((value) => [`--${name}`, secrets.mask(String(value))]));
+	return {
+		subcommand: traces.length > 0 ? "grade" : "run",
+		flags
+	};
 }
 // src/gate/budget.ts
 const DEFAULT_ROUNDS = 5;
@@ -12746,6 +12749,13 @@ function resultsPieces(run, verdict, scratch) {
 		}
 	});
 }
+// src/report/direction.ts
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+const hasDirection = (text) => RIGHT_TO_LEFT.test(text) || /\p{Bidi_Control}/u.test(text);
+function directionOf(text) {
+	const words = text.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+	return words.filter((word) => RIGHT_TO_LEFT.test(word)).length * 2 >= Math.max(1, words.length) ? "rtl" : "ltr";
+}
 // src/report/markup.ts
 const legible = (text) => (0, node_util.stripVTControlCharacters)(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff]/gu, "�");
 const entity = (char) => `&#${char.charCodeAt(0)};`;
@@ -12754,7 +12764,10 @@ const ACTIVE = new RegExp(`(${/[@#]|(?<=\bGH)-(?=\d)/giu.source})|${/[&`*[\]|\\~
 function inert(text) {
 	return legible(text).trim().replace(ACTIVE, (char, reference) => `${entity(char)}${reference ? "&#8203;" : ""}`).replace(/^(\d*)([-+.)])(?=[-\s]|$)/, (_, digits, marker) => digits + entity(marker)).replace(/\s*\n\s*/g, "<br>");
 }
-const preformatted = (text) => `<pre>${legible(text).replace(/[&<>@`]|#(?=#?\[)|:(?=:)/g, entity)}</pre>`;
+function prose(text) {
+	return legible(text).split("\n").filter((line) => line.trim()).map((line) => hasDirection(line) ? `<span dir="${directionOf(line) === "rtl" ? "rtl" : "auto"}">${inert(line)}</span>` : inert(line)).join("<br>");
+}
+const preformatted = (text, language) => `<pre${language ? ` lang="${language}"` : ""}>${legible(text).replace(/[&<>@`]|#(?=#?\[)|:(?=:)/g, entity)}</pre>`;
 // src/gate/suggest.ts
 const NOISE_MARGIN = 1.645;
 function suggest(metric, cases) {
@@ -12959,6 +12972,8 @@ const LONGEST_NAME$1 = 500;
 const REASON = "reason: Say why this is intended";
 const COUNTED_AS = {
 	broken: "broken",
+	errored: "with an error",
+	tagged: "missing a tag's bar",
 	suspect: "failing now and not repeated",
 	unknown: "failing with no word on the base",
 	drift: "failing on the base too (drift)",
@@ -12970,10 +12985,17 @@ const COUNTED_AS = {
 	passing: "passing",
 	quarantined: "quarantined"
 };
-function countStandings({ verdict: { cases } }) {
+function countStandings({ verdict }) {
+	const errored = new Set(verdict.metrics.flatMap((metric) => metric.errored));
+	const underTagBar = new Set(allChecks(verdict).flatMap(({ tag, status, cases }) => tag && status === "missed" ? cases : []));
+	const countedAs = ({ status }, index) => {
+		if (status !== "passing" && status !== "unchanged") return status;
+		if (errored.has(index)) return "errored";
+		return underTagBar.has(index) ? "tagged" : status;
+	};
 	const counts = Object.entries(COUNTED_AS).flatMap(([status, words]) => {
-		const count = cases?.filter((standing) => standing.status === status).length;
-		const accepted = cases?.filter((standing) => standing.status === status && standing.accepted).length;
+		const cases = verdict.cases?.filter((standing, index) => countedAs(standing, index) === status) ?? [];
+		const [count, accepted] = [cases.length, cases.filter((standing) => standing.accepted).length];
 		return count ? `${count} ${words}${accepted ? ` (${accepted === count ? "" : `${accepted} `}accepted)` : ""}` : [];
 	});
 	return counts.length > 0 ? `On the evidence: ${counts.join(", ")}.` : void 0;
@@ -13011,14 +13033,17 @@ function dropToAccept({ run, verdict }, at, { value }) {
 	const step = 10 ** (Math.floor(Math.log10(furthest)) - 1);
 	return Number((Math.ceil(furthest / step) * step).toPrecision(3));
 }
-const ACCEPTANCE_INTRO = "If this loss is intended, add these lines to the eval config. They count only in the change that adds them:";
+function acceptanceIntro({ verdict }) {
+	const stillMissed = verdict.metrics.filter(({ checks }) => checks.some(({ rule, status }) => status === "missed" && rule !== "max_drop")).map(({ name }) => require_turn.oneLine(name, 100));
+	return `If this loss is intended, add these lines to the eval config. They count only in the change that adds them${stillMissed.length > 0 ? `, and the run would still miss its bars on ${require_turn.listSome(stillMissed, 5)}` : ""}:`;
+}
 function acceptanceLines(evaluation) {
 	const { run, verdict } = evaluation;
 	if (run.stopped !== void 0) return void 0;
 	const cases = verdict.broken_check?.status === "passed" ? [] : verdict.broken_check?.cases ?? [];
 	const ofCases = cases.slice(0, MOST_ENTRIES).map((index) => {
 		const name = require_setup.acceptanceName(run.read(index).testCase);
-		return name && name.length <= LONGEST_NAME$1 ? `- { case: ${yamlText(name)}, ${REASON} }` : `# give case ${index} an id, and name it here`;
+		return name && name === name.trim() && name.length <= LONGEST_NAME$1 ? `- { case: ${yamlText(name)}, ${REASON} }` : `# give case ${index} a plain id, and name it here`;
 	});
 	const ofMetrics = verdict.metrics.flatMap(({ name, checks }, at) => checks.filter(({ rule, status }) => rule === "max_drop" && status === "missed").map((check) => `- { metric: ${yamlText(name)}, drop: ${dropToAccept(evaluation, at, check)}, ${REASON} }`));
 	const rest = cases.length > MOST_ENTRIES ? [`# and ${cases.length - MOST_ENTRIES} more`] : [];
@@ -13033,6 +13058,8 @@ function acceptanceLines(evaluation) {
 		...entries
 	].join("\n") : void 0;
 }
+// src/report/tag-limits.ts
+const tagLimits = (bars, tags = []) => barsByTag(bars).flatMap(([tag, ofTag]) => tag !== void 0 && tags.includes(tag) && caseLimit(ofTag) || []);
 // src/report/typical.ts
 function typicalAttempt(attempts, metric, isWanted = () => true) {
 	const scored = attempts.flatMap((attempt, trial) => {
@@ -13056,9 +13083,11 @@ function typicalAttempt(attempts, metric, isWanted = () => true) {
 		trial
 	};
 }
-function typicalMiss(attempts, metrics, metric) {
-	const limit = caseLimit(metrics[metric]?.bars ?? {});
-	return typicalAttempt(attempts, metric, (score) => !limit || !meets(score, limit));
+const limitOf = (run, index, metric) => limitWithTags(run.metrics[metric]?.bars ?? {}, run.cases[index]?.tags);
+function typicalMiss(run, index, attempts, metric) {
+	const scores = attempts.flatMap((attempt) => scoredIn(attempt.scores[metric])?.score ?? []);
+	const missed = [limitOf(run, index, metric), ...tagLimits(run.metrics[metric]?.bars ?? {}, run.cases[index]?.tags)].find((limit) => limit && scores.some((score) => !meets(score, limit)));
+	return typicalAttempt(attempts, metric, (score) => !missed || !meets(score, missed));
 }
 function withScoresFor(metrics, other, attempts) {
 	const positions = metrics.map(({ name }) => other.metrics.findIndex((metric) => metric.name === name));
@@ -13089,7 +13118,7 @@ function scoresBefore({ run, baseline, verdict }, index, at) {
 }
 function tellingMetric({ run, verdict }, index) {
 	const named = run.metrics.findIndex(({ name }) => name === verdict.cases?.[index]?.metric);
-	const withBar = run.metrics.findIndex(({ bars }) => caseLimit(bars));
+	const withBar = run.metrics.findIndex((_, at) => limitOf(run, index, at));
 	return named >= 0 ? named : Math.max(0, withBar);
 }
 function typicalPair(evaluation, index, metric = tellingMetric(evaluation, index), { attempts, baseAttempts = [] } = evaluation.run.read(index)) {
@@ -13101,7 +13130,18 @@ function typicalPair(evaluation, index, metric = tellingMetric(evaluation, index
 			...base,
 			source
 		},
-		change: typicalMiss(attempts, evaluation.run.metrics, metric)
+		change: typicalMiss(evaluation.run, index, attempts, metric)
+	};
+}
+const isPass = (one, limit) => one?.score !== void 0 && (!limit || meets(one.score, limit));
+function tellingBase(sides, metric, limit) {
+	const [live, past] = [typicalAttempt(sides.base, metric), typicalAttempt(sides.history, metric)];
+	return past !== void 0 && !isPass(live, limit) && (isPass(past, limit) || live?.score === void 0) ? {
+		...past,
+		source: "history"
+	} : live && {
+		...live,
+		source: "base"
 	};
 }
 // src/report/findings.ts
@@ -13148,6 +13188,8 @@ function findProblemCases(evaluation) {
 	for (const [at, judged] of verdict.metrics.entries()) {
 		const { name, bars } = run.metrics[at];
 		const blamed = new Set(judged.checks.flatMap((check) => check.status === "missed" ? check.cases : []));
+		const ofTags = judged.checks.filter(({ tag, status }) => tag && status === "missed");
+		const tagBars = new Map(ofTags.flatMap((check) => check.cases.map((index) => [index, check])));
 		const dropped = new Set(droppedCases(judged));
 		const bar = bars.threshold ?? bars.max_mean ?? bars.min_case ?? 0;
 		for (const [index, kind] of kindsByCase(judged, standings)) {
@@ -13156,12 +13198,15 @@ function findProblemCases(evaluation) {
 			const standing = standings[index]?.metric === name ? standings[index] : void 0;
 			const blocks = kind === "error" || blamed.has(index) || standing !== void 0 && overTheLimit.has(index);
 			const shortfall = scores.length > 0 ? shareOf(mean(scores) - bar, bar) : 0;
+			const limit = limitOf(run, index, at);
 			appendTo(byCase, index, {
 				metric: name,
 				at,
 				bars,
 				kind,
 				scores,
+				passes: limit && passesOf(scores, limit),
+				tagBar: tagBars.get(index),
 				standing,
 				trial: worstTrial(tally, run.metrics, at),
 				blocks,
@@ -13194,9 +13239,10 @@ function groupByError(run, cases) {
 	for (const item of cases) appendTo(groups, item.findings.every(({ kind }) => kind === "error") ? errorsOf(item) : item.index, item);
 	return [...groups.values()];
 }
-function describeFinding({ metric, bars, kind, scores, standing }, baseName) {
+function describeFinding({ metric, bars, kind, scores, passes, tagBar, standing }, baseName) {
 	if (kind === "error") return `${metric} errored`;
-	const scored = `${metric} ${scoreUnder(bars, mean(scores))}`;
+	const ofTag = tagBar ? ` (the tag ${tagBar.tag} has ${tagBar.rule} ${exactly(tagBar.bar)})` : "";
+	const scored = `${metric} ${scoreUnder(bars, mean(scores))}${ofTag}`;
 	const verdict = {
 		broken: standing?.accepted ? "broken, and accepted" : "broken",
 		drift: "drift, not this change's doing",
@@ -13205,7 +13251,12 @@ function describeFinding({ metric, bars, kind, scores, standing }, baseName) {
 	if (standing && kind in verdict) return `${scored}, ${verdict[kind]} (${describeEvidence(standing, baseName)})`;
 	if (standing?.status === "failing" && (standing.history?.of || standing.base?.of)) return `${scored}, already failing (${describeEvidence(standing, baseName)})`;
 	if (kind === "dropped") return `${scored}, worse than the baseline`;
-	if (kind === "unsteady") return `${scored}, unsteady (${scores.map((one) => scoreUnder(bars, one)).join(", ")})`;
+	if (kind === "unsteady") return `${scored}, unsteady (${describeEvidence({
+		...standing,
+		status: kind,
+		change: passes
+	}, baseName)})`;
+	if (passes?.passed && scores.length > 1) return `${scored}, the mean of ${scores.length} trials`;
 	return scores.length > 1 ? `${scored}, always failing (${scores.length} trials)` : scored;
 }
 function promptText(testCase, transcript) {
@@ -13433,11 +13484,11 @@ function match(base, change, keyOf) {
 		added: free.map(({ item }) => item)
 	};
 }
-const nameOf$1 = ({ name }) => name;
+const nameOf = ({ name }) => name;
 const callText = (call) => call && require_turn.describeCalls([call], MAX_CHARS$2);
 const jsonText = (value) => require_turn.clip(require_json.canonicalJson(value), MAX_CHARS$2);
 function ofAgents(base, change) {
-	const { gone, added } = match(base.subAgents, change.subAgents, nameOf$1);
+	const { gone, added } = match(base.subAgents, change.subAgents, nameOf);
 	const [old, now] = [gone[0], added[0]];
 	const first = now ?? old;
 	if (!first) return [];
@@ -13477,7 +13528,7 @@ function otherOrder(pairs) {
 }
 function ofCalls(base, change, called) {
 	const same = match(base, change, ({ identity }) => identity);
-	const { pairs, gone, added } = match(same.gone, same.added, nameOf$1);
+	const { pairs, gone, added } = match(same.gone, same.added, nameOf);
 	return [
 		...gone.map((call) => ({
 			kind: called.change.has(call.name) ? "call-skipped" : "call-gone",
@@ -13498,7 +13549,7 @@ function ofCalls(base, change, called) {
 }
 function otherResults(base, change) {
 	const { gone, added } = match(base.results, change.results, ({ name, response }) => require_json.canonicalJson([name, response]));
-	return match(gone, added, nameOf$1).pairs;
+	return match(gone, added, nameOf).pairs;
 }
 function ofResults(kind, [old, now]) {
 	return {
@@ -13523,7 +13574,7 @@ function firstAction(base, change, called) {
 	return first;
 }
 function otherPause({ paused: before = [] }, { paused: now = [] }) {
-	const { gone, added } = match(before, now, nameOf$1);
+	const { gone, added } = match(before, now, nameOf);
 	const first = added[0] ?? gone[0];
 	const kind = added[0] ? "pause" : "pause-gone";
 	return first && {
@@ -13557,7 +13608,7 @@ function firstDifference(base, change) {
 		const rootName = agentName ?? turns.flat().find(({ author }) => author !== "user")?.author;
 		return Array.from({ length }, (_, turn) => readTurn(turns[turn] ?? [], rootName));
 	});
-	const toolsIn = (turns) => new Set(turns.flatMap(({ calls }) => calls.map(nameOf$1)));
+	const toolsIn = (turns) => new Set(turns.flatMap(({ calls }) => calls.map(nameOf)));
 	const called = ![base, change].some(({ unseen }) => unseen?.includes("tool_calls")) ? {
 		base: toolsIn(before),
 		change: toolsIn(after)
@@ -14645,7 +14696,7 @@ function notesOn({ run }, { index, findings }) {
 	const { quarantine } = run.cases[index];
 	const accepted = findings.length > 0 && run.accepted?.find(({ is_new, cases }) => is_new && cases?.includes(index));
 	return [
-		...findings.filter(({ standing, kind }) => standing && kind !== "error").map((finding) => describeFinding(finding)),
+		...findings.filter(({ standing, tagBar, kind }) => (standing || tagBar) && kind !== "error").map((finding) => describeFinding(finding)),
 		...quarantine === void 0 ? [] : [`Quarantined, so it counts towards no bar: ${short(quarantine)}`],
 		...accepted ? [`Accepted: ${short(accepted.reason)}`] : []
 	];
@@ -14657,14 +14708,13 @@ function caseData(evaluation, listed, moves, otherStatuses) {
 	const { testCase, attempts, baseAttempts = [] } = run.read(index);
 	const [first] = findings;
 	const listedFor = first?.at ?? tellingMetric(evaluation, index);
-	const trial = first?.kind === "error" ? first.trial : typicalMiss(attempts, run.metrics, listedFor)?.trial ?? 0;
+	const trial = first?.kind === "error" ? first.trial : typicalMiss(run, index, attempts, listedFor)?.trial ?? 0;
 	const shown = attempts[trial];
 	const stored = historyAttempts(evaluation, index);
-	const [live, past] = [typicalAttempt(baseAttempts, listedFor), typicalAttempt(stored, listedFor)];
-	const limit = limitWithTags(run.metrics[listedFor]?.bars ?? {}, tags);
-	const passes = (one) => one?.score !== void 0 && (!limit || meets(one.score, limit));
-	const showsHistory = past !== void 0 && !passes(live) && (passes(past) || live?.score === void 0);
-	const old = showsHistory ? past : live;
+	const old = tellingBase({
+		base: baseAttempts,
+		history: stored
+	}, listedFor, limitOf(run, index, listedFor));
 	const difference = section === "rest" ? void 0 : differenceBetween(old?.attempt, shown);
 	const metrics = metricsOf(evaluation, listed, attempts, moves);
 	const skipped = metrics.filter(({ mean: value }) => value === "skipped").length;
@@ -14697,7 +14747,7 @@ function caseData(evaluation, listed, moves, otherStatuses) {
 		}))],
 		typical: {
 			change: trial,
-			base: (old?.trial ?? 0) + (showsHistory ? baseAttempts.length : 0)
+			base: (old?.trial ?? 0) + (old?.source === "history" ? baseAttempts.length : 0)
 		}
 	};
 }
@@ -14796,7 +14846,7 @@ function facts(evaluation) {
 	const judges = new Set(run.metrics.flatMap(({ judge_model }) => judge_model ?? []));
 	const known = {
 		Suite: suiteName(evaluation),
-		Commit: run.commit?.slice(0, 7),
+		Commit: (evaluation.commit ?? run.commit)?.slice(0, 7),
 		Date: run.created_at && `${run.created_at.slice(0, 16).replace("T", " ")} UTC`,
 		Agent: require_turn.listSome(Object.keys(run.usage.agent.models ?? {}), 3),
 		Judge: require_turn.listSome([...judges], 3),
@@ -14860,7 +14910,7 @@ function overview(evaluation) {
 			...notices
 		]),
 		suggestion ? element("p", SUGGESTION_INTRO) + element("pre", suggestion) : "",
-		acceptance ? folded("Accept this loss", element("p", ACCEPTANCE_INTRO) + element("pre", acceptance)) : "",
+		acceptance ? folded("Accept this loss", element("p", acceptanceIntro(evaluation)) + element("pre", acceptance)) : "",
 		folded("What was run, and what it cost", paragraphs([describeBaseline(evaluation), describeCost(evaluation)])),
 		plots && folded("How the scores are spread", `<div class="plots">${plots}</div>`, !verdict.comparison)
 	].join("\n");
@@ -14961,7 +15011,7 @@ function outcomesOf(run, problem) {
 		const { transcript, scores } = attempts[finding.trial];
 		const own = new Set(finding.scores).size > 1 ? ` (scored ${scoreUnder(finding.bars, numberIn(scores[finding.at]))})` : "";
 		const detail = [
-			`${message}: ${finding.reason}`,
+			finding.reason ? `${message}: ${finding.reason}` : message,
 			`Prompt: ${promptText(testCase, transcript)}`,
 			`Reply${own}: ${replyText(transcript)}`
 		].map((text) => require_turn.clip(text, MAX_CHARS)).join("\n");
@@ -15866,6 +15916,7 @@ function conclude(tally, baseline, notices, runtime, extras) {
 	}, verdict);
 	return {
 		title: extras.title,
+		commit: extras.commit,
 		run,
 		baseline,
 		verdict,
@@ -16175,7 +16226,7 @@ function readTypical(run, index, metric, ofMisses = false) {
 	const at = Math.max(0, run.metrics.findIndex(({ name }) => name === metric));
 	return {
 		testCase,
-		...ofMisses ? typicalMiss(attempts, run.metrics, at) : typicalAttempt(attempts, at)
+		...ofMisses ? typicalMiss(run, index, attempts, at) : typicalAttempt(attempts, at)
 	};
 }
 function caseFields(index, { testCase, attempt: { transcript } }) {
@@ -16334,32 +16385,67 @@ function comparisonText(before, after) {
 		...section("Removed", comparison.removed, lone(before))
 	].join("\n");
 }
+// src/report/sections.ts
+function sectionOf({ index, findings }, { verdict }) {
+	const [{ kind }] = findings;
+	const standing = verdict.cases?.[index];
+	if (kind === "error") return "errors";
+	if (standing?.accepted) return "accepted";
+	if (kind === "broken" || kind === "drift") return kind;
+	const wasCompared = Boolean(standing?.history?.of || standing?.base?.of);
+	const hasDropped = verdict.metrics.some(({ checks }) => checks.some(({ rule, status }) => rule === "max_drop" && status === "missed"));
+	if (wasCompared && !hasDropped && standing?.status === "failing") return "already failing";
+	if (wasCompared && !hasDropped && standing?.status === "unsteady") return "unsteady";
+	if (findings.some(({ blocks }) => blocks)) return "blocking";
+	return kind === "unsteady" ? "unsteady" : "low";
+}
+function sectionsOf(evaluation) {
+	const sections = new Map();
+	for (const item of findProblemCases(evaluation)) appendTo(sections, sectionOf(item, evaluation), item);
+	return (section) => sections.get(section) ?? [];
+}
+const fixedCases = ({ verdict: { cases = [] } }) => [...cases.keys()].filter((index) => cases[index]?.status === "fixed");
 // src/report/rerun.ts
 const MOST_CASES = 20;
 const LONGEST_NAME = 100;
 const quoted = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-function nameOf({ run }, index) {
-	const name = require_setup.acceptanceName(run.read(index).testCase);
-	if (/^[^-#\p{Cc}]\P{Cc}*$/u.test(name) && name.length <= LONGEST_NAME && !name.includes("***") && (run.cases[index]?.id || run.chosen_from)) return name;
-	return run.chosen_from ? void 0 : String(index);
+const flag = (name, value) => `${name}${value.startsWith("-") ? "=" : " "}${quoted(value)}`;
+const nameAt = (run, index) => run.cases[index]?.id ?? require_setup.acceptanceName(run.read(index).testCase);
+const isTypable = (name) => /^[^#\p{Cc}]\P{Cc}*$/u.test(name) && name === name.trim() && name.length <= LONGEST_NAME && !name.includes("***");
+function namesOf(run, cases) {
+	let taken;
+	return cases.flatMap((index) => {
+		const name = nameAt(run, index);
+		if (isTypable(name) && (run.cases[index]?.id || run.chosen_from)) return name;
+		if (run.chosen_from) return [];
+		taken ??= new Set(run.cases.map((_, other) => nameAt(run, other)).filter((other) => /^\d+$/.test(other)));
+		let number = String(index);
+		while (taken.has(number)) number = `0${number}`;
+		return number;
+	});
+}
+function casesToRun(evaluation) {
+	const own = [
+		"broken",
+		"errors",
+		"blocking"
+	].flatMap(sectionsOf(evaluation));
+	return own.length > 0 ? own : findProblemCases(evaluation).filter(({ findings }) => findings.some(({ blocks }) => blocks));
 }
 function rerunCommand(evaluation) {
-	const { run, verdict, command } = evaluation;
+	const { run, command } = evaluation;
 	if (!command || run.shard || run.stopped !== void 0) return void 0;
-	const problems = findProblemCases(evaluation).filter(({ index }) => !verdict.cases?.[index]?.accepted);
-	const broken = problems.filter(({ findings }) => findings[0].kind === "broken");
-	const cases = broken.length > 0 ? broken : problems.filter(({ findings }) => findings.some(({ blocks }) => blocks));
-	const names = cases.slice(0, MOST_CASES).flatMap(({ index }) => nameOf(evaluation, index) ?? []);
+	const cases = casesToRun(evaluation).map(({ index }) => index);
+	const names = namesOf(run, cases.slice(0, MOST_CASES));
 	if (names.length === 0) return void 0;
-	const [subcommand = "", ...flags] = command;
+	const { subcommand, flags } = command;
 	return {
-		intro: `To run ${names.length < cases.length ? `the first ${names.length} of these cases` : `just ${names.length === 1 ? "this case" : "these cases"}`}${flags.includes("--against") || flags.includes("--baseline-url") ? " against the base" : ""}:`,
-		command: [
-			"agent-eval-gate",
-			subcommand,
-			...names.flatMap((name) => ["--case", name]),
-			...flags
-		].map(quoted).join(" ")
+		intro: `To run ${names.length < cases.length ? `${names.length} of these ${cases.length} cases` : `just ${names.length === 1 ? "this case" : "these cases"}`}${flags.some(([name]) => name === "--against" || name === "--baseline-url") ? " against the base" : ""}:`,
+		parts: [
+			`agent-eval-gate ${subcommand}`,
+			...[...new Set(names)].map((name) => flag("--case", name)),
+			...flags.map(([name, value]) => flag(name, value))
+		]
 	};
 }
 // src/report/console.ts
@@ -16401,16 +16487,16 @@ function failureLine({ name, checks, errored }, at, run) {
 	if (errored.length > 0) parts.push(`${require_turn.plural(errored.length, "case")} errored (${require_turn.listSome(errored.map((index) => `case ${index}`), CASES_LISTED)})`);
 	return `  ${name}: ${parts.join("; ")}`;
 }
-function differences(evaluation) {
-	const groups = differenceGroups(evaluation).filter(({ difference }) => difference).slice(0, CASES_EXPLAINED);
+function differences(evaluation, title, allGroups, setup) {
+	const groups = allGroups.filter(({ difference }) => difference).slice(0, CASES_EXPLAINED);
 	if (groups.length === 0) return [];
-	const ofSetup = setupDifferencesOf(evaluation).flatMap(({ words, lines = [] }) => [`  ${require_turn.oneLine(phraseText(words), 500)}`, ...lines.slice(0, CASES_EXPLAINED).map((line) => `    ${line}`)]);
+	const ofSetup = setup().flatMap(({ words, lines = [] }) => [`  ${require_turn.oneLine(phraseText(words), 500)}`, ...lines.slice(0, CASES_EXPLAINED).map((line) => `    ${line}`)]);
 	const ofCases = groups.map((group) => {
 		const names = group.cases.map(({ index }) => caseLabel(evaluation.run, index));
 		return `  ${require_turn.oneLine(phraseText(describeGroup(group)), 500)}: ${require_turn.listSome(names, 5)}`;
 	});
 	return [
-		"What changed:",
+		title,
 		...ofSetup,
 		...ofCases,
 		""
@@ -16431,6 +16517,7 @@ function consoleReport(evaluation, files) {
 	const { comparison } = verdict;
 	const failures = verdict.metrics.flatMap((metric, at) => metric.passed === false ? failureLine(metric, at, run) : []);
 	if (verdict.broken_check?.status === "missed") failures.unshift(`  broken: ${require_turn.listSome(verdict.broken_check.cases.map((index) => caseLabel(run, index)), CASES_LISTED)}`);
+	const drift = driftOf(evaluation);
 	const suggestion = suggestedConfig(evaluation);
 	const acceptance = acceptanceLines(evaluation);
 	const [rerun, tags] = [rerunCommand(evaluation), tagTable(evaluation)];
@@ -16441,7 +16528,8 @@ function consoleReport(evaluation, files) {
 	const lines = [
 		...verdict.weakened.map((change) => `This change weakens the gate: ${change}`),
 		run.stopped === void 0 ? void 0 : `Stopped early, so the results are incomplete. ${run.stopped}\n`,
-		...differences(evaluation),
+		...differences(evaluation, "What changed:", differenceGroups(evaluation), () => setupDifferencesOf(evaluation)),
+		...differences(evaluation, "What has drifted, on the base too:", drift.groups, () => drift.setup),
 		...problemCases(evaluation),
 		...(verdict.quarantined ?? []).slice(0, CASES_EXPLAINED).map((item) => `${caseLabel(run, item.case)} ${describeQuarantined(item)}`),
 		...tags ? [...aligned(tags), ""] : [],
@@ -16450,8 +16538,8 @@ function consoleReport(evaluation, files) {
 		countStandings(evaluation),
 		...uncertainty.filter((_, at) => verdict.metrics[at]?.interval || comparison),
 		...caveats(evaluation),
-		rerun && `\n${rerun.intro}\n${rerun.command}`,
-		acceptance && `\nIf this loss is intended, add these lines to the eval config. They count only in the change that adds them:\n${acceptance}`,
+		rerun && `\n${rerun.intro}\n${rerun.parts.join(" ")}`,
+		acceptance && `\n${acceptanceIntro(evaluation)}\n${acceptance}`,
 		suggestion && `\nTo gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:\n${suggestion}`,
 		"",
 		files.results && `Saved full results to ${files.results}`,
@@ -16576,12 +16664,6 @@ function parseOptions(read, home = ".") {
 	if (read.problems.errors.length > 0) throw new UsageError(read.problems.errors);
 	return options;
 }
-Object.defineProperty(exports, "ACCEPTANCE_INTRO", {
-	enumerable: true,
-	get: function() {
-		return ACCEPTANCE_INTRO;
-	}
-});
 Object.defineProperty(exports, "BUILT_INS", {
 	enumerable: true,
 	get: function() {
@@ -16666,6 +16748,12 @@ Object.defineProperty(exports, "VerdictCache", {
 		return VerdictCache;
 	}
 });
+Object.defineProperty(exports, "acceptanceIntro", {
+	enumerable: true,
+	get: function() {
+		return acceptanceIntro;
+	}
+});
 Object.defineProperty(exports, "acceptanceLines", {
 	enumerable: true,
 	get: function() {
@@ -16706,6 +16794,12 @@ Object.defineProperty(exports, "appendTo", {
 	enumerable: true,
 	get: function() {
 		return appendTo;
+	}
+});
+Object.defineProperty(exports, "barsByTag", {
+	enumerable: true,
+	get: function() {
+		return barsByTag;
 	}
 });
 Object.defineProperty(exports, "brokenCases", {
@@ -16762,6 +16856,12 @@ Object.defineProperty(exports, "consoleReport", {
 		return consoleReport;
 	}
 });
+Object.defineProperty(exports, "contentOf", {
+	enumerable: true,
+	get: function() {
+		return contentOf;
+	}
+});
 Object.defineProperty(exports, "countStandings", {
 	enumerable: true,
 	get: function() {
@@ -16796,6 +16896,12 @@ Object.defineProperty(exports, "describeCrashes", {
 	enumerable: true,
 	get: function() {
 		return describeCrashes;
+	}
+});
+Object.defineProperty(exports, "describeDifference", {
+	enumerable: true,
+	get: function() {
+		return describeDifference;
 	}
 });
 Object.defineProperty(exports, "describeEvidence", {
@@ -16840,6 +16946,12 @@ Object.defineProperty(exports, "description", {
 		return description;
 	}
 });
+Object.defineProperty(exports, "differenceBetween", {
+	enumerable: true,
+	get: function() {
+		return differenceBetween;
+	}
+});
 Object.defineProperty(exports, "differenceGroups", {
 	enumerable: true,
 	get: function() {
@@ -16850,6 +16962,12 @@ Object.defineProperty(exports, "distinct", {
 	enumerable: true,
 	get: function() {
 		return distinct;
+	}
+});
+Object.defineProperty(exports, "driftOf", {
+	enumerable: true,
+	get: function() {
+		return driftOf;
 	}
 });
 Object.defineProperty(exports, "evaluate", {
@@ -16912,16 +17030,34 @@ Object.defineProperty(exports, "fingerprintsOf", {
 		return fingerprintsOf;
 	}
 });
+Object.defineProperty(exports, "fixedCases", {
+	enumerable: true,
+	get: function() {
+		return fixedCases;
+	}
+});
 Object.defineProperty(exports, "git", {
 	enumerable: true,
 	get: function() {
 		return git;
 	}
 });
+Object.defineProperty(exports, "groupByDifference", {
+	enumerable: true,
+	get: function() {
+		return groupByDifference;
+	}
+});
 Object.defineProperty(exports, "groupByError", {
 	enumerable: true,
 	get: function() {
 		return groupByError;
+	}
+});
+Object.defineProperty(exports, "historyAttempts", {
+	enumerable: true,
+	get: function() {
+		return historyAttempts;
 	}
 });
 Object.defineProperty(exports, "inert", {
@@ -16942,6 +17078,12 @@ Object.defineProperty(exports, "isGated", {
 		return isGated;
 	}
 });
+Object.defineProperty(exports, "isPass", {
+	enumerable: true,
+	get: function() {
+		return isPass;
+	}
+});
 Object.defineProperty(exports, "isStartedByUs", {
 	enumerable: true,
 	get: function() {
@@ -16954,10 +17096,16 @@ Object.defineProperty(exports, "keepHeapSmall", {
 		return keepHeapSmall;
 	}
 });
-Object.defineProperty(exports, "limitWithTags", {
+Object.defineProperty(exports, "legible", {
 	enumerable: true,
 	get: function() {
-		return limitWithTags;
+		return legible;
+	}
+});
+Object.defineProperty(exports, "limitOf", {
+	enumerable: true,
+	get: function() {
+		return limitOf;
 	}
 });
 Object.defineProperty(exports, "listBars", {
@@ -17110,6 +17258,12 @@ Object.defineProperty(exports, "promptText", {
 		return promptText;
 	}
 });
+Object.defineProperty(exports, "prose", {
+	enumerable: true,
+	get: function() {
+		return prose;
+	}
+});
 Object.defineProperty(exports, "readLimits", {
 	enumerable: true,
 	get: function() {
@@ -17126,6 +17280,12 @@ Object.defineProperty(exports, "readStoredJson", {
 	enumerable: true,
 	get: function() {
 		return readStoredJson;
+	}
+});
+Object.defineProperty(exports, "reasonOf", {
+	enumerable: true,
+	get: function() {
+		return reasonOf;
 	}
 });
 Object.defineProperty(exports, "reasons", {
@@ -17164,6 +17324,12 @@ Object.defineProperty(exports, "resultLine", {
 		return resultLine;
 	}
 });
+Object.defineProperty(exports, "rougeWords", {
+	enumerable: true,
+	get: function() {
+		return rougeWords;
+	}
+});
 Object.defineProperty(exports, "saveTraces", {
 	enumerable: true,
 	get: function() {
@@ -17174,6 +17340,12 @@ Object.defineProperty(exports, "scoreUnder", {
 	enumerable: true,
 	get: function() {
 		return scoreUnder;
+	}
+});
+Object.defineProperty(exports, "sectionsOf", {
+	enumerable: true,
+	get: function() {
+		return sectionsOf;
 	}
 });
 Object.defineProperty(exports, "settle", {
@@ -17212,16 +17384,28 @@ Object.defineProperty(exports, "tagTable", {
 		return tagTable;
 	}
 });
+Object.defineProperty(exports, "tellingBase", {
+	enumerable: true,
+	get: function() {
+		return tellingBase;
+	}
+});
 Object.defineProperty(exports, "toolCallsOf", {
 	enumerable: true,
 	get: function() {
 		return toolCallsOf;
 	}
 });
-Object.defineProperty(exports, "typicalPair", {
+Object.defineProperty(exports, "typicalAttempt", {
 	enumerable: true,
 	get: function() {
-		return typicalPair;
+		return typicalAttempt;
+	}
+});
+Object.defineProperty(exports, "typicalMiss", {
+	enumerable: true,
+	get: function() {
+		return typicalMiss;
 	}
 });
 Object.defineProperty(exports, "version", {

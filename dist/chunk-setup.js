@@ -400,7 +400,7 @@ const referenceText = (testCase) => require_large_integers.textOf(testCase.refer
 const hasHistory = (testCase) => testCase.history.some((event) => event.content);
 const hasLaterTurns = (testCase) => Boolean(testCase.followUps?.length || testCase.scenario);
 const caseName = (id, index) => id ? `case "${id}"` : `case ${index}`;
-const acceptanceName = ({ id, opening }) => id ?? require_large_integers.textOf(opening).trim();
+const acceptanceName = ({ id, opening }) => (id ?? require_large_integers.textOf(opening)).trim();
 // src/formats/case-labels.ts
 const isScalar = (value) => [
 	"string",

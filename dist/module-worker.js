@@ -5,8 +5,11 @@ const require_node_worker = require("./chunk-node-worker.js");
 const require_turn = require("./chunk-turn.js");
 // src/agents/frameworks/adk.ts
 const isAdkApp = (value) => "rootAgent" in value && "plugins" in value;
-function describeAgents(agent) {
-	if (!("runAsync" in agent)) return (agent.graph?.nodes ?? [agent.agent ?? []].flat()).flatMap(describeAgents);
+function agentsIn(node) {
+	if (!("runAsync" in node)) return (node.graph?.nodes ?? [node.agent ?? []].flat()).flatMap(agentsIn);
+	return [node, ...(node.subAgents ?? []).flatMap(agentsIn)];
+}
+function describeAgent(agent) {
 	const { instruction, tools = [], subAgents = [] } = agent;
 	const declarations = tools.flatMap((tool) => tool._getDeclaration?.() ?? []);
 	const own = {
@@ -15,7 +18,16 @@ function describeAgents(agent) {
 		tools: declarations.map((declaration) => ({ functionDeclarations: [declaration] })),
 		sub_agents: subAgents.map(({ name }) => name)
 	};
-	return [[agent.name, own], ...subAgents.flatMap(describeAgents)];
+	return [agent.name, own];
+}
+function withModel(event, root) {
+	if (!event.usageMetadata || event.modelVersion) return event;
+	let author = agentsIn(root).find(({ name }) => name === event.author);
+	while (author && !author.model) author = author.parentAgent;
+	return {
+		...event,
+		modelVersion: typeof author?.model === "string" ? author.model : author?.model?.model
+	};
 }
 const adk = {
 	recognises: (value) => isAdkApp(value) || "runAsync" in value && "subAgents" in value || typeof value.run === "function" && "graph" in value,
@@ -27,7 +39,7 @@ const adk = {
 			info: {
 				form: "adk",
 				name: agent.name,
-				agents: Object.fromEntries(describeAgents(agent))
+				agents: Object.fromEntries(agentsIn(agent).map(describeAgent))
 			},
 			async open(id, { state, history, userId = id }) {
 				const runner = new kit.InMemoryRunner(isAdkApp(given) ? { app: given } : { agent });
@@ -51,7 +63,7 @@ const adk = {
 							userId,
 							sessionId: id,
 							newMessage: message
-						})) events.push(event);
+						})) events.push(withModel(event, agent));
 						return events;
 					},
 					artifact: async (filename, version) => runner.artifactService?.loadArtifact({

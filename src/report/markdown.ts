@@ -4,6 +4,7 @@ import { describeCost } from "./cost.ts";
 import { describeQuarantined, missesTagBar, tagTable } from "./coverage.ts";
 import {
   type CaseDifference,
+  type DifferenceGroup,
   describeGroup,
   differenceGroups,
   driftOf,
@@ -90,8 +91,9 @@ function addGroups(
   evaluation: Evaluation,
   cases: ProblemCase[],
   options: MarkdownOptions,
-  differences: CaseDifference[],
+  allGroups: DifferenceGroup<CaseDifference>[],
 ): void {
+  const differences = allGroups.flatMap((group) => group.cases);
   const byIndex = new Map(cases.map((item) => [item.index, item]));
   const groups = groupByDifference(differences.filter(({ index }) => byIndex.has(index))).slice(0, options.maxCases);
   const eachGroup = Math.ceil(options.maxCases / groups.length);
@@ -117,25 +119,13 @@ function addLosses(page: Blocks, evaluation: Evaluation, cases: ProblemCase[], o
     evaluation,
     cases.map(({ index }) => index),
   );
-  addGroups(
-    page,
-    evaluation,
-    cases,
-    options,
-    groups.flatMap((group) => group.cases),
-  );
+  addGroups(page, evaluation, cases, options, groups);
 }
 
 function addDrift(page: Blocks, evaluation: Evaluation, cases: ProblemCase[], options: MarkdownOptions): void {
   const { setup, groups } = driftOf(evaluation);
   addSetup(page, setup);
-  addGroups(
-    page,
-    evaluation,
-    cases,
-    options,
-    groups.flatMap((group) => group.cases),
-  );
+  addGroups(page, evaluation, cases, options, groups);
 }
 
 function addCases(page: Blocks, evaluation: Evaluation, cases: ProblemCase[], options: MarkdownOptions): void {
