@@ -52,7 +52,9 @@ describe("agent-eval.yaml", () => {
     const run = await runExample("agent-eval.yaml", () => mergeGroupEvent(), { env: gemini.env });
 
     expect(run.output).toContain("Success - Main google-github-actions/auth");
-    expect(run.output).toContain("RESULT: PASS (custom_response_quality 5.00 >= 4.00; no case broken)");
+    expect(run.output).toContain(
+      "RESULT: PASS (custom_response_quality 5.00 >= 4.00; assertions min_case 1.00 >= 1.00; no case broken)",
+    );
     expect(readdirSync(join(run.artifacts, "eval-results"))).toContainEqual(
       expect.stringMatching(/^results_.*\.html$/),
     );
@@ -68,7 +70,9 @@ describe("sharded.yaml", () => {
       env: { ...gemini.env, ...github.env },
     });
 
-    expect(run.output).toMatch(/\/eval *\].*RESULT: PASS \(custom_response_quality 4\.20 >= 4\.00; no case broken\)/);
+    expect(run.output).toMatch(
+      /\/eval *\].*RESULT: PASS \(custom_response_quality 4\.20 >= 4\.00; assertions [^;]+; no case broken\)/,
+    );
     // Five cases take two trials, to pass on nine replies or more.
     expect(gemini.calls).toHaveLength(10);
     expect(github.comments).toHaveLength(1);
