@@ -53,11 +53,12 @@ test("the command picks the broken cases and the others that block, whatever the
   expect(/^ {2}broken: .*/m.exec(again.stdout)[0].match(/case \d/g)).toHaveLength(6);
   expect(again.stdout).toContain("To run 5 of these 7 cases");
   expect(stdout).toContain("6 broken, 1 missing a tag's bar, 13 passing");
-  expect(stdout).toContain("# give case 3 a plain id");
+  expect(stdout).toContain("- { case: padded, ");
 });
 
 test.for([
   ["turn the run green", {}, 0],
+  ["name an id with spaces at its ends", { id: " padded " }, 0],
   ["say so where they would not", { assert: [{ type: "contains", value: "yes" }] }, 1],
 ])("the acceptance lines %s", async ([, more, code]) => {
   const { stdout, paste, dir } = await breakCases([{ id: "1e3", prompt: "Refund", ...more }, { prompt: "a: b\n#c" }]);
