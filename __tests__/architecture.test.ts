@@ -7,10 +7,14 @@ import { REPO_ROOT } from "./support/project.ts";
 const LAYERS = [
   ["model"],
   ["gate", "runtime"],
-  ["pacing", "formats"],
-  ["journal", "suite", "report"],
-  ["base", "judges"],
+  ["pacing", "documents", "workers"],
+  ["datasets", "services"],
+  ["results"],
+  ["config", "report"],
+  ["judges"],
   ["agents", "metrics"],
+  ["attempts"],
+  ["base"],
   ["engine"],
   ["audit"],
   ["action", "cli"],
@@ -33,7 +37,7 @@ test("imports run one way", () => {
   expect(wrong).toEqual([]);
 });
 
-test("GitHub's toolkit and agents-cli's shape each stay in one folder", () => {
+test("GitHub's toolkit stays in the Action, and agents-cli's shape with the files that have it", () => {
   expect(foldersWith(/"@actions\//)).toEqual(["action"]);
-  expect(foldersWith(/\bEvalCase\b/)).toEqual(["formats"]);
+  expect(foldersWith(/\bEvalCase\b/)).toEqual(["cli", "datasets", "results"]);
 });

@@ -3,14 +3,23 @@ import { build, type Plugin } from "rolldown";
 import { minifySync } from "rolldown/utils";
 import license from "rollup-plugin-license";
 import { z } from "zod";
-import { configSchema } from "../src/formats/config-schema.ts";
+import { configSchema } from "../src/config/config-schema.ts";
 
 const ENTRIES = {
   action: "src/action/main.ts",
   cli: "src/cli/main.ts",
   "cache-worker": "src/action/cache-worker.ts",
-  "metric-worker": "src/metrics/metric-worker.ts",
-  "module-worker": "src/agents/module-worker.ts",
+  "metric-worker": "src/workers/node/metric-worker.ts",
+  "agent-worker": "src/workers/node/agent-worker.ts",
+};
+
+/** The source names a script by its place in the repository, so that it runs unbundled. In `dist/` all are side by side. */
+const flattenScriptUrls: Plugin = {
+  name: "flatten-script-urls",
+  transform: {
+    filter: { id: /\.ts$/, code: "import.meta.url" },
+    handler: (code) => code.replace(/new URL\("\.[^"]*\/([\w-]+)\.[jt]s"/g, 'new URL("$1.js"'),
+  },
 };
 
 /** Compiling libraries is much of a short run. Chunks that hold our own code stay readable. */
@@ -34,7 +43,11 @@ await build({
   treeshake: { moduleSideEffects: [{ test: /node_modules[\\/](?:@actions[\\/]|undici|tunnel)/, sideEffects: false }] },
   transform: { target: "node20" },
   checks: { eval: false, pluginTimings: false },
-  plugins: [license({ thirdParty: { multipleVersions: true, output: "dist/licenses.txt" } }), minifyLibraries],
+  plugins: [
+    flattenScriptUrls,
+    license({ thirdParty: { multipleVersions: true, output: "dist/licenses.txt" } }),
+    minifyLibraries,
+  ],
   output: {
     dir: "dist",
     // Node loads it sooner than an ES module, which also has every lazy export of a built-in evaluated.
@@ -70,7 +83,7 @@ const { output } = await build({
   },
 });
 if (/<\/script|<!--/i.test(output[0].code)) throw new Error("The report's script would end the element that holds it.");
-cpSync("src/python", "dist/python", { recursive: true, filter: (file) => !file.includes("__pycache__") });
+cpSync("src/workers/python", "dist/python", { recursive: true, filter: (file) => !file.includes("__pycache__") });
 copyFileSync("src/base/import_from_base.py", "dist/import_from_base.py");
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { adkBaseUrl } from "../../src/agents/adk.ts";
+import { adkBaseUrl } from "../../src/agents/adk/adk.ts";
 import { wantsGoogleToken } from "../../src/agents/google-token.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { makeProject, tempDir } from "../support/project.ts";

@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { spansIn } from "../../src/formats/otlp.ts";
-import { conversationsIn } from "../../src/formats/span-conversations.ts";
-import { casesRead, echoProject, said } from "../suite/echo-project.ts";
+import { spansIn } from "../../src/datasets/import/otlp.ts";
+import { conversationsIn } from "../../src/datasets/import/span-conversations.ts";
 import { runCommand } from "../support/command.ts";
+import { casesRead, echoProject, said } from "../support/echo-project.ts";
 import { DATASET } from "../support/project.ts";
 
 const span = (traceId, spanId, parentSpanId, time, attributes) => ({

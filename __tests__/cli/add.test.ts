@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { answer, casesRead, echoProject, said } from "../suite/echo-project.ts";
 import { runCommand } from "../support/command.ts";
+import { answer, casesRead, echoProject, said } from "../support/echo-project.ts";
 import { DATASET } from "../support/project.ts";
 import { readJson } from "../support/results.ts";
 

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { answer, ECHO_AGENT, ECHO_CONFIG, echoProject, said } from "../suite/echo-project.ts";
 import { runCommand } from "../support/command.ts";
+import { answer, ECHO_AGENT, ECHO_CONFIG, echoProject, said } from "../support/echo-project.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, REPO_ROOT } from "../support/project.ts";
 import { jsonFilesIn, readJson, scoresOf } from "../support/results.ts";

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkCrashes } from "../../src/gate/crashes.ts";
 import { binomialTail } from "../../src/gate/statistics.ts";
-import { CrashLog } from "../../src/journal/crash-log.ts";
+import { CrashLog } from "../../src/results/journal/crash-log.ts";
 import { draw } from "../support/untidy.ts";
 
 /** Plays every case at once, tries crashes again at half the load, and then plays what the check asks for. */

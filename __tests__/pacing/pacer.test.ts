@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { classify } from "../../src/formats/service-errors.ts";
 import { FailureError, isFatal, kindOf } from "../../src/model/failure.ts";
 import { createThrottle } from "../../src/pacing/throttle.ts";
 import { sleep } from "../../src/runtime/signals.ts";
+import { classify } from "../../src/services/service-errors.ts";
 import { draw } from "../support/untidy.ts";
 import { runAll, useVirtualTime } from "./virtual-time.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { classify } from "../../src/formats/service-errors.ts";
 import { Limits } from "../../src/pacing/limits.ts";
 import { sleep } from "../../src/runtime/signals.ts";
+import { classify } from "../../src/services/service-errors.ts";
 import { callsOf, draw, latencyOf, slidingQuota } from "../support/untidy.ts";
 import { pacerOf, settle, useVirtualTime } from "./virtual-time.ts";
 

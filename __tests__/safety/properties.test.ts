@@ -1,15 +1,15 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { replyFromEvents } from "../../src/agents/adk/events.ts";
 import { valueAt } from "../../src/agents/paths.ts";
 import { fillBody } from "../../src/agents/placeholders.ts";
-import { replyFromEvents } from "../../src/formats/adk-events.ts";
-import { readServerEvents } from "../../src/formats/event-stream.ts";
 import { finalResponse } from "../../src/model/events.ts";
 import { toJson } from "../../src/model/json.ts";
 import { clip } from "../../src/model/text.ts";
 import { printable } from "../../src/runtime/log.ts";
 import { maskData } from "../../src/runtime/mask-data.ts";
 import { Secrets } from "../../src/runtime/secrets.ts";
+import { readServerEvents } from "../../src/services/event-stream.ts";
 
 fc.configureGlobal({ seed: 20_270_102, numRuns: 500 });
 

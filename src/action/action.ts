@@ -1,28 +1,28 @@
 import { rmSync } from "node:fs";
+import type { Found } from "../base/background.ts";
 import type { Checkout } from "../base/checkout.ts";
+import { whyBaseIsUnfair } from "../base/job-variables.ts";
 import type { Repository } from "../base/repository.ts";
 import { findNamed, namedRevision } from "../base/revision.ts";
-import type { Found } from "../engine/background.ts";
+import { asCheckedOut, findBase, findBaseCommit, isOnDefaultBranch, repositoryOf } from "../base/workflow-commit.ts";
+import { expandPaths } from "../config/find-files.ts";
 import { evaluate, type Outcome } from "../engine/evaluate.ts";
 import { evaluateShards } from "../engine/evaluate-shards.ts";
 import type { Host } from "../engine/measure.ts";
 import { makePlan, type Plan } from "../engine/plan.ts";
-import { InputError, Problems } from "../formats/problems.ts";
+import { InputError, Problems } from "../model/problems.ts";
 import { whyNoBaseline } from "../model/run.ts";
 import { progressReporter } from "../report/progress.ts";
 import { watchInterrupts } from "../runtime/interrupt.ts";
 import { Runtime } from "../runtime/runtime.ts";
 import { onAbort, unlessAborted } from "../runtime/signals.ts";
-import { expandPaths } from "../suite/find-files.ts";
-import { asCheckedOut, findBase, findBaseCommit, isOnDefaultBranch, repositoryOf } from "./base-commit.ts";
+import { readWorkflow, type Workflow } from "../runtime/workflow.ts";
 import { ActionsCache } from "./cache.ts";
 import { postComment } from "./comment.ts";
 import { type Ending, errored, evaluated, skipped, withoutSecrets } from "./ending.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
-import { whyBaseIsUnfair } from "./job-variables.ts";
 import { actionLog, publish } from "./publish.ts";
 import { asEarlierRun, poolName } from "./reruns.ts";
-import { readWorkflow, type Workflow } from "./workflow.ts";
 
 /** How long a cancelled step waits for anything, of the 7.5 s that GitHub gives it. */
 const LAST_WORDS_MS = 5000;
@@ -98,7 +98,7 @@ class Step {
   private async evaluate(plan: Plan | undefined): Promise<Outcome> {
     const { inputs, host } = this;
     const { options } = inputs;
-    const repository = repositoryOf(inputs, this.workflow, host.runtime);
+    const repository = repositoryOf(options.workingDirectory, inputs.token, this.workflow, host.runtime);
     this.workflow = await asCheckedOut(this.workflow, repository);
     const revision = namedRevision(options);
     const named = revision && (await findNamed(revision, repository)).commit;

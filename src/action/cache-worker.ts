@@ -1,5 +1,5 @@
 import { restoreCache, saveCache } from "@actions/cache";
-import { serve } from "../runtime/node-worker.ts";
+import { serve } from "../workers/node/serve.ts";
 
 export interface CacheAnswer {
   /** The key that was restored. */

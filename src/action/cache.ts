@@ -1,22 +1,24 @@
 import { randomUUID } from "node:crypto";
 import { copyFileSync, mkdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
+import type { HistoryStore } from "../base/workflow-commit.ts";
 import { loadBaseline } from "../engine/evaluate.ts";
-import { type EarlierRun, readEarlierRuns, writeEarlierRuns } from "../formats/earlier-runs.ts";
-import { readLimits, writeLimits } from "../formats/limits-file.ts";
 import { VerdictCache } from "../judges/verdict-cache.ts";
 import { messageOf } from "../model/failure.ts";
 import type { LimitStore } from "../model/limits.ts";
 import { oneLine } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
 import type { Baseline } from "../report/evaluation.ts";
-import { nodeChannel } from "../runtime/node-channel.ts";
+import { type EarlierRun, readEarlierRuns, writeEarlierRuns } from "../results/earlier-runs.ts";
+import { readLimits, writeLimits } from "../results/limits-file.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { Connection } from "../runtime/worker.ts";
+import type { Workflow } from "../runtime/workflow.ts";
+import { Connection } from "../workers/connection.ts";
+import { nodeChannel } from "../workers/node-channel.ts";
 import type { CacheAnswer } from "./cache-worker.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Workflow } from "./workflow.ts";
 
+const WORKER = new URL("./cache-worker.ts", import.meta.url);
 /** In the workspace, because an entry is tied to its path, and only a relative one is the same on every runner. */
 const HOME = ".agent-eval-gate-cache";
 /** The judge waits for the restore, and a service that has failed once is not worth a second long wait. */
@@ -26,7 +28,7 @@ const KINDS = ["verdicts", "baseline", "shardsBaseline", "attempts", "limits"] a
 type Kind = (typeof KINDS)[number];
 
 /** The suite's verdicts, history, earlier attempts and learned limits in the Actions cache. All its failures together are one warning. */
-export class ActionsCache {
+export class ActionsCache implements HistoryStore {
   private readonly names: Record<Kind, string>;
   private readonly workflow: Workflow;
   private readonly runtime: Runtime;
@@ -78,7 +80,6 @@ export class ActionsCache {
     };
   }
 
-  /** Restores the newest history of the first of these commits that has one, and returns that commit. "" stands for any. */
   async restoreHistory(commits: string[]): Promise<string | undefined> {
     if (!this.prepare("baseline")) return undefined;
     const found = await this.restore(
@@ -196,7 +197,7 @@ export class ActionsCache {
   private async call(method: "restore" | "save", params: unknown): Promise<CacheAnswer | undefined> {
     const { workspace } = this.workflow;
     const launch = { cwd: workspace, env: { ...process.env, GITHUB_WORKSPACE: workspace } };
-    this.connection ??= new Connection(nodeChannel("cache-worker.js", "cache", launch, this.runtime, () => {}));
+    this.connection ??= new Connection(nodeChannel(WORKER, "cache", launch, this.runtime, () => {}));
     const { connection } = this;
     const deadline = {
       ms: DEADLINES_MS[this.hasFailed ? "afterFailure" : method],

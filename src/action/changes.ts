@@ -2,17 +2,17 @@ import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
 import { convertPathToPattern, globSync } from "tinyglobby";
-import { Problems, relativePath } from "../formats/problems.ts";
+import { EVAL_FOLDERS } from "../config/find-files.ts";
+import { agentModule } from "../config/setup.ts";
+import type { Suite } from "../config/suite.ts";
 import { messageOf } from "../model/failure.ts";
+import { Problems, relativePath } from "../model/problems.ts";
 import { oneLine, plural } from "../model/text.ts";
+import { ancestorsOf, isDirectory, isWithin } from "../runtime/paths.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { EVAL_FOLDERS } from "../suite/find-files.ts";
-import { ancestorsOf, isDirectory, isWithin } from "../suite/project.ts";
-import { agentModule } from "../suite/setup.ts";
-import type { Suite } from "../suite/suite.ts";
+import { checkoutOf, type Workflow } from "../runtime/workflow.ts";
 import { withGitHub } from "./github.ts";
 import type { Inputs } from "./inputs.ts";
-import { checkoutOf, type Workflow } from "./workflow.ts";
 
 /** GitHub lists no more files than these, and does not say when it has stopped. */
 const MOST_LISTED = { pullRequest: 3000, comparison: 300 };

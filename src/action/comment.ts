@@ -1,9 +1,9 @@
 import { messageOf } from "../model/failure.ts";
 import { oneLine } from "../model/text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import type { Workflow } from "../runtime/workflow.ts";
 import { type Octokit, withGitHub } from "./github.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Workflow } from "./workflow.ts";
 
 const DEFAULT_AUTHOR = "github-actions[bot]";
 

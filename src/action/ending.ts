@@ -1,10 +1,10 @@
 import path from "node:path";
 import { namedRevision } from "../base/revision.ts";
 import { isAccepted, type Outcome } from "../engine/evaluate.ts";
-import { InputError, type Problem } from "../formats/problems.ts";
 import { brokenCases, type Result } from "../gate/verdict.ts";
 import { acceptanceName } from "../model/case.ts";
 import { messageOf } from "../model/failure.ts";
+import { InputError, type Problem } from "../model/problems.ts";
 import { clip, oneLine } from "../model/text.ts";
 import { consoleReport } from "../report/console.ts";
 import type { SavedFiles } from "../report/evaluation.ts";
@@ -12,8 +12,8 @@ import { explain, findProblemCases } from "../report/findings.ts";
 import { markdownNotice, markdownReport } from "../report/markdown.ts";
 import { findingLine, NEEDS_A_BAR, resultLine, suggestedConfig } from "../report/wording.ts";
 import type { Secrets } from "../runtime/secrets.ts";
+import type { Workflow } from "../runtime/workflow.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Workflow } from "./workflow.ts";
 
 /** GitHub drops a summary over 1 MiB, and refuses a comment over 65,536 characters. */
 const SIZES = {

@@ -1,10 +1,10 @@
 import * as core from "@actions/core";
-import { relativePath } from "../formats/problems.ts";
+import { OptionReader, type Options, parseOptions } from "../config/options.ts";
+import { addOptionSecrets } from "../config/secrets.ts";
 import { fingerprint } from "../model/json.ts";
+import { relativePath } from "../model/problems.ts";
 import type { Secrets } from "../runtime/secrets.ts";
-import { OptionReader, type Options, parseOptions } from "../suite/options.ts";
-import { addOptionSecrets } from "../suite/secrets.ts";
-import type { Workflow } from "./workflow.ts";
+import type { Workflow } from "../runtime/workflow.ts";
 
 export interface Inputs {
   options: Options;

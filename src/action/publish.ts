@@ -1,10 +1,10 @@
 import * as core from "@actions/core";
 import { orWarn } from "../engine/save.ts";
-import { relativePath } from "../formats/problems.ts";
+import { relativePath } from "../model/problems.ts";
 import { clip } from "../model/text.ts";
 import { type Log, print, printable } from "../runtime/log.ts";
+import { checkoutOf } from "../runtime/workflow.ts";
 import type { Ending } from "./ending.ts";
-import { checkoutOf } from "./workflow.ts";
 
 const MAX_ANNOTATION_CHARS = 4000;
 

@@ -2,16 +2,16 @@
 import path from "node:path";
 import { isStartedByUs } from "../agents/endpoint.ts";
 import type { Repository } from "../base/repository.ts";
+import { isOnDefaultBranch } from "../base/workflow-commit.ts";
+import type { Suite } from "../config/suite.ts";
 import { fingerprintsOf } from "../engine/resume.ts";
-import type { EarlierRun } from "../formats/earlier-runs.ts";
 import { fingerprint } from "../model/json.ts";
 import { pooledFrom } from "../model/tally.ts";
 import type { Evaluation } from "../report/evaluation.ts";
+import type { EarlierRun } from "../results/earlier-runs.ts";
+import { stampOf } from "../runtime/code-stamps.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { stampOf } from "../suite/code.ts";
-import type { Suite } from "../suite/suite.ts";
-import { isOnDefaultBranch } from "./base-commit.ts";
-import type { Workflow } from "./workflow.ts";
+import type { Workflow } from "../runtime/workflow.ts";
 
 /** The same for runs whose attempts can be pooled. A deployed agent has none, since it can change with no commit. */
 export async function poolName(

@@ -1,3 +1,4 @@
+import { type AgentSettings, agentSettings, type Setup } from "../config/setup.ts";
 import type { Side } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
 import type { Content, JsonObject } from "../model/content.ts";
@@ -7,7 +8,6 @@ import { countBrackets } from "../model/json.ts";
 import type { Observable, Reply } from "../model/transcript.ts";
 import type { Deadline } from "../pacing/deadline.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { type AgentSettings, agentSettings, type Setup } from "../suite/setup.ts";
 
 export const DEFAULT_ROOT_NAME = "root_agent";
 const DEFAULT_TURN_TIMEOUT_S = 120;

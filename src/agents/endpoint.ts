@@ -1,5 +1,5 @@
 import manifest from "../../package.json" with { type: "json" };
-import { classify, describeRefusal, retryAfterIn, signsInReport } from "../formats/service-errors.ts";
+import { agentSettings, type Setup } from "../config/setup.ts";
 import { FailureError } from "../model/failure.ts";
 import { toJson, tryJson } from "../model/json.ts";
 import {
@@ -10,7 +10,7 @@ import {
   isLoopback,
   isSuccess,
 } from "../runtime/http.ts";
-import { agentSettings, type Setup } from "../suite/setup.ts";
+import { classify, describeRefusal, retryAfterIn, signsInReport } from "../services/service-errors.ts";
 import { type AgentContext, checkObjectCount } from "./agent.ts";
 import { googleAuthorization, wantsGoogleToken } from "./google-token.ts";
 import { launch, type Recipe } from "./launcher.ts";

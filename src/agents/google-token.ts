@@ -1,9 +1,9 @@
 import type { BaseExternalAccountClient, GoogleAuth, IdTokenProvider } from "google-auth-library";
+import { type AgentSettings, agentSettings, type Setup } from "../config/setup.ts";
 import { defaultCredentials } from "../judges/google-credentials.ts";
 import { FailureError, messageOf } from "../model/failure.ts";
 import { withDeadline } from "../pacing/deadline.ts";
 import { isLoopback } from "../runtime/http.ts";
-import { type AgentSettings, agentSettings, type Setup } from "../suite/setup.ts";
 import { type AgentContext, startDeadline } from "./agent.ts";
 
 /** ID tokens last an hour. */

@@ -1,12 +1,12 @@
-import type { Problems } from "../formats/problems.ts";
+import { agentSettings, agentType, type Setup } from "../config/setup.ts";
 import { type Case, caseName } from "../model/case.ts";
+import type { Problems } from "../model/problems.ts";
 import { isLoopback } from "../runtime/http.ts";
-import { agentSettings, agentType, type Setup } from "../suite/setup.ts";
-import { a2aAgent } from "./a2a.ts";
-import { adkAgent } from "./adk.ts";
+import { a2aAgent } from "./a2a/a2a.ts";
+import { adkAgent } from "./adk/adk.ts";
 import type { AgentKind } from "./agent.ts";
-import { httpAgent } from "./http.ts";
-import { moduleAgent } from "./module.ts";
+import { httpAgent } from "./http/http.ts";
+import { moduleAgent } from "./module/module.ts";
 
 const AGENT_KINDS = { adk: adkAgent, module: moduleAgent, http: httpAgent, a2a: a2aAgent };
 const COMMON_KEYS = ["type", "context", "timeout_s", "start_timeout_s"];

@@ -1,10 +1,11 @@
 // The one form in which every framework's adapter and every protocol tells what an agent did in a turn.
-import { chatCounts } from "../formats/token-counts.ts";
+
 import { type Content, isObject, type JsonObject, type Part, textContent, textOf } from "../model/content.ts";
 import { type AgentEvent, type AgentSetup, finalResponse } from "../model/events.ts";
 import { asText, isTooDeep, MAX_DEPTH, toJson, tryJson } from "../model/json.ts";
 import type { Evidence, Observable, Reply } from "../model/transcript.ts";
 import { addUsage, noUsage, ofModel, type Usage } from "../model/usage.ts";
+import { chatCounts } from "../services/token-counts.ts";
 import type { Seed, Session } from "./agent.ts";
 
 export interface Call {

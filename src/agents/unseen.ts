@@ -1,6 +1,7 @@
 // What to tell a user whose agent does not show something that a metric needs.
+
+import { agentSettings, agentType, type Setup } from "../config/setup.ts";
 import type { Observable } from "../model/transcript.ts";
-import { agentSettings, agentType, type Setup } from "../suite/setup.ts";
 
 type Form = "module" | "plain" | "protocol" | "other";
 

@@ -1,12 +1,13 @@
 // Would this gate catch a regression? The field names are those of `audit --json`.
+
+import { trialSettings } from "../config/setup.ts";
 import type { Aids, Host } from "../engine/measure.ts";
 import type { Plan } from "../engine/plan.ts";
-import { Problems } from "../formats/problems.ts";
 import { isGated } from "../model/bars.ts";
 import { acceptanceName } from "../model/case.ts";
+import { Problems } from "../model/problems.ts";
 import { replyText, toolCallsOf } from "../model/transcript.ts";
 import type { Spending } from "../model/usage.ts";
-import { trialSettings } from "../suite/setup.ts";
 import {
   type Catches,
   checkersOf,

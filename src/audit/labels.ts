@@ -1,10 +1,10 @@
 // How far each metric agrees with the replies that a person marked in the report.
 import { z } from "zod";
-import { describeIssue, refuse } from "../formats/problems.ts";
-import { MAX_MIB, readText } from "../formats/read-text.ts";
+import { MAX_MIB, readText } from "../documents/read-text.ts";
 import { meets } from "../gate/statistics.ts";
 import { caseLimit, type Limit, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
 import { tryJson } from "../model/json.ts";
+import { describeIssue, refuse } from "../model/problems.ts";
 
 const Z_95 = 1.959964;
 

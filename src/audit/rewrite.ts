@@ -1,7 +1,8 @@
 // Changes a transcript in every place where a metric could read it, and changes nothing else.
-import { type EventChange, withEnding, withEventsChanged } from "../formats/change-stored.ts";
+
 import { type Content, type JsonObject, type Part, textContent, textOf } from "../model/content.ts";
 import { replyText, type Transcript } from "../model/transcript.ts";
+import { type EventChange, withEnding, withEventsChanged } from "../results/change-stored.ts";
 
 /** `changes` is keyed by the transcript's own parts, so equal parts elsewhere are left alone. */
 export function withParts(transcript: Transcript, changes: Map<Part, Part | []>): Transcript {

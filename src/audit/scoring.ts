@@ -1,4 +1,6 @@
 // Scores each transcript as it is and as it is damaged, with the engine that grades any other traces.
+
+import { makeSuite } from "../config/suite.ts";
 import { type Aids, type Host, measure } from "../engine/measure.ts";
 import type { Plan } from "../engine/plan.ts";
 import { withJournal } from "../engine/recording.ts";
@@ -6,7 +8,6 @@ import { outputFolder } from "../engine/save.ts";
 import { type Run, withBlindScoresVoid } from "../model/run.ts";
 import type { CaseTally, Values } from "../model/tally.ts";
 import type { Transcript } from "../model/transcript.ts";
-import { makeSuite } from "../suite/suite.ts";
 import { DAMAGE_KINDS, DAMAGES, type DamageKind } from "./damage.ts";
 import type { Subject } from "./subjects.ts";
 

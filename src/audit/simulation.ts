@@ -1,10 +1,11 @@
 // The gate's own `next`, `settle` and `decide`, with recorded scores in place of the agent and the judge.
+
+import type { Suite } from "../config/suite.ts";
 import { budgetFor, type TrialSettings } from "../gate/budget.ts";
 import { next, settle } from "../gate/next.ts";
 import { decide, type Verdict } from "../gate/verdict.ts";
 import type { Slot } from "../model/attempt.ts";
 import type { CaseTally, Tally, Values } from "../model/tally.ts";
-import type { Suite } from "../suite/suite.ts";
 import { type Checker, gateCatches, passes } from "./catching.ts";
 import { oneAtRandom, seeded, shuffled } from "./random.ts";
 import type { Examined } from "./scoring.ts";

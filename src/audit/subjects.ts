@@ -1,7 +1,7 @@
 // The transcripts that an audit works on: a sample of the suite's cases, each with one that the agent made.
+
+import { newestResults } from "../config/choice.ts";
 import type { Plan } from "../engine/plan.ts";
-import { refuse, relativePath } from "../formats/problems.ts";
-import { readResults } from "../formats/read-results.ts";
 import { whyNotComparable } from "../gate/history.ts";
 import { misses, watchedMetrics } from "../gate/scores.ts";
 import type { Play } from "../model/attempt.ts";
@@ -9,10 +9,11 @@ import type { Case } from "../model/case.ts";
 import { textOf } from "../model/content.ts";
 import { fingerprint } from "../model/json.ts";
 import { appendTo } from "../model/lists.ts";
+import { refuse, relativePath } from "../model/problems.ts";
 import { type Run, whyNoBaseline } from "../model/run.ts";
 import { type CaseTally, contentOf, type Values } from "../model/tally.ts";
+import { readResults } from "../results/read-results.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { newestResults } from "../suite/choice.ts";
 import type { Played } from "./damage.ts";
 import { seeded, shuffled } from "./random.ts";
 

@@ -1,4 +1,4 @@
-import { SOURCE } from "../suite/code.ts";
+import { SOURCE } from "../runtime/code-stamps.ts";
 
 const BUILD_FOLDERS = /^(?:dist|build|out|target|bin|obj|\.next|\.nuxt|\.output|\.turbo|\.mastra|.+\.egg-info)$/;
 const BUILT_FILES = /\.(?:jar|class|so|dll|exe|wasm|node|pyc|tsbuildinfo)$/;

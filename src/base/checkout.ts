@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
+import type { Options } from "../config/options.ts";
+import type { Setup } from "../config/setup.ts";
 import { withoutGitLocation } from "../runtime/git.ts";
-import type { Options } from "../suite/options.ts";
-import { isFile, isWithin } from "../suite/project.ts";
-import type { Setup } from "../suite/setup.ts";
+import { isFile, isWithin } from "../runtime/paths.ts";
 import { isMadeFromCode } from "./built.ts";
 import type { Repository } from "./repository.ts";
 import type { BaseCommit } from "./revision.ts";

@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "../runtime/child.ts";
-import { stampOf } from "../suite/code.ts";
-import { ancestorsOf, isWithin } from "../suite/project.ts";
+import { stampOf } from "../runtime/code-stamps.ts";
+import { ancestorsOf, isWithin } from "../runtime/paths.ts";
 import type { Checkout } from "./checkout.ts";
 
 export interface Install {

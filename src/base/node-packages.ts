@@ -2,7 +2,7 @@ import { constants, cpSync, existsSync, lstatSync, readdirSync, readFileSync, re
 import path from "node:path";
 import { tryJson } from "../model/json.ts";
 import type { Command } from "../runtime/child.ts";
-import { isDirectory, isFile, isWithin } from "../suite/project.ts";
+import { isDirectory, isFile, isWithin } from "../runtime/paths.ts";
 import type { Checkout } from "./checkout.ts";
 import { compareLocks, foldersFrom, type Install, type Needs } from "./locks.ts";
 import { link } from "./untracked.ts";

@@ -1,10 +1,10 @@
 import { realpathSync } from "node:fs";
-import { relativePath } from "../formats/problems.ts";
+import { agentModule, agentSettings, type Setup } from "../config/setup.ts";
+import { relativePath } from "../model/problems.ts";
 import { listSome } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
 import { type Command, commandText } from "../runtime/child.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { agentModule, agentSettings, type Setup } from "../suite/setup.ts";
 import type { Checkout } from "./checkout.ts";
 import { provideNodePackages } from "./node-packages.ts";
 import { type Provision, providePythonPackages } from "./python-packages.ts";

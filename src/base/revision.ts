@@ -1,9 +1,10 @@
 // Which commit is the base, for the command and wherever the user names it.
-import { refuse } from "../formats/problems.ts";
+
+import type { Options } from "../config/options.ts";
+import { refuse } from "../model/problems.ts";
 import type { BaseState } from "../model/tally.ts";
+import { repositoryRoot } from "../runtime/paths.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import type { Options } from "../suite/options.ts";
-import { repositoryRoot } from "../suite/project.ts";
 import { Repository } from "./repository.ts";
 
 export interface BaseCommit {

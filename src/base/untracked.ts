@@ -1,8 +1,8 @@
 // The files that an agent needs and git does not have, such as a `.env` or downloaded data.
 import { constants, copyFileSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { SKIPPED_FOLDERS } from "../suite/code.ts";
-import { ancestorsOf, isWithin } from "../suite/project.ts";
+import { SKIPPED_FOLDERS } from "../runtime/code-stamps.ts";
+import { ancestorsOf, isWithin } from "../runtime/paths.ts";
 import { isMadeFromCode } from "./built.ts";
 import type { Checkout } from "./checkout.ts";
 

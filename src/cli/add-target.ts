@@ -1,15 +1,15 @@
 // The dataset that `add` writes to, and the suite around it.
 import { readFileSync } from "node:fs";
-import { appendCases, emptyDataset } from "../formats/append-case.ts";
-import { isWorkbookFile, loadCases, readDatasets, readDatasetText } from "../formats/dataset.ts";
-import { isEvalsetFile } from "../formats/evalset.ts";
-import type { NewCase } from "../formats/new-case.ts";
-import { Problems, refuse } from "../formats/problems.ts";
+import { listDatasets } from "../config/find-files.ts";
+import type { Options } from "../config/options.ts";
+import { datasetFiles, loadSetup, type Setup, varsInRequest } from "../config/setup.ts";
+import { appendCases, emptyDataset } from "../datasets/append-case.ts";
+import { isWorkbookFile, loadCases, readDatasets, readDatasetText } from "../datasets/dataset.ts";
+import type { EvalCase } from "../datasets/eval-case.ts";
+import { isEvalsetFile } from "../datasets/import/evalset.ts";
 import type { Case } from "../model/case.ts";
-import { listDatasets } from "../suite/find-files.ts";
-import type { Options } from "../suite/options.ts";
-import { isFile, resolvePath } from "../suite/project.ts";
-import { datasetFiles, loadSetup, type Setup, varsInRequest } from "../suite/setup.ts";
+import { Problems, refuse } from "../model/problems.ts";
+import { isFile, resolvePath } from "../runtime/paths.ts";
 
 const BOM = "\ufeff";
 const OTHER_FILE = "Name another file with --dataset.";
@@ -50,7 +50,7 @@ export interface Extended {
 }
 
 /** The dataset with more cases. It is refused unless it would then be valid. */
-export function extend(file: string, added: NewCase[], setup: Setup): Extended {
+export function extend(file: string, added: EvalCase[], setup: Setup): Extended {
   const exists = isFile(file);
   const text = exists ? readDatasetText(file) : "";
   const stored = exists ? readFileSync(file, "utf8") : "";

@@ -1,13 +1,14 @@
 import type { Command } from "commander";
-import { type CaseSource, type NewCase, newCase } from "../formats/new-case.ts";
-import { relativePath } from "../formats/problems.ts";
-import { notAmong, recordedCases, UNRECORDED } from "../formats/recorded-cases.ts";
+import type { EvalCase } from "../datasets/eval-case.ts";
+import { notAmong, recordedCases, UNRECORDED } from "../datasets/import/recorded-cases.ts";
 import type { Case } from "../model/case.ts";
+import { relativePath } from "../model/problems.ts";
 import { plural } from "../model/text.ts";
 import { writeAtomically } from "../runtime/files.ts";
 import { print } from "../runtime/log.ts";
+import { resolvePath } from "../runtime/paths.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { resolvePath } from "../suite/project.ts";
+import { type CaseSource, newCase } from "./add-source.ts";
 import { extend, knownCases, targetFile, usualFiles, usualSetup } from "./add-target.ts";
 import { badUsage, optionsOf, PROJECT_FLAGS, type Subcommand } from "./flags.ts";
 
@@ -30,7 +31,7 @@ function sourceOf(command: Command, folder: string): CaseSource & { from?: strin
   return { prompt, session: inFolder(session), traces: inFolder(traces), from: inFolder(from), which, id, reference };
 }
 
-function newConversations(file: string, known: Case[], { log }: Runtime): NewCase[] {
+function newConversations(file: string, known: Case[], { log }: Runtime): EvalCase[] {
   const found = recordedCases(file);
   const playable = found.filter((evalCase) => evalCase !== undefined);
   const fresh = notAmong(known, playable);
@@ -42,7 +43,7 @@ function newConversations(file: string, known: Case[], { log }: Runtime): NewCas
   return fresh;
 }
 
-function withTags(evalCase: NewCase, given: string | undefined): NewCase {
+function withTags(evalCase: EvalCase, given: string | undefined): EvalCase {
   const tags = (given ?? "").split(/[,\n]/).flatMap((tag) => tag.trim() || []);
   return tags.length > 0 ? { ...evalCase, tags: [...new Set([evalCase.tags ?? [], tags].flat())] } : evalCase;
 }

@@ -8,8 +8,8 @@ import { auditLine, describeAgreement, describeAudit } from "../audit/wording.ts
 import type { Host } from "../engine/measure.ts";
 import { makePlan, type Plan } from "../engine/plan.ts";
 import { orWarn } from "../engine/save.ts";
-import { refuse } from "../formats/problems.ts";
 import { toJson } from "../model/json.ts";
+import { refuse } from "../model/problems.ts";
 import { print } from "../runtime/log.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import { cachesOf } from "./caches.ts";

@@ -1,9 +1,9 @@
 import path from "node:path";
-import { readLimits, writeLimits } from "../formats/limits-file.ts";
+import type { Setup } from "../config/setup.ts";
 import { VerdictCache } from "../judges/verdict-cache.ts";
 import { fingerprint } from "../model/json.ts";
 import type { LimitStore } from "../model/limits.ts";
-import type { Setup } from "../suite/setup.ts";
+import { readLimits, writeLimits } from "../results/limits-file.ts";
 
 /** What the command keeps from one run to the next, in the project's own folder. */
 export function cachesOf({ options, project }: Setup): { cache?: VerdictCache; limits?: LimitStore } {

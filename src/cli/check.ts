@@ -1,7 +1,7 @@
 import { makePlan } from "../engine/plan.ts";
-import { formatProblem, relativePath } from "../formats/problems.ts";
 import { unusedFields } from "../metrics/unused-fields.ts";
 import { listBars } from "../model/bars.ts";
+import { formatProblem, relativePath } from "../model/problems.ts";
 import { plural } from "../model/text.ts";
 import { print } from "../runtime/log.ts";
 import {

@@ -1,7 +1,7 @@
 import path from "node:path";
-import { readResults } from "../formats/read-results.ts";
 import { type Run, whyPartial } from "../model/run.ts";
 import { comparisonJson, comparisonText } from "../report/compare.ts";
+import { readResults } from "../results/read-results.ts";
 import { flushed, print } from "../runtime/log.ts";
 import { type Subcommand, WORKING_DIRECTORY } from "./flags.ts";
 

@@ -2,11 +2,12 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
-import { relativePath } from "../formats/problems.ts";
+import type { Project } from "../config/project.ts";
+import type { AgentSettings } from "../config/setup.ts";
 import { tryJson } from "../model/json.ts";
-import { SKIPPED_FOLDERS } from "../suite/code.ts";
-import { isDirectory, isFile, type Project } from "../suite/project.ts";
-import type { AgentSettings } from "../suite/setup.ts";
+import { relativePath } from "../model/problems.ts";
+import { SKIPPED_FOLDERS } from "../runtime/code-stamps.ts";
+import { isDirectory, isFile } from "../runtime/paths.ts";
 
 const MOST_FILES = 2000;
 const MOST_BYTES = 500_000;

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { tracesFolder } from "../config/find-files.ts";
 import { measure } from "../engine/measure.ts";
 import { makePlan } from "../engine/plan.ts";
 import { withJournal } from "../engine/recording.ts";
@@ -6,8 +7,7 @@ import { prepareFolder, saveTraces } from "../engine/save.ts";
 import { checkCrashes, crashesTooOften } from "../gate/crashes.ts";
 import { describeCrashes } from "../report/wording.ts";
 import { print } from "../runtime/log.ts";
-import { tracesFolder } from "../suite/find-files.ts";
-import { isDirectory } from "../suite/project.ts";
+import { isDirectory } from "../runtime/paths.ts";
 import { cachesOf } from "./caches.ts";
 import { AGENT_FLAGS, ENVIRONMENT_FLAGS, optionsOf, PROJECT_FLAGS, RESUME, type Subcommand } from "./flags.ts";
 

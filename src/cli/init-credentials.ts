@@ -1,5 +1,5 @@
 // Which judge suits a project, and which keys its workflow needs. Only the names of keys leave this file.
-import type { JudgeSettings } from "../suite/judge-settings.ts";
+import type { JudgeSettings } from "../config/judge-settings.ts";
 import type { Source } from "./find-agent.ts";
 
 type ProviderName = NonNullable<JudgeSettings["provider"]>;

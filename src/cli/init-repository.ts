@@ -2,10 +2,10 @@
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
-import { relativePath } from "../formats/problems.ts";
+import { relativePath } from "../model/problems.ts";
 import { git } from "../runtime/git.ts";
+import { isDirectory, isFile, repositoryRoot } from "../runtime/paths.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { isDirectory, isFile, repositoryRoot } from "../suite/project.ts";
 
 const OUTPUT_FOLDERS = ["cache", "grade_results", "traces"];
 const IGNORES_ALL_OUTPUT = /^(?:\/|\*\*\/)?artifacts(?:\/\*{0,2})?$/;

@@ -1,6 +1,7 @@
 // What `init` tells the user to do next.
-import { relativePath } from "../formats/problems.ts";
-import { SCAFFOLD_PLACEHOLDER_PROJECT } from "../suite/environment.ts";
+
+import { SCAFFOLD_PLACEHOLDER_PROJECT } from "../config/environment.ts";
+import { relativePath } from "../model/problems.ts";
 import { type Credentials, isFilledIn, isGeminiKey } from "./init-credentials.ts";
 import type { WorkflowPlan } from "./init-workflow.ts";
 

@@ -1,5 +1,5 @@
 // The text of the config and the dataset that `init` writes.
-import type { JudgeSettings } from "../suite/judge-settings.ts";
+import type { JudgeSettings } from "../config/judge-settings.ts";
 import type { FoundAgent } from "./find-agent.ts";
 
 const HTTP_AGENT = `  agent:

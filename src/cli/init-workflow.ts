@@ -1,6 +1,7 @@
 // The text of the workflow that `init` writes.
 import path from "node:path";
-import { isFile, type Project } from "../suite/project.ts";
+import type { Project } from "../config/project.ts";
+import { isFile } from "../runtime/paths.ts";
 import { isGeminiKey } from "./init-credentials.ts";
 import type { RepositoryFacts } from "./init-repository.ts";
 

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { type Config, readConfig } from "../formats/config.ts";
-import { Problems, relativePath } from "../formats/problems.ts";
+import { type Config, readConfig } from "../config/config.ts";
+import { buildEnvironment, findDotenvFiles } from "../config/environment.ts";
+import { findConfig, listDatasets } from "../config/find-files.ts";
+import { findProject } from "../config/project.ts";
+import { Problems, relativePath } from "../model/problems.ts";
 import { writeAtomically } from "../runtime/files.ts";
 import { print } from "../runtime/log.ts";
-import { buildEnvironment, findDotenvFiles } from "../suite/environment.ts";
-import { findConfig, listDatasets } from "../suite/find-files.ts";
-import { findProject } from "../suite/project.ts";
 import { findAgent, hasManifest, sourcesIn } from "./find-agent.ts";
 import { optionsOf, type Subcommand, WORKING_DIRECTORY } from "./flags.ts";
 import { chooseCredentials, isGeminiKey } from "./init-credentials.ts";

@@ -1,11 +1,11 @@
-import { emptyConfig } from "../formats/config.ts";
+import { emptyConfig } from "../config/config.ts";
+import type { Options } from "../config/options.ts";
+import type { Setup } from "../config/setup.ts";
 import { BUILT_INS } from "../metrics/registry.ts";
 import type { Case } from "../model/case.ts";
 import type { Scale } from "../model/score.ts";
 import type { Observable } from "../model/transcript.ts";
 import { print } from "../runtime/log.ts";
-import type { Options } from "../suite/options.ts";
-import type { Setup } from "../suite/setup.ts";
 import { optionsOf, type Subcommand } from "./flags.ts";
 
 /** What a metric says that this case lacks is what it needs of every case. */

@@ -1,12 +1,12 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { UsageError } from "../config/options.ts";
 import type { Host } from "../engine/measure.ts";
 import { messageOf } from "../model/failure.ts";
 import { progressReporter } from "../report/progress.ts";
 import { INTERRUPTED_EXIT_CODE, watchInterrupts } from "../runtime/interrupt.ts";
 import { print } from "../runtime/log.ts";
 import { Runtime } from "../runtime/runtime.ts";
-import { UsageError } from "../suite/options.ts";
 import { addCommand } from "./add.ts";
 import { auditCommand } from "./audit.ts";
 import { checkCommand } from "./check.ts";

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { findRevision, namedRevision } from "../base/revision.ts";
+import type { Options } from "../config/options.ts";
+import type { Mode } from "../config/suite.ts";
 import { evaluate, isAccepted, type Outcome } from "../engine/evaluate.ts";
 import type { Host } from "../engine/measure.ts";
 import { makePlan } from "../engine/plan.ts";
 import { consoleReport } from "../report/console.ts";
 import { print } from "../runtime/log.ts";
-import type { Options } from "../suite/options.ts";
-import type { Mode } from "../suite/suite.ts";
 import { cachesOf } from "./caches.ts";
 import {
   AGENT_FLAGS,

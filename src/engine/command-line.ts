@@ -1,8 +1,8 @@
 import type { Revision } from "../base/revision.ts";
-import { relativePath } from "../formats/problems.ts";
+import type { Options } from "../config/options.ts";
+import { relativePath } from "../model/problems.ts";
 import type { CommandLine } from "../report/evaluation.ts";
 import type { Secrets } from "../runtime/secrets.ts";
-import type { Options } from "../suite/options.ts";
 
 /** Long enough to stay unique in a large repository. */
 const COMMIT_CHARS = 12;

@@ -1,12 +1,12 @@
+import type { PlayOptions } from "../attempts/agent-runner.ts";
+import type { Suite } from "../config/suite.ts";
 import { type CrashCheck, cameBack, checkCrashes, DEFAULT_MAX_ERROR_RATE } from "../gate/crashes.ts";
 import { hasError } from "../gate/scores.ts";
-import type { Journal } from "../journal/journal.ts";
 import type { Play } from "../model/attempt.ts";
 import type { Crashes } from "../model/tally.ts";
+import type { Journal } from "../results/journal/journal.ts";
 import type { Log } from "../runtime/log.ts";
-import type { Suite } from "../suite/suite.ts";
-import type { Cast } from "./cast.ts";
-import type { PlayOptions } from "./player.ts";
+import type { Participants } from "./participants.ts";
 
 /** Steps through the cases in an order that spreads over the whole suite, since neighbours tend to be alike. */
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
@@ -17,9 +17,14 @@ export const crashesIn = ({ crashLog }: Journal, { config }: Suite): Crashes =>
   crashLog.withLimit(config.gate.max_error_rate ?? DEFAULT_MAX_ERROR_RATE);
 
 /** After many crashes, plays cases at other loads until it is known whether our load caused them. None is scored. */
-export async function settleCrashes(suite: Suite, journal: Journal, cast: Cast, log: Log): Promise<void> {
+export async function settleCrashes(
+  suite: Suite,
+  journal: Journal,
+  participants: Participants,
+  log: Log,
+): Promise<void> {
   const check = (): CrashCheck => checkCrashes(crashesIn(journal, suite), suite.shard !== undefined);
-  const wants = (): CrashCheck["wants"] => (cast.signal.aborted ? undefined : check().wants);
+  const wants = (): CrashCheck["wants"] => (participants.signal.aborted ? undefined : check().wants);
   if (!wants() || hasError(journal.tallyOf("change"))) return;
   const { crashes, attempts } = check();
   log.info(
@@ -33,7 +38,7 @@ export async function settleCrashes(suite: Suite, journal: Journal, cast: Cast, 
       case: Math.floor(((played++ * GOLDEN_STEP) % 1) * suite.cases.length),
       trial: 0,
     } as const;
-    return cast.allowance.spendOn(() => cast.sides.play(slot, options));
+    return participants.costLimit.spendOn(() => participants.sides.play(slot, options));
   };
   const calmLane = async (): Promise<void> => {
     while (wants() === "calm") {
@@ -55,5 +60,5 @@ export async function settleCrashes(suite: Suite, journal: Journal, cast: Cast, 
   };
   for (let sent = 0; sent < ATTEMPTS_IN_RUSHES && !cameBack(rush, max_error_rate); sent += rush.load)
     await Promise.all(Array.from({ length: rush.load }, playInRush));
-  if (!cast.signal.aborted) journal.append({ type: "rush", rush });
+  if (!participants.signal.aborted) journal.append({ type: "rush", rush });
 }

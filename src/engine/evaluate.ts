@@ -1,21 +1,21 @@
+import { type Found, learnBackground } from "../base/background.ts";
 import type { NoBase } from "../base/revision.ts";
-import { relativePath } from "../formats/problems.ts";
-import { readResults } from "../formats/read-results.ts";
+import { tracesFolder } from "../config/find-files.ts";
+import type { Options } from "../config/options.ts";
 import { extendHistory } from "../gate/extend-history.ts";
 import { decide } from "../gate/verdict.ts";
 import type { VerdictCache } from "../judges/verdict-cache.ts";
 import { messageOf } from "../model/failure.ts";
 import type { LimitStore } from "../model/limits.ts";
+import { relativePath } from "../model/problems.ts";
 import { type Run, whyNoBaseline, withBlindScoresVoid } from "../model/run.ts";
 import type { Tally } from "../model/tally.ts";
 import type { Baseline, Evaluation, SavedFiles } from "../report/evaluation.ts";
+import { readResults } from "../results/read-results.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { tracesFolder } from "../suite/find-files.ts";
-import type { Options } from "../suite/options.ts";
-import { type Found, learnBackground } from "./background.ts";
 import { commandLineFor } from "./command-line.ts";
 import { type Host, measure } from "./measure.ts";
-import type { Plan } from "./plan.ts";
+import { type Plan, readWholeSuite } from "./plan.ts";
 import { withJournal } from "./recording.ts";
 import { orWarn, outputFolder, saveResults, saveTraces } from "./save.ts";
 
@@ -103,7 +103,10 @@ export async function evaluate(plan: Plan, host: Host, extras: Extras): Promise<
     "commit" in revision && suite.mayNeedBase ? revision.commit : undefined,
   );
   return withJournal(suite, { folder, baseCommit }, host, async (journal) => {
-    const aids = { ...extras, background: found.then((known) => learnBackground(suite, known, runtime)) };
+    const aids = {
+      ...extras,
+      background: found.then((known) => learnBackground(suite, known, readWholeSuite, runtime)),
+    };
     const { run, tally, background, missingCredentials, closed } = await measure(plan, journal, host, aids);
     for (const notice of background?.notices ?? []) runtime.log.warn(notice);
     const notices = [...suite.notices, ...(background?.notices ?? [])];

@@ -1,9 +1,11 @@
+import type { Background } from "../base/background.ts";
+import { BaseSide } from "../base/side.ts";
+import type { Suite } from "../config/suite.ts";
 import { budgetFor } from "../gate/budget.ts";
 import { historyFor } from "../gate/history.ts";
 import { next, settle } from "../gate/next.ts";
 import type { Budget } from "../gate/rounds.ts";
 import { hasError } from "../gate/scores.ts";
-import type { Journal } from "../journal/journal.ts";
 import type { VerdictCache } from "../judges/verdict-cache.ts";
 import { isFirst, type Slot } from "../model/attempt.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
@@ -11,18 +13,16 @@ import type { LimitStore } from "../model/limits.ts";
 import type { Run } from "../model/run.ts";
 import { addEarlier, type SideTally, type Tally } from "../model/tally.ts";
 import type { Progress } from "../report/progress.ts";
+import type { Journal } from "../results/journal/journal.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { sleep, unlessAborted } from "../runtime/signals.ts";
-import type { Suite } from "../suite/suite.ts";
-import type { Background } from "./background.ts";
-import { BaseSide } from "./base-side.ts";
-import { Cast } from "./cast.ts";
+import { preloadPrices } from "../services/prices.ts";
 import { settleCrashes } from "./crash-check.ts";
-import { Filler } from "./filler.ts";
+import { Participants } from "./participants.ts";
 import type { Plan } from "./plan.ts";
 import { runPool } from "./pool.ts";
-import { preloadPrices } from "./prices.ts";
 import { neverSeenIn } from "./scorable.ts";
+import { Scorer } from "./scorer.ts";
 import { keepLimits, reportCost, reportCrashes } from "./wind-up.ts";
 
 /** Enough to keep the agent and a judge both at their highest limit. It stops the agent running far ahead of a slow judge. */
@@ -74,14 +74,14 @@ class Measurement {
   background: Background | undefined;
   private readonly suite: Suite;
   private readonly journal: Journal;
-  private readonly cast: Cast;
+  private readonly participants: Participants;
   private readonly host: Host;
   private readonly width: number;
 
-  constructor(suite: Suite, journal: Journal, cast: Cast, host: Host) {
+  constructor(suite: Suite, journal: Journal, participants: Participants, host: Host) {
     this.suite = suite;
     this.journal = journal;
-    this.cast = cast;
+    this.participants = participants;
     this.host = host;
     this.width = Math.max(SLOTS_UNDER_WAY, suite.options.concurrency ?? 0);
     this.tally = { change: journal.tallyOf("change") };
@@ -95,29 +95,29 @@ class Measurement {
       cases: suite.shard?.total_cases ?? suite.cases.length,
       isShard: suite.shard !== undefined,
       extendsHistory: background?.isDefaultBranch && !suite.chosenFrom,
-      takesTurns: this.cast.sides.sharePort && this.tally.base?.state === "ready",
+      takesTurns: this.participants.sides.sharePort && this.tally.base?.state === "ready",
       lacksNoise: !this.tally.history && suite.metrics.some(({ bars }) => bars.max_drop !== undefined),
-      isFrugal: this.journal.isOnFreeTier || this.cast.limits.isOnFreeTier,
+      isFrugal: this.journal.isOnFreeTier || this.participants.limits.isOnFreeTier,
     });
     return { ...budget, slots: this.width * LOOK_AHEAD };
   }
 
   /** Adds the history, the base and the attempts of earlier runs to the tally. */
   take(background: Background): void {
-    const { suite, tally, journal, cast } = this;
+    const { suite, tally, journal, participants } = this;
     const { baseline, earlier = [], accepted } = background;
     this.background = background;
     tally.change = { ...tally.change, max_broken: suite.max_broken, accepted };
     tally.history = baseline && historyFor(baseline.run, tally.change, baseline.isStale);
     if (suite.mayNeedBase) {
       const context = { suite, background, history: tally.history, cases: journal.tallyOf("base").cases };
-      cast.sides.base = new BaseSide({
+      participants.sides.base = new BaseSide({
         ...context,
         runtime: this.host.runtime,
-        signal: cast.stop.signal,
-        makePlayer: (setup) => cast.playerFor(setup),
+        signal: participants.stop.signal,
+        makeRunner: (setup) => participants.runnerFor(setup),
       });
-      tally.base = cast.sides.base.tally;
+      tally.base = participants.sides.base.tally;
     }
     for (const run of earlier) {
       for (const [index, own] of tally.change.cases.entries()) addEarlier(own, run.change[index]);
@@ -126,12 +126,12 @@ class Measurement {
     }
   }
 
-  async fillSlots(filler: Filler, arrival: Promise<unknown>): Promise<void> {
-    const { signal } = this.cast;
+  async fillSlots(scorer: Scorer, arrival: Promise<unknown>): Promise<void> {
+    const { signal } = this.participants;
     const countProgress = progressCounter(this.tally.change, this.host);
     const pool = {
       next: () => next(this.tally, this.budget),
-      fill: (slot: Slot, isWanted: () => boolean) => filler.fill(slot, isWanted).then(() => countProgress(slot)),
+      fill: (slot: Slot, isWanted: () => boolean) => scorer.fill(slot, isWanted).then(() => countProgress(slot)),
       width: this.width,
       signal,
     };
@@ -151,40 +151,40 @@ function howEnded(cause: unknown, change: SideTally): Pick<Run, "stopped" | "cut
 }
 
 /** The first calls are the ones that a remembered limit saves, so they wait for it, though not for a cache that hangs. */
-async function recallLimits(cast: Cast, store: LimitStore | undefined): Promise<void> {
+async function recallLimits(participants: Participants, store: LimitStore | undefined): Promise<void> {
   const recalled = store && (await Promise.race([store.recalled, sleep(WAIT_FOR_LIMITS_MS)]));
-  if (recalled) cast.limits.recall(recalled);
+  if (recalled) participants.limits.recall(recalled);
 }
 
 /** Makes attempts until the gate asks for no more. It throws only before the first case is sent. */
 export async function measure(plan: Plan, journal: Journal, host: Host, aids: Aids = {}): Promise<Measured> {
-  const cast = new Cast(plan, host.runtime, journal, aids.cache);
-  const measurement = new Measurement(plan.suite, journal, cast, host);
+  const participants = new Participants(plan, host.runtime, journal, aids.cache);
+  const measurement = new Measurement(plan.suite, journal, participants, host);
   const arrival = Promise.resolve(aids.background?.then((background) => measurement.take(background)));
-  const filler = new Filler(
+  const scorer = new Scorer(
     plan,
-    cast,
+    participants,
     journal,
     host.runtime.scratch(),
     arrival.then(() => measurement),
   );
   try {
-    await Promise.all([cast.start(), recallLimits(cast, aids.limits)]);
+    await Promise.all([participants.start(), recallLimits(participants, aids.limits)]);
     if (plan.metrics.some(({ judgeModel }) => judgeModel)) preloadPrices();
-    await measurement.fillSlots(filler, arrival);
-    await settleCrashes(plan.suite, journal, cast, host.runtime.log);
+    await measurement.fillSlots(scorer, arrival);
+    await settleCrashes(plan.suite, journal, participants, host.runtime.log);
     // A run that only the agent stopped is still compared with its history.
     await unlessAborted(arrival, host.runtime.signal).catch(() => {});
   } catch (error) {
-    await cast.close();
+    await participants.close();
     throw error;
   }
-  const crashes = await reportCrashes(plan.suite, journal, cast);
+  const crashes = await reportCrashes(plan.suite, journal, participants);
   await reportCost(plan.suite, journal, host.runtime.log);
-  await keepLimits(cast, aids.limits, host.runtime.log);
+  await keepLimits(participants, aids.limits, host.runtime.log);
   // When both were stopped, the run's own reason is the graver one.
-  const cause: unknown = cast.stop.signal.reason ?? cast.signal.reason;
-  if (cause !== undefined) filler.addUnreachedTraces();
+  const cause: unknown = participants.stop.signal.reason ?? participants.signal.reason;
+  if (cause !== undefined) scorer.addUnreachedTraces();
   const { tally, background, budget } = measurement;
   const { max_broken, accepted } = tally.change;
   const ending = howEnded(cause, tally.change);
@@ -198,6 +198,6 @@ export async function measure(plan: Plan, journal: Journal, host: Host, aids: Ai
     tally: { ...tally, change: run, base: run.base },
     background,
     missingCredentials: kindOf(cause) === "no-credentials",
-    closed: cast.close(),
+    closed: participants.close(),
   };
 }

@@ -1,21 +1,21 @@
 import { reviewAgent } from "../agents/registry.ts";
-import { readDatasets } from "../formats/dataset.ts";
-import { formatProblem, Problems } from "../formats/problems.ts";
-import { readTraces, type TracedCase } from "../formats/traces-file.ts";
+import { acceptedIn } from "../config/accepted.ts";
+import { withAdkCriteria } from "../config/adk-criteria.ts";
+import { chosenNumbers } from "../config/choice.ts";
+import { expandPaths, newestTraces } from "../config/find-files.ts";
+import type { Options } from "../config/options.ts";
+import { addOptionSecrets, addSetupSecrets } from "../config/secrets.ts";
+import { datasetFiles, loadSetup, maxBroken, type Setup, trialSettings, varsInRequest } from "../config/setup.ts";
+import { type Mode, makeSuite, type Suite, shardOf } from "../config/suite.ts";
+import { readDatasets } from "../datasets/dataset.ts";
 import { watchedMetrics } from "../gate/scores.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
 import { chooseMetrics } from "../metrics/selection.ts";
 import { isGated, type MetricInfo } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import { acceptedIn } from "../suite/accepted.ts";
-import { withAdkCriteria } from "../suite/adk-criteria.ts";
-import { chosenNumbers } from "../suite/choice.ts";
-import { expandPaths, newestTraces } from "../suite/find-files.ts";
-import type { Options } from "../suite/options.ts";
-import { addOptionSecrets, addSetupSecrets } from "../suite/secrets.ts";
-import { datasetFiles, loadSetup, maxBroken, type Setup, trialSettings, varsInRequest } from "../suite/setup.ts";
-import { type Mode, makeSuite, type Suite, shardOf } from "../suite/suite.ts";
+import { formatProblem, Problems } from "../model/problems.ts";
+import { readTraces, type TracedCase } from "../results/traces-file.ts";
+import { Runtime } from "../runtime/runtime.ts";
 import { reviewSight } from "./scorable.ts";
 
 /** A run that has been checked and has not begun: no user code has run, and nothing has been spent. */
@@ -122,4 +122,12 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
   const choice = { cases: ofChoice(cases), chosenFrom: chosen && cases.length };
   const suite = makeSuite({ ...setup, ...bars, ...choice, mode, metrics: infos, trials, caseFiles, files, notices });
   return { suite, metrics, traces: traces && shardOf(ofChoice(traces), setup) };
+}
+
+/** All the cases and bars that the options name. It warns of nothing, since the base's files are not this change's to mend. */
+export async function readWholeSuite(options: Options, { signal }: Runtime): Promise<Suite> {
+  const silent = new Runtime(signal, { info() {}, warn() {} });
+  const whole = { ...options, shard: undefined, cases: [], tags: [], failed: undefined };
+  const planning = makePlan("run", whole, silent, { strict: false, skipsAgent: true });
+  return (await planning.finally(() => silent.dispose())).suite;
 }

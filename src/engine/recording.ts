@@ -1,6 +1,6 @@
-import type { Journal } from "../journal/journal.ts";
+import type { Suite } from "../config/suite.ts";
 import type { Run } from "../model/run.ts";
-import type { Suite } from "../suite/suite.ts";
+import type { Journal } from "../results/journal/journal.ts";
 import type { Host } from "./measure.ts";
 import { type Output, openJournal, removeSuperseded } from "./resume.ts";
 

@@ -1,8 +1,12 @@
 // Opens a run's journal: a new one, or with `--resume` that of an unfinished run of the same suite and code.
 import { rmSync } from "node:fs";
 import manifest from "../../package.json" with { type: "json" };
-import { refuse, relativePath } from "../formats/problems.ts";
-import type { Fingerprints } from "../journal/entries.ts";
+import { agentModule, agentSettings } from "../config/setup.ts";
+import type { Suite } from "../config/suite.ts";
+import { fingerprint } from "../model/json.ts";
+import { refuse, relativePath } from "../model/problems.ts";
+import { listSome } from "../model/text.ts";
+import type { Fingerprints } from "../results/journal/entries.ts";
 import {
   createJournal,
   inspectJournal,
@@ -11,15 +15,11 @@ import {
   listJournals,
   removeJournal,
   thisWriter,
-} from "../journal/files.ts";
-import { Journal } from "../journal/journal.ts";
-import { fingerprint } from "../model/json.ts";
-import { listSome } from "../model/text.ts";
+} from "../results/journal/files.ts";
+import { Journal } from "../results/journal/journal.ts";
+import { changedFiles, type Snapshot, snapshotCode, stampOf } from "../runtime/code-stamps.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { isSecretName } from "../runtime/secret-sources.ts";
-import { changedFiles, type Snapshot, snapshotCode, stampOf } from "../suite/code.ts";
-import { agentModule, agentSettings } from "../suite/setup.ts";
-import type { Suite } from "../suite/suite.ts";
 
 const START_AFRESH = "Run without --resume to start afresh.";
 

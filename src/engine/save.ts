@@ -1,15 +1,15 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
-import { refuse } from "../formats/problems.ts";
-import { tracesPieces } from "../formats/traces-file.ts";
-import { resultsPieces } from "../formats/write-results.ts";
+import { resultsFolder, type Setup } from "../config/setup.ts";
 import { messageOf } from "../model/failure.ts";
+import { refuse } from "../model/problems.ts";
 import type { Run } from "../model/run.ts";
 import type { Evaluation, SavedFiles } from "../report/evaluation.ts";
 import { FILE_REPORTS } from "../report/files.ts";
+import { tracesPieces } from "../results/traces-file.ts";
+import { resultsPieces } from "../results/write-results.ts";
 import { writeAtomically, writeTimestamped } from "../runtime/files.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { resultsFolder, type Setup } from "../suite/setup.ts";
 
 /** Refuses a folder that cannot be written now, while nothing would be lost. */
 export function prepareFolder(folder: string): string {

@@ -2,16 +2,16 @@
 
 import { agentKindOf } from "../agents/registry.ts";
 import { describeUnseen, howToExpose, nounFor } from "../agents/unseen.ts";
-import type { Problems } from "../formats/problems.ts";
+import { agentSettings, type Setup } from "../config/setup.ts";
+import type { Suite } from "../config/suite.ts";
 import { endedPaused, noTextReply } from "../metrics/metric.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
 import type { Case } from "../model/case.ts";
 import { isShown } from "../model/content.ts";
 import { FailureError } from "../model/failure.ts";
+import type { Problems } from "../model/problems.ts";
 import type { NeverSeen } from "../model/run.ts";
 import type { Observable, Transcript } from "../model/transcript.ts";
-import { agentSettings, type Setup } from "../suite/setup.ts";
-import type { Suite } from "../suite/suite.ts";
 
 /** A reply with no tool calls or context often just leaves them out. So these count as unseen only if no reply of a run has them. */
 const UNSEEN_ONLY_IF_NEVER_SHOWN = ["tool_calls", "context"] as const;

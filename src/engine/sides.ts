@@ -1,11 +1,11 @@
+import type { AgentRunner, PlayOptions } from "../attempts/agent-runner.ts";
+import type { BaseSide } from "../base/side.ts";
+import { agentSettings } from "../config/setup.ts";
 import type { Play, Side, Slot } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
 import type { Failure } from "../model/failure.ts";
-import { agentSettings } from "../suite/setup.ts";
-import type { BaseSide } from "./base-side.ts";
 import type { Plan } from "./plan.ts";
-import type { Player, PlayOptions } from "./player.ts";
-import { Turns } from "./turns.ts";
+import { SideLock } from "./side-lock.ts";
 
 const MASKED_TRACE: Failure = {
   who: "gate",
@@ -22,21 +22,21 @@ export class Sides {
   /** Set once the gate may ask for the base. */
   base: BaseSide | undefined;
   private readonly plan: Plan;
-  private readonly change: Player | undefined;
+  private readonly change: AgentRunner | undefined;
   /** The config starts the server at a fixed URL, so the two sides cannot both be running. */
   readonly sharePort: boolean;
-  private readonly turns: Turns | undefined;
-  private basePlayer: Player | undefined;
+  private readonly turns: SideLock | undefined;
+  private baseRunner: AgentRunner | undefined;
   private baseStarted: Promise<void> | undefined;
 
-  constructor(plan: Plan, change: Player | undefined) {
+  constructor(plan: Plan, change: AgentRunner | undefined) {
     const { options } = plan.suite;
     const { command, url } = agentSettings(plan.suite);
     this.plan = plan;
     this.change = change;
     this.sharePort = Boolean(command && url && !options.baselineUrl);
     // A limit on concurrency is for both sides together.
-    if (this.sharePort || options.concurrency) this.turns = new Turns((side) => this.handPortTo(side));
+    if (this.sharePort || options.concurrency) this.turns = new SideLock((side) => this.handPortTo(side));
   }
 
   /** Returns nothing when that side can play no more, or the attempt is no longer wanted. */
@@ -49,19 +49,19 @@ export class Sides {
         : unlessMasked(plan.traces?.[slot.case]?.readPlay());
     if (base?.tally.state === "replay") return unlessMasked(base.storedPlay(slot));
 
-    const player = await base?.player();
-    if (!base || !player || base.tally.state !== "ready") return undefined;
-    this.basePlayer = player;
+    const runner = await base?.runner();
+    if (!base || !runner || base.tally.state !== "ready") return undefined;
+    this.baseRunner = runner;
     const play = await this.inTurn("base", async () => {
-      this.baseStarted ??= player.start().catch((error: unknown) => player.stop.abort(error));
+      this.baseStarted ??= runner.start().catch((error: unknown) => runner.stop.abort(error));
       await this.baseStarted;
-      return player.play(testCase, options);
+      return runner.play(testCase, options);
     });
-    return play ?? (player.stop.signal.aborted ? base.fail(player.stop.signal.reason) : undefined);
+    return play ?? (runner.stop.signal.aborted ? base.fail(runner.stop.signal.reason) : undefined);
   }
 
   close(): Promise<unknown> {
-    return Promise.all([this.change?.close(), this.basePlayer?.close()]);
+    return Promise.all([this.change?.close(), this.baseRunner?.close()]);
   }
 
   private inTurn<T>(side: Side, work: () => Promise<T>): Promise<T> {
@@ -69,9 +69,9 @@ export class Sides {
   }
 
   private async handPortTo(side: Side): Promise<void> {
-    const { change, basePlayer } = this;
+    const { change, baseRunner } = this;
     if (!this.sharePort) return;
-    await (side === "base" ? change : basePlayer)?.close();
+    await (side === "base" ? change : baseRunner)?.close();
     this.baseStarted = undefined;
     if (side === "change") await change?.start().catch((error: unknown) => change.stop.abort(error));
   }

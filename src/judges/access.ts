@@ -1,6 +1,6 @@
+import { variableOf } from "../config/judge-settings.ts";
 import { FailureError } from "../model/failure.ts";
 import type { Secrets } from "../runtime/secrets.ts";
-import { variableOf } from "../suite/judge-settings.ts";
 import type { Home } from "./google-credentials.ts";
 import type { ModelSettings } from "./model.ts";
 

@@ -1,8 +1,8 @@
 import type { Base64ImageSource, ContentBlockParam, Message } from "@anthropic-ai/sdk/resources/messages";
-import { toSnake } from "../formats/casing.ts";
-import { chatCounts } from "../formats/token-counts.ts";
+import { toSnake } from "../model/casing.ts";
 import type { JsonObject, Part } from "../model/content.ts";
 import { noUsage } from "../model/usage.ts";
+import { chatCounts } from "../services/token-counts.ts";
 import { accessTo } from "./access.ts";
 import { attachedText, base64Of } from "./blocks.ts";
 import { CUT_OFF, type ModelReply, type Provider, sdkOptions, unwrapped } from "./model.ts";

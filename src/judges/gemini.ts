@@ -1,12 +1,12 @@
 import type { GenerateContentResponse, GoogleGenAI, Part } from "@google/genai";
-import { toCamel } from "../formats/casing.ts";
-import { classify } from "../formats/service-errors.ts";
-import { geminiCounts } from "../formats/token-counts.ts";
+import { toCamel } from "../model/casing.ts";
 import { type Content, type JsonObject, textOf } from "../model/content.ts";
 import { FailureError, kindOf, messageOf } from "../model/failure.ts";
 import { tryJson } from "../model/json.ts";
 import { fetchThrough, isSuccess } from "../runtime/http.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { classify } from "../services/service-errors.ts";
+import { geminiCounts } from "../services/token-counts.ts";
 import { type GoogleBackend, googleBackend } from "./google-credentials.ts";
 import { asFaultOnTheWay, CUT_OFF, type ModelReply, type Provider, refusedBy, throwIfErrorIn } from "./model.ts";
 

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { GoogleAuth, GoogleAuthOptions } from "google-auth-library";
+import { type JudgeSettings, variableOf } from "../config/judge-settings.ts";
 import { FailureError, messageOf } from "../model/failure.ts";
-import { type JudgeSettings, variableOf } from "../suite/judge-settings.ts";
 
 export type GoogleBackend =
   | { vertexai: boolean; apiKey: string }

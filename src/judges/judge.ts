@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { isHttpUrl } from "../formats/config-schema.ts";
+import { isHttpUrl } from "../config/config-schema.ts";
+import { type JudgeSettings, judgeSettings } from "../config/judge-settings.ts";
+import type { Setup } from "../config/setup.ts";
 import type { JsonObject } from "../model/content.ts";
 import { FailureError, messageOf } from "../model/failure.ts";
 import { fingerprint, hashOf, toJson, tryFencedJson } from "../model/json.ts";
@@ -8,8 +10,6 @@ import { addUsage, ofModel, type Spending } from "../model/usage.ts";
 import { withDeadline } from "../pacing/deadline.ts";
 import { Pacer, type Pacing } from "../pacing/pacer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { type JudgeSettings, judgeSettings } from "../suite/judge-settings.ts";
-import type { Setup } from "../suite/setup.ts";
 import { anthropic } from "./anthropic.ts";
 import { gemini } from "./gemini.ts";
 import { judgeName, type Model, type ModelReply, type ModelRequest, type Provider } from "./model.ts";

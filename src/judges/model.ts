@@ -1,10 +1,10 @@
-import { classify, retryAfterIn } from "../formats/service-errors.ts";
+import type { JudgeSettings } from "../config/judge-settings.ts";
 import type { JsonObject, Part } from "../model/content.ts";
 import { FailureError } from "../model/failure.ts";
 import type { Counts } from "../model/usage.ts";
 import { ConnectionError, fetchThrough } from "../runtime/http.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import type { JudgeSettings } from "../suite/judge-settings.ts";
+import { classify, retryAfterIn } from "../services/service-errors.ts";
 import type { Home } from "./google-credentials.ts";
 
 export interface ModelRequest {

@@ -3,11 +3,11 @@ import type {
   ChatCompletionContentPart,
   ChatCompletionCreateParamsNonStreaming as Request,
 } from "openai/resources/chat/completions";
-import { toSnake } from "../formats/casing.ts";
-import { chatCounts } from "../formats/token-counts.ts";
+import { toSnake } from "../model/casing.ts";
 import { type JsonObject, type Part, textOf } from "../model/content.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
 import { noUsage } from "../model/usage.ts";
+import { chatCounts } from "../services/token-counts.ts";
 import { accessTo } from "./access.ts";
 import { attachedText, base64Of } from "./blocks.ts";
 import { cutPromptFlaw } from "./cut-prompt.ts";

@@ -1,7 +1,8 @@
 // The metric `assertions`: 1 when all that a case expects holds.
-import type { Problems } from "../formats/problems.ts";
+
 import { type Case, caseName } from "../model/case.ts";
 import { isShown, textContent } from "../model/content.ts";
+import type { Problems } from "../model/problems.ts";
 import type { Scored } from "../model/score.ts";
 import type { Transcript } from "../model/transcript.ts";
 import type { Assertion, JudgedNeed } from "./assertion-types.ts";

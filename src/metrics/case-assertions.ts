@@ -1,10 +1,10 @@
 // All that one case expects: its `assert`, and the fields that no metric of the run reads.
-import { fromAdkRubric } from "../formats/evalset.ts";
-import { didYouMean } from "../formats/problems.ts";
+import { fromAdkRubric } from "../datasets/import/evalset.ts";
 import type { Case, Rubric } from "../model/case.ts";
 import { isObject } from "../model/content.ts";
 import { toolCallsIn } from "../model/events.ts";
 import { messageOf } from "../model/failure.ts";
+import { didYouMean } from "../model/problems.ts";
 import { toolCallsOf } from "../model/transcript.ts";
 import { ASSERTION_TYPES, type Assertion, type JudgedNeed, phraseIn } from "./assertion-types.ts";
 import type { Metric } from "./metric.ts";

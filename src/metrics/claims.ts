@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { mayReportContext } from "../config/setup.ts";
 import { block, DATA_RULE } from "../judges/blocks.ts";
 import { jsonSchemaOf, readJsonAnswer } from "../judges/judge.ts";
 import type { Case } from "../model/case.ts";
 import type { Scored } from "../model/score.ts";
 import { oneLine, plural } from "../model/text.ts";
 import { replyText, type Transcript } from "../model/transcript.ts";
-import { mayReportContext } from "../suite/setup.ts";
 import { liftMedia } from "./encoded-media.ts";
 import { contextText, toParts, traceView, VIEW_GUIDE } from "./judge-view.ts";
 import { MetricJudge, oneForEach } from "./judged.ts";

@@ -1,13 +1,13 @@
-import { InputError, type Place } from "../formats/problems.ts";
-import { classify, signsInThrown } from "../formats/service-errors.ts";
+import { configuredPython, type Setup } from "../config/setup.ts";
 import { FailureError, kindOf, messageOf } from "../model/failure.ts";
+import { InputError, type Place } from "../model/problems.ts";
 import { type Deadline, withDeadline } from "../pacing/deadline.ts";
 import { Pacer, type Pacing } from "../pacing/pacer.ts";
-import { nodeChannel } from "../runtime/node-channel.ts";
-import { findInterpreter, pythonChannel } from "../runtime/python.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { type Connection, UserCodeError, WorkerDiedError } from "../runtime/worker.ts";
-import { configuredPython, type Setup } from "../suite/setup.ts";
+import { classify, signsInThrown } from "../services/service-errors.ts";
+import { type Connection, UserCodeError, WorkerDiedError } from "../workers/connection.ts";
+import { METRIC_WORKER, nodeChannel } from "../workers/node-channel.ts";
+import { findInterpreter, pythonChannel } from "../workers/python-channel.ts";
 import { WorkerHost } from "./worker-host.ts";
 
 const DEFAULT_TIMEOUT_S = 120;
@@ -61,7 +61,7 @@ export class CodeRunner {
       if (!own[0]) continue;
       // The interpreter is chosen now, before the agent's `uv run` can leave a half-made .venv.
       const open = isJavaScript(own[0])
-        ? nodeChannel("metric-worker.js", "metric", launch, runtime)
+        ? nodeChannel(METRIC_WORKER, "metric", launch, runtime)
         : pythonChannel("metrics", findInterpreter("metrics", configuredPython(setup), launch), launch, runtime);
       const host = new WorkerHost(open, own, loading);
       for (const code of own)

@@ -1,13 +1,13 @@
 import path from "node:path";
 import { inspect } from "node:util";
-import { refuse } from "../formats/problems.ts";
-import { MAX_MIB, readText } from "../formats/read-text.ts";
-import { instanceOf, remoteInstanceOf } from "../formats/trace.ts";
+import { MAX_MIB, readText } from "../documents/read-text.ts";
 import { isObject } from "../model/content.ts";
+import { refuse } from "../model/problems.ts";
 import type { Scored, Skipped } from "../model/score.ts";
 import { clip } from "../model/text.ts";
 import type { Observable } from "../model/transcript.ts";
-import { isFile } from "../suite/project.ts";
+import { instanceOf, remoteInstanceOf } from "../results/trace.ts";
+import { isFile } from "../runtime/paths.ts";
 import type { Metric, MetricContext } from "./metric.ts";
 
 const MAX_EXPLANATION_CHARS = 100_000;

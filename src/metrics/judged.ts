@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { refuse } from "../formats/problems.ts";
+import { judgeSettings } from "../config/judge-settings.ts";
 import { defaultJudgeModel, InvalidAnswer, jsonSchemaOf, type Question, readJsonAnswer } from "../judges/judge.ts";
 import type { JsonObject } from "../model/content.ts";
+import { refuse } from "../model/problems.ts";
 import { type Scale, type Scored, whyOffScale } from "../model/score.ts";
-import { judgeSettings } from "../suite/judge-settings.ts";
 import { averageOf, type MetricContext, type Occasion } from "./metric.ts";
 
 type MetricQuestion<T> = Pick<Question<T>, "system" | "parts" | "schema" | "read">;

@@ -1,16 +1,16 @@
 import type { z } from "zod";
-import { snakeCase } from "../formats/casing.ts";
-import type { MetricRequest } from "../formats/config.ts";
-import { describeIssue, InputError } from "../formats/problems.ts";
+import type { MetricRequest } from "../config/config.ts";
+import type { Setup } from "../config/setup.ts";
+import type { Mode } from "../config/suite.ts";
 import type { Judge } from "../judges/judge.ts";
 import { type Case, type Rubric, referenceText } from "../model/case.ts";
+import { snakeCase } from "../model/casing.ts";
 import { type JsonObject, textOf } from "../model/content.ts";
 import { finalResponse } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
+import { describeIssue, InputError } from "../model/problems.ts";
 import type { Scale, Scored, Skipped } from "../model/score.ts";
 import { describePause, type Observable, type PendingCall, replyText, type Transcript } from "../model/transcript.ts";
-import type { Setup } from "../suite/setup.ts";
-import type { Mode } from "../suite/suite.ts";
 import type { CodeRunner, UserCode } from "./code-runner.ts";
 
 /** What a metric is lent while a run lasts. */

@@ -1,5 +1,5 @@
-import { didYouMean, isTypoOf, type Problems, refuse } from "../formats/problems.ts";
 import { unversioned } from "../model/bars.ts";
+import { didYouMean, isTypoOf, type Problems, refuse } from "../model/problems.ts";
 import { claimChecks } from "./claims.ts";
 import { codeMetric } from "./code.ts";
 import { stateMetrics } from "./final-state.ts";

@@ -1,9 +1,9 @@
 import type { Schema } from "@cfworker/json-schema";
 import { z } from "zod";
-import { closedObject } from "../formats/config-schema.ts";
-import { refuse } from "../formats/problems.ts";
+import { closedObject } from "../documents/closed-object.ts";
 import { isObject } from "../model/content.ts";
 import { messageOf } from "../model/failure.ts";
+import { refuse } from "../model/problems.ts";
 import type { Scored } from "../model/score.ts";
 import { type BuiltIn, parametersOf, UNIT_SCALE } from "./metric.ts";
 import { containsTest, notContainsTest, regexTest, schemaTest, type Test } from "./reply-tests.ts";

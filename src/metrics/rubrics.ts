@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fromAdkRubric } from "../formats/evalset.ts";
+import { fromAdkRubric } from "../datasets/import/evalset.ts";
 import { block, DATA_RULE } from "../judges/blocks.ts";
 import { jsonSchemaOf, readJsonAnswer } from "../judges/judge.ts";
 import { ADK_RUBRIC_TYPES, type Case, type Rubric } from "../model/case.ts";

@@ -1,5 +1,5 @@
-import { isTypoOf } from "../formats/problems.ts";
 import { isObject, type JsonObject } from "../model/content.ts";
+import { isTypoOf } from "../model/problems.ts";
 
 const words = (text: string): string[] => text.split(/\s+/);
 

@@ -1,15 +1,15 @@
 // Which metrics a run has, with their bars, and whether each can score every case.
 
-import type { MetricRequest } from "../formats/config.ts";
-import { didYouMean, type Problems } from "../formats/problems.ts";
+import { matchBars, reviewStrays } from "../config/bars.ts";
+import type { MetricRequest } from "../config/config.ts";
+import { requestedBars, type Setup, selectMetrics } from "../config/setup.ts";
+import type { Mode } from "../config/suite.ts";
+import { reviewTags } from "../config/tags.ts";
 import { isGated, isNameOf, type MetricInfo, unversioned } from "../model/bars.ts";
 import { type Case, caseName } from "../model/case.ts";
 import { fingerprint } from "../model/json.ts";
+import { didYouMean, type Problems } from "../model/problems.ts";
 import { plural } from "../model/text.ts";
-import { matchBars, reviewStrays } from "../suite/bars.ts";
-import { requestedBars, type Setup, selectMetrics } from "../suite/setup.ts";
-import type { Mode } from "../suite/suite.ts";
-import { reviewTags } from "../suite/tags.ts";
 import { ASSERTIONS, type AssertionsByCase, assertionsMetric, readAssertions } from "./assertions.ts";
 import { EXPECTATION_FIELDS } from "./case-assertions.ts";
 import { createMetric, findBuiltIn, type NamedMetric } from "./registry.ts";

@@ -1,11 +1,11 @@
-import { refuse } from "../formats/problems.ts";
-import { agentDataOf, traceOf } from "../formats/trace.ts";
+import { mayReportContext } from "../config/setup.ts";
 import { type Case, referenceText } from "../model/case.ts";
 import { isObject, mediaOf, textOf } from "../model/content.ts";
 import { type AgentEvent, stateAfter } from "../model/events.ts";
 import { fingerprint, toJson } from "../model/json.ts";
+import { refuse } from "../model/problems.ts";
 import { describePause, replyText, type Transcript } from "../model/transcript.ts";
-import { mayReportContext } from "../suite/setup.ts";
+import { agentDataOf, traceOf } from "../results/trace.ts";
 import { toScore } from "./code.ts";
 import { contextText, describeDate, evidenceView, stableJsonFor, toParts } from "./judge-view.ts";
 import { checkScale, MetricJudge, readVerdict, VERDICT_SCHEMA } from "./judged.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { closedObject } from "../formats/config-schema.ts";
+import { closedObject } from "../documents/closed-object.ts";
 import type { Case } from "../model/case.ts";
 import { isObject } from "../model/content.ts";
 import { describeCalls, isAdkPause, type ToolCall, toolCallsIn } from "../model/events.ts";

@@ -1,6 +1,6 @@
 import { FailureError } from "../model/failure.ts";
 import { type Deadline, withDeadline } from "../pacing/deadline.ts";
-import { type Connection, type OpenChannel, RestartingWorker, WorkerDiedError } from "../runtime/worker.ts";
+import { type Connection, type OpenChannel, RestartingWorker, WorkerDiedError } from "../workers/connection.ts";
 import type { UserCode } from "./code-runner.ts";
 
 const DEATHS_IN_A_ROW = 5;

@@ -1,4 +1,4 @@
-import { jsonPieces, Streamed } from "../formats/json-pieces.ts";
+import { jsonPieces, Streamed } from "../documents/json-pieces.ts";
 import { type CaseChange, type Comparison, compareRuns, type MetricChange } from "../gate/comparison.ts";
 import type { Attempt } from "../model/attempt.ts";
 import type { Bars } from "../model/bars.ts";

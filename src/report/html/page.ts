@@ -16,7 +16,7 @@ const embedded = (value: unknown): string => JSON.stringify(value).replaceAll("<
 export function* htmlReport(evaluation: Evaluation): Generator<string> {
   const { run, verdict, title = "Agent evaluation" } = evaluation;
   // `browser/main.ts` is bundled to this file. A browser hashes a script without its carriage returns.
-  const script = readFileSync(new URL("report-page.js", import.meta.url), "utf8").replaceAll("\r", "");
+  const script = readFileSync(new URL("../../../dist/report-page.js", import.meta.url), "utf8").replaceAll("\r", "");
   const scriptHash = createHash("sha256").update(script).digest("base64");
   const metrics = run.metrics.map(
     (metric): PageMetric => ({

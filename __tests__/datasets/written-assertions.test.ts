@@ -1,0 +1,84 @@
+// Assertions as sheets and vars spell them. The agent repeats the prompt, and calls the tool `refund`.
+import { describe, expect, test } from "vitest";
+import { runCommand } from "../support/command.ts";
+import { ECHO_AGENT, echoProject } from "../support/echo-project.ts";
+import { CONFIG } from "../support/project.ts";
+import { scoresOf } from "../support/results.ts";
+
+const AGENT = 'export default ({ prompt }) => ({ text: prompt, toolCalls: [{ name: "refund", args: { id: 7 } }] });';
+const run = (name, content) =>
+  runCommand(echoProject({ "agent.mjs": AGENT, [CONFIG]: { gate: { agent: ECHO_AGENT } }, [name]: content }), [
+    "run",
+    "--dataset",
+    name,
+  ]);
+const sheet = (column, ...cells) =>
+  [`prompt,${column}`, ...cells.map((cell, at) => `hunter2 [x] ${at},"${cell.replaceAll('"', '""')}"`)].join("\n");
+
+describe.concurrent("a cell", () => {
+  const ROWS = [
+    ["not-contains-any: [hunter2, secret]", 0],
+    ['not-contains-any: ["secret", "hunter2"]', 0],
+    ["contains-all: [x]", 1],
+    ["contains-any: [y], [z]", 0],
+    ["not-tool-called: cancel, refund", 0],
+    ["not-tool-called: [refund]", 0],
+    ['not-tool-called: {"name": "refund", "args": {"id": 7}}', 0],
+    ['not-tool-called: [{"name": "refund", "args": {"id": 8}}]', 1],
+    ["tool-called: refund", 1],
+  ];
+
+  test.for(["assert", "__expected"])("under %s may hold a list or a call", async (column) => {
+    const ended = await run("a.csv", sheet(column, ...ROWS.map(([cell]) => cell)));
+    expect(scoresOf(ended.results, "assertions"), ended.output).toEqual(ROWS.map(([, score]) => score));
+  });
+
+  test("under assert may name a paused tool, or be one JSON object", async () => {
+    const ended = await run("a.csv", sheet("assert", "paused: refund", '{"type": "contains", "value": "hunter2"}'));
+    expect(scoresOf(ended.results, "assertions"), ended.output).toEqual([0, 1]);
+  });
+
+  test.for([
+    ["assert", "not-contains: hunter2, secret", "To forbid each of several, write not-contains-any"],
+    ["__expected", 'not-icontains: "hunter2"', "forbids that one phrase, exactly as written"],
+    ["assert", "not-contains-any: ['hunter2', 'secret']", "needs straight double quotes"],
+    ["assert", "not-tool-called: {name: refund}", "must be JSON"],
+  ])("under %s is questioned when it holds %s", async ([column, cell, expected]) => {
+    expect((await run("a.csv", sheet(column, cell))).stderr).toContain(expected);
+  });
+
+  test("that is refused is the only problem named", async () => {
+    expect((await run("a.csv", sheet("assert", "has: a"))).stderr).not.toContain("no metric is selected");
+  });
+});
+
+describe.concurrent("a var that is a list", () => {
+  const withList = (fields) => ({ prompt: "hunter2", vars: { secrets: ["hunter2", "secret"] }, ...fields });
+
+  test("stands for its items where a list is expected", async () => {
+    const ended = await run("a.json", [
+      withList({ not_contains: "{{secrets}}" }),
+      withList({ not_contains: ["key", "{{secrets}}"] }),
+      withList({ assert: [{ type: "not-contains-any", value: "{{secrets}}" }] }),
+      withList({ assert: [{ type: "contains-any", value: "{{secrets}}" }] }),
+    ]);
+    expect(scoresOf(ended.results, "assertions"), ended.output).toEqual([0, 0, 0, 1]);
+  });
+
+  test("is refused as one forbidden phrase", async () => {
+    const ended = await run("a.json", [withList({ assert: [{ type: "not-contains", value: "{{secrets}}" }] })]);
+    expect(ended.stderr).toContain("For a list, add -any or -all to the type");
+  });
+});
+
+test("cases that nothing checks get a warning", async () => {
+  const ended = await run("a.yaml", "- { prompt: a, contains: a }\n- { prompt: b, reference: c }\n");
+  expect(ended.stderr).toContain("a.yaml:2: no metric is selected, so any reply passes in 1 case with no assertions");
+});
+
+test.for([
+  ["a.csv", "prompt,order,contains\nRefund {{order}},1042,Refund\n", 'To fill it, move "order" under vars'],
+  ["a.yaml", "- prompt: Hi\n  not_contains: hunter2, secret\n", "not_contains is read as one phrase"],
+])("text in %s that only looks like a var or a list gets a warning", async ([name, content, expected]) => {
+  expect((await run(name, content)).stderr).toContain(expected);
+});

@@ -1,0 +1,112 @@
+// OpenAI's Responses API. The OpenAI Agents SDK keeps its history in the same items.
+
+import { isObject, type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
+import type { AgentEvent } from "../../../model/events.ts";
+import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
+import { reportedFailure } from "../../../services/service-errors.ts";
+import { answerIn, chatMessages, isApproval, resultText } from "../../chat.ts";
+import { type Step, sumUsage, unansweredCalls } from "../../turn.ts";
+import { blockSteps } from "./blocks.ts";
+import { PLACEHOLDER_MODEL } from "./openai-chat.ts";
+import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt, throwIfStoppedEarly } from "./protocol.ts";
+
+/** The calls that wait for the client. The service makes all others itself. */
+const FOR_THE_CLIENT = /^(?:function_call|custom_tool_call|mcp_approval_request)$/;
+
+export const isItemList = (value: unknown): boolean =>
+  Array.isArray(value) && value.some((item) => /^message$|_call(?:_output)?$/.test(textAt(objectAt(item).type)));
+
+function stepsOfItem(item: JsonObject): Step[] {
+  const { type: given, id: itemId, call_id, status: _status, name, output, outputs, results, error, ...rest } = item;
+  const [type, id] = [textAt(given), idAt(call_id ?? itemId)];
+  if (type === "message")
+    return (item.role ?? "assistant") === "assistant" ? [{ type: "message" }, ...blockSteps(item.content)] : [];
+  if (type === "reasoning")
+    return objectsIn([item.summary, item.content].flat()).map(({ text }) => ({ type: "thought", text: textAt(text) }));
+  if (type === "image_generation_call" && item.result)
+    return [{ type: "media", url: `data:image/${item.output_format ?? "png"};base64,${item.result}` }];
+  if (type.endsWith("_call_output")) return [{ type: "result", id, value: output }];
+  if (!type.endsWith("_call") && type !== "mcp_approval_request")
+    return type === "mcp_list_tools" ? [] : [{ type: "source", name: type, value: { name, output, ...rest } }];
+  const call: Step = {
+    type: "call",
+    id,
+    name: textAt(name) || type.replace(/_call$/, ""),
+    args: item.arguments ?? item.input ?? rest,
+  };
+  const value = output ?? outputs ?? results ?? (error ? { error } : undefined);
+  return value === undefined ? [call] : [call, { type: "result", id, value }];
+}
+
+export const itemSteps = (items: unknown): Step[] => objectsIn(items).flatMap(stepsOfItem);
+
+export function inputItems(events: AgentEvent[]): JsonObject[] {
+  return chatMessages(events).flatMap(({ role, content, tool_calls = [], tool_call_id }): JsonObject[] => {
+    if (role === "tool") return [{ type: "function_call_output", call_id: tool_call_id, output: content }];
+    const calls = tool_calls.map(({ id, function: call }) => ({ type: "function_call", call_id: id, ...call }));
+    return [...(content ? [{ role, content }] : []), ...calls];
+  });
+}
+
+function responseIn(stream: Stream): JsonObject {
+  const events = eventsIn(stream);
+  const failed = events.find(({ type }) => type === "error");
+  if (failed) throw reportedFailure(failed.message, failed.code);
+  if (!stream.isStreamed && Array.isArray(events[0]?.output)) return events[0];
+  if (!events.some(({ type }) => textAt(type).startsWith("response.")))
+    throw notThatProtocol("a Responses API reply", stream);
+  const { type, response } =
+    events.findLast((event) => /^response\.(?:completed|failed|incomplete)$/.test(textAt(event.type))) ?? {};
+  if (!isObject(response)) throw streamWasCut("response.completed");
+  // Some servers leave out of the last event what they have streamed already.
+  const items = events.filter((event) => event.type === "response.output_item.done").map(({ item }) => item);
+  const text = events.map((event) => (event.type === "response.output_text.delta" ? textAt(event.delta) : "")).join("");
+  const output = [objectsIn(response.output), items].find((list) => list.length > 0) ?? [
+    { type: "message", role: "assistant", content: text },
+  ];
+  return { status: textAt(type).replace("response.", ""), ...response, output };
+}
+
+/** Throws unless the response is whole. */
+export function checkStatus({ status = "completed", error, incomplete_details }: JsonObject): void {
+  if (error) throw reportedFailure(error, objectAt(error).code === "rate_limit_exceeded" ? 429 : undefined);
+  throwIfStoppedEarly(objectAt(incomplete_details).reason);
+  if (status !== "completed") throw reportedFailure(`its response is ${status}`);
+}
+
+export const openAiResponses: Protocol = {
+  route: "/responses",
+  ownKeys: ["input"],
+  begin() {
+    let input: JsonObject[] | undefined;
+    return {
+      request({ message, past }, extra) {
+        const answer = answerIn(message);
+        input ??= inputItems(past);
+        const asksApproval = input.some(({ type, id }) => type === "mcp_approval_request" && id === answer?.id);
+        if (!answer) input.push({ role: "user", content: textOf(message) });
+        else if (asksApproval)
+          input.push({ type: "mcp_approval_response", approval_request_id: answer.id, approve: isApproval(answer) });
+        else input.push({ type: "function_call_output", call_id: answer.id, output: resultText(answer) });
+        return { model: PLACEHOLDER_MODEL, ...extra, input };
+      },
+
+      read(stream) {
+        const response = responseIn(stream);
+        checkStatus(response);
+        const items = objectsIn(response.output);
+        input = [...(input ?? []), ...items];
+        const steps = itemSteps(items);
+        // A call that a message follows was the agent's own.
+        const closing = items.slice(items.findLastIndex(({ type }) => type === "message") + 1);
+        const waiting = itemSteps(closing.filter(({ type }) => FOR_THE_CLIENT.test(textAt(type))));
+        return {
+          steps,
+          pending: unansweredCalls(steps, waiting),
+          hidesToolCalls: !steps.some((step) => step.type === "call"),
+          usage: sumUsage([{ model: response.model, ...objectAt(response.usage) }]),
+        };
+      },
+    };
+  },
+};

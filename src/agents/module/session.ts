@@ -1,0 +1,99 @@
+// One case's conversation with a module agent, through its worker.
+import { randomUUID } from "node:crypto";
+import { toCamel } from "../../model/casing.ts";
+import { textOf } from "../../model/content.ts";
+import { FailureError } from "../../model/failure.ts";
+import { fromJson } from "../../model/json.ts";
+import { MAX_REPLY_BYTES } from "../../runtime/http.ts";
+import { classify, signsInThrown } from "../../services/service-errors.ts";
+import { type Connection, UserCodeError, WorkerDiedError } from "../../workers/connection.ts";
+import { adkReply } from "../adk/reply.ts";
+import { checkObjectCount, DEFAULT_ROOT_NAME, type Seed, type Session, type WithinDeadline } from "../agent.ts";
+import { answerIn, approvalIn, chatMessages, chatRequest } from "../chat.ts";
+import { inputItems } from "../http/protocols/openai-responses.ts";
+import { turnSession } from "../turn.ts";
+import {
+  type ModuleInfo,
+  type ModuleMessage,
+  type ModuleSeed,
+  type ModuleTurn,
+  readFunctionReply,
+  readModuleTurn,
+} from "./turn.ts";
+
+/** The connections whose death has been counted. */
+const deaths = new WeakSet<Connection>();
+
+function asFailure(error: unknown, connection: Connection): unknown {
+  if (error instanceof WorkerDiedError) {
+    const doubt = error.shared ? "\nSeveral cases were running, and any of them may be to blame." : "";
+    const crash = new FailureError("agent", "crash", error.message + doubt);
+    if (deaths.has(connection)) crash.failure.isEcho = true;
+    deaths.add(connection);
+    return crash;
+  }
+  if (!(error instanceof UserCodeError)) return error;
+  const signs = signsInThrown(error.thrown, { anyClass: false });
+  const subject = signs.status ? `the agent answered HTTP ${signs.status}` : "the agent";
+  return classify("agent", { ...signs, source: "the agent", text: error.message }, `${subject}: ${error.message}`);
+}
+
+export async function callAgent<T>(
+  connection: Connection,
+  method: string,
+  params: unknown,
+  signal: AbortSignal,
+): Promise<T> {
+  const json = (await connection
+    .call(method, params, signal)
+    .catch((error: unknown) => Promise.reject(asFailure(error, connection)))) as string;
+  if (json.length > MAX_REPLY_BYTES)
+    throw new Error(`the agent's reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB`);
+  checkObjectCount(json);
+  return fromJson(json);
+}
+
+export async function openModuleSession(
+  connection: Connection,
+  { form, name, takesState }: ModuleInfo,
+  seed: Seed,
+  inTime: WithinDeadline,
+): Promise<Session> {
+  const rootName = name ?? DEFAULT_ROOT_NAME;
+  if (form === "function")
+    return turnSession(seed, rootName, async (request, signal) =>
+      readFunctionReply(await callAgent(connection, "chat", chatRequest(request), signal)),
+    );
+  if (form === "turn" && !takesState && Object.keys(seed.state).length > 0)
+    throw new Error("the case seeds state, and this framework's agents have none. Name a function that passes it on");
+
+  const id = randomUUID();
+  const call = <T>(method: string, params: object, signal: AbortSignal): Promise<T> =>
+    callAgent(connection, method, { id, ...params }, signal);
+  const { state, history, userId } = seed;
+  const opening: ModuleSeed = {
+    state,
+    userId,
+    history: toCamel(history) as unknown[],
+    messages: chatMessages(history),
+    items: inputItems(history),
+  };
+  await inTime((signal) => call("open", opening, signal));
+  const close = (): void => void connection.call("close", { id }).catch(() => {});
+  if (form === "adk") {
+    const send: Session["send"] = async (message, signal) =>
+      adkReply(await call("send", { message: toCamel(message) }, signal), (name, version) =>
+        call("artifact", { name, version }, signal),
+      );
+    return { send, close };
+  }
+  const session = turnSession(seed, rootName, async ({ message }, signal) => {
+    const answer = answerIn(message);
+    const sent: ModuleMessage = {
+      text: textOf(message),
+      answer: answer && { ...answer, approved: approvalIn(answer) },
+    };
+    return readModuleTurn(await call<ModuleTurn>("send", sent, signal));
+  });
+  return { ...session, close };
+}

@@ -1,0 +1,104 @@
+// What the workers that run module agents answer, and how it is read.
+
+import { isObject, type JsonObject } from "../../model/content.ts";
+import { toJson } from "../../model/json.ts";
+import { didYouMean } from "../../model/problems.ts";
+import { clip } from "../../model/text.ts";
+import { ofModel } from "../../model/usage.ts";
+import { chatCounts } from "../../services/token-counts.ts";
+import { readAgentSetups } from "../adk/events.ts";
+import { type ChatMessage, toolSteps } from "../chat.ts";
+import { blockSteps } from "../http/protocols/blocks.ts";
+import { itemSteps } from "../http/protocols/openai-responses.ts";
+import { throwIfStoppedEarly } from "../http/protocols/protocol.ts";
+import { type Step, sumUsage, type Turn } from "../turn.ts";
+
+export interface ModuleInfo {
+  /** Whether it is a plain function, answers in ADK's events, or answers with a `ModuleTurn`. */
+  form: "function" | "adk" | "turn";
+  name?: string | null;
+  /** As ADK's app-info has them. */
+  agents?: JsonObject;
+  /** Whether an adapter of the form `turn` can give the agent a case's state. */
+  takesState?: boolean;
+}
+
+/** The seeded history comes in the three forms that frameworks take: ADK's events, chat messages and Responses items. */
+export interface ModuleSeed {
+  userId?: string;
+  state: JsonObject;
+  history: unknown[];
+  messages: ChatMessage[];
+  items: JsonObject[];
+}
+
+export interface ModuleMessage {
+  text: string;
+  /** To a pending call. `approved` is what the response says, if it says yes or no. */
+  answer?: { id?: string; name?: string; response?: JsonObject; approved?: unknown };
+}
+
+/** A step, or content that an adapter passes on as the model service wrote it. */
+type ModuleStep = Step | { type: "blocks"; content: unknown } | { type: "item"; author: string; item: JsonObject };
+
+export interface ModuleTurn extends Omit<Turn, "steps" | "usage" | "agents"> {
+  steps: ModuleStep[];
+  /** One entry for each model call. */
+  usage: unknown[];
+  agents?: JsonObject;
+  /** Why the last model call ended. */
+  finishReason?: string;
+}
+
+export function readModuleTurn({ steps, usage, agents, state, context, finishReason, ...rest }: ModuleTurn): Turn {
+  throwIfStoppedEarly(finishReason);
+  let speaker: string | undefined;
+  const expand = (step: ModuleStep): Step[] => {
+    if (step.type === "blocks") return blockSteps(step.content);
+    if (step.type !== "item") return [step];
+    const handover: Step[] = step.author === speaker ? [] : [{ type: "message", author: step.author }];
+    speaker = step.author;
+    return [...handover, ...itemSteps([step.item])];
+  };
+  // Python has only null for what is absent.
+  return {
+    ...rest,
+    steps: steps.flatMap(expand),
+    usage: sumUsage(usage),
+    agents: readAgentSetups(agents),
+    state: isObject(state) ? state : undefined,
+    context: context ?? undefined,
+  };
+}
+
+const REPLY_KEYS = ["text", "toolCalls", "context", "usage", "state"];
+
+const hasTextOrOnlyCalls = ({ text, toolCalls }: JsonObject): boolean =>
+  text == null ? Boolean(toolCalls) : typeof text === "string";
+
+/** `state` is the request's, after the function has had the chance to change it. */
+export function readFunctionReply({ result, state }: { result: unknown; state: JsonObject }): Turn {
+  const reply = typeof result === "string" ? { text: result } : result;
+  const unknown = isObject(reply) ? Object.keys(reply).find((key) => !REPLY_KEYS.includes(key)) : undefined;
+  if (unknown !== undefined)
+    throw new Error(
+      `the function's reply has the unknown key "${clip(unknown, 100)}", which would be ignored.${didYouMean(unknown, REPLY_KEYS)} It must return a string or {${REPLY_KEYS.join(", ")}}`,
+    );
+  if (!isObject(reply) || !hasTextOrOnlyCalls(reply))
+    throw new Error(
+      `the function must return a string or {text, toolCalls}, not ${clip(toJson(result) ?? "undefined", 200)}`,
+    );
+  const { text, toolCalls, context, usage } = reply;
+  const counts = chatCounts(usage);
+  return {
+    steps: [
+      ...[toolCalls ?? []].flat().flatMap(toolSteps),
+      { type: "message" },
+      { type: "text", text: String(text ?? "") },
+    ],
+    hidesToolCalls: toolCalls == null,
+    usage: counts && ofModel(counts, (usage as JsonObject).model),
+    state: isObject(reply.state) ? reply.state : state,
+    context: context ?? undefined,
+  };
+}

@@ -1,0 +1,49 @@
+// Adds up what an agent shows of itself, turn by turn.
+
+import { resultText } from "../agents/chat.ts";
+import { valueAt } from "../agents/paths.ts";
+import { passagesIn } from "../agents/turn.ts";
+import { type AgentEvent, stateAfter } from "../model/events.ts";
+import { withThoughtsApart } from "../model/reasoning.ts";
+import type { Observable, Reply, Transcript } from "../model/transcript.ts";
+
+/** Finds the context that `gate.agent.context` names: a tool's results, ADK's metadata, or a key of the state. */
+export function withContextFrom(source: string, reply: Reply): Reply {
+  const results = reply.events
+    .flatMap(({ content }) => content?.parts ?? [])
+    .flatMap((part) => part.function_response ?? []);
+  const inState = valueAt({ state: stateAfter({}, reply.events) }, source);
+  const found = [
+    ...results.filter(({ name }) => name === source).map(resultText),
+    ...(reply.evidence ?? []).filter(({ name }) => name === source).map(({ part }) => part.text),
+    ...(inState === undefined ? [] : [inState]),
+  ];
+  if (found.length > 0) return { ...reply, context: found.flatMap(passagesIn) };
+  return reply.context ? reply : { ...reply, context: [], unseen: [...(reply.unseen ?? []), "context"] };
+}
+
+/**
+ * What is still unseen after one more turn. Calls, state or context that any turn has shown count as seen. Tokens are
+ * added up, so one turn without them leaves the total unknown.
+ */
+function unseenAfter(before: Observable[] = [], now: Observable[] = []): Observable[] {
+  const all = new Set([...before, ...now]);
+  return [...all].filter((what) => what === "tokens" || (before.includes(what) && now.includes(what)));
+}
+
+const joined = <T>(before: T[] | undefined, more: T[] | undefined): T[] | undefined =>
+  before && more ? [...before, ...more] : (before ?? more);
+
+/** Adds the agent's part to the last turn, which holds the user's message. */
+export function addReply(transcript: Transcript, reply: Reply): void {
+  const { turns } = transcript;
+  // A server may echo the message, which would read as one more turn.
+  const own = reply.events.filter((event) => event.author !== "user" || !event.content);
+  turns.push([...(turns.pop() as AgentEvent[]), ...own.map(withThoughtsApart)]);
+  const unseen = turns.length === 1 ? reply.unseen : unseenAfter(transcript.unseen, reply.unseen);
+  transcript.unseen = unseen?.length ? unseen : undefined;
+  transcript.paused = reply.paused;
+  transcript.context = joined(transcript.context, reply.context);
+  if (reply.evidence?.length) transcript.evidence = joined(transcript.evidence, reply.evidence);
+  if (reply.agents) transcript.agents = { ...transcript.agents, ...reply.agents };
+}

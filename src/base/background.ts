@@ -1,0 +1,120 @@
+// All that is known of the base before the run's first attempt on it.
+import { realpathSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { acceptedIn, reviewNewEntries, withNewMarked } from "../config/accepted.ts";
+import { readConfig } from "../config/config.ts";
+import type { Options } from "../config/options.ts";
+import type { Suite } from "../config/suite.ts";
+import { weakenedIn } from "../gate/weakening.ts";
+import type { Accepted } from "../model/bars.ts";
+import { acceptanceName } from "../model/case.ts";
+import { formatProblem, Problems, relativePath } from "../model/problems.ts";
+import type { SideTally, Tally } from "../model/tally.ts";
+import type { Baseline } from "../report/evaluation.ts";
+import type { EarlierRun } from "../results/earlier-runs.ts";
+import { NewTally } from "../results/journal/case-tally.ts";
+import { maskData } from "../runtime/mask-data.ts";
+import { isFile } from "../runtime/paths.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { Checkout } from "./checkout.ts";
+import { type BaseCommit, type NoBase, namedRevision, type Revision } from "./revision.ts";
+
+/** What the Action or the command has found. */
+export interface Found {
+  revision: Revision;
+  baseline?: Baseline;
+  /** Earlier runs of the same suite on the same code. */
+  earlier?: EarlierRun[];
+  /** This run is of the default branch itself, so its scores extend the history. */
+  isDefaultBranch?: boolean;
+  /** A reason not to play the base that shows only in its files. */
+  objection?(checkout: Checkout): NoBase | undefined;
+}
+
+/** What the base commit's own config and datasets show. */
+type FromFiles = Pick<Tally, "baseSuite"> & Pick<SideTally, "weakened">;
+
+export interface Background extends Found {
+  /** The suite's entries, with those marked that this change adds. */
+  accepted: Accepted[];
+  /** Only the verdict needs it, so no attempt waits for it. */
+  fromFiles?: Promise<FromFiles>;
+  notices: string[];
+  /** Checks the base out on the first call. Call it only when the revision is a commit. */
+  checkOut(): Promise<Checkout>;
+}
+
+/** Reading the config from git spares a checkout, which is needed only where it has moved or the clone lacks it. */
+async function acceptedOnBase(
+  suite: Suite,
+  { commit, repository }: BaseCommit,
+  checkOut: () => Promise<Checkout>,
+): Promise<Accepted[]> {
+  const file = realpathSync(suite.config.file ?? "");
+  const text = await repository.ask("cat-file", "blob", `${commit}:${relativePath(file, repository.root)}`);
+  const copy =
+    text === undefined ? (await checkOut()).twinOf(file) : path.join(repository.temporaryFolder(), path.basename(file));
+  if (text !== undefined) writeFileSync(copy, text);
+  if (copy === file) throw new Error("the config is not in the repository");
+  return isFile(copy) ? acceptedIn(readConfig(copy, new Problems()), suite.metrics) : [];
+}
+
+async function markAccepted(
+  suite: Suite,
+  { revision, baseline }: Found,
+  checkOut: () => Promise<Checkout>,
+  runtime: Runtime,
+): Promise<Accepted[]> {
+  if (suite.accepted.length === 0) return [];
+  const onBase =
+    "commit" in revision ? await acceptedOnBase(suite, revision, checkOut).catch(() => undefined) : undefined;
+  const isSame = "state" in revision && revision.state === "same";
+  const old = onBase ?? (isSame ? suite.accepted : (baseline?.run.accepted ?? []));
+  // A history's entries have their secrets hidden, so both lists are compared that way.
+  return withNewMarked(maskData(suite.accepted, runtime.secrets), maskData(old, runtime.secrets));
+}
+
+/** Reads all the cases and bars that the options name, and runs no code of the project's. */
+export type ReadSuite = (options: Options, runtime: Runtime) => Promise<Suite>;
+
+function emptyTallyOf(suite: Suite, { secrets }: Runtime): SideTally {
+  const cases = suite.cases.map((testCase) => new NewTally(testCase, maskData(testCase, secrets), undefined));
+  return { metrics: suite.metrics, max_broken: suite.max_broken, cases };
+}
+
+/** A shard has only some of the cases, so the first one reads them all, and tells the merge what was weakened. */
+async function compareFiles(suite: Suite, checkout: Checkout, read: ReadSuite, runtime: Runtime): Promise<FromFiles> {
+  const baseSuite = emptyTallyOf(await read(checkout.optionsLike(suite), runtime), runtime);
+  if (!suite.shard) return { baseSuite };
+  return { weakened: weakenedIn({ change: emptyTallyOf(await read(suite.options, runtime), runtime), baseSuite }) };
+}
+
+/** Never rejects: what cannot be learned is left out. */
+export async function learnBackground(
+  suite: Suite,
+  found: Found,
+  read: ReadSuite,
+  runtime: Runtime,
+): Promise<Background> {
+  const { revision, baseline } = found;
+  let checkout: Promise<Checkout> | undefined;
+  const checkOut = (): Promise<Checkout> => {
+    checkout ??= Checkout.of(revision as BaseCommit, suite);
+    return checkout;
+  };
+  // A history of the base commit tells how strict the gate was. Without one, the commit's files must.
+  const isOnRecord = baseline !== undefined && !baseline.isStale;
+  const isAsked = "commit" in revision && (revision.repository.isInJob || namedRevision(suite.options));
+  const needsFiles = isAsked && !isOnRecord && suite.mode === "run" && (suite.shard?.index ?? 1) === 1;
+  const fromFiles = needsFiles
+    ? checkOut()
+        .then((files) => compareFiles(suite, files, read, runtime))
+        .catch(() => ({}))
+    : undefined;
+  const accepted = await markAccepted(suite, found, checkOut, runtime);
+  const problems = new Problems();
+  // A shard or a partial run sees only some of the cases that entries may name.
+  if (!suite.shard && !suite.chosenFrom)
+    reviewNewEntries(accepted, () => suite.cases.map(acceptanceName), suite.metrics, suite.config, problems);
+  return { ...found, accepted, fromFiles, checkOut, notices: problems.warnings.map(formatProblem) };
+}

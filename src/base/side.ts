@@ -1,0 +1,145 @@
+import { realpathSync } from "node:fs";
+import path from "node:path";
+import { isStartedByUs } from "../agents/endpoint.ts";
+import type { AgentRunner } from "../attempts/agent-runner.ts";
+import { addSetupSecrets } from "../config/secrets.ts";
+import type { Setup } from "../config/setup.ts";
+import type { Suite } from "../config/suite.ts";
+import { isRewritten, whyNotComparable } from "../gate/history.ts";
+import type { Play, Slot } from "../model/attempt.ts";
+import { messageOf } from "../model/failure.ts";
+import type { BaseTally, CaseTally, History } from "../model/tally.ts";
+import { oneLine } from "../model/text.ts";
+import { isWithin } from "../runtime/paths.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import type { Background } from "./background.ts";
+import { prepareBase } from "./prepare.ts";
+import { type BaseCommit, type NoBase, namedRevision, SAME_CODE, short } from "./revision.ts";
+import { setupAtUrl, setupInCheckout } from "./setup.ts";
+
+const unavailable = (why: string): NoBase => ({ state: "unavailable", why });
+const FROM_A_HISTORY = "compare with a history, from a run on the default branch or from baseline";
+
+function whyNeverPlayed(suite: Suite): NoBase | undefined {
+  if (suite.mode !== "run")
+    return unavailable("traces are graded, so the base is not run. Give baseline an earlier run's results");
+  if (suite.options.baselineUrl) return undefined;
+  if (suite.options.against === "none") return unavailable(`against is none. Leave that out, or ${FROM_A_HISTORY}`);
+  if (isStartedByUs(suite)) return undefined;
+  return unavailable(
+    `the base of an agent that is already running cannot be started. Set baseline-url, or ${FROM_A_HISTORY}`,
+  );
+}
+
+export interface BaseContext {
+  suite: Suite;
+  runtime: Runtime;
+  signal: AbortSignal;
+  background: Background;
+  history: History | undefined;
+  /** Empty, or with the attempts of the run that is resumed. */
+  cases: CaseTally[];
+  makeRunner(setup: Setup): AgentRunner;
+}
+
+/** The base's part in a run. Nothing is checked out or started until the gate asks for an attempt of it. */
+export class BaseSide {
+  readonly tally: BaseTally;
+  private readonly context: BaseContext;
+  private preparing: Promise<AgentRunner | undefined> | undefined;
+  /** This change adds the eval config, so a base that fails to start may simply have no agent yet. */
+  private mayHaveNoAgent = false;
+
+  constructor(context: BaseContext) {
+    const { suite, background, cases } = context;
+    const { baselineUrl } = suite.options;
+    const { revision } = background;
+    this.context = context;
+    const ofCommit = "commit" in revision ? `the base commit, ${short(revision.commit)}` : undefined;
+    const label = baselineUrl ? `the agent at ${new URL(baselineUrl).host}` : ofCommit;
+    this.tally = { state: "ready", label, cases, isNamed: Boolean(baselineUrl ?? namedRevision(suite.options)) };
+    const lack = whyNeverPlayed(suite) ?? (baselineUrl || "commit" in revision ? undefined : revision);
+    if (lack) this.doWithout(lack);
+  }
+
+  /** The base's runner, not yet started. It returns nothing, and the tally says why, when there is none. */
+  runner(): Promise<AgentRunner | undefined> {
+    this.preparing ??= this.findSetup().then(
+      (found) => ("state" in found ? this.doWithout(found) : this.context.makeRunner(found)),
+      (error: unknown) => this.fail(error),
+    );
+    return this.preparing;
+  }
+
+  /** The base's failure is never the change's. The gate goes on with what else it knows. */
+  fail(error: unknown): undefined {
+    const { runtime, signal, suite } = this.context;
+    if (this.tally.state !== "ready" || signal.aborted) return undefined;
+    if (this.mayHaveNoAgent)
+      return this.doWithout({ state: "absent", why: "the base commit has no eval config, and no agent that starts" });
+    runtime.log.warn(`The base could not be run: ${messageOf(error)}`);
+    const fix = suite.options.baselineUrl
+      ? "Check baseline-url"
+      : "If it needs a build or an install, set gate.base_setup";
+    return this.doWithout(unavailable(`the base could not be run (${oneLine(messageOf(error), 160)}). ${fix}`));
+  }
+
+  /** In a replay, one of the transcripts that the history holds. */
+  storedPlay({ case: index, trial }: Slot): Play | undefined {
+    const { background, history } = this.context;
+    return background.baseline?.run.read(history?.pairs[index] ?? 0).attempts[trial];
+  }
+
+  private async findSetup(): Promise<Setup | NoBase> {
+    const { suite, runtime, signal, background } = this.context;
+    if (suite.options.baselineUrl) return setupAtUrl(suite, suite.options.baselineUrl);
+    if (await this.hasSameCode()) {
+      // Results that the user names may be of any code, or of another model.
+      return suite.options.baseline
+        ? unavailable("the base has the same code. Name an earlier one with against")
+        : SAME_CODE;
+    }
+    const checkout = await background.checkOut();
+    const objection = background.objection?.(checkout);
+    if (objection) return objection;
+    const found = await setupInCheckout(suite, checkout);
+    if (!found) return { state: "absent", why: "the base commit has no agent yet" };
+    if (!isStartedByUs(found.setup))
+      return unavailable("the base commit's config does not start its agent. Set baseline-url");
+    addSetupSecrets(runtime.secrets, found.setup);
+    this.mayHaveNoAgent = found.isBeforeTheEval;
+    return { ...found.setup, env: await prepareBase(suite, found.setup, checkout, runtime, signal) };
+  }
+
+  private async hasSameCode(): Promise<boolean> {
+    const { commit, repository } = this.context.background.revision as BaseCommit;
+    if (commit !== (await repository.commitOf("HEAD"))) return false;
+    const edited = await repository.editedFiles({ withUntracked: !repository.isInJob });
+    const ours = path.join(realpathSync(this.context.suite.project.root), "artifacts");
+    return edited.every((file) => isWithin(path.resolve(repository.root, file), ours));
+  }
+
+  /** Notes that the base cannot be played. If a metric has changed, the history's transcripts are scored again instead. */
+  private doWithout(lack: NoBase): undefined {
+    const { suite, background, history, cases } = this.context;
+    // A history shows that there was an agent, wherever its files were.
+    const state = lack.state === "absent" && history ? "unavailable" : lack.state;
+    Object.assign(this.tally, { state, why: lack.why });
+    if (state !== "unavailable" || cases.some(({ trials }) => trials.some(Boolean))) return undefined;
+    if (!history && background.isDefaultBranch)
+      this.tally.why = `${lack.why}. This run starts the history, so the next one has it`;
+    if (history && suite.metrics.some((metric) => whyNotComparable(history.past, metric))) {
+      const stored = history.pairs.map((pair, index) =>
+        isRewritten(history, { metrics: suite.metrics, cases }, index)
+          ? 0
+          : (history.past.cases[pair ?? -1]?.trials.length ?? 0),
+      );
+      Object.assign(this.tally, {
+        state: "replay",
+        stored,
+        label: `the replies of ${background.baseline?.label}, scored again`,
+      });
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,60 @@
+// The entries of `gate.accepted`: what they name, and which of them this change adds.
+
+import type { Accepted, MetricInfo } from "../model/bars.ts";
+import { acceptanceName, type Case } from "../model/case.ts";
+import { appendTo } from "../model/lists.ts";
+import { didYouMean, type Problems } from "../model/problems.ts";
+import { findTarget } from "./bars.ts";
+import type { Config } from "./config.ts";
+
+/** With each metric under the name that results give it. */
+export function acceptedIn({ gate }: Config, metrics: readonly MetricInfo[]): Accepted[] {
+  return (gate.accepted ?? []).map((entry) => ({
+    ...entry,
+    case: entry.case?.toString(),
+    metric: entry.metric && (findTarget(entry.metric, metrics)?.name ?? entry.metric),
+  }));
+}
+
+export function withCasesNamed(
+  entries: readonly Accepted[],
+  cases: readonly Pick<Case, "id" | "opening">[],
+): Accepted[] {
+  const byName = new Map<string, number[]>();
+  if (entries.length > 0)
+    for (const [index, testCase] of cases.entries()) appendTo(byName, acceptanceName(testCase), index);
+  return entries.map((entry) => (entry.case === undefined ? entry : { ...entry, cases: byName.get(entry.case) ?? [] }));
+}
+
+const identityOf = ({ case: name, metric, drop, reason }: Accepted): string =>
+  JSON.stringify([name, metric, drop, reason]);
+
+/** An entry that the base has too was used up by the change that added it. */
+export function withNewMarked(entries: readonly Accepted[], onBase: readonly Accepted[]): Accepted[] {
+  const old = new Set(onBase.map(identityOf));
+  return entries.map((entry) => ({ ...entry, is_new: !old.has(identityOf(entry)) }));
+}
+
+/** An old entry may well name what has been deleted since, so only new ones are held to account. */
+export function reviewNewEntries(
+  entries: readonly Accepted[],
+  caseNames: () => string[],
+  metrics: readonly MetricInfo[],
+  config: Config,
+  problems: Problems,
+): void {
+  for (const [at, { is_new, case: name, cases, metric }] of entries.entries()) {
+    const place = config.placeOf(["gate", "accepted", at]);
+    const names = metrics.map((info) => info.name);
+    if (is_new && name !== undefined && cases?.length === 0)
+      problems.warn(
+        `gate.accepted names "${name}", which is no case of this run.${didYouMean(name, caseNames())}`,
+        place,
+      );
+    if (is_new && metric !== undefined && !names.includes(metric))
+      problems.warn(
+        `gate.accepted names "${metric}", which is no metric of this run.${didYouMean(metric, names)}`,
+        place,
+      );
+  }
+}

@@ -1,0 +1,43 @@
+import { snakeCase } from "../model/casing.ts";
+import { textOf } from "../model/content.ts";
+import { isTypoOf, type Place, type Problems } from "../model/problems.ts";
+import { CASE_FIELDS } from "./case-schema.ts";
+import type { EvalCase } from "./eval-case.ts";
+
+/** In a sheet it is natural to put a placeholder's value in a column of its name. */
+function unfilledPlaceholder(data: EvalCase): string | undefined {
+  if (data.vars) return undefined;
+  const names = [...textOf(data.prompt).matchAll(/\{\{ ?([\w-]+) ?\}\}/g)].map(([, name = ""]) => name);
+  const name = names.find((each) => Object.hasOwn(data, each));
+  return name && `{{${name}}} is sent as it is. To fill it, move "${name}" under vars, as in {"${name}": "..."}.`;
+}
+
+/** Words with only commas between them are in no reply, so the case would pass whatever the agent said. */
+function listAsPhrase({ not_contains: phrase }: EvalCase): string | undefined {
+  return typeof phrase === "string" && /^[^\s,]+(?:, [^\s,]+)+$/.test(phrase)
+    ? "not_contains is read as one phrase, commas included. To forbid each word, write a list."
+    : undefined;
+}
+
+/** Warns once a file about each field that will not do what its author hoped. */
+export function reviewFields(data: EvalCase, seen: Set<string>, place: Place, problems: Problems): void {
+  for (const message of [unfilledPlaceholder(data), listAsPhrase(data)]) {
+    if (message && !seen.has(message)) problems.warn(message, place);
+    if (message) seen.add(message);
+  }
+  for (const key of Object.keys(data)) {
+    if (seen.has(key)) continue;
+    seen.add(key);
+    const meant = CASE_FIELDS.includes(key) ? undefined : CASE_FIELDS.find((field) => isTypoOf(key, field));
+    if (meant) problems.warn(`"${key}" is kept as an extra field. Did you mean "${meant}"?`, place);
+    if (key === "conversation_history") {
+      problems.warn("conversation_history is not sent to the agent. To seed history, use agent_data.turns.", place);
+    }
+    if (["final_state", "intermediate_events"].includes(snakeCase(key))) {
+      problems.warn(
+        `${key} tells what an agent did, so the dataset's is left out. To expect it, use another name.`,
+        place,
+      );
+    }
+  }
+}

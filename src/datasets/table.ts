@@ -1,0 +1,181 @@
+// How the header and the cells of a table become cases, in CSV and in Excel alike.
+
+import { snakeCase } from "../model/casing.ts";
+import type { JsonObject } from "../model/content.ts";
+import { isTooDeep, tryJson } from "../model/json.ts";
+import { type Place, refuse, TOO_DEEP } from "../model/problems.ts";
+import type { SharedByTests } from "./import/promptfoo.ts";
+import { isPromptfooColumn, readAssertion, readPromptfooCells } from "./import/promptfoo-cells.ts";
+import { roleOf } from "./usual-names.ts";
+
+export const HEADER_SEARCH_LINES = 50;
+export const NO_HEADER = 'no header row has a "prompt" column. Add one; "id" and "reference" are optional.';
+const TEXT_COLUMNS = ["prompt", "reference", "context"];
+const JSON_COLUMNS = [
+  "session_state",
+  "expected_tool_calls",
+  "rubric_groups",
+  "user_scenario",
+  "json_schema",
+  "max_turns",
+  "vars",
+];
+/** A name holds no comma, so in these columns commas separate the items too. */
+const NAME_COLUMNS = ["tags", "skip_metrics"];
+/** A cell holds a list in brackets, or one item a line. */
+const LIST_COLUMNS = ["follow_ups", "contains", "not_contains", "rubrics", "assert", ...NAME_COLUMNS];
+const KNOWN_COLUMNS = ["eval_case_id", "regex", "quarantine", ...TEXT_COLUMNS, ...LIST_COLUMNS, ...JSON_COLUMNS];
+/** A comma or semicolon, unless it stands inside a number. */
+const SEPARATOR = /(?<!\d)[,;]|[,;](?!\d)/;
+
+export type Warn = (message: string, place: Place) => void;
+
+export function fieldOf(heading: string): string {
+  const written = heading.trim();
+  const field = written.toLowerCase().replace(/[\s-]+/g, "_");
+  if (isPromptfooColumn(field)) return written.replace(/^\w+/, (name) => name.toLowerCase());
+  if (field === "id") return "eval_case_id";
+  return [field, snakeCase(written).toLowerCase()].find((name) => KNOWN_COLUMNS.includes(name)) ?? written;
+}
+
+/** Whether a column of this name gives a case its prompt. */
+export const marksHeader = (column: string): boolean =>
+  column === "prompt" || column === "vars" || roleOf(column) === "prompt-alias" || column.startsWith("__expected");
+
+function knownHeadings(columns: string[]): number {
+  const kinds = columns.map((column) => {
+    if (KNOWN_COLUMNS.includes(column) || isPromptfooColumn(column)) return column;
+    return { "prompt-alias": "prompt", "reference-alias": "reference" }[roleOf(column) as string];
+  });
+  return new Set(kinds.filter(Boolean)).size;
+}
+
+export interface Header {
+  /** Counted from 1. Titles and notes may stand above the header. */
+  headerLine: number;
+  /** The case field of each column. */
+  columns: string[];
+}
+
+/** A title may say "Prompt" too, so the row with the most known headings is taken, and then the first. */
+export function chooseHeader<Row extends Header>(rows: Row[], file: string): Row | undefined {
+  const candidates = rows.filter(({ columns }) => columns.some(marksHeader));
+  const isTitle = ({ columns, headerLine }: Row): boolean => {
+    const [only, ...others] = columns.filter(Boolean);
+    const repeatsIt = (row: Row): boolean =>
+      row.headerLine > headerLine &&
+      row.columns.filter(Boolean).length > 1 &&
+      row.columns.some((column) => column.toLowerCase() === only?.toLowerCase());
+    return others.length === 0 && candidates.some(repeatsIt);
+  };
+  const [header] = candidates
+    .filter((row) => !isTitle(row))
+    .sort((a, b) => knownHeadings(b.columns) - knownHeadings(a.columns));
+  const lastPositions = new Map(header?.columns.map((column, at) => [column, at]));
+  const repeated = header?.columns.find((column, at) => column && lastPositions.get(column) !== at);
+  if (repeated) refuse(`there are two columns named "${repeated}". Rename one.`, { file, line: header?.headerLine });
+  return header;
+}
+
+/** Not blank, not the fence of a pasted code block, and not the header again, as when two exports were joined. */
+export const holdsCase = (cells: string[], { columns }: Header): boolean =>
+  cells.some((cell) => cell.trim() && cell !== "```") &&
+  !columns.every((column, at) => fieldOf(cells[at] ?? "") === column);
+
+const split = (text: string, separator: RegExp): string[] =>
+  text
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+/** A list that is taken for one phrase is in no reply, so the case would pass whatever the agent said. */
+function reviewForbidden(phrase: string, place: Place, warn: Warn): void {
+  const parts = split(phrase.replace(/^\[(.*)\]$/, "$1"), SEPARATOR);
+  if (parts.length === 0 || (parts.length === 1 && !/^\[.*\]$/.test(phrase))) return;
+  const spellings = `Write ${JSON.stringify(parts)} to forbid each, or ${JSON.stringify([phrase])} to forbid the whole.`;
+  const isLikeList = parts.length > 1 && parts.every((part) => !/\s/.test(part));
+  if (isLikeList) refuse(`the not_contains cell "${phrase}" could be a list or one phrase. ${spellings}`, place);
+  warn(`the not_contains cell "${phrase}" is read as one phrase. ${spellings}`, place);
+}
+
+/** promptfoo takes such a value for one phrase, quotes and commas included, so it is only warned of. */
+function reviewForbiddenByAssertion({ type, value }: JsonObject, place: Place, warn: Warn): void {
+  const looksLikeList = typeof value === "string" && (SEPARATOR.test(value) || /^\[?".*"\]?$/.test(value));
+  if (looksLikeList && /^not-i?contains$/.test(String(type)))
+    warn(
+      `"${type}: ${value}" forbids that one phrase, exactly as written. To forbid each of several, write ${type}-any.`,
+      place,
+    );
+}
+
+function readAssertLine(line: string, place: Place, warn: Warn): unknown {
+  const [, paused, tool] = /^((?:not-)?paused)(?::\s*(.*))?$/.exec(line) ?? [];
+  if (paused) return { type: paused, ...(tool && { value: tool }) };
+  const fix = 'Write one a line, such as "icontains: paris", or a JSON list.';
+  const assertion =
+    (line.startsWith("{") ? (tryJson(line) as JsonObject | undefined) : readAssertion(line, place)) ??
+    refuse(`"${line}" in the assert cell names no known type. ${fix}`, place);
+  if (!line.startsWith("{")) reviewForbiddenByAssertion(assertion, place, warn);
+  return assertion;
+}
+
+function readList(cell: string, column: string, place: Place, warn: Warn): unknown[] {
+  const inBrackets = /^\[([^[\]]*)\]$/.exec(cell)?.[1];
+  if (NAME_COLUMNS.includes(column)) return split(inBrackets ?? cell, /[,;\n]/);
+  if (column === "assert") return split(cell, /\n/).map((line) => readAssertLine(line, place, warn));
+  // Brackets around one item are part of it, as in "[REDACTED]".
+  if (inBrackets?.includes(",")) return split(inBrackets, /[,\n]/);
+  const items = split(cell, /\n/);
+  if (column === "not_contains") for (const item of items) reviewForbidden(item, place, warn);
+  return items;
+}
+
+function readCell(cell: string, column: string, place: Place, warn: Warn): unknown {
+  const isList = LIST_COLUMNS.includes(column);
+  if (isList && !/^\[\s*["'{\]“‘]/.test(cell)) return readList(cell, column, place, warn);
+  if (!isList && !JSON_COLUMNS.includes(column)) return cell;
+  const value = tryJson(cell);
+  if (value === undefined) refuse(`the ${column} cell must hold JSON, with straight double quotes.`, place);
+  return isTooDeep(value) ? refuse(TOO_DEEP, place) : value;
+}
+
+export const promptfooSheet = ({ columns }: Header): SharedByTests | undefined =>
+  columns.some(isPromptfooColumn) ? { defaults: {} } : undefined;
+
+/** In promptfoo's sheets every plain column is a var, and an empty cell is empty text. */
+function asPromptfooTest(fields: JsonObject, cells: string[], columns: string[], place: Place, warn: Warn): JsonObject {
+  const all = columns.map((column, at): [string, string] => [column, cells[at] ?? ""]);
+  const isVar = (column: string): boolean =>
+    column !== "" && !isPromptfooColumn(column) && (TEXT_COLUMNS.includes(column) || !KNOWN_COLUMNS.includes(column));
+  const vars = Object.fromEntries(all.flatMap(([column, cell]) => (isVar(column) ? [[column, cell.trim()]] : [])));
+  const special = all.filter(([column, cell]) => isPromptfooColumn(column) && cell.trim());
+  const test = readPromptfooCells(special, place);
+  for (const assertion of (test.assert ?? []) as JsonObject[]) reviewForbiddenByAssertion(assertion, place, warn);
+  const assert = [fields.assert ?? [], test.assert ?? []].flat();
+  // A sheet with our own prompt column keeps its other columns as extra fields too.
+  const staysField = ([column]: [string, unknown]): boolean =>
+    columns.includes("prompt") || KNOWN_COLUMNS.includes(column) || roleOf(column) === "reference-alias";
+  return {
+    ...Object.fromEntries(Object.entries(fields).filter(staysField)),
+    ...test,
+    ...(assert.length > 0 && { assert }),
+    vars: { ...vars, ...(fields.vars as JsonObject | undefined) },
+  };
+}
+
+/** `fix` says what to do about a cell that has no heading. */
+export function rowReader({ columns }: Header, fix: string, warn: Warn): (cells: string[], place: Place) => JsonObject {
+  const isPromptfoos = columns.some(isPromptfooColumn);
+  return (cells, place) => {
+    const entries = cells.flatMap((raw, at): [string, unknown][] => {
+      const cell = raw.trim();
+      const column = columns[at];
+      // Data frames are exported with their row numbers in a first column that has no name.
+      if (!cell || (!column && at === 0)) return [];
+      if (!column) refuse(`cell ${at + 1} has no column name. ${fix}`, place);
+      return [[column, readCell(cell, column, place, warn)]];
+    });
+    const fields = Object.fromEntries(entries);
+    return isPromptfoos ? asPromptfooTest(fields, cells, columns, place, warn) : fields;
+  };
+}

@@ -1,0 +1,118 @@
+// A case's `vars`, and the `{{name}}` placeholders that they fill.
+
+import { snakeCase } from "../model/casing.ts";
+import { isObject, type JsonObject } from "../model/content.ts";
+import { asText, MAX_DEPTH } from "../model/json.ts";
+
+/** The fields whose texts are filled, with `assert` and the lists below. Extra fields are kept as written. */
+const FILLED = new Set([
+  "prompt",
+  "reference",
+  "context",
+  "agent_data",
+  "user_scenario",
+  "session_state",
+  "expected_tool_calls",
+  "expected_turns",
+  "json_schema",
+  "rubric_groups",
+]);
+/** These hold data, so a value that is only a placeholder takes the var's own type. */
+const DATA = new Set(["session_state", "args", "json_schema"]);
+/** These hold lists. Written as JSON, a var's list would be one phrase that no reply has. */
+const LISTS = new Set(["contains", "not_contains", "regex", "rubrics", "follow_ups"]);
+const TAKES_A_LIST = /contains-(?:any|all)$|tool-called$|^not-i?contains$/;
+/** `{{ "literal" }}`, `{{name}}`, or a `{% tag %}`, which is matched only to be refused. */
+const TAG = /\{\{\s*(?:"([^"{}]*|\{+|\}+)"\s*|([^\s"{}][^{}]*))\}\}|\{%[-\s]*\w[^{}]*%\}/g;
+const NAME = /^[\p{L}_][\p{L}\p{N}_. -]*$/u;
+const LONE_PLACEHOLDER = /^\{\{\s*([^\s"{}][^{}]*)\}\}$/;
+
+export interface Filling {
+  /** Hears how many characters a var adds, and refuses once they are too many. */
+  spend(chars: number): void;
+  refuse(message: string): never;
+}
+
+/** The case with its texts filled in, and the names of the vars that went into them. */
+export function fillVars(fields: JsonObject, vars: JsonObject, filling: Filling): [JsonObject, Set<string>] {
+  const used = new Set<string>();
+  const resolved = new Map<string, unknown>();
+  const open: string[] = [];
+
+  /** One var may name another. */
+  const resolve = (name: string): unknown => {
+    if (open.includes(name) || open.length > MAX_DEPTH) filling.refuse(`vars.${name} is filled from itself. Change it`);
+    if (!resolved.has(name)) {
+      open.push(name);
+      resolved.set(name, fill(vars[name], true));
+      open.pop();
+    }
+    return resolved.get(name);
+  };
+
+  /** A sheet's heading may be in another letter case than its placeholder. */
+  const spelling = (name: string): string => {
+    if (Object.hasOwn(vars, name)) return name;
+    const [only, ...others] = Object.keys(vars).filter((key) => key.toLowerCase() === name.toLowerCase());
+    return only !== undefined && others.length === 0 ? only : name;
+  };
+
+  const lookUp = (written: string, tag: string): unknown => {
+    const name = spelling(written.trim());
+    const [head = "", ...path] = Object.hasOwn(vars, name) ? [name] : name.split(".");
+    if (!Object.hasOwn(vars, name) && !NAME.test(name))
+      filling.refuse(`${tag} is more than a var's name, and only {{name}} is filled. Put the finished text in a var`);
+    const step = (holder: unknown, key: string): unknown =>
+      typeof holder === "object" && holder && Object.hasOwn(holder, key) ? (holder as JsonObject)[key] : undefined;
+    const value = path.reduce(step, Object.hasOwn(vars, head) ? resolve(head) : undefined);
+    if (value === undefined || value === null) {
+      const fix = 'Add it, or write {{ "{{" }} for the braces themselves';
+      filling.refuse(`${tag} has no value in vars (${Object.keys(vars).join(", ") || "none"}). ${fix}`);
+    }
+    used.add(head);
+    filling.spend(asText(value).length);
+    return value;
+  };
+
+  const fillText = (text: string, isData: boolean): unknown => {
+    if (!text.includes("{")) return text;
+    const lone = isData && LONE_PLACEHOLDER.exec(text)?.[1];
+    if (lone) return lookUp(lone, text);
+    return text.replace(
+      TAG,
+      (tag: string, literal?: string, name?: string) => literal ?? asText(lookUp(name ?? tag, tag)),
+    );
+  };
+
+  const fill = (value: unknown, isData: boolean): unknown => {
+    if (typeof value === "string") return fillText(value, isData);
+    if (Array.isArray(value)) return value.map((item) => fill(item, isData));
+    if (!isObject(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fill(inner, isData || DATA.has(key))]));
+  };
+
+  /** An item that is only the placeholder of a list stands for that list's items. */
+  const fillList = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.flatMap(fillList);
+    const lone = typeof value === "string" && LONE_PLACEHOLDER.exec(value)?.[1];
+    if (!lone) return fill(value, false);
+    const found = lookUp(lone, value as string);
+    return Array.isArray(found) ? found : asText(found);
+  };
+
+  const fillAssertion = (entry: unknown): unknown => {
+    if (Array.isArray(entry)) return entry.map(fillAssertion);
+    if (!isObject(entry) || !TAKES_A_LIST.test(String(entry.type))) return fill(entry, false);
+    const { value, ...rest } = entry;
+    return { ...(fill(rest, false) as JsonObject), value: fillList(value) };
+  };
+
+  const filled = Object.entries(fields).map(([key, value]) => {
+    const field = snakeCase(key.trim()).toLowerCase();
+    if (field === "assert") return [key, fillAssertion(value)];
+    if (LISTS.has(field)) return [key, fillList(value)];
+    return [key, FILLED.has(field) ? fill(value, DATA.has(field)) : value];
+  });
+  const finalVars = Object.fromEntries(Object.keys(vars).map((name) => [name, resolve(name)]));
+  return [{ ...Object.fromEntries(filled), vars: finalVars }, used];
+}

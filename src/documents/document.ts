@@ -1,0 +1,80 @@
+import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
+import { MAX_DEPTH } from "../model/json.ts";
+import { exactNumber } from "../model/large-integers.ts";
+import { type Document, refuse, TOO_DEEP } from "../model/problems.ts";
+import { MAX_MIB, readText } from "./read-text.ts";
+import { parseYaml } from "./yaml.ts";
+
+/** How many containers down lines are kept: as far as a config's keys, or a dataset's cases. */
+const LOCATED_DEPTH = { settings: 5, cases: 3 };
+
+type Container = Record<PropertyKey, unknown>;
+
+/** JSON as people type it: comments and trailing commas are fine, but a repeated key would lose data. */
+export function parseJson(text: string, file: string, firstLine = 1, holdsCases = true): Document {
+  const depth = LOCATED_DEPTH[holdsCases ? "cases" : "settings"];
+  const lines = new Map<unknown, Map<PropertyKey, number>>();
+  const root: unknown[] = [];
+  const open: unknown[] = [root];
+  let key = "";
+  const note = (step: PropertyKey, line: number): void => {
+    const parent = open.at(-1);
+    if (open.length > depth || (holdsCases && typeof step === "string")) return;
+    lines.set(parent, (lines.get(parent) ?? new Map()).set(step, line + firstLine));
+  };
+  const add = (value: unknown, line: number): void => {
+    const parent = open.at(-1);
+    if (Array.isArray(parent)) note(parent.push(value) - 1, line);
+    else if (key !== "__proto__") (parent as Container)[key] = value;
+  };
+  const begin = (value: unknown, line: number): void => {
+    add(value, line);
+    if (open.push(value) > MAX_DEPTH + 1) refuse(TOO_DEEP, { file, line: line + firstLine });
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line) => begin({}, line),
+      onArrayBegin: (_offset, _length, line) => begin([], line),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onLiteralValue: (value, offset, length, line) =>
+        add(typeof value === "number" ? exactNumber(value, text.slice(offset, offset + length)) : value, line),
+      onObjectProperty: (name, _offset, _length, line) => {
+        if (Object.hasOwn(open.at(-1) as Container, name)) {
+          refuse(`the key "${name}" appears twice. Keep one.`, { file, line: line + firstLine });
+        }
+        key = name;
+        note(name, line);
+      },
+      onError: (code: ParseErrorCode, offset, _length, line, column) => {
+        const what = printParseErrorCode(code)
+          .replace(/\B[A-Z]/g, " $&")
+          .toLowerCase();
+        const near = text.slice(offset, offset + 20).split(/[\r\n]/)[0];
+        const message = `this is not valid JSON: ${what} at column ${column + 1}${near ? `, near ${near}` : ""}`;
+        refuse(message, { file, line: line + firstLine });
+      },
+    },
+    { allowTrailingComma: true, allowEmptyContent: true },
+  );
+  return {
+    value: root[0],
+    placeOf(path) {
+      let line = firstLine;
+      let parent = root[0];
+      for (const step of path) {
+        line = lines.get(parent)?.get(step) ?? line;
+        parent = (parent as Container | undefined)?.[step];
+      }
+      return { file, line };
+    },
+  };
+}
+
+export const isYamlFile = (file: string): boolean => /\.ya?ml$/i.test(file);
+
+export const parseDocument = (text: string, file: string, holdsCases = false): Document =>
+  isYamlFile(file) ? parseYaml(text, file, holdsCases) : parseJson(text, file, 1, holdsCases);
+
+export const readSettings = (file: string): Document => parseDocument(readText(file, MAX_MIB.config), file);

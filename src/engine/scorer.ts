@@ -1,0 +1,177 @@
+import type { Background } from "../base/background.ts";
+import { isRewritten, whyNotComparable } from "../gate/history.ts";
+import { idleDate } from "../metrics/judge-view.ts";
+import type { NamedMetric } from "../metrics/registry.ts";
+import { isSkippedBy } from "../metrics/selection.ts";
+import type { Play, Slot } from "../model/attempt.ts";
+import type { MetricInfo } from "../model/bars.ts";
+import type { Case, Rubric } from "../model/case.ts";
+import { textOf } from "../model/content.ts";
+import { endsRun, type Failure, FailureError, failureOf } from "../model/failure.ts";
+import { toJson } from "../model/json.ts";
+import { type Score, scoredIn, whyOffScale } from "../model/score.ts";
+import { type CaseTally, earlierCount, type Tally } from "../model/tally.ts";
+import { clip } from "../model/text.ts";
+import type { Transcript } from "../model/transcript.ts";
+import type { Journal } from "../results/journal/journal.ts";
+import type { LineFile } from "../runtime/line-file.ts";
+import { unlessAborted } from "../runtime/signals.ts";
+import { MemoryLimit, weightOf } from "./memory-limit.ts";
+import type { Participants } from "./participants.ts";
+import type { Plan } from "./plan.ts";
+import { throwIfUnscorable } from "./scorable.ts";
+
+const MAX_ERROR_CHARS = 4000;
+
+const clipped = (failure: Failure): Failure => ({ ...failure, message: clip(failure.message, MAX_ERROR_CHARS) });
+const withClippedFailure = (play: Play): Play => (play.failure ? { ...play, failure: clipped(play.failure) } : play);
+
+/** What is known of earlier runs, once it has come. */
+interface Known {
+  tally: Tally;
+  background?: Background;
+}
+
+/** A transcript that waits to be scored. */
+interface Waiting {
+  weight: number;
+  read(): Transcript;
+}
+
+// These two stand apart from the class so that the reader of a stored transcript does not keep it in memory.
+const holding = (transcript: Transcript) => (): Transcript => transcript;
+
+function storing(transcript: Transcript, file: LineFile): () => Transcript {
+  const line = file.append(toJson(transcript));
+  return () => file.value(line);
+}
+
+/** Fills slots: gets a transcript, scores it with every metric, and appends each result to the journal as it comes. */
+export class Scorer {
+  private readonly plan: Plan;
+  private readonly participants: Participants;
+  private readonly journal: Journal;
+  private readonly known: Promise<Known>;
+  private readonly room = new MemoryLimit();
+  /** Holds the transcripts that the room has no space for. The journal will not do, since it hides secrets. */
+  private readonly overflow: LineFile;
+
+  constructor(plan: Plan, participants: Participants, journal: Journal, overflow: LineFile, known: Promise<Known>) {
+    this.known = known;
+    this.overflow = overflow;
+    this.plan = plan;
+    this.participants = participants;
+    this.journal = journal;
+  }
+
+  async fill(slot: Slot, isWanted: () => boolean): Promise<void> {
+    this.journal.reserve(slot);
+    await this.participants.costLimit.spendOn(() => this.playAndScore(slot, isWanted), isWanted);
+  }
+
+  private async playAndScore(slot: Slot, isWanted: () => boolean): Promise<void> {
+    const waiting = this.leftUnscored(slot) ?? (await this.attempt(slot, isWanted));
+    if (!waiting) return;
+    await this.room.use(waiting.weight, () => {
+      const transcript = waiting.read();
+      return Promise.all(this.plan.metrics.map((metric, at) => this.addScore(slot, transcript, metric, at)));
+    });
+  }
+
+  /** A run that was stopped still shows the traces that it was given and did not reach. */
+  addUnreachedTraces(): void {
+    for (const [index, { readPlay }] of (this.plan.traces ?? []).entries()) {
+      const slot: Slot = { side: "change", case: index, trial: 0 };
+      if (!this.journal.playAt(slot)) this.journal.addAttempt(slot, readPlay());
+    }
+  }
+
+  /** What an earlier process played and did not finish scoring. With a secret hidden in it, it must be played again. */
+  private leftUnscored(slot: Slot): Waiting | undefined {
+    const play = this.journal.playAt(slot);
+    return play && !play.transcript.masked ? this.setAside(play.transcript, toJson(play)) : undefined;
+  }
+
+  private async attempt(slot: Slot, isWanted: () => boolean): Promise<Waiting | undefined> {
+    const { journal, participants, plan } = this;
+    const onRetry = (failed: Play): void => void journal.addAttempt(slot, withClippedFailure(failed), true);
+    const play = await participants.sides.play(slot, { onRetry, isWanted });
+    if (!play) return undefined;
+    // A resumed run may have scored an earlier play in part. That play stays the slot's attempt and keeps its scores,
+    // and this one only supplies the scores that are missing.
+    const isStandIn = !play.failure && plan.metrics.some((_, at) => journal.hasScore(slot, at));
+    const json = journal.addAttempt(slot, withClippedFailure(play), isStandIn || undefined);
+    return play.failure ? undefined : this.setAside(play.transcript, json);
+  }
+
+  /** `json` is any text of about the transcript's size. */
+  private setAside(transcript: Transcript, json: string): Waiting {
+    const weight = weightOf(json);
+    return { weight, read: this.room.hasSpaceFor(weight) ? holding(transcript) : storing(transcript, this.overflow) };
+  }
+
+  private async addScore(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<void> {
+    if (this.journal.hasScore(slot, at)) return;
+    const { stop } = this.participants;
+    let score: Score;
+    try {
+      stop.signal.throwIfAborted();
+      score = await this.score(slot, transcript, metric, at);
+    } catch (error) {
+      const failure = failureOf(error, "metric");
+      if (endsRun(failure)) stop.abort(error);
+      if (stop.signal.aborted) return;
+      score = { failure: clipped(failure) };
+    }
+    this.journal.addScore(slot, at, score);
+  }
+
+  private async score(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<Score> {
+    const { cases, metrics, twinNumbers } = this.plan.suite;
+    const { judge, code } = this.participants;
+    const testCase = cases[slot.case] as Case;
+    if (isSkippedBy(testCase, metric.name)) return { skip: "the case lists it in skip_metrics" };
+    throwIfUnscorable(testCase, transcript, metric, this.plan.suite);
+    const scale = metrics[at]?.bars.scale ?? metric.scale;
+    // The id is left out, so that renaming a case costs no call.
+    const asker = `${twinNumbers[slot.case]} ${textOf(testCase.opening)}`;
+    const trial = metric.judgeModel ? await this.trialForJudge(slot) : slot.trial;
+    const earlierRubrics = () => this.earlierRubrics(slot.case, at);
+    const idleText = metric.judgeModel && idleDate(testCase, transcript);
+    const occasion = { judge, code, asker, trial, scale, earlierRubrics, idleText };
+    const scored = await metric.score(testCase, transcript, occasion);
+    const why = "score" in scored && whyOffScale(scored.score, scale);
+    if (why) throw new FailureError("metric", "bad-answer", why);
+    return scored;
+  }
+
+  /**
+   * The trial number is part of the judge's cache key. After an earlier run that failed, numbering goes on from that
+   * run's, so that the same reply is judged afresh and one cached judgement is not counted twice.
+   */
+  private async trialForJudge({ side, case: index, trial }: Slot): Promise<number> {
+    const { tally, background } = await unlessAborted(this.known, this.participants.stop.signal);
+    const own = tally[side]?.cases[index] as CaseTally;
+    return background?.earlier?.some((run) => run.has_failed) ? earlierCount(own) + trial : trial;
+  }
+
+  /** Rubrics that were written afresh would make the same reply score differently on the two sides. */
+  private async earlierRubrics(index: number, at: number): Promise<Rubric[] | undefined> {
+    const rubricsIn = (score: Score | undefined): Rubric[] | undefined =>
+      scoredIn(score)?.rubric_verdicts?.map(({ evaluated_rubric }) => evaluated_rubric);
+    const { tally, background } = await unlessAborted(this.known, this.participants.stop.signal);
+    const { history, change } = tally;
+    const metric = change.metrics[at] as MetricInfo;
+    const pair = history?.pairs[index];
+    const isOnRecord =
+      history &&
+      typeof pair === "number" &&
+      !isRewritten(history, change, index) &&
+      !whyNotComparable(history.past, metric);
+    const atInHistory = history?.past.metrics.findIndex(({ name }) => name === metric.name) ?? -1;
+    const onRecord = isOnRecord
+      ? background?.baseline?.run.read(pair).attempts.map(({ scores }) => rubricsIn(scores[atInHistory]))
+      : [];
+    return onRecord?.find(Boolean) ?? rubricsIn(this.journal.scoreAt({ side: "change", case: index, trial: 0 }, at));
+  }
+}

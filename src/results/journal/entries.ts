@@ -1,0 +1,29 @@
+import type { Play, Slot } from "../../model/attempt.ts";
+import type { Failure } from "../../model/failure.ts";
+import type { Score } from "../../model/score.ts";
+import type { LoadLevel } from "../../model/tally.ts";
+import type { Spending } from "../../model/usage.ts";
+import type { TryOutcome } from "./crash-log.ts";
+
+/** A hash for each thing that must be the same for a run to go on, by the name that a refusal gives it. */
+export type Fingerprints = Record<string, string>;
+
+/** The process that writes the entries after this one. */
+export interface Writer {
+  pid: number;
+  host: string;
+}
+
+export type Entry =
+  | { type: "start"; createdAt: string; suite: Fingerprints; writer: Writer }
+  | { type: "resume"; writer: Writer }
+  /** The project's files when the run began. */
+  | { type: "code"; files: Fingerprints }
+  /** With `retried`, another attempt is the one that stands for the slot. */
+  | { type: "attempt"; slot: Slot; play: Play; retried?: boolean }
+  | { type: "score"; slot: Slot; metric: number; score: Score }
+  /** A call to a judge or a metric that failed, and was made again. */
+  | { type: "retry"; failure: Failure }
+  | { type: "rush"; rush: LoadLevel }
+  /** What the run has taken so far, and the tries since the last of these. One follows each batch of other entries. */
+  | { type: "totals"; elapsedMs: number; spent: Spending; outcomes: TryOutcome[] };

@@ -1,0 +1,159 @@
+// The parts of a results file that are read, whether we wrote it or agents-cli did.
+import { z } from "zod";
+import type { EvalCase } from "../datasets/eval-case.ts";
+import { isObject } from "../model/content.ts";
+import { CULPRITS } from "../model/failure.ts";
+import type { RubricVerdict } from "../model/score.ts";
+import { BASE_STATES, SKIPPED } from "../model/tally.ts";
+
+/** The items of a long list have been set aside, and the number of each one's line stands in its place. */
+const lines = z.array(z.int());
+const dataset = z.array(z.object({ eval_cases: lines })).min(1);
+const bar = z.number().optional();
+const counts = z.object({
+  calls: z.number(),
+  input_tokens: z.number(),
+  output_tokens: z.number(),
+  cached_input_tokens: bar,
+});
+const spent = counts.extend({
+  models: z.record(z.string(), counts).optional(),
+  model_calls: bar,
+  untold: z.object({ calls: z.number(), tokens: z.number() }).optional(),
+  usd: bar,
+  unpriced_tokens: bar,
+});
+const loadLevel = z.object({ load: z.int(), attempts: z.int(), crashes: z.int() });
+const scale = z.tuple([z.number(), z.number()]).optional();
+
+export const traceSchema = z.custom<EvalCase>(isObject, "must be a traced case");
+
+export const ourScore = z.object({
+  score: z.number().optional(),
+  explanation: z.string().optional(),
+  rubric_verdicts: z.custom<RubricVerdict[]>(Array.isArray).optional(),
+  skip: z.string().optional(),
+  error: z.string().optional(),
+  error_kind: z.string().optional(),
+  error_source: z.enum(CULPRITS).optional(),
+});
+
+const numbers = z.array(z.array(z.number()));
+
+/** JSON has null for a skip. */
+const rows = z.array(
+  z.array(
+    z
+      .number()
+      .nullable()
+      .transform((value) => value ?? SKIPPED),
+  ),
+);
+
+export const pooledSchema = z.object({ counted: rows, extra: rows });
+
+const tagBars = z.object({ threshold: bar, min_case: bar, min_pass_rate: bar, max_mean: bar });
+const checks = z.array(z.object({ status: z.string(), cases: z.array(z.int()) }));
+
+/** One side's attempts at a case. */
+export const ourAttempts = z.object({
+  trials: z.array(z.object({ trace: traceSchema.optional(), scores: z.record(z.string(), ourScore) })),
+  counted: z.int().optional(),
+  earlier: pooledSchema.optional(),
+});
+
+export const ourCase = ourAttempts.extend({
+  key: z.string(),
+  file: z.string().optional(),
+  line: z.int().optional(),
+  trials: ourAttempts.shape.trials.min(1),
+  history: numbers.optional(),
+  base: ourAttempts.optional(),
+});
+
+const accepted = z.object({
+  case: z.string().optional(),
+  metric: z.string().optional(),
+  drop: bar,
+  reason: z.string(),
+  is_new: z.boolean().optional(),
+  cases: z.array(z.int()).optional(),
+});
+
+export const ourResults = z.object({
+  evaluation_dataset: dataset,
+  gate: z.object({
+    stopped: z.string().optional(),
+    shard: z
+      .object({
+        index: z.int(),
+        count: z.int().max(9999),
+        suite: z.string(),
+        total_cases: z.int(),
+        history: z
+          .string()
+          .regex(/^\w{16}$/)
+          .optional(),
+      })
+      .optional(),
+    chosen_from: z.int().optional(),
+    verdict: z.object({ metrics: z.array(z.object({ checks })) }).optional(),
+    cut_short: z.string().optional(),
+    commit: z.string().optional(),
+    max_broken: bar,
+    weakened: z.array(z.string()).optional(),
+    never_seen: z.array(z.object({ what: z.string(), metrics: z.array(z.string()), message: z.string() })).optional(),
+    accepted: z.array(accepted).optional(),
+    base: z.object({ state: z.enum(BASE_STATES), label: z.string().optional(), why: z.string().optional() }).optional(),
+    crashes: z
+      .object({
+        max_error_rate: z.number(),
+        by_load: z.array(loadLevel),
+        first_tries: z.array(loadLevel),
+        calm_replays: z.array(loadLevel),
+        rush: loadLevel.optional(),
+        example: z.string().optional(),
+      })
+      .optional(),
+    usage: z.object({
+      agent: spent,
+      base: spent.optional(),
+      judge: spent,
+      cached_verdicts: z.number(),
+      retries: z.record(z.string(), z.number()).optional(),
+      uncounted_metrics: z.array(z.string()).optional(),
+    }),
+    created_at: z.string(),
+    duration_ms: z.number(),
+    metrics: z.array(
+      z.object({
+        name: z.string(),
+        definition: z.string().optional(),
+        judge_model: z.string().optional(),
+        scale,
+        lower_is_better: z.boolean().optional(),
+        is_measurement: z.boolean().optional(),
+        bars: tagBars.extend({ scale, max_drop: bar, tags: z.record(z.string(), tagBars).optional() }),
+      }),
+    ),
+    cases: lines,
+  }),
+});
+
+const theirScore = z.object({
+  score: z.number().nullish(),
+  explanation: z.string().nullish(),
+  error_message: z.string().nullish(),
+});
+
+export const theirCase = z.object({
+  eval_case_index: z.int(),
+  response_candidate_results: z.array(z.object({ metric_results: z.record(z.string(), theirScore) })),
+});
+
+export const theirResults = z.object({
+  evaluation_dataset: dataset,
+  summary_metrics: z.array(z.object({ metric_name: z.string() })),
+  metadata: z.object({ creation_timestamp: z.string().nullish() }).nullish(),
+  eval_case_results: lines,
+});

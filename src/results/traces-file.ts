@@ -1,0 +1,106 @@
+import { findCaseList, LIST_KEYS } from "../datasets/case-lists.ts";
+import { parseCase } from "../datasets/case-schema.ts";
+import { conversationOf, type EvalCase, eventsOf, FORMAT_VERSION, splitTrace } from "../datasets/eval-case.ts";
+import { jsonPieces, Streamed } from "../documents/json-pieces.ts";
+import { readStoredJson } from "../documents/stored-json.ts";
+import type { Play } from "../model/attempt.ts";
+import type { Case } from "../model/case.ts";
+import { type Content, isObject } from "../model/content.ts";
+import { finalResponse } from "../model/events.ts";
+import { toJson } from "../model/json.ts";
+import { refuse } from "../model/problems.ts";
+import { withReasoningApart, withThoughtsApart } from "../model/reasoning.ts";
+import type { Run } from "../model/run.ts";
+import type { LineFile } from "../runtime/line-file.ts";
+import { traceOf } from "./trace.ts";
+
+export function checkFormatVersion(gate: unknown, file: string): void {
+  if (isObject(gate) && typeof gate.format_version === "number" && gate.format_version > FORMAT_VERSION) {
+    refuse(`it was written in format ${gate.format_version} by a newer agent-eval-gate. Upgrade to read it.`, { file });
+  }
+}
+
+/** agents-cli joins thoughts into the reply, and appends the reply after any that the dataset held. */
+function withTrueReply(trace: EvalCase): EvalCase {
+  const events = conversationOf(trace).played.at(-1) ?? [];
+  const allText = (content: Content | undefined): string =>
+    (content?.parts ?? []).map((part) => part.text ?? "").join("");
+  const lastSaid = events.findLast((event) => event.author !== "user" && allText(event.content));
+  const isMadeFromEvents = lastSaid && allText(lastSaid.content) === allText(trace.responses?.at(-1)?.response);
+  if (!trace.agent_data || !isMadeFromEvents) return trace;
+  const response = finalResponse(events);
+  return { ...trace, responses: response && [{ response }] };
+}
+
+/** A trace with events and no `responses` is a recorded conversation. None of it was seeded, and it ends in the reply. */
+function asRecording(trace: EvalCase): EvalCase {
+  const whole = { ...trace, gate: { format_version: FORMAT_VERSION, seeded_events: 0 } };
+  const response = finalResponse(conversationOf(whole).played.at(-1) ?? []);
+  return { ...whole, responses: response && [{ response }] };
+}
+
+function withoutInlineReasoning(trace: EvalCase): EvalCase {
+  const { agent_data, responses } = trace;
+  const turns = agent_data?.turns?.map((turn) => ({ ...turn, events: turn.events?.map(withThoughtsApart) }));
+  const spoken = (response: Content): Content => {
+    const apart = withReasoningApart(response);
+    return apart === response ? response : { ...apart, parts: apart.parts?.filter((part) => !part.thought) };
+  };
+  return {
+    ...trace,
+    ...(turns && { agent_data: { ...agent_data, turns } }),
+    ...(responses && {
+      responses: responses.map((one) => ({ ...one, response: one.response && spoken(one.response) })),
+    }),
+  };
+}
+
+export function parseTrace(raw: unknown, index: number, file: string): EvalCase {
+  const trace = parseCase(raw);
+  if (Array.isArray(trace)) refuse(`case ${index}: ${trace.join("; ")}`, { file });
+  checkFormatVersion(trace.gate, file);
+  if (trace.gate) return withoutInlineReasoning(trace);
+  const isRecording = !trace.responses?.length && eventsOf(trace).length > 0;
+  return isRecording ? asRecording(withoutInlineReasoning(trace)) : withoutInlineReasoning(withTrueReply(trace));
+}
+
+/** Reads the traces one by one, and returns what `keep` makes of each. */
+export async function mapTraces<T>(file: string, keep: (trace: EvalCase, index: number) => T): Promise<T[]> {
+  const lists = [[], ...LIST_KEYS.map((key) => [key])].map((path) => ({
+    path,
+    keep: (raw: unknown, index: number) => keep(parseTrace(raw, index, file), index),
+  }));
+  const { items } = findCaseList(await readStoredJson(file, lists), file);
+  if (items.length === 0)
+    refuse("eval_cases is empty, so nothing would be checked. Generate the traces again.", { file });
+  return items as T[];
+}
+
+/** A case from a traces file. What the agent did waits on disk until it is graded. */
+export interface TracedCase {
+  testCase: Case;
+  readPlay(): Play;
+}
+
+export function readTraces(file: string, scratch: LineFile): Promise<TracedCase[]> {
+  const playReader = (line: number) => (): Play => {
+    const { transcript, failure } = splitTrace(scratch.value(line));
+    return { transcript, failure };
+  };
+  return mapTraces(file, (trace) => ({
+    testCase: splitTrace(trace, { file }).testCase,
+    readPlay: playReader(scratch.append(toJson(trace))),
+  }));
+}
+
+/**
+ * One trial of each case: the first, since grading the worst would lower the mean, unless the agent failed another.
+ * agents-cli refuses unknown keys at the top of the file, so each case carries its own `gate` key.
+ */
+export function tracesPieces(run: Run): Iterable<string> {
+  const traceAt = (index: number): string => {
+    const { testCase, attempts } = run.read(index);
+    return toJson(traceOf(testCase, attempts.find(({ failure }) => failure) ?? (attempts[0] as Play)));
+  };
+  return jsonPieces({ eval_cases: new Streamed(run.cases.length, traceAt) });
+}

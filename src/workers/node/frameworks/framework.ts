@@ -1,0 +1,22 @@
+import type { ModuleInfo, ModuleSeed } from "../../../agents/module/turn.ts";
+import type { JsonObject } from "../../../model/content.ts";
+
+export interface FrameworkSession {
+  send(message: never): Promise<unknown>;
+  artifact?(name: string, version: number): Promise<unknown>;
+}
+
+export interface LoadedAgent {
+  info: ModuleInfo;
+  open(id: string, seed: ModuleSeed): FrameworkSession | Promise<FrameworkSession>;
+}
+
+/** An adapter knows an agent by its shape, and so depends on no framework. */
+export interface Framework {
+  recognises(value: JsonObject): boolean;
+  /** `file` is the one that exports the agent. */
+  load(agent: never, file: string): Promise<LoadedAgent>;
+}
+
+export const needsYesOrNo = (tool: string | undefined): Error =>
+  new Error(`${tool} waits for approval, so its response must be {confirmed: true} or false`);

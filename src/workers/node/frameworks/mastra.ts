@@ -1,0 +1,106 @@
+// A Mastra agent. It is given the conversation and no thread, so nothing is written to its memory.
+
+import type { ModuleMessage, ModuleTurn } from "../../../agents/module/turn.ts";
+import type { Step } from "../../../agents/turn.ts";
+import { importAsUser } from "../serve.ts";
+import { type Framework, needsYesOrNo } from "./framework.ts";
+import { type ModelMessage, type ModelStep, messageSteps, modelMessages, setupOf, usageOf } from "./model-messages.ts";
+
+interface ToolEvent {
+  payload: { toolCallId: string; toolName: string; args?: unknown; result?: unknown };
+}
+
+interface Result {
+  runId?: string;
+  finishReason?: string;
+  response: { messages?: ModelMessage[] };
+  steps: ModelStep[];
+  sources?: unknown[];
+  toolCalls: ToolEvent[];
+  toolResults: ToolEvent[];
+  totalUsage: { inputTokens: number; outputTokens: number };
+  text: string;
+  object?: unknown;
+  error?: unknown;
+  /** Set when a guardrail stopped the run. */
+  tripwire?: { reason?: string };
+  suspendPayload?: { toolCallId?: string; toolName?: string; args?: unknown };
+}
+
+interface MastraAgent {
+  name: string;
+  getMastraInstance?(): unknown;
+  getInstructions(): unknown;
+  listTools?(): Promise<Record<string, { description?: unknown }>>;
+  approveToolCallGenerate(call: { runId?: string; toolCallId?: string }): Promise<Result>;
+  declineToolCallGenerate(call: { runId?: string; toolCallId?: string }): Promise<Result>;
+  generate(messages: ModelMessage[]): Promise<Result>;
+}
+
+/** A run that pauses has no messages yet. */
+function stepsAtPause({ toolCalls, toolResults, text }: Result): Step[] {
+  const results = new Map(toolResults.map(({ payload }) => [payload.toolCallId, payload.result]));
+  const calls = toolCalls.flatMap(({ payload: { toolCallId: id, toolName: name, args } }): Step[] => [
+    { type: "call", id, name, args },
+    ...(results.has(id) ? [{ type: "result" as const, id, value: results.get(id) }] : []),
+  ]);
+  return [...calls, { type: "text", text }];
+}
+
+const keyOf = (step: Step): unknown =>
+  step.type === "call" || step.type === "result" ? `${step.type} ${step.id}` : step;
+
+const tokensSince = (before: Result | undefined, { totalUsage }: Result): object => ({
+  inputTokens: totalUsage.inputTokens - (before?.totalUsage.inputTokens ?? 0),
+  outputTokens: totalUsage.outputTokens - (before?.totalUsage.outputTokens ?? 0),
+});
+
+export const mastra: Framework = {
+  recognises: (value) => typeof value.getInstructions === "function" && typeof value.generate === "function",
+
+  async load(agent: MastraAgent, file) {
+    // An agent's memory and pauses need the storage of a Mastra instance, which a project makes in another file.
+    if (!agent.getMastraInstance?.()) {
+      const { Mastra } = (await importAsUser("@mastra/core", file)) as { Mastra: new (config: object) => unknown };
+      new Mastra({ agents: { agent }, logger: false });
+    }
+    const setup = setupOf(await agent.getInstructions(), await agent.listTools?.());
+    return {
+      info: { form: "turn", name: agent.name, agents: { [agent.name]: setup } },
+      open(_, seed) {
+        const messages = modelMessages(seed.messages);
+        let paused: Result | undefined;
+        const resume = ({ id: toolCallId, name, approved }: NonNullable<ModuleMessage["answer"]>): Promise<Result> => {
+          if (typeof approved !== "boolean") throw needsYesOrNo(name);
+          return agent[approved ? "approveToolCallGenerate" : "declineToolCallGenerate"]({
+            runId: paused?.runId,
+            toolCallId,
+          });
+        };
+        return {
+          async send({ text, answer }: ModuleMessage): Promise<ModuleTurn> {
+            if (!answer) messages.push({ role: "user", content: text });
+            const result = await (answer ? resume(answer) : agent.generate([...messages]));
+            if (result.error) throw result.error;
+            const { toolCallId: id, toolName: name = "suspend", args } = result.suspendPayload ?? {};
+            const pending = result.suspendPayload && [{ id, name, args }];
+            // A run that is resumed tells again of all that it did before its pause.
+            const before = answer && paused;
+            const told = new Set(before ? stepsAtPause(before).map(keyOf) : []);
+            const added = pending ? [] : (result.response.messages ?? []);
+            const steps = pending ? stepsAtPause(result) : messageSteps(added, result.sources);
+            messages.push(...added);
+            paused = pending && result;
+            return {
+              steps: steps.filter((step) => !told.has(keyOf(step))),
+              pending,
+              finishReason: result.finishReason,
+              output: result.tripwire?.reason ?? result.object,
+              usage: pending || before ? [tokensSince(before, result)] : usageOf(result.steps),
+            };
+          },
+        };
+      },
+    };
+  },
+};
