@@ -1,5 +1,5 @@
 import { type AgentSettings, agentSettings, type Setup } from "../config/setup.ts";
-import type { Side } from "../model/attempt.ts";
+import type { AttemptId, Side } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
 import type { Content, JsonObject } from "../model/content.ts";
 import type { AgentEvent, AgentSetup } from "../model/events.ts";
@@ -15,6 +15,7 @@ const DEFAULT_START_TIMEOUT_S = 300;
 
 /** What a session starts with. */
 export interface Seed {
+  attempt: AttemptId;
   state: JsonObject;
   history: AgentEvent[];
   vars?: JsonObject;
@@ -24,7 +25,8 @@ export interface Seed {
 
 export interface Session {
   send(message: Content, signal: AbortSignal): Promise<Reply>;
-  close?(): void;
+  /** It is awaited however the attempt ended, so it must not wait for an agent that hangs. */
+  close?(): Promise<void>;
 }
 
 export type WithinDeadline = <T>(work: (signal: AbortSignal) => Promise<T>) => Promise<T>;
@@ -74,7 +76,7 @@ export function checkObjectCount(json: string): void {
 /** The agent cannot be used at all, so the run stops. */
 export const agentIsDown = (message: string): FailureError => new FailureError("agent", "down", message);
 
-export function turnDeadline({ setup, signal }: AgentContext): Deadline {
+export function turnDeadline({ setup, signal }: Pick<AgentContext, "setup" | "signal">): Deadline {
   const ms = (agentSettings(setup).timeout_s ?? DEFAULT_TURN_TIMEOUT_S) * 1000;
   return { ms, who: "agent", source: "the agent", setting: "gate.agent.timeout_s", signal };
 }

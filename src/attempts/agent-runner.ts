@@ -1,7 +1,5 @@
-import { type AgentContext, turnDeadline } from "../agents/agent.ts";
-import { agentKindOf } from "../agents/registry.ts";
 import type { Setup } from "../config/setup.ts";
-import type { Play, Side } from "../model/attempt.ts";
+import type { Play, Side, Slot } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
 import { endsRun, type Failure, failureOf, isCircumstance } from "../model/failure.ts";
 import { addIfNew } from "../model/lists.ts";
@@ -13,7 +11,9 @@ import type { TryOutcome } from "../results/journal/crash-log.ts";
 import type { Journal } from "../results/journal/journal.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { branchOf, sleep } from "../runtime/signals.ts";
-import { play, type Stage } from "./play.ts";
+import { type LifeCycle, newAttempt, runAttempt } from "./life-cycle.ts";
+import { type Conversation, play } from "./play.ts";
+import { Sessions } from "./sessions.ts";
 import type { SimulatedUser } from "./simulated-user.ts";
 
 /** What the agent logged about a failure may still be in the pipe for this long. */
@@ -58,21 +58,19 @@ export class AgentRunner {
   readonly stop: AbortController;
   private readonly context: RunnerContext;
   private readonly pacer: Pacer;
-  private readonly ownTime: OwnTime | undefined;
-  private readonly cleanUps: (() => unknown)[] = [];
+  private readonly conversation: Conversation;
+  private readonly steps: LifeCycle[];
   private readonly sent = new Set<Case>();
-  private stage: Stage | undefined;
   private logTail = (): string => "";
   private hasFailed = false;
 
   constructor(context: RunnerContext) {
-    const { pacing, setup, measuresLatency } = context;
+    const { side, setup, runtime, pacing, user, measuresLatency } = context;
     const { concurrency } = setup.options;
     // A user who sets the concurrency has said how many cases the agent serves at once.
     const ownTime = measuresLatency && !concurrency ? new OwnTime() : undefined;
     const retries = setup.config.gate.retries ?? DEFAULT_RETRIES;
     this.context = context;
-    this.ownTime = ownTime;
     this.stop = branchOf(pacing.signal);
     this.pacer = new Pacer({
       ...pacing,
@@ -84,49 +82,45 @@ export class AgentRunner {
       retriesLoneTimeouts: ownTime !== undefined && retries > 0,
       crashRetries: retries,
     });
+    const sessions = new Sessions(
+      {
+        side,
+        setup,
+        runtime,
+        signal: this.stop.signal,
+        fail: (error) => this.stop.abort(error),
+        explainWith: (logTail) => {
+          this.logTail = logTail;
+        },
+      },
+      this.pacer.queue,
+    );
+    this.steps = [sessions];
+    this.conversation = { sessions, user, ownTime, contextFrom: setup.config.gate.agent?.context };
   }
 
   /** It may be started again after `close`. */
   async start(): Promise<void> {
-    const { side, setup, runtime, user } = this.context;
-    // A server that `close` has stopped also reports its death, which must not end the run.
-    let isClosed = false;
-    this.cleanUps.push(() => {
-      isClosed = true;
-    });
-    const agentContext: AgentContext = {
-      side,
-      setup,
-      runtime,
-      signal: this.stop.signal,
-      onStop: (cleanUp) => this.cleanUps.push(cleanUp),
-      fail: (error) => isClosed || this.stop.abort(error),
-      explainWith: (logTail) => {
-        this.logTail = logTail;
-      },
-    };
-    const agent = await agentKindOf(setup).connect(agentContext);
-    const { ownTime } = this;
-    const contextFrom = setup.config.gate.agent?.context;
-    this.stage = { agent, user, deadline: turnDeadline(agentContext), queue: this.pacer.queue, ownTime, contextFrom };
+    for (const step of this.steps) await step.beforeSide?.();
   }
 
   /** Returns nothing when the agent was stopped first, or the attempt was no longer wanted. */
-  async play(testCase: Case, { onRetry, isWanted, check }: PlayOptions): Promise<Play | undefined> {
-    const { stage } = this;
-    if (!stage || this.stop.signal.aborted) return undefined;
+  async play(testCase: Case, slot: Slot, { onRetry, isWanted, check }: PlayOptions): Promise<Play | undefined> {
+    if (this.stop.signal.aborted) return undefined;
     let latest: Play = { transcript: { turns: [] } };
+    let tries = 0;
     let hungMs = 0;
     let isFirstTry = false;
     const playAfresh = async (): Promise<void> => {
-      latest = { transcript: { turns: [] } };
+      const attempt = newAttempt(testCase, slot, tries++);
+      latest = attempt;
       isFirstTry = addIfNew(this.sent, testCase) && !check;
       try {
-        await play(testCase, stage, latest.transcript);
+        await runAttempt(attempt, this.steps, () => play(attempt, this.conversation));
       } catch (error) {
-        latest.failure = failureOf(error, "agent");
-        if (isHang(latest.failure)) hungMs += latest.transcript.latencyMs ?? 0;
-        if (!(check && isCrash(latest.failure))) throw error;
+        const failure = failureOf(error, "agent");
+        if (isHang(failure)) hungMs += attempt.transcript.latencyMs ?? 0;
+        if (!(check && isCrash(failure))) throw error;
       } finally {
         this.addToSpending(latest);
       }
@@ -146,10 +140,9 @@ export class AgentRunner {
     try {
       await (check === "rush" ? playAfresh() : this.pacer.run(playAfresh, options));
       // A user would have sat through the tries that hung, too.
-      return {
-        ...latest,
-        transcript: { ...latest.transcript, latencyMs: (latest.transcript.latencyMs ?? 0) + hungMs },
-      };
+      const { transcript, failure } = latest;
+      transcript.latencyMs = (transcript.latencyMs ?? 0) + hungMs;
+      return { transcript, failure };
     } catch (error) {
       if (error === WITHDRAWN) return undefined;
       const failure = failureOf(error, "agent");
@@ -168,7 +161,7 @@ export class AgentRunner {
   }
 
   close(): Promise<unknown> {
-    return Promise.all(this.cleanUps.splice(0).map((cleanUp) => cleanUp()));
+    return this.conversation.sessions.stopAgent();
   }
 
   private noteOutcome({ failure }: Play, setting: Omit<TryOutcome, "crashed">): void {

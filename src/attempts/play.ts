@@ -1,25 +1,20 @@
-import type { Agent, Seed } from "../agents/agent.ts";
-import { varsOf } from "../agents/placeholders.ts";
 import type { Case, FollowUp, Scenario } from "../model/case.ts";
 import { type Content, textContent } from "../model/content.ts";
 import { finalResponse, responseAtPause, stateAfter } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
-import { type Reply, type Transcript, withAgentName } from "../model/transcript.ts";
+import type { Reply, Transcript } from "../model/transcript.ts";
 import { addUsage, noUsage, type Usage } from "../model/usage.ts";
-import { type Deadline, withDeadline } from "../pacing/deadline.ts";
 import type { OwnTime } from "../pacing/own-time.ts";
-import type { QueueWatch } from "../pacing/queue-watch.ts";
+import type { LiveAttempt } from "./life-cycle.ts";
 import { addReply, withContextFrom } from "./observations.ts";
+import type { Sessions } from "./sessions.ts";
 import type { SimulatedUser } from "./simulated-user.ts";
 
-/** All that is needed to play cases on one agent. */
-export interface Stage {
-  agent: Agent;
-  deadline: Deadline;
-  queue: QueueWatch;
+export interface Conversation {
+  sessions: Sessions;
+  user: SimulatedUser;
   /** Set when latency is measured. */
   ownTime?: OwnTime;
-  user: SimulatedUser;
   /** The `context` of the agent's settings. */
   contextFrom?: string;
 }
@@ -54,28 +49,13 @@ async function* userMessages(testCase: Case, transcript: Transcript, user: Simul
   }
 }
 
-function seedOf({ history, startState, fields, userId }: Case, agentName: string): Seed {
-  const said = history.flatMap(({ author, content }) => (content ? [{ author, content }] : []));
-  return {
-    state: startState ?? {},
-    history: withAgentName(said, agentName),
-    vars: varsOf(fields),
-    ...(userId && { userId }),
-  };
-}
-
-/** Plays one case in a fresh session. `transcript` is filled in as it goes, so after a failure it has the turns so far. */
+/** Plays the case's turns in the attempt's session, and writes them in its transcript. */
 export async function play(
-  testCase: Case,
-  { agent, deadline, queue, ownTime, user, contextFrom }: Stage,
-  transcript: Transcript,
+  attempt: LiveAttempt,
+  { sessions, ownTime, user, contextFrom }: Conversation,
 ): Promise<void> {
+  const { testCase, transcript, seed } = attempt;
   const { turns } = transcript;
-  transcript.agentName = agent.rootName;
-  transcript.date = new Date().toISOString().slice(0, 10);
-  transcript.agents = agent.agents ?? testCase.agents;
-  const seed = seedOf(testCase, agent.rootName);
-  const session = await agent.open(seed, (work) => withDeadline(deadline, work, queue.join("light")));
   let latency = 0;
   const noteUsage = (usage: Usage | undefined): void => {
     if (!usage) return;
@@ -85,7 +65,7 @@ export async function play(
   const send = async (content: Content): Promise<Reply> => {
     const sentAt = performance.now();
     try {
-      return await withDeadline(deadline, (signal) => session.send(content, signal), queue.join());
+      return await sessions.send(attempt, content);
     } catch (error) {
       if (error instanceof FailureError) noteUsage(error.usage);
       throw error;
@@ -94,15 +74,11 @@ export async function play(
       transcript.latencyMs = Math.round(latency);
     }
   };
-  try {
-    for await (const content of userMessages(testCase, transcript, user)) {
-      turns.push([{ author: "user", content }]);
-      const reply = await (ownTime ? ownTime.time(() => send(content)) : send(content));
-      noteUsage(reply.usage);
-      addReply(transcript, contextFrom ? withContextFrom(contextFrom, reply) : reply);
-    }
-  } finally {
-    session.close?.();
+  for await (const content of userMessages(testCase, transcript, user)) {
+    turns.push([{ author: "user", content }]);
+    const reply = await (ownTime ? ownTime.time(() => send(content)) : send(content));
+    noteUsage(reply.usage);
+    addReply(transcript, contextFrom ? withContextFrom(contextFrom, reply) : reply);
   }
   transcript.reply = (transcript.paused ? responseAtPause : finalResponse)(turns.at(-1) ?? []);
   if (testCase.tracksState && !transcript.unseen?.includes("state"))

@@ -45,7 +45,7 @@ export class Sides {
     const testCase = plan.suite.cases[slot.case] as Case;
     if (slot.side === "change")
       return change
-        ? this.inTurn("change", () => change.play(testCase, options))
+        ? this.inTurn("change", () => change.play(testCase, slot, options))
         : unlessMasked(plan.traces?.[slot.case]?.readPlay());
     if (base?.tally.state === "replay") return unlessMasked(base.storedPlay(slot));
 
@@ -55,7 +55,7 @@ export class Sides {
     const play = await this.inTurn("base", async () => {
       this.baseStarted ??= runner.start().catch((error: unknown) => runner.stop.abort(error));
       await this.baseStarted;
-      return runner.play(testCase, options);
+      return runner.play(testCase, slot, options);
     });
     return play ?? (runner.stop.signal.aborted ? base.fail(runner.stop.signal.reason) : undefined);
   }

@@ -14,6 +14,19 @@ export interface Slot {
   trial: number;
 }
 
+/** Which try of which slot an attempt is, as users' code is told it. */
+export interface AttemptId {
+  /** No other attempt has it, in this run or any other. */
+  id: string;
+  /** The case's id, or else its prompt. */
+  case: string;
+  side: Side;
+  /** Counted from 0 for each case and side. */
+  trial: number;
+  /** Counted from 0. It goes up each time that the trial is played again after a failure. */
+  try: number;
+}
+
 /** How a play ended. After a failure, the transcript holds the turns up to it and is never graded. */
 export interface Play {
   transcript: Transcript;

@@ -96,7 +96,7 @@ async function openSession(
   endpoint: Endpoint,
   base: string,
   appName: string,
-  seed: Seed,
+  seed: Omit<Seed, "attempt">,
   signal: AbortSignal,
 ): Promise<Session> {
   const userId = serverUserId(seed) ?? `eval-${randomUUID()}`;

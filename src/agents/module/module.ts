@@ -93,8 +93,8 @@ export const moduleAgent: AgentKind = {
         });
         return {
           send: session.send,
-          close() {
-            session.close?.();
+          async close() {
+            await session.close?.();
             release();
           },
         };

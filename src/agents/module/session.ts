@@ -79,7 +79,7 @@ export async function openModuleSession(
     items: inputItems(history),
   };
   await inTime((signal) => call("open", opening, signal));
-  const close = (): void => void connection.call("close", { id }).catch(() => {});
+  const close = async (): Promise<void> => void connection.call("close", { id }).catch(() => {});
   if (form === "adk") {
     const send: Session["send"] = async (message, signal) =>
       adkReply(await call("send", { message: toCamel(message) }, signal), (name, version) =>
