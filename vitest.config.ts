@@ -13,6 +13,9 @@ export default defineConfig({
           include: ["__tests__/**/*.test.ts"],
           exclude: ["__tests__/real/**"],
           testTimeout: 60_000,
+          // Node runs the source as it is, and a worker loads it once for all its files.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          isolate: false,
         },
       },
       {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { runAction } from "./support/action.ts";
-import { runCommand } from "./support/command.ts";
+import { spawnCommand } from "./support/command.ts";
 import { startGemini } from "./support/gemini.ts";
 import { CONFIG, copyProject, editFile, linkNodeModules } from "./support/project.ts";
 import { repliesOf } from "./support/results.ts";
@@ -39,7 +39,7 @@ function brokenTwin() {
 describe("the command", () => {
   test("passes the healthy agent, which really calls its tool", async () => {
     await using gemini = await startGemini();
-    const run = await runCommand(healthyAgent(), ["run"], gemini.env);
+    const run = await spawnCommand(healthyAgent(), ["run"], gemini.env);
 
     expectHealthy(run);
     expect(repliesOf(run.results)[1]).toBe("Here is what I found: 21, clear");
@@ -49,7 +49,7 @@ describe("the command", () => {
 
   test("blocks the broken twin", async () => {
     await using gemini = await startGemini();
-    const run = await runCommand(brokenTwin(), ["run"], gemini.env);
+    const run = await spawnCommand(brokenTwin(), ["run"], gemini.env);
 
     expectBlocked(run);
     expect(repliesOf(run.results)).toEqual(["Hello", "Sunny", "Paris"]);
@@ -101,11 +101,11 @@ describe("the Action", () => {
 
 test("the rule-based example passes with no key, and fails when a fact changes", async () => {
   const project = copyProject("examples/rule-based");
-  const healthy = await runCommand(project, ["run"], { GEMINI_API_KEY: undefined });
+  const healthy = await spawnCommand(project, ["run"], { GEMINI_API_KEY: undefined });
   expect(healthy.verdict, healthy.output).toMatch(/^RESULT: PASS /);
 
   editFile(project, "agent.ts", "30 days", "14 days");
-  const changed = await runCommand(project, ["run"], { GEMINI_API_KEY: undefined });
+  const changed = await spawnCommand(project, ["run"], { GEMINI_API_KEY: undefined });
   expect(changed.verdict).toBe("RESULT: FAIL (contains 0.80 < 1.00)");
   expect(changed.code).toBe(1);
 });

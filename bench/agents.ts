@@ -1,7 +1,7 @@
 // What each kind of agent costs over a plain HTTP one. Every case waits for one answer of the same latency.
 import { supportProject } from "../__tests__/real/support-desk.ts";
 import { runAction } from "../__tests__/support/action.ts";
-import { runCommand } from "../__tests__/support/command.ts";
+import { spawnCommand } from "../__tests__/support/command.ts";
 import { serve } from "../__tests__/support/server.ts";
 import { startSupportModel } from "../__tests__/support/support-model.ts";
 import { header, median, row, seconds, timeProcess } from "./timing.ts";
@@ -67,7 +67,7 @@ async function timeKind(agent: object, count: number, asAction = false): Promise
     files: { "functions.py": FUNCTIONS, "tests/eval/eval_config.yaml": config },
   });
   const start = () =>
-    asAction ? runAction(dir, { cache: "false" }, { env: model.env }) : runCommand(dir, ["run"], model.env);
+    asAction ? runAction(dir, { cache: "false" }, { env: model.env }) : spawnCommand(dir, ["run"], model.env);
   return (await median(3, () => timeProcess(start, /RESULT: PASS/))).seconds;
 }
 

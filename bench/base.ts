@@ -1,6 +1,6 @@
 // Times a gate with `max_broken` in a git repository, with no history, so that every suspect needs the base.
 import { runAction } from "../__tests__/support/action.ts";
-import { runCommand } from "../__tests__/support/command.ts";
+import { spawnCommand } from "../__tests__/support/command.ts";
 import { pullRequestEvent } from "../__tests__/support/github.ts";
 import { CONFIG, DATASET } from "../__tests__/support/project.ts";
 import { commit, configWith, makeRepository, NUMBER_METRIC } from "../__tests__/support/repository.ts";
@@ -25,7 +25,7 @@ export async function againstBase(
   const event = pullRequestEvent({ base, head: commit(dir, { "agent.mjs": agentWith(broken, agentMs) }) });
   const verdict = broken > 0 ? new RegExp(`^RESULT: FAIL \\(${broken} cases broken`, "m") : /^RESULT: PASS/m;
   return {
-    command: await median(3, () => timeProcess(() => runCommand(dir, ["run", "--against", base]), verdict)),
+    command: await median(3, () => timeProcess(() => spawnCommand(dir, ["run", "--against", base]), verdict)),
     action: await median(3, () => timeProcess(() => runAction(dir, { comment: "false" }, { event }), verdict)),
   };
 }

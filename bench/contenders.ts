@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { runAction } from "../__tests__/support/action.ts";
-import { runCommand } from "../__tests__/support/command.ts";
+import { spawnCommand } from "../__tests__/support/command.ts";
 import { DUMMY_KEY } from "../__tests__/support/gemini.ts";
 import { runProcess } from "../__tests__/support/process.ts";
 import { CONFIG, DATASET, makeProject, REPO_ROOT, tempDir } from "../__tests__/support/project.ts";
@@ -25,7 +25,8 @@ export const ourProject = (agent: object, cases: number, config: object = {}, fi
 
 export function timeCommand(project: string, { judge }: StandIns, cases = 0): Promise<Timed> {
   return timeProcess(
-    () => runCommand(project, ["run"], { ...judge.env, ...memoryProbe(cases), UV_CACHE_DIR: process.env.UV_CACHE_DIR }),
+    () =>
+      spawnCommand(project, ["run"], { ...judge.env, ...memoryProbe(cases), UV_CACHE_DIR: process.env.UV_CACHE_DIR }),
     PASSED,
   );
 }

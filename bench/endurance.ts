@@ -1,7 +1,7 @@
 // Runs that are very large, or that are killed.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CLI, runCommand } from "../__tests__/support/command.ts";
+import { CLI, spawnCommand } from "../__tests__/support/command.ts";
 import { DUMMY_KEY } from "../__tests__/support/gemini.ts";
 import { startJsonAgent } from "../__tests__/support/json-agent.ts";
 import { runProcess } from "../__tests__/support/process.ts";
@@ -23,7 +23,7 @@ export async function inSmallHeap(cases: number): Promise<{ run: Timed; compare:
   });
   const cwd = ourProject(agent.config, cases);
   const env = { ...judge.env, NODE_OPTIONS: `--max-old-space-size=512 ${REPORT_MEMORY.NODE_OPTIONS}` };
-  // Not `runCommand`, which would read the results as one string.
+  // Not `spawnCommand`, which would read the results as one string.
   const time = (args: string[], didItsJob: RegExp): Promise<Timed> =>
     timeProcess(() => runProcess(process.execPath, [CLI, ...args], { cwd, env }), didItsJob);
   const run = await time(["run"], PASSED);
@@ -41,13 +41,13 @@ export async function killAndResume(cases: number, share: number) {
   });
   const cwd = ourProject(agent.config, cases);
   const env = { ...standIns.judge.env, GEMINI_API_KEY: DUMMY_KEY };
-  const first = runCommand(cwd, ["run", "--concurrency", "8"], env);
+  const first = spawnCommand(cwd, ["run", "--concurrency", "8"], env);
   await first;
 
   const journal = readFileSync(join(cwd, OUTPUT, readdirSync(join(cwd, OUTPUT))[0] ?? ""), "utf8");
   const answered = [...journal.matchAll(/^\{"type":"attempt".*?"case":(\d+)/gm)].map(([, at]) => promptOf(Number(at)));
   agent.requests.length = 0;
-  const resumed = await timeProcess(() => runCommand(cwd, ["run", "--resume"], env), PASSED);
+  const resumed = await timeProcess(() => spawnCommand(cwd, ["run", "--resume"], env), PASSED);
   const played = agent.requests.map(({ json }) => json.input);
   return { resumed, played: played.length, unfinished: played.filter((prompt) => !answered.includes(prompt)).length };
 }

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { runAgentsCli, scaffold, UV_ENV } from "../__tests__/real/components.ts";
-import { runCommand } from "../__tests__/support/command.ts";
+import { spawnCommand } from "../__tests__/support/command.ts";
 import { DUMMY_KEY, startGemini } from "../__tests__/support/gemini.ts";
 import { DATASET, writeFiles } from "../__tests__/support/project.ts";
 import { latencyOf } from "../__tests__/support/untidy.ts";
@@ -24,7 +24,7 @@ export async function againstAgentsCli(seeds: number[]): Promise<Record<"ours" |
       /num_cases_valid: 100\b/,
     );
   const tools = {
-    ours: () => timeProcess(() => runCommand(project, args, { ...gemini.env, ...UV_ENV }), PASSED),
+    ours: () => timeProcess(() => spawnCommand(project, args, { ...gemini.env, ...UV_ENV }), PASSED),
     usual: () => theirs(),
     best: () => theirs("--concurrency", "100", "--qps", "1000"),
   };

@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { stringify as toCsv } from "csv-stringify/sync";
 import { runAction } from "../__tests__/support/action.ts";
-import { runCommand } from "../__tests__/support/command.ts";
+import { spawnCommand } from "../__tests__/support/command.ts";
 import { geminiSays, startGemini } from "../__tests__/support/gemini.ts";
 import { startJsonAgent } from "../__tests__/support/json-agent.ts";
 import { CONFIG, makeProject } from "../__tests__/support/project.ts";
@@ -105,7 +105,7 @@ async function timeAll({ cases, chars, times }: (typeof SIZES)[number]): Promise
     rmSync(join(project, "artifacts"), { recursive: true, force: true });
   };
   const command = (name: string, args: string, done?: RegExp) =>
-    time(name, () => runCommand(project, args.split(" "), env), done);
+    time(name, () => spawnCommand(project, args.split(" "), env), done);
   const resultsIn = (folder: string): string =>
     join(folder, readdirSync(join(project, folder)).find((file) => file.endsWith(".json")) ?? "");
 
@@ -121,7 +121,7 @@ async function timeAll({ cases, chars, times }: (typeof SIZES)[number]): Promise
   await command("`run`, all failing, with a baseline", `run ${failing} -o after`);
   await command("`compare`", `compare ${resultsIn("before")} ${resultsIn("after")}`, /^rouge_1/m);
   await command("`compare --json`", `compare ${resultsIn("before")} ${resultsIn("after")} --json`, /paired_cases/);
-  for (const part of [1, 2]) await runCommand(project, ["run", "--shard", `${part}/2`, "-o", `shard${part}`], env);
+  for (const part of [1, 2]) await spawnCommand(project, ["run", "--shard", `${part}/2`, "-o", `shard${part}`], env);
   const shards = [resultsIn("shard1"), resultsIn("shard2")];
   await command("`merge`", `merge ${shards.join(" ")}`);
   const action = (name: string, inputs: Record<string, string>) =>

@@ -91,3 +91,7 @@ writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 const schema = { title: "agent-eval-gate config", ...z.toJSONSchema(configSchema, { target: "draft-7", io: "input" }) };
 mkdirSync("schema", { recursive: true });
 writeFileSync("schema/eval-config.schema.json", `${JSON.stringify(schema, null, 2)}\n`);
+
+// Tests build again only if something has changed since.
+mkdirSync("node_modules/.cache", { recursive: true });
+writeFileSync("node_modules/.cache/bundled", new Date().toISOString());

@@ -181,6 +181,7 @@ test("an agent may be silent for longer than five minutes", async () => {
   const run = await runSuite({ url: server.url, timeout_s: 6000, start_timeout_s: 6000 }, ["Hi"], {
     files: { "clock.cjs": FAST_CLOCK },
     env: { NODE_OPTIONS: "--require ./clock.cjs" },
+    spawned: true,
   });
   expect(repliesOf(run.results)).toEqual(["At last"]);
   expect(server.turns).toHaveLength(1);

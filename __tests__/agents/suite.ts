@@ -1,4 +1,4 @@
-import { runCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import type { Env } from "../support/process.ts";
 import { CONFIG, DATASET, type Files, makeProject } from "../support/project.ts";
 import { casesOf } from "../support/results.ts";
@@ -10,6 +10,8 @@ export interface Setup {
   files?: Files;
   args?: string[];
   env?: Env;
+  /** Runs the built command in a process of its own. */
+  spawned?: boolean;
 }
 
 /** A project that passes whenever its agent answers. A case that is a string is its prompt, and is played once, even if it crashes. */
@@ -25,7 +27,8 @@ export function suiteFiles(agent: object | undefined, cases: unknown[], { gate, 
 }
 
 export function runSuite(agent: object | undefined, cases: unknown[], setup: Setup = {}) {
-  return runCommand(makeProject(suiteFiles(agent, cases, setup)), ["run", ...(setup.args ?? [])], setup.env);
+  const run = setup.spawned ? spawnCommand : runCommand;
+  return run(makeProject(suiteFiles(agent, cases, setup)), ["run", ...(setup.args ?? [])], setup.env);
 }
 
 export const AGENT_MODULE = { type: "module", path: "../../agent.ts" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { ECHO_AGENT, echoProject } from "../support/echo-project.ts";
 import { CONFIG } from "../support/project.ts";
 
@@ -8,7 +8,7 @@ const SMALL_HEAP = { NODE_OPTIONS: "--max-old-space-size=512" };
 
 function check(files, flags = ["--dataset", "data"]) {
   const config = { metrics_to_run: ["latency_ms"], gate: { agent: ECHO_AGENT } };
-  return runCommand(echoProject({ [CONFIG]: config, ...files }), ["check", ...flags], SMALL_HEAP);
+  return spawnCommand(echoProject({ [CONFIG]: config, ...files }), ["check", ...flags], SMALL_HEAP);
 }
 
 const oneCase = (extra) => `[{"prompt": "a", "x": ${extra}}]`;
@@ -50,7 +50,7 @@ test.for([
 test("traces larger than the heap are read", async () => {
   const traces = Array(150).fill(JSON.stringify({ prompt: "a", responses: ["b".repeat(MIB)] }));
   const dir = echoProject({ [CONFIG]: { metrics_to_run: ["fluency"] }, "t.json": `[${traces}]` });
-  const run = await runCommand(dir, ["check", "--traces", "t.json"], { NODE_OPTIONS: "--max-old-space-size=96" });
+  const run = await spawnCommand(dir, ["check", "--traces", "t.json"], { NODE_OPTIONS: "--max-old-space-size=96" });
   expect([run.code, run.output]).toEqual([0, expect.stringContaining("OK: 150 cases")]);
 });
 

@@ -13,7 +13,7 @@ import {
 } from "../agents/processes.ts";
 import { AGENT_MODULE, errorsOf, suiteFiles } from "../agents/suite.ts";
 import { filesUnder } from "../safety/files.ts";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { geminiOverQuota, geminiScores, startGemini } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, editFile, makeProject, writeFiles } from "../support/project.ts";
@@ -49,7 +49,7 @@ async function startStuck(files = {}) {
   const stuck = {
     ...{ dir, agent, gemini },
     answer: undefined,
-    run: (...args) => runCommand(dir, ["run", ...args], gemini.env),
+    run: (...args) => spawnCommand(dir, ["run", ...args], gemini.env),
     /** Resolves once all that can be finished is in the journal. */
     settled: (scores = 3) =>
       eventually(() =>
@@ -154,15 +154,15 @@ describe.skipIf(WINDOWS)("--resume", () => {
     let isDown = true;
     await using agent = await startJsonAgent((prompt) => (prompt === "c" && isDown ? { status: 502 } : "fine"));
     const dir = makeProject(suiteFiles(agent.config, PROMPTS));
-    expect((await runCommand(dir, ["run"])).code).toBe(1);
+    expect((await spawnCommand(dir, ["run"])).code).toBe(1);
     isDown = false;
     agent.requests.length = 0;
-    expect([(await runCommand(dir, ["run", "--resume"])).code, agent.requests.length]).toEqual([0, 1]);
+    expect([(await spawnCommand(dir, ["run", "--resume"])).code, agent.requests.length]).toEqual([0, 1]);
   });
 
   test("does not take the file that generate writes for the agent's code", async () => {
     await using stuck = await startStuck({ "traces.json": "{}" });
-    const generate = (...args) => runCommand(stuck.dir, ["generate", "-o", "traces.json", ...args]);
+    const generate = (...args) => spawnCommand(stuck.dir, ["generate", "-o", "traces.json", ...args]);
     const running = generate();
     await eventually(() =>
       expect(
@@ -254,13 +254,13 @@ test.skipIf(WINDOWS).each(["server", "module"])(
       "agent.ts": `${NOTES_PIDS} notePid(process.pid); export default ({ prompt: input }) => { ${loops} return "fine"; };`,
     };
     const dir = makeProject(suiteFiles(kind === "server" ? startedAgent(port) : AGENT_MODULE, ["a", "b"], { files }));
-    const running = runCommand(dir, ["run", "--concurrency", "1"], { STUCK: "yes" });
+    const running = spawnCommand(dir, ["run", "--concurrency", "1"], { STUCK: "yes" });
     await eventually(() => expect(pidsIn(dir)).toHaveLength(2));
     await eventually(() => expect(entriesIn(dir, "score")).not.toEqual([]));
     running.child.kill("SIGKILL");
     await running;
     await expectAllEnded(dir);
-    const run = await runCommand(dir, ["run", "--resume"]);
+    const run = await spawnCommand(dir, ["run", "--resume"]);
     expect([run.code, run.stderr]).toEqual([0, expect.stringContaining("which has 1 of 2 cases")]);
   },
 );

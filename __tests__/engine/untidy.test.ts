@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { errorsOf, runModule, runSuite } from "../agents/suite.ts";
 import { runAction } from "../support/action.ts";
 import { startActionsCache } from "../support/actions-cache.ts";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, makeProject, tempDir, writeFiles } from "../support/project.ts";
 import { scoresOf } from "../support/results.ts";
@@ -35,7 +35,7 @@ describe("crashes", () => {
 
   test("a few 500s and resets pass, and are shown", async () => {
     await using services = await startUntidy({ ...QUICK, faults: { agent: 0.01, judge: 0.01 } });
-    const run = await runCommand(projectFor(services, 300), ["run"], services.env);
+    const run = await spawnCommand(projectFor(services, 300), ["run"], services.env);
     expect([run.code, run.results.gate.verdict.crashes.status]).toEqual([0, "within"]);
     expect(run.output).toMatch(new RegExp(`^${services.counts.crashes} retries: .*the agent crashed`, "m"));
   });
@@ -44,7 +44,7 @@ describe("crashes", () => {
 
   test("crashes at any load are an error, though every case got through, and no check of them is judged", async () => {
     await using services = await startUntidy(FLAKY);
-    const run = await runCommand(projectFor(services, 30, { retries: 10 }), ["run", "--report-only"], services.env);
+    const run = await spawnCommand(projectFor(services, 30, { retries: 10 }), ["run", "--report-only"], services.env);
     expect([run.code, run.results.gate.result, errorsOf(run.results).filter(Boolean)]).toEqual([1, "error", []]);
     expect(run.verdict).toMatch(/the agent crashed in \d+ of \d+ attempts.*gate.max_error_rate is 0.05/);
     expect(services.judge.calls).toHaveLength(30);
@@ -86,7 +86,11 @@ describe("crashes", () => {
 
   test("max_error_rate allows more", async () => {
     await using services = await startUntidy(FLAKY);
-    const run = await runCommand(projectFor(services, 30, { retries: 10, max_error_rate: 0.5 }), ["run"], services.env);
+    const run = await spawnCommand(
+      projectFor(services, 30, { retries: 10, max_error_rate: 0.5 }),
+      ["run"],
+      services.env,
+    );
     expect(run.code).toBe(0);
   });
 
@@ -94,8 +98,8 @@ describe("crashes", () => {
     await using services = await startUntidy(FLAKY);
     const [dir, output] = [projectFor(services, 40, { retries: 10 }), tempDir()];
     for (const shard of ["1/2", "2/2"])
-      await runCommand(dir, ["run", "--shard", shard, "--output", join(output, shard[0])], services.env);
-    const merged = await runCommand(dir, ["merge", output]);
+      await spawnCommand(dir, ["run", "--shard", shard, "--output", join(output, shard[0])], services.env);
+    const merged = await spawnCommand(dir, ["merge", output]);
     expect([merged.code, merged.verdict]).toEqual([1, expect.stringContaining("max_error_rate")]);
     expect(merged.output).toContain("retries: the agent crashed");
   });
@@ -144,7 +148,7 @@ describe("a free key", () => {
 
   test("is enough for 3 cases, whose repeats are called off", async () => {
     await using services = await startUntidy(FREE);
-    const run = await runCommand(projectFor(services, 3), ["run", "--no-cache"], services.env);
+    const run = await spawnCommand(projectFor(services, 3), ["run", "--no-cache"], services.env);
     expect([run.code, run.results.gate.cut_short]).toEqual([0, undefined]);
     expect(run.output).toContain("Keeping to a quota of 5 model calls a minute");
   });
@@ -155,7 +159,7 @@ describe("a free key", () => {
       await using services = await startUntidy(FREE);
       writeFiles(dir, filesFor(services, 6));
       rmSync(join(dir, "artifacts/cache/verdicts.txt"), { force: true });
-      return (await runCommand(dir, ["run"], services.env)).results.gate.result;
+      return (await spawnCommand(dir, ["run"], services.env)).results.gate.result;
     };
     expect([await onFreshKey(), await onFreshKey()]).toEqual(["error", "pass"]);
   });

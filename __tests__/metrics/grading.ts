@@ -1,4 +1,4 @@
-import { runCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import type { Env } from "../support/process.ts";
 import { CONFIG, type Files, makeProject } from "../support/project.ts";
 import { verdictsOf } from "../support/results.ts";
@@ -40,6 +40,8 @@ export const withParameters = (name: string, parameters: object) => ({ name, met
 
 interface Grading {
   env?: Env;
+  /** Runs the built command in a process of its own. */
+  spawned?: boolean;
   args?: string[];
   files?: Files;
 }
@@ -47,9 +49,9 @@ interface Grading {
 export const projectOf = (config: object, traces: object[], files: Files = {}) =>
   makeProject({ [CONFIG]: config, "traces.json": { eval_cases: traces }, ...files });
 
-/** Runs the built `grade` command on a project's `traces.json`. */
-export async function gradeIn(dir: string, { env, args = [] }: Grading = {}) {
-  const run = await runCommand(dir, ["grade", "--traces", "traces.json", ...args], env);
+/** Runs `grade` on a project's `traces.json`. */
+export async function gradeIn(dir: string, { env, args = [], spawned }: Grading = {}) {
+  const run = await (spawned ? spawnCommand : runCommand)(dir, ["grade", "--traces", "traces.json", ...args], env);
   const column = (field: string) => (metric: string) => {
     if (!run.results) throw new Error(`The run saved no results:\n${run.output}`);
     return verdictsOf(run.results, metric).map((verdict) => verdict[field]);

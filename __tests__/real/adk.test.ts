@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { geminiError, startGemini } from "../support/gemini.ts";
 import { CONFIG, copyProject, DATASET, linkNodeModules, writeFiles } from "../support/project.ts";
 import { repliesOf, verdictsOf } from "../support/results.ts";
@@ -46,7 +46,7 @@ async function play(way, eval_cases) {
     "tests/eval/instance-seen.mjs":
       "export const evaluate = (instance) => ({ score: 1, explanation: JSON.stringify(instance) });",
   });
-  return runCommand(project, ["run"], { ...gemini.env, ...UV_ENV });
+  return spawnCommand(project, ["run"], { ...gemini.env, ...UV_ENV });
 }
 
 const finalStates = (run) =>

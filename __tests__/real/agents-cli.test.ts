@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { DUMMY_KEY, startGemini } from "../support/gemini.ts";
 import { CONFIG, tempDir, writeFiles } from "../support/project.ts";
 import { jsonFilesIn, readJson, repliesOf, scoresOf, verdictsOf } from "../support/results.ts";
@@ -15,7 +15,7 @@ const project = await scaffold();
 afterAll(() => gemini.close());
 
 // The scaffold's .env selects Vertex. We are given a key as users would give it; agents-cli needs the switch.
-const ours = (...args) => runCommand(project, [...args, "--gemini-api-key", DUMMY_KEY], { ...gemini.env, ...UV_ENV });
+const ours = (...args) => spawnCommand(project, [...args, "--gemini-api-key", DUMMY_KEY], { ...gemini.env, ...UV_ENV });
 
 async function theirs(...args) {
   const run = await runAgentsCli(project, ["eval", ...args], { ...gemini.env, GOOGLE_GENAI_USE_ENTERPRISE: "false" });

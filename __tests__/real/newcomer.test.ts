@@ -2,7 +2,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { startGemini } from "../support/gemini.ts";
 import { startOpenAi } from "../support/openai.ts";
 import { runProcess } from "../support/process.ts";
@@ -22,7 +22,7 @@ async function expectValidWorkflow(project) {
 test("a fresh agents-cli scaffold, with only a key in the shell", async () => {
   await using gemini = await startGemini();
   const project = await scaffold();
-  const gate = (args) => runCommand(project, args, { ...gemini.env, ...UV_ENV });
+  const gate = (args) => spawnCommand(project, args, { ...gemini.env, ...UV_ENV });
   commitAll(project);
 
   const command = firstCommandIn(await gate(["init"]));
@@ -44,7 +44,7 @@ test("in a scaffold with CI, the workflow uses only names that the scaffold's ow
   const namesIn = (text) => new Set(text.match(/\b(?:secrets|vars)\.\w+/g));
   const checks = textOf(".github/workflows/pr_checks.yaml");
   commitAll(project);
-  await runCommand(project, ["init"]);
+  await spawnCommand(project, ["init"]);
 
   expect(textOf(".github/workflows/pr_checks.yaml")).toBe(checks);
   expect(namesIn(textOf(WORKFLOW))).toEqual(namesIn(checks));
@@ -94,7 +94,7 @@ test("a fresh LangGraph project, with only an OpenAI key in its .env", async () 
   await using openAi = await startOpenAi();
   const project = makeProject(LANGGRAPH_PROJECT);
   symlinkSync(join(FRAMEWORKS, ".venv"), join(project, ".venv"));
-  const gate = (args) => runCommand(project, args, { GEMINI_API_KEY: undefined, OPENAI_BASE_URL: openAi.baseUrl });
+  const gate = (args) => spawnCommand(project, args, { GEMINI_API_KEY: undefined, OPENAI_BASE_URL: openAi.baseUrl });
   commitAll(project);
 
   const command = firstCommandIn(await gate(["init"]));

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { runProcess } from "../support/process.ts";
 import { CONFIG, makeProject } from "../support/project.ts";
@@ -49,7 +49,7 @@ test("a promptfoo test file passes and fails case by case as it does in promptfo
     env,
   });
   const rows = readJson(join(dir, "theirs.json")).results.results.sort((a, b) => a.testIdx - b.testIdx);
-  const ours = await runCommand(dir, ["run"]);
+  const ours = await spawnCommand(dir, ["run"]);
 
   expect(rows, theirs.output).toHaveLength(tests.length);
   expect(ours.results, ours.output).toBeDefined();

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { afterAll, describe, expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { CONFIG, editFile } from "../support/project.ts";
 import { repliesOf, scoresOf } from "../support/results.ts";
 import { freePort } from "../support/server.ts";
@@ -13,7 +13,7 @@ afterAll(() => model.close());
 
 const proxyKey = `sk-${randomBytes(32).toString("hex")}`;
 const env = { ...model.env, LITELLM_LOCAL_MODEL_COST_MAP: "true", LITELLM_MASTER_KEY: proxyKey };
-const run = (dir) => runCommand(dir, ["run", "-H", `Authorization: Bearer ${proxyKey}`], env);
+const run = (dir) => spawnCommand(dir, ["run", "-H", `Authorization: Bearer ${proxyKey}`], env);
 const REPLIES = ["It has shipped.", "Hi. How can I help?", "The carrier is Norpost."];
 const uvicorn = (port) => `.venv/bin/python -m uvicorn pydantic_server:app --port ${port}`;
 

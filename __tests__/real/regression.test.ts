@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { DUMMY_KEY, geminiSays, startGemini } from "../support/gemini.ts";
 import { pullRequestEvent, pushEvent, startGitHub } from "../support/github.ts";
 import { CONFIG, DATASET, editFile, tempDir, writeFiles } from "../support/project.ts";
@@ -100,7 +100,7 @@ test("on a laptop the base shares the scaffold's environment until the lockfile 
   await using gemini = await startModel();
   const project = await fortyCases();
   const gate = () =>
-    runCommand(project, ["run", "--against", "main", "--max-broken", "0", "--gemini-api-key", DUMMY_KEY], {
+    spawnCommand(project, ["run", "--against", "main", "--max-broken", "0", "--gemini-api-key", DUMMY_KEY], {
       ...gemini.env,
       ...UV_ENV,
     });

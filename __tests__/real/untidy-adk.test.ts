@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { errorsOf, suiteFiles } from "../agents/suite.ts";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { fastClock } from "../support/fast-clock.ts";
 import { geminiError, startGemini } from "../support/gemini.ts";
 import { CONFIG, copyProject, linkNodeModules, makeProject, writeFiles } from "../support/project.ts";
@@ -10,7 +10,7 @@ import { slidingQuota } from "../support/untidy.ts";
 import { ADK_DEVTOOLS, UV_ENV } from "./components.ts";
 
 const shop = (cases, setup) => copyProject("__tests__/real/shop-python", suiteFiles(undefined, cases, setup));
-const run = (dir, { env } = {}, ...args) => runCommand(dir, ["run", ...args], { ...env, ...UV_ENV });
+const run = (dir, { env } = {}, ...args) => spawnCommand(dir, ["run", ...args], { ...env, ...UV_ENV });
 
 describe("a Workflow's result is its reply, also after a node has been tried again", () => {
   const expectResults = ({ results, output }) => {

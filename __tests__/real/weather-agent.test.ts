@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { startGemini } from "../support/gemini.ts";
 import { copyProject, linkNodeModules } from "../support/project.ts";
 import { breakInstruction, expectBlocked, expectHealthy } from "../support/story.ts";
@@ -9,9 +9,9 @@ test("the example passes as shipped, with uv supplying google-genai, and its bro
   await using gemini = await startGemini();
   const project = linkNodeModules(copyProject("examples/weather-agent"));
 
-  expectHealthy(await runCommand(project, ["run"], { ...gemini.env, ...UV_ENV }));
+  expectHealthy(await spawnCommand(project, ["run"], { ...gemini.env, ...UV_ENV }));
   expect(gemini.callsBy("judge")[0].headers["user-agent"]).toMatch(/google-genai-sdk.*gl-python/);
 
   breakInstruction(project, "agent.ts");
-  expectBlocked(await runCommand(project, ["run"], { ...gemini.env, ...UV_ENV }));
+  expectBlocked(await spawnCommand(project, ["run"], { ...gemini.env, ...UV_ENV }));
 });

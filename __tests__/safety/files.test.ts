@@ -5,7 +5,7 @@ import { writeAtomically } from "../../src/runtime/files.ts";
 import { WINDOWS } from "../agents/processes.ts";
 import { AGENT_MODULE, suiteFiles } from "../agents/suite.ts";
 import { runAction } from "../support/action.ts";
-import { CLI, runCommand } from "../support/command.ts";
+import { CLI, spawnCommand } from "../support/command.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { runProcess } from "../support/process.ts";
 import { CONFIG, makeProject, tempDir, writeFiles } from "../support/project.ts";
@@ -35,7 +35,7 @@ test("runs in the same second keep their own files", async () => {
   const dir = makeProject(suiteFiles(agent.config, ["Hi"], { files: { "clock.cjs": "Date.now = () => 1.8e12;" } }));
   const names = ["a", "b", "c"];
   const runs = await Promise.all(
-    names.map((name) => runCommand(dir, ["run", "-H", `X-Run: ${name}`], { NODE_OPTIONS: "--require ./clock.cjs" })),
+    names.map((name) => spawnCommand(dir, ["run", "-H", `X-Run: ${name}`], { NODE_OPTIONS: "--require ./clock.cjs" })),
   );
   expect(runs.flatMap(({ results }) => repliesOf(results))).toEqual(names);
   expect(new Set(runs.map(({ resultsFile }) => resultsFile)).size).toBe(3);
@@ -45,7 +45,7 @@ test("runs in the same second keep their own files", async () => {
 
 test("an output folder that cannot be made is refused before any case", async () => {
   await using agent = await startJsonAgent();
-  const run = await runCommand(makeProject(suiteFiles(agent.config, ["Hi"], { files: { out: "" } })), [
+  const run = await spawnCommand(makeProject(suiteFiles(agent.config, ["Hi"], { files: { out: "" } })), [
     "run",
     "-o",
     "out",

@@ -5,7 +5,7 @@ import { eventually, expectAllEnded, pidsIn, serverScript, startedAgent, WINDOWS
 import { AGENT_MODULE, errorsOf, suiteFiles } from "../agents/suite.ts";
 import { runAction } from "../support/action.ts";
 import { startActionsCache } from "../support/actions-cache.ts";
-import { runCommand } from "../support/command.ts";
+import { spawnCommand } from "../support/command.ts";
 import { geminiScores, startGemini } from "../support/gemini.ts";
 import { pullRequestEvent, startGitHub } from "../support/github.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
@@ -26,7 +26,7 @@ describe.skipIf(WINDOWS).each(["SIGINT", "SIGTERM"] as const)("%s", (signal) => 
     const dir = makeProject(
       suiteFiles(startedAgent(port), ["a"], { files: { "server.mjs": serverScript(port, { onStart }) } }),
     );
-    const running = runCommand(dir, ["run"]);
+    const running = spawnCommand(dir, ["run"]);
     await reached(dir);
     running.child.kill(signal);
     const run = await running;
@@ -45,7 +45,7 @@ describe.skipIf(WINDOWS).each(["SIGINT", "SIGTERM"] as const)("%s", (signal) => 
     const dir = makeProject(
       suiteFiles(startedAgent(port), ["a", "b", "c"], { files: { "server.mjs": serverScript(port, script) } }),
     );
-    const running = runCommand(dir, ["run", "--concurrency", "1"]);
+    const running = spawnCommand(dir, ["run", "--concurrency", "1"]);
     await reached(dir);
     running.child.kill(signal);
     const run = await running;
@@ -95,7 +95,7 @@ describe.skipIf(WINDOWS)("an interrupt", () => {
       reference: { response: text(2) },
     }));
     const dir = makeProject({ [CONFIG]: { metrics_to_run: ["rouge_l_sum", "bleu"] }, "traces.json": { eval_cases } });
-    const running = runCommand(dir, ["grade", "--traces", "traces.json"]);
+    const running = spawnCommand(dir, ["grade", "--traces", "traces.json"]);
     await eventually(() =>
       expect(Object.values(filesUnder(join(dir, "artifacts"))).join()).toContain('"type":"score"'),
     );
@@ -106,7 +106,7 @@ describe.skipIf(WINDOWS)("an interrupt", () => {
   test("ends an agent that is in an endless loop", async () => {
     const files = { "agent.ts": `export default async () => { ${MARK} for (;;); };` };
     const dir = makeProject(suiteFiles(AGENT_MODULE, ["a"], { files }));
-    const running = runCommand(dir, ["run"]);
+    const running = spawnCommand(dir, ["run"]);
     await reached(dir);
     running.child.kill("SIGINT");
     expect((await running).results.gate).toMatchObject(INCOMPLETE);
@@ -127,7 +127,7 @@ describe.skipIf(WINDOWS)("an interrupt", () => {
       gate: { agent: agent.config, python: "python3" },
     };
     const dir = makeProject(suiteFiles(undefined, ["a"], { files: { [CONFIG]: config } }));
-    const running = runCommand(dir, ["run"]);
+    const running = spawnCommand(dir, ["run"]);
     await eventually(() => expect(pidsIn(dir)).toHaveLength(1));
     running.child.kill("SIGTERM");
     const run = await running;
@@ -139,14 +139,14 @@ describe.skipIf(WINDOWS)("an interrupt", () => {
   test("in a repeat is no pass, though the first trial was one, and its results are no baseline", async () => {
     await using agent = await startJsonAgent(() => (agent.requests.length === 2 ? HANG : "fine"));
     const dir = makeProject(suiteFiles(agent.config, ["a"], { gate: { trials: { min: 2 } } }));
-    const running = runCommand(dir, ["run"]);
+    const running = spawnCommand(dir, ["run"]);
     await eventually(() => expect(agent.requests).toHaveLength(2));
     running.child.kill("SIGINT");
     const run = await running;
     expect(run.results.gate).toMatchObject(INCOMPLETE);
     expect(errorsOf(run.results)).toEqual([undefined]);
 
-    const next = await runCommand(dir, ["run", "--baseline", String(run.resultsFile)]);
+    const next = await spawnCommand(dir, ["run", "--baseline", String(run.resultsFile)]);
     expect(next.output).toMatch(/The baseline .* is not used/);
   });
 
@@ -185,11 +185,11 @@ describe.skipIf(WINDOWS)("an interrupt", () => {
   test("of generate saves the traces, with an error for each case that has no reply", async () => {
     await using agent = await startJsonAgent((prompt) => (prompt === "a" ? "fine" : HANG));
     const dir = makeProject(suiteFiles(agent.config, ["a", "b"]));
-    const running = runCommand(dir, ["generate", "--concurrency", "1", "-o", "traces.json"]);
+    const running = spawnCommand(dir, ["generate", "--concurrency", "1", "-o", "traces.json"]);
     await eventually(() => expect(agent.requests).toHaveLength(2));
     running.child.kill("SIGINT");
     expect((await running).code).toBe(130);
     expect(readJson(join(dir, "traces.json")).eval_cases.map(({ gate }) => "error" in gate)).toEqual([false, true]);
-    expect((await runCommand(dir, ["grade", "--traces", "traces.json"])).code).toBe(1);
+    expect((await spawnCommand(dir, ["grade", "--traces", "traces.json"])).code).toBe(1);
   });
 });

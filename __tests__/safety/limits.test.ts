@@ -11,7 +11,7 @@ import { jsonFilesIn, repliesOf } from "../support/results.ts";
 import { freePort, serve } from "../support/server.ts";
 
 const MIB = 2 ** 20;
-const SMALL_HEAP = { env: { NODE_OPTIONS: "--max-old-space-size=512" } };
+const SMALL_HEAP = { env: { NODE_OPTIONS: "--max-old-space-size=512" }, spawned: true };
 const cases = (count: number) => Array.from({ length: count }, (_, index) => `case ${index}`);
 
 test("a reply over the size limit fails its case", async () => {
@@ -37,7 +37,11 @@ test("large replies go to the judge one at a time", async () => {
   await using agent = await startJsonAgent((prompt) => prompt.padEnd(4 * MIB, "."));
   await using gemini = await serve(() => ({ ...geminiScores(5), delayMs: 300 }));
   const env = { NODE_OPTIONS: "--max-old-space-size=128", GOOGLE_GEMINI_BASE_URL: gemini.url };
-  const run = await runSuite(agent.config, cases(3), { env, args: ["--metrics", "response_quality,latency_ms"] });
+  const run = await runSuite(agent.config, cases(3), {
+    env,
+    spawned: true,
+    args: ["--metrics", "response_quality,latency_ms"],
+  });
   expect(run.code).toBe(0);
   expect(gemini.peakInFlight).toBe(1);
 });
@@ -57,7 +61,10 @@ test("replies that hold a hidden word wait for a slow metric on disk", async () 
     suiteFiles(undefined, cases(200), { files: { [CONFIG]: config, "tests/eval/slow.mjs": metric } }),
   );
   const env = { NODE_OPTIONS: "--max-old-space-size=64" };
-  const run = await runProcess(process.execPath, [CLI, "run", "-H", "X-Env: staging"], { cwd: dir, env });
+  const run = await runProcess(process.execPath, [CLI, "run", "-H", "X-Env: staging"], {
+    cwd: dir,
+    env,
+  });
   expect(run.stdout).toContain("RESULT: PASS");
 });
 

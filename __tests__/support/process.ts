@@ -7,6 +7,23 @@ export const NOWHERE = "http://127.0.0.1:9";
 
 const INHERITED = ["HOME", "LANG", "TMPDIR", "TEMP", "TMP", "SystemRoot", "ComSpec", "PATHEXT", "USERPROFILE"];
 
+// The environment and the working folder belong to the command while one runs in this process.
+export const OWN_FOLDER = process.cwd();
+export const OWN_ENV: Env = { ...process.env };
+
+/** Clients that nobody pointed at a stand-in get no further than this machine. */
+export const OFFLINE_ENV = {
+  UV_OFFLINE: "1",
+  GOOGLE_GEMINI_BASE_URL: NOWHERE,
+  GOOGLE_VERTEX_BASE_URL: NOWHERE,
+  OPENAI_BASE_URL: NOWHERE,
+  ANTHROPIC_BASE_URL: NOWHERE,
+  METADATA_SERVER_DETECTION: "none",
+  NO_GCE_CHECK: "true",
+  GCE_METADATA_HOST: new URL(NOWHERE).host,
+  GCE_METADATA_IP: new URL(NOWHERE).host,
+};
+
 /** Undefined removes a variable. */
 export type Env = Record<string, string | undefined>;
 
@@ -25,18 +42,11 @@ export type Running<Outcome> = Promise<Outcome> & { child: ChildProcess };
 /** An environment with none of the developer's credentials, proxies or CI variables, and no way to Google. */
 export function cleanEnv(extra: Env = {}): Env {
   return {
-    ...Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),
-    PATH: `${dirname(process.execPath)}${delimiter}${process.env.PATH}`,
+    ...Object.fromEntries(INHERITED.map((name) => [name, OWN_ENV[name]])),
+    PATH: `${dirname(process.execPath)}${delimiter}${OWN_ENV.PATH}`,
     NO_COLOR: "1",
-    UV_OFFLINE: "1",
-    GOOGLE_GEMINI_BASE_URL: NOWHERE,
-    GOOGLE_VERTEX_BASE_URL: NOWHERE,
-    OPENAI_BASE_URL: NOWHERE,
-    ANTHROPIC_BASE_URL: NOWHERE,
-    METADATA_SERVER_DETECTION: "none",
-    NO_GCE_CHECK: "true",
-    GCE_METADATA_HOST: new URL(NOWHERE).host,
-    GCE_METADATA_IP: new URL(NOWHERE).host,
+    NODE_COMPILE_CACHE: OWN_ENV.NODE_COMPILE_CACHE,
+    ...OFFLINE_ENV,
     ...extra,
   };
 }
@@ -44,7 +54,7 @@ export function cleanEnv(extra: Env = {}): Env {
 export function runProcess(
   command: string,
   args: string[],
-  { cwd, env }: { cwd?: string; env?: Env } = {},
+  { cwd = OWN_FOLDER, env }: { cwd?: string; env?: Env } = {},
 ): Running<Ended> {
   const child = spawn(command, args, { cwd, env: cleanEnv(env), stdio: ["ignore", "pipe", "pipe"] });
   const text = { stdout: "", stderr: "", output: "" };

@@ -6,13 +6,14 @@ import { stringify } from "yaml";
 export const REPO_ROOT = resolve(import.meta.dirname, "../..");
 export const CONFIG = "tests/eval/eval_config.yaml";
 export const DATASET = "tests/eval/datasets/basic-dataset.json";
+const SCRATCH = process.env.TEST_SCRATCH ?? tmpdir();
 
 /** Contents by path. An object is written as YAML or JSON, by the file's ending. */
 export type Files = Record<string, string | Buffer | object>;
 
 /** A new empty folder. Under vitest it is removed when the whole run ends. */
 export function tempDir(): string {
-  return realpathSync(mkdtempSync(join(process.env.TEST_SCRATCH ?? tmpdir(), "gate-")));
+  return realpathSync(mkdtempSync(join(SCRATCH, "gate-")));
 }
 
 /** Makes a temporary project and returns its folder. */

@@ -4,7 +4,7 @@ import { UsageError } from "../config/options.ts";
 import type { Host } from "../engine/measure.ts";
 import { messageOf } from "../model/failure.ts";
 import { progressReporter } from "../report/progress.ts";
-import { INTERRUPTED_EXIT_CODE, watchInterrupts } from "../runtime/interrupt.ts";
+import { INTERRUPTED_EXIT_CODE } from "../runtime/interrupt.ts";
 import { print } from "../runtime/log.ts";
 import { Runtime } from "../runtime/runtime.ts";
 import { addCommand } from "./add.ts";
@@ -32,20 +32,13 @@ const SUBCOMMANDS: Subcommand[] = [
   metricsCommand,
 ];
 
-/** Returns the exit code. */
-export async function runProgram(argv: string[]): Promise<number> {
-  const runtime = new Runtime(watchInterrupts(), {
+/** Returns the exit code. `crashed` rejects on an error that nothing caught, so that it is printed without secrets. */
+export async function runProgram(args: string[], interrupted: AbortSignal, crashed: Promise<never>): Promise<number> {
+  const runtime = new Runtime(interrupted, {
     info: (message) => print(message, process.stderr),
     warn: (message) => print(`Warning: ${message}`, process.stderr),
   });
   const host: Host = { runtime, onProgress: progressReporter(process.stderr), canResume: true };
-  const printError = (error: unknown): void => runtime.log.info(`Error: ${messageOf(error)}`);
-  process.on("uncaughtException", (error) => {
-    printError(error);
-    process.exit(1);
-  });
-  // A reader such as `head` may leave early.
-  process.stdout.on("error", () => {});
 
   let exitCode = 1;
   const program = new Command("agent-eval-gate")
@@ -59,10 +52,10 @@ export async function runProgram(argv: string[]): Promise<number> {
     });
   }
   try {
-    await program.parseAsync(argv);
+    await Promise.race([program.parseAsync(args, { from: "user" }), crashed]);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : USAGE_EXIT_CODE;
-    printError(error);
+    runtime.log.info(`Error: ${messageOf(error)}`);
     exitCode = error instanceof UsageError ? USAGE_EXIT_CODE : 1;
   } finally {
     runtime.dispose();
