@@ -1,22 +1,32 @@
 import path from "node:path";
 import { tracesFolder } from "../config/find-files.ts";
+import type { Suite } from "../config/suite.ts";
 import { measure } from "../engine/measure.ts";
 import { makePlan } from "../engine/plan.ts";
 import { withJournal } from "../engine/recording.ts";
 import { prepareFolder, saveTraces } from "../engine/save.ts";
 import { checkCrashes, crashesTooOften } from "../gate/crashes.ts";
+import { refuse } from "../model/problems.ts";
 import { describeCrashes } from "../report/wording.ts";
+import { canHoldTraces } from "../results/replaceable.ts";
 import { print } from "../runtime/log.ts";
-import { isDirectory } from "../runtime/paths.ts";
+import { isDirectory, isFile } from "../runtime/paths.ts";
 import { cachesOf } from "./caches.ts";
 import { AGENT_FLAGS, ENVIRONMENT_FLAGS, optionsOf, PROJECT_FLAGS, RESUME, type Subcommand } from "./flags.ts";
 
 const FAILURES_LISTED = 50;
 
 /** As in agents-cli, this one path starts at the project root. */
-function targetOf(root: string, output: string | undefined): { file: string } | { folder: string } {
+async function targetOf(
+  { project: { root }, files }: Suite,
+  output: string | undefined,
+): Promise<{ file: string } | { folder: string }> {
   const place = output ? path.resolve(root, output) : tracesFolder(root);
   if (!output || isDirectory(place) || /[\\/]$/.test(output)) return { folder: prepareFolder(place) };
+  if (!(await canHoldTraces(place, files.filter(isFile))))
+    refuse("--output would overwrite this file, which is not the traces of an earlier run. Name another.", {
+      file: place,
+    });
   prepareFolder(path.dirname(place));
   return { file: place };
 }
@@ -34,7 +44,7 @@ export const generateCommand: Subcommand = {
 
   async run(command, host) {
     const plan = await makePlan("generate", optionsOf(command), host.runtime, { strict: false });
-    const target = targetOf(plan.suite.project.root, command.opts().output);
+    const target = await targetOf(plan.suite, command.opts().output);
     const folder = "folder" in target ? target.folder : path.dirname(target.file);
     const { run, file } = await withJournal(plan.suite, { folder, ...target }, host, async (journal) => {
       const { run, closed } = await measure(plan, journal, host, { limits: cachesOf(plan.suite).limits });

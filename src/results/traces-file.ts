@@ -65,10 +65,13 @@ export function parseTrace(raw: unknown, index: number, file: string): EvalCase 
 }
 
 /** Reads the traces one by one, and returns what `keep` makes of each. */
-export async function mapTraces<T>(file: string, keep: (trace: EvalCase, index: number) => T): Promise<T[]> {
+export async function mapTraces<T>(
+  file: string,
+  keep: (trace: EvalCase, index: number, raw: unknown) => T,
+): Promise<T[]> {
   const lists = [[], ...LIST_KEYS.map((key) => [key])].map((path) => ({
     path,
-    keep: (raw: unknown, index: number) => keep(parseTrace(raw, index, file), index),
+    keep: (raw: unknown, index: number) => keep(parseTrace(raw, index, file), index, raw),
   }));
   const { items } = findCaseList(await readStoredJson(file, lists), file);
   if (items.length === 0)
