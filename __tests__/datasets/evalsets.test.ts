@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { answer, casesRead, ECHO_AGENT, echoProject, refusal, said } from "../support/echo-project.ts";
 import { CONFIG } from "../support/project.ts";
 import { scoresOf } from "../support/results.ts";
@@ -102,7 +102,7 @@ describe.concurrent("criteria", () => {
 
   test("give way to fail-under for each case too", async () => {
     const project = adkProject({ [SET]: oneWeakCase, [CRITERIA]: { criteria: { response_match_score: 0.7 } } });
-    const run = await runCommand(project, ["run", "--fail-under", "response_match_score=0.5"]);
+    const run = await spawnCommand(project, ["run", "--fail-under", "response_match_score=0.5"]);
     expect([run.code, run.verdict]).toEqual([0, expect.stringContaining("RESULT: PASS")]);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { answer, casesRead, echoProject, refusal, said } from "../support/echo-project.ts";
 import { DATASET } from "../support/project.ts";
 
@@ -141,7 +141,15 @@ test("several files are one suite, in which a failing case keeps its file and li
     "cases/b.csv": "id,prompt,reference\nsame,two,two\nwrong,three,four\n",
     "cases/a.yaml": "- { id: same, prompt: one, reference: one }\n",
   });
-  const run = await runCommand(project, ["run", "--dataset", "cases", "--dataset", "cases/*.csv", "--max-trials", "1"]);
+  const run = await spawnCommand(project, [
+    "run",
+    "--dataset",
+    "cases",
+    "--dataset",
+    "cases/*.csv",
+    "--max-trials",
+    "1",
+  ]);
   expect(run.verdict).toBe("RESULT: FAIL (exact_match 0.67 < 1.00)");
   expect(run.results.gate.cases.map(({ file, line }) => `${file}:${line}`)).toEqual([
     "cases/a.yaml:1",

@@ -1,12 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
-import { answer, casesRead, echoProject, refusal, said } from "../support/echo-project.ts";
+import { answer, casesRead, check, echoProject, noticesOf, refusal, said } from "../support/echo-project.ts";
 import { CONFIG } from "../support/project.ts";
 
 const read = (name, content) => casesRead(echoProject({ [name]: content }), "--dataset", name);
 const refused = (name, content) => refusal(echoProject({ [name]: content }), "--dataset", name);
-const notices = async (name, content, files = {}) =>
-  (await runCommand(echoProject({ [name]: content, ...files }), ["generate", "--dataset", name])).stderr;
+const notices = (name, content) => noticesOf(echoProject({ [name]: content }), "--dataset", name);
 const promptsOf = (cases) => cases.map(({ prompt }) => prompt.parts[0].text);
 
 describe.concurrent("the usual names", () => {
@@ -21,9 +19,9 @@ describe.concurrent("the usual names", () => {
   });
 
   test("get one notice a file", async () => {
-    const stderr = await notices("a.csv", "Questions\n\nQuestion;Answer\na;b\nc;d\n");
-    expect(stderr.match(/Warning.*/g)).toEqual([
-      'Warning: a.csv: "Question" is read as the prompt, and "Answer" is read as the reference.',
+    const warnings = await notices("a.csv", "Questions\n\nQuestion;Answer\na;b\nc;d\n");
+    expect(warnings.split("\n")).toEqual([
+      'a.csv: "Question" is read as the prompt, and "Answer" is read as the reference.',
     ]);
   });
 
@@ -134,7 +132,7 @@ describe.concurrent("promptfoo", () => {
       [CONFIG]: { metrics_to_run: ["response_quality"], gate: { agent } },
       "a.yaml": [{ vars: { from: "Oslo", to: "Rome" } }],
     });
-    expect((await runCommand(project, ["check", "--dataset", "a.yaml"])).stderr).not.toContain("a.yaml");
+    expect((await check(project, "--dataset", "a.yaml")).stderr).not.toContain("a.yaml");
   });
 });
 

@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from "fflate";
 import { writeXlsx } from "hucre";
 import { describe, expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
-import { answer, casesRead, echoProject, refusal, said } from "../support/echo-project.ts";
+import { spawnCommand } from "../support/command.ts";
+import { answer, casesRead, echoProject, noticesOf, refusal, said } from "../support/echo-project.ts";
 
 const workbook = async (...sheets) => Buffer.from(await writeXlsx({ sheets }));
 const sheet = (name, ...rows) => ({ name, rows });
@@ -41,8 +41,7 @@ test("every sheet with a header runs, by the rules of CSV, and the others are na
     { prompt: said("b"), tags: ["x", "y"] },
     { prompt: said("c") },
   ]);
-  const { stderr } = await runCommand(echoProject({ "a.xlsx": bytes }), ["generate", "--dataset", "a.xlsx"]);
-  expect(stderr).toMatch(
+  expect(await noticesOf(echoProject({ "a.xlsx": bytes }), "--dataset", "a.xlsx")).toMatch(
     /"Notes" is left out, since it has no "prompt" column.*"Old" is left out, since it is hidden/s,
   );
 });
@@ -74,6 +73,6 @@ test("a folder runs with its subfolders, and names what it cannot read", async (
     "cases/README.md": "",
   });
   expect(await casesRead(project, "--dataset", ".\\cases")).toEqual([{ prompt: said("a") }, { prompt: said("b") }]);
-  const { stderr } = await runCommand(project, ["generate", "--dataset", "cases"]);
+  const { stderr } = await spawnCommand(project, ["generate", "--dataset", "cases"]);
   expect(stderr.match(/\S+(?=: this file is not read)/g)).toEqual(["cases/.draft.yaml", "cases/old.xls"]);
 });

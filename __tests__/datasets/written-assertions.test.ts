@@ -1,17 +1,25 @@
 // Assertions as sheets and vars spell them. The agent repeats the prompt, and calls the tool `refund`.
 import { describe, expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
-import { ECHO_AGENT, echoProject } from "../support/echo-project.ts";
+import { spawnCommand } from "../support/command.ts";
+import { check, ECHO_AGENT, echoProject, planOf } from "../support/echo-project.ts";
 import { CONFIG } from "../support/project.ts";
 import { scoresOf } from "../support/results.ts";
 
-const AGENT = 'export default ({ prompt }) => ({ text: prompt, toolCalls: [{ name: "refund", args: { id: 7 } }] });';
-const run = (name, content) =>
-  runCommand(echoProject({ "agent.mjs": AGENT, [CONFIG]: { gate: { agent: ECHO_AGENT } }, [name]: content }), [
-    "run",
-    "--dataset",
-    name,
-  ]);
+const CALL = { name: "refund", args: { id: 7 } };
+const project = (name, content) => echoProject({ [CONFIG]: { gate: { agent: ECHO_AGENT } }, [name]: content });
+const problems = async (name, content) => (await check(project(name, content), "--dataset", name)).stderr;
+
+async function scores(name, content) {
+  const { suite, metrics } = await planOf("run", project(name, content), ["--dataset", name]);
+  const assertions = metrics.find((metric) => metric.name === "assertions");
+  const scored = suite.cases.map((testCase) => {
+    const reply = { ...testCase.opening, role: "model" };
+    const steps = [{ role: "model", parts: [{ function_call: CALL }] }, reply];
+    const turn = [{ author: "user", content: testCase.opening }, ...steps.map((content) => ({ author: "a", content }))];
+    return assertions.score(testCase, { turns: [turn], reply }, {});
+  });
+  return (await Promise.all(scored)).map(({ score }) => score);
+}
 const sheet = (column, ...cells) =>
   [`prompt,${column}`, ...cells.map((cell, at) => `hunter2 [x] ${at},"${cell.replaceAll('"', '""')}"`)].join("\n");
 
@@ -29,13 +37,13 @@ describe.concurrent("a cell", () => {
   ];
 
   test.for(["assert", "__expected"])("under %s may hold a list or a call", async (column) => {
-    const ended = await run("a.csv", sheet(column, ...ROWS.map(([cell]) => cell)));
-    expect(scoresOf(ended.results, "assertions"), ended.output).toEqual(ROWS.map(([, score]) => score));
+    const got = await scores("a.csv", sheet(column, ...ROWS.map(([cell]) => cell)));
+    expect(got).toEqual(ROWS.map(([, score]) => score));
   });
 
   test("under assert may name a paused tool, or be one JSON object", async () => {
-    const ended = await run("a.csv", sheet("assert", "paused: refund", '{"type": "contains", "value": "hunter2"}'));
-    expect(scoresOf(ended.results, "assertions"), ended.output).toEqual([0, 1]);
+    const got = await scores("a.csv", sheet("assert", "paused: refund", '{"type": "contains", "value": "hunter2"}'));
+    expect(got).toEqual([0, 1]);
   });
 
   test.for([
@@ -44,11 +52,11 @@ describe.concurrent("a cell", () => {
     ["assert", "not-contains-any: ['hunter2', 'secret']", "needs straight double quotes"],
     ["assert", "not-tool-called: {name: refund}", "must be JSON"],
   ])("under %s is questioned when it holds %s", async ([column, cell, expected]) => {
-    expect((await run("a.csv", sheet(column, cell))).stderr).toContain(expected);
+    expect(await problems("a.csv", sheet(column, cell))).toContain(expected);
   });
 
   test("that is refused is the only problem named", async () => {
-    expect((await run("a.csv", sheet("assert", "has: a"))).stderr).not.toContain("no metric is selected");
+    expect(await problems("a.csv", sheet("assert", "has: a"))).not.toContain("no metric is selected");
   });
 });
 
@@ -56,29 +64,35 @@ describe.concurrent("a var that is a list", () => {
   const withList = (fields) => ({ prompt: "hunter2", vars: { secrets: ["hunter2", "secret"] }, ...fields });
 
   test("stands for its items where a list is expected", async () => {
-    const ended = await run("a.json", [
+    const got = await scores("a.json", [
       withList({ not_contains: "{{secrets}}" }),
       withList({ not_contains: ["key", "{{secrets}}"] }),
       withList({ assert: [{ type: "not-contains-any", value: "{{secrets}}" }] }),
       withList({ assert: [{ type: "contains-any", value: "{{secrets}}" }] }),
     ]);
-    expect(scoresOf(ended.results, "assertions"), ended.output).toEqual([0, 0, 0, 1]);
+    expect(got).toEqual([0, 0, 0, 1]);
   });
 
   test("is refused as one forbidden phrase", async () => {
-    const ended = await run("a.json", [withList({ assert: [{ type: "not-contains", value: "{{secrets}}" }] })]);
-    expect(ended.stderr).toContain("For a list, add -any or -all to the type");
+    const said = await problems("a.json", [withList({ assert: [{ type: "not-contains", value: "{{secrets}}" }] })]);
+    expect(said).toContain("For a list, add -any or -all to the type");
   });
 });
 
 test("cases that nothing checks get a warning", async () => {
-  const ended = await run("a.yaml", "- { prompt: a, contains: a }\n- { prompt: b, reference: c }\n");
-  expect(ended.stderr).toContain("a.yaml:2: no metric is selected, so any reply passes in 1 case with no assertions");
+  const said = await problems("a.yaml", "- { prompt: a, contains: a }\n- { prompt: b, reference: c }\n");
+  expect(said).toContain("a.yaml:2: no metric is selected, so any reply passes in 1 case with no assertions");
 });
 
 test.for([
   ["a.csv", "prompt,order,contains\nRefund {{order}},1042,Refund\n", 'To fill it, move "order" under vars'],
   ["a.yaml", "- prompt: Hi\n  not_contains: hunter2, secret\n", "not_contains is read as one phrase"],
 ])("text in %s that only looks like a var or a list gets a warning", async ([name, content, expected]) => {
-  expect((await run(name, content)).stderr).toContain(expected);
+  expect(await problems(name, content)).toContain(expected);
+});
+
+test("a sheet's assertions decide a run", async () => {
+  const dir = project("a.csv", sheet("assert", "not-contains-any: [hunter2, secret]", "contains-all: [x]"));
+  const run = await spawnCommand(dir, ["run", "--dataset", "a.csv", "--max-trials", "1"]);
+  expect([run.code, scoresOf(run.results, "assertions")], run.output).toEqual([1, [0, 1]]);
 });
