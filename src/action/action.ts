@@ -1,17 +1,18 @@
 import { rmSync } from "node:fs";
-import type { Found } from "../base/background.ts";
 import type { Checkout } from "../base/checkout.ts";
 import { whyBaseIsUnfair } from "../base/job-variables.ts";
 import type { Repository } from "../base/repository.ts";
 import { findNamed, namedRevision } from "../base/revision.ts";
+import type { BaseSources } from "../base/sources.ts";
 import { asCheckedOut, findBase, findBaseCommit, isOnDefaultBranch, repositoryOf } from "../base/workflow-commit.ts";
 import { expandPaths } from "../config/find-files.ts";
-import { evaluate, type Outcome } from "../engine/evaluate.ts";
+import { evaluate } from "../engine/evaluate.ts";
 import { evaluateShards } from "../engine/evaluate-shards.ts";
-import type { Host } from "../engine/measure.ts";
+import type { Host } from "../engine/host.ts";
 import { makePlan, type Plan } from "../engine/plan.ts";
 import { InputError, Problems } from "../model/problems.ts";
 import { whyNoBaseline } from "../model/run.ts";
+import type { Evaluation } from "../report/evaluation.ts";
 import { progressReporter } from "../report/progress.ts";
 import { watchInterrupts } from "../runtime/interrupt.ts";
 import { Runtime } from "../runtime/runtime.ts";
@@ -19,10 +20,10 @@ import { onAbort, unlessAborted } from "../runtime/signals.ts";
 import { readWorkflow, type Workflow } from "../runtime/workflow.ts";
 import { ActionsCache } from "./cache.ts";
 import { postComment } from "./comment.ts";
-import { type Ending, errored, evaluated, skipped, withoutSecrets } from "./ending.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { actionLog, publish } from "./publish.ts";
 import { asEarlierRun, poolName } from "./reruns.ts";
+import { errored, evaluated, type StepReport, skipped, withoutSecrets } from "./step-report.ts";
 
 /** How long a cancelled step waits for anything, of the 7.5 s that GitHub gives it. */
 const LAST_WORDS_MS = 5000;
@@ -42,7 +43,7 @@ function absentShards({ options: { merge, workingDirectory } }: Inputs): string 
 }
 
 class Step {
-  outcome: Outcome | undefined;
+  evaluation: Evaluation | undefined;
   cache: ActionsCache | undefined;
   readonly inputs: Inputs;
   workflow: Workflow;
@@ -56,7 +57,7 @@ class Step {
     this.host = { runtime, onProgress: progressReporter(process.stdout), commit: this.workflow.commit };
   }
 
-  async run(): Promise<Ending> {
+  async run(): Promise<StepReport> {
     const { inputs, workflow } = this;
     const { options, paths } = inputs;
     const { runtime } = this.host;
@@ -74,7 +75,7 @@ class Step {
     if (lack) return withoutSecrets(lack, inputs, workflow);
 
     try {
-      this.outcome = await this.evaluate(isMerge ? undefined : plan);
+      this.evaluation = await this.evaluate(isMerge ? undefined : plan);
     } catch (error) {
       const lacksOnlySecrets =
         error instanceof InputError && error.problems.every((problem) => problem.missingCredentials);
@@ -82,11 +83,11 @@ class Step {
         return withoutSecrets(runtime.secrets.mask(error.message), inputs, workflow);
       throw error;
     }
-    const { missingCredentials, evaluation, files } = this.outcome;
-    if (!workflow.outsider || !missingCredentials) return evaluated(this.outcome, inputs, workflow);
+    const { run, files = {} } = this.evaluation;
+    if (!workflow.outsider || run.stoppedBy !== "no-credentials") return evaluated(this.evaluation, inputs, workflow);
     // The saved files would show a failure for each case, to people and to a merge.
     for (const file of Object.values(files)) if (file) rmSync(file, { force: true });
-    return withoutSecrets(evaluation.run.stopped ?? "", inputs, workflow);
+    return withoutSecrets(run.stopped ?? "", inputs, workflow);
   }
 
   /** A push to any branch leaves a history, for the pull requests that are made to that branch. */
@@ -95,7 +96,7 @@ class Step {
   }
 
   /** The cache is restored while the agent starts and answers. Without a plan, shards are merged. */
-  private async evaluate(plan: Plan | undefined): Promise<Outcome> {
+  private async evaluate(plan: Plan | undefined): Promise<Evaluation> {
     const { inputs, host } = this;
     const { options } = inputs;
     const repository = repositoryOf(options.workingDirectory, inputs.token, this.workflow, host.runtime);
@@ -104,25 +105,25 @@ class Step {
     const named = revision && (await findNamed(revision, repository)).commit;
     if (options.cache && ActionsCache.isAvailable())
       this.cache = new ActionsCache(inputs, this.workflow, host.runtime, this.lastCall);
-    const extras = {
-      title: this.inputs.title,
-      commit: this.workflow.headCommit,
+    const ofRun: Host = {
+      ...host,
+      title: inputs.title,
+      headCommit: this.workflow.headCommit,
       limits: plan && this.cache?.limits(),
-      cache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : undefined,
-      found: this.lookBack(plan, repository, named),
-      extendsHistory: this.extendsHistory,
-      historyName: inputs.suiteId,
+      verdictCache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : undefined,
+      baseSources: this.lookBack(plan, repository, named),
+      history: { name: inputs.suiteId, isExtended: this.extendsHistory },
     };
-    return plan ? evaluate(plan, host, extras) : evaluateShards(options, host, extras);
+    return plan ? evaluate(plan, ofRun) : evaluateShards(options, ofRun);
   }
 
   private async lookBack(
     plan: Plan | undefined,
     repository: Repository | undefined,
     named: string | undefined,
-  ): Promise<Found> {
+  ): Promise<BaseSources> {
     const { inputs, workflow, cache, host } = this;
-    const findEarlier = async (): Promise<Found["earlier"]> => {
+    const findEarlier = async (): Promise<BaseSources["earlier"]> => {
       const pool = plan && cache && (await poolName(plan.suite, workflow, repository, host.runtime));
       return pool ? cache?.earlierRuns(pool) : undefined;
     };
@@ -136,20 +137,20 @@ class Step {
     return { ...base, earlier, objection, isDefaultBranch: cache !== undefined && isOnDefaultBranch(workflow) };
   }
 
-  private saveToCache({ evaluation, files, shardsHistory }: Outcome): Promise<void> | undefined {
-    const isHistory = this.extendsHistory && !whyNoBaseline(evaluation.run);
-    const attempts = asEarlierRun(evaluation, !this.inputs.options.baselineUrl);
-    return this.cache?.save({ history: isHistory ? files.results : undefined, alsoFor: shardsHistory, attempts });
+  private saveToCache(evaluation: Evaluation): Promise<void> | undefined {
+    const { run, files } = evaluation;
+    const history = this.extendsHistory && !whyNoBaseline(run) ? files?.results : undefined;
+    return this.cache?.save({ history, alsoFor: run.shardsHistory, attempts: asEarlierRun(evaluation) });
   }
 
   /** What leaves the runner. None of it can change the verdict. */
-  async share(ending: Ending): Promise<void> {
-    const { inputs, workflow, outcome, cache } = this;
-    const wantsComment = inputs.comment && ending.comment !== "none" && !this.host.runtime.signal.aborted;
+  async share(report: StepReport): Promise<void> {
+    const { inputs, workflow, evaluation, cache } = this;
+    const wantsComment = inputs.comment && report.comment !== "none" && !this.host.runtime.signal.aborted;
     await Promise.all([
       wantsComment &&
-        postComment(ending.markdown("comment"), ending.comment === "update", inputs, workflow, this.host.runtime),
-      outcome && cache && this.saveToCache(outcome),
+        postComment(report.markdown("comment"), report.comment === "update", inputs, workflow, this.host.runtime),
+      evaluation && cache && this.saveToCache(evaluation),
     ]);
   }
 }
@@ -167,15 +168,15 @@ export async function runAction(): Promise<void> {
   // An error that escapes, from anywhere, must still end in outputs and a summary.
   const crashed = new Promise<never>((_, reject) => process.on("uncaughtException", reject));
   let step: Step | undefined;
-  const run = async (): Promise<Ending> => {
+  const run = async (): Promise<StepReport> => {
     step = new Step(runtime, lastCall);
     return step.run();
   };
-  const ending = await unlessAborted(Promise.race([run(), crashed]), lastCall).catch((error: unknown) =>
+  const report = await unlessAborted(Promise.race([run(), crashed]), lastCall).catch((error: unknown) =>
     errored(error, step?.inputs, runtime.secrets),
   );
-  await publish(ending, step?.workflow.workspace ?? process.cwd(), runtime.log);
-  if (step) await unlessAborted(step.share(ending), lastCall).catch(() => {});
+  await publish(report, step?.workflow.workspace ?? process.cwd(), runtime.log);
+  if (step) await unlessAborted(step.share(report), lastCall).catch(() => {});
   step?.cache?.close();
   runtime.dispose();
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { copyFileSync, mkdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
+import { loadBaseline } from "../base/sources.ts";
 import type { HistoryStore } from "../base/workflow-commit.ts";
-import { loadBaseline } from "../engine/evaluate.ts";
 import { VerdictCache } from "../judges/verdict-cache.ts";
 import { messageOf } from "../model/failure.ts";
 import type { LimitStore } from "../model/limits.ts";

@@ -4,7 +4,7 @@ import { relativePath } from "../model/problems.ts";
 import { clip } from "../model/text.ts";
 import { type Log, print, printable } from "../runtime/log.ts";
 import { checkoutOf } from "../runtime/workflow.ts";
-import type { Ending } from "./ending.ts";
+import type { StepReport } from "./step-report.ts";
 
 const MAX_ANNOTATION_CHARS = 4000;
 
@@ -16,10 +16,10 @@ export const actionLog: Log = {
 };
 
 /** Writes all that stays on the runner: the log, annotations, outputs, summary and exit code. */
-export async function publish(ending: Ending, workspace: string, log: Log): Promise<void> {
-  const { result, failure, files } = ending;
-  if (ending.text) print(ending.text);
-  for (const { file = "", line, message } of ending.annotations) {
+export async function publish(report: StepReport, workspace: string, log: Log): Promise<void> {
+  const { result, failure, files } = report;
+  if (report.text) print(report.text);
+  for (const { file = "", line, message } of report.annotations) {
     (failure ? core.error : core.warning)(annotationText(message), {
       file: relativePath(file, checkoutOf(file, workspace)),
       startLine: line,
@@ -27,9 +27,9 @@ export async function publish(ending: Ending, workspace: string, log: Log): Prom
   }
   const outputs = {
     result,
-    metrics: JSON.stringify(ending.metrics),
-    broken: JSON.stringify(ending.broken),
-    weakened: String(ending.weakened),
+    metrics: JSON.stringify(report.metrics),
+    broken: JSON.stringify(report.broken),
+    weakened: String(report.weakened),
     "results-file": files.results,
     "report-file": files.html,
     "junit-file": files.junit,
@@ -37,7 +37,7 @@ export async function publish(ending: Ending, workspace: string, log: Log): Prom
   await orWarn("set the outputs", log, () => {
     for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? "");
   });
-  await orWarn("write the job summary", log, () => core.summary.addRaw(ending.markdown("summary")).write());
+  await orWarn("write the job summary", log, () => core.summary.addRaw(report.markdown("summary")).write());
   if (failure === undefined) process.exitCode = 0;
   else core.setFailed(annotationText(failure));
 }

@@ -4,7 +4,7 @@ import { isStartedByUs } from "../agents/endpoint.ts";
 import type { Repository } from "../base/repository.ts";
 import { isOnDefaultBranch } from "../base/workflow-commit.ts";
 import type { Suite } from "../config/suite.ts";
-import { fingerprintsOf } from "../engine/resume.ts";
+import { fingerprintsOf } from "../engine/fingerprints.ts";
 import { fingerprint } from "../model/json.ts";
 import { pooledFrom } from "../model/tally.ts";
 import type { Evaluation } from "../report/evaluation.ts";
@@ -23,24 +23,19 @@ export async function poolName(
   const tree = suite.mode === "run" && isStartedByUs(suite) && (await repository?.ask("rev-parse", "HEAD^{tree}"));
   const edited = tree && (await repository?.editedFiles({ withUntracked: false }).catch(() => undefined));
   if (!repository || !edited) return undefined;
-  const {
-    "the bars": _bars,
-    "the base": _base,
-    "the number of trials": _trials,
-    ...ofSuite
-  } = fingerprintsOf(suite, runtime);
+  // These decide how many attempts are made, and not what an attempt scores.
+  const { bars: _bars, base: _base, trials: _trials, ...ofSuite } = fingerprintsOf(suite, runtime);
   // Other runs of the default branch are this one's history, and must not count on both sides.
   const run = isOnDefaultBranch(workflow) && workflow.event !== "push" ? workflow.order[0] : null;
   return fingerprint([run, tree, edited.map((file) => [file, stampOf(path.join(repository.root, file))]), ofSuite]);
 }
 
-/** `withBase` is false when the base is a deployed agent too. */
-export function asEarlierRun({ run, verdict }: Evaluation, withBase: boolean): EarlierRun {
+export function asEarlierRun({ run, verdict }: Evaluation): EarlierRun {
   return {
     created_at: run.created_at,
     has_failed: verdict.result === "fail",
     change: run.cases.map(pooledFrom),
-    base: withBase && run.base?.state === "ready" ? run.base.cases.map(pooledFrom) : [],
-    base_label: run.base?.label,
+    base: run.base?.commit && run.base.state === "ready" ? run.base.cases.map(pooledFrom) : [],
+    base_commit: run.base?.commit,
   };
 }

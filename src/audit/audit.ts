@@ -1,7 +1,7 @@
 // Would this gate catch a regression? The field names are those of `audit --json`.
 
 import { trialSettings } from "../config/setup.ts";
-import type { Aids, Host } from "../engine/measure.ts";
+import type { Host } from "../engine/host.ts";
 import type { Plan } from "../engine/plan.ts";
 import { isGated } from "../model/bars.ts";
 import { acceptanceName } from "../model/case.ts";
@@ -60,10 +60,10 @@ function blindCase(subject: Examined): BlindCase {
   return { case: index, name: acceptanceName(testCase), file: tally.file, line: tally.line, add };
 }
 
-export async function audit(plan: Plan, sample: Sample, host: Host, aids: Aids): Promise<Audit> {
+export async function audit(plan: Plan, sample: Sample, host: Host): Promise<Audit> {
   const { subjects, unusable, source } = sample;
   const { suite } = plan;
-  const { examined, run, errors } = await scoreVersions(plan, subjects, host, aids);
+  const { examined, run, errors } = await scoreVersions(plan, subjects, host);
   const checkers = checkersOf(suite.metrics);
   const passing = examined.filter((subject) => passes(subject, checkers));
   const isBlind = (subject: Examined): boolean =>

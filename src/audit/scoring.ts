@@ -1,9 +1,9 @@
 // Scores each transcript as it is and as it is damaged, with the engine that grades any other traces.
 
 import { makeSuite } from "../config/suite.ts";
-import { type Aids, type Host, measure } from "../engine/measure.ts";
+import type { Host } from "../engine/host.ts";
+import { Measurement } from "../engine/measurement.ts";
 import type { Plan } from "../engine/plan.ts";
-import { withJournal } from "../engine/recording.ts";
 import { outputFolder } from "../engine/save.ts";
 import { type Run, withBlindScoresVoid } from "../model/run.ts";
 import type { CaseTally, Values } from "../model/tally.ts";
@@ -50,7 +50,7 @@ function errorIn(run: Run, index: number): string | undefined {
 }
 
 /** A case's versions are scored together, so a budget that runs out leaves whole cases. */
-export async function scoreVersions(plan: Plan, subjects: Subject[], host: Host, aids: Aids): Promise<Scorings> {
+export async function scoreVersions(plan: Plan, subjects: Subject[], host: Host): Promise<Scorings> {
   const versions = subjects.map(versionsOf);
   const traces = versions.flatMap((own, at) =>
     own.map(({ transcript }) => ({ testCase: (subjects[at] as Subject).testCase, readPlay: () => ({ transcript }) })),
@@ -58,11 +58,9 @@ export async function scoreVersions(plan: Plan, subjects: Subject[], host: Host,
   const cases = traces.map(({ testCase }) => testCase);
   const suite = makeSuite({ ...plan.suite, mode: "grade", cases, chosenFrom: plan.suite.cases.length, accepted: [] });
   const unresumable = { ...host, canResume: false };
-  const { run } = await withJournal(suite, { folder: outputFolder(suite) }, unresumable, async (journal) => {
-    const measured = await measure({ suite, metrics: plan.metrics, traces }, journal, host, aids);
-    await measured.closed;
-    return { run: withBlindScoresVoid(measured.run), isSaved: true };
-  });
+  const measurement = await Measurement.open({ ...plan, suite, traces }, unresumable, { folder: outputFolder(suite) });
+  const run = withBlindScoresVoid(await measurement.play());
+  await measurement.close({ isDone: true });
 
   const errors: string[] = [];
   let next = 0;

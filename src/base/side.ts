@@ -12,7 +12,7 @@ import type { BaseTally, CaseTally, History } from "../model/tally.ts";
 import { oneLine } from "../model/text.ts";
 import { isWithin } from "../runtime/paths.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import type { Background } from "./background.ts";
+import type { BaseFacts } from "./facts.ts";
 import { prepareBase } from "./prepare.ts";
 import { type BaseCommit, type NoBase, namedRevision, SAME_CODE, short } from "./revision.ts";
 import { setupAtUrl, setupInCheckout } from "./setup.ts";
@@ -35,7 +35,7 @@ export interface BaseContext {
   suite: Suite;
   runtime: Runtime;
   signal: AbortSignal;
-  background: Background;
+  facts: BaseFacts;
   history: History | undefined;
   /** Empty, or with the attempts of the run that is resumed. */
   cases: CaseTally[];
@@ -51,13 +51,21 @@ export class BaseSide {
   private mayHaveNoAgent = false;
 
   constructor(context: BaseContext) {
-    const { suite, background, cases } = context;
+    const { suite, facts, cases } = context;
     const { baselineUrl } = suite.options;
-    const { revision } = background;
+    const { revision } = facts;
     this.context = context;
-    const ofCommit = "commit" in revision ? `the base commit, ${short(revision.commit)}` : undefined;
-    const label = baselineUrl ? `the agent at ${new URL(baselineUrl).host}` : ofCommit;
-    this.tally = { state: "ready", label, cases, isNamed: Boolean(baselineUrl ?? namedRevision(suite.options)) };
+    const commit = !baselineUrl && "commit" in revision ? revision.commit : undefined;
+    const label = baselineUrl
+      ? `the agent at ${new URL(baselineUrl).host}`
+      : commit && `the base commit, ${short(commit)}`;
+    this.tally = {
+      state: "ready",
+      commit,
+      label,
+      cases,
+      isNamed: Boolean(baselineUrl ?? namedRevision(suite.options)),
+    };
     const lack = whyNeverPlayed(suite) ?? (baselineUrl || "commit" in revision ? undefined : revision);
     if (lack) this.doWithout(lack);
   }
@@ -86,12 +94,12 @@ export class BaseSide {
 
   /** In a replay, one of the transcripts that the history holds. */
   storedPlay({ case: index, trial }: Slot): Play | undefined {
-    const { background, history } = this.context;
-    return background.baseline?.run.read(history?.pairs[index] ?? 0).attempts[trial];
+    const { facts, history } = this.context;
+    return facts.baseline?.run.read(history?.pairs[index] ?? 0).attempts[trial];
   }
 
   private async findSetup(): Promise<Setup | NoBase> {
-    const { suite, runtime, signal, background } = this.context;
+    const { suite, runtime, signal, facts } = this.context;
     if (suite.options.baselineUrl) return setupAtUrl(suite, suite.options.baselineUrl);
     if (await this.hasSameCode()) {
       // Results that the user names may be of any code, or of another model.
@@ -99,8 +107,8 @@ export class BaseSide {
         ? unavailable("the base has the same code. Name an earlier one with against")
         : SAME_CODE;
     }
-    const checkout = await background.checkOut();
-    const objection = background.objection?.(checkout);
+    const checkout = await facts.checkOut();
+    const objection = facts.objection?.(checkout);
     if (objection) return objection;
     const found = await setupInCheckout(suite, checkout);
     if (!found) return { state: "absent", why: "the base commit has no agent yet" };
@@ -112,7 +120,7 @@ export class BaseSide {
   }
 
   private async hasSameCode(): Promise<boolean> {
-    const { commit, repository } = this.context.background.revision as BaseCommit;
+    const { commit, repository } = this.context.facts.revision as BaseCommit;
     if (commit !== (await repository.commitOf("HEAD"))) return false;
     const edited = await repository.editedFiles({ withUntracked: !repository.isInJob });
     const ours = path.join(realpathSync(this.context.suite.project.root), "artifacts");
@@ -121,12 +129,12 @@ export class BaseSide {
 
   /** Notes that the base cannot be played. If a metric has changed, the history's transcripts are scored again instead. */
   private doWithout(lack: NoBase): undefined {
-    const { suite, background, history, cases } = this.context;
+    const { suite, facts, history, cases } = this.context;
     // A history shows that there was an agent, wherever its files were.
     const state = lack.state === "absent" && history ? "unavailable" : lack.state;
     Object.assign(this.tally, { state, why: lack.why });
     if (state !== "unavailable" || cases.some(({ trials }) => trials.some(Boolean))) return undefined;
-    if (!history && background.isDefaultBranch)
+    if (!history && facts.isDefaultBranch)
       this.tally.why = `${lack.why}. This run starts the history, so the next one has it`;
     if (history && suite.metrics.some((metric) => whyNotComparable(history.past, metric))) {
       const stored = history.pairs.map((pair, index) =>
@@ -137,7 +145,7 @@ export class BaseSide {
       Object.assign(this.tally, {
         state: "replay",
         stored,
-        label: `the replies of ${background.baseline?.label}, scored again`,
+        label: `the replies of ${facts.baseline?.label}, scored again`,
       });
     }
     return undefined;

@@ -5,9 +5,8 @@ import { checkersOf } from "../audit/catching.ts";
 import { agreementOf, readLabels } from "../audit/labels.ts";
 import { sampleOf } from "../audit/subjects.ts";
 import { auditLine, describeAgreement, describeAudit } from "../audit/wording.ts";
-import type { Host } from "../engine/measure.ts";
+import type { Host } from "../engine/host.ts";
 import { makePlan, type Plan } from "../engine/plan.ts";
-import { orWarn } from "../engine/save.ts";
 import { toJson } from "../model/json.ts";
 import { refuse } from "../model/problems.ts";
 import { print } from "../runtime/log.ts";
@@ -67,9 +66,11 @@ async function auditGate(plan: Plan, { sample, minCaught, results, json }: Audit
   const { runtime } = host;
   const subjects = await sampleOf(plan, sample, results, runtime);
   // A cache of its own keeps the verdicts on damaged replies from crowding out those of real ones.
-  const { cache } = cachesOf({ ...suite, options: { ...suite.options, name: `audit ${suite.options.name ?? ""}` } });
-  const found = await audit(plan, subjects, host, { cache, limits: cachesOf(suite).limits });
-  await orWarn("save the verdict cache", runtime.log, () => cache?.close());
+  const { verdictCache } = cachesOf({
+    ...suite,
+    options: { ...suite.options, name: `audit ${suite.options.name ?? ""}` },
+  });
+  const found = await audit(plan, subjects, { ...host, verdictCache, limits: cachesOf(suite).limits });
   const shown = maskData(found, runtime.secrets);
   // Damage that got no score might have got through.
   const atWorst = { caught: found.caught, tried: found.tried + (minCaught === undefined ? 0 : found.errors.count) };

@@ -1,18 +1,18 @@
 import path from "node:path";
 import type { Setup } from "../config/setup.ts";
+import type { Host } from "../engine/host.ts";
 import { VerdictCache } from "../judges/verdict-cache.ts";
 import { fingerprint } from "../model/json.ts";
-import type { LimitStore } from "../model/limits.ts";
 import { readLimits, writeLimits } from "../results/limits-file.ts";
 
 /** What the command keeps from one run to the next, in the project's own folder. */
-export function cachesOf({ options, project }: Setup): { cache?: VerdictCache; limits?: LimitStore } {
+export function cachesOf({ options, project }: Setup): Pick<Host, "verdictCache" | "limits"> {
   if (!options.cache) return {};
   const suffix = options.name ? `-${fingerprint(options.name)}` : "";
   const folder = path.join(project.root, "artifacts", "cache");
   const limitsFile = path.join(folder, `limits${suffix}.json`);
   return {
-    cache: new VerdictCache(path.join(folder, `verdicts${suffix}.txt`), Promise.resolve()),
+    verdictCache: new VerdictCache(path.join(folder, `verdicts${suffix}.txt`), Promise.resolve()),
     limits: { recalled: Promise.resolve(readLimits(limitsFile)), keep: (limits) => writeLimits(limitsFile, limits) },
   };
 }

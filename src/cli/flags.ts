@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { OptionReader, type Options, parseOptions, UsageError } from "../config/options.ts";
-import type { Host } from "../engine/measure.ts";
+import type { Host } from "../engine/host.ts";
 
 /** Commander's syntax, the help text, and whether the flag may be repeated. */
 export type Flag = [syntax: string, help: string, repeats?: "repeats"];

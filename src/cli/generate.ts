@@ -1,9 +1,8 @@
 import path from "node:path";
 import { tracesFolder } from "../config/find-files.ts";
 import type { Suite } from "../config/suite.ts";
-import { measure } from "../engine/measure.ts";
+import { Measurement } from "../engine/measurement.ts";
 import { makePlan } from "../engine/plan.ts";
-import { withJournal } from "../engine/recording.ts";
 import { prepareFolder, saveTraces } from "../engine/save.ts";
 import { checkCrashes, crashesTooOften } from "../gate/crashes.ts";
 import { refuse } from "../model/problems.ts";
@@ -46,12 +45,11 @@ export const generateCommand: Subcommand = {
     const plan = await makePlan("generate", optionsOf(command), host.runtime, { strict: false });
     const target = await targetOf(plan.suite, command.opts().output);
     const folder = "folder" in target ? target.folder : path.dirname(target.file);
-    const { run, file } = await withJournal(plan.suite, { folder, ...target }, host, async (journal) => {
-      const { run, closed } = await measure(plan, journal, host, { limits: cachesOf(plan.suite).limits });
-      const file = saveTraces(run, target);
-      await closed;
-      return { run, file, isSaved: true };
-    });
+    const { limits } = cachesOf(plan.suite);
+    const measurement = await Measurement.open(plan, { ...host, limits }, { folder, ...target });
+    const run = await measurement.play();
+    const file = saveTraces(run, target);
+    await measurement.close({ isDone: run.stopped === undefined });
 
     if (run.stopped !== undefined) print(run.stopped, process.stderr);
     let failed = 0;

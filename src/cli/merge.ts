@@ -14,6 +14,6 @@ export const mergeCommand: Subcommand = {
     const files = tookFile ? [reportOnly, ...command.args] : command.args;
     if (files.length === 0) throw badUsage("merge needs the shards' results files, or their folder.");
     const options = optionsOf(command, { merge: files.join("\n"), ...(tookFile && { reportOnly: "true" }) });
-    return finish(await evaluateShards(options, host, {}), options);
+    return finish(await evaluateShards(options, host), options);
   },
 };

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { UsageError } from "../config/options.ts";
-import type { Host } from "../engine/measure.ts";
+import type { Host } from "../engine/host.ts";
 import { messageOf } from "../model/failure.ts";
 import { progressReporter } from "../report/progress.ts";
 import { INTERRUPTED_EXIT_CODE } from "../runtime/interrupt.ts";

@@ -2,10 +2,12 @@ import type { Command } from "commander";
 import { findRevision, namedRevision } from "../base/revision.ts";
 import type { Options } from "../config/options.ts";
 import type { Mode } from "../config/suite.ts";
-import { evaluate, isAccepted, type Outcome } from "../engine/evaluate.ts";
-import type { Host } from "../engine/measure.ts";
+import { isAccepted } from "../engine/conclude.ts";
+import { evaluate } from "../engine/evaluate.ts";
+import type { Host } from "../engine/host.ts";
 import { makePlan } from "../engine/plan.ts";
 import { consoleReport } from "../report/console.ts";
+import type { Evaluation } from "../report/evaluation.ts";
 import { print } from "../runtime/log.ts";
 import { cachesOf } from "./caches.ts";
 import {
@@ -24,8 +26,8 @@ import {
 } from "./flags.ts";
 
 /** Prints the report, and returns the exit code. */
-export function finish({ evaluation, files }: Outcome, options: Options): number {
-  print(consoleReport(evaluation, files));
+export function finish(evaluation: Evaluation, options: Options): number {
+  print(consoleReport(evaluation, evaluation.files ?? {}));
   // Whoever asks to block broken cases must not get a green from a run that could block nothing.
   return isAccepted(evaluation, options, { strict: options.maxBroken !== undefined }) ? 0 : 1;
 }
@@ -37,8 +39,8 @@ async function runGate(mode: Mode, command: Command, host: Host): Promise<number
   const revision = mayNeedBase || accepted.length > 0 ? findRevision(options, host.runtime) : undefined;
   // A revision that git does not know is refused before anything is spent.
   if (namedRevision(options)) await revision;
-  const found = revision?.then((base) => ({ revision: base }));
-  return finish(await evaluate(plan, host, { ...cachesOf(plan.suite), found }), options);
+  const baseSources = revision?.then((base) => ({ revision: base }));
+  return finish(await evaluate(plan, { ...host, ...cachesOf(plan.suite), baseSources }), options);
 }
 
 const GRADING_FLAGS: Flag[] = [

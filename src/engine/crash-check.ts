@@ -1,6 +1,6 @@
 import type { PlayOptions } from "../attempts/agent-runner.ts";
 import type { Suite } from "../config/suite.ts";
-import { type CrashCheck, cameBack, checkCrashes, DEFAULT_MAX_ERROR_RATE } from "../gate/crashes.ts";
+import { type CrashCheck, cameBack, checkCrashes, crashesTooOften, DEFAULT_MAX_ERROR_RATE } from "../gate/crashes.ts";
 import { hasError } from "../gate/scores.ts";
 import type { Play } from "../model/attempt.ts";
 import type { Crashes } from "../model/tally.ts";
@@ -13,7 +13,7 @@ const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 /** A rush that brings no crash back is made again, until it has had about this many attempts. */
 const ATTEMPTS_IN_RUSHES = 60;
 
-export const crashesIn = ({ crashLog }: Journal, { config }: Suite): Crashes =>
+const crashesIn = ({ crashLog }: Journal, { config }: Suite): Crashes =>
   crashLog.withLimit(config.gate.max_error_rate ?? DEFAULT_MAX_ERROR_RATE);
 
 /** After many crashes, plays cases at other loads until it is known whether our load caused them. None is scored. */
@@ -61,4 +61,16 @@ export async function settleCrashes(
   for (let sent = 0; sent < ATTEMPTS_IN_RUSHES && !cameBack(rush, max_error_rate); sent += rush.load)
     await Promise.all(Array.from({ length: rush.load }, playInRush));
   if (!participants.signal.aborted) journal.append({ type: "rush", rush });
+}
+
+/** The record of crashes for the results. A shard keeps it even with no crash, since its attempts count in the merge. */
+export async function crashesToReport(
+  suite: Suite,
+  journal: Journal,
+  { runner }: Participants,
+): Promise<Crashes | undefined> {
+  const crashes = crashesIn(journal, suite);
+  const hasCrashed = crashes.by_load.some((level) => level.crashes > 0);
+  await runner?.explainFailures(hasCrashed && crashesTooOften(checkCrashes(crashes)));
+  return hasCrashed || suite.shard ? crashes : undefined;
 }

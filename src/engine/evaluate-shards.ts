@@ -1,4 +1,5 @@
-import type { Found } from "../base/background.ts";
+import type { BaseSources } from "../base/sources.ts";
+import { NOT_LOOKED_FOR, withNamedBaseline } from "../base/sources.ts";
 import { withRequestedBars } from "../config/bars.ts";
 import { expandPaths } from "../config/find-files.ts";
 import type { Options } from "../config/options.ts";
@@ -7,18 +8,18 @@ import { loadSetup } from "../config/setup.ts";
 import { historyFor } from "../gate/history.ts";
 import { watchedMetrics } from "../gate/scores.ts";
 import { Problems } from "../model/problems.ts";
+import type { Evaluation } from "../report/evaluation.ts";
 import { mergeShards } from "../results/merge.ts";
 import { unlessAborted } from "../runtime/signals.ts";
-import { commandLineFor } from "./command-line.ts";
-import { conclude, type Extras, NOT_LOOKED_FOR, type Outcome, withNamedBaseline } from "./evaluate.ts";
-import type { Host } from "./measure.ts";
-import { outputFolder, saveResults } from "./save.ts";
+import { conclude } from "./conclude.ts";
+import type { Host } from "./host.ts";
 
 const SHARDS_LACKED_BARS =
   "The shards ran without max_broken or these thresholds, so they may not have repeated their suspects, and one unlucky reply can count as a broken case. Give them the same bars as the merge.";
 
 /** Gates on the results of all shards together. */
-export async function evaluateShards(options: Options, { runtime }: Host, extras: Extras): Promise<Outcome> {
+export async function evaluateShards(options: Options, host: Host): Promise<Evaluation> {
+  const { runtime } = host;
   const problems = new Problems();
   const setup = loadSetup(options, problems);
   addSetupSecrets(runtime.secrets, setup);
@@ -31,19 +32,12 @@ export async function evaluateShards(options: Options, { runtime }: Host, extras
   const configured = options.config ? (ofConfig ?? merged.max_broken) : (merged.max_broken ?? ofConfig);
   const max_broken = options.maxBroken ?? configured;
   const run = { ...merged, metrics, max_broken };
-  const { found } = await withNamedBaseline(options, runtime, extras);
-  const { baseline, revision } = await unlessAborted(found, runtime.signal).catch((): Partial<Found> => ({}));
+  const { sources } = await withNamedBaseline(options, runtime, host.baseSources);
+  const { baseline, revision } = await unlessAborted(sources, runtime.signal).catch((): Partial<BaseSources> => ({}));
   const history = baseline && historyFor(baseline.run, run, baseline.isStale);
   const needsBase = max_broken !== undefined || metrics.some(({ bars }) => bars.max_drop !== undefined);
   const base = run.base ?? (needsBase ? { ...NOT_LOOKED_FOR, cases: [] } : undefined);
   const shardsHadBars = merged.max_broken !== undefined && watchedMetrics(merged).length === watchedMetrics(run).length;
   const notices = max_broken === undefined || shardsHadBars ? [] : [SHARDS_LACKED_BARS];
-  const evaluation = conclude({ change: run, history, base }, baseline, notices, runtime, extras);
-  evaluation.command = commandLineFor(options, [], revision, runtime.secrets);
-  return {
-    evaluation,
-    files: await saveResults(evaluation, outputFolder(setup), runtime),
-    root: setup.project.root,
-    shardsHistory: merged.shardsHistory,
-  };
+  return conclude({ change: run, history, base }, { setup, baseline, revision, notices }, host);
 }

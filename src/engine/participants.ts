@@ -3,7 +3,6 @@ import { simulatedUser } from "../attempts/simulated-user.ts";
 import type { Setup } from "../config/setup.ts";
 import { googleBackend } from "../judges/google-credentials.ts";
 import { defaultJudgeModel, Judge } from "../judges/judge.ts";
-import type { VerdictCache } from "../judges/verdict-cache.ts";
 import { assertsLatency } from "../metrics/case-assertions.ts";
 import { CodeRunner } from "../metrics/code-runner.ts";
 import { unversioned } from "../model/bars.ts";
@@ -12,13 +11,18 @@ import { InputError, type Problem, refuse } from "../model/problems.ts";
 import { Limits } from "../pacing/limits.ts";
 import { createThrottle } from "../pacing/throttle.ts";
 import type { Journal } from "../results/journal/journal.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import { branchOf, unlessAborted } from "../runtime/signals.ts";
+import { branchOf, sleep, unlessAborted } from "../runtime/signals.ts";
+import { addPrices, preloadPrices } from "../services/prices.ts";
 import { CostLimit } from "./cost-limit.ts";
+import type { Host } from "./host.ts";
 import type { Plan } from "./plan.ts";
+import { orWarn } from "./save.ts";
 import { Sides } from "./sides.ts";
 
 const DEFAULT_RETRY_S = 60;
+const WAIT_FOR_LIMITS_MS = 5000;
+const UNPRICED_AGENT =
+  "gate.budget.usd leaves out the agent, because the price of its model is not known. Have it report usage.model, or cap tokens.";
 
 function problemsOf(error: unknown): Problem[] {
   if (error instanceof InputError) return error.problems;
@@ -44,12 +48,15 @@ export class Participants {
   readonly costLimit: CostLimit;
   private readonly forRunners: Omit<RunnerContext, "side" | "setup">;
   private readonly plan: Plan;
+  private readonly host: Host;
 
-  constructor(plan: Plan, runtime: Runtime, journal: Journal, cache: VerdictCache | undefined) {
+  constructor(plan: Plan, host: Host, journal: Journal) {
+    const { runtime, verdictCache: cache } = host;
     const { suite, metrics } = plan;
     const { gate } = suite.config;
     const { spending } = journal;
     this.plan = plan;
+    this.host = host;
     this.stop = branchOf(runtime.signal);
     this.costLimit = new CostLimit(gate.budget, suite.shard?.count ?? 1, spending, this.stop);
     const pacing = {
@@ -90,6 +97,7 @@ export class Participants {
   async start(): Promise<void> {
     const problems: Problem[] = [];
     const note = (error: unknown): void => void problems.push(...problemsOf(error));
+    const limits = this.recallLimits();
     const agent = this.runner?.start().catch(note);
     const others = Promise.all(this.startScorers().map((starting) => starting.catch(note)));
     // A server can take minutes to start, which is not worth waiting for when the run is refused anyway.
@@ -99,6 +107,19 @@ export class Participants {
     );
     if (problems.length > 0)
       throw new InputError([...new Map(problems.map((problem) => [problem.message, problem])).values()]);
+    await limits;
+    if (this.plan.metrics.some(({ judgeModel }) => judgeModel)) preloadPrices();
+  }
+
+  /** Prices what was spent, and keeps what the next run can use: the judge's verdicts and the services' limits. */
+  async settleAccounts(): Promise<void> {
+    const { runtime, limits: store, verdictCache } = this.host;
+    const { spending } = this.forRunners.journal;
+    await orWarn("estimate the cost", runtime.log, () => addPrices(spending));
+    if (this.plan.suite.config.gate.budget?.usd && spending.agent.unpriced_tokens) runtime.log.warn(UNPRICED_AGENT);
+    if (this.limits.hasNews)
+      await orWarn("save the learned limits", runtime.log, () => store?.keep(this.limits.learned));
+    await orWarn("save the verdict cache", runtime.log, () => verdictCache?.close());
   }
 
   /** Settles when their processes have ended. */
@@ -106,6 +127,13 @@ export class Participants {
     this.stop.abort(new FailureError("gate", "stopped", "the run has ended"));
     this.limits.close();
     return Promise.all([this.code.stop(), this.sides.close()]);
+  }
+
+  /** The first calls are the ones that a remembered limit saves, so they wait for it, though not for a cache that hangs. */
+  private async recallLimits(): Promise<void> {
+    const { limits: store } = this.host;
+    const recalled = store && (await Promise.race([store.recalled, sleep(WAIT_FOR_LIMITS_MS)]));
+    if (recalled) this.limits.recall(recalled);
   }
 
   private startScorers(): Promise<unknown>[] {

@@ -1,12 +1,9 @@
 // Opens a run's journal: a new one, or with `--resume` that of an unfinished run of the same suite and code.
 import { rmSync } from "node:fs";
-import manifest from "../../package.json" with { type: "json" };
-import { agentModule, agentSettings } from "../config/setup.ts";
+import { agentModule } from "../config/setup.ts";
 import type { Suite } from "../config/suite.ts";
-import { fingerprint } from "../model/json.ts";
 import { refuse, relativePath } from "../model/problems.ts";
 import { listSome } from "../model/text.ts";
-import type { Fingerprints } from "../results/journal/entries.ts";
 import {
   createJournal,
   inspectJournal,
@@ -17,9 +14,10 @@ import {
   thisWriter,
 } from "../results/journal/files.ts";
 import { Journal } from "../results/journal/journal.ts";
-import { changedFiles, type Snapshot, snapshotCode, stampOf } from "../runtime/code-stamps.ts";
+import { changedFiles, type Snapshot, snapshotCode } from "../runtime/code-stamps.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { isSecretName } from "../runtime/secret-sources.ts";
+import { changedParts, fingerprintsOf } from "./fingerprints.ts";
+import type { Host } from "./host.ts";
 
 const START_AFRESH = "Run without --resume to start afresh.";
 
@@ -30,35 +28,6 @@ export interface Output {
   file?: string;
   /** Attempts of the base hold only while it stays this commit. */
   baseCommit?: Promise<string | undefined>;
-}
-
-/** Deadlines, pacing, the budget and credentials are left out: they are what one changes in order to get a run finished. */
-export function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints {
-  const { config, options, env, ownVariables } = suite;
-  const { timeout_s: _turn, start_timeout_s: _start, url = "", ...agent } = agentSettings(suite);
-  const { timeout_s: _call, headers: _keys, ...judge } = config.gate.judge ?? {};
-  const isCredential = ([name, value]: [string, string]): boolean =>
-    isSecretName(name) && secrets.mask(value) !== value;
-  const withoutPassword = (value: string): string => (value.includes("://") ? secrets.mask(value) : value);
-  const variables = ownVariables
-    .map((name): [string, string] => [name, withoutPassword(env[name] ?? "")])
-    .filter((variable) => !isCredential(variable));
-  const headers = Object.entries(options.headers).filter((header) => !isCredential(header));
-  const parts = {
-    "the version of agent-eval-gate": manifest.version,
-    "the command": suite.mode,
-    "the shard": options.shard ?? null,
-    "the dataset": suite.caseFiles.map(stampOf),
-    "the choice of cases": suite.chosenFrom ? suite.cases.map(({ key }) => key) : null,
-    "the metrics": suite.metrics.map(({ bars: _, ...metric }) => metric),
-    "the bars": [suite.metrics.map(({ bars }) => bars), suite.max_broken, suite.accepted, config.gate.max_error_rate],
-    "the base": [options.against, withoutPassword(options.baselineUrl ?? ""), config.gate.base_setup],
-    "the number of trials": suite.trials,
-    "the judge's settings": [judge, config.gate.simulated_user, config.gate.python],
-    "the agent's settings": [agent, secrets.mask(url), headers.sort()],
-    "the environment": [variables.sort(), options.project, options.location],
-  };
-  return Object.fromEntries(Object.entries(parts).map(([name, value]) => [name, fingerprint(value)]));
 }
 
 async function snapshotOf(
@@ -85,7 +54,7 @@ async function findUnfinished(suite: Suite, output: Output, runtime: Runtime): P
     const cannot = (why: string): string =>
       `the run in ${relativePath(file)} cannot be resumed, because ${why}. ${START_AFRESH}`;
     if (!heading.suite) continue;
-    const changed = Object.keys(now).filter((part) => now[part] !== heading.suite?.[part]);
+    const changed = changedParts(heading.suite, now);
     if (changed.length > 0) {
       firstObjection ??= cannot(`the suite has changed: ${changed.join(", ")}`);
       continue;
@@ -107,26 +76,25 @@ async function findUnfinished(suite: Suite, output: Output, runtime: Runtime): P
 }
 
 /** Removes the suite's older journals once a run has finished, since resuming one would be a second chance to pass. */
-export function removeSuperseded(suite: Suite, { folder }: Output, runtime: Runtime): void {
+function removeSuperseded(suite: Suite, { folder }: Output, runtime: Runtime): void {
   for (const file of listJournals(folder)) {
     const { heading } = inspectJournal(file, runtime.log);
-    const isSameSuite = fingerprint(heading.suite ?? null) === fingerprint(fingerprintsOf(suite, runtime));
+    const isSameSuite = heading.suite && changedParts(heading.suite, fingerprintsOf(suite, runtime)).length === 0;
     if (isSameSuite && !(heading.writer && isStillRunning(heading.writer))) rmSync(file, { force: true });
   }
 }
 
 export interface OpenJournal {
   journal: Journal;
-  remove(): void;
+  /** Tells that the run finished and its file was saved. */
+  markDone(): void;
 }
 
-/** Without `isResumable` the project's files are not noted, and the run can never be resumed. */
-export async function openJournal(
-  suite: Suite,
-  output: Output,
-  runtime: Runtime,
-  isResumable: boolean,
-): Promise<OpenJournal> {
+/**
+ * Reports read from a journal to the end, so it is removed only with the runtime, and not at all if it holds work that
+ * `--resume` could go on with.
+ */
+export async function openJournal(suite: Suite, output: Output, { runtime, canResume }: Host): Promise<OpenJournal> {
   const isResumed = suite.options.resume;
   const file = isResumed ? await findUnfinished(suite, output, runtime) : createJournal(output.folder, runtime.log);
   const journal = new Journal(file.lines, suite, runtime.secrets);
@@ -143,8 +111,17 @@ export async function openJournal(
       writer,
     });
     // The files are read while the agent starts.
-    if (isResumable)
+    if (canResume)
       void snapshotOf(suite, output, runtime).then((files) => files && journal.append({ type: "code", files }));
   }
-  return { journal, remove: () => removeJournal(file) };
+  let isDone = false;
+  runtime.onDispose(() => {
+    if (isDone || !canResume || !journal.holdsWork) removeJournal(file);
+    else runtime.log.info("The finished work is kept. To go on from there, run the same command with --resume.");
+    if (isDone && canResume) removeSuperseded(suite, output, runtime);
+  });
+  const markDone = (): void => {
+    isDone = !journal.hasWorkToRetry;
+  };
+  return { journal, markDone };
 }

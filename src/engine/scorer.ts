@@ -1,4 +1,4 @@
-import type { Background } from "../base/background.ts";
+import type { BaseFacts } from "../base/facts.ts";
 import { isRewritten, whyNotComparable } from "../gate/history.ts";
 import { idleDate } from "../metrics/judge-view.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
@@ -29,7 +29,7 @@ const withClippedFailure = (play: Play): Play => (play.failure ? { ...play, fail
 /** What is known of earlier runs, once it has come. */
 interface Known {
   tally: Tally;
-  background?: Background;
+  base?: BaseFacts;
 }
 
 /** A transcript that waits to be scored. */
@@ -150,16 +150,16 @@ export class Scorer {
    * run's, so that the same reply is judged afresh and one cached judgement is not counted twice.
    */
   private async trialForJudge({ side, case: index, trial }: Slot): Promise<number> {
-    const { tally, background } = await unlessAborted(this.known, this.participants.stop.signal);
+    const { tally, base } = await unlessAborted(this.known, this.participants.stop.signal);
     const own = tally[side]?.cases[index] as CaseTally;
-    return background?.earlier?.some((run) => run.has_failed) ? earlierCount(own) + trial : trial;
+    return base?.earlier?.some((run) => run.has_failed) ? earlierCount(own) + trial : trial;
   }
 
   /** Rubrics that were written afresh would make the same reply score differently on the two sides. */
   private async earlierRubrics(index: number, at: number): Promise<Rubric[] | undefined> {
     const rubricsIn = (score: Score | undefined): Rubric[] | undefined =>
       scoredIn(score)?.rubric_verdicts?.map(({ evaluated_rubric }) => evaluated_rubric);
-    const { tally, background } = await unlessAborted(this.known, this.participants.stop.signal);
+    const { tally, base } = await unlessAborted(this.known, this.participants.stop.signal);
     const { history, change } = tally;
     const metric = change.metrics[at] as MetricInfo;
     const pair = history?.pairs[index];
@@ -170,7 +170,7 @@ export class Scorer {
       !whyNotComparable(history.past, metric);
     const atInHistory = history?.past.metrics.findIndex(({ name }) => name === metric.name) ?? -1;
     const onRecord = isOnRecord
-      ? background?.baseline?.run.read(pair).attempts.map(({ scores }) => rubricsIn(scores[atInHistory]))
+      ? base?.baseline?.run.read(pair).attempts.map(({ scores }) => rubricsIn(scores[atInHistory]))
       : [];
     return onRecord?.find(Boolean) ?? rubricsIn(this.journal.scoreAt({ side: "change", case: index, trial: 0 }, at));
   }

@@ -1,5 +1,6 @@
 import type { Attempt } from "./attempt.ts";
 import type { Case } from "./case.ts";
+import type { FailureKind } from "./failure.ts";
 import { type Score, scoredIn } from "./score.ts";
 import { type BaseTally, hasErrorOn, type SideTally, SKIPPED, type Values } from "./tally.ts";
 import type { Spending } from "./usage.ts";
@@ -24,6 +25,10 @@ export interface NeverSeen {
 export interface Run extends SideTally {
   base?: BaseTally;
   commit?: string;
+  /** The kind of failure that stopped it. Files do not keep this. */
+  stoppedBy?: FailureKind;
+  /** After a merge, the name under which the shards look for their history. */
+  shardsHistory?: string;
   /** Only a shard keeps this list. Its scores stay valid until the merge, since another shard may have seen these things. */
   never_seen?: NeverSeen[];
   /** In a run that was read from a file: the cases that its missed bars named. */

@@ -128,6 +128,8 @@ export type BaseState = (typeof BASE_STATES)[number];
 /** The base's attempts in this run, in the order of the change's cases. */
 export interface BaseTally {
   state: BaseState;
+  /** Absent for a deployed agent, which can change with no commit. */
+  commit?: string;
   /** Which agent it is, in words. */
   label?: string;
   /** Why it cannot be played, and what would change that. */

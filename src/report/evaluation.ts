@@ -15,7 +15,7 @@ export interface CommandLine {
   flags: [name: string, value: string][];
 }
 
-/** All that a report is made from. Secrets have been hidden in it. */
+/** A finished run, with its verdict: all that a report is made from. Secrets have been hidden in it. */
 export interface Evaluation {
   /** The suite's name, where it has one. */
   title?: string;
@@ -28,6 +28,10 @@ export interface Evaluation {
   command?: CommandLine;
   /** Warnings about the input. */
   notices: string[];
+  /** What the paths of cases are relative to. */
+  root?: string;
+  /** Set once they have been written. */
+  files?: SavedFiles;
 }
 
 /** A report that is saved beside the results file, under the same name. */

@@ -13,8 +13,8 @@ const earlierRun = z.object({
   /** By case. */
   change: z.array(pooledSchema),
   base: z.array(pooledSchema),
-  /** Which agent the base's scores are of. */
-  base_label: z.string().optional(),
+  /** Which commit the base's scores are of. */
+  base_commit: z.string().optional(),
 });
 export type EarlierRun = z.infer<typeof earlierRun>;
 

@@ -55,7 +55,7 @@ async function readShards(files: string[], runtime: Runtime): Promise<Part[]> {
 }
 
 /** The run that the shards would have been on one machine. */
-export async function mergeShards(files: string[], runtime: Runtime): Promise<Run & { shardsHistory?: string }> {
+export async function mergeShards(files: string[], runtime: Runtime): Promise<Run> {
   const shards = await readShards(files, runtime);
   const { metrics, commit, shard, max_broken, accepted, weakened, chosen_from } = shards[0] as Part;
   const usage = noSpending();

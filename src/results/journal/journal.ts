@@ -131,23 +131,19 @@ export class Journal {
   }
 
   /** Ends the writing, and gives the run to those who report on it. */
-  close(
-    facts: Pick<
-      Run,
-      "stopped" | "cut_short" | "commit" | "max_broken" | "accepted" | "base" | "crashes" | "never_seen"
-    >,
-  ): Run {
+  close(facts: Omit<Run, "metrics" | "cases" | "usage" | "created_at" | "duration_ms" | "read">): Run {
     this.appendTotals();
     this.isClosed = true;
     this.lines.flush();
     const change = this.tallyOf("change");
     for (const [side, ledger] of this.ledgers) ledger.close(side);
-    const { base, never_seen, ...words } = facts;
+    const { base, never_seen, commit, stoppedBy, ...words } = facts;
     return {
       ...change,
       ...maskData(words, this.secrets),
       base: base && { ...base, why: base.why && this.secrets.mask(base.why) },
-      commit: facts.commit,
+      commit,
+      stoppedBy,
       never_seen: never_seen?.length ? never_seen : undefined,
       usage: structuredClone(this.spending),
       created_at: this.createdAt,

@@ -10,31 +10,18 @@ import type { Accepted } from "../model/bars.ts";
 import { acceptanceName } from "../model/case.ts";
 import { formatProblem, Problems, relativePath } from "../model/problems.ts";
 import type { SideTally, Tally } from "../model/tally.ts";
-import type { Baseline } from "../report/evaluation.ts";
-import type { EarlierRun } from "../results/earlier-runs.ts";
 import { NewTally } from "../results/journal/case-tally.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import { isFile } from "../runtime/paths.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { Checkout } from "./checkout.ts";
-import { type BaseCommit, type NoBase, namedRevision, type Revision } from "./revision.ts";
-
-/** What the Action or the command has found. */
-export interface Found {
-  revision: Revision;
-  baseline?: Baseline;
-  /** Earlier runs of the same suite on the same code. */
-  earlier?: EarlierRun[];
-  /** This run is of the default branch itself, so its scores extend the history. */
-  isDefaultBranch?: boolean;
-  /** A reason not to play the base that shows only in its files. */
-  objection?(checkout: Checkout): NoBase | undefined;
-}
+import { type BaseCommit, namedRevision } from "./revision.ts";
+import type { BaseSources } from "./sources.ts";
 
 /** What the base commit's own config and datasets show. */
 type FromFiles = Pick<Tally, "baseSuite"> & Pick<SideTally, "weakened">;
 
-export interface Background extends Found {
+export interface BaseFacts extends BaseSources {
   /** The suite's entries, with those marked that this change adds. */
   accepted: Accepted[];
   /** Only the verdict needs it, so no attempt waits for it. */
@@ -61,7 +48,7 @@ async function acceptedOnBase(
 
 async function markAccepted(
   suite: Suite,
-  { revision, baseline }: Found,
+  { revision, baseline }: BaseSources,
   checkOut: () => Promise<Checkout>,
   runtime: Runtime,
 ): Promise<Accepted[]> {
@@ -90,13 +77,13 @@ async function compareFiles(suite: Suite, checkout: Checkout, read: ReadSuite, r
 }
 
 /** Never rejects: what cannot be learned is left out. */
-export async function learnBackground(
+export async function learnBaseFacts(
   suite: Suite,
-  found: Found,
+  sources: BaseSources,
   read: ReadSuite,
   runtime: Runtime,
-): Promise<Background> {
-  const { revision, baseline } = found;
+): Promise<BaseFacts> {
+  const { revision, baseline } = sources;
   let checkout: Promise<Checkout> | undefined;
   const checkOut = (): Promise<Checkout> => {
     checkout ??= Checkout.of(revision as BaseCommit, suite);
@@ -111,10 +98,10 @@ export async function learnBackground(
         .then((files) => compareFiles(suite, files, read, runtime))
         .catch(() => ({}))
     : undefined;
-  const accepted = await markAccepted(suite, found, checkOut, runtime);
+  const accepted = await markAccepted(suite, sources, checkOut, runtime);
   const problems = new Problems();
   // A shard or a partial run sees only some of the cases that entries may name.
   if (!suite.shard && !suite.chosenFrom)
     reviewNewEntries(accepted, () => suite.cases.map(acceptanceName), suite.metrics, suite.config, problems);
-  return { ...found, accepted, fromFiles, checkOut, notices: problems.warnings.map(formatProblem) };
+  return { ...sources, accepted, fromFiles, checkOut, notices: problems.warnings.map(formatProblem) };
 }

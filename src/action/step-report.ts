@@ -1,13 +1,13 @@
 import path from "node:path";
 import { namedRevision } from "../base/revision.ts";
-import { isAccepted, type Outcome } from "../engine/evaluate.ts";
+import { isAccepted } from "../engine/conclude.ts";
 import { brokenCases, type Result } from "../gate/verdict.ts";
 import { acceptanceName } from "../model/case.ts";
 import { messageOf } from "../model/failure.ts";
 import { InputError, type Problem } from "../model/problems.ts";
 import { clip, oneLine } from "../model/text.ts";
 import { consoleReport } from "../report/console.ts";
-import type { SavedFiles } from "../report/evaluation.ts";
+import type { Evaluation, SavedFiles } from "../report/evaluation.ts";
 import { explain, findProblemCases } from "../report/findings.ts";
 import { markdownNotice, markdownReport } from "../report/markdown.ts";
 import { findingLine, NEEDS_A_BAR, resultLine, suggestedConfig } from "../report/wording.ts";
@@ -28,7 +28,7 @@ const MOST_ANNOTATIONS = 9;
 const PROMPT_CHARS = 500;
 
 /** How the step ends, with secrets hidden. The exit code, outputs, summary and comment are all made from this, so they agree. */
-export interface Ending {
+export interface StepReport {
   result: Result | "skipped";
   /** Set when the step fails. */
   failure?: string;
@@ -42,8 +42,8 @@ export interface Ending {
   comment: "post" | "update" | "none";
 }
 
-function annotationsOf({ evaluation, root }: Outcome): Problem[] {
-  const { run } = evaluation;
+function annotationsOf(evaluation: Evaluation): Problem[] {
+  const { run, root = "" } = evaluation;
   // When a run is stopped, the cases are not to blame.
   if (run.stopped !== undefined) return [];
   const worthMarking = findProblemCases(evaluation).filter(
@@ -57,9 +57,8 @@ function annotationsOf({ evaluation, root }: Outcome): Problem[] {
   });
 }
 
-export function evaluated(outcome: Outcome, { options, title }: Inputs, workflow: Workflow): Ending {
-  const { evaluation, files } = outcome;
-  const { run, verdict } = evaluation;
+export function evaluated(evaluation: Evaluation, { options, title }: Inputs, workflow: Workflow): StepReport {
+  const { run, verdict, files = {} } = evaluation;
   const suggestion = suggestedConfig(evaluation);
   const why =
     verdict.result === "not-gated"
@@ -79,7 +78,7 @@ export function evaluated(outcome: Outcome, { options, title }: Inputs, workflow
       : [resultLine(evaluation), why].filter(Boolean).join("\n"),
     text: consoleReport(evaluation, files),
     markdown: (surface) => markdownReport(evaluation, { ...SIZES[surface], ...context }),
-    annotations: annotationsOf(outcome),
+    annotations: annotationsOf(evaluation),
     metrics: Object.fromEntries(metrics),
     broken: brokenCases(verdict).map(
       (index) => run.cases[index]?.id ?? clip(acceptanceName(run.read(index).testCase), PROMPT_CHARS),
@@ -90,7 +89,7 @@ export function evaluated(outcome: Outcome, { options, title }: Inputs, workflow
   };
 }
 
-function unevaluated(result: "error" | "skipped", message: string, title: string | undefined): Ending {
+function unevaluated(result: "error" | "skipped", message: string, title: string | undefined): StepReport {
   return {
     result,
     failure: result === "error" ? message : undefined,
@@ -105,9 +104,9 @@ function unevaluated(result: "error" | "skipped", message: string, title: string
   };
 }
 
-export const skipped = (reason: string, { title }: Inputs): Ending => unevaluated("skipped", reason, title);
+export const skipped = (reason: string, { title }: Inputs): StepReport => unevaluated("skipped", reason, title);
 
-export function errored(error: unknown, inputs: Inputs | undefined, secrets: Secrets): Ending {
+export function errored(error: unknown, inputs: Inputs | undefined, secrets: Secrets): StepReport {
   const placed =
     error instanceof InputError ? error.problems.filter(({ file }) => file).slice(0, MOST_ANNOTATIONS) : [];
   const annotations = placed.map((problem) => ({ ...problem, message: secrets.mask(problem.message) }));
@@ -115,7 +114,7 @@ export function errored(error: unknown, inputs: Inputs | undefined, secrets: Sec
 }
 
 /** Such a run's token cannot comment either, and a warning about that would be a second message. */
-export function withoutSecrets(cause: string, { onMissingSecrets, title }: Inputs, { outsider }: Workflow): Ending {
+export function withoutSecrets(cause: string, { onMissingSecrets, title }: Inputs, { outsider }: Workflow): StepReport {
   const skip = onMissingSecrets === "skip";
   const fix =
     outsider === "Dependabot"

@@ -1,0 +1,26 @@
+import type { BaseSources } from "../base/sources.ts";
+import type { VerdictCache } from "../judges/verdict-cache.ts";
+import type { LimitStore } from "../model/limits.ts";
+import type { Progress } from "../report/progress.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+
+/** What the Action and the command each supply to a run. */
+export interface Host {
+  runtime: Runtime;
+  /** Is called with nothing when the attempts have ended. */
+  onProgress(progress?: Progress): void;
+  /** Whether a later command could go on with a run that this one does not finish. */
+  canResume?: boolean;
+  verdictCache?: VerdictCache;
+  limits?: LimitStore;
+  /** It may still be on its way when the run begins, and never rejects. */
+  baseSources?: Promise<BaseSources>;
+  /** The name under which this run looks for its history, and whether its results will be kept as one. */
+  history?: { name: string; isExtended: boolean };
+  /** The suite's name, with secrets hidden. */
+  title?: string;
+  /** The commit that is checked out. */
+  commit?: string;
+  /** The commit that people know the change by. A pull request's run is of a merge commit that they never see. */
+  headCommit?: string;
+}

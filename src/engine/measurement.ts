@@ -1,0 +1,167 @@
+import type { BaseFacts } from "../base/facts.ts";
+import { BaseSide } from "../base/side.ts";
+import { budgetFor } from "../gate/budget.ts";
+import { historyFor } from "../gate/history.ts";
+import { next, settle } from "../gate/next.ts";
+import type { Budget } from "../gate/rounds.ts";
+import { hasError } from "../gate/scores.ts";
+import { isFirst, type Slot } from "../model/attempt.ts";
+import { kindOf, messageOf } from "../model/failure.ts";
+import type { Run } from "../model/run.ts";
+import { addEarlier, type SideTally, type Tally } from "../model/tally.ts";
+import type { Journal } from "../results/journal/journal.ts";
+import { unlessAborted } from "../runtime/signals.ts";
+import { crashesToReport, settleCrashes } from "./crash-check.ts";
+import type { Host } from "./host.ts";
+import { Participants } from "./participants.ts";
+import type { Plan } from "./plan.ts";
+import { runPool } from "./pool.ts";
+import { type OpenJournal, type Output, openJournal } from "./resume.ts";
+import { neverSeenIn } from "./scorable.ts";
+import { Scorer } from "./scorer.ts";
+
+/** Enough to keep the agent and a judge both at their highest limit. It stops the agent running far ahead of a slow judge. */
+const SLOTS_UNDER_WAY = 512;
+/** The gate names this many times more slots than are under way, so that the pool is not idle before it asks again. */
+const SLOTS_NAMED = 3;
+
+/** A quota that runs out when every case has its scores has only ended the repeats. */
+function howEnded(cause: unknown, change: SideTally): Pick<Run, "stopped" | "stoppedBy" | "cut_short"> {
+  if (cause === undefined) return {};
+  const isScored = !hasError(change) && change.cases.every(({ trials }) => trials.some(Boolean));
+  const [message, kind] = [messageOf(cause), kindOf(cause)];
+  return kind === "quota" && isScored ? { cut_short: message } : { stopped: message, stoppedBy: kind };
+}
+
+/** One run's attempts, from the first to the last that the gate asks for. */
+export class Measurement {
+  readonly tally: Tally;
+  /** Absent until it has come, which may be never if the run is stopped. */
+  base: BaseFacts | undefined;
+  private readonly plan: Plan;
+  private readonly host: Host;
+  private readonly journal: Journal;
+  private readonly markDone: () => void;
+  private readonly participants: Participants;
+  private readonly width: number;
+  private ending: Promise<unknown> | undefined;
+
+  static async open(plan: Plan, host: Host, output: Output): Promise<Measurement> {
+    return new Measurement(plan, host, await openJournal(plan.suite, output, host));
+  }
+
+  private constructor(plan: Plan, host: Host, { journal, markDone }: OpenJournal) {
+    this.plan = plan;
+    this.host = host;
+    this.journal = journal;
+    this.markDone = markDone;
+    this.participants = new Participants(plan, host, journal);
+    this.width = Math.max(SLOTS_UNDER_WAY, plan.suite.options.concurrency ?? 0);
+    this.tally = { change: journal.tallyOf("change") };
+  }
+
+  /** Makes attempts until the gate asks for no more. It throws only before the first case is sent. */
+  async play(baseFacts?: Promise<BaseFacts>): Promise<Run> {
+    const { plan, host, journal, participants, tally } = this;
+    const arrival = Promise.resolve(baseFacts?.then((facts) => this.compareWith(facts))).then(() => this);
+    const scorer = new Scorer(plan, participants, journal, host.runtime.scratch(), arrival);
+    try {
+      await participants.start();
+      await this.fillSlots(scorer, arrival);
+      await settleCrashes(plan.suite, journal, participants, host.runtime.log);
+      // A run that only the agent stopped is still compared with its history.
+      await unlessAborted(arrival, host.runtime.signal).catch(() => {});
+    } catch (error) {
+      await participants.close();
+      throw error;
+    }
+    const crashes = await crashesToReport(plan.suite, journal, participants);
+    await participants.settleAccounts();
+    // When both were stopped, the run's own reason is the graver one.
+    const cause: unknown = participants.stop.signal.reason ?? participants.signal.reason;
+    if (cause !== undefined) scorer.addUnreachedTraces();
+    const ending = howEnded(cause, tally.change);
+    settle(tally, this.budget);
+    const { max_broken, accepted } = tally.change;
+    // A run that was stopped may not have come to the cases that would have shown them.
+    const never_seen = ending.stopped ? [] : neverSeenIn(journal.alwaysUnseen ?? [], plan.metrics, plan.suite);
+    const run = journal.close({
+      ...ending,
+      max_broken,
+      accepted,
+      base: tally.base,
+      commit: host.commit,
+      crashes,
+      never_seen,
+    });
+    // The agent's processes end while the files are written.
+    this.ending = participants.close();
+    return run;
+  }
+
+  /** `isDone` tells that the run finished and its file was saved, so that there is nothing for `--resume` to do. */
+  async close({ isDone }: { isDone: boolean }): Promise<void> {
+    await this.ending;
+    if (isDone) this.markDone();
+  }
+
+  private get budget(): Budget {
+    const { base, tally, participants } = this;
+    const { suite } = this.plan;
+    // Until the base's facts have come, the gate cannot tell what is worth repeating.
+    const fewest = Math.min(suite.trials.min ?? 1, suite.trials.max ?? Number.POSITIVE_INFINITY);
+    const budget = budgetFor(base ? suite.trials : { min: fewest, max: fewest }, {
+      cases: suite.shard?.total_cases ?? suite.cases.length,
+      isShard: suite.shard !== undefined,
+      extendsHistory: base?.isDefaultBranch && !suite.chosenFrom,
+      takesTurns: participants.sides.sharePort && tally.base?.state === "ready",
+      lacksNoise: !tally.history && suite.metrics.some(({ bars }) => bars.max_drop !== undefined),
+      isFrugal: this.journal.isOnFreeTier || participants.limits.isOnFreeTier,
+    });
+    return { ...budget, slots: this.width * SLOTS_NAMED };
+  }
+
+  /** Adds the history, the base and the attempts of earlier runs to the tally. */
+  private compareWith(facts: BaseFacts): void {
+    const { tally, participants } = this;
+    const { suite } = this.plan;
+    const { baseline, earlier = [], accepted } = facts;
+    this.base = facts;
+    tally.change = { ...tally.change, max_broken: suite.max_broken, accepted };
+    tally.history = baseline && historyFor(baseline.run, tally.change, baseline.isStale);
+    if (suite.mayNeedBase) {
+      participants.sides.base = new BaseSide({
+        suite,
+        facts,
+        history: tally.history,
+        cases: this.journal.tallyOf("base").cases,
+        runtime: this.host.runtime,
+        signal: participants.stop.signal,
+        makeRunner: (setup) => participants.runnerFor(setup),
+      });
+      tally.base = participants.sides.base.tally;
+    }
+    for (const run of earlier) {
+      for (const [index, own] of tally.change.cases.entries()) addEarlier(own, run.change[index]);
+      if (tally.base?.state !== "ready" || !run.base_commit || run.base_commit !== tally.base.commit) continue;
+      for (const [index, own] of tally.base.cases.entries()) addEarlier(own, run.base[index]);
+    }
+  }
+
+  private async fillSlots(scorer: Scorer, arrival: Promise<unknown>): Promise<void> {
+    const { signal } = this.participants;
+    const { cases } = this.tally.change;
+    const progress = { done: cases.filter(({ trials }) => trials[0]).length, total: cases.length, repeats: 0 };
+    const fill = async (slot: Slot, isWanted: () => boolean): Promise<void> => {
+      await scorer.fill(slot, isWanted);
+      progress[isFirst(slot) ? "done" : "repeats"]++;
+      this.host.onProgress(progress);
+    };
+    const pool = { next: () => next(this.tally, this.budget), fill, width: this.width, signal };
+    await runPool(pool);
+    // The first attempts can all end before the base's facts come, and the gate may want more once they have.
+    await unlessAborted(arrival, signal).catch(() => {});
+    await runPool(pool);
+    this.host.onProgress();
+  }
+}
