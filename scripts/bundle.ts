@@ -22,6 +22,13 @@ const flattenScriptUrls: Plugin = {
   },
 };
 
+/** jiti requires its compiler by a path, and only when a file needs it, so the compiler is copied and not bundled. */
+const placeJitiCompiler: Plugin = {
+  name: "place-jiti-compiler",
+  transform: { filter: { id: /jiti\.mjs$/ }, handler: (code) => code.replace("../dist/babel.cjs", "./babel.cjs") },
+  writeBundle: () => copyFileSync("node_modules/jiti/dist/babel.cjs", "dist/babel.cjs"),
+};
+
 /** Compiling libraries is much of a short run. Chunks that hold our own code stay readable. */
 const minifyLibraries: Plugin = {
   name: "minify-libraries",
@@ -45,6 +52,7 @@ await build({
   checks: { eval: false, pluginTimings: false },
   plugins: [
     flattenScriptUrls,
+    placeJitiCompiler,
     license({ thirdParty: { multipleVersions: true, output: "dist/licenses.txt" } }),
     minifyLibraries,
   ],

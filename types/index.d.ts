@@ -7,6 +7,19 @@ export interface ToolCall {
   response?: unknown;
 }
 
+/** One try of one case by one side. */
+export interface Attempt {
+  /** No other attempt has it, in this run or any other. */
+  id: string;
+  /** The case's id, or else its prompt. */
+  case: string;
+  side: "change" | "base";
+  /** Counted from 0 for each case and side. */
+  trial: number;
+  /** Counted from 0 for each trial. It rises when a failure is retried. */
+  try: number;
+}
+
 export interface AgentRequest {
   /** The user's latest message. */
   prompt: string;
@@ -14,6 +27,8 @@ export interface AgentRequest {
   messages: { role: "user" | "assistant"; content: string }[];
   /** The session's state. Changes to it are kept for the next turn. */
   state: Record<string, unknown>;
+  /** The same in every turn of a conversation. */
+  attempt: Attempt;
 }
 
 export interface AgentReply {

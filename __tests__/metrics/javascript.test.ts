@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { configOf, grade, said, traced } from "./grading.ts";
 
@@ -55,7 +56,10 @@ test("the instance and the return forms are Python's", async () => {
     ["return { pass: true };", refused("pass")],
     ["return [1];", refused("1")],
     ["return 1n;", refused("1n")],
-    ["throw new RangeError('Too far.');", "CustomFunctionError(evaluate): RangeError: Too far."],
+    [
+      "throw new RangeError('Too far.');",
+      `CustomFunctionError(evaluate): RangeError: Too far. (${join("tests", "eval", "check.mjs")} line 10)`,
+    ],
     ["if (++tries < 3) throw Object.assign(new Error('Busy.'), { status: 429 }); return tries;", 3],
   ];
   const run = await runBodies(forms.map(([body]) => body));

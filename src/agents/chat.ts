@@ -1,24 +1,13 @@
 // A conversation in the form of OpenAI's chat messages, which most agents take, and tool calls as agents report them.
-import { type Content, isObject, type JsonObject, type Part, textOf } from "../model/content.ts";
+import type { AttemptId } from "../model/attempt.ts";
+import { type Content, isObject, type Part, textOf } from "../model/content.ts";
 import type { AgentEvent } from "../model/events.ts";
 import { asText, toJson, tryJson } from "../model/json.ts";
 import { appendTo } from "../model/lists.ts";
+import type { Step } from "../model/steps.ts";
 import { oneLine } from "../model/text.ts";
-import type { Step, TurnRequest } from "./turn.ts";
-
-export interface ChatMessage {
-  role: "user" | "assistant" | "tool";
-  content: string;
-  tool_calls?: { id: string; type: "function"; function: { name: string; arguments: string } }[];
-  tool_call_id?: string;
-}
-
-/** What a plain function is asked. `messages` is what was said, and ends with the prompt. */
-export interface ChatRequest {
-  prompt: string;
-  messages: ChatMessage[];
-  state: JsonObject;
-}
+import type { ChatMessage, ChatRequest } from "../workers/protocol.ts";
+import type { TurnRequest } from "./turn.ts";
 
 export type Answer = NonNullable<Part["function_response"]>;
 
@@ -81,13 +70,13 @@ export function refuseUnlessText(message: Content): void {
     throw new Error("this agent takes text only, and the message holds a file or a function_response");
 }
 
-export function chatRequest(request: TurnRequest): ChatRequest {
+export function chatRequest(request: TurnRequest, attempt: AttemptId): ChatRequest {
   const { message, state } = request;
   refuseUnlessText(message);
   const messages = messagesUpTo(request).flatMap(({ role, content }) =>
     role !== "tool" && content ? { role, content } : [],
   );
-  return { prompt: textOf(message), messages, state };
+  return { prompt: textOf(message), messages, state, attempt };
 }
 
 /** Takes `{name, args}` with an optional result, and the forms of OpenAI, Anthropic, LangChain and Vercel. */

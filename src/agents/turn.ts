@@ -3,28 +3,11 @@
 import { type Content, isObject, type JsonObject, type Part, textContent, textOf } from "../model/content.ts";
 import { type AgentEvent, type AgentSetup, finalResponse } from "../model/events.ts";
 import { asText, isTooDeep, MAX_DEPTH, toJson, tryJson } from "../model/json.ts";
+import type { Call, Step } from "../model/steps.ts";
 import type { Evidence, Observable, Reply } from "../model/transcript.ts";
 import { addUsage, noUsage, ofModel, type Usage } from "../model/usage.ts";
 import { chatCounts } from "../services/token-counts.ts";
 import type { Seed, Session } from "./agent.ts";
-
-export interface Call {
-  id?: string;
-  name: string;
-  /** An object, or JSON text. */
-  args?: unknown;
-}
-
-export type Step =
-  /** A new message starts here. */
-  | { type: "message"; author?: string }
-  | { type: "text" | "thought"; text: string }
-  /** `url` may be a data URL. */
-  | { type: "media"; url: string; mime_type?: string }
-  | ({ type: "call" } & Call)
-  | { type: "result"; id?: string; name?: string; value: unknown }
-  /** A citation, or other data that came with the reply. */
-  | { type: "source"; name?: string; value: unknown };
 
 export interface Turn {
   steps: Step[];
@@ -55,12 +38,6 @@ export function sumUsage(entries: unknown[]): Usage | undefined {
     addUsage(total, ofModel(counts, (entry as JsonObject).model));
   }
   return entries.length > 0 ? total : undefined;
-}
-
-/** The calls among `calls` that have no result among `steps`. */
-export function unansweredCalls(steps: Step[], calls: Step[] = steps): Call[] {
-  const answered = new Set(steps.flatMap((step) => (step.type === "result" ? step.id : [])));
-  return calls.filter((step) => step.type === "call").filter(({ id }) => !answered.has(id));
 }
 
 export const passagesIn = (context: unknown): string[] =>

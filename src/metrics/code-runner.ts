@@ -4,9 +4,11 @@ import { InputError, type Place } from "../model/problems.ts";
 import { type Deadline, withDeadline } from "../pacing/deadline.ts";
 import { Pacer, type Pacing } from "../pacing/pacer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { classify, signsInThrown } from "../services/service-errors.ts";
-import { type Connection, UserCodeError, WorkerDiedError } from "../workers/connection.ts";
+import { thrownFailure } from "../services/service-errors.ts";
+import { type Connection, WorkerDiedError } from "../workers/connection.ts";
+import { UserCodeError } from "../workers/exceptions.ts";
 import { METRIC_WORKER, nodeChannel } from "../workers/node-channel.ts";
+import type { MetricCode } from "../workers/protocol.ts";
 import { findInterpreter, pythonChannel } from "../workers/python-channel.ts";
 import { WorkerHost } from "./worker-host.ts";
 
@@ -15,12 +17,7 @@ const DEFAULT_TIMEOUT_S = 120;
 const DEFAULT_LOAD_S = 300;
 const SHORTEST_LOAD_S = 30;
 
-export interface UserCode {
-  key: string;
-  /** The name of the function to call. */
-  entry: string;
-  source: string;
-  file?: string;
+export interface UserCode extends MetricCode {
   /** Where a problem with it is reported. */
   place: Place;
 }
@@ -28,17 +25,8 @@ export interface UserCode {
 const isJavaScript = ({ file = "" }: UserCode): boolean => /\.[cm]?[jt]s$/i.test(file);
 const notLoaded = ({ key }: UserCode, error: unknown): string =>
   `the metric ${key} could not be loaded: ${messageOf(error)}`;
-
-function fromException({ thrown }: UserCodeError, { entry }: UserCode): FailureError {
-  const source = `CustomFunctionError(${entry})`;
-  const message = `${source}: ${thrown.message}`;
-  // A metric often catches its model's error, and raises one of its own with the same words.
-  const signs = signsInThrown(thrown, { anyClass: true });
-  const error = classify("metric", { ...signs, source, text: thrown.message }, message);
-  return error.failure.kind === "crash" && thrown.transient
-    ? new FailureError("metric", "unreachable", message)
-    : error;
-}
+const fromException = (error: UserCodeError, { entry }: UserCode): FailureError =>
+  thrownFailure("metric", error, `CustomFunctionError(${entry})`);
 
 /** Runs users' metric functions: Python in one process and JavaScript in another, each started when first needed. */
 export class CodeRunner {

@@ -63,7 +63,7 @@ export class WorkerHost {
       this.deaths = 0;
       return value;
     } finally {
-      release();
+      await release();
     }
   }
 }

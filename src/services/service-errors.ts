@@ -4,9 +4,8 @@ import { isObject } from "../model/content.ts";
 import { type Culprit, type Failure, FailureError, type FailureKind } from "../model/failure.ts";
 import { toJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
-import type { Thrown } from "../workers/connection.ts";
+import type { UserCodeError } from "../workers/exceptions.ts";
 
-const AGENTS_MODEL = "the agent's model";
 /** A longer wait than this means a spent quota, not a busy server. */
 const LONGEST_WAIT_MS = 10 * 60_000;
 
@@ -65,24 +64,31 @@ export interface Refusal {
   status?: number;
   lacksCredentials?: boolean;
   retryAfter?: string | null;
+  /** The agent only passes on what its model answered. */
+  isPassedOn?: boolean;
 }
 
-type Signs = Pick<Refusal, "status" | "lacksCredentials" | "retryAfter">;
+type Signs = Pick<Refusal, "status" | "lacksCredentials">;
 
 const asStatus = (code: unknown): number | undefined =>
   Number(code) >= 400 && Number(code) < 600 ? Number(code) : STATUS_BY_NAME.get(String(code));
 
 /**
- * Reads an exception that reaches us as `Class: message`. A status counts only where an SDK puts it, so a crash that
- * merely quotes one stays a crash. With `anyClass`, an SDK's message counts even when it was raised again as another class.
+ * A status counts only where an SDK puts it, so a crash that merely quotes one stays a crash. With `anyClass`, an SDK's
+ * message counts even when it was raised again as another class.
  */
-function signsInException(text: string, { anyClass = false } = {}): Signs {
-  const [, className = "", message = ""] = /^(?:(?:[\w$]+\.)*(\w+): )?\s*(.*)/s.exec(text) ?? [];
+function signsInException(className: string, message: string, anyClass = false): Signs {
   if (className === "DefaultCredentialsError" || NO_CREDENTIALS.test(message)) return { lacksCredentials: true };
   const isFromSdk = anyClass || !className || SDK_CLASS.test(className);
   const leading = isFromSdk ? LEADING_STATUS.exec(message) : undefined;
-  const fromGo = /Error$|Exception$/.test(className) ? undefined : GO_STATUS.exec(text);
+  const fromGo = /Error$|Exception$/.test(className) ? undefined : GO_STATUS.exec(message);
   return { status: STATUS_BY_NAME.get(className) ?? asStatus(leading?.[1] ?? leading?.[2] ?? fromGo?.[1]) };
+}
+
+/** Reads an exception that was written out as `Class: message`. */
+function signsInText(text: string, anyClass = false): Signs {
+  const [, className = "", message = ""] = /^(?:(?:[\w$]+\.)*(\w+): )?\s*(.*)/s.exec(text) ?? [];
+  return signsInException(className, message, anyClass);
 }
 
 /** Reads an error that an agent passes on in a reply: its code, a service's error object, or an exception as text. */
@@ -90,7 +96,7 @@ export function signsInReport(detail: unknown, code?: unknown): Signs {
   const status = asStatus(code);
   if (status) return { status };
   // Where ADK has no status for an exception, the code is its class.
-  if (typeof detail === "string") return signsInException(code ? `${code}: ${detail}` : detail);
+  if (typeof detail === "string") return signsInText(code ? `${code}: ${detail}` : detail);
   if (!isObject(detail)) return {};
   const own = asStatus(detail.code) ?? asStatus(detail.status);
   return own ? { status: own } : signsInReport(detail.error ?? detail.detail ?? detail.message);
@@ -130,13 +136,13 @@ export function describeRefusal({ source, text, status }: Refusal): string {
 
 /** `message` is what to say of it, apart from any advice. */
 export function classify(who: Culprit, refusal: Refusal, message = describeRefusal(refusal)): FailureError {
-  const { source, text, status = 0, lacksCredentials } = refusal;
+  const { text, status = 0, lacksCredentials, isPassedOn } = refusal;
   const failure = (kind: FailureKind, advice = ""): FailureError => new FailureError(who, kind, advice + message);
   if (lacksCredentials) return failure("no-credentials", "No credentials were found. ");
   if (status === 400 && BAD_KEY.test(text)) return failure("credentials", "The API key or credentials are not valid. ");
   const unpaid = status === 402 ? "HTTP 402" : [400, 403, 429].includes(status) && UNPAID.exec(text)?.[0];
   if (unpaid) return failure("quota", `The quota is spent (${unpaid}); check the account's billing. `);
-  if (status === 400 && (who !== "agent" || source === AGENTS_MODEL) && text.includes("FAILED_PRECONDITION"))
+  if (status === 400 && (who !== "agent" || isPassedOn) && text.includes("FAILED_PRECONDITION"))
     return failure("down", "The service does not serve this account or region. ");
   if (status === 403 && FLAGGED_INPUT.test(text)) return failure("bad-answer");
   if (status === 401 || status === 403) return failure("credentials", "Access was refused; check the credentials. ");
@@ -163,10 +169,10 @@ export function classify(who: Culprit, refusal: Refusal, message = describeRefus
 export function reportedFailure(detail: unknown, code?: unknown): FailureError {
   const text = typeof detail === "string" ? detail : (toJson(detail) ?? "unknown error");
   const signs = signsInReport(detail, code);
+  const ofModel = { ...signs, source: "the agent's model", text, isPassedOn: true };
   // ADK gives this code for its model's 500 alone. An error object with a 500 in it may be the agent's own.
-  if (code === "INTERNAL")
-    return new FailureError("agent", "unreachable", describeRefusal({ ...signs, source: AGENTS_MODEL, text }));
-  if (signs.status) return classify("agent", { ...signs, source: AGENTS_MODEL, text });
+  if (code === "INTERNAL") return new FailureError("agent", "unreachable", describeRefusal(ofModel));
+  if (signs.status) return classify("agent", ofModel);
   return classify("agent", {
     ...signs,
     source: "the agent reported an error",
@@ -174,12 +180,22 @@ export function reportedFailure(detail: unknown, code?: unknown): FailureError {
   });
 }
 
-/** Reads an exception of users' code: its own fields first, and then its class and those of its causes. */
-export function signsInThrown({ status, retryAfter, chain }: Thrown, options: { anyClass: boolean }): Signs {
-  const links = chain.map((link) => signsInException(link, options));
-  return {
-    status: asStatus(status) ?? links.find((signs) => signs.status)?.status,
-    lacksCredentials: links.some((signs) => signs.lacksCredentials),
-    retryAfter,
-  };
+/** The failure that an exception of users' code is. Its attributes come first, and then its classes and messages. */
+export function thrownFailure(who: "agent" | "metric", error: UserCodeError, source: string): FailureError {
+  // A metric often catches its model's error, and raises one of its own with the same words.
+  const isMetric = who === "metric";
+  const signs = error.links.map(({ classes: [name], message }) =>
+    name ? signsInException(name, message.trimStart(), isMetric) : signsInText(message, isMetric),
+  );
+  const status = error.status ?? signs.find((link) => link.status)?.status;
+  const lacksCredentials = signs.some((link) => link.lacksCredentials);
+  const message = `${source}${status && !isMetric ? ` answered HTTP ${status}` : ""}: ${error.message}`;
+  const text = `${error.message}\n${error.body}`;
+  const failed = classify(
+    who,
+    { source, text, status, lacksCredentials, retryAfter: retryAfterIn(error.headers) },
+    message,
+  );
+  const isPassing = isMetric && error.isTransient && failed.failure.kind === "crash";
+  return isPassing ? new FailureError(who, "unreachable", message) : failed;
 }

@@ -1,47 +1,25 @@
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
+import type { AttemptId } from "../model/attempt.ts";
 import type { Child } from "../runtime/child.ts";
 import type { Log } from "../runtime/log.ts";
+import { UserCodeError } from "./exceptions.ts";
+import type { Answer, Request } from "./protocol.ts";
 
 const MAX_PRINTED_LINES = 200;
 const MAX_PRINTED_CHARS = 2000;
 const PING_MS = 500;
-
-/** An exception in users' code. */
-export interface Thrown {
-  /** Its class and message, then those of its causes. */
-  message: string;
-  /** The same for each link of the chain alone, the outermost first. */
-  chain: string[];
-  /** The HTTP status on the exception or one of its causes. */
-  status?: number;
-  retryAfter?: string;
-  /** A connection error or a timeout. */
-  transient?: boolean;
-}
-
-export interface Answer {
-  id: number;
-  value?: unknown;
-  error?: Thrown;
-}
+const CLOSE_MS = 1000;
 
 /** A process that runs users' code. */
 export interface Channel {
-  post(request: { id: number; method: string; params: unknown }): void;
+  post(request: Request): void;
   child: Child;
+  /** How to add a package to its Python. */
+  installHint?: string;
 }
 
 export type OpenChannel = (events: { answer(answer: Answer): void; ended(how: string): void }) => Channel;
-
-export class UserCodeError extends Error {
-  readonly thrown: Thrown;
-
-  constructor(thrown: Thrown) {
-    super(thrown.message);
-    this.thrown = thrown;
-  }
-}
 
 export class WorkerDiedError extends Error {
   /** Whether other calls were running, any of which may be to blame. */
@@ -69,7 +47,7 @@ export class Connection {
     this.channel = open({
       answer: ({ id, value, error }) => {
         const call = this.pending.get(id);
-        if (error) call?.reject(new UserCodeError(error));
+        if (error) call?.reject(new UserCodeError(error, this.channel.installHint));
         else call?.resolve(value);
         this.pending.delete(id);
       },
@@ -85,7 +63,7 @@ export class Connection {
     });
   }
 
-  call(method: string, params: unknown, signal?: AbortSignal): Promise<unknown> {
+  call(method: string, params: unknown, signal?: AbortSignal, attempt?: AttemptId): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.endedHow) return reject(new WorkerDiedError(this.endedHow, true));
       const id = this.nextId++;
@@ -96,7 +74,7 @@ export class Connection {
         this.abandoned++;
         reject(signal.reason);
       });
-      this.channel.post({ id, method, params });
+      this.channel.post({ id, method, params, attempt });
     });
   }
 
@@ -109,11 +87,23 @@ export class Connection {
     });
   }
 
+  /**
+   * Has the worker forget an attempt's session. Another case may be blocking the worker, through no fault of this one,
+   * so the wait is short and running out of it is no failure.
+   */
+  closeSession(attempt: AttemptId): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, CLOSE_MS);
+      const done = (): void => resolve(clearTimeout(timer));
+      this.call("close", {}, undefined, attempt).then(done, done);
+    });
+  }
+
   /** Keeps the worker alive until the returned function is called. A worker that is no longer usable ends with its last user. */
-  hold(): () => void {
+  hold(): () => Promise<void> {
     this.sessions++;
-    return () => {
-      if (--this.sessions === 0 && !this.usable) this.kill();
+    return async () => {
+      if (--this.sessions === 0 && !this.usable) await this.close();
     };
   }
 

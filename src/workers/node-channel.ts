@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
 import type { Launch } from "../runtime/child.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { type Answer, createPrinter, type OpenChannel, onLines } from "./connection.ts";
+import { createPrinter, type OpenChannel, onLines } from "./connection.ts";
+import type { Answer } from "./protocol.ts";
 
 export const AGENT_WORKER = new URL("./node/agent-worker.ts", import.meta.url);
 export const METRIC_WORKER = new URL("./node/metric-worker.ts", import.meta.url);

@@ -6,6 +6,7 @@ import { toJson } from "../model/json.ts";
 import type { Launch } from "../runtime/child.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { createPrinter, type OpenChannel, onLines } from "./connection.ts";
+import { EXCEPTION_PATHS } from "./protocol.ts";
 
 /** Starts each of the worker's answers. Anything else on its stdout was printed before it could claim the stream. */
 const MARK = "agent-eval-gate:";
@@ -45,16 +46,17 @@ export function pythonChannel(
   const env = { ...launch.env, PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" };
   const printLine = createPrinter(role === "agent" ? role : "python", runtime.log);
   return ({ answer, ended }) => {
-    const child = runtime.start([...command, script, role, installHint], { ...launch, env, logged: ["stderr"] });
+    const child = runtime.start([...command, script, role, EXCEPTION_PATHS.join()], {
+      ...launch,
+      env,
+      logged: ["stderr"],
+    });
     onLines(child.process.stderr, printLine);
     onLines(child.process.stdout, (line) => {
       if (line.startsWith(MARK) && line.endsWith("}")) answer(JSON.parse(line.slice(MARK.length)));
       else printLine(line);
     });
     void child.ended.then((how) => ended(`the Python worker (${command.join(" ")}) ${how}\n${child.logTail()}`.trim()));
-    return {
-      post: (request) => child.process.stdin?.write(`${toJson(request)}\n`),
-      child,
-    };
+    return { post: (request) => child.process.stdin?.write(`${toJson(request)}\n`), child, installHint };
   };
 }

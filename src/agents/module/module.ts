@@ -2,19 +2,21 @@ import path from "node:path";
 import which from "which";
 import { agentModule, agentSettings, configuredPython, type Setup } from "../../config/setup.ts";
 import { MAX_MIB, readText } from "../../documents/read-text.ts";
-import { FailureError, kindOf, messageOf } from "../../model/failure.ts";
+import { kindOf, messageOf } from "../../model/failure.ts";
 import { mapLargeIntegers } from "../../model/large-integers.ts";
 import { relativePath } from "../../model/problems.ts";
 import { withDeadline } from "../../pacing/deadline.ts";
 import { isFile } from "../../runtime/paths.ts";
+import { thrownFailure } from "../../services/service-errors.ts";
 import { type OpenChannel, RestartingWorker } from "../../workers/connection.ts";
+import { UserCodeError } from "../../workers/exceptions.ts";
 import { AGENT_WORKER, nodeChannel } from "../../workers/node-channel.ts";
+import type { ModuleInfo } from "../../workers/protocol.ts";
 import { findInterpreter, type Interpreter, pythonChannel } from "../../workers/python-channel.ts";
 import { readAgentSetups } from "../adk/events.ts";
-import { type AgentContext, type AgentKind, DEFAULT_ROOT_NAME, startDeadline } from "../agent.ts";
+import { type AgentContext, type AgentKind, agentIsDown, DEFAULT_ROOT_NAME, startDeadline } from "../agent.ts";
 import { addressOf, launch } from "../launcher.ts";
-import { callAgent, openModuleSession } from "./session.ts";
-import type { ModuleInfo } from "./turn.ts";
+import { openModuleSession, readAnswer } from "./session.ts";
 
 const isPython = (file: string): boolean => /\.py$/i.test(file);
 const interpreterOf = (setup: Setup): Interpreter =>
@@ -66,13 +68,12 @@ export const moduleAgent: AgentKind = {
     let info: ModuleInfo = { form: "function" };
     const worker = new RestartingWorker(await channelFor(file, context), async (connection) => {
       try {
-        info = await withDeadline(startDeadline(context), (signal) =>
-          callAgent(connection, "load", { file, name }, signal),
-        );
+        const loading = (signal: AbortSignal) => connection.call("load", { file, name }, signal);
+        info = readAnswer(await withDeadline(startDeadline(context), loading));
       } catch (error) {
-        const kind = kindOf(error) === "no-credentials" ? "no-credentials" : "down";
-        const why = messageOf(error).replace(/^the agent: /, "");
-        throw new FailureError("agent", kind, `${relativePath(file)}: the agent could not be loaded: ${why}`);
+        const subject = `${relativePath(file)}: the agent could not be loaded`;
+        const failure = error instanceof UserCodeError && thrownFailure("agent", error, subject);
+        throw kindOf(failure) === "no-credentials" ? failure : agentIsDown(`${subject}: ${messageOf(error)}`);
       }
     });
     context.onStop(() => worker.stop());
@@ -87,15 +88,15 @@ export const moduleAgent: AgentKind = {
         const release = connection.hold();
         // JavaScript gets a large integer as its digits, since a bigint would make its `JSON.stringify` throw.
         const given = isPython(file) ? seed : mapLargeIntegers(seed, String);
-        const session = await openModuleSession(connection, info, given, inTime).catch((error: unknown) => {
-          release();
+        const session = await openModuleSession(connection, info, given, inTime).catch(async (error: unknown) => {
+          await release();
           throw error;
         });
         return {
           send: session.send,
           async close() {
             await session.close?.();
-            release();
+            await release();
           },
         };
       },

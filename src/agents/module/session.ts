@@ -1,25 +1,19 @@
 // One case's conversation with a module agent, through its worker.
-import { randomUUID } from "node:crypto";
 import { toCamel } from "../../model/casing.ts";
 import { textOf } from "../../model/content.ts";
 import { FailureError } from "../../model/failure.ts";
 import { fromJson } from "../../model/json.ts";
 import { MAX_REPLY_BYTES } from "../../runtime/http.ts";
-import { classify, signsInThrown } from "../../services/service-errors.ts";
-import { type Connection, UserCodeError, WorkerDiedError } from "../../workers/connection.ts";
+import { thrownFailure } from "../../services/service-errors.ts";
+import { type Connection, WorkerDiedError } from "../../workers/connection.ts";
+import { UserCodeError } from "../../workers/exceptions.ts";
+import type { ModuleInfo, ModuleMessage, ModuleSeed, ModuleTurn } from "../../workers/protocol.ts";
 import { adkReply } from "../adk/reply.ts";
 import { checkObjectCount, DEFAULT_ROOT_NAME, type Seed, type Session, type WithinDeadline } from "../agent.ts";
 import { answerIn, approvalIn, chatMessages, chatRequest } from "../chat.ts";
 import { inputItems } from "../http/protocols/openai-responses.ts";
 import { turnSession } from "../turn.ts";
-import {
-  type ModuleInfo,
-  type ModuleMessage,
-  type ModuleSeed,
-  type ModuleTurn,
-  readFunctionReply,
-  readModuleTurn,
-} from "./turn.ts";
+import { readFunctionReply, readModuleTurn } from "./turn.ts";
 
 /** The connections whose death has been counted. */
 const deaths = new WeakSet<Connection>();
@@ -32,21 +26,12 @@ function asFailure(error: unknown, connection: Connection): unknown {
     deaths.add(connection);
     return crash;
   }
-  if (!(error instanceof UserCodeError)) return error;
-  const signs = signsInThrown(error.thrown, { anyClass: false });
-  const subject = signs.status ? `the agent answered HTTP ${signs.status}` : "the agent";
-  return classify("agent", { ...signs, source: "the agent", text: error.message }, `${subject}: ${error.message}`);
+  return error instanceof UserCodeError ? thrownFailure("agent", error, "the agent") : error;
 }
 
-export async function callAgent<T>(
-  connection: Connection,
-  method: string,
-  params: unknown,
-  signal: AbortSignal,
-): Promise<T> {
-  const json = (await connection
-    .call(method, params, signal)
-    .catch((error: unknown) => Promise.reject(asFailure(error, connection)))) as string;
+/** An agent's worker answers in JSON, which is read only if it is within the limits. */
+export function readAnswer<T>(answer: unknown): T {
+  const json = answer as string;
   if (json.length > MAX_REPLY_BYTES)
     throw new Error(`the agent's reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB`);
   checkObjectCount(json);
@@ -60,17 +45,18 @@ export async function openModuleSession(
   inTime: WithinDeadline,
 ): Promise<Session> {
   const rootName = name ?? DEFAULT_ROOT_NAME;
+  const { attempt, state, history, userId } = seed;
+  const call = <T>(method: string, params: object, signal: AbortSignal): Promise<T> =>
+    connection
+      .call(method, params, signal, attempt)
+      .then(readAnswer<T>, (error: unknown) => Promise.reject(asFailure(error, connection)));
   if (form === "function")
     return turnSession(seed, rootName, async (request, signal) =>
-      readFunctionReply(await callAgent(connection, "chat", chatRequest(request), signal)),
+      readFunctionReply(await call("chat", chatRequest(request, attempt), signal)),
     );
-  if (form === "turn" && !takesState && Object.keys(seed.state).length > 0)
+  if (form === "turn" && !takesState && Object.keys(state).length > 0)
     throw new Error("the case seeds state, and this framework's agents have none. Name a function that passes it on");
 
-  const id = randomUUID();
-  const call = <T>(method: string, params: object, signal: AbortSignal): Promise<T> =>
-    callAgent(connection, method, { id, ...params }, signal);
-  const { state, history, userId } = seed;
   const opening: ModuleSeed = {
     state,
     userId,
@@ -79,7 +65,7 @@ export async function openModuleSession(
     items: inputItems(history),
   };
   await inTime((signal) => call("open", opening, signal));
-  const close = async (): Promise<void> => void connection.call("close", { id }).catch(() => {});
+  const close = (): Promise<void> => connection.closeSession(attempt);
   if (form === "adk") {
     const send: Session["send"] = async (message, signal) =>
       adkReply(await call("send", { message: toCamel(message) }, signal), (name, version) =>

@@ -1,54 +1,19 @@
-// What the workers that run module agents answer, and how it is read.
+// Reads what the workers that run module agents answer.
 
 import { isObject, type JsonObject } from "../../model/content.ts";
 import { toJson } from "../../model/json.ts";
 import { didYouMean } from "../../model/problems.ts";
+import type { Step } from "../../model/steps.ts";
 import { clip } from "../../model/text.ts";
 import { ofModel } from "../../model/usage.ts";
 import { chatCounts } from "../../services/token-counts.ts";
+import type { ModuleStep, ModuleTurn } from "../../workers/protocol.ts";
 import { readAgentSetups } from "../adk/events.ts";
-import { type ChatMessage, toolSteps } from "../chat.ts";
+import { toolSteps } from "../chat.ts";
 import { blockSteps } from "../http/protocols/blocks.ts";
 import { itemSteps } from "../http/protocols/openai-responses.ts";
 import { throwIfStoppedEarly } from "../http/protocols/protocol.ts";
-import { type Step, sumUsage, type Turn } from "../turn.ts";
-
-export interface ModuleInfo {
-  /** Whether it is a plain function, answers in ADK's events, or answers with a `ModuleTurn`. */
-  form: "function" | "adk" | "turn";
-  name?: string | null;
-  /** As ADK's app-info has them. */
-  agents?: JsonObject;
-  /** Whether an adapter of the form `turn` can give the agent a case's state. */
-  takesState?: boolean;
-}
-
-/** The seeded history comes in the three forms that frameworks take: ADK's events, chat messages and Responses items. */
-export interface ModuleSeed {
-  userId?: string;
-  state: JsonObject;
-  history: unknown[];
-  messages: ChatMessage[];
-  items: JsonObject[];
-}
-
-export interface ModuleMessage {
-  text: string;
-  /** To a pending call. `approved` is what the response says, if it says yes or no. */
-  answer?: { id?: string; name?: string; response?: JsonObject; approved?: unknown };
-}
-
-/** A step, or content that an adapter passes on as the model service wrote it. */
-type ModuleStep = Step | { type: "blocks"; content: unknown } | { type: "item"; author: string; item: JsonObject };
-
-export interface ModuleTurn extends Omit<Turn, "steps" | "usage" | "agents"> {
-  steps: ModuleStep[];
-  /** One entry for each model call. */
-  usage: unknown[];
-  agents?: JsonObject;
-  /** Why the last model call ended. */
-  finishReason?: string;
-}
+import { sumUsage, type Turn } from "../turn.ts";
 
 export function readModuleTurn({ steps, usage, agents, state, context, finishReason, ...rest }: ModuleTurn): Turn {
   throwIfStoppedEarly(finishReason);

@@ -1,14 +1,14 @@
 // Runs a project's TypeScript or JavaScript agent: a function, or an object of a framework that has an adapter.
 
-import type { ChatRequest } from "../../agents/chat.ts";
-import type { ModuleInfo, ModuleSeed } from "../../agents/module/turn.ts";
+import type { AttemptId } from "../../model/attempt.ts";
 import { isObject, type JsonObject } from "../../model/content.ts";
 import { toJson } from "../../model/json.ts";
+import type { ChatRequest, ModuleInfo, ModuleSeed } from "../protocol.ts";
 import { adk, isAdkApp } from "./frameworks/adk.ts";
 import type { Framework, FrameworkSession, LoadedAgent } from "./frameworks/framework.ts";
 import { mastra } from "./frameworks/mastra.ts";
 import { vercel } from "./frameworks/vercel.ts";
-import { importAsUser, serve } from "./serve.ts";
+import { importAsUser, type Method, serve } from "./serve.ts";
 
 const WHAT_WORKS = "a function, or an agent of ADK, Vercel's AI SDK or Mastra";
 
@@ -54,14 +54,17 @@ async function load({ file, name }: { file: string; name?: string }): Promise<Mo
 const methods = {
   load,
   chat: async (request: ChatRequest) => ({ result: await chat(request), state: request.state }),
-  open: async ({ id, ...seed }: ModuleSeed & { id: string }) => void sessions.set(id, await loaded.open(id, seed)),
-  send: ({ id, ...message }: { id: string }) => sessions.get(id)?.send(message as never),
-  artifact: ({ id, name, version }: { id: string; name: string; version: number }) =>
+  open: async (seed: ModuleSeed, { id }: AttemptId) => void sessions.set(id, await loaded.open(id, seed)),
+  send: (message: never, { id }: AttemptId) => sessions.get(id)?.send(message),
+  artifact: ({ name, version }: { name: string; version: number }, { id }: AttemptId) =>
     sessions.get(id)?.artifact?.(name, version),
-  close: ({ id }: { id: string }) => sessions.delete(id),
+  close: (_: unknown, { id }: AttemptId) => sessions.delete(id),
 };
 
 /** Answers go as JSON, so that a transcript holds only what a file can. */
-const inJson = (method: (params: never) => unknown) => async (params: never) => toJson((await method(params)) ?? null);
+const inJson =
+  (method: Method): Method =>
+  async (params, attempt) =>
+    toJson((await method(params, attempt)) ?? null);
 
 serve(Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, inJson(method)])));

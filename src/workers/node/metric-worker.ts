@@ -1,12 +1,12 @@
-import type { UserCode } from "../../metrics/code-runner.ts";
 import { isObject } from "../../model/content.ts";
 import { mapLargeIntegers } from "../../model/large-integers.ts";
+import type { MetricCode } from "../protocol.ts";
 import { importAsUser, serve } from "./serve.ts";
 
 const functions = new Map<string, (argument: unknown) => unknown>();
 
 serve({
-  async load({ key, entry, file = "" }: UserCode) {
+  async load({ key, entry, file = "" }: MetricCode) {
     const exported = await importAsUser(file, file);
     const evaluate = exported[entry];
     if (typeof evaluate !== "function") throw new Error(`the file must export a function named ${entry}`);

@@ -2,10 +2,11 @@
 import { randomUUID } from "node:crypto";
 import { applyPatch, type Operation } from "rfc6902";
 import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
+import type { Call, Step } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
 import { answerIn, chatMessages, resultText } from "../../chat.ts";
-import { type Call, type Step, sumUsage } from "../../turn.ts";
+import { sumUsage } from "../../turn.ts";
 import { blockSteps } from "./blocks.ts";
 import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt } from "./protocol.ts";
 

@@ -1,6 +1,6 @@
 // A message's content as the model services write it: text, or a list of typed blocks.
 import { isObject, type JsonObject, objectsIn } from "../../../model/content.ts";
-import type { Step } from "../../turn.ts";
+import type { Step } from "../../../model/steps.ts";
 import { idAt, objectAt, textAt } from "./protocol.ts";
 
 const BLOCK_TYPE = /^(?:(?:output_)?text|(?:redacted_)?thinking|reasoning|refusal|tool_use|image(?:_url)?)$/;

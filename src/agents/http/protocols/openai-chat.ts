@@ -1,9 +1,10 @@
 // OpenAI's Chat Completions API, and the many servers that speak it.
 
 import { type JsonObject, objectsIn } from "../../../model/content.ts";
+import { type Step, unansweredCalls } from "../../../model/steps.ts";
 import { streamWasCut } from "../../../services/event-stream.ts";
 import { answerIn, messagesUpTo } from "../../chat.ts";
-import { type Step, sumUsage, unansweredCalls } from "../../turn.ts";
+import { sumUsage } from "../../turn.ts";
 import { blockSteps } from "./blocks.ts";
 import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt, throwIfStoppedEarly } from "./protocol.ts";
 

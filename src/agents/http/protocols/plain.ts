@@ -3,6 +3,7 @@
 import type { AgentSettings } from "../../../config/setup.ts";
 import { isObject, type JsonObject, objectsIn } from "../../../model/content.ts";
 import { asText, toJson } from "../../../model/json.ts";
+import type { Step } from "../../../model/steps.ts";
 import { oneLine } from "../../../model/text.ts";
 import { ofModel } from "../../../model/usage.ts";
 import { type Frame, type Stream, streamWasCut } from "../../../services/event-stream.ts";
@@ -10,7 +11,7 @@ import { reportedFailure } from "../../../services/service-errors.ts";
 import { chatCounts } from "../../../services/token-counts.ts";
 import { toolSteps } from "../../chat.ts";
 import { valueAt } from "../../paths.ts";
-import type { Step, Turn } from "../../turn.ts";
+import type { Turn } from "../../turn.ts";
 import { blockSteps, isBlockList } from "./blocks.ts";
 import { callJoiner } from "./openai-chat.ts";
 import { checkStatus, isItemList, itemSteps } from "./openai-responses.ts";

@@ -1,5 +1,5 @@
-import type { ModuleInfo, ModuleSeed } from "../../../agents/module/turn.ts";
 import type { JsonObject } from "../../../model/content.ts";
+import type { ModuleInfo, ModuleSeed } from "../../protocol.ts";
 
 export interface FrameworkSession {
   send(message: never): Promise<unknown>;

@@ -1,7 +1,7 @@
 // A Mastra agent. It is given the conversation and no thread, so nothing is written to its memory.
 
-import type { ModuleMessage, ModuleTurn } from "../../../agents/module/turn.ts";
-import type { Step } from "../../../agents/turn.ts";
+import type { Step } from "../../../model/steps.ts";
+import type { ModuleMessage, ModuleTurn } from "../../protocol.ts";
 import { importAsUser } from "../serve.ts";
 import { type Framework, needsYesOrNo } from "./framework.ts";
 import { type ModelMessage, type ModelStep, messageSteps, modelMessages, setupOf, usageOf } from "./model-messages.ts";

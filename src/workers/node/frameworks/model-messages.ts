@@ -1,9 +1,9 @@
 // The messages of Vercel's AI SDK, which Mastra uses too.
 
-import type { ChatMessage } from "../../../agents/chat.ts";
-import type { Step } from "../../../agents/turn.ts";
 import { isObject, type JsonObject } from "../../../model/content.ts";
 import { tryJson } from "../../../model/json.ts";
+import type { Step } from "../../../model/steps.ts";
+import type { ChatMessage } from "../../protocol.ts";
 
 export interface ModelMessage {
   role: string;

@@ -1,8 +1,8 @@
 // An agent of Vercel's AI SDK, such as a `ToolLoopAgent`.
 
-import type { ModuleMessage, ModuleTurn } from "../../../agents/module/turn.ts";
-import { unansweredCalls } from "../../../agents/turn.ts";
 import type { JsonObject } from "../../../model/content.ts";
+import { unansweredCalls } from "../../../model/steps.ts";
+import type { ModuleMessage, ModuleTurn } from "../../protocol.ts";
 import { type Framework, needsYesOrNo } from "./framework.ts";
 import { type ModelMessage, type ModelStep, messageSteps, modelMessages, setupOf, usageOf } from "./model-messages.ts";
 

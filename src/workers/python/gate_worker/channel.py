@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import threading
 from collections.abc import Iterator
 from typing import Any
 
+from .attempt import current_attempt
+from .errors import raw_exception
+
 MARK = "agent-eval-gate:"
 
 
 class Channel:
-    def __init__(self) -> None:
+    def __init__(self, exception_paths: list[str]) -> None:
+        self._exception_paths = exception_paths
         # The protocol gets private copies of stdin and stdout, so that no print or input() can touch it.
         self._requests = os.fdopen(os.dup(0), encoding="utf-8")
         self._answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
@@ -22,6 +27,15 @@ class Channel:
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         return map(json.loads, self._requests)
+
+    @contextlib.contextmanager
+    def handling(self, request: dict[str, Any]) -> Iterator[None]:
+        """Runs a block for the request's attempt. Whatever it raises is the answer, even `sys.exit()`."""
+        current_attempt.set(request.get("attempt"))
+        try:
+            yield
+        except BaseException as error:
+            self.answer(request, error=raw_exception(error, self._exception_paths, set()))
 
     def answer(self, request: dict[str, Any], **outcome: object) -> None:
         line = json.dumps({"id": request["id"], **outcome})

@@ -8,16 +8,14 @@ import math
 import os
 import re
 import sys
-import traceback
 from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from .attempt import Threads
 from .channel import Channel
-from .errors import describe
+from .errors import user_files
 
 functions: dict[str, Callable[[object], Any]] = {}
-user_files: set[str] = set()
 
 
 def load(key: str, entry: str, source: str, file: str | None = None) -> None:
@@ -65,22 +63,15 @@ def call(key: str, argument: object) -> object:
     return json_value(result)
 
 
-def place_of(error: BaseException) -> str:
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename in user_files]
-    return f"line {lines[-1]}" if lines else ""
-
-
-def serve(install_hint: str) -> None:
-    channel = Channel()
+def serve(exception_paths: list[str]) -> None:
+    channel = Channel(exception_paths)
     methods: dict[str, Callable[..., object]] = {"load": load, "call": call, "ping": lambda: None}
 
     def handle(request: dict[str, Any]) -> None:
-        try:
+        with channel.handling(request):
             channel.answer(request, value=methods[request["method"]](**request["params"]))
-        except BaseException as error:  # sys.exit() in a metric is that call's error too
-            channel.answer(request, error=describe(error, place_of(error), install_hint))
 
-    pool = ThreadPoolExecutor(max_workers=1024)
+    pool = Threads()
     for request in channel:
         if request["method"] == "load":
             handle(request)  # some modules can only be imported on the main thread

@@ -1,7 +1,7 @@
 """One adapter for each framework. Each has `describe(agent)` and a class `Session`.
 
 `Session.send` takes the user's `text`, or an `answer` to a pending call, and gives the `ModuleTurn` of
-`agents/module-turn.ts`. ADK's gives its own events instead.
+`workers/protocol.ts`. ADK's gives its own events instead.
 """
 
 from __future__ import annotations

@@ -1,0 +1,113 @@
+// All that passes between the gate and a process that runs users' code. The Python worker has the same shapes.
+import type { AttemptId } from "../model/attempt.ts";
+import type { JsonObject } from "../model/content.ts";
+import type { Call, Step } from "../model/steps.ts";
+
+export interface Request {
+  id: number;
+  method: string;
+  params: unknown;
+  /** The worker holds it in the context of all that it does for this request. An agent's session is known by its id. */
+  attempt?: AttemptId;
+}
+
+export interface Answer {
+  id: number;
+  value?: unknown;
+  error?: RawException;
+}
+
+/** The attributes that both workers copy from an exception, by what SDKs keep in them. A dot leads into an attribute. */
+export const EXCEPTION_FIELDS = {
+  status: ["status", "statusCode", "status_code", "code"].flatMap((name) => [name, `response.${name}`]),
+  headers: ["headers", "response.headers", "responseHeaders"],
+  /** Vercel's SDK has the service's answer in the first, and Python's `ImportError` has the module in the second. */
+  other: ["responseBody", "name"],
+};
+export const EXCEPTION_PATHS = Object.values(EXCEPTION_FIELDS).flat();
+
+/** An exception as a worker found it. Only `UserCodeError` says what it means. */
+export interface RawException {
+  /** Its own class first. There are none when what was thrown is not an exception. */
+  classes: string[];
+  message: string;
+  /** Those of `EXCEPTION_PATHS` that hold a number, a text or headers. */
+  fields: JsonObject;
+  /** The innermost place in the user's own code. Code that is written in the config has no file. */
+  file?: string;
+  line?: number;
+  cause?: RawException;
+  /** Those of an `AggregateError` or an `ExceptionGroup`. */
+  members?: RawException[];
+}
+
+/** A metric's function, as `load` is given it. */
+export interface MetricCode {
+  key: string;
+  /** The name of the function to call. */
+  entry: string;
+  source: string;
+  file?: string;
+}
+
+/** An agent's answer to `load`. */
+export interface ModuleInfo {
+  /** Whether it is a plain function, answers in ADK's events, or answers with a `ModuleTurn`. */
+  form: "function" | "adk" | "turn";
+  name?: string | null;
+  /** As ADK's app-info has them. */
+  agents?: JsonObject;
+  /** Whether an adapter of the form `turn` can give the agent a case's state. */
+  takesState?: boolean;
+}
+
+/** In OpenAI's form, which most agents take. */
+export interface ChatMessage {
+  role: "user" | "assistant" | "tool";
+  content: string;
+  tool_calls?: { id: string; type: "function"; function: { name: string; arguments: string } }[];
+  tool_call_id?: string;
+}
+
+/** What `chat` asks a plain function. `messages` is what was said, and ends with the prompt. */
+export interface ChatRequest {
+  prompt: string;
+  messages: ChatMessage[];
+  state: JsonObject;
+  attempt: AttemptId;
+}
+
+/** What `open` starts a session with. The history comes as ADK's events, as chat messages and as Responses items. */
+export interface ModuleSeed {
+  userId?: string;
+  state: JsonObject;
+  history: unknown[];
+  messages: ChatMessage[];
+  items: JsonObject[];
+}
+
+/** What `send` gives an adapter of the form `turn`. */
+export interface ModuleMessage {
+  text: string;
+  /** To a pending call. `approved` is what the response says, if it says yes or no. */
+  answer?: { id?: string; name?: string; response?: JsonObject; approved?: unknown };
+}
+
+/** A step, or content that an adapter passes on as the model service wrote it. */
+export type ModuleStep =
+  Step | { type: "blocks"; content: unknown } | { type: "item"; author: string; item: JsonObject };
+
+/** That adapter's answer. */
+export interface ModuleTurn {
+  steps: ModuleStep[];
+  /** The result, where a framework has one apart from its messages. */
+  output?: unknown;
+  pending?: Call[];
+  /** One entry for each model call. */
+  usage: unknown[];
+  state?: JsonObject;
+  context?: unknown;
+  agents?: JsonObject;
+  /** Why the last model call ended. */
+  finishReason?: string;
+}
