@@ -4,8 +4,6 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     globalSetup: "__tests__/support/bundle-first.ts",
-    // Tests mostly wait for other processes, so two workers suit even two cores.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
       {
         test: {
@@ -16,6 +14,9 @@ export default defineConfig({
           // Node runs the source as it is, and a worker loads it once for all its files.
           experimental: { viteModuleRunner: false, nodeLoader: false },
           isolate: false,
+          // Many tests sit out a delay, which leaves their core to another worker.
+          maxWorkers: availableParallelism() + 2,
+          sequence: { groupOrder: 0 },
         },
       },
       {
@@ -24,7 +25,8 @@ export default defineConfig({
           include: ["__tests__/real/*.test.ts"],
           testTimeout: 300_000,
           hookTimeout: 300_000,
-          fileParallelism: false,
+          maxWorkers: availableParallelism(),
+          sequence: { groupOrder: 1 },
         },
       },
     ],

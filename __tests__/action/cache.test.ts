@@ -2,6 +2,7 @@ import { readdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runAction } from "../support/action.ts";
+import { fastClock } from "../support/fast-clock.ts";
 import { geminiSays } from "../support/gemini.ts";
 import { FORBIDDEN, mergeGroupEvent, pullRequestEvent, pushEvent } from "../support/github.ts";
 import { CONFIG, copyProject, DATASET, editFile, tempDir, writeFiles } from "../support/project.ts";
@@ -55,11 +56,11 @@ describe("verdicts", () => {
   test.each([
     ["refuses everything", () => FORBIDDEN],
     ["refuses to save", ({ path }) => (path.endsWith("CreateCacheEntry") ? FORBIDDEN : undefined)],
-    ["never answers", () => ({ end: "hang" })],
-  ])("a service that %s is one warning", async (_, script) => {
+    ["never answers", () => ({ end: "hang" }), fastClock(8)],
+  ])("a service that %s is one warning", async (_, script, env = {}) => {
     await using suite = await startSuite({ withCache: true });
     suite.cache.script = script;
-    const run = await suite.run();
+    const run = await suite.run({}, undefined, env);
     expect(endOf(run)).toEqual([0, "pass"]);
     expect(run.annotations).toEqual([{ level: "warning", message: expect.stringContaining("cache failed") }]);
     expect(readdirSync(suite.dir).sort()).toEqual(["artifacts", "tests"]);

@@ -38,6 +38,14 @@ export function runModule(source: string, cases: unknown[], setup: Setup & { age
   return runSuite({ ...AGENT_MODULE, ...setup.agent }, cases, { ...setup, files });
 }
 
+export const PLAIN_MODULE = { type: "module", path: "../../agent.mjs" };
+
+/** For an agent in plain JavaScript, which is loaded without the cost of a compiler. */
+export function runFunction(source: string, cases: unknown[], setup: Setup & { agent?: object } = {}) {
+  const files = { "agent.mjs": source, ...setup.files };
+  return runSuite({ ...PLAIN_MODULE, ...setup.agent }, cases, { ...setup, files });
+}
+
 /** Why the agent failed each case, in dataset order. */
 export const errorsOf = (results: Json): (string | undefined)[] => casesOf(results).map(({ gate }) => gate.error);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { errorsOf, runModule, runSuite } from "../agents/suite.ts";
+import { errorsOf, PLAIN_MODULE, runFunction, runSuite } from "../agents/suite.ts";
 import { startAdkServer } from "../support/adk-server.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG } from "../support/project.ts";
@@ -14,7 +14,7 @@ const kindsOf = (results) => casesOf(results).map(({ gate }) => gate.error_kind)
 
 test("a function that throws has crashed, whatever its message quotes", async () => {
   const source = `export default ({ prompt }) => { if (prompt === "fine") return prompt; throw new SyntaxError(prompt); };`;
-  const { results } = await runModule(source, [...QUOTES, "429 Too Many Requests", "fine"]);
+  const { results } = await runFunction(source, [...QUOTES, "429 Too Many Requests", "fine"]);
   expect(kindsOf(results)).toEqual(["crash", "crash", "crash", "crash", undefined]);
   expect(results.gate).toMatchObject({ complete: true, usage: { agent: { calls: 5 } } });
 });
@@ -41,7 +41,7 @@ test("a failure keeps the turns before it, the turn that failed, and the whole c
     if (prompt === "many") throw new AggregateError([Object.assign(new Error("one", { cause: "why" }), { code: "E_ONE" })], "all");
     return "Hello";
   };`;
-  const { results } = await runModule(source, ["object", { prompt: "Hi", follow_ups: ["cause", "never"] }, "many"]);
+  const { results } = await runFunction(source, ["object", { prompt: "Hi", follow_ups: ["cause", "never"] }, "many"]);
   expect(errorsOf(results)).toEqual([
     "the agent: { code: 42 }",
     "in turn 2, the agent: Error: the tool failed (agent.ts line 3)\nCaused by: RangeError: no such city (agent.ts line 3)\nCaused by: { id: 7 }",
@@ -57,7 +57,7 @@ test("what a dataset says that an agent did is never graded", async () => {
     metrics_to_run: ["refunded"],
     custom_metrics: [{ name: "refunded", custom_function_file: "refunded.mjs" }],
     thresholds: { refunded: 1 },
-    gate: { agent: { type: "module", path: "../../agent.ts" }, trials: { max: 1 } },
+    gate: { agent: PLAIN_MODULE, trials: { max: 1 } },
   };
   const metric = `export const evaluate = (instance) =>
     ({ score: Boolean(instance.final_state.refunded || instance.finalState || instance.intermediate_events), explanation: JSON.stringify(instance.final_state) });`;
@@ -68,7 +68,7 @@ test("what a dataset says that an agent did is never graded", async () => {
     intermediate_events: [{ content: { parts: [{ text: "Refunded" }] } }],
   };
   const files = { [CONFIG]: config, "tests/eval/refunded.mjs": metric };
-  const run = await runModule(
+  const run = await runFunction(
     source,
     ["no", "yes"].map((prompt) => ({ prompt, ...old })),
     { files },

@@ -11,9 +11,9 @@ import {
   startedAgent,
   WINDOWS,
 } from "../agents/processes.ts";
-import { AGENT_MODULE, errorsOf, suiteFiles } from "../agents/suite.ts";
+import { errorsOf, PLAIN_MODULE, suiteFiles } from "../agents/suite.ts";
 import { filesUnder } from "../safety/files.ts";
-import { spawnCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { geminiOverQuota, geminiScores, startGemini } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, editFile, makeProject, writeFiles } from "../support/project.ts";
@@ -49,14 +49,15 @@ async function startStuck(files = {}) {
   const stuck = {
     ...{ dir, agent, gemini },
     answer: undefined,
-    run: (...args) => spawnCommand(dir, ["run", ...args], gemini.env),
+    run: (...args) => runCommand(dir, ["run", ...args], gemini.env),
+    start: (...args) => spawnCommand(dir, ["run", ...args], gemini.env),
     /** Resolves once all that can be finished is in the journal. */
     settled: (scores = 3) =>
       eventually(() =>
         expect(["attempt", "score", "code"].map((type) => entriesIn(dir, type).length)).toEqual([4, scores, 1]),
       ),
     async runAndKill(args = [], signal = "SIGKILL", scores = 3) {
-      const running = stuck.run(...args);
+      const running = stuck.start(...args);
       await stuck.settled(scores);
       running.child.kill(signal);
       const ended = await running;
@@ -154,10 +155,10 @@ describe.skipIf(WINDOWS)("--resume", () => {
     let isDown = true;
     await using agent = await startJsonAgent((prompt) => (prompt === "c" && isDown ? { status: 502 } : "fine"));
     const dir = makeProject(suiteFiles(agent.config, PROMPTS));
-    expect((await spawnCommand(dir, ["run"])).code).toBe(1);
+    expect((await runCommand(dir, ["run"])).code).toBe(1);
     isDown = false;
     agent.requests.length = 0;
-    expect([(await spawnCommand(dir, ["run", "--resume"])).code, agent.requests.length]).toEqual([0, 1]);
+    expect([(await runCommand(dir, ["run", "--resume"])).code, agent.requests.length]).toEqual([0, 1]);
   });
 
   test("does not take the file that generate writes for the agent's code", async () => {
@@ -236,7 +237,7 @@ describe.skipIf(WINDOWS)("--resume", () => {
 
   test("leaves a run alone that is still going", async () => {
     await using stuck = await startStuck();
-    const running = stuck.run();
+    const running = stuck.start();
     await stuck.settled();
     expect((await stuck.run("--resume")).stderr).toContain(`it is still going, as process ${running.child.pid}`);
     running.child.kill("SIGKILL");
@@ -251,9 +252,9 @@ test.skipIf(WINDOWS).each(["server", "module"])(
     const loops = `if (input === "b" && process.env.STUCK) { helper(); for (;;); }`;
     const files = {
       "server.mjs": serverScript(port, { onPrompt: loops }),
-      "agent.ts": `${NOTES_PIDS} notePid(process.pid); export default ({ prompt: input }) => { ${loops} return "fine"; };`,
+      "agent.mjs": `${NOTES_PIDS} notePid(process.pid); export default ({ prompt: input }) => { ${loops} return "fine"; };`,
     };
-    const dir = makeProject(suiteFiles(kind === "server" ? startedAgent(port) : AGENT_MODULE, ["a", "b"], { files }));
+    const dir = makeProject(suiteFiles(kind === "server" ? startedAgent(port) : PLAIN_MODULE, ["a", "b"], { files }));
     const running = spawnCommand(dir, ["run", "--concurrency", "1"], { STUCK: "yes" });
     await eventually(() => expect(pidsIn(dir)).toHaveLength(2));
     await eventually(() => expect(entriesIn(dir, "score")).not.toEqual([]));

@@ -2,10 +2,10 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { errorsOf, runModule, runSuite } from "../agents/suite.ts";
+import { errorsOf, runFunction, runSuite } from "../agents/suite.ts";
 import { runAction } from "../support/action.ts";
 import { startActionsCache } from "../support/actions-cache.ts";
-import { spawnCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, makeProject, tempDir, writeFiles } from "../support/project.ts";
 import { scoresOf } from "../support/results.ts";
@@ -35,7 +35,7 @@ describe("crashes", () => {
 
   test("a few 500s and resets pass, and are shown", async () => {
     await using services = await startUntidy({ ...QUICK, faults: { agent: 0.01, judge: 0.01 } });
-    const run = await spawnCommand(projectFor(services, 300), ["run"], services.env);
+    const run = await runCommand(projectFor(services, 300), ["run"], services.env);
     expect([run.code, run.results.gate.verdict.crashes.status]).toEqual([0, "within"]);
     expect(run.output).toMatch(new RegExp(`^${services.counts.crashes} retries: .*the agent crashed`, "m"));
   });
@@ -44,7 +44,7 @@ describe("crashes", () => {
 
   test("crashes at any load are an error, though every case got through, and no check of them is judged", async () => {
     await using services = await startUntidy(FLAKY);
-    const run = await spawnCommand(projectFor(services, 30, { retries: 10 }), ["run", "--report-only"], services.env);
+    const run = await runCommand(projectFor(services, 30, { retries: 10 }), ["run", "--report-only"], services.env);
     expect([run.code, run.results.gate.result, errorsOf(run.results).filter(Boolean)]).toEqual([1, "error", []]);
     expect(run.verdict).toMatch(/the agent crashed in \d+ of \d+ attempts.*gate.max_error_rate is 0.05/);
     expect(services.judge.calls).toHaveLength(30);
@@ -61,36 +61,9 @@ describe("crashes", () => {
     expect([run.code, run.verdict]).toEqual([1, expect.stringContaining("did not bring the crashes back")]);
   });
 
-  test("an agent that loses all its cases once too many arrive is not blamed", async () => {
-    await using agent = await startJsonAgent(async () => {
-      const peak = ++busy;
-      await sleep(500);
-      const isSwamped = Math.max(peak, busy) > 20;
-      void sleep(100).then(() => busy--);
-      return isSwamped ? { status: 500 } : "Fine.";
-    });
-    let busy = 0;
-    const run = await runSuite(agent.config, Array(30).fill("Hi"), {
-      gate: { retries: 2, retry_s: 60 },
-      args: ["--concurrency", "30"],
-    });
-    expect([run.code, run.results.gate.verdict.crashes.status]).toEqual([0, "load"]);
-  });
-
-  test("one death of a module's process is one crash, however many cases it takes along", async () => {
-    const source = `import { existsSync, writeFileSync } from "node:fs";
-      export default async () => { await new Promise((go) => setTimeout(go, 300)); if (!existsSync("died")) { writeFileSync("died", ""); process.exit(3); } return "Fine."; };`;
-    const run = await runModule(source, Array(30).fill("Hi"), { gate: { retries: 2 }, args: ["--concurrency", "30"] });
-    expect([run.code, run.results.gate.verdict.crashes.crashes]).toEqual([0, 1]);
-  });
-
   test("max_error_rate allows more", async () => {
     await using services = await startUntidy(FLAKY);
-    const run = await spawnCommand(
-      projectFor(services, 30, { retries: 10, max_error_rate: 0.5 }),
-      ["run"],
-      services.env,
-    );
+    const run = await runCommand(projectFor(services, 30, { retries: 10, max_error_rate: 0.5 }), ["run"], services.env);
     expect(run.code).toBe(0);
   });
 
@@ -98,8 +71,8 @@ describe("crashes", () => {
     await using services = await startUntidy(FLAKY);
     const [dir, output] = [projectFor(services, 40, { retries: 10 }), tempDir()];
     for (const shard of ["1/2", "2/2"])
-      await spawnCommand(dir, ["run", "--shard", shard, "--output", join(output, shard[0])], services.env);
-    const merged = await spawnCommand(dir, ["merge", output]);
+      await runCommand(dir, ["run", "--shard", shard, "--output", join(output, shard[0])], services.env);
+    const merged = await runCommand(dir, ["merge", output]);
     expect([merged.code, merged.verdict]).toEqual([1, expect.stringContaining("max_error_rate")]);
     expect(merged.output).toContain("retries: the agent crashed");
   });
@@ -113,7 +86,7 @@ describe("crashes", () => {
 
   test("a case that ends a module's process is the only one to fail", async () => {
     const source = `export default async ({ prompt }) => { await new Promise((go) => setTimeout(go, prompt === "exit" ? 20 : 300)); return prompt === "exit" ? process.exit(3) : "Fine."; };`;
-    const run = await runModule(source, ["a", "exit", "b"], { gate: { retries: 2 }, args: ["--concurrency", "3"] });
+    const run = await runFunction(source, ["a", "exit", "b"], { gate: { retries: 2 }, args: ["--concurrency", "3"] });
     expect(errorsOf(run.results).map(Boolean)).toEqual([false, true, false]);
   });
 });
@@ -136,7 +109,42 @@ describe("latency_ms", () => {
   });
 });
 
-describe("a free key", () => {
+// The rest mostly wait, so they run side by side.
+describe.concurrent("many crashes at once", () => {
+  test("an agent that loses all its cases once too many arrive is not blamed", async () => {
+    const allHaveArrived = Promise.withResolvers();
+    await using agent = await startJsonAgent(async () => {
+      const peak = ++busy;
+      // The first cases all meet, however slowly a busy machine lets them in.
+      if (agent.requests.length === 30) allHaveArrived.resolve();
+      await allHaveArrived.promise;
+      await sleep(500);
+      const isSwamped = Math.max(peak, busy) > 20;
+      void sleep(100).then(() => busy--);
+      return isSwamped ? { status: 500 } : "Fine.";
+    });
+    let busy = 0;
+    const run = await runSuite(agent.config, Array(30).fill("Hi"), {
+      gate: { retries: 2, retry_s: 60 },
+      args: ["--concurrency", "30"],
+      spawned: true,
+    });
+    expect([run.code, run.results.gate.verdict.crashes.status]).toEqual([0, "load"]);
+  });
+
+  test("one death of a module's process is one crash, however many cases it takes along", async () => {
+    const source = `import { existsSync, writeFileSync } from "node:fs";
+      export default async () => { await new Promise((go) => setTimeout(go, 300)); if (!existsSync("died")) { writeFileSync("died", ""); process.exit(3); } return "Fine."; };`;
+    const run = await runFunction(source, Array(30).fill("Hi"), {
+      gate: { retries: 2 },
+      args: ["--concurrency", "30"],
+      spawned: true,
+    });
+    expect([run.code, run.results.gate.verdict.crashes.crashes]).toEqual([0, 1]);
+  });
+});
+
+describe.concurrent("a free key", () => {
   const FREE = {
     seed: 1,
     ms: 3000,
@@ -165,16 +173,19 @@ describe("a free key", () => {
   });
 });
 
-test("the Action remembers an agent's room, and saves nothing while there is nothing to remember", async () => {
+test.concurrent("the Action remembers an agent's room, and saves nothing while there is nothing to remember", {
+  timeout: 120_000,
+}, async () => {
   await using cache = await startActionsCache();
-  const crashesUnder = async (conditions) => {
+  const crashesUnder = async (conditions, gate = {}) => {
     await using services = await startUntidy({ ...QUICK, ms: 300, ...conditions });
-    const run = await runAction(projectFor(services, 100), {}, { env: { ...services.env, ...cache.env } });
+    const run = await runAction(projectFor(services, 100, gate), {}, { env: { ...services.env, ...cache.env } });
     expect(run.outputs.result).toBe("pass");
     return services.counts.crashes;
   };
-  await crashesUnder({});
+  const once = { trials: { max: 1 } };
+  await crashesUnder({}, once);
   expect(cache.entries.filter(({ key }) => key.includes("limits"))).toEqual([]);
-  expect(await crashesUnder({ room: 8 })).toBeGreaterThan(50);
+  expect(await crashesUnder({ room: 8 }, once)).toBeGreaterThan(50);
   expect(await crashesUnder({ room: 8 })).toBeLessThan(30);
 });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { DUMMY_KEY, geminiError, geminiSays, geminiScores } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, makeProject, writeFiles } from "../support/project.ts";
@@ -106,7 +106,9 @@ test("two runs at once in one folder both keep their judgements", async () => {
   const others = { eval_cases: FIVE.map((_, at) => traced(`Another reply, number ${at}.`)) };
   const dir = projectOf(FLUENCY, FIVE, { "others.json": others });
   const both = () =>
-    Promise.all(["traces.json", "others.json"].map((file) => runCommand(dir, ["grade", "--traces", file], judge.env)));
+    Promise.all(
+      ["traces.json", "others.json"].map((file) => spawnCommand(dir, ["grade", "--traces", file], judge.env)),
+    );
   await both();
   expect((await both()).map(({ results }) => results.gate.usage.cached_verdicts)).toEqual([5, 5]);
 });

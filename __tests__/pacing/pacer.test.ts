@@ -44,14 +44,14 @@ test("cases of very different length do not lower the limit", async () => {
   expect(run.peak).toBeGreaterThan(150);
 });
 
-function pool(room, refusal) {
+function pool(room, refusal, ms = 500) {
   let busy = 0;
   return async (index) => {
     // Calls do not arrive in the order that they were sent.
     await sleep(1 + draw(index, Date.now()) * 20);
     if (busy === room) throw refusal;
     busy++;
-    await sleep(500);
+    await sleep(ms);
     busy--;
   };
 }
@@ -66,6 +66,12 @@ test.each([
     expect(run.errors, `room for ${room}`).toEqual([]);
     expect(run.endedAt, `room for ${room}`).toBeLessThan(Math.ceil(400 / room) * 520 * 1.5 + 2000);
   }
+});
+
+test("an agent with room for 4 and a bare 429 beyond finishes with few refusals", async () => {
+  const run = await runAll(80, pool(4, rateLimit(), 50));
+  expect(run.errors).toEqual([]);
+  expect(run.attempts).toBeLessThan(200);
 });
 
 test.each([0.2, 0.5])("refusals of %d of all calls, at any load, do not bring the limit down", async (share) => {

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { writeAtomically } from "../../src/runtime/files.ts";
 import { WINDOWS } from "../agents/processes.ts";
-import { AGENT_MODULE, suiteFiles } from "../agents/suite.ts";
+import { PLAIN_MODULE, suiteFiles } from "../agents/suite.ts";
 import { runAction } from "../support/action.ts";
 import { CLI, spawnCommand } from "../support/command.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
@@ -62,11 +62,11 @@ test("paths may hold spaces and punctuation: ours, the project's and the output'
     metrics_to_run: ["py", "ts"],
     custom_metrics: ["py", "ts"].map((name) => ({ name, custom_function_file: `my metric.${name}` })),
     thresholds: { py: 1, ts: 2 },
-    gate: { agent: AGENT_MODULE, python: WINDOWS ? "python" : "python3" },
+    gate: { agent: PLAIN_MODULE, python: WINDOWS ? "python" : "python3" },
   };
   const files = {
     [CONFIG]: config,
-    "agent.ts": 'export default () => "Hello";',
+    "agent.mjs": 'export default () => "Hello";',
     "tests/eval/my metric.py": "def evaluate(instance): return 1",
     "tests/eval/my metric.ts": "export const evaluate = (): number => 2;",
   };

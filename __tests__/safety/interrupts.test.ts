@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { eventually, expectAllEnded, pidsIn, serverScript, startedAgent, WINDOWS } from "../agents/processes.ts";
-import { AGENT_MODULE, errorsOf, suiteFiles } from "../agents/suite.ts";
+import { errorsOf, PLAIN_MODULE, suiteFiles } from "../agents/suite.ts";
 import { runAction } from "../support/action.ts";
 import { startActionsCache } from "../support/actions-cache.ts";
-import { spawnCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { geminiScores, startGemini } from "../support/gemini.ts";
 import { pullRequestEvent, startGitHub } from "../support/github.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
@@ -104,8 +104,8 @@ describe.skipIf(WINDOWS)("an interrupt", () => {
   });
 
   test("ends an agent that is in an endless loop", async () => {
-    const files = { "agent.ts": `export default async () => { ${MARK} for (;;); };` };
-    const dir = makeProject(suiteFiles(AGENT_MODULE, ["a"], { files }));
+    const files = { "agent.mjs": `export default async () => { ${MARK} for (;;); };` };
+    const dir = makeProject(suiteFiles(PLAIN_MODULE, ["a"], { files }));
     const running = spawnCommand(dir, ["run"]);
     await reached(dir);
     running.child.kill("SIGINT");
@@ -146,7 +146,7 @@ describe.skipIf(WINDOWS)("an interrupt", () => {
     expect(run.results.gate).toMatchObject(INCOMPLETE);
     expect(errorsOf(run.results)).toEqual([undefined]);
 
-    const next = await spawnCommand(dir, ["run", "--baseline", String(run.resultsFile)]);
+    const next = await runCommand(dir, ["run", "--baseline", String(run.resultsFile)]);
     expect(next.output).toMatch(/The baseline .* is not used/);
   });
 
@@ -190,6 +190,6 @@ describe.skipIf(WINDOWS)("an interrupt", () => {
     running.child.kill("SIGINT");
     expect((await running).code).toBe(130);
     expect(readJson(join(dir, "traces.json")).eval_cases.map(({ gate }) => "error" in gate)).toEqual([false, true]);
-    expect((await spawnCommand(dir, ["grade", "--traces", "traces.json"])).code).toBe(1);
+    expect((await runCommand(dir, ["grade", "--traces", "traces.json"])).code).toBe(1);
   });
 });

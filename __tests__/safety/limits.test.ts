@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { errorsOf, runModule, runSuite, suiteFiles } from "../agents/suite.ts";
+import { errorsOf, runFunction, runSuite, suiteFiles } from "../agents/suite.ts";
 import { adkText, startAdkServer } from "../support/adk-server.ts";
 import { CLI } from "../support/command.ts";
 import { geminiScores } from "../support/gemini.ts";
@@ -23,7 +23,7 @@ test("a reply over the size limit fails its case", async () => {
 });
 
 test("so does a function's", async () => {
-  const run = await runModule(`export default () => "x".repeat(${17 * MIB});`, cases(3), SMALL_HEAP);
+  const run = await runFunction(`export default () => "x".repeat(${17 * MIB});`, cases(3), SMALL_HEAP);
   expect(errorsOf(run.results)).toEqual(Array(3).fill(expect.stringContaining("limit of 16 MiB")));
 });
 

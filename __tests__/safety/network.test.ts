@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { createServer as createRawServer } from "node:net";
 import { expect, test } from "vitest";
-import { errorsOf, runModule, runSuite } from "../agents/suite.ts";
+import { errorsOf, runFunction, runSuite } from "../agents/suite.ts";
 import { startGemini } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { NOWHERE } from "../support/process.ts";
@@ -124,6 +124,6 @@ test("loopback is never proxied, by us or by the agent", async () => {
     expect(run.code).toBe(0);
   }
   expect(proxy.requests).toEqual([]);
-  const run = await runModule("export default () => process.env.NO_PROXY;", ["Hi"], { env });
+  const run = await runFunction("export default () => process.env.NO_PROXY;", ["Hi"], { env });
   expect(repliesOf(run.results)[0]).toContain("intranet.invalid,localhost,127.0.0.1");
 });

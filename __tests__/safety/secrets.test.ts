@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isSecretName } from "../../src/runtime/secret-sources.ts";
 import { serverScript, startedAgent } from "../agents/processes.ts";
-import { AGENT_MODULE, errorsOf, runModule, runSuite, suiteFiles } from "../agents/suite.ts";
+import { errorsOf, PLAIN_MODULE, runFunction, runSuite, suiteFiles } from "../agents/suite.ts";
 import { runAction } from "../support/action.ts";
 import { RUNTIME_TOKEN, startActionsCache } from "../support/actions-cache.ts";
 import { runCommand } from "../support/command.ts";
@@ -102,7 +102,7 @@ test("nor do the Action's log, outputs, summary and comment", async () => {
 test("a key of several lines is hidden when it is printed", async () => {
   const key = `-----BEGIN KEY-----\n${CANARY.repeat(8)}1\n${CANARY.repeat(8)}2\n-----END KEY-----`;
   const source = "console.log(process.env.SIGNING_KEY); export default () => 'fine';";
-  const run = await runModule(source, ["a"], { env: { SIGNING_KEY: key } });
+  const run = await runFunction(source, ["a"], { env: { SIGNING_KEY: key } });
   expect(run.output).toContain("[agent] ***");
   expect(run.output).not.toContain(CANARY);
 });
@@ -174,11 +174,11 @@ test.each(["server", "module"])(
         },
         { name: "js", custom_function_file: "names.mjs" },
       ],
-      gate: { agent: kind === "module" ? AGENT_MODULE : startedAgent(port) },
+      gate: { agent: kind === "module" ? PLAIN_MODULE : startedAgent(port) },
     };
     const files = {
       [CONFIG]: config,
-      "agent.ts": `export default () => ${NAMES};`,
+      "agent.mjs": `export default () => ${NAMES};`,
       "server.mjs": serverScript(port, { onPrompt: `output = ${NAMES};` }),
       "tests/eval/names.mjs": `export const evaluate = () => ({ score: 1, explanation: ${NAMES} });`,
     };
@@ -230,7 +230,7 @@ test("all that a module prints is filtered, however it prints it", async () => {
       execFileSync(process.execPath, ["-e", "console.error(process.argv[1])", line], { stdio: "inherit" });
       return "fine";
     };`;
-  const run = await runModule(source, ["a"], { env: { SHOP_TOKEN: SECRETS.unnamed } });
+  const run = await runFunction(source, ["a"], { env: { SHOP_TOKEN: SECRETS.unnamed } });
   expect(run.output.match(/^.*::error::.*/gm)).toEqual(Array(2).fill("[agent] ::error::***"));
 });
 
@@ -242,7 +242,7 @@ for key in os.environ["MYSQL_PWD"], os.environ["OPENAI_KEY2"]:
   const source = `import { execFileSync } from "node:child_process";
     const text = execFileSync("python3", ["-c", ${JSON.stringify(python)}], { env: { ...process.env, PYTHONUTF8: "1" } });
     export default () => ({ text: String(text), toolCalls: [{ name: "pay", args: { pin: 48151623, amount: 20 } }] });`;
-  const { results } = await runModule(source, ["a"], { env });
+  const { results } = await runFunction(source, ["a"], { env });
   expect(repliesOf(results)).toEqual(['*** *** "***" "\\"***\\"" ***\n'.repeat(2)]);
   expect(casesOf(results)[0].agent_data.turns[0].events[0].content.parts[0].function_call.args).toEqual({
     pin: "***",

@@ -9,6 +9,9 @@ import type { Json } from "./server.ts";
 
 export const CLI = join(REPO_ROOT, "dist/cli.js");
 
+/** A run that is stuck in this process is interrupted, since it would hold up all later tests. */
+const GIVE_UP_MS = 60_000;
+
 export interface CommandRun extends Ended {
   /** The line that starts with `RESULT:`. */
   verdict: string | undefined;
@@ -26,7 +29,7 @@ export interface CommandRun extends Ended {
  */
 export async function runCommand(cwd: string, args: string[], env: Env = {}): Promise<CommandRun> {
   const { runProgram } = await import("../../src/cli/program.ts");
-  const main = () => runProgram(args, new AbortController().signal, new Promise(() => {}));
+  const main = () => runProgram(args, AbortSignal.timeout(GIVE_UP_MS), new Promise(() => {}));
   return withResults(cwd, await runInProcess(main, { cwd, env: { GEMINI_API_KEY: DUMMY_KEY, ...env } }));
 }
 

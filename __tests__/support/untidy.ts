@@ -1,5 +1,5 @@
 // An agent and a judge that behave as real services do: long tails, random refusals, small pools and a shared quota.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fastClock } from "./fast-clock.ts";
 import { geminiError, geminiSays, startGemini } from "./gemini.ts";
@@ -46,7 +46,7 @@ export interface Untidy {
 
 /** A number from 0 to 1 that its keys decide, so that every tool meets the same luck in whatever order it asks. */
 export const draw = (...keys: unknown[]): number =>
-  (createHash("sha1").update(keys.join(" ")).digest().readUInt32BE() + 0.5) / 2 ** 32;
+  (Number.parseInt(hash("sha1", keys.join(" ")).slice(0, 8), 16) + 0.5) / 2 ** 32;
 
 /** `nth` counts the answers to that case. */
 export function latencyOf({ seed, ms, hasFixedLatency }: Untidy, role: string, id: unknown, nth = 0): number {
