@@ -65,7 +65,7 @@ await build({
     chunkFileNames: "chunk-[name].js",
     codeSplitting: {
       groups: [
-        { name: "parsers", test: /node_modules[\\/](?:yaml|zod|csv-parse|jsonc-parser|smol-toml|@cfworker)[\\/]/ },
+        { name: "parsers", test: /node_modules[\\/](?:yaml|zod|jsonc-parser|smol-toml|@cfworker)[\\/]/ },
         { name: "statistics", test: /node_modules[\\/]@stdlib[\\/]/ },
         { name: "globs", test: /node_modules[\\/](?:picomatch|tinyglobby|fdir)[\\/]/ },
       ],

@@ -3,8 +3,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify as stringifyYaml } from "yaml";
 import { OptionReader, parseOptions, UsageError } from "../../src/config/options.ts";
-import { appendCases, emptyDataset } from "../../src/datasets/append-case.ts";
-import { loadCases } from "../../src/datasets/dataset.ts";
+import { readDatasets } from "../../src/datasets/dataset.ts";
+import { appendCases, emptyDataset } from "../../src/datasets/formats/append.ts";
 import { readAssertion } from "../../src/datasets/import/promptfoo-cells.ts";
 import { parseJson } from "../../src/documents/document.ts";
 import { parseYaml } from "../../src/documents/yaml.ts";
@@ -34,13 +34,13 @@ const cases = fc
   .map((pairs) => pairs.map(([prompt, reference], at) => ({ eval_case_id: `c${at}`, prompt, reference })));
 const clean = ({ prompt, reference, ...rest }) => ({ ...rest, prompt: said(prompt), reference: answer(reference) });
 
-function read(source, file) {
+async function read(source, file) {
   const problems = new Problems();
-  const found = loadCases([file], problems, () => source);
+  const found = await readDatasets([file], problems, [], Buffer.from(source));
   problems.throwIfAny();
   return found.cases;
 }
-const dataOf = (source, file) => read(source, file).map(({ fields }) => fields);
+const dataOf = async (source, file) => (await read(source, file)).map(({ fields }) => fields);
 
 const WRITERS = {
   "a.json": (items) => JSON.stringify({ eval_cases: items, note: "last" }, null, 4),
@@ -66,13 +66,13 @@ test("the JSON builder agrees with JSON.parse", async () => {
   await fc.assert(property, SEEDED);
 });
 
-test("a var's value goes into the prompt unchanged", () => {
+test("a var's value goes into the prompt unchanged", async () => {
   const plain = text.filter((value) => !/\{[{%]/.test(value));
-  const property = fc.property(plain, plain, (a, b) => {
-    const [item] = dataOf(toJson([{ vars: { a, b }, prompt: "<{{a}}|{{ b }}|{{a}}>" }]), "a.json");
+  const property = fc.asyncProperty(plain, plain, async (a, b) => {
+    const [item] = await dataOf(toJson([{ vars: { a, b }, prompt: "<{{a}}|{{ b }}|{{a}}>" }]), "a.json");
     expect(item.prompt).toEqual(said(`<${a}|${b}|${a}>`));
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test("the phrases of an assertion's cell read back, with either way to write a quote", () => {
@@ -88,10 +88,10 @@ test("a __proto__ key changes no prototype", () => {
 });
 
 test.for(FILES)("%s reads back what was written, and each case's line holds its id", async (file) => {
-  const property = fc.property(cases, (items) => {
+  const property = fc.asyncProperty(cases, async (items) => {
     const source = WRITERS[file](items);
-    expect(dataOf(source, file)).toEqual(items.map(clean));
-    for (const { line, id } of read(source, file)) {
+    expect(await dataOf(source, file)).toEqual(items.map(clean));
+    for (const { line, id } of await read(source, file)) {
       const reach = /^(?:a\.json|flow\.yaml)$/.test(file) ? 1 : 0;
       expect(
         source
@@ -105,11 +105,11 @@ test.for(FILES)("%s reads back what was written, and each case's line holds its 
 });
 
 test.for(FILES)("appending to %s inserts one case and changes nothing else", async (file) => {
-  const property = fc.property(cases, text, text, fc.boolean(), (items, prompt, reference, crlf) => {
+  const property = fc.asyncProperty(cases, text, text, fc.boolean(), async (items, prompt, reference, crlf) => {
     const before = WRITERS[file](items).replaceAll("\n", crlf ? "\r\n" : "\n");
     const added = clean({ eval_case_id: "new", prompt, reference });
     const after = appendCases(before, [added], file).longer;
-    expect(dataOf(after, file)).toEqual([...dataOf(before, file), added]);
+    expect(await dataOf(after, file)).toEqual([...(await dataOf(before, file)), added]);
     let same = 0;
     while (same < before.length && before[same] === after[same]) same++;
     expect(after.endsWith(before.slice(same))).toBe(true);
@@ -118,23 +118,23 @@ test.for(FILES)("appending to %s inserts one case and changes nothing else", asy
 });
 
 test.for(["a.json", "a.jsonl", "a.yaml"])("a new %s keeps any state that is added to it", async (file) => {
-  const property = fc.property(json, noise, (value, key) => {
+  const property = fc.asyncProperty(json, noise, async (value, key) => {
     const added = { prompt: said("Hi"), session_state: { [key]: [value, key] } };
-    expect(dataOf(appendCases(emptyDataset(file), [added], file).longer, file)).toEqual([added]);
+    expect(await dataOf(appendCases(emptyDataset(file), [added], file).longer, file)).toEqual([added]);
   });
   await fc.assert(property, SEEDED);
 });
 
 test.for(FILES)("a damaged %s is read or refused, and never crashes the reader", async (file) => {
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(6), noise), { minLength: 1, maxLength: 4 });
-  const property = fc.property(cases, edits, (items, changes) => {
+  const property = fc.asyncProperty(cases, edits, async (items, changes) => {
     let source = WRITERS[file](items);
     for (const [at, cut, put] of changes) {
       const offset = at % (source.length + 1);
       source = source.slice(0, offset) + put + source.slice(offset + cut);
     }
     try {
-      expect(read(source, file).length).toBeGreaterThan(0);
+      expect((await read(source, file)).length).toBeGreaterThan(0);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       expect(error.problems[0].file).toBe(file);
@@ -158,9 +158,9 @@ test("a case with fields of any shape is read or refused", async () => {
       fc.array(tie("value"), { maxLength: 2 }),
     ),
   }));
-  const property = fc.property(fields, (item) => {
+  const property = fc.asyncProperty(fields, async (item) => {
     const problems = new Problems();
-    const found = loadCases(["a.test.json"], problems, () => JSON.stringify([item]));
+    const found = await readDatasets(["a.test.json"], problems, [], Buffer.from(JSON.stringify([item])));
     expect(found.cases.length + problems.errors.length).toBeGreaterThan(0);
   });
   await fc.assert(property, { ...SEEDED, numRuns: 3000 });

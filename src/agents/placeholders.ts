@@ -30,8 +30,6 @@ export function fillBody(template: unknown, values: JsonObject): unknown {
   );
 }
 
-export const varsOf = ({ vars }: JsonObject): JsonObject => (isObject(vars) ? vars : {});
-
 export const isVar = (placeholder: string): boolean => placeholder.startsWith("vars.");
 
 /** The values of the placeholders `{vars.NAME}`. */

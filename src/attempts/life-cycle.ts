@@ -1,9 +1,8 @@
 // The steps around the play of an attempt. Whatever prepares an attempt's world, or watches it, is one of these.
 import { randomUUID } from "node:crypto";
 import type { Seed } from "../agents/agent.ts";
-import { varsOf } from "../agents/placeholders.ts";
 import type { Play, Slot } from "../model/attempt.ts";
-import { acceptanceName, type Case } from "../model/case.ts";
+import { acceptanceName, type Case, varsOf } from "../model/case.ts";
 import { failureOf } from "../model/failure.ts";
 
 /** An attempt while it lasts. Its transcript is filled in as it goes, so after a failure it has the turns so far. */

@@ -1,4 +1,5 @@
-import { type EvalCase, eventsOf } from "../datasets/eval-case.ts";
+import { positionNamed } from "../config/case-names.ts";
+import { type EvalCase, eventsOf, withoutOutcome } from "../datasets/eval-case.ts";
 import { caseFromSession } from "../datasets/import/adk-session.ts";
 import { readStoredJson } from "../documents/stored-json.ts";
 import { isObject, textContent } from "../model/content.ts";
@@ -14,15 +15,22 @@ async function caseFromSessionFile(file: string): Promise<EvalCase> {
 
 /** The case that a trace was made from. `which` is its id or its number. */
 async function caseFromTraces(file: string, which: string | undefined): Promise<EvalCase> {
-  const number = /^\d+$/.test(which ?? "0") ? Number(which ?? 0) : undefined;
-  const hasId = (trace: EvalCase | undefined): boolean => which !== undefined && trace?.eval_case_id === which;
-  const traces = await mapTraces(file, (trace, index) => (hasId(trace) || index === number ? trace : undefined));
-  const isAmbiguous = which === undefined && traces.length > 1;
-  const trace = isAmbiguous ? undefined : (traces.find(hasId) ?? traces.find(Boolean));
-  if (!trace)
-    refuse(`choose one of its cases with --case: an id, or a number from 0 to ${traces.length - 1}.`, { file });
+  const ids: (string | undefined)[] = [];
+  const traces = await mapTraces(file, (trace, index) => {
+    ids[index] = trace.eval_case_id;
+    return index === Number(which ?? 0) || (which !== undefined && trace.eval_case_id === which) ? trace : undefined;
+  });
+  const named = (name: string): number | undefined =>
+    ids.includes(name) ? ids.indexOf(name) : positionNamed(name, ids);
+  const position = which === undefined && ids.length === 1 ? 0 : named(which ?? "");
+  const trace = traces[position ?? -1];
+  if (!trace) {
+    const numbers = ids.some((_, at) => named(String(at)) === at) ? `, or a number from 0 to ${ids.length - 1}` : "";
+    refuse(`choose one of its cases with --case: an id${numbers}.`, { file });
+  }
 
-  const { responses: _responses, gate, final_state: _state, agent_data, ...evalCase } = trace;
+  const { gate } = trace;
+  const { agent_data, ...evalCase } = withoutOutcome(trace);
   if (evalCase.prompt || evalCase.user_scenario) return evalCase;
   // The seeded events are kept, with the message that follows them.
   let room = (gate?.seeded_events ?? eventsOf(trace).findLastIndex(({ author }) => author === "user")) + 1;

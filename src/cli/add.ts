@@ -1,15 +1,16 @@
 import type { Command } from "commander";
+import { varsInRequest } from "../config/setup.ts";
 import type { EvalCase } from "../datasets/eval-case.ts";
-import { notAmong, recordedCases, UNRECORDED } from "../datasets/import/recorded-cases.ts";
 import type { Case } from "../model/case.ts";
 import { relativePath } from "../model/problems.ts";
 import { plural } from "../model/text.ts";
+import { whileLocked } from "../runtime/file-lock.ts";
 import { writeAtomically } from "../runtime/files.ts";
 import { print } from "../runtime/log.ts";
 import { resolvePath } from "../runtime/paths.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { type CaseSource, newCase } from "./add-source.ts";
-import { extend, knownCases, targetFile, usualFiles, usualSetup } from "./add-target.ts";
+import { knownCases, targetFile, usualFiles, usualSetup } from "./add-target.ts";
 import { badUsage, optionsOf, PROJECT_FLAGS, type Subcommand } from "./flags.ts";
 
 function sourceOf(command: Command, folder: string): CaseSource & { from?: string } {
@@ -31,7 +32,8 @@ function sourceOf(command: Command, folder: string): CaseSource & { from?: strin
   return { prompt, session: inFolder(session), traces: inFolder(traces), from: inFolder(from), which, id, reference };
 }
 
-function newConversations(file: string, known: Case[], { log }: Runtime): EvalCase[] {
+async function newConversations(file: string, known: Case[], { log }: Runtime): Promise<EvalCase[]> {
+  const { notAmong, recordedCases, UNRECORDED } = await import("../datasets/import/recorded-cases.ts");
   const found = recordedCases(file);
   const playable = found.filter((evalCase) => evalCase !== undefined);
   const fresh = notAmong(known, playable);
@@ -72,20 +74,24 @@ export const addCommand: Subcommand = {
     const single = source.from ? [] : [await newCase(source)];
     const file = targetFile(options);
     const setup = usualSetup(options);
-    const found = source.from ? newConversations(source.from, await knownCases(setup, file), runtime) : single;
-    if (found.length === 0) return 0;
-
-    const added = found.map((evalCase) => withTags(evalCase, tag));
-    const { contents, addition, cases } = extend(file, added, setup);
-    const what = added.length === 1 ? "a case" : `${added.length} cases`;
-    const where = `${relativePath(file)}:${cases.at(-added.length)?.line}`;
-    if (dryRun) {
-      print(`Would add ${what} to ${where}:\n${addition.replace(/^,?[\r\n]*/, "").trimEnd()}`);
-      return 0;
-    }
-    writeAtomically(file, contents);
-    print(`Added ${what} to ${where}, which now has ${plural(cases.length, "case")}.`);
-    if (!usualFiles(setup).includes(file))
+    const { withCasesAdded } = await import("../datasets/add-cases.ts");
+    const add = async (): Promise<boolean> => {
+      const found = source.from ? await newConversations(source.from, await knownCases(setup, file), runtime) : single;
+      if (found.length === 0) return false;
+      const added = found.map((evalCase) => withTags(evalCase, tag));
+      const { contents, addition, cases } = await withCasesAdded(file, added, varsInRequest(setup));
+      const what = added.length === 1 ? "a case" : `${added.length} cases`;
+      const where = `${relativePath(file)}:${cases.at(-added.length)?.line}`;
+      if (dryRun) {
+        print(`Would add ${what} to ${where}:\n${addition.replace(/^,?[\r\n]*/, "").trimEnd()}`);
+        return false;
+      }
+      writeAtomically(file, contents);
+      print(`Added ${what} to ${where}, which now has ${plural(cases.length, "case")}.`);
+      return true;
+    };
+    const hasWritten = await (dryRun ? add() : whileLocked(file, runtime.signal, add));
+    if (hasWritten && !usualFiles(setup).includes(file))
       runtime.log.warn(
         "A run that names no dataset will not run this file. List it, or its folder, under gate.datasets.",
       );

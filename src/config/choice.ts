@@ -10,6 +10,7 @@ import { didYouMean, type Problems, refuse, relativePath } from "../model/proble
 import { allScoresOf, type CaseTally, hasErrorOn } from "../model/tally.ts";
 import { readResults } from "../results/read-results.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { positionNamed } from "./case-names.ts";
 import type { Setup } from "./setup.ts";
 import { resultsFolder } from "./setup.ts";
 
@@ -18,12 +19,14 @@ type Filter = (testCase: Case, index: number) => boolean;
 /** A case is named by its id, by its prompt if it has no id, or by its number. A pattern that names no case is split at commas. */
 function byName(patterns: string[], cases: Case[], problems: Problems): Filter {
   const names = cases.map(acceptanceName);
+  const ids = cases.map(({ id }) => id);
   const numbersOf = (pattern: string): number[] => {
     const where = (isIt: (name: string) => boolean): number[] =>
       [...names.keys()].filter((index) => isIt(names[index] as string));
     const exact = where((name) => name === pattern);
     if (exact.length > 0) return exact;
-    if (/^\d+$/.test(pattern) && Number(pattern) < cases.length) return [Number(pattern)];
+    const position = positionNamed(pattern, ids);
+    if (position !== undefined) return [position];
     const matches = /[*?[{]/.test(pattern) && picomatch(pattern, { bash: true, dot: true, nonegate: true });
     if (matches && !(pattern.includes(",") && !pattern.includes("{"))) {
       const found = where((name) => matches(name));

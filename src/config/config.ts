@@ -4,6 +4,7 @@ import type { Bars } from "../model/bars.ts";
 import { snakeCase, toSnake } from "../model/casing.ts";
 import { isObject, type JsonObject } from "../model/content.ts";
 import { type Document, describeIssue, isTypoOf, type Place, type Problems, refuse } from "../model/problems.ts";
+import { CASE_NAMES_ARE_TEXT } from "./case-names.ts";
 import { type CustomMetric, configSchema, customMetricSchema, type GateConfig, rulesSchema } from "./config-schema.ts";
 import { takeOutAdkOnly, tidy } from "./config-spellings.ts";
 
@@ -168,7 +169,7 @@ export function addCriterion(config: Config, name: string, criterion: number | J
 }
 
 export function readConfig(file: string, problems: Problems): Config {
-  const document = readSettings(file);
+  const document = readSettings(file, CASE_NAMES_ARE_TEXT);
   const { raw, refused } = validate(document, problems);
   const { placeOf } = document;
   const isSound = (...sections: string[]): boolean =>

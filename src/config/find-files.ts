@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
-import { DATASET_EXTENSIONS, UNREAD_EXTENSIONS } from "../datasets/dataset.ts";
+import { DATASET_EXTENSIONS, UNREAD_EXTENSIONS } from "../datasets/formats/endings.ts";
 import { type Place, type Problems, refuse, relativePath } from "../model/problems.ts";
 import { isDirectory, isFile, resolvePath } from "../runtime/paths.ts";
 

@@ -3,19 +3,16 @@ import { countValues, MAX_CASES, MAX_MIB, MAX_VALUES, readText, TOO_MANY_CASES }
 import { type Case, caseName } from "../model/case.ts";
 import { isObject, mediaOf, textOf } from "../model/content.ts";
 import { type Place, type Problems, refuse } from "../model/problems.ts";
-import { documentSource, jsonLinesSource } from "./case-lists.ts";
 import { parseCase } from "./case-schema.ts";
-import type { CaseSource } from "./case-source.ts";
-import { csvSource } from "./csv.ts";
 import { caseFromDataset, type EvalCase, eventsOf, promptOf } from "./eval-case.ts";
+import { documentSource, jsonLinesSource } from "./formats/case-lists.ts";
+import type { CaseSource } from "./formats/case-source.ts";
+import { isCsvFile, isJsonLinesFile, isWorkbookFile, UNREAD_EXTENSIONS } from "./formats/endings.ts";
+import type { Sheet } from "./formats/sheets.ts";
 import { fromAdkCase, withAdkSession } from "./import/evalset.ts";
 import { RawCaseReader, type Surroundings } from "./raw-cases.ts";
 import { reviewFields } from "./review-fields.ts";
-import { type Sheet, sheetSources } from "./sheets.ts";
 
-export const DATASET_EXTENSIONS = ["json", "jsonl", "ndjson", "yaml", "yml", "csv", "tsv", "xlsx", "xlsm"];
-/** Files that may well hold cases, in formats that are not read. */
-export const UNREAD_EXTENSIONS = ["xls", "xlsb", "ods", "numbers", "parquet", "arrow", "toml", "gz", "zip"];
 const MOST_PROBLEMS = 1000;
 
 export interface Datasets {
@@ -24,20 +21,15 @@ export interface Datasets {
   evalsets: Set<string>;
 }
 
-export const isCsvFile = (file: string): boolean => /\.[ct]sv$/i.test(file);
-export const isJsonLinesFile = (file: string): boolean => /\.(?:jsonl|ndjson)$/i.test(file);
-
-export const isWorkbookFile = (file: string): boolean => /\.xls[xm]$/i.test(file);
-
 /** A text file's text, or a workbook's sheets. */
 type Contents = string | Sheet[];
 
-function sourcesOf(contents: Contents, file: string, problems: Problems): CaseSource[] {
+async function sourcesOf(contents: Contents, file: string, problems: Problems): Promise<CaseSource[]> {
   const warn = (message: string, place: Place): void => {
     if (problems.warnings.length < MOST_PROBLEMS) problems.warn(message, place);
   };
-  if (typeof contents !== "string") return sheetSources(contents, file, warn);
-  if (isCsvFile(file)) return [csvSource(contents, file, warn)];
+  if (typeof contents !== "string") return (await import("./formats/sheets.ts")).sheetSources(contents, file, warn);
+  if (isCsvFile(file)) return [(await import("./formats/csv.ts")).csvSource(contents, file, warn)];
   return [isJsonLinesFile(file) ? jsonLinesSource(contents, file) : documentSource(contents, file, problems)];
 }
 
@@ -89,7 +81,10 @@ function readSource(source: CaseSource, file: string, { cases, evalsets }: Datas
     problems.attempt(() => {
       const raw = rawCase.read();
       const adks = fromAdkCase(raw);
-      const written = isObject(raw) && !adks ? reader.read(raw, rawCase, index, place) : [adks ?? raw];
+      const given = adks ?? raw;
+      // Nothing in one of ADK's cases goes by another name, so only vars are left to read.
+      const isReady = !isObject(given) || (adks && !given.vars);
+      const written = isReady ? [given] : reader.read(given, rawCase, index, place);
       for (const fields of written) addCase(fields, index, place, adks !== undefined);
     });
   });
@@ -97,10 +92,10 @@ function readSource(source: CaseSource, file: string, { cases, evalsets }: Datas
   return count;
 }
 
-function parseDataset(contents: Contents, file: string, datasets: Datasets, around: Surroundings): void {
+async function parseDataset(contents: Contents, file: string, datasets: Datasets, around: Surroundings): Promise<void> {
   const { errors, warnings } = around.problems;
   let count = 0;
-  for (const source of sourcesOf(contents, file, around.problems)) {
+  for (const source of await sourcesOf(contents, file, around.problems)) {
     const [errorsBefore, warningsBefore] = [errors.length, warnings.length];
     count += readSource(source, file, datasets, around);
     for (const problem of source.sheet ? [...errors.slice(errorsBefore), ...warnings.slice(warningsBefore)] : [])
@@ -110,65 +105,42 @@ function parseDataset(contents: Contents, file: string, datasets: Datasets, arou
     refuse("eval_cases is empty: there are no cases, so nothing would be checked. Add one.", { file, line: 1 });
 }
 
-export function readDatasetText(file: string, problems?: Problems): string {
+export function readDatasetText(file: string, problems?: Problems, draft?: Buffer): string {
   const ending = UNREAD_EXTENSIONS.find((unread) => file.toLowerCase().endsWith(`.${unread}`));
   if (ending) refuse(`.${ending} files are not read. Save it as .xlsx, CSV, JSON or YAML.`, { file });
   const onGuess = problems && isCsvFile(file) ? (message: string) => problems.warn(message, { file }) : undefined;
-  return readText(file, isYamlFile(file) ? MAX_MIB.yaml : MAX_MIB.dataset, onGuess);
+  return readText(file, isYamlFile(file) ? MAX_MIB.yaml : MAX_MIB.dataset, onGuess, draft);
 }
 
-/** Gathers the cases of a suite's files. They are in memory together, so the limits are on their sum. */
-class Loader {
-  readonly datasets: Datasets = { cases: [], evalsets: new Set() };
-  private readonly problems: Problems;
-  private readonly varsInRequest: string[];
-  private bytes = 0;
-  private values = 0;
-
-  constructor(problems: Problems, varsInRequest: string[]) {
-    this.problems = problems;
-    this.varsInRequest = varsInRequest;
-  }
-
-  private grow(bytes: number, values: number, file: string): void {
-    this.bytes += bytes;
-    this.values += values;
-    if (this.bytes <= MAX_MIB.dataset * 2 ** 20 && this.values <= MAX_VALUES) return;
-    const limit = this.values > MAX_VALUES ? `${MAX_VALUES} values` : `${MAX_MIB.dataset} MiB`;
-    refuse(`the datasets are over the limit of ${limit} in all. Split them into several suites.`, { file });
-  }
-
-  add(contents: Contents | undefined, file: string): void {
-    if (contents === undefined) return;
-    const { problems, varsInRequest, datasets } = this;
-    if (typeof contents === "string") this.grow(Buffer.byteLength(contents), countValues(contents), file);
-    else for (const cell of contents.flatMap(({ rows }) => rows.flat())) this.grow(cell.length, cell ? 1 : 0, file);
-    const spend = (chars: number): void => this.grow(chars, 0, file);
-    problems.attempt(() => parseDataset(contents, file, datasets, { problems, varsInRequest, spend }));
-    if (datasets.cases.length > MAX_CASES) refuse(TOO_MANY_CASES, { file });
-  }
-}
-
-/** The cases of text that is already at hand. */
-export function loadCases(
+/**
+ * The cases of files in any format. `varsInRequest` are the vars that the agent's request takes by name. A `draft` is
+ * read in place of what a text file holds now.
+ */
+export async function readDatasets(
   files: string[],
   problems: Problems,
-  read: (file: string) => string,
-  varsInRequest: string[] = [],
-): Datasets {
-  const loader = new Loader(problems, varsInRequest);
-  for (const file of files) loader.add(read(file), file);
-  return loader.datasets;
-}
-
-/** The cases of files in any format. `varsInRequest` are the vars that the agent's request takes by name. */
-export async function readDatasets(files: string[], problems: Problems, varsInRequest: string[]): Promise<Datasets> {
-  const loader = new Loader(problems, varsInRequest);
+  varsInRequest: string[],
+  draft?: Buffer,
+): Promise<Datasets> {
+  const datasets: Datasets = { cases: [], evalsets: new Set() };
+  // The files are in memory together, so the limits are on their sum.
+  let [bytes, values] = [0, 0];
   for (const file of files) {
+    const spend = (moreBytes: number, moreValues = 0): void => {
+      bytes += moreBytes;
+      values += moreValues;
+      if (bytes <= MAX_MIB.dataset * 2 ** 20 && values <= MAX_VALUES) return;
+      const limit = values > MAX_VALUES ? `${MAX_VALUES} values` : `${MAX_MIB.dataset} MiB`;
+      refuse(`the datasets are over the limit of ${limit} in all. Split them into several suites.`, { file });
+    };
     const contents = isWorkbookFile(file)
-      ? await problems.attemptLater((await import("./workbook.ts")).readWorkbook(file))
-      : problems.attempt(() => readDatasetText(file, problems));
-    loader.add(contents, file);
+      ? await problems.attemptLater((await import("./formats/workbook.ts")).readWorkbook(file))
+      : problems.attempt(() => readDatasetText(file, problems, draft));
+    if (contents === undefined) continue;
+    if (typeof contents === "string") spend(Buffer.byteLength(contents), countValues(contents));
+    else for (const cell of contents.flatMap(({ rows }) => rows.flat())) spend(cell.length, cell ? 1 : 0);
+    await problems.attemptLater(parseDataset(contents, file, datasets, { problems, varsInRequest, spend }));
+    if (datasets.cases.length > MAX_CASES) refuse(TOO_MANY_CASES, { file });
   }
-  return loader.datasets;
+  return datasets;
 }

@@ -2,6 +2,7 @@
 
 import type { Play } from "../model/attempt.ts";
 import type { Case, FollowUp, Rubric } from "../model/case.ts";
+import { fieldsWithRole, KEY_FIELDS } from "../model/case-fields.ts";
 import { type Content, isObject, type JsonObject, textContent } from "../model/content.ts";
 import {
   type AgentEvent,
@@ -62,8 +63,7 @@ export interface EvalCase {
   [extra: string]: unknown;
 }
 
-/** The fields that tell what an agent did. A dataset may hold old ones, which must never be graded as this agent's. */
-const RUN_FIELDS = ["responses", "final_state", "intermediate_events", "agent_eval_data", "gate"];
+const OUTCOME = fieldsWithRole("outcome");
 
 export const eventsOf = (evalCase: EvalCase): AgentEvent[] =>
   (evalCase.agent_data?.turns ?? []).flatMap((turn) => turn.events ?? []);
@@ -112,7 +112,7 @@ export function conversationOf(trace: EvalCase): Conversation {
 function identityOf(evalCase: EvalCase, { seeded, played }: Conversation): string {
   if (evalCase.eval_case_id) return fingerprint(evalCase.eval_case_id);
   const said = [...seeded, ...(played[0] ?? [])].filter(isUserMessage).map((event) => event.content?.parts);
-  return fingerprint([said, evalCase.follow_ups, evalCase.session_state, evalCase.user_scenario]);
+  return fingerprint([said, ...KEY_FIELDS.map((name) => evalCase[name])]);
 }
 
 /** It asserts a pause, or expects more of ADK's pauses than it answers. */
@@ -172,12 +172,16 @@ function takeOut(evalCase: EvalCase, names: string[]): [EvalCase, EvalCase] {
   return [those(false), those(true)];
 }
 
+const OLD_OUTCOME = [...OUTCOME, "finalState"];
+
+export const withoutOutcome = (evalCase: EvalCase): EvalCase => takeOut(evalCase, OLD_OUTCOME)[0];
+
 export function caseFromDataset(evalCase: EvalCase, place: Place): Case {
-  const [fields, oldRun] = takeOut(evalCase, [...RUN_FIELDS, "finalState", "intermediateEvents"]);
+  const fields = withoutOutcome(evalCase);
   const conversation = conversationOf(fields);
   const testCase = caseOf(fields, conversation, conversation.seeded, place);
   // A metric that reads the field expects one, and gets the true one.
-  return "final_state" in oldRun ? { ...testCase, tracksState: true } : testCase;
+  return "final_state" in evalCase ? { ...testCase, tracksState: true } : testCase;
 }
 
 /** Other tools' traces have no date but that of their events. */
@@ -186,7 +190,7 @@ const dayOf = (events: AgentEvent[]): string | undefined =>
 
 /** A trace as the case that was played and what came of it. `traceOf` puts the two together again, unchanged. */
 export function splitTrace(trace: EvalCase, place: Place = {}): Play & { testCase: Case } {
-  const [fields, stored] = takeOut(trace, [...RUN_FIELDS, "agent_data"]);
+  const [fields, stored] = takeOut(trace, [...OUTCOME, "agent_data"]);
   const conversation = conversationOf(trace);
   // Agents are never sent `conversation_history`, so it is history only in a trace that was written by hand.
   const history = eventsOf(trace).length > 0 ? conversation.seeded : (trace.conversation_history ?? []);

@@ -2,7 +2,7 @@
 import { isObject, type JsonObject } from "../model/content.ts";
 import { toJson } from "../model/json.ts";
 import { type Place, type Problems, refuse } from "../model/problems.ts";
-import type { CaseSource, RawCase } from "./case-source.ts";
+import type { CaseSource, RawCase } from "./formats/case-source.ts";
 import { fromPromptfooTest, isPromptfooTest, refuseFileValues, refuseScoringKeys } from "./import/promptfoo.ts";
 import { isUsualName, withUsualNames } from "./usual-names.ts";
 import { fillVars } from "./vars.ts";

@@ -1,8 +1,11 @@
+import { CASE_FIELDS, fieldsWhere } from "../model/case-fields.ts";
 import { snakeCase } from "../model/casing.ts";
 import { textOf } from "../model/content.ts";
 import { isTypoOf, type Place, type Problems } from "../model/problems.ts";
-import { CASE_FIELDS } from "./case-schema.ts";
 import type { EvalCase } from "./eval-case.ts";
+
+/** The others are ordinary words, which users' own fields may well resemble. */
+const RESPELT_FIELDS = fieldsWhere(({ asWritten }) => !asWritten);
 
 /** In a sheet it is natural to put a placeholder's value in a column of its name. */
 function unfilledPlaceholder(data: EvalCase): string | undefined {
@@ -28,7 +31,7 @@ export function reviewFields(data: EvalCase, seen: Set<string>, place: Place, pr
   for (const key of Object.keys(data)) {
     if (seen.has(key)) continue;
     seen.add(key);
-    const meant = CASE_FIELDS.includes(key) ? undefined : CASE_FIELDS.find((field) => isTypoOf(key, field));
+    const meant = CASE_FIELDS.has(key) ? undefined : RESPELT_FIELDS.find((field) => isTypoOf(key, field));
     if (meant) problems.warn(`"${key}" is kept as an extra field. Did you mean "${meant}"?`, place);
     if (key === "conversation_history") {
       problems.warn("conversation_history is not sent to the agent. To seed history, use agent_data.turns.", place);

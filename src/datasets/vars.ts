@@ -1,26 +1,11 @@
 // A case's `vars`, and the `{{name}}` placeholders that they fill.
 
-import { snakeCase } from "../model/casing.ts";
+import { CASE_FIELDS, respelt } from "../model/case-fields.ts";
 import { isObject, type JsonObject } from "../model/content.ts";
 import { asText, MAX_DEPTH } from "../model/json.ts";
 
-/** The fields whose texts are filled, with `assert` and the lists below. Extra fields are kept as written. */
-const FILLED = new Set([
-  "prompt",
-  "reference",
-  "context",
-  "agent_data",
-  "user_scenario",
-  "session_state",
-  "expected_tool_calls",
-  "expected_turns",
-  "json_schema",
-  "rubric_groups",
-]);
-/** These hold data, so a value that is only a placeholder takes the var's own type. */
-const DATA = new Set(["session_state", "args", "json_schema"]);
-/** These hold lists. Written as JSON, a var's list would be one phrase that no reply has. */
-const LISTS = new Set(["contains", "not_contains", "regex", "rubrics", "follow_ups"]);
+/** In data, a value that is only a placeholder takes the var's own type. */
+const isDataKey = (key: string): boolean => key === "args" || CASE_FIELDS.get(key)?.form === "data";
 const TAKES_A_LIST = /contains-(?:any|all)$|tool-called$|^not-i?contains$/;
 /** `{{ "literal" }}`, `{{name}}`, or a `{% tag %}`, which is matched only to be refused. */
 const TAG = /\{\{\s*(?:"([^"{}]*|\{+|\}+)"\s*|([^\s"{}][^{}]*))\}\}|\{%[-\s]*\w[^{}]*%\}/g;
@@ -88,7 +73,9 @@ export function fillVars(fields: JsonObject, vars: JsonObject, filling: Filling)
     if (typeof value === "string") return fillText(value, isData);
     if (Array.isArray(value)) return value.map((item) => fill(item, isData));
     if (!isObject(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fill(inner, isData || DATA.has(key))]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, inner]) => [key, fill(inner, isData || isDataKey(key))]),
+    );
   };
 
   /** An item that is only the placeholder of a list stands for that list's items. */
@@ -108,10 +95,11 @@ export function fillVars(fields: JsonObject, vars: JsonObject, filling: Filling)
   };
 
   const filled = Object.entries(fields).map(([key, value]) => {
-    const field = snakeCase(key.trim()).toLowerCase();
-    if (field === "assert") return [key, fillAssertion(value)];
-    if (LISTS.has(field)) return [key, fillList(value)];
-    return [key, FILLED.has(field) ? fill(value, DATA.has(field)) : value];
+    const { role, form } = CASE_FIELDS.get(respelt(key)) ?? {};
+    if (role !== "input" && role !== "expectation") return [key, value];
+    if (form === "assertions") return [key, fillAssertion(value)];
+    // Written as JSON, a var's list would be one phrase that no reply has.
+    return [key, form === "texts" || form === "follow-ups" ? fillList(value) : fill(value, form === "data")];
   });
   const finalVars = Object.fromEntries(Object.keys(vars).map((name) => [name, resolve(name)]));
   return [{ ...Object.fromEntries(filled), vars: finalVars }, used];

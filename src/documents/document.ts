@@ -3,7 +3,7 @@ import { MAX_DEPTH } from "../model/json.ts";
 import { exactNumber } from "../model/large-integers.ts";
 import { type Document, refuse, TOO_DEEP } from "../model/problems.ts";
 import { MAX_MIB, readText } from "./read-text.ts";
-import { parseYaml } from "./yaml.ts";
+import { parseYaml, type TextRules } from "./yaml.ts";
 
 /** How many containers down lines are kept: as far as a config's keys, or a dataset's cases. */
 const LOCATED_DEPTH = { settings: 5, cases: 3 };
@@ -74,7 +74,7 @@ export function parseJson(text: string, file: string, firstLine = 1, holdsCases 
 
 export const isYamlFile = (file: string): boolean => /\.ya?ml$/i.test(file);
 
-export const parseDocument = (text: string, file: string, holdsCases = false): Document =>
-  isYamlFile(file) ? parseYaml(text, file, holdsCases) : parseJson(text, file, 1, holdsCases);
-
-export const readSettings = (file: string): Document => parseDocument(readText(file, MAX_MIB.config), file);
+export function readSettings(file: string, rules?: TextRules): Document {
+  const text = readText(file, MAX_MIB.config);
+  return isYamlFile(file) ? parseYaml(text, file, rules) : parseJson(text, file, 1, false);
+}

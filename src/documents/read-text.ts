@@ -37,10 +37,14 @@ function asWesternText(bytes: Buffer): string | undefined {
   return windows1252toString(bytes);
 }
 
-/** With `onGuess`, Excel's old encoding is read too, and the guess is told so that a person can check it. */
-export function readText(file: string, maxMib: number, onGuess?: (message: string) => void): string {
-  if (sizeOfFile(file) > maxMib * 2 ** 20) refuse(`the file is over the limit of ${maxMib} MiB. Split it.`, { file });
-  const bytes = readFileSync(file);
+/**
+ * With `onGuess`, Excel's old encoding is read too, and the guess is told so that a person can check it. A `draft` is
+ * read in place of what the file holds now.
+ */
+export function readText(file: string, maxMib: number, onGuess?: (message: string) => void, draft?: Buffer): string {
+  if ((draft?.length ?? sizeOfFile(file)) > maxMib * 2 ** 20)
+    refuse(`the file is over the limit of ${maxMib} MiB. Split it.`, { file });
+  const bytes = draft ?? readFileSync(file);
   const encoding = getBOMEncoding(bytes) ?? "utf-8";
   try {
     const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
@@ -58,5 +62,9 @@ export function readText(file: string, maxMib: number, onGuess?: (message: strin
     .decode(bytes)
     .split(/[\ufffd\0]/, 1)[0]
     ?.split("\n").length;
-  return refuse('the file is not UTF-8 text. Save it with the UTF-8 encoding (in Excel: "CSV UTF-8").', { file, line });
+  const fix = 'Save it with the UTF-8 encoding (in Excel: "CSV UTF-8").';
+  return refuse(`the file is not UTF-8 text${bytes.includes(0) ? ", or holds a NUL character" : ""}. ${fix}`, {
+    file,
+    line,
+  });
 }

@@ -12,7 +12,6 @@ import {
   type Scalar,
   type YAMLMap,
 } from "yaml";
-import { isUsualName } from "../datasets/usual-names.ts";
 import { isTooDeep, MAX_DEPTH } from "../model/json.ts";
 import { exactNumber } from "../model/large-integers.ts";
 import { type Document, type Place, refuse, TOO_DEEP } from "../model/problems.ts";
@@ -25,25 +24,21 @@ const MAX_ALIASES = 10_000;
 const MAX_EXPANDED_MIB = 16;
 /** What a value is taken to weigh, apart from its text. */
 const VALUE_CHARS = 16;
-const TEXT_FIELD =
-  /^(?:\w+\.)?#\.(?:prompt|reference(?:\.response)?|id|eval_case_id|evalCaseId|context|contains|not_contains|regex|follow_ups|rubrics|tags)(?:\.#)?$|\.parts\.#\.text$/;
-
-/** Here a number stays a number, unless that would change how it reads. */
-const TEXT_OR_NUMBER = /(?:^|\.)(?:vars\.[^.]+|assert\.#\.value)(?:\.#)?$/;
-const OTHER_PROSE =
-  /^prompts|(?:^|\.)(?:description|quarantine|starting_prompt|conversation_plan|user_persona|reference|args\.[^.]+)$/;
 /** What follows an unquoted text when YAML has cut it short: `#1042`, `#fff` or `# 1042`, and not `# a remark`. */
 const CUT_TEXT = /[ \t]*#(?:[^\s#]| \d{3,}\b).*/y;
 
-function isProse(path: string): boolean {
-  const field = /^(?:\w+\.)?#\.([^.]+)/.exec(path)?.[1] ?? "";
-  return [TEXT_FIELD, TEXT_OR_NUMBER, OTHER_PROSE].some((kind) => kind.test(path)) || isUsualName(field);
+/** Where a kind of file holds text. A path has dots between its keys, and `#` for an item of a list. */
+export interface TextRules {
+  /** Whether a number or a boolean is text here. `wouldChange` is true of a number such as `1.10` or `007`. */
+  staysAsTyped(path: string, wouldChange: boolean): boolean;
+  /** Whether what YAML takes for a comment here is more likely the rest of the text. */
+  isProse?(path: string): boolean;
 }
 
-function refuseCutText(node: Scalar, path: string, text: string, placeOf: (node: unknown) => Place): void {
+function refuseCutText(node: Scalar, isProse: () => boolean, text: string, placeOf: (node: unknown) => Place): void {
   CUT_TEXT.lastIndex = node.range?.[1] ?? text.length;
   const lost = node.type === "PLAIN" && CUT_TEXT.exec(text)?.[0];
-  if (!lost || !isProse(path)) return;
+  if (!lost || !isProse()) return;
   const whole = JSON.stringify(`${node.source}${lost}`.trim());
   const fix = `Put quotes around the text: ${whole}. If it is a comment, put quotes around what comes before it.`;
   refuse(`YAML takes "${lost.trim()}" for a comment, and would drop it. ${fix}`, placeOf(node));
@@ -53,9 +48,14 @@ const nameOf = (key: unknown): string => String(isScalar(key) ? key.value : "?")
 
 /**
  * Checks the tree before any value is built from it: aliases and merges are copied in traces, so their expanded size
- * is what counts. In a case's text fields it keeps `1.10` and `007` as typed.
+ * is what counts. Where the rules say so it keeps `1.10` and `007` as typed.
  */
-function review(root: unknown, text: string, holdsCases: boolean, placeOf: (node: unknown) => Place): void {
+function review(
+  root: unknown,
+  text: string,
+  { staysAsTyped, isProse }: TextRules,
+  placeOf: (node: unknown) => Place,
+): void {
   const anchored = new Map<string, number>();
   let links = 0;
   const checkKeys = ({ items }: YAMLMap): void => {
@@ -74,9 +74,8 @@ function review(root: unknown, text: string, holdsCases: boolean, placeOf: (node
       const isTyped = node.value !== null && typeof node.value !== "string";
       const readsOtherwise =
         typeof node.value === "number" && String(exactNumber(node.value, node.source ?? "")) !== node.source;
-      if (holdsCases) refuseCutText(node, path, text, placeOf);
-      if (holdsCases && isTyped && (TEXT_FIELD.test(path) || (readsOtherwise && TEXT_OR_NUMBER.test(path))))
-        node.value = node.source;
+      if (isProse) refuseCutText(node, () => isProse(path), text, placeOf);
+      if (isTyped && staysAsTyped(path, readsOtherwise)) node.value = node.source;
       if (typeof node.value === "number") node.value = exactNumber(node.value, node.source ?? "");
       return node.source?.length ?? 0;
     }
@@ -106,6 +105,8 @@ function review(root: unknown, text: string, holdsCases: boolean, placeOf: (node
 }
 
 function checkLength(text: string, file: string): void {
+  // Each token that counts has a character of its own or marks one, so a short text is within both limits.
+  if (text.length <= MAX_OPENERS) return;
   let [tokens, openers] = [0, 0];
   for (const token of new Lexer().lex(text)) {
     if (OPENERS.includes(token)) openers++;
@@ -115,7 +116,7 @@ function checkLength(text: string, file: string): void {
   }
 }
 
-export function parseYaml(source: string, file: string, holdsCases = false): Document {
+export function parseYaml(source: string, file: string, rules: TextRules = { staysAsTyped: () => false }): Document {
   const text = source.replace(/\r(?!\n)/g, "\n");
   checkLength(text, file);
   const lineCounter = new LineCounter();
@@ -128,7 +129,7 @@ export function parseYaml(source: string, file: string, holdsCases = false): Doc
   if (error?.code === "RESOURCE_EXHAUSTION") refuse(TOO_DEEP, { file });
   if (error?.code === "MULTIPLE_DOCS") refuse("a second YAML document starts here. Keep one.", placeAt(error.pos[0]));
   if (error) refuse(`this is not valid YAML: ${error.message}`, placeAt(error.pos[0]));
-  review(document.contents, text, holdsCases, placeOfNode);
+  review(document.contents, text, rules, placeOfNode);
 
   let value: unknown;
   try {

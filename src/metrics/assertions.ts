@@ -18,6 +18,7 @@ import {
   UNIT_SCALE,
 } from "./metric.ts";
 import { rubricMetrics } from "./rubrics.ts";
+import { readByAny } from "./unused-fields.ts";
 
 export const ASSERTIONS = "assertions";
 
@@ -33,12 +34,7 @@ const RUBRIC_JUDGES = {
 
 /** Holds only the cases that have any. */
 export function readAssertions(cases: Case[], others: Metric[], problems: Problems): AssertionsByCase {
-  const known = new Map<string, boolean>();
-  const isRead = (field: string): boolean => {
-    const answer = known.get(field) ?? others.some((metric) => metric.reads?.(field));
-    known.set(field, answer);
-    return answer;
-  };
+  const isRead = readByAny(others);
   const unread = EXPECTATION_FIELDS.filter((field) => !isRead(field));
   const unreadButCalls = unread.filter((field) => field !== "expected_tool_calls");
   const takesAllRubrics = others.some((metric) => !metric.rubricsOf && metric.reads?.("rubric_groups"));

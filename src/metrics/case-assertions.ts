@@ -1,6 +1,7 @@
 // All that one case expects: its `assert`, and the fields that no metric of the run reads.
 import { fromAdkRubric } from "../datasets/import/evalset.ts";
 import type { Case, Rubric } from "../model/case.ts";
+import type { FieldName } from "../model/case-fields.ts";
 import { isObject } from "../model/content.ts";
 import { toolCallsIn } from "../model/events.ts";
 import { messageOf } from "../model/failure.ts";
@@ -47,7 +48,7 @@ const each =
     [value].flat().flatMap((item) => fromEntry({ type, value: phraseIn(pick(item)) }));
 
 /** The fields that are expectations, and how each is asserted. */
-const EXPECTATIONS: Record<string, (value: unknown, testCase: Case) => Assertion[]> = {
+const EXPECTATIONS: Partial<Record<FieldName, (value: unknown, testCase: Case) => Assertion[]>> = {
   contains: each("contains"),
   not_contains: each("not-contains"),
   regex: each("regex"),
@@ -98,7 +99,9 @@ export function assertionsOf(testCase: Case, unread: string[]): { assertions: As
     ...callsByTurn,
     ...[fields.assert ?? []].flat().flatMap((entry, at) => attempt(`assert[${at}]`, () => fromEntry(entry))),
     ...unread.flatMap((name) =>
-      fields[name] === undefined ? [] : attempt(name, () => EXPECTATIONS[name]?.(fields[name], testCase) ?? []),
+      fields[name] === undefined
+        ? []
+        : attempt(name, () => EXPECTATIONS[name as FieldName]?.(fields[name], testCase) ?? []),
     ),
   ];
   return { assertions, faults };

@@ -1,21 +1,28 @@
 import { type Case, referenceText } from "../model/case.ts";
+import { fieldsWithRole } from "../model/case-fields.ts";
 import { textOf } from "../model/content.ts";
 import { appendTo } from "../model/lists.ts";
 import type { Metric } from "./metric.ts";
 
-/** The fields that make the conversation, describe the case or say how it counts. */
-const OUR_OWN = new Set(
-  `eval_case_id id prompt agent_data user_scenario user_persona max_turns session_state follow_ups system_instruction
-   vars skip_metrics quarantine assert user_id description metadata`.split(/\s+/),
-);
+/** These need no metric to read them. */
+const OUR_OWN = new Set([...fieldsWithRole("id", "input", "label", "note"), "assert"]);
+
+/** Tells whether any of the metrics reads a field. The same few names come up in every case, so each is asked once. */
+export function readByAny(metrics: Metric[]): (field: string) => boolean {
+  const known = new Map<string, boolean>();
+  return (field) => {
+    if (!known.has(field))
+      known.set(
+        field,
+        metrics.some((metric) => metric.reads?.(field)),
+      );
+    return known.get(field) === true;
+  };
+}
 
 /** The cases that have each field which nothing in the run reads. */
 export function unusedFields(cases: readonly Case[], metrics: Metric[]): Map<string, Case[]> {
-  const known = new Map<string, boolean>();
-  const isRead = (field: string): boolean => {
-    if (!known.has(field)) known.set(field, OUR_OWN.has(field) || metrics.some((metric) => metric.reads?.(field)));
-    return known.get(field) === true;
-  };
+  const isRead = readByAny(metrics);
   const unused = new Map<string, Case[]>();
   for (const testCase of cases) {
     // A column of another name may have been read as the prompt or the reference.
@@ -23,7 +30,7 @@ export function unusedFields(cases: readonly Case[], metrics: Metric[]): Map<str
       value === textOf(testCase.opening) || (value === referenceText(testCase) && isRead("reference"));
     const isUsed = (field: string): boolean =>
       isRead(field) ||
-      (field === "tags" && testCase.tags !== undefined) ||
+      (field === "tags" ? testCase.tags !== undefined : OUR_OWN.has(field)) ||
       (field === "expected_turns" &&
         isRead("expected_tool_calls") &&
         !testCase.expectedTurns?.some((turn) => turn.reference));

@@ -1,4 +1,4 @@
-import { type Content, type JsonObject, textOf } from "./content.ts";
+import { type Content, isObject, type JsonObject, textOf } from "./content.ts";
 import type { AgentEvent, AgentSetup, ToolCall } from "./events.ts";
 
 export interface Rubric {
@@ -69,6 +69,7 @@ export interface Case {
 }
 
 export const referenceText = (testCase: Case): string => textOf(testCase.reference);
+export const varsOf = ({ vars }: Case["fields"]): JsonObject => (isObject(vars) ? vars : {});
 export const hasHistory = (testCase: Case): boolean => testCase.history.some((event) => event.content);
 export const hasLaterTurns = (testCase: Case): boolean => Boolean(testCase.followUps?.length || testCase.scenario);
 

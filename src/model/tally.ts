@@ -1,5 +1,6 @@
 import { type Accepted, isGated, lowerIsBetter, type MetricInfo } from "./bars.ts";
 import { type Case, referenceText } from "./case.ts";
+import { fieldsWithRole } from "./case-fields.ts";
 import { textOf } from "./content.ts";
 import { fingerprint, hashOf } from "./json.ts";
 import { type Score, scoredIn, skipIn } from "./score.ts";
@@ -152,11 +153,12 @@ export interface Tally {
 
 export const wordingOf = (testCase: Case): string => hashOf(`${textOf(testCase.opening)}\0${referenceText(testCase)}`);
 
+/** A trace holds the conversation in other fields than its case does, so those two are hashed as what was said. */
+const NOT_CONTENT = new Set([...fieldsWithRole("id", "label"), "prompt", "agent_data"]);
+
+/** Stored histories pair by this hash, so it must not change. */
 export function contentOf({ history, opening, fields }: Case): string {
-  // A trace holds the conversation in other fields than its case does, and with the agent's own name.
-  const { eval_case_id: _id, id: _alias, prompt: _prompt, agent_data: _events, ...labelled } = fields;
-  // These say how the case counts, and not what it asks, so changing them keeps its history.
-  const { tags: _tags, quarantine: _quarantine, skip_metrics: _skips, ...rest } = labelled;
+  const rest = Object.fromEntries(Object.entries(fields).filter(([name]) => !NOT_CONTENT.has(name)));
   return fingerprint([history.map(({ content, state_delta }) => [content?.parts, state_delta]), opening?.parts, rest]);
 }
 

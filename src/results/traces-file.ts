@@ -1,6 +1,6 @@
-import { findCaseList, LIST_KEYS } from "../datasets/case-lists.ts";
 import { parseCase } from "../datasets/case-schema.ts";
 import { conversationOf, type EvalCase, eventsOf, FORMAT_VERSION, splitTrace } from "../datasets/eval-case.ts";
+import { findCaseList, LIST_KEYS } from "../datasets/formats/case-lists.ts";
 import { jsonPieces, Streamed } from "../documents/json-pieces.ts";
 import { readStoredJson } from "../documents/stored-json.ts";
 import type { Play } from "../model/attempt.ts";

@@ -14,10 +14,23 @@ import path from "node:path";
 
 const CHUNK_CHARS = 1 << 18;
 
+export const behindLinks = (file: string): string => (existsSync(file) ? realpathSync(file) : file);
+
+/** Makes an empty file, unless it is there already. Of several processes that try at once, one succeeds. */
+export function claim(file: string): boolean {
+  try {
+    writeFileSync(file, "", { flag: "wx" });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
+    throw error;
+  }
+}
+
 /** Readers see the whole file or none. It takes pieces, so that a large file is never one string in memory. */
 export function writeAtomically(target: string, pieces: string | Iterable<string>): void {
   // A rename would replace a link, not the file that it leads to.
-  const file = existsSync(target) ? realpathSync(target) : target;
+  const file = behindLinks(target);
   mkdirSync(path.dirname(file), { recursive: true });
   const draft = path.join(path.dirname(file), `.${randomUUID()}.tmp`);
   try {
@@ -51,19 +64,14 @@ export function writeTimestamped(folder: string, prefix: string, pieces: Iterabl
   for (let time = Date.now(); ; time += 1000) {
     const name = `${prefix}_${timestamp(new Date(time))}`;
     const file = path.join(folder, `${name}.json`);
-    const claim = path.join(folder, `.${name}.claim`);
-    try {
-      writeFileSync(claim, "", { flag: "wx" });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === "EEXIST") continue;
-      throw error;
-    }
+    const marker = path.join(folder, `.${name}.claim`);
+    if (!claim(marker)) continue;
     try {
       if (existsSync(file)) continue;
       writeAtomically(file, pieces);
       return file;
     } finally {
-      rmSync(claim);
+      rmSync(marker);
     }
   }
 }

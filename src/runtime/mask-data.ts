@@ -1,15 +1,18 @@
+import { fieldsWhere, fieldsWithRole } from "../model/case-fields.ts";
 import { isObject } from "../model/content.ts";
 import type { Secrets } from "./secrets.ts";
 
 /** Fields that hold a name, a path, one of our own words or encoded bytes, and not something that was said. */
-const NAMES = new Set(
-  `id eval_case_id key file turn_id event_time author role name agentName agent_id agent_type sub_agents mime_type data
-   rubric_id who kind unseen date`.split(/\s+/),
-);
+const NAMES = new Set([
+  ...fieldsWithRole("id"),
+  ...`key file turn_id event_time author role name agentName agent_id agent_type sub_agents mime_type data rubric_id who
+   kind unseen date`.split(/\s+/),
+]);
 /** Below these fields the user or the agent chose the keys, so every value is free text, and so is every number. */
-const FREE_FORM = new Set(
-  "args state_delta state final_state session_state sessionState startState part_metadata".split(" "),
-);
+const FREE_FORM = new Set([
+  ...fieldsWhere(({ form }) => form === "data"),
+  ..."args state_delta state sessionState startState part_metadata".split(" "),
+]);
 
 type Reading = "name" | "text" | "free-form";
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type AgentSettings, agentSettings } from "../../config/setup.ts";
-import { hasHistory, hasLaterTurns } from "../../model/case.ts";
+import { hasHistory, hasLaterTurns, varsOf } from "../../model/case.ts";
 import { isObject, type JsonObject, textOf } from "../../model/content.ts";
 import { didYouMean } from "../../model/problems.ts";
 import { readStream, type Stream } from "../../services/event-stream.ts";
@@ -8,7 +8,7 @@ import { type AgentKind, DEFAULT_ROOT_NAME } from "../agent.ts";
 import { isPlainText, messagesUpTo, refuseUnlessText } from "../chat.ts";
 import { openEndpoint, postJson } from "../endpoint.ts";
 import { valueAt } from "../paths.ts";
-import { fillBody, isVar, PLACEHOLDERS, placeholdersIn, varsOf, varValues } from "../placeholders.ts";
+import { fillBody, isVar, PLACEHOLDERS, placeholdersIn, varValues } from "../placeholders.ts";
 import { passagesIn, turnSession } from "../turn.ts";
 import { agUi } from "./protocols/ag-ui.ts";
 import { openAiChat } from "./protocols/openai-chat.ts";

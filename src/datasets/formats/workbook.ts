@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { type Cell, type CellValue, formatValue, parseCellRef, readXlsx, type Sheet as XlsxSheet } from "hucre";
-import { MAX_MIB, MAX_VALUES, sizeOfFile } from "../documents/read-text.ts";
-import { messageOf } from "../model/failure.ts";
-import { InputError, refuse } from "../model/problems.ts";
+import { MAX_MIB, MAX_VALUES, sizeOfFile } from "../../documents/read-text.ts";
+import { messageOf } from "../../model/failure.ts";
+import { InputError, refuse } from "../../model/problems.ts";
 import type { Sheet } from "./sheets.ts";
 
 /** Excel shows these two in the way of the reader's own country, so they are given in the one form that all can read. */

@@ -1,6 +1,6 @@
 // Which sheets of a workbook hold cases.
 
-import { refuse } from "../model/problems.ts";
+import { refuse } from "../../model/problems.ts";
 import type { CaseSource } from "./case-source.ts";
 import {
   chooseHeader,

@@ -1,16 +1,17 @@
 import { stringify as stringifyCsv } from "csv-stringify/sync";
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
 import { isNode, isSeq, parseDocument, stringify as stringifyYaml } from "yaml";
-import { isYamlFile, parseJson } from "../documents/document.ts";
-import { parseYaml } from "../documents/yaml.ts";
-import { type Content, textOf } from "../model/content.ts";
-import { toJson } from "../model/json.ts";
-import { type Place, refuse } from "../model/problems.ts";
+import { isYamlFile, parseJson } from "../../documents/document.ts";
+import { parseYaml } from "../../documents/yaml.ts";
+import { fieldsWhere } from "../../model/case-fields.ts";
+import { type Content, textOf } from "../../model/content.ts";
+import { toJson } from "../../model/json.ts";
+import { type Place, refuse } from "../../model/problems.ts";
+import type { EvalCase } from "../eval-case.ts";
+import { roleOf } from "../usual-names.ts";
 import { findCaseList } from "./case-lists.ts";
 import { findCsvLayout } from "./csv.ts";
-import { isCsvFile, isJsonLinesFile } from "./dataset.ts";
-import type { EvalCase } from "./eval-case.ts";
-import { roleOf } from "./usual-names.ts";
+import { isCsvFile, isJsonLinesFile } from "./endings.ts";
 
 /** Text to put in at an offset. Nothing is ever taken out, so the rest of the file stays as it was. */
 type Insertion = [offset: number, text: string];
@@ -25,7 +26,9 @@ const onNewLine = (text: string, offset: number, lines: string): Insertion => [
 /** Formats that agents-cli does not read take plain strings, which are easier on the eye. */
 function withPlainText(evalCase: EvalCase): Record<string, unknown> {
   const plain = (content: Content | undefined): unknown =>
-    content?.parts?.length === 1 && textOf(content) ? textOf(content) : content;
+    content?.parts?.length === 1 && Object.keys(content.parts[0] ?? {}).length === 1 && textOf(content)
+      ? textOf(content)
+      : content;
   return { ...evalCase, prompt: plain(evalCase.prompt), reference: plain(evalCase.reference?.response) };
 }
 
@@ -124,8 +127,11 @@ function inserterFor(file: string): typeof intoJson {
 /** What a new dataset holds before its first case. */
 export function emptyDataset(file: string, coming: EvalCase[] = []): string {
   if (isJsonLinesFile(file)) return "";
-  const needed = ["follow_ups", "session_state", "tags"].filter((field) => coming.some((evalCase) => evalCase[field]));
-  if (isCsvFile(file)) return `${["id", "prompt", "reference", ...needed].join(/\.tsv$/i.test(file) ? "\t" : ",")}\n`;
+  const needed = fieldsWhere(({ role, cell }) => role !== "id" && cell !== undefined).filter((field) =>
+    coming.some((evalCase) => evalCase[field] !== undefined),
+  );
+  const columns = new Set(["id", "prompt", "reference", ...needed]);
+  if (isCsvFile(file)) return `${[...columns].join(/\.tsv$/i.test(file) ? "\t" : ",")}\n`;
   return isYamlFile(file) ? "eval_cases:\n" : '{\n  "eval_cases": []\n}\n';
 }
 

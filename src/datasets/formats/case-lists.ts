@@ -1,13 +1,15 @@
 // The cases of a JSON, JSON Lines or YAML file.
 
-import { parseDocument, parseJson } from "../documents/document.ts";
-import { MAX_CASES, TOO_MANY_CASES } from "../documents/read-text.ts";
-import { isObject } from "../model/content.ts";
-import { tryJson } from "../model/json.ts";
-import { type Problems, refuse } from "../model/problems.ts";
+import { isYamlFile, parseJson } from "../../documents/document.ts";
+import { MAX_CASES, TOO_MANY_CASES } from "../../documents/read-text.ts";
+import { parseYaml } from "../../documents/yaml.ts";
+import { isObject } from "../../model/content.ts";
+import { tryJson } from "../../model/json.ts";
+import { type Problems, refuse } from "../../model/problems.ts";
+import { isQueryList } from "../import/evalset.ts";
+import { readPromptfooConfig } from "../import/promptfoo.ts";
 import type { CaseSource } from "./case-source.ts";
-import { isQueryList } from "./import/evalset.ts";
-import { readPromptfooConfig } from "./import/promptfoo.ts";
+import { DATASET_TEXT } from "./yaml-text.ts";
 
 export const LIST_KEYS = ["eval_cases", "evalCases", "cases"];
 const isInFile = (item: unknown): boolean =>
@@ -49,7 +51,7 @@ export function jsonLinesSource(text: string, file: string): CaseSource {
 }
 
 export function documentSource(text: string, file: string, problems: Problems): CaseSource {
-  const document = parseDocument(text, file, true);
+  const document = isYamlFile(file) ? parseYaml(text, file, DATASET_TEXT) : parseJson(text, file);
   const { path, items } = findCaseList(document.value, file);
   if (items.length > MAX_CASES) refuse(TOO_MANY_CASES, { file });
   return {

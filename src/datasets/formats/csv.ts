@@ -1,5 +1,5 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { refuse } from "../model/problems.ts";
+import { refuse } from "../../model/problems.ts";
 import type { CaseSource, RawCase } from "./case-source.ts";
 import {
   chooseHeader,

@@ -1,30 +1,19 @@
 // How the header and the cells of a table become cases, in CSV and in Excel alike.
 
-import { snakeCase } from "../model/casing.ts";
-import type { JsonObject } from "../model/content.ts";
-import { isTooDeep, tryJson } from "../model/json.ts";
-import { type Place, refuse, TOO_DEEP } from "../model/problems.ts";
-import type { SharedByTests } from "./import/promptfoo.ts";
-import { isPromptfooColumn, readAssertion, readPromptfooCells } from "./import/promptfoo-cells.ts";
-import { roleOf } from "./usual-names.ts";
+import { CASE_FIELDS, type Cell } from "../../model/case-fields.ts";
+import { snakeCase } from "../../model/casing.ts";
+import type { JsonObject } from "../../model/content.ts";
+import { isTooDeep, tryJson } from "../../model/json.ts";
+import { type Place, refuse, TOO_DEEP } from "../../model/problems.ts";
+import type { SharedByTests } from "../import/promptfoo.ts";
+import { isPromptfooColumn, readAssertion, readPromptfooCells } from "../import/promptfoo-cells.ts";
+import { roleOf } from "../usual-names.ts";
 
 export const HEADER_SEARCH_LINES = 50;
 export const NO_HEADER = 'no header row has a "prompt" column. Add one; "id" and "reference" are optional.';
-const TEXT_COLUMNS = ["prompt", "reference", "context"];
-const JSON_COLUMNS = [
-  "session_state",
-  "expected_tool_calls",
-  "rubric_groups",
-  "user_scenario",
-  "json_schema",
-  "max_turns",
-  "vars",
-];
-/** A name holds no comma, so in these columns commas separate the items too. */
-const NAME_COLUMNS = ["tags", "skip_metrics"];
-/** A cell holds a list in brackets, or one item a line. */
-const LIST_COLUMNS = ["follow_ups", "contains", "not_contains", "rubrics", "assert", ...NAME_COLUMNS];
-const KNOWN_COLUMNS = ["eval_case_id", "regex", "quarantine", ...TEXT_COLUMNS, ...LIST_COLUMNS, ...JSON_COLUMNS];
+const cellOf = (column: string): Cell | undefined => CASE_FIELDS.get(column)?.cell;
+/** promptfoo's templates name these columns too. */
+const ALSO_VARS = ["prompt", "reference", "context"];
 /** A comma or semicolon, unless it stands inside a number. */
 const SEPARATOR = /(?<!\d)[,;]|[,;](?!\d)/;
 
@@ -35,7 +24,7 @@ export function fieldOf(heading: string): string {
   const field = written.toLowerCase().replace(/[\s-]+/g, "_");
   if (isPromptfooColumn(field)) return written.replace(/^\w+/, (name) => name.toLowerCase());
   if (field === "id") return "eval_case_id";
-  return [field, snakeCase(written).toLowerCase()].find((name) => KNOWN_COLUMNS.includes(name)) ?? written;
+  return [field, snakeCase(written).toLowerCase()].find(cellOf) ?? written;
 }
 
 /** Whether a column of this name gives a case its prompt. */
@@ -44,7 +33,7 @@ export const marksHeader = (column: string): boolean =>
 
 function knownHeadings(columns: string[]): number {
   const kinds = columns.map((column) => {
-    if (KNOWN_COLUMNS.includes(column) || isPromptfooColumn(column)) return column;
+    if (cellOf(column) || isPromptfooColumn(column)) return column;
     return { "prompt-alias": "prompt", "reference-alias": "reference" }[roleOf(column) as string];
   });
   return new Set(kinds.filter(Boolean)).size;
@@ -121,8 +110,8 @@ function readAssertLine(line: string, place: Place, warn: Warn): unknown {
 
 function readList(cell: string, column: string, place: Place, warn: Warn): unknown[] {
   const inBrackets = /^\[([^[\]]*)\]$/.exec(cell)?.[1];
-  if (NAME_COLUMNS.includes(column)) return split(inBrackets ?? cell, /[,;\n]/);
-  if (column === "assert") return split(cell, /\n/).map((line) => readAssertLine(line, place, warn));
+  if (cellOf(column) === "names") return split(inBrackets ?? cell, /[,;\n]/);
+  if (cellOf(column) === "assertions") return split(cell, /\n/).map((line) => readAssertLine(line, place, warn));
   // Brackets around one item are part of it, as in "[REDACTED]".
   if (inBrackets?.includes(",")) return split(inBrackets, /[,\n]/);
   const items = split(cell, /\n/);
@@ -131,9 +120,9 @@ function readList(cell: string, column: string, place: Place, warn: Warn): unkno
 }
 
 function readCell(cell: string, column: string, place: Place, warn: Warn): unknown {
-  const isList = LIST_COLUMNS.includes(column);
-  if (isList && !/^\[\s*["'{\]“‘]/.test(cell)) return readList(cell, column, place, warn);
-  if (!isList && !JSON_COLUMNS.includes(column)) return cell;
+  const kind = cellOf(column) ?? "text";
+  if (kind === "text") return cell;
+  if (kind !== "json" && !/^\[\s*["'{\]“‘]/.test(cell)) return readList(cell, column, place, warn);
   const value = tryJson(cell);
   if (value === undefined) refuse(`the ${column} cell must hold JSON, with straight double quotes.`, place);
   return isTooDeep(value) ? refuse(TOO_DEEP, place) : value;
@@ -146,7 +135,7 @@ export const promptfooSheet = ({ columns }: Header): SharedByTests | undefined =
 function asPromptfooTest(fields: JsonObject, cells: string[], columns: string[], place: Place, warn: Warn): JsonObject {
   const all = columns.map((column, at): [string, string] => [column, cells[at] ?? ""]);
   const isVar = (column: string): boolean =>
-    column !== "" && !isPromptfooColumn(column) && (TEXT_COLUMNS.includes(column) || !KNOWN_COLUMNS.includes(column));
+    column !== "" && !isPromptfooColumn(column) && (ALSO_VARS.includes(column) || !cellOf(column));
   const vars = Object.fromEntries(all.flatMap(([column, cell]) => (isVar(column) ? [[column, cell.trim()]] : [])));
   const special = all.filter(([column, cell]) => isPromptfooColumn(column) && cell.trim());
   const test = readPromptfooCells(special, place);
@@ -154,7 +143,7 @@ function asPromptfooTest(fields: JsonObject, cells: string[], columns: string[],
   const assert = [fields.assert ?? [], test.assert ?? []].flat();
   // A sheet with our own prompt column keeps its other columns as extra fields too.
   const staysField = ([column]: [string, unknown]): boolean =>
-    columns.includes("prompt") || KNOWN_COLUMNS.includes(column) || roleOf(column) === "reference-alias";
+    columns.includes("prompt") || cellOf(column) !== undefined || roleOf(column) === "reference-alias";
   return {
     ...Object.fromEntries(Object.entries(fields).filter(staysField)),
     ...test,

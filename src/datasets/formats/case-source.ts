@@ -1,4 +1,4 @@
-import type { SharedByTests } from "./import/promptfoo.ts";
+import type { SharedByTests } from "../import/promptfoo.ts";
 
 /** One case as its file has it. */
 export interface RawCase {
