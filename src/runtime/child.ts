@@ -1,7 +1,7 @@
 import { type ChildProcess, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import spawn from "cross-spawn";
-import { descendantsOf, signalAll } from "./process-tree.ts";
+import { type LiveProcess, liveProcesses, sendSignal, withDescendants } from "./process-tree.ts";
 import { sleep } from "./signals.ts";
 
 const GRACE_MS = 2000;
@@ -28,15 +28,15 @@ export interface Launch {
 
 /**
  * SIGKILL gives us no chance to clean up. This shell waits on a pipe from us, which closes however we end, and then
- * kills the group. Windows does the same for all our children by itself.
+ * runs the script, with the argument as `$0`. Windows has none, but ends all our children by itself.
  */
-function guardGroup(pid: number): ChildProcess {
-  const script = 'read _; kill -s KILL -- "-$0"';
-  const guard = spawn("/bin/sh", ["-c", script, String(pid)], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
-  return guard.on("error", () => {});
+export function startGuard(script: string, argument: string): ChildProcess | undefined {
+  if (WINDOWS) return undefined;
+  const args = ["-c", `read _; ${script}`, argument];
+  return spawn("/bin/sh", args, { detached: true, stdio: ["pipe", "ignore", "ignore"] }).on("error", () => {});
 }
 
-/** A process in a group of its own, so that all that it starts can be ended with it. */
+/** A process in a group of its own, so that all that it starts ends with it. */
 export class Child {
   readonly process: ChildProcess;
   /** Resolves to how it ended, in words. */
@@ -44,9 +44,13 @@ export class Child {
   /** Resolves when all that shares its output has ended too, such as the server behind a shell. */
   private readonly closed: Promise<unknown>;
   private readonly guard: ChildProcess | undefined;
-  private readonly descendants = new Set<number>();
+  /** What was below it when it was last signalled. */
+  private tree: LiveProcess[] = [];
+  /** Once its group is empty, the id may be given to a stranger. */
+  private hasGroup = true;
   private output = "";
-  private isKilled = false;
+  private isStopping = false;
+  isKilled = false;
 
   constructor(command: Command, { cwd, env, logged = ["stdout", "stderr"], ipc, isBrief }: Launch) {
     const shell = typeof command === "string";
@@ -61,7 +65,7 @@ export class Child {
       serialization: "advanced",
     });
     const { pid } = this.process;
-    if (pid !== undefined && !WINDOWS && !isBrief) this.guard = guardGroup(pid);
+    if (pid !== undefined && !isBrief) this.guard = startGuard('kill -s KILL -- "-$0"', String(pid));
     this.process.stdin?.on("error", () => {});
     for (const name of logged) {
       this.process[name]?.setEncoding("utf8").on("data", (text: string) => {
@@ -71,8 +75,11 @@ export class Child {
     this.closed = once(this.process, "close").catch(() => {});
     this.ended = once(this.process, "exit").then(
       async ([code, killedBy]) => {
+        this.hasGroup = !WINDOWS && sendSignal(-(pid as number), 0);
         // Its last words may still be in the pipe, which a grandchild can hold open for ever.
         await Promise.race([this.closed, sleep(LAST_WORDS_MS)]);
+        // What it has left behind is ended now, while the group is still known to be its own.
+        if (!this.isStopping) this.kill();
         return killedBy ? `was killed by ${killedBy}` : `exited with code ${code}`;
       },
       (error: NodeJS.ErrnoException) =>
@@ -90,6 +97,7 @@ export class Child {
   /** Asks the whole tree to end, then makes it. */
   async stop(): Promise<void> {
     if (!WINDOWS && !this.isKilled) {
+      this.isStopping = true;
       this.signalTree("SIGTERM");
       await Promise.race([this.closed, sleep(GRACE_MS)]);
     }
@@ -105,13 +113,20 @@ export class Child {
 
   private signalTree(signal: NodeJS.Signals): void {
     const { pid, exitCode, signalCode } = this.process;
-    if (pid === undefined) return;
+    if (pid === undefined || (!this.hasGroup && this.tree.length === 0)) return;
+    // Until we have collected its exit code, nothing else can have its id.
+    const holdsItsId = exitCode === null && signalCode === null;
     if (WINDOWS) {
-      spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
+      if (holdsItsId) spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
       return;
     }
+    const table = liveProcesses();
+    const isReused = !holdsItsId && table.some((other) => other.pid === pid);
+    const members = this.hasGroup && !isReused ? table.filter(({ group }) => group === pid) : [];
+    const known = table.filter((now) => this.tree.some((old) => old.pid === now.pid && old.started === now.started));
     // Children that start a session of their own, as MCP servers do, have left the group.
-    if (exitCode === null && signalCode === null) for (const found of descendantsOf(pid)) this.descendants.add(found);
-    signalAll([-pid, ...this.descendants], signal);
+    this.tree = withDescendants([...members, ...known], table);
+    if (holdsItsId || members.length > 0) sendSignal(-pid, signal);
+    for (const other of this.tree) if (other.group !== pid) sendSignal(other.pid, signal);
   }
 }

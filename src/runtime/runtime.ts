@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { openSync, unlinkSync } from "node:fs";
+import { mkdtempSync, openSync, realpathSync, rmSync, unlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { messageOf } from "../model/failure.ts";
-import { Child, type Command, type Launch } from "./child.ts";
+import { Child, type Command, type Launch, startGuard } from "./child.ts";
 import { Http } from "./http.ts";
 import { LineFile } from "./line-file.ts";
 import type { Log } from "./log.ts";
@@ -21,15 +21,14 @@ function openNameless(): number {
 export class Runtime {
   /** Aborted by an interrupt. Every other signal is a branch of this one. */
   readonly signal: AbortSignal;
+  readonly startedAt = Date.now();
   readonly secrets = new Secrets();
   readonly http = new Http();
   /** Hides secrets in all that it is given. */
   readonly log: Log;
   private readonly children = new Set<Child>();
   private readonly cleanUps: (() => void)[] = [];
-  private readonly killChildren = (): void => {
-    for (const child of this.children) child.kill();
-  };
+  private readonly onExit = (): void => this.dispose();
 
   constructor(signal: AbortSignal, output: Log) {
     this.signal = signal;
@@ -37,11 +36,12 @@ export class Runtime {
       info: (message) => output.info(this.secrets.mask(message)),
       warn: (message) => output.warn(this.secrets.mask(message)),
     };
-    process.on("exit", this.killChildren);
+    process.on("exit", this.onExit);
   }
 
   /** Starts a process that cannot outlive this runtime. */
   start(command: Command, launch: Launch): Child {
+    for (const earlier of this.children) if (earlier.isKilled) this.children.delete(earlier);
     const child = new Child(command, launch);
     this.children.add(child);
     return child;
@@ -56,13 +56,23 @@ export class Runtime {
     return file;
   }
 
+  /** A folder that only this user can open. It may hold secrets, so it is removed however we end. */
+  temporaryFolder(): string {
+    const folder = realpathSync(mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), "agent-eval-gate-")));
+    // The second try is for what a process wrote as it was being killed, and for folders that were made read-only.
+    const guard = startGuard('rm -rf -- "$0" || { sleep 1; chmod -R u+rwX "$0"; rm -rf -- "$0"; }', folder);
+    this.onDispose(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+    this.onDispose(() => guard?.stdin?.destroy());
+    return folder;
+  }
+
   onDispose(cleanUp: () => void): void {
     this.cleanUps.push(cleanUp);
   }
 
   dispose(): void {
-    this.killChildren();
-    process.off("exit", this.killChildren);
+    for (const child of this.children) child.kill();
+    process.off("exit", this.onExit);
     for (const cleanUp of this.cleanUps.splice(0)) {
       try {
         cleanUp();

@@ -12,6 +12,8 @@ export type Fingerprints = Record<string, string>;
 export interface Writer {
   pid: number;
   host: string;
+  /** Tells it from a later process with the same id. It is not known on Windows. */
+  started?: string;
 }
 
 export type Entry =

@@ -9,6 +9,7 @@ import { tryJson } from "../../model/json.ts";
 import { timestamp } from "../../runtime/files.ts";
 import { LineFile, lineEndsIn } from "../../runtime/line-file.ts";
 import type { Log } from "../../runtime/log.ts";
+import { liveProcesses, sendSignal } from "../../runtime/process-tree.ts";
 import type { Entry, Fingerprints, Writer } from "./entries.ts";
 
 const NAME = /^journal_\d{8}_\d{6}_\w+\.jsonl$/;
@@ -30,14 +31,16 @@ export interface Heading {
   writer?: Writer;
 }
 
-export const thisWriter = (): Writer => ({ pid: process.pid, host: hostname() });
+export const thisWriter = (): Writer => ({
+  pid: process.pid,
+  host: hostname(),
+  started: liveProcesses(process.pid)[0]?.started,
+});
 
-export function isStillRunning({ pid, host }: Writer): boolean {
-  try {
-    return host === hostname() && pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+export function isStillRunning({ pid, host, started }: Writer): boolean {
+  if (host !== hostname() || pid === process.pid) return false;
+  if (process.platform === "win32") return sendSignal(pid, 0);
+  return liveProcesses(pid).some((live) => started === undefined || live.started === started);
 }
 
 const changedAt = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
