@@ -8,6 +8,7 @@ import { runCommand } from "../support/command.ts";
 import { CONFIG, tempDir, writeFiles } from "../support/project.ts";
 import { callLog, commit, git, makeRepository, scoringProject, statusesOf } from "../support/repository.ts";
 import { freePort } from "../support/server.ts";
+import { protectWorkspace } from "../support/workspace.ts";
 
 const BROKEN = { broken: ["c3"] };
 const jsScore = (isBroken) => `export const score = (prompt) => (prompt === "c3" && ${isBroken} ? "2" : "5");`;
@@ -153,6 +154,7 @@ describe.skipIf(WINDOWS)("the base runs its own code", () => {
     const dir = makeRepository(
       scoringProject({}, { ".gitignore": "artifacts\ndist\nindex.json\n", "agent.mjs": agent }),
     );
+    protectWorkspace(dir, "index.json");
     writeFiles(dir, { "scores.json": { c3: 2 }, "dist/bundle.mjs": "" });
     expect(statusesOf(await gate(dir))).toEqual(BROKEN);
     expect(statusesOf(await gate(dir, { BUNDLE: join(dir, "dist/bundle.mjs") }))).toEqual({ unknown: ["c3"] });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { GITHUB_TOKEN, type GitHubEvent, REPOSITORY } from "../support/github.ts";
 import { cleanEnv, NOWHERE, runProcess } from "../support/process.ts";
 import { makeProject, REPO_ROOT, tempDir } from "../support/project.ts";
+import { protectWorkspace, watchWorkspace } from "../support/workspace.ts";
 
 /** Copies what a runner downloads of this Action: no source and no node_modules. */
 export function copyAction(to = tempDir()): string {
@@ -21,6 +22,7 @@ export function commitAll(project: string): string {
       encoding: "utf8",
     });
   git("init", "--quiet", "--initial-branch=main");
+  protectWorkspace(project);
   git("add", "--all");
   git("commit", "--quiet", "--allow-empty", "--message=Change");
   return git("rev-parse", "HEAD").trim();
@@ -62,5 +64,8 @@ export function runAct(
     each("--secret", { GITHUB_TOKEN, ...secrets }),
     each("--local-repository", actions),
   ];
-  return runProcess("act", args.flat(), { cwd: project, env: { HOME: home, ACT_DISABLE_VERSION_CHECK: "1" } });
+  const expectUntouched = watchWorkspace(project);
+  return runProcess("act", args.flat(), { cwd: project, env: { HOME: home, ACT_DISABLE_VERSION_CHECK: "1" } }).finally(
+    expectUntouched,
+  );
 }

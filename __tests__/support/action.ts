@@ -8,6 +8,7 @@ import { type Env, NOWHERE, type Running, runProcess } from "./process.ts";
 import { makeProject, REPO_ROOT } from "./project.ts";
 import { readJson } from "./results.ts";
 import type { Json } from "./server.ts";
+import { watchWorkspace } from "./workspace.ts";
 
 export interface Annotation {
   level: string;
@@ -39,6 +40,7 @@ export function runAction(
 ): Running<ActionRun> {
   const manifest = parse(readFileSync(join(REPO_ROOT, "action.yml"), "utf8"));
   const temp = makeProject({ output: "", summary: "", env: "", path: "", state: "", "event.json": event.payload });
+  const expectUntouched = watchWorkspace(workspace);
   const running = runProcess(process.execPath, [join(REPO_ROOT, manifest.runs.main)], {
     cwd: workspace,
     env: {
@@ -48,7 +50,7 @@ export function runAction(
       ...env,
     },
   });
-  const outcome = running.then((ended) => {
+  const outcome = running.finally(expectUntouched).then((ended) => {
     const outputs = parseOutputs(readFileSync(join(temp, "output"), "utf8"));
     const resultsFile = outputs["results-file"] ? resolve(workspace, outputs["results-file"]) : undefined;
     return {

@@ -6,6 +6,7 @@ import { type Ended, type Env, type Running, runProcess } from "./process.ts";
 import { REPO_ROOT } from "./project.ts";
 import { readJson } from "./results.ts";
 import type { Json } from "./server.ts";
+import { watchWorkspace } from "./workspace.ts";
 
 export const CLI = join(REPO_ROOT, "dist/cli.js");
 
@@ -30,7 +31,11 @@ export interface CommandRun extends Ended {
 export async function runCommand(cwd: string, args: string[], env: Env = {}): Promise<CommandRun> {
   const { runProgram } = await import("../../src/cli/program.ts");
   const main = () => runProgram(args, AbortSignal.timeout(GIVE_UP_MS), new Promise(() => {}));
-  return withResults(cwd, await runInProcess(main, { cwd, env: { GEMINI_API_KEY: DUMMY_KEY, ...env } }));
+  const expectUntouched = watchWorkspace(cwd, args);
+  return withResults(
+    cwd,
+    await runInProcess(main, { cwd, env: { GEMINI_API_KEY: DUMMY_KEY, ...env } }).finally(expectUntouched),
+  );
 }
 
 /**
@@ -38,8 +43,9 @@ export async function runCommand(cwd: string, args: string[], env: Env = {}): Pr
  * as it starts (such as `NODE_OPTIONS`), and for runs that must overlap or that mostly wait.
  */
 export function spawnCommand(cwd: string, args: string[], env: Env = {}): Running<CommandRun> {
+  const expectUntouched = watchWorkspace(cwd, args);
   const running = runProcess(process.execPath, [CLI, ...args], { cwd, env: { GEMINI_API_KEY: DUMMY_KEY, ...env } });
-  const outcome = running.then((ended) => withResults(cwd, ended));
+  const outcome = running.finally(expectUntouched).then((ended) => withResults(cwd, ended));
   return Object.assign(outcome, { child: running.child });
 }
 

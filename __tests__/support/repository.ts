@@ -3,6 +3,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { CONFIG, DATASET, type Files, makeProject, tempDir, writeFiles } from "./project.ts";
 import { serve } from "./server.ts";
+import { protectWorkspace } from "./workspace.ts";
 
 const WHO = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
 
@@ -17,12 +18,12 @@ export function commit(dir: string, files: Files = {}): string {
   return git(dir, "rev-parse", "HEAD");
 }
 
-/** A repository with one commit on main. */
+/** A repository with one commit on main. Every run in it, as in a `shallowClone`, must leave it as it was. */
 export function makeRepository(files: Files): string {
   const dir = makeProject();
   git(dir, "init", "--quiet", "--initial-branch=main");
   commit(dir, { ".gitignore": "artifacts\nnode_modules\n.venv\n__pycache__\n", ...files });
-  return dir;
+  return protectWorkspace(dir);
 }
 
 /** A workspace as actions/checkout leaves it: one commit, and no credentials. */
@@ -32,7 +33,7 @@ export function shallowClone(origin: string, sha: string, url = `file://${origin
   git(dir, "fetch", "--quiet", "--depth=1", `file://${origin}`, sha);
   git(dir, "remote", "add", "origin", url);
   git(dir, "checkout", "--quiet", "--detach", sha);
-  return dir;
+  return protectWorkspace(dir);
 }
 
 /** Serves the folder that holds `origin` through git's own HTTP backend, to those who have the token. */

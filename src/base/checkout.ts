@@ -3,8 +3,7 @@ import path from "node:path";
 import type { Options } from "../config/options.ts";
 import type { Setup } from "../config/setup.ts";
 import { withoutGitLocation } from "../runtime/git.ts";
-import { isFile, isWithin } from "../runtime/paths.ts";
-import { isMadeFromCode } from "./built.ts";
+import { ancestorsOf, isFile, isWithin } from "../runtime/paths.ts";
 import type { Repository } from "./repository.ts";
 import type { BaseCommit } from "./revision.ts";
 
@@ -13,10 +12,19 @@ type Move = [now: string, before: string];
 
 const real = (place: string): string => (existsSync(place) ? realpathSync(place) : place);
 
+/** Ways to write a path: as it is, and with more and more of its links resolved. */
+function* spellingsOf(place: string): Generator<string> {
+  yield place;
+  if (!path.isAbsolute(place)) return;
+  for (const folder of ancestorsOf(place).reverse()) yield path.join(real(folder), place.slice(folder.length));
+}
+
 /** The base commit's files, in a folder beside the change's. */
 export class Checkout {
   readonly repository: Repository;
   readonly root: string;
+  /** The change's paths that `redirect` has replaced. */
+  readonly redirected = new Set<string>();
   /** The first that holds a path applies, so a file comes before its folder. */
   private readonly moves: Move[];
 
@@ -33,31 +41,39 @@ export class Checkout {
     this.moves = [[repository.root, root]];
   }
 
-  /** The base's counterpart of one of the change's paths. A path outside the repository is its own. */
+  /** The base's counterpart of one of the change's paths. A path outside the repository is its own, unless it is copied. */
   twinOf(given: string): string {
-    const place = isWithin(given, this.repository.root) || !path.isAbsolute(given) ? given : real(given);
-    const [now, before] = this.moves.find(([folder]) => isWithin(place, folder)) ?? [];
-    return now && before ? before + place.slice(now.length) : given;
+    if (isWithin(given, path.dirname(this.root))) return given;
+    for (const place of spellingsOf(given)) {
+      const move = this.moves.find(([folder]) => isWithin(place, folder));
+      if (move) return move[1] + place.slice(move[0].length);
+    }
+    return given;
   }
 
-  /**
-   * Rewrites the paths in a command or a variable so that they point into the base's files. A path to data that the
-   * base lacks is left as it is, so that the two sides share it.
-   */
+  /** Makes `copy` the counterpart of a place that a link or a variable leads to. */
+  addTwin(place: string, copy: string): void {
+    this.moves.push([place, copy]);
+    this.moves.sort(([a], [b]) => b.length - a.length);
+  }
+
+  /** Rewrites the paths in a command, a variable or a script so that none leads to the change's files. */
   redirect(text: string): string {
-    const { root } = this.repository;
-    const [first = "", ...afterRoots] = text.split(root);
-    const pieces = afterRoots.map((rest) => {
-      const [inner = ""] = /^[^\s"':;]*/.exec(rest) ?? [];
-      const twin = this.twinOf(root + inner);
-      const belongsToBase = existsSync(twin) || inner.split(/[\\/]/).some(isMadeFromCode);
-      return (belongsToBase ? twin : root + inner) + rest.slice(inner.length);
+    // The known folders are spelled out, since they may have spaces in their names. The path of a URL is left alone.
+    const known = this.moves.map(([folder]) => folder.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+    const paths = new RegExp(`(?<![\\w.~})]|:/)(?:${known}|/(?!/))[^\\s"'\`:;,=?&|<>()]*`, "g");
+    return text.replace(paths, (place) => {
+      const twin = this.twinOf(place);
+      if (twin !== place) this.redirected.add(place);
+      return twin;
     });
-    return first + pieces.join("");
   }
 
   redirectAll(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
     const variables = Object.entries(withoutGitLocation(env));
+    // A value that is one path may have spaces in it, at which `redirect` takes a path to end.
+    for (const [, value = ""] of variables)
+      if (existsSync(value) && this.twinOf(value) !== value) this.redirected.add(value);
     return Object.fromEntries(variables.map(([name, value = ""]) => [name, this.redirect(value)]));
   }
 

@@ -36,11 +36,12 @@ async function acceptedOnBase(
   suite: Suite,
   { commit, repository }: BaseCommit,
   checkOut: () => Promise<Checkout>,
+  runtime: Runtime,
 ): Promise<Accepted[]> {
   const file = realpathSync(suite.config.file ?? "");
   const text = await repository.ask("cat-file", "blob", `${commit}:${relativePath(file, repository.root)}`);
   const copy =
-    text === undefined ? (await checkOut()).twinOf(file) : path.join(repository.temporaryFolder(), path.basename(file));
+    text === undefined ? (await checkOut()).twinOf(file) : path.join(runtime.temporaryFolder(), path.basename(file));
   if (text !== undefined) writeFileSync(copy, text);
   if (copy === file) throw new Error("the config is not in the repository");
   return isFile(copy) ? acceptedIn(readConfig(copy, new Problems()), suite.metrics) : [];
@@ -54,7 +55,7 @@ async function markAccepted(
 ): Promise<Accepted[]> {
   if (suite.accepted.length === 0) return [];
   const onBase =
-    "commit" in revision ? await acceptedOnBase(suite, revision, checkOut).catch(() => undefined) : undefined;
+    "commit" in revision ? await acceptedOnBase(suite, revision, checkOut, runtime).catch(() => undefined) : undefined;
   const isSame = "state" in revision && revision.state === "same";
   const old = onBase ?? (isSame ? suite.accepted : (baseline?.run.accepted ?? []));
   // A history's entries have their secrets hidden, so both lists are compared that way.

@@ -1,10 +1,11 @@
-// The base uses the change's installed packages when the lockfiles are the same. Node and Python share this logic.
+// The base gets a copy of the change's installed packages when the lockfiles are the same. Node and Python share this logic.
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "../runtime/child.ts";
 import { stampOf } from "../runtime/code-stamps.ts";
 import { ancestorsOf, isWithin } from "../runtime/paths.ts";
 import type { Checkout } from "./checkout.ts";
+import type { Copier } from "./copier.ts";
 
 export interface Install {
   command: Command;
@@ -13,12 +14,11 @@ export interface Install {
 
 export interface Needs {
   checkout: Checkout;
+  copier: Copier;
   /** The root of the change's project. */
   projectRoot: string;
   env: NodeJS.ProcessEnv;
   untracked: string[];
-  /** A command of the user's could write into the packages, so the change's must not be shared. */
-  mayWrite: boolean;
 }
 
 /** The folder and those above it in the repository. */

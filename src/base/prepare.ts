@@ -6,12 +6,18 @@ import { withDeadline } from "../pacing/deadline.ts";
 import { type Command, commandText } from "../runtime/child.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Checkout } from "./checkout.ts";
+import { Copier } from "./copier.ts";
 import { provideNodePackages } from "./node-packages.ts";
 import { type Provision, providePythonPackages } from "./python-packages.ts";
-import { lendUntracked, listUntracked } from "./untracked.ts";
+import { copyRedirected, copyUntracked, listUntracked } from "./untracked.ts";
 
 const STEP_MS = 15 * 60_000;
-const INSTALLS = /\b(?:uv sync|(?:pip3?|poetry|pdm|pipenv|npm|pnpm|yarn|bun) (?:install|ci|i|sync))\b/;
+/** By default these installers make hard links to a store, whose files are the same ones as in the change's packages. */
+const NO_HARD_LINKS = {
+  UV_LINK_MODE: "copy",
+  npm_config_package_import_method: "clone-or-copy",
+  pnpm_config_package_import_method: "clone-or-copy",
+};
 /** An image is built before we run, from the change. */
 const RUNS_AN_IMAGE = /\b(?:docker|podman)\b(?!.*build)/;
 
@@ -32,7 +38,7 @@ async function runStep(
 
 /**
  * Makes the base's files ready to run, and returns the environment for them, with nothing in it that leads
- * to the change's code. It throws if that cannot be done.
+ * to the change's files. It throws if that cannot be done.
  */
 export async function prepareBase(
   change: Setup,
@@ -47,21 +53,24 @@ export async function prepareBase(
     throw new Error("its command runs an image, which would be the change's");
   const untracked = await listUntracked(checkout);
   const projectRoot = realpathSync(change.project.root);
-  const needs = {
-    checkout,
-    projectRoot,
-    untracked,
-    env: base.env,
-    mayWrite: ownStep !== undefined || INSTALLS.test(command),
-  };
+  const copier = new Copier(checkout, signal);
+  const needs = { checkout, copier, projectRoot, untracked, env: base.env };
+  await copier.replaceCommittedLinks();
   const isNodeModule = type === "module" && !/\.py$/i.test(agentModule(base)?.file ?? "");
-  const python: Provision = isNodeModule ? { installs: [], env: {} } : providePythonPackages(needs);
-  const installs = [...provideNodePackages(needs), ...python.installs];
-  const lent = lendUntracked(untracked, projectRoot, checkout).map((place) => relativePath(place, projectRoot));
-  if (lent.length > 0) runtime.log.info(`The base gets these files, which are not in git: ${listSome(lent, 10)}`);
+  const python: Provision = isNodeModule
+    ? { installs: [], env: {} }
+    : await providePythonPackages(needs, ownStep !== undefined);
+  const installs = [...(await provideNodePackages(needs)), ...python.installs];
+  const data = await copyUntracked(needs, runtime.startedAt);
+  const env = { ...checkout.redirectAll(base.env), ...NO_HARD_LINKS, ...python.env };
+  const setUp = ownStep && checkout.redirect(ownStep);
+  const copied = [...data, ...(await copyRedirected(needs, runtime.startedAt))].map((place) =>
+    relativePath(place, projectRoot),
+  );
+  if (copied.length > 0)
+    runtime.log.info(`The base gets copies of these files, which are not in git: ${listSome(copied, 10)}`);
 
-  const envNow = (): NodeJS.ProcessEnv => ({ ...checkout.redirectAll(base.env), ...python.env });
-  for (const step of installs) await runStep(step.command, step.cwd, envNow(), runtime, signal);
-  if (ownStep) await runStep(checkout.redirect(ownStep), base.project.root, envNow(), runtime, signal);
-  return envNow();
+  for (const step of installs) await runStep(step.command, step.cwd, env, runtime, signal);
+  if (setUp) await runStep(setUp, base.project.root, env, runtime, signal);
+  return env;
 }

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { constants, existsSync, mkdirSync, realpathSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import path from "node:path";
 import { git } from "../runtime/git.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -107,10 +107,8 @@ export class Repository {
   async checkOut(commit: string, folder?: string): Promise<string> {
     const home = await this.fetch(commit, folder);
     this.homes.set(commit, home);
-    const gitFolder = (await this.ask("rev-parse", "--git-common-dir")) ?? ".git";
-    await this.run(["checkout", "--quiet", "--detach", commit], home, {
-      "lfs.storage": path.resolve(this.root, gitFolder, "lfs"),
-    });
+    await this.copyLfsObjects(commit, home);
+    await this.run(["checkout", "--quiet", "--detach", commit], home);
     if (!existsSync(path.join(home, ".gitmodules"))) return home;
     const listing = await this.run(["ls-files", "--stage", "-z"], home);
     // Git lists a submodule with the mode 160000.
@@ -125,23 +123,30 @@ export class Repository {
     return home;
   }
 
-  /** The folder is removed when the runtime is disposed of. */
-  temporaryFolder(): string {
-    const folder = realpathSync(mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), "agent-eval-gate-")));
-    this.runtime.onDispose(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-    return folder;
+  /** Git LFS writes to the store that it reads, so it gets copies of the objects that the commit points to. */
+  private async copyLfsObjects(commit: string, home: string): Promise<void> {
+    const store = path.resolve(this.root, (await this.ask("rev-parse", "--git-common-dir")) ?? ".git", "lfs/objects");
+    if (!existsSync(store)) return;
+    const pointers = await this.run(["grep", "-hI", "^oid sha256:", commit], home).catch(() => "");
+    for (const id of new Set(pointers.match(/\b[0-9a-f]{64}\b/g))) {
+      const name = path.join(id.slice(0, 2), id.slice(2, 4), id);
+      if (existsSync(path.join(store, name)))
+        await cp(path.join(store, name), path.join(home, ".git/lfs/objects", name), {
+          mode: constants.COPYFILE_FICLONE,
+        });
+    }
   }
 
   private async isShallow(): Promise<boolean> {
     return (await this.ask("rev-parse", "--is-shallow-repository")) === "true";
   }
 
-  private run(args: string[], cwd: string, more: Record<string, string> = {}): Promise<string> {
-    return git(args, cwd, this.runtime, { settings: { ...this.settings, ...more }, env: this.env });
+  private run(args: string[], cwd: string): Promise<string> {
+    return git(args, cwd, this.runtime, { settings: this.settings, env: this.env });
   }
 
   /** An empty repository. It has the checkout's name, which some tools take for the project's. */
-  private async create(folder = path.join(this.temporaryFolder(), path.basename(this.root))): Promise<string> {
+  private async create(folder = path.join(this.runtime.temporaryFolder(), path.basename(this.root))): Promise<string> {
     mkdirSync(folder, { recursive: true });
     await this.run(["init", "--quiet"], folder);
     const origin = this.access && (await this.ask("config", "--get", "remote.origin.url"));

@@ -44,13 +44,13 @@ export async function setupInCheckout(
   const env = await environmentFor(own, change, checkout);
   const withAgentOf = ({ config }: Setup, configFolder: string): Setup => {
     const { agent } = config.gate;
-    const redirected = agent?.command ? { ...agent, command: checkout.redirect(agent.command) } : agent;
-    return {
-      ...own,
-      env,
-      configFolder,
-      config: { ...change.config, gate: { ...change.config.gate, agent: redirected } },
+    const redirect = (text?: string): string | undefined => text && checkout.redirect(text);
+    const gate = {
+      ...change.config.gate,
+      agent: agent && { ...agent, command: redirect(agent.command), path: redirect(agent.path) },
+      python: redirect(change.config.gate.python),
     };
+    return { ...own, env, configFolder, config: { ...change.config, gate } };
   };
   const asTheChange = withAgentOf(change, checkout.twinOf(change.configFolder));
   if (own.config.file) {
