@@ -114,6 +114,7 @@ for (const scene of process.argv.length > 2 ? process.argv.slice(2) : Object.key
     `<!doctype html><meta charset="utf-8"><style>${SUMMARY_STYLE}</style>${renderMarkdown(summary)}`,
   );
   if (outputs["report-file"]) copyFileSync(outputs["report-file"], file("report.html"));
+  if (outputs["junit-file"]) copyFileSync(outputs["junit-file"], file("junit.xml"));
   for (const [view, settings] of Object.entries(VIEWS)) {
     await using page = await browser.newPage(settings);
     for (const kind of outputs["report-file"] ? ["summary", "report"] : ["summary"]) {

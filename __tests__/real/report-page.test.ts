@@ -229,6 +229,16 @@ test("an address that names nothing says so, and one with a wrong attempt opens 
   await expect.poll(() => texts(page, "[aria-pressed=true]")).toContain("Attempt 2: tone 2.00");
 });
 
+test("a number in the address means the case of that id, and a click links to the case that was clicked", async () => {
+  const eval_cases = [{ id: "2", prompt: "a" }, { id: "0", prompt: "b" }, { prompt: "c" }];
+  await using suite = await startSuite({ files: { [DATASET]: { eval_cases } } });
+  const page = await open(`${fileUrl(await suite.run())}#case=2`);
+  expect(await opened(page)).toEqual(["2"]);
+  await page.locator(".name", { hasText: "case 2" }).click();
+  await page.reload();
+  expect([hashOf(page), await opened(page)]).toEqual(["#case=02", ["case 2"]]);
+});
+
 test("the keyboard alone finds a case and changes its attempt, whose buttons name the metric that varies", async () => {
   const page = await open();
   await page.keyboard.press("/");

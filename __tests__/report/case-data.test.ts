@@ -1,28 +1,18 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { decide } from "../../src/gate/verdict.ts";
-import { numberIn } from "../../src/model/tally.ts";
 import { alignSteps } from "../../src/report/html/browser/align.ts";
 import { casesData } from "../../src/report/html/case-data.ts";
+import { evaluationOf } from "./runs.ts";
 
 /** The page's data for cases of one attempt, on two metrics. */
-function listed(cases) {
-  const run = {
-    metrics: ["tone", "match"].map((name) => ({ name, bars: { threshold: 4 } })),
-    cases: cases.map(({ scores, ...rest }) => ({ ...rest, key: rest.id, trials: [scores.map(numberIn)] })),
-    read: (index) => ({
-      testCase: { history: [] },
-      attempts: [{ transcript: { turns: [] }, scores: cases[index].scores }],
-    }),
-  };
-  const verdict = decide({ change: run });
-  const hasFailed = (index) => cases[index].scores.some(({ failure }) => failure);
-  for (const metric of verdict.metrics) metric.errored = metric.errored.filter(hasFailed);
-  return [...casesData({ run, verdict, notices: [] })];
+function listed(given) {
+  const metrics = ["tone", "match"].map((name) => ({ name, bars: { threshold: 4 } }));
+  const cases = given.map(({ scores, ...rest }) => ({ ...rest, now: [scores] }));
+  return [...casesData(evaluationOf({ metrics, cases }))];
 }
 
 test("a skip is no error, and a quarantined case stands apart with its reason", () => {
-  const [skip, good, bad] = [{ skip: "It has no reference" }, { score: 5 }, { score: 1 }];
+  const [skip, good, bad] = ["skip", 5, 1];
   const cases = listed([
     { id: "half", scores: [good, skip] },
     { id: "whole", scores: [skip, skip] },

@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeDifference, describeGroup, groupByDifference } from "../../src/report/difference.ts";
-import { firstDifference } from "../../src/report/first-difference.ts";
-import { phraseText } from "../../src/report/phrase.ts";
-import { setupDifferences } from "../../src/report/setup-difference.ts";
-import { typicalAttempt, typicalMiss } from "../../src/report/typical.ts";
+import { firstDifference } from "../../src/report/difference/first-difference.ts";
+import { describeDifference, describeGroup, groupByDifference } from "../../src/report/difference/groups.ts";
+import { phraseText } from "../../src/report/difference/phrase.ts";
+import { setupDifferences } from "../../src/report/difference/setup.ts";
+import { typicalAttempt, typicalMiss } from "../../src/report/difference/typical.ts";
 
 const SEEDED = { seed: 16, numRuns: 300 };
 const event = (parts, author = "shop") => ({ author, content: { parts } });

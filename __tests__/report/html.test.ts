@@ -4,16 +4,16 @@ import { startSuite, TONE } from "../action/suite.ts";
 import { geminiScores } from "../support/gemini.ts";
 import { DATASET } from "../support/project.ts";
 import { tagsIn } from "./render.ts";
+import { casesIn, runInSuite } from "./runs.ts";
 
 // What needs a browser is in real/report-page.test.ts.
-const pageOf = (run) => readFileSync(run.outputs["report-file"], "utf8");
-const casesIn = (page) => JSON.parse(/<script id="data"[^>]*>(.*?)<\/script>/s.exec(page)[1]).cases;
+const pageOf = (run) => readFileSync(run.resultsFile.replace(/json$/, "html"), "utf8");
 
 test("errors come first, then failures, and the plot counts the scores on each side of the threshold", async () => {
   await using suite = await startSuite();
   suite.replies.hours = "Go away.";
   suite.answer = (prompt) => (prompt === "parking" ? { status: 400 } : undefined);
-  const page = pageOf(await suite.run());
+  const page = readFileSync((await suite.run()).outputs["report-file"], "utf8");
   expect(casesIn(page).map(({ statuses, id }) => `${statuses[0]} ${id}`)).toEqual([
     "error parking",
     "failing hours",
@@ -32,7 +32,7 @@ test("no text from a case, a judge or a metric's name becomes an element", async
     });
     suite.answer = () => text;
     suite.gemini.script = () => geminiScores(2, text);
-    return pageOf(await suite.run());
+    return pageOf(await runInSuite(suite));
   };
   const hostile = '"></script><!--<script><img src=x>';
   const page = await pageWith(hostile);

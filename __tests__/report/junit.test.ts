@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { startSuite } from "../action/suite.ts";
 import { geminiScores } from "../support/gemini.ts";
 import { DATASET } from "../support/project.ts";
+import { runInSuite } from "./runs.ts";
 
 const PARSE = `
 import json, sys, xml.etree.ElementTree as xml
@@ -10,14 +11,17 @@ tree = lambda node: {"tag": node.tag, **node.attrib, "text": node.text, "childre
 print(json.dumps(tree(xml.parse(sys.argv[1]).getroot())))`;
 
 /** Python's parser is strict, as those of CI servers are. */
-const parsed = (run) => JSON.parse(execFileSync("python3", ["-c", PARSE, run.outputs["junit-file"]]).toString());
+const parsed = (run) =>
+  JSON.parse(execFileSync("python3", ["-c", PARSE, run.resultsFile.replace(/json$/, "xml")]).toString());
 const outcomes = (suite) => suite.children.map(({ children }) => children[0]?.tag);
 
 test("there is a test for the verdict and for each case, with counts that add up", async () => {
   await using suite = await startSuite();
   suite.replies.refund = "Go away.";
   suite.answer = (prompt) => (prompt === "hours" ? { status: 400, body: "No such tool" } : undefined);
-  const root = parsed(await suite.run());
+  const run = await suite.run();
+  expect(run.outputs["junit-file"]).toBe(run.resultsFile.replace(/json$/, "xml"));
+  const root = parsed(run);
   expect(root).toMatchObject({ tag: "testsuites", tests: "4", failures: "1", errors: "2" });
   const [gate, tone] = root.children;
   expect([outcomes(gate), outcomes(tone)]).toEqual([["error"], ["failure", "error", undefined]]);
@@ -29,10 +33,10 @@ test("there is a test for the verdict and for each case, with counts that add up
 test("a low case is no failure when the gate passes, and a run with no bar is skipped", async () => {
   await using suite = await startSuite({ config: { thresholds: undefined } });
   suite.replies.refund = "Go away.";
-  const passed = parsed(await suite.run({ "fail-under": "tone=4" }));
+  const passed = parsed(await runInSuite(suite, "--fail-under", "tone=4"));
   expect(passed).toMatchObject({ failures: "0", errors: "0", skipped: "0" });
   expect(outcomes(passed.children[1])).toEqual(["system-out", undefined, undefined]);
-  expect(parsed(await suite.run())).toMatchObject({ failures: "0", skipped: "1" });
+  expect(parsed(await runInSuite(suite))).toMatchObject({ failures: "0", skipped: "1" });
 });
 
 test("a case that is in quarantine, or that a metric skips, is skipped", async () => {
@@ -43,7 +47,7 @@ test("a case that is in quarantine, or that a metric skips, is skipped", async (
   ];
   await using suite = await startSuite({ files: { [DATASET]: { eval_cases: cases } } });
   suite.answer = () => "Go away.";
-  const root = parsed(await suite.run());
+  const root = parsed(await runInSuite(suite));
   expect(outcomes(root.children[1])).toEqual(["skipped", "skipped", "failure"]);
   expect(root.children[1]).toMatchObject({ failures: "1", skipped: "2" });
 });
@@ -56,7 +60,7 @@ test("markup, control characters and broken surrogates leave the XML well formed
   });
   suite.answer = () => text;
   suite.gemini.script = () => geminiScores(2, text);
-  const [only] = parsed(await suite.run()).children[1].children;
+  const [only] = parsed(await runInSuite(suite)).children[1].children;
   const shown = `${markup}${"\ufffd".repeat(4)}`;
   expect(only.name).toBe(`case 0 (${shown})`);
   expect(only.children[0].text).toBe(`tone 2.00: ${shown}\nPrompt: ${shown}\nReply: ${shown}`);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { commandBlock, diffBlock } from "../../src/report/markdown-code.ts";
-import { setupDifferences } from "../../src/report/setup-difference.ts";
+import { setupDifferences } from "../../src/report/difference/setup.ts";
+import { commandBlock, diffBlock } from "../../src/report/markdown/code.ts";
 import { renderMarkdown, textIn } from "./render.ts";
 
 const linesIn = (block) => textIn(renderMarkdown(block)).split("\n");

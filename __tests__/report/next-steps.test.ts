@@ -1,7 +1,7 @@
 // The command and the config lines that a red run prints, pasted as they are.
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI } from "../support/command.ts";
+import { CLI, runCommand } from "../support/command.ts";
 import { runProcess } from "../support/process.ts";
 import { CONFIG, DATASET, writeFiles } from "../support/project.ts";
 import { makeRepository } from "../support/repository.ts";
@@ -9,6 +9,7 @@ import { makeRepository } from "../support/repository.ts";
 const AGENT = `import isBroken from "./broken.json" with { type: "json" };
 export default ({ prompt }) => (isBroken && prompt !== "fine" ? "no" : "yes");`;
 const FINE = Array.from({ length: 12 }, (_, at) => ({ id: `fine-${at}`, prompt: "fine" }));
+const AGAINST_HEAD = ["run", "--against", "HEAD"];
 const CONFIG_LINES = `metrics_to_run: [agrees]
 custom_metrics: [{ name: agrees, custom_function_file: agrees.mjs }]
 thresholds: { agrees: 0.1 }
@@ -31,7 +32,7 @@ async function breakCases(cases, underGate = "") {
     const typed = command.replace("agent-eval-gate", `'${join(dirname(process.execPath), "node")}' '${CLI}'`);
     return runProcess("sh", ["-c", typed], { cwd: dir });
   };
-  return { dir, paste, ...(await paste("agent-eval-gate run --against HEAD")) };
+  return { dir, paste, ...(await runCommand(dir, AGAINST_HEAD)) };
 }
 const commandIn = (stdout) => /^agent-eval-gate run.*/m.exec(stdout)[0];
 
@@ -61,8 +62,8 @@ test.for([
   ["name an id with spaces at its ends", { id: " padded " }, 0],
   ["say so where they would not", { assert: [{ type: "contains", value: "yes" }] }, 1],
 ])("the acceptance lines %s", async ([, more, code]) => {
-  const { stdout, paste, dir } = await breakCases([{ id: "1e3", prompt: "Refund", ...more }, { prompt: "a: b\n#c" }]);
+  const { stdout, dir } = await breakCases([{ id: "1e3", prompt: "Refund", ...more }, { prompt: "a: b\n#c" }]);
   expect(stdout.includes("would still miss its bars on assertions")).toBe(code === 1);
   writeFiles(dir, { [CONFIG]: CONFIG_LINES + /^ {2}accepted:.*?\n\n/ms.exec(stdout)[0] });
-  expect((await paste("agent-eval-gate run --against HEAD")).code).toBe(code);
+  expect((await runCommand(dir, AGAINST_HEAD)).code).toBe(code);
 });

@@ -1,4 +1,3 @@
-import path from "node:path";
 import { namedRevision } from "../base/revision.ts";
 import { isAccepted } from "../engine/conclude.ts";
 import { brokenCases, type Result } from "../gate/verdict.ts";
@@ -6,11 +5,11 @@ import { acceptanceName } from "../model/case.ts";
 import { messageOf } from "../model/failure.ts";
 import { InputError, type Problem } from "../model/problems.ts";
 import { clip, oneLine } from "../model/text.ts";
+import { annotationsOf } from "../report/annotations.ts";
 import { consoleReport } from "../report/console.ts";
 import type { Evaluation, SavedFiles } from "../report/evaluation.ts";
-import { explain, findProblemCases } from "../report/findings.ts";
-import { markdownNotice, markdownReport } from "../report/markdown.ts";
-import { findingLine, NEEDS_A_BAR, resultLine, suggestedConfig } from "../report/wording.ts";
+import { markdownNotice, markdownReport } from "../report/markdown/summary.ts";
+import { NEEDS_A_BAR, viewOf } from "../report/view/view.ts";
 import type { Secrets } from "../runtime/secrets.ts";
 import type { Workflow } from "../runtime/workflow.ts";
 import type { Inputs } from "./inputs.ts";
@@ -42,27 +41,12 @@ export interface StepReport {
   comment: "post" | "update" | "none";
 }
 
-function annotationsOf(evaluation: Evaluation): Problem[] {
-  const { run, root = "" } = evaluation;
-  // When a run is stopped, the cases are not to blame.
-  if (run.stopped !== undefined) return [];
-  const worthMarking = findProblemCases(evaluation).filter(
-    ({ index, findings: [first] }) =>
-      run.cases[index]?.file && (first.blocks || first.kind === "broken" || first.kind === "drift"),
-  );
-  return worthMarking.slice(0, MOST_ANNOTATIONS).flatMap((problem) => {
-    const { file = "", line } = run.cases[problem.index] ?? {};
-    const [finding] = explain(run, problem).findings;
-    return finding ? { file: path.join(root, file), line, message: findingLine(run, problem.index, finding) } : [];
-  });
-}
-
 export function evaluated(evaluation: Evaluation, { options, title }: Inputs, workflow: Workflow): StepReport {
   const { run, verdict, files = {} } = evaluation;
-  const suggestion = suggestedConfig(evaluation);
+  const { suggestion, resultLine } = viewOf(evaluation);
   const why =
     verdict.result === "not-gated"
-      ? `${NEEDS_A_BAR}${suggestion ? ` These lines for the eval config fit the scores:\n${suggestion}` : ""}`
+      ? `${NEEDS_A_BAR}${suggestion ? ` These lines for the eval config fit the scores:\n${suggestion.lines}` : ""}`
       : run.stopped;
   const metrics = verdict.metrics.map(({ name, mean_score, stdev_score, pass_rate, passed, interval }, at) => {
     const threshold = run.metrics[at]?.bars.threshold ?? null;
@@ -75,10 +59,10 @@ export function evaluated(evaluation: Evaluation, { options, title }: Inputs, wo
     result: verdict.result,
     failure: isAccepted(evaluation, options, { strict: true })
       ? undefined
-      : [resultLine(evaluation), why].filter(Boolean).join("\n"),
-    text: consoleReport(evaluation, files),
+      : [resultLine, why].filter(Boolean).join("\n"),
+    text: consoleReport(evaluation),
     markdown: (surface) => markdownReport(evaluation, { ...SIZES[surface], ...context }),
-    annotations: annotationsOf(evaluation),
+    annotations: annotationsOf(evaluation, MOST_ANNOTATIONS),
     metrics: Object.fromEntries(metrics),
     broken: brokenCases(verdict).map(
       (index) => run.cases[index]?.id ?? clip(acceptanceName(run.read(index).testCase), PROMPT_CHARS),

@@ -1,9 +1,9 @@
 // An audit, for the terminal.
 import { toJson } from "../model/json.ts";
 import { oneLine, plural } from "../model/text.ts";
-import { aligned } from "../report/compare.ts";
-import { describeJudge, describeUncounted } from "../report/cost.ts";
 import { against, exactly } from "../report/numbers.ts";
+import { aligned } from "../report/terminal.ts";
+import { describeJudge, describeUncounted } from "../report/view/cost.ts";
 import type { Audit } from "./audit.ts";
 import type { Catches, Count } from "./catching.ts";
 import { DAMAGE_KINDS, type DamageKind } from "./damage.ts";

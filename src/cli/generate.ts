@@ -6,7 +6,7 @@ import { makePlan } from "../engine/plan.ts";
 import { prepareFolder, saveTraces } from "../engine/save.ts";
 import { checkCrashes, crashesTooOften } from "../gate/crashes.ts";
 import { refuse } from "../model/problems.ts";
-import { describeCrashes } from "../report/wording.ts";
+import { describeCrashes } from "../report/view/reasons.ts";
 import { canHoldTraces } from "../results/replaceable.ts";
 import { print } from "../runtime/log.ts";
 import { isDirectory, isFile } from "../runtime/paths.ts";

@@ -27,7 +27,7 @@ import {
 
 /** Prints the report, and returns the exit code. */
 export function finish(evaluation: Evaluation, options: Options): number {
-  print(consoleReport(evaluation, evaluation.files ?? {}));
+  print(consoleReport(evaluation));
   // Whoever asks to block broken cases must not get a green from a run that could block nothing.
   return isAccepted(evaluation, options, { strict: options.maxBroken !== undefined }) ? 0 : 1;
 }

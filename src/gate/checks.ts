@@ -117,12 +117,15 @@ export function checkPassRate(bar: number, limit: Limit, cases: ScoredCase[]): C
   return { rule: "min_pass_rate", bar, value, status: statusOf(atLeast(value, bar)), close, cases: missing };
 }
 
+/** Whether a drop is larger than the bar allows, by more than a rounding error. */
+export const exceeds = (drop: number, bar: number): boolean => drop > bar + 1e-9;
+
 /** Missed only when the drop is larger than allowed and also larger than the noise of the two runs. */
 export function checkDrop(bar: number, pairs: ScoredPair[], lowerIsBetter: boolean): Check {
   const drops = pairs.map(({ before, after }) => (mean(before) - mean(after)) * (lowerIsBetter ? -1 : 1));
   const value = mean(drops);
   const noise = noiseOfChange(pairs.map(({ before, after }) => [before, after]));
-  const isTooLarge = (drop: number): boolean => drop > bar + 1e-9;
+  const isTooLarge = (drop: number): boolean => exceeds(drop, bar);
   const isAboveZero = (given: Noise | undefined): boolean => (interval(value, given)?.[0] ?? 0) > 0;
   const missed = isTooLarge(value) && isAboveZero(noise);
   const cases = pairs.filter((_, index) => isTooLarge(drops[index] ?? 0)).map((pair) => pair.case);

@@ -1,6 +1,6 @@
 import { lowerIsBetter, type MetricInfo, rangeOf } from "../model/bars.ts";
 import type { SideTally, Tally } from "../model/tally.ts";
-import type { ScoredCase, ScoredPair } from "./checks.ts";
+import { exceeds, type ScoredCase, type ScoredPair } from "./checks.ts";
 import { type Drop, historyPairs } from "./drop.ts";
 import { historyFor, removedSince, whyNotComparable } from "./history.ts";
 import { scoredCases } from "./scores.ts";
@@ -70,12 +70,16 @@ function compareMetric(tally: Tally, metric: MetricInfo, { cases, drop }: Compar
   }
   const changes = pairs.map((pair) => ({ case: pair.case, before: mean(pair.before), after: mean(pair.after) }));
   const change = mean(changes.map(({ before, after }) => after - before));
-  // A history shows how far a case's score wanders, and latency and tokens are never the same twice.
+  // A history shows how far a case's score wanders.
   const hasRecord = tally.history?.past.cases[0]?.history !== undefined;
   const isUnusual = ({ before, after }: ScoredPair): boolean =>
     !hasRecord || mean(after) < Math.min(...before) || mean(after) > Math.max(...before);
+  // Latency and tokens are never the same twice, so they count only when they move by more than a bar allows.
+  const isLargeEnough = ({ before, after }: CaseChange): boolean =>
+    !metric.lower_is_better || exceeds(Math.abs(after - before), metric.bars.max_drop ?? Number.POSITIVE_INFINITY);
+  const blamed = new Set(drop?.check.status === "missed" ? drop.check.cases : []);
   const bySize = changes
-    .filter((_, at) => !metric.lower_is_better && isUnusual(pairs[at] as ScoredPair))
+    .filter((one, at) => blamed.has(one.case) || (isLargeEnough(one) && isUnusual(pairs[at] as ScoredPair)))
     .sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before));
   const fell = bySize.filter(({ before, after }) => !atLeast(after, before));
   const rose = bySize.filter(({ before, after }) => !atLeast(before, after));

@@ -1,52 +1,32 @@
 import { jsonPieces, Streamed } from "../documents/json-pieces.ts";
-import { type CaseChange, type Comparison, compareRuns, type MetricChange } from "../gate/comparison.ts";
-import type { Attempt } from "../model/attempt.ts";
+import { type CaseChange, compareRuns, type MetricChange } from "../gate/comparison.ts";
 import type { Bars } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
 import type { Run } from "../model/run.ts";
-import { listSome, oneLine } from "../model/text.ts";
+import { oneLine } from "../model/text.ts";
 import { replyText } from "../model/transcript.ts";
-import {
-  CASES_TO_READ_SETUP,
-  type CaseDifference,
-  type DifferenceGroup,
-  describeGroup,
-  differenceBetween,
-  distinctSetupDifferences,
-  groupByDifference,
-} from "./difference.ts";
-import { promptText } from "./findings.ts";
+import { describeGroup, differenceBetween, groupCases, type Pair, setupDifferencesIn } from "./difference/groups.ts";
+import { phraseText } from "./difference/phrase.ts";
+import { type Typical, typicalAttempt, typicalMiss } from "./difference/typical.ts";
 import { beforeAndAfter, range, score, signed } from "./numbers.ts";
-import { phraseText } from "./phrase.ts";
-import type { SetupDifference } from "./setup-difference.ts";
-import { type Typical, typicalAttempt, typicalMiss } from "./typical.ts";
-import { caseLabel } from "./wording.ts";
+import { aligned, groupLine, setupLines, weakenedLine } from "./terminal.ts";
+import { promptText } from "./view/case-text.ts";
+import { caseLabel } from "./view/cases.ts";
 
 const CASES_SHOWN = 20;
 
-interface ShownCase {
-  case: number;
-  id: string | null;
-  prompt: string;
-  reply: string;
-}
-
-type TypicalCase = Typical & { testCase: Case };
+type Way = "worse" | "better";
 
 /** A case with its typical attempt on the metric of that name, or else on the first. */
-function readTypical(run: Run, index: number, metric?: string, ofMisses = false): TypicalCase {
+function readTypical(run: Run, index: number, metric?: string, ofMisses = false): Typical & { testCase: Case } {
   const { testCase, attempts } = run.read(index);
-  const at = Math.max(
-    0,
-    run.metrics.findIndex(({ name }) => name === metric),
-  );
-  return {
-    testCase,
-    ...((ofMisses ? typicalMiss(run, index, attempts, at) : typicalAttempt(attempts, at)) as Typical),
-  };
+  const named = run.metrics.findIndex(({ name }) => name === metric);
+  const at = Math.max(0, named);
+  const typical = ofMisses ? typicalMiss(run, index, attempts, at) : typicalAttempt(attempts, at);
+  return { testCase, ...(typical as Typical) };
 }
 
-function caseFields(index: number, { testCase, attempt: { transcript } }: TypicalCase): ShownCase {
+function showCase(run: Run, index: number, { testCase, attempt: { transcript } } = readTypical(run, index)) {
   return {
     case: index,
     id: testCase.id ?? null,
@@ -55,64 +35,44 @@ function caseFields(index: number, { testCase, attempt: { transcript } }: Typica
   };
 }
 
-const showCase = (run: Run, index: number): ShownCase => caseFields(index, readTypical(run, index));
+/** What the text and the JSON are both made from. */
+function comparedView(before: Run, after: Run) {
+  const comparison = compareRuns(before, after);
+  const { metrics, pairs } = comparison;
+  // The side on which the case did worse is shown by an attempt that missed the bar.
+  const readPair = (index: number, metric: string | undefined, way: Way) => ({
+    old: readTypical(before, pairs[index] ?? 0, metric, way === "better"),
+    now: readTypical(after, index, metric, way === "worse"),
+  });
+  function showChange(change: CaseChange, metric: string, way: Way) {
+    const { old, now } = readPair(change.case, metric, way);
+    const { reply, ...rest } = showCase(after, change.case, now);
+    const replies = { reply_before: replyText(old.attempt.transcript), reply_after: reply };
+    return {
+      ...rest,
+      ...change,
+      ...replies,
+      reply_score_before: old.score ?? null,
+      reply_score_after: now.score ?? null,
+    };
+  }
 
-interface Runs {
-  before: Run;
-  after: Run;
-  comparison: Comparison;
-}
-
-/** The side on which the case did worse is shown by an attempt that missed the bar. */
-function readPair(
-  { before, after, comparison }: Runs,
-  index: number,
-  metric?: string,
-  side: "worse" | "better" = "worse",
-): [TypicalCase, TypicalCase] {
-  return [
-    readTypical(before, comparison.pairs[index] ?? 0, metric, side === "better"),
-    readTypical(after, index, metric, side === "worse"),
-  ];
-}
-
-function showChange(runs: Runs, change: CaseChange, metric: string, side: "worse" | "better") {
-  const [old, now] = readPair(runs, change.case, metric, side);
-  const { reply, ...rest } = caseFields(change.case, now);
-  return {
-    ...rest,
-    ...change,
-    reply_before: replyText(old.attempt.transcript),
-    reply_after: reply,
-    reply_score_before: old.score ?? null,
-    reply_score_after: now.score ?? null,
-  };
-}
-
-/** The set-up's differences, and those of each case that got worse, on the first metric that shows it. */
-function differencesIn(runs: Runs): { setup: SetupDifference[]; groups: DifferenceGroup<CaseDifference>[] } {
-  const { metrics, pairs } = runs.comparison;
+  // A case that got worse is compared on the first metric that shows it.
   const worse = new Map<number, string>();
   for (const metric of metrics)
     for (const change of metric.worse) if (!worse.has(change.case)) worse.set(change.case, metric.name);
-  const attemptsOf = (index: number): [Attempt, Attempt] => {
-    const [old, now] = readPair(runs, index, worse.get(index));
+  const attemptsOf = (index: number): Pair => {
+    const { old, now } = readPair(index, worse.get(index), "worse");
     return [old.attempt, now.attempt];
   };
   const paired = [...new Set([...worse.keys(), ...pairs.keys()])].filter((index) => pairs[index] !== null);
-  return {
-    setup: distinctSetupDifferences(paired.slice(0, CASES_TO_READ_SETUP).map(attemptsOf)),
-    groups: groupByDifference(
-      [...worse.keys()].map((index) => ({ index, difference: differenceBetween(...attemptsOf(index)) })),
-    ),
-  };
+  const groups = groupCases([...worse.keys()], (index) => differenceBetween(...attemptsOf(index)));
+  return { comparison, showChange, setup: setupDifferencesIn(paired, attemptsOf), groups };
 }
 
 /** JSON in pieces, since it quotes every case that changed. */
 export function comparisonJson(before: Run, after: Run): Iterable<string> {
-  const comparison = compareRuns(before, after);
-  const runs = { before, after, comparison };
-  const { setup, groups } = differencesIn(runs);
+  const { comparison, showChange, setup, groups } = comparedView(before, after);
   const each = <T>(items: T[], show: (item: T) => unknown): Streamed =>
     new Streamed(items.length, (index) => JSON.stringify(show(items[index] as T)));
   return jsonPieces({
@@ -133,8 +93,8 @@ export function comparisonJson(before: Run, after: Run): Iterable<string> {
     metrics: comparison.metrics.map((metric) => ({
       ...metric,
       comparable: !metric.not_comparable,
-      worse: each(metric.worse, (change) => showChange(runs, change, metric.name, "worse")),
-      better: each(metric.better, (change) => showChange(runs, change, metric.name, "better")),
+      worse: each(metric.worse, (change) => showChange(change, metric.name, "worse")),
+      better: each(metric.better, (change) => showChange(change, metric.name, "better")),
     })),
     rewritten: each(comparison.rewritten, (index) => showCase(after, index)),
     added: each(comparison.added, (index) => showCase(after, index)),
@@ -148,17 +108,6 @@ function readingOf(change: number, interval: MetricChange["interval"]): string {
   return interval ? "within the noise" : "noise unknown";
 }
 
-export function aligned(rows: string[][]): string[] {
-  const width = (column: number): number =>
-    Math.max(...rows.map((row) => (column < row.length - 1 ? (row[column]?.length ?? 0) : 0)));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(width(column)))
-      .join("  ")
-      .trimEnd(),
-  );
-}
-
 function section<T>(title: string, items: T[], lines: (item: T) => string[]): string[] {
   if (items.length === 0) return [];
   const rest = items.length > CASES_SHOWN ? [`  and ${items.length - CASES_SHOWN} more; --json lists them all`] : [];
@@ -170,9 +119,7 @@ const ownScore = (own: number | null, mean: number): string =>
   own === null || own === mean ? "" : ` (scored ${score(own)})`;
 
 export function comparisonText(before: Run, after: Run): string {
-  const comparison = compareRuns(before, after);
-  const runs = { before, after, comparison };
-  const { setup, groups } = differencesIn(runs);
+  const { comparison, showChange, setup, groups } = comparedView(before, after);
   const quote = (label: string, text: string): string => `    ${`${label}:`.padEnd(8)}${oneLine(text, 200)}`;
   const barsOf = (metric: string): Bars | undefined => after.metrics.find(({ name }) => name === metric)?.bars;
   const rows = comparison.metrics.map(({ name, not_comparable, change, interval, ...metric }) => {
@@ -189,7 +136,7 @@ export function comparisonText(before: Run, after: Run): string {
   const changed = comparison.metrics.flatMap((metric) =>
     (["worse", "better"] as const).flatMap((side) =>
       section(`${side === "worse" ? "Worse" : "Better"} on ${metric.name}`, metric[side], (change) => {
-        const shown = showChange(runs, change, metric.name, side);
+        const shown = showChange(change, metric.name, side);
         const title = `  ${caseLabel(after, change.case)}: ${beforeAndAfter(barsOf(metric.name), change.before, change.after).join(" -> ")}`;
         return [
           title,
@@ -207,17 +154,11 @@ export function comparisonText(before: Run, after: Run): string {
       return [`  ${caseLabel(run, index)}`, quote("prompt", prompt), quote("reply", reply)];
     };
   return [
-    ...comparison.weakened.map((change) => `This change weakens the gate: ${change}`),
+    ...comparison.weakened.map(weakenedLine),
     ...aligned([["Metric", "Before", "After", "Change", "95% interval", "Cases", ""], ...rows]),
-    ...section("Set-up", setup, ({ words, lines = [] }) => [
-      `  ${oneLine(phraseText(words), 500)}`,
-      ...lines.slice(0, CASES_SHOWN).map((line) => `    ${line}`),
-    ]),
+    ...section("Set-up", setup, (one) => setupLines(one, CASES_SHOWN)),
     ...section("What the worse cases do differently", groups, (group) => [
-      `  ${oneLine(phraseText(describeGroup(group)), 500)}: ${listSome(
-        group.cases.map(({ index }) => caseLabel(after, index)),
-        5,
-      )}`,
+      groupLine(after, group),
       ...(group.difference && group.difference.kind !== "reply"
         ? [quote("before", group.difference.base ?? "–"), quote("after", group.difference.change ?? "–")]
         : []),

@@ -4,35 +4,16 @@ import { mean } from "../gate/statistics.ts";
 import type { Rule } from "../model/bars.ts";
 import type { Run } from "../model/run.ts";
 import { type CaseTally, scoresOf } from "../model/tally.ts";
-import { listSome, oneLine, plural } from "../model/text.ts";
-import { aligned } from "./compare.ts";
-import { describeCost } from "./cost.ts";
-import { describeQuarantined, tagTable } from "./coverage.ts";
-import {
-  type CaseDifference,
-  type DifferenceGroup,
-  describeGroup,
-  differenceGroups,
-  driftOf,
-  setupDifferencesOf,
-} from "./difference.ts";
-import type { Evaluation, SavedFiles } from "./evaluation.ts";
-import { distinct, explain, findProblemCases } from "./findings.ts";
+import { listSome, plural } from "../model/text.ts";
+import type { Differences } from "./difference/groups.ts";
+import type { Evaluation } from "./evaluation.ts";
 import { against, range, scoreUnder } from "./numbers.ts";
-import { phraseText } from "./phrase.ts";
-import { acceptanceIntro, acceptanceLines, countStandings } from "./regressions.ts";
-import { rerunCommand } from "./rerun.ts";
-import type { SetupDifference } from "./setup-difference.ts";
-import {
-  caseLabel,
-  caveats,
-  describeBaseline,
-  describeChange,
-  findingLine,
-  resultLine,
-  SUGGESTION_INTRO,
-  suggestedConfig,
-} from "./wording.ts";
+import { aligned, groupLine, setupLines, weakenedLine } from "./terminal.ts";
+import { findingLines } from "./view/case-text.ts";
+import type { CaseView } from "./view/cases.ts";
+import { describeQuarantined } from "./view/notes.ts";
+import { describeChange, textRows } from "./view/tables.ts";
+import { viewOf } from "./view/view.ts";
 
 const CASES_EXPLAINED = 10;
 const CASES_LISTED = 100;
@@ -67,89 +48,54 @@ function failureLine({ name, checks, errored }: MetricVerdict, at: number, run: 
       (check) =>
         `${MISSED[check.rule as Rule](check)}${check.tag ? ` for the tag ${check.tag}` : ""}: ${listSome(check.cases.map(scored), CASES_LISTED)}`,
     );
-  if (errored.length > 0)
-    parts.push(
-      `${plural(errored.length, "case")} errored (${listSome(
-        errored.map((index) => `case ${index}`),
-        CASES_LISTED,
-      )})`,
-    );
+  const names = errored.map((index) => `case ${index}`);
+  if (names.length > 0) parts.push(`${plural(names.length, "case")} errored (${listSome(names, CASES_LISTED)})`);
   return `  ${name}: ${parts.join("; ")}`;
 }
 
 /** What some cases do differently, and how the set-up differs. */
-function differences(
-  evaluation: Evaluation,
-  title: string,
-  allGroups: DifferenceGroup<CaseDifference>[],
-  setup: () => SetupDifference[],
-): string[] {
-  const groups = allGroups.filter(({ difference }) => difference).slice(0, CASES_EXPLAINED);
-  if (groups.length === 0) return [];
-  const ofSetup = setup().flatMap(({ words, lines = [] }) => [
-    `  ${oneLine(phraseText(words), 500)}`,
-    ...lines.slice(0, CASES_EXPLAINED).map((line) => `    ${line}`),
-  ]);
-  const ofCases = groups.map((group) => {
-    const names = group.cases.map(({ index }) => caseLabel(evaluation.run, index));
-    return `  ${oneLine(phraseText(describeGroup(group)), 500)}: ${listSome(names, 5)}`;
-  });
-  return [title, ...ofSetup, ...ofCases, ""];
+function differences(run: Run, title: string, { setup, groups }: Differences): string[] {
+  const found = groups.filter(({ difference }) => difference).slice(0, CASES_EXPLAINED);
+  const ofSetup = setup.flatMap((one) => setupLines(one, CASES_EXPLAINED));
+  return found.length > 0 ? [title, ...ofSetup, ...found.map((group) => groupLine(run, group)), ""] : [];
 }
 
-function problemCases(evaluation: Evaluation): string[] {
-  const cases = findProblemCases(evaluation);
-  const lines = cases
-    .slice(0, CASES_EXPLAINED)
-    .flatMap((item) =>
-      distinct(explain(evaluation.run, item).findings).map(
-        (finding) => `  ${findingLine(evaluation.run, item.index, finding)}`,
-      ),
-    );
-  if (cases.length > CASES_EXPLAINED) lines.push(`  and ${cases.length - CASES_EXPLAINED} more in the report`);
-  return lines.length > 0 ? ["Cases to look at:", ...lines, ""] : [];
+function problemLines(run: Run, cases: CaseView[]): string[] {
+  const lines = cases.slice(0, CASES_EXPLAINED).flatMap((item) => findingLines(run, item));
+  if (cases.length > CASES_EXPLAINED) lines.push(`and ${cases.length - CASES_EXPLAINED} more in the report`);
+  return lines.length > 0 ? ["Cases to look at:", ...lines.map((line) => `  ${line}`), ""] : [];
 }
 
 /** Our own lines come first, so that all from "Saved" on is as agents-cli prints it. */
-export function consoleReport(evaluation: Evaluation, files: SavedFiles): string {
-  const { run, verdict } = evaluation;
-  const { comparison } = verdict;
+export function consoleReport(evaluation: Evaluation): string {
+  const { run, verdict, files = {} } = evaluation;
+  const { comparison, broken_check, quarantined = [] } = verdict;
+  const view = viewOf(evaluation);
+  const labelOf = (index: number): string => (view.cases[index] as CaseView).label;
   const failures = verdict.metrics.flatMap((metric, at) =>
     metric.passed === false ? failureLine(metric, at, run) : [],
   );
-  if (verdict.broken_check?.status === "missed")
-    failures.unshift(
-      `  broken: ${listSome(
-        verdict.broken_check.cases.map((index) => caseLabel(run, index)),
-        CASES_LISTED,
-      )}`,
-    );
-  const drift = driftOf(evaluation);
-  const suggestion = suggestedConfig(evaluation);
-  const acceptance = acceptanceLines(evaluation);
-  const [rerun, tags] = [rerunCommand(evaluation), tagTable(evaluation)];
+  if (broken_check?.status === "missed")
+    failures.unshift(`  broken: ${listSome(broken_check.cases.map(labelOf), CASES_LISTED)}`);
   const uncertainty = verdict.metrics.map((metric, at) => {
     const change = comparison ? `; change ${describeChange(comparison.metrics[at], run.metrics[at]?.bars)}` : "";
     return `${metric.name} has a 95% interval of ${range(metric.interval)} after ${plural(verdict.trials, "trial")}${change}`;
   });
   const lines = [
-    ...verdict.weakened.map((change) => `This change weakens the gate: ${change}`),
+    ...verdict.weakened.map(weakenedLine),
     run.stopped === undefined ? undefined : `Stopped early, so the results are incomplete. ${run.stopped}\n`,
-    ...differences(evaluation, "What changed:", differenceGroups(evaluation), () => setupDifferencesOf(evaluation)),
-    ...differences(evaluation, "What has drifted, on the base too:", drift.groups, () => drift.setup),
-    ...problemCases(evaluation),
-    ...(verdict.quarantined ?? [])
-      .slice(0, CASES_EXPLAINED)
-      .map((item) => `${caseLabel(run, item.case)} ${describeQuarantined(item)}`),
-    ...(tags ? [...aligned(tags), ""] : []),
-    describeCost(evaluation),
-    describeBaseline(evaluation),
-    countStandings(evaluation),
+    ...differences(run, "What changed:", view.changes),
+    ...differences(run, "What has drifted, on the base too:", view.drift),
+    ...problemLines(run, view.problems),
+    ...quarantined.slice(0, CASES_EXPLAINED).map((item) => `${labelOf(item.case)} ${describeQuarantined(item)}`),
+    ...(view.tags ? [...aligned(textRows(view.tags)), ""] : []),
+    view.cost,
+    view.baseline,
+    view.counts,
     ...uncertainty.filter((_, at) => verdict.metrics[at]?.interval || comparison),
-    ...caveats(evaluation),
-    rerun && `\n${rerun.intro}\n${rerun.parts.join(" ")}`,
-    acceptance && `\n${acceptanceIntro(evaluation)}\n${acceptance}`,
-    suggestion && `\n${SUGGESTION_INTRO}\n${suggestion}`,
+    ...view.caveats,
+    view.rerun && `\n${view.rerun.intro}\n${view.rerun.parts.join(" ")}`,
+    ...[view.acceptance, view.suggestion].map((advice) => advice && `\n${advice.intro}\n${advice.lines}`),
     "",
     files.results && `Saved full results to ${files.results}`,
     files.html && `Saved HTML results to ${files.html}`,
@@ -163,5 +109,5 @@ export function consoleReport(evaluation: Evaluation, files: SavedFiles): string
     if (files.html)
       lines.push(`Next: open ${files.html} for each case's reply and reason, or run ${compare} to see what changed.`);
   }
-  return [...lines, resultLine(evaluation)].filter((line) => line !== undefined).join("\n");
+  return [...lines, view.resultLine].filter((line) => line !== undefined).join("\n");
 }

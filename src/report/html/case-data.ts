@@ -1,121 +1,111 @@
+// The view's cases, with their text, as the page's script is given them.
 import { mean } from "../../gate/statistics.ts";
-import type { Attempt } from "../../model/attempt.ts";
 import { referenceText } from "../../model/case.ts";
-import { failureIn, scoredIn, skipIn } from "../../model/score.ts";
-import { allScoresOf, type CaseTally, scoresOf } from "../../model/tally.ts";
+import { allScoresOf, hasErrorOn } from "../../model/tally.ts";
 import { oneLine } from "../../model/text.ts";
 import { historyOf } from "../../model/transcript.ts";
-import { describeDifference, differenceBetween } from "../difference.ts";
+import { describeDifference, differenceBetween } from "../difference/groups.ts";
 import type { Evaluation } from "../evaluation.ts";
-import { describeFinding, promptText } from "../findings.ts";
-import { historyAttempts, limitOf, scoresBefore, tellingBase, tellingMetric, typicalMiss } from "../typical.ts";
+import { promptText, readSides } from "../view/case-text.ts";
+import type { CaseView, Section } from "../view/cases.ts";
+import { describeFinding, scoresBefore } from "../view/findings.ts";
+import { viewOf } from "../view/view.ts";
 import { attemptData, short, stepsOf } from "./attempt-data.ts";
-import { type Listed, listCases } from "./listing.ts";
-import type { CaseData, MetricData, Value } from "./page-data.ts";
+import { type CaseData, type MetricData, PARTS, type Part } from "./page-data.ts";
+
+const PART_OF: Record<Section, Part> = {
+  broken: "broken",
+  error: "errors",
+  blocking: "missed",
+  low: "missed",
+  fixed: "fixed",
+  drift: "drift",
+  "already failing": "known",
+  unsteady: "known",
+  quarantined: "known",
+  accepted: "known",
+  rest: "rest",
+};
+
+/** The page folds nothing away, so an unsteady case that blocks stands with the others that do. */
+const partOf = ({ section, blocks }: CaseView): Part =>
+  section === "unsteady" && blocks ? "missed" : PART_OF[section];
 
 /** The cases that got worse or better, by metric. */
-type Moves = Record<"worse" | "better", Set<number>>[];
+type Moves = Map<number, "worse" | "better">[];
 
 const orAbsent = <T>(items: T[] | undefined): T[] | undefined => (items?.length ? items : undefined);
 
-/** Of every attempt, as the case's findings are. */
-function meanOf(tally: CaseTally, attempts: Attempt[], at: number): Value {
-  if (scoresOf(tally, at)) return mean(allScoresOf(tally, at));
-  // The tally has no number for a skip or for an error, so only the attempts tell them apart.
-  const scores = attempts.map((attempt) => attempt.scores[at]);
-  if (scores.some(failureIn) || !scores.some((score) => skipIn(score) !== undefined)) return "error";
-  const scored = scores.flatMap((score) => scoredIn(score)?.score ?? []);
-  return scored.length > 0 ? mean(scored) : "skipped";
-}
-
-function metricsOf(
-  evaluation: Evaluation,
-  { index, findings }: Listed,
-  attempts: Attempt[],
-  moves: Moves,
-): MetricData[] {
+function metricsOf(evaluation: Evaluation, { index, tally, findings }: CaseView, moves: Moves): MetricData[] {
   return evaluation.run.metrics.map((_, at) => {
     const { base, history } = scoresBefore(evaluation, index, at);
-    const past = orAbsent([...history, ...base]);
+    const [past, now] = [orAbsent([...history, ...base]), orAbsent(allScoresOf(tally, at))];
     // One attempt of the base could be chance, and more than one say what it does today.
     const before = base.length > 1 ? base : past;
-    const hasMoved = moves[at]?.worse.has(index) || moves[at]?.better.has(index);
     return {
-      mean: meanOf(evaluation.run.cases[index] as CaseTally, attempts, at),
+      mean: hasErrorOn(tally, at) ? "error" : now ? mean(now) : "skipped",
       before: before && mean(before),
       past,
-      flag: findings.some((finding) => finding.at === at) ? "low" : hasMoved ? "moved" : undefined,
+      flag: findings.some((finding) => finding.at === at) ? "low" : moves[at]?.has(index) ? "moved" : undefined,
     };
   });
 }
 
-function notesOn({ run }: Evaluation, { index, findings }: Listed): string[] {
-  const { quarantine } = run.cases[index] as CaseTally;
+function notesOn({ run }: Evaluation, { index, tally: { quarantine }, findings }: CaseView): string[] {
   const accepted = findings.length > 0 && run.accepted?.find(({ is_new, cases }) => is_new && cases?.includes(index));
   return [
     ...findings
-      .filter(({ standing, tagBar, kind }) => (standing || tagBar) && kind !== "error")
+      .filter(({ standing, tagBar, fault }) => (standing || tagBar) && fault !== "error")
       .map((finding) => describeFinding(finding)),
     ...(quarantine === undefined ? [] : [`Quarantined, so it counts towards no bar: ${short(quarantine)}`]),
     ...(accepted ? [`Accepted: ${short(accepted.reason)}`] : []),
   ];
 }
 
-function caseData(evaluation: Evaluation, listed: Listed, moves: Moves, otherStatuses: string[]): CaseData {
-  const { run, verdict } = evaluation;
-  const { index, section, findings } = listed;
-  const { id, file, line, tags } = run.cases[index] as CaseTally;
-  const { testCase, attempts, baseAttempts = [] } = run.read(index);
-  const [first] = findings;
-  const listedFor = first?.at ?? tellingMetric(evaluation, index);
-  const trial = first?.kind === "error" ? first.trial : (typicalMiss(run, index, attempts, listedFor)?.trial ?? 0);
-  const shown = attempts[trial] as Attempt;
-
-  const stored = historyAttempts(evaluation, index);
-  const old = tellingBase({ base: baseAttempts, history: stored }, listedFor, limitOf(run, index, listedFor));
-  const difference = section === "rest" ? undefined : differenceBetween(old?.attempt, shown);
-
-  const metrics = metricsOf(evaluation, listed, attempts, moves);
-  const skipped = metrics.filter(({ mean: value }) => value === "skipped").length;
-  const isGated = verdict.metrics.some(({ checks }) => checks.length > 0);
-  const status = listed.status ?? (skipped === metrics.length ? "skipped" : isGated ? "passing" : "scored");
-  const others = new Set([...findings.map(({ kind }) => kind), ...(skipped > 0 ? ["skipped"] : []), ...otherStatuses]);
-  others.delete(status);
+function caseData(evaluation: Evaluation, item: CaseView, moves: Moves): CaseData {
+  const { index, tally, state, findings, standing } = item;
+  const { testCase, attempts, metric, shown, before, past } = readSides(evaluation, item);
+  const { transcript } = shown.attempt;
+  const difference = item.section === "rest" ? undefined : differenceBetween(before?.attempt, shown.attempt);
+  const metrics = metricsOf(evaluation, item, moves);
+  const isNew = evaluation.verdict.comparison?.pairs[index] === null || standing?.status === "new";
+  const statuses = new Set([
+    state,
+    ...findings.map(({ fault }) => fault),
+    ...(metrics.some(({ mean }) => mean === "skipped") ? ["skipped"] : []),
+    ...["worse", "better"].filter((way) => moves.some((move) => move.get(index) === way)),
+    ...(isNew ? ["new"] : []),
+  ]);
   return {
     index,
-    id,
-    where: file && `${file}${line ? `:${line}` : ""}`,
-    preview: oneLine(promptText(testCase, shown.transcript), 160),
-    section,
-    statuses: [status, ...others],
-    tags: orAbsent(tags ?? testCase.tags),
-    notes: orAbsent(notesOn(evaluation, listed)),
+    id: tally.id,
+    where: tally.file && `${tally.file}${tally.line ? `:${tally.line}` : ""}`,
+    preview: oneLine(promptText(testCase, transcript), 160),
+    section: partOf(item),
+    statuses: [...statuses],
+    tags: orAbsent(tally.tags ?? testCase.tags),
+    notes: orAbsent(notesOn(evaluation, item)),
     difference: difference && describeDifference(difference),
     metrics,
-    listedFor,
+    listedFor: metric,
     reference: short(referenceText(testCase)) || undefined,
-    seeded: orAbsent(stepsOf(historyOf(testCase, shown.transcript))),
-    change: attempts.map((attempt) => attemptData(testCase, attempt)),
+    seeded: orAbsent(stepsOf(historyOf(testCase, transcript))),
+    change: attempts.change.map((attempt) => attemptData(testCase, attempt)),
     base: [
-      ...baseAttempts.map((attempt) => attemptData(testCase, attempt)),
-      ...stored.map((attempt) => ({ ...attemptData(testCase, attempt), isHistory: true })),
+      ...attempts.base.map((attempt) => attemptData(testCase, attempt)),
+      ...attempts.history.map((attempt) => ({ ...attemptData(testCase, attempt), isHistory: true })),
     ],
-    typical: { change: trial, base: (old?.trial ?? 0) + (old?.source === "history" ? baseAttempts.length : 0) },
+    typical: { change: shown.trial, base: (before?.trial ?? 0) + (past && before === past ? attempts.base.length : 0) },
   };
 }
 
 /** One case at a time, in the order of the list, so that memory never holds all their text. */
 export function* casesData(evaluation: Evaluation): Generator<CaseData> {
-  const { comparison, cases: standings } = evaluation.verdict;
-  const moves: Moves = (comparison?.metrics ?? []).map(({ worse, better }) => ({
-    worse: new Set(worse.map((change) => change.case)),
-    better: new Set(better.map((change) => change.case)),
-  }));
-  const added = new Set(comparison?.added);
-  for (const listed of listCases(evaluation)) {
-    const { index } = listed;
-    const moved = (["worse", "better"] as const).filter((way) => moves.some((move) => move[way].has(index)));
-    const isNew = added.has(index) || standings?.[index]?.status === "new";
-    yield caseData(evaluation, listed, moves, isNew ? [...moved, "new"] : moved);
-  }
+  const { problems, cases } = viewOf(evaluation);
+  const moves: Moves = (evaluation.verdict.comparison?.metrics ?? []).map(
+    (metric) => new Map((["worse", "better"] as const).flatMap((way) => metric[way].map((one) => [one.case, way]))),
+  );
+  const listed = [...new Set([...problems, ...cases])];
+  for (const part of Object.keys(PARTS))
+    for (const item of listed) if (partOf(item) === part) yield caseData(evaluation, item, moves);
 }

@@ -3,37 +3,20 @@ import { scoredCases } from "../../gate/scores.ts";
 import type { Run } from "../../model/run.ts";
 import { clip, listSome, oneLine } from "../../model/text.ts";
 import { PARTIES, type Spent, tokensOf } from "../../model/usage.ts";
-import { describeCost } from "../cost.ts";
-import { missesTagBar, tagTable } from "../coverage.ts";
-import {
-  type CaseDifference,
-  type DifferenceGroup,
-  describeGroup,
-  differenceGroups,
-  driftOf,
-  setupDifferencesOf,
-} from "../difference.ts";
+import { linkNames } from "../case-names.ts";
+import { type CaseDifference, type DifferenceGroup, type Differences, describeGroup } from "../difference/groups.ts";
+import type { Phrase } from "../difference/phrase.ts";
+import type { SetupDifference } from "../difference/setup.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { escapeMarkup } from "../markup.ts";
 import { count, score } from "../numbers.ts";
-import type { Phrase } from "../phrase.ts";
-import { acceptanceIntro, acceptanceLines, countStandings } from "../regressions.ts";
-import type { SetupDifference } from "../setup-difference.ts";
-import {
-  caveats,
-  describeBaseline,
-  HEADLINES,
-  metricTable,
-  reasons,
-  SUGGESTION_INTRO,
-  suggestedConfig,
-} from "../wording.ts";
+import type { Advice } from "../view/next-steps.ts";
+import type { Cell, Table } from "../view/tables.ts";
+import { HEADLINES, viewOf } from "../view/view.ts";
 import { plot } from "./plot.ts";
 
 const MOST_GROUPS = 10;
 const MOST_LINKS = 12;
-/** A page can use colour where Markdown needs an icon, which not every system has a font for. */
-const TONES = { "✅": "pass", "❌": "fail", "⚠️": "error" };
 const EDIT_TAGS = { same: "span", removed: "del", added: "ins" };
 
 const element = (tag: string, text: string | undefined, className?: string): string =>
@@ -77,11 +60,12 @@ function facts(evaluation: Evaluation): string {
 
 function groupItem({ cases: tallies }: Run, group: DifferenceGroup<CaseDifference>): string {
   const { difference, cases } = group;
-  const links = cases
-    .slice(0, MOST_LINKS)
-    .map(
-      ({ index }) => `<a href="#case=${index}">${escapeMarkup(oneLine(tallies[index]?.id ?? `case ${index}`, 60))}</a>`,
-    );
+  const ids = tallies.map(({ id }) => id);
+  const nameOf = linkNames(ids);
+  const links = cases.slice(0, MOST_LINKS).map(({ index }) => {
+    const address = new URLSearchParams({ case: nameOf(index) });
+    return `<a href="#${address}">${escapeMarkup(oneLine(ids[index] ?? `case ${index}`, 60))}</a>`;
+  });
   const rest = cases.length > MOST_LINKS ? ` and ${cases.length - MOST_LINKS} more` : "";
   const side = (tag: string, text: string | undefined): string =>
     text ? `<div class="example" dir="auto">${element(tag, oneLine(text, 200))}</div>` : "";
@@ -94,46 +78,21 @@ function setupItem({ words, edits }: SetupDifference): string {
   return `<li><b>${phraseHtml(words)}</b>${marked ? `<div class="edits" dir="auto">${marked}</div>` : ""}</li>`;
 }
 
-function differences(
-  run: Run,
-  title: string,
-  className: string,
-  groups: DifferenceGroup<CaseDifference>[],
-  setup: SetupDifference[],
-): string {
+function differences(run: Run, title: string, className: string, { groups, setup }: Differences): string {
+  const rest = groups.length - MOST_GROUPS;
   const items = [
     ...groups.slice(0, MOST_GROUPS).map((group) => groupItem(run, group)),
-    element(
-      "li",
-      groups.length > MOST_GROUPS
-        ? `${groups.length - MOST_GROUPS} more differences are shown with their cases.`
-        : undefined,
-    ),
+    rest > 0 ? element("li", `${rest} more differences are shown with their cases.`) : "",
     ...setup.map(setupItem),
   ].join("");
   return items && `<section class="differences ${className}">${element("h2", title)}<ul>${items}</ul></section>`;
 }
 
-function whatChanged(evaluation: Evaluation): string {
-  const { run, verdict } = evaluation;
-  const [groups, drift] = [differenceGroups(evaluation), driftOf(evaluation)];
-  const isBlocking = groups.length > 0 && verdict.result !== "pass";
-  return (
-    differences(
-      run,
-      "What differs from the base",
-      isBlocking ? "blocking" : "",
-      groups,
-      setupDifferencesOf(evaluation),
-    ) + differences(run, "What has drifted since the history, on the base too", "drifted", drift.groups, drift.setup)
-  );
-}
-
 /** Each cell carries its column's name, for a phone, where a row is laid out as a card. */
-function table(label: string, [head = [], ...rows]: string[][]): string {
-  const cell = (text: string, at: number): string => {
-    const [icon = "", tone = ""] = Object.entries(TONES).find(([one]) => at > 0 && text.startsWith(one)) ?? [];
-    return `<td class="${tone}" data-name="${escapeMarkup(head[at] ?? "")}">${escapeMarkup(text.slice(icon.length).trim())}</td>`;
+function table(label: string, { head, rows }: Table): string {
+  const cell = (given: Cell, at: number): string => {
+    const [tone, text] = typeof given === "string" ? ["", given] : given;
+    return `<td class="${tone}" data-name="${escapeMarkup(head[at] ?? "")}">${escapeMarkup(text)}</td>`;
   };
   const body = rows.map((cells) => `<tr>${cells.map(cell).join("")}</tr>`).join("");
   return `<table class="metrics" aria-label="${label}"><tr>${head.map((name) => element("th", name)).join("")}</tr>${body}</table>`;
@@ -142,31 +101,31 @@ function table(label: string, [head = [], ...rows]: string[][]): string {
 export function overview(evaluation: Evaluation): string {
   const { run, verdict, notices } = evaluation;
   const { weakened } = verdict;
+  const { tags, changes, suggestion, acceptance, ...view } = viewOf(evaluation);
   const meansOn = (metric: number): number[] => scoredCases(run, metric).map((scored) => scored.mean);
   const plots = run.metrics
     .map((metric, at) => plot(metric, meansOn(at), verdict.metrics[at]?.mean_score ?? null))
     .join("");
-  const [suggestion, acceptance] = [suggestedConfig(evaluation), acceptanceLines(evaluation)];
-  const tags = tagTable(evaluation);
+  const advice = ({ intro, lines }: Advice): string => element("p", intro) + element("pre", lines);
+  const isBlocking = changes.groups.length > 0 && verdict.result !== "pass";
   const paragraphs = (lines: (string | undefined)[]): string =>
     lines.map((line) => element("p", line, "soft")).join("");
   return [
     element("h1", HEADLINES[verdict.result], verdict.result),
-    element("p", reasons(evaluation), "reasons"),
+    element("p", view.reasons, "reasons"),
     facts(evaluation),
     weakened.length > 0
       ? `<div class="warning"><b>This change weakens the gate</b><ul>${weakened.map((line) => element("li", line)).join("")}</ul></div>`
       : "",
     element("pre", run.stopped && `The run stopped early, so the results are incomplete.\n${run.stopped}`, "warning"),
-    whatChanged(evaluation),
-    table("Metrics", metricTable(evaluation)),
-    tags ? folded("Scores by tag", table("Scores by tag", tags), missesTagBar(evaluation)) : "",
-    paragraphs([countStandings(evaluation), ...caveats(evaluation), ...notices]),
-    suggestion ? element("p", SUGGESTION_INTRO) + element("pre", suggestion) : "",
-    acceptance
-      ? folded("Accept this loss", element("p", acceptanceIntro(evaluation)) + element("pre", acceptance))
-      : "",
-    folded("What was run, and what it cost", paragraphs([describeBaseline(evaluation), describeCost(evaluation)])),
+    differences(run, "What differs from the base", isBlocking ? "blocking" : "", changes) +
+      differences(run, "What has drifted since the history, on the base too", "drifted", view.drift),
+    table("Metrics", view.metrics),
+    tags ? folded("Scores by tag", table("Scores by tag", tags), tags.hasMiss) : "",
+    paragraphs([view.counts, ...view.caveats, ...notices]),
+    suggestion ? advice(suggestion) : "",
+    acceptance ? folded("Accept this loss", advice(acceptance)) : "",
+    folded("What was run, and what it cost", paragraphs([view.baseline, view.cost])),
     plots && folded("How the scores are spread", `<div class="plots">${plots}</div>`, !verdict.comparison),
   ].join("\n");
 }

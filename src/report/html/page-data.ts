@@ -1,6 +1,6 @@
 // What the page's script is given. Scores stay numbers, and the script formats only those that it shows.
 import type { Bars } from "../../model/bars.ts";
-import type { Phrase } from "../phrase.ts";
+import type { Phrase } from "../difference/phrase.ts";
 
 /** The text of a `call`, a `result` or a `state` is JSON, and that of an `image` is a data URL. */
 export type Step = [
@@ -33,7 +33,7 @@ export interface MetricData {
 }
 
 /** The parts of the list, in their order. */
-export const SECTIONS = {
+export const PARTS = {
   broken: "Broken by this change",
   errors: "Errors",
   missed: "Missing a bar",
@@ -42,16 +42,16 @@ export const SECTIONS = {
   known: "Already failing, unsteady, quarantined or accepted",
   rest: "Other cases",
 };
-export type Section = keyof typeof SECTIONS;
+export type Part = keyof typeof PARTS;
 
 export interface CaseData {
   index: number;
   id?: string;
   where?: string;
   preview: string;
-  section: Section;
-  /** The first is the one on its badge. */
-  statuses: [string, ...string[]];
+  section: Part;
+  /** The first is its state, which its badge shows. The status filter finds it by any. */
+  statuses: string[];
   tags?: string[];
   /** The evidence for its status, and the reason for a quarantine or an accepted loss. */
   notes?: string[];

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { lowerIsBetter } from "../../model/bars.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { escapeMarkup } from "../markup.ts";
-import { HEADLINES } from "../wording.ts";
+import { HEADLINES } from "../view/view.ts";
 import { casesData } from "./case-data.ts";
 import { overview } from "./overview.ts";
 import type { PageMetric } from "./page-data.ts";

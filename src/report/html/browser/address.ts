@@ -1,7 +1,7 @@
 // The page's state is in its URL, after the `#`, which works from a file as it does from a server.
 const KEYS = ["q", "status", "tag", "metric", "plain", "case", "base", "change"] as const;
 
-/** `case` is the number or the id of the open case. `base` and `change` count its attempts from 1. */
+/** `case` is the id, or else the number, of the open case. `base` and `change` count its attempts from 1. */
 export type Address = Partial<Record<(typeof KEYS)[number], string>>;
 
 export const readAddress = (): Address => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));

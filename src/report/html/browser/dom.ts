@@ -1,5 +1,5 @@
+import type { Phrase } from "../../difference/phrase.ts";
 import { directionOf } from "../../direction.ts";
-import type { Phrase } from "../../phrase.ts";
 
 export type Child = Node | string | undefined | false;
 

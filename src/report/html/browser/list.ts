@@ -1,6 +1,7 @@
 // The list of cases. It is built a page at a time, and a case's transcripts only when it is opened.
+import { caseNamed, linkNames } from "../../case-names.ts";
 import { count } from "../../numbers.ts";
-import { type CaseData, type PageData, SECTIONS } from "../page-data.ts";
+import { type CaseData, PARTS, type PageData } from "../page-data.ts";
 import { type Address, changeAddress, NO_CASE, readAddress } from "./address.ts";
 import { type Chosen, caseView } from "./case-view.ts";
 import { byId, make } from "./dom.ts";
@@ -26,12 +27,12 @@ function chosenIn(address: Address, item: CaseData): Chosen {
   return { base: trialOf("base"), change: trialOf("change") };
 }
 
-function caseRow(item: CaseData, page: PageData, address: Address, openWith?: Chosen): HTMLElement {
+function caseRow(item: CaseData, page: PageData, address: Address, name: string, openWith?: Chosen): HTMLElement {
   const metrics = page.metrics.map((metric) => ({ ...metric, tags: item.tags }));
   const filtered = metrics.findIndex(({ name }) => name === address.metric);
   const summary = rowSummary(item, metrics, filtered < 0 ? item.listedFor : filtered);
   const row = make("details", `case in-${item.section}`, summary);
-  const own = { ...NO_CASE, case: String(item.index) };
+  const own = { ...NO_CASE, case: name };
   const onChoose = ({ base, change }: Chosen): void =>
     changeAddress({ ...own, base: item.base[base] && String(base + 1), change: String(change + 1) }, "replace");
   const open = (chosen: Chosen): void => {
@@ -55,10 +56,9 @@ function caseRow(item: CaseData, page: PageData, address: Address, openWith?: Ch
 /** Shows what the address asks for. It returns the row of the case that the address names. */
 export function showList(data: PageData, address: Address): HTMLElement | undefined {
   const [list, earlier, more] = [byId("cases"), byId("earlier"), byId("more")];
-  const named = address.case
-    ? (data.cases.find(({ index }) => String(index) === address.case) ??
-      data.cases.find(({ id }) => id === address.case))
-    : undefined;
+  const ids = data.cases.toSorted((a, b) => a.index - b.index).map(({ id }) => id);
+  const [nameOf, wanted] = [linkNames(ids), address.case && caseNamed(address.case, ids)];
+  const named = data.cases.find(({ index }) => index === wanted);
   const found = matching(data, address);
   const matches = named && !found.includes(named) ? [named, ...found] : found;
   const isWorthOpening = address.q || (!address.case && !["known", "rest"].includes(matches[0]?.section ?? ""));
@@ -69,11 +69,17 @@ export function showList(data: PageData, address: Address): HTMLElement | undefi
 
   function rowsBetween(start: number, end: number): HTMLElement[] {
     return matches.slice(start, end).flatMap((item, at) => {
-      const row = caseRow(item, data, address, item === opened ? chosenIn(address, item) : undefined);
+      const row = caseRow(
+        item,
+        data,
+        address,
+        nameOf(item.index),
+        item === opened ? chosenIn(address, item) : undefined,
+      );
       rows.set(item, row);
       if (!hasHeadings || matches[start + at - 1]?.section === item.section) return row;
       const size = matches.filter(({ section }) => section === item.section).length;
-      return [make("h3", `in-${item.section}`, `${SECTIONS[item.section]} (${count(size)})`), row];
+      return [make("h3", `in-${item.section}`, `${PARTS[item.section]} (${count(size)})`), row];
     });
   }
 

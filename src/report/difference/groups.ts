@@ -1,16 +1,13 @@
 // What the agent did differently, in words, for one case and for the cases that share a difference.
-import { brokenCases } from "../gate/verdict.ts";
-import type { Attempt } from "../model/attempt.ts";
-import { appendTo } from "../model/lists.ts";
-import { plural } from "../model/text.ts";
-import type { Evaluation } from "./evaluation.ts";
+import type { Attempt } from "../../model/attempt.ts";
+import { appendTo } from "../../model/lists.ts";
+import { plural } from "../../model/text.ts";
 import { type Difference, firstDifference } from "./first-difference.ts";
 import { codeList, type Phrase, phrase, phraseText } from "./phrase.ts";
-import { type SetupDifference, setupDifferences } from "./setup-difference.ts";
-import { historyAttempts, typicalAttempt, typicalPair } from "./typical.ts";
+import { type SetupDifference, setupDifferences } from "./setup.ts";
 
 /** The set-up is nearly the same in every case, so a few cases are enough to find how it differs. */
-export const CASES_TO_READ_SETUP = 10;
+const CASES_TO_READ_SETUP = 10;
 
 /** What follows "this case", or with `isPlural` "these cases". */
 function predicate({ kind, names: [name = "", ...rest] }: Difference, isPlural: boolean): Phrase {
@@ -79,66 +76,24 @@ export interface CaseDifference {
   difference?: Difference;
 }
 
-/** These cases, or else the broken ones, by how a typical failing attempt parts from a typical one of the base. */
-export function differenceGroups(
-  evaluation: Evaluation,
-  cases: number[] = brokenCases(evaluation.verdict),
-): DifferenceGroup<CaseDifference>[] {
-  return groupByDifference(
-    cases.map((index) => {
-      const { base, change } = typicalPair(evaluation, index);
-      return { index, difference: differenceBetween(base?.attempt, change?.attempt) };
-    }),
-  );
-}
-
-/** Each difference once, as the first pair of attempts that has it shows it. */
-export function distinctSetupDifferences(pairs: [base?: Attempt, change?: Attempt][]): SetupDifference[] {
-  const found = pairs.flatMap(([base, change]) =>
-    base && change ? setupDifferences(base.transcript, change.transcript) : [],
-  );
-  const subjects = found.map(({ words }) => phraseText(words));
-  return found.filter((_, at) => subjects.indexOf(subjects[at] as string) === at);
-}
-
-/** How the set-up differs in a whole run, read from its broken cases before any others. */
-export function setupDifferencesOf(evaluation: Evaluation): SetupDifference[] {
-  const { run, verdict } = evaluation;
-  const all = [...new Set([...brokenCases(verdict), ...run.cases.keys()])];
-  const played = all.filter((index) => run.base?.cases[index]?.trials.some((values) => values?.some(Number.isFinite)));
-  // The history can differ from the base too, and that is not this change's doing.
-  const cases =
-    played.length > 0 ? played : all.filter((index) => typeof verdict.comparison?.pairs[index] === "number");
-  return distinctSetupDifferences(
-    cases.slice(0, CASES_TO_READ_SETUP).map((index) => {
-      const { base, change } = typicalPair(evaluation, index);
-      return [base?.attempt, change?.attempt];
-    }),
-  );
-}
-
-/** What has changed since the history in the cases that now fail on the base too. */
-export function driftOf(evaluation: Evaluation): {
+export interface Differences {
   setup: SetupDifference[];
   groups: DifferenceGroup<CaseDifference>[];
-} {
-  const { cases = [] } = evaluation.verdict;
-  const drifted = [...cases.keys()].filter((index) => cases[index]?.status === "drift");
-  // The base's own attempt is free of whatever this change did.
-  const thenAndNow = (index: number): [Attempt?, Attempt?] => {
-    const { metric, base, change } = typicalPair(evaluation, index);
-    return [
-      typicalAttempt(historyAttempts(evaluation, index), metric)?.attempt,
-      (base?.source === "base" ? base : change)?.attempt,
-    ];
-  };
-  return {
-    setup: distinctSetupDifferences(drifted.slice(0, CASES_TO_READ_SETUP).map(thenAndNow)),
-    groups: groupByDifference(
-      drifted.map((index) => {
-        const [then, now] = thenAndNow(index);
-        return { index, difference: differenceBetween(then, now) };
-      }),
-    ),
-  };
+}
+
+export const groupCases = (
+  cases: number[],
+  differenceOf: (index: number) => Difference | undefined,
+): Differences["groups"] => groupByDifference(cases.map((index) => ({ index, difference: differenceOf(index) })));
+
+export type Pair = [before: Attempt | undefined, after: Attempt | undefined];
+
+/** Each difference once, as the first of these cases that has it shows it. */
+export function setupDifferencesIn(cases: number[], pairOf: (index: number) => Pair): SetupDifference[] {
+  const found = cases.slice(0, CASES_TO_READ_SETUP).flatMap((index) => {
+    const [before, after] = pairOf(index);
+    return before && after ? setupDifferences(before.transcript, after.transcript) : [];
+  });
+  const subjects = found.map(({ words }) => phraseText(words));
+  return found.filter((_, at) => subjects.indexOf(subjects[at] as string) === at);
 }

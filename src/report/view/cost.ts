@@ -1,9 +1,9 @@
-import { sum } from "../gate/statistics.ts";
-import { type CaseTally, earlierCount } from "../model/tally.ts";
-import { listSome, plural } from "../model/text.ts";
-import { PARTIES, type Spending, type Spent, tokensOf } from "../model/usage.ts";
-import type { Evaluation } from "./evaluation.ts";
-import { count } from "./numbers.ts";
+import { sum } from "../../gate/statistics.ts";
+import { type CaseTally, earlierCount } from "../../model/tally.ts";
+import { listSome, plural } from "../../model/text.ts";
+import { PARTIES, type Spending, type Spent, tokensOf } from "../../model/usage.ts";
+import type { Evaluation } from "../evaluation.ts";
+import { count } from "../numbers.ts";
 
 const FAULTS: Record<string, string> = {
   crash: "crashed",

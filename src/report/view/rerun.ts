@@ -1,9 +1,9 @@
 // The command that runs just the cases that need a look.
-import { acceptanceName } from "../model/case.ts";
-import type { Run } from "../model/run.ts";
-import type { Evaluation } from "./evaluation.ts";
-import { findProblemCases, type ProblemCase } from "./findings.ts";
-import { sectionsOf } from "./sections.ts";
+import { acceptanceName } from "../../model/case.ts";
+import type { Run } from "../../model/run.ts";
+import { freeNumber } from "../case-names.ts";
+import type { Evaluation } from "../evaluation.ts";
+import type { CaseView } from "./cases.ts";
 
 const MOST_CASES = 20;
 const LONGEST_NAME = 100;
@@ -25,32 +25,20 @@ const isTypable = (name: string): boolean =>
   /^[^#\p{Cc}]\P{Cc}*$/u.test(name) && name === name.trim() && name.length <= LONGEST_NAME && !name.includes("***");
 
 /** What `--case` knows each by. A number will do only in a run of the whole suite. */
-function namesOf(run: Run, cases: number[]): string[] {
+function namesOf(run: Run, cases: CaseView[]): string[] {
   let taken: Set<string> | undefined;
-  return cases.flatMap((index) => {
+  return cases.flatMap(({ index, tally }) => {
     const name = nameAt(run, index);
-    if (isTypable(name) && (run.cases[index]?.id || run.chosen_from)) return name;
+    if (isTypable(name) && (tally.id || run.chosen_from)) return name;
     if (run.chosen_from) return [];
-    // A case that is named "3" beats the case of that number, which "03" still means.
-    taken ??= new Set(run.cases.map((_, other) => nameAt(run, other)).filter((other) => /^\d+$/.test(other)));
-    let number = String(index);
-    while (taken.has(number)) number = `0${number}`;
-    return number;
+    // `--case` compares names without the spaces at their ends.
+    taken ??= new Set(run.cases.map((_, other) => nameAt(run, other).trim()).filter((other) => /^\d+$/.test(other)));
+    return freeNumber(index, taken);
   });
 }
 
-/** Those that the change has to answer for, or with none all that keep the run from passing. */
-function casesToRun(evaluation: Evaluation): ProblemCase[] {
-  const own = (["broken", "errors", "blocking"] as const).flatMap(sectionsOf(evaluation));
-  return own.length > 0
-    ? own
-    : findProblemCases(evaluation).filter(({ findings }) => findings.some(({ blocks }) => blocks));
-}
-
-export function rerunCommand(evaluation: Evaluation): Rerun | undefined {
-  const { run, command } = evaluation;
+export function rerunOf({ run, command }: Evaluation, cases: CaseView[]): Rerun | undefined {
   if (!command || run.shard || run.stopped !== undefined) return undefined;
-  const cases = casesToRun(evaluation).map(({ index }) => index);
   const names = namesOf(run, cases.slice(0, MOST_CASES));
   if (names.length === 0) return undefined;
   const { subcommand, flags } = command;

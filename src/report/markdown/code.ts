@@ -1,7 +1,7 @@
 // Diffs and commands in lines that fit a comment, where GitHub scrolls preformatted text and does not wrap it.
-import { clip } from "../model/text.ts";
-import { preformatted } from "./markup.ts";
-import type { Edit } from "./setup-difference.ts";
+import { clip } from "../../model/text.ts";
+import type { Edit } from "../difference/setup.ts";
+import { preformatted } from "../markup.ts";
 
 const COLUMNS = 76;
 const MOST_DIFF_LINES = 40;

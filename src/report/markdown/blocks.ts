@@ -1,7 +1,7 @@
 // The pieces that the summary and the comment are made of. All text in them is inert.
-import { clip } from "../model/text.ts";
-import { inert } from "./markup.ts";
-import type { Phrase } from "./phrase.ts";
+import { clip } from "../../model/text.ts";
+import type { Phrase } from "../difference/phrase.ts";
+import { inert } from "../markup.ts";
 
 const MOST_LINES = 30;
 /** Kept free for the lines that close a section, and the last line. */
@@ -47,6 +47,12 @@ export class Blocks {
   /** For the few short lines that must be there whatever else is. */
   close(block: string): void {
     this.blocks.push(block);
+  }
+
+  fold(title: string, isOpen: boolean | undefined, addContent: () => void): void {
+    this.close(`<details${isOpen ? " open" : ""}><summary>${title}</summary>`);
+    addContent();
+    this.close("</details>");
   }
 
   toString(): string {

@@ -1,10 +1,10 @@
 // How the agent's instruction, tools and model differ between the two sides.
 import { diffLines, diffWordsWithSpace } from "diff";
-import { isObject, type JsonObject } from "../model/content.ts";
-import type { AgentSetup } from "../model/events.ts";
-import { canonicalJson } from "../model/json.ts";
-import { clip } from "../model/text.ts";
-import type { Transcript } from "../model/transcript.ts";
+import { isObject, type JsonObject } from "../../model/content.ts";
+import type { AgentSetup } from "../../model/events.ts";
+import { canonicalJson } from "../../model/json.ts";
+import { clip } from "../../model/text.ts";
+import type { Transcript } from "../../model/transcript.ts";
 import { codeList, type Phrase, phrase } from "./phrase.ts";
 
 /** Finding a longer list of edits takes too long, and nobody could read it. */

@@ -1,9 +1,9 @@
 // The first step at which two transcripts of one case part.
-import { isObject, type JsonObject, mediaOf, textOf } from "../model/content.ts";
-import { type AgentEvent, describeCalls, finalResponse, isAdkPause, type ToolCall } from "../model/events.ts";
-import { canonicalJson, fingerprint } from "../model/json.ts";
-import { clip } from "../model/text.ts";
-import { replyText, type Transcript } from "../model/transcript.ts";
+import { isObject, type JsonObject, mediaOf, textOf } from "../../model/content.ts";
+import { type AgentEvent, describeCalls, finalResponse, isAdkPause, type ToolCall } from "../../model/events.ts";
+import { canonicalJson, fingerprint } from "../../model/json.ts";
+import { clip } from "../../model/text.ts";
+import { replyText, type Transcript } from "../../model/transcript.ts";
 
 const MAX_CHARS = 1000;
 

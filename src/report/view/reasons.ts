@@ -1,0 +1,84 @@
+// Why the result is what it is, in agents-cli's words where it has them.
+import { type Check, exceeds } from "../../gate/checks.ts";
+import { type CrashCheck, crashesTooOften } from "../../gate/crashes.ts";
+import type { CaseStanding } from "../../gate/suspects.ts";
+import { isGated } from "../../model/bars.ts";
+import type { Run } from "../../model/run.ts";
+import { plural } from "../../model/text.ts";
+import type { Evaluation } from "../evaluation.ts";
+import { apart } from "../numbers.ts";
+
+/** Such as `tone 3.50 < 4.00`, or `tone min_case 2.00 < 3.00`. */
+function describeCheck(name: string, { rule, tag, bar, value, status, reason }: Check): string {
+  const subject = [name, tag && `for the tag ${tag}`, rule !== "threshold" && rule].filter(Boolean).join(" ");
+  if (value === null) return `${subject} ${status === "passed" ? "has nothing to compare" : "not checked"}: ${reason}`;
+  const [misses, meets] = rule.startsWith("max_") ? [" > ", " <= "] : [" < ", " >= "];
+  const isExcused = status !== "missed" && rule === "max_drop" && exceeds(value, bar);
+  const sign = status === "missed" || isExcused ? misses : meets;
+  return `${subject} ${apart(value, bar).join(sign)}${isExcused ? " but within the noise" : ""}`;
+}
+
+function describeBrokenCheck({ bar, value, status, reason }: Check, standings: CaseStanding[] = []): string {
+  if (value === null) return `max_broken not checked: ${reason}`;
+  const accepted = standings.filter((standing) => standing.status === "broken" && standing.accepted).length;
+  if (value === 0) return accepted > 0 ? `no case broken but the ${accepted} accepted` : "no case broken";
+  return `${plural(value, "case")} broken, ${status === "missed" ? "over" : "within"} max_broken ${bar}`;
+}
+
+export function describeCrashes({ crashes: setting }: Run, check: CrashCheck | undefined): string | undefined {
+  if (!check || check.status === "within") return undefined;
+  const { crashes, attempts, status, calm } = check;
+  const subject = `the agent crashed in ${crashes} of ${plural(attempts, "attempt")}`;
+  if (status === "load") return `${subject}, but seldom with fewer cases at once, so our load is taken to be the cause`;
+  if (setting?.rush && status === "too-many" && calm.crashes === 0)
+    return `${subject}, and the same load did not bring the crashes back; gate.max_error_rate is ${setting.max_error_rate}`;
+  const ofCalm =
+    calm.attempts > 0
+      ? `, and in ${calm.crashes} of the ${calm.attempts} made ${calm.load > 1 ? `at most ${calm.load} at a time` : "alone"}`
+      : "";
+  return `${subject}${ofCalm}; gate.max_error_rate is ${setting?.max_error_rate}`;
+}
+
+function failuresIn({ run, verdict: { metrics, crashes, broken_check } }: Evaluation): string[] {
+  return [
+    run.stopped !== undefined && "could not evaluate: the run is incomplete",
+    crashesTooOften(crashes) && describeCrashes(run, crashes),
+    broken_check?.status === "missed" && describeBrokenCheck(broken_check),
+    ...metrics.flatMap(({ name, checks, errored, mean_score }) => [
+      mean_score === null && checks.length > 0 && `${name} has no score`,
+      ...checks.map((check) => check.status === "missed" && describeCheck(name, check)),
+      errored.length > 0 && `${name}: ${plural(errored.length, "case")} errored`,
+    ]),
+  ].filter((line) => typeof line === "string");
+}
+
+/** The reasons that leave no room for the checks. Where there are none, the checks are the reasons. */
+function overridingReasons(evaluation: Evaluation): string[] {
+  const { run, verdict } = evaluation;
+  if (verdict.result !== "not-gated") return verdict.result === "pass" ? [] : failuresIn(evaluation);
+  if (run.shard) return [`shard ${run.shard.index}/${run.shard.count}; merge gates on the whole`];
+  return run.chosen_from && run.metrics.some(isGated) ? ["no bar holds for the chosen cases"] : [];
+}
+
+/** `unsaid` are the bars that could not be checked, where other reasons have taken their place. */
+export function reasonsOf(evaluation: Evaluation): { reasons: string; unsaid: string[] } {
+  const { run, verdict } = evaluation;
+  const { result, metrics, broken_check } = verdict;
+  const isUnchecked = ({ status }: Check): boolean => status === "not-checked";
+  const isReason = (check: Check): boolean => result === "pass" || result === "not-gated" || isUnchecked(check);
+  const ofChecks = [
+    ...metrics.flatMap(({ name, checks }) => checks.filter(isReason).map((check) => describeCheck(name, check))),
+    ...(broken_check && isReason(broken_check) ? [describeBrokenCheck(broken_check, verdict.cases)] : []),
+  ];
+  const overriding = overridingReasons(evaluation);
+  const why =
+    (overriding.length > 0 ? overriding : ofChecks).join("; ") || "no thresholds set; scores were not checked";
+  const partial =
+    run.chosen_from && !run.shard ? `; partial run: ${run.cases.length} of ${plural(run.chosen_from, "case")}` : "";
+  const unsaid = metrics.flatMap(({ name, checks, mean_score }) =>
+    overriding.length > 0 && mean_score !== null
+      ? checks.filter(isUnchecked).map((check) => `${describeCheck(name, check)}.`)
+      : [],
+  );
+  return { reasons: why + partial, unsaid };
+}
