@@ -9,8 +9,9 @@ const RESPELT_FIELDS = fieldsWhere(({ asWritten }) => !asWritten);
 
 /** In a sheet it is natural to put a placeholder's value in a column of its name. */
 function unfilledPlaceholder(data: EvalCase): string | undefined {
-  if (data.vars) return undefined;
-  const names = [...textOf(data.prompt).matchAll(/\{\{ ?([\w-]+) ?\}\}/g)].map(([, name = ""]) => name);
+  const prompt = textOf(data.prompt);
+  if (data.vars || !prompt.includes("{{")) return undefined;
+  const names = [...prompt.matchAll(/\{\{ ?([\w-]+) ?\}\}/g)].map(([, name = ""]) => name);
   const name = names.find((each) => Object.hasOwn(data, each));
   return name && `{{${name}}} is sent as it is. To fill it, move "${name}" under vars, as in {"${name}": "..."}.`;
 }

@@ -15,7 +15,8 @@ const FREE_FORM = new Set([
 /** Fields that map names chosen by the user to values of a known shape. */
 const NAMED = new Set(["agents", "properties", "defs", "rubric_groups"]);
 
-export const snakeCase = (key: string): string => key.replace(/(?<=[a-z0-9])[A-Z]/g, (c) => `_${c.toLowerCase()}`);
+export const snakeCase = (key: string): string =>
+  /[A-Z]/.test(key) ? key.replace(/(?<=[a-z0-9])[A-Z]/g, (c) => `_${c.toLowerCase()}`) : key;
 export const camelCase = (key: string): string => key.replace(/_([a-z])/g, (_, c: string) => c.toUpperCase());
 
 function recase(value: unknown, rename: (key: string) => string): unknown {
