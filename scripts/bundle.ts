@@ -1,9 +1,10 @@
 import { chmodSync, copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { build, type Plugin } from "rolldown";
-import { minifySync } from "rolldown/utils";
+import path from "node:path";
+import { build, type ChunkingContext } from "rolldown";
 import license from "rollup-plugin-license";
 import { z } from "zod";
 import { configSchema } from "../src/config/config-schema.ts";
+import { flattenScriptUrls, importOnFirstUse, minifyLibraries, placeJitiCompiler } from "./bundle-plugins.ts";
 
 const ENTRIES = {
   action: "src/action/main.ts",
@@ -13,37 +14,27 @@ const ENTRIES = {
   "agent-worker": "src/workers/node/agent-worker.ts",
 };
 
-/** The source names a script by its place in the repository, so that it runs unbundled. In `dist/` all are side by side. */
-const flattenScriptUrls: Plugin = {
-  name: "flatten-script-urls",
-  transform: {
-    filter: { id: /\.ts$/, code: "import.meta.url" },
-    handler: (code) => code.replace(/new URL\("\.[^"]*\/([\w-]+)\.[jt]s"/g, 'new URL("$1.js"'),
-  },
-};
+/** The libraries that the source imports directly and that are worth a chunk. One behind `import()` gets a chunk anyway. */
+const LIBRARIES = `@actions/core @cfworker @exodus @stdlib commander cross-spawn diff dotenv eventsource-parser get-port
+  jsonc-parser picomatch rfc6902 smol-toml tinyglobby which yaml zod`.split(/\s+/);
 
-/** jiti requires its compiler by a path, and only when a file needs it, so the compiler is copied and not bundled. */
-const placeJitiCompiler: Plugin = {
-  name: "place-jiti-compiler",
-  transform: { filter: { id: /jiti\.mjs$/ }, handler: (code) => code.replace("../dist/babel.cjs", "./babel.cjs") },
-  writeBundle: () => copyFileSync("node_modules/jiti/dist/babel.cjs", "dist/babel.cjs"),
-};
+const libraryOf = (id: string): string | undefined =>
+  LIBRARIES.find((name) => id.replaceAll("\\", "/").includes(`/node_modules/${name}/`))
+    ?.replace("@", "")
+    .replace("/", "-");
 
-/** Compiling libraries is much of a short run. Chunks that hold our own code stay readable. */
-const minifyLibraries: Plugin = {
-  name: "minify-libraries",
-  generateBundle(_, files) {
-    for (const file of Object.values(files)) {
-      if (file.type !== "chunk" || file.moduleIds.some((id) => id.endsWith(".ts"))) continue;
-      file.code = minifySync(file.fileName, file.code, { compress: false, mangle: { keepNames: true } }).code;
-    }
-  },
-};
+/** Our own code has a chunk for each folder, such as `agents-adk`, apart from entries and what is behind `import()`. */
+function folderOf(id: string, context: ChunkingContext): string | undefined {
+  const { isEntry, dynamicImporters = [] } = context.getModuleInfo(id) ?? {};
+  const folder = /^src\/(.+)\//.exec(path.relative(".", id).replaceAll(path.sep, "/"))?.[1];
+  return isEntry || dynamicImporters.length > 0 ? undefined : folder?.replaceAll("/", "-");
+}
 
 rmSync("dist", { recursive: true, force: true });
 await build({
   input: ENTRIES,
   platform: "node",
+  preserveEntrySignatures: false,
   // Packages' ES modules can be shaken, and jsonc-parser's other build cannot be bundled at all.
   resolve: { mainFields: ["module", "main"] },
   // @actions/core imports an HTTP client, for OIDC tokens, that is slow to load and that we never use.
@@ -54,6 +45,7 @@ await build({
     flattenScriptUrls,
     placeJitiCompiler,
     license({ thirdParty: { multipleVersions: true, output: "dist/licenses.txt" } }),
+    importOnFirstUse,
     minifyLibraries,
   ],
   output: {
@@ -65,9 +57,8 @@ await build({
     chunkFileNames: "chunk-[name].js",
     codeSplitting: {
       groups: [
-        { name: "parsers", test: /node_modules[\\/](?:yaml|zod|jsonc-parser|smol-toml|@cfworker)[\\/]/ },
-        { name: "statistics", test: /node_modules[\\/]@stdlib[\\/]/ },
-        { name: "globs", test: /node_modules[\\/](?:picomatch|tinyglobby|fdir)[\\/]/ },
+        { name: libraryOf, priority: 1 },
+        { name: folderOf, includeDependenciesRecursively: false },
       ],
     },
     comments: false,

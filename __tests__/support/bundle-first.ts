@@ -8,7 +8,7 @@ import { globSync } from "tinyglobby";
 import which from "which";
 import { OFFLINE_ENV } from "./process.ts";
 
-const SOURCES = ["src/**", "scripts/bundle.ts", "package.json", "package-lock.json"];
+const SOURCES = ["src/**", "scripts/bundle*.ts", "package.json", "package-lock.json"];
 
 /** Git keeps no times, so a bundle that it checked out proves nothing. scripts/bundle.ts writes this when it is done. */
 const BUILT = "node_modules/.cache/bundled";

@@ -8,10 +8,11 @@ import type { AgentKind } from "./agent.ts";
 import { httpAgent } from "./http/http.ts";
 import { moduleAgent } from "./module/module.ts";
 
-const AGENT_KINDS = { adk: adkAgent, module: moduleAgent, http: httpAgent, a2a: a2aAgent };
+/** Functions, so that the bundle loads only the kind that is used. */
+const AGENT_KINDS = { adk: () => adkAgent, module: () => moduleAgent, http: () => httpAgent, a2a: () => a2aAgent };
 const COMMON_KEYS = ["type", "context", "timeout_s", "start_timeout_s"];
 
-export const agentKindOf = (setup: Setup): AgentKind => AGENT_KINDS[agentType(setup.config)];
+export const agentKindOf = (setup: Setup): AgentKind => AGENT_KINDS[agentType(setup.config)]();
 
 /** Notes all that would keep the agent from playing these cases. It runs nothing. */
 export function reviewAgent(setup: Setup, cases: Case[], problems: Problems): void {

@@ -3,7 +3,7 @@ import { toCamel } from "../model/casing.ts";
 import { type Content, type JsonObject, textOf } from "../model/content.ts";
 import { FailureError, kindOf, messageOf } from "../model/failure.ts";
 import { tryJson } from "../model/json.ts";
-import { fetchThrough, isSuccess } from "../runtime/http.ts";
+import { asJsonResponse, fetchThrough, isSuccess } from "../runtime/http.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { classify } from "../services/service-errors.ts";
 import { geminiCounts } from "../services/token-counts.ts";
@@ -31,7 +31,7 @@ function fetchFor(model: string, { http, secrets }: Runtime): typeof fetch {
     if (!isSuccess(reply)) throw refusedBy(model, reply.status, reply.text, reply.headers);
     if (reply.text.includes('"error"')) throwIfErrorIn(tryJson(reply.text), model);
     return reply;
-  });
+  }, asJsonResponse);
 }
 
 /** The beta API, as ADK asks for, since the stable one has no preview models. `beta` is the SDKs' own word for it. */

@@ -2,7 +2,6 @@ import type { IncomingHttpHeaders } from "node:http";
 import { unescape as decodePercents } from "node:querystring";
 import { getProxyForUrl } from "proxy-from-env";
 import type { buildConnector, Dispatcher } from "undici";
-import { optimiseWasmLater } from "./v8-settings.ts";
 
 export const MAX_REPLY_BYTES = 16 * 2 ** 20;
 const MAX_REDIRECTS = 5;
@@ -81,7 +80,6 @@ async function findRoute(url: URL): Promise<Route> {
   // The pool alone loads in half the time that the whole library takes.
   const { default: Pool } = await import("undici/lib/dispatcher/pool.js");
   const { default: connector } = await import("undici/lib/core/connect.js");
-  optimiseWasmLater();
   const factory = (origin: string | URL, options: object): Dispatcher => {
     const { connect = connector({ timeout: 0 }) } = options as { connect?: buildConnector.connector };
     return new Pool(origin, { ...options, ...POOL, connect: withResetsAsErrors(connect) });
@@ -183,14 +181,24 @@ const streamOf = (text: string): ReadableStream =>
     },
   });
 
+function asResponse({ status, headers, text }: HttpReply): Response {
+  const kept = HEADERS_FOR_SDKS.flatMap((name): [string, string][] =>
+    headers[name] ? [[name, String(headers[name])]] : [],
+  );
+  return new Response(text ? streamOf(text) : null, { status, headers: kept });
+}
+
+/** For an SDK that only ever calls `json()`. Passing the body through a stream is a tenth of the cost of a call. */
+export const asJsonResponse = ({ text }: HttpReply): Response =>
+  Object.assign(new Response(), { json: async () => JSON.parse(text) });
+
 /** A `fetch` for SDKs, on top of a function that sends the request. */
-export function fetchThrough(transport: (url: string, request: HttpRequest) => Promise<HttpReply>): typeof fetch {
+export function fetchThrough(
+  transport: (url: string, request: HttpRequest) => Promise<HttpReply>,
+  respond = asResponse,
+): typeof fetch {
   return async (input, { method, headers, body, signal } = {}) => {
     const plainHeaders = Object.fromEntries(headers instanceof Headers ? headers : new Headers(headers));
-    const reply = await transport(String(input), { method, headers: plainHeaders, body: body?.toString(), signal });
-    const kept = HEADERS_FOR_SDKS.flatMap((name): [string, string][] =>
-      reply.headers[name] ? [[name, String(reply.headers[name])]] : [],
-    );
-    return new Response(reply.text ? streamOf(reply.text) : null, { status: reply.status, headers: kept });
+    return respond(await transport(String(input), { method, headers: plainHeaders, body: body?.toString(), signal }));
   };
 }

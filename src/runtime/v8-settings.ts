@@ -18,11 +18,3 @@ export function keepHeapSmall(): void {
     setFlagsFromString("--heap-growing-percent=100");
   }, CHECK_EVERY_MS).unref();
 }
-
-/**
- * The HTTP parser is WebAssembly. V8 would start to optimise it after a few replies, and a process cannot exit until
- * that is done, which is a tenth of a short run. With this it waits for some hundreds of replies.
- */
-export function optimiseWasmLater(): void {
-  setFlagsFromString("--wasm-tiering-budget=1000000000");
-}
