@@ -403,6 +403,18 @@ app = App(name="shop", root_agent=support)`;
   expect(verdict, output).toBe(PASSED);
 });
 
+// One for each place where the headers are kept: in `responseHeaders`, on a cause, and on a `response`.
+const KEEP_HEADERS = ["Vercel's AI SDK", "Pydantic AI", "ADK in Python"];
+
+test.each(KEEP_HEADERS)("the Retry-After of a 429 is found in what %s throws", async (name) => {
+  const headers = { "retry-after": "7200", "x-should-retry": "false" };
+  model.script = () => ({ ...openAiError(429, "Slow down."), headers });
+  const { output } = await run(projectOf(name, { cases: [LOOKUP] })).finally(() => {
+    model.script = undefined;
+  });
+  expect(output).toContain("The quota is spent (retry after 7200 s)");
+});
+
 // Pydantic AI needs no key for an address other than OpenAI's.
 const NEED_A_KEY = Object.keys(PATHS).filter((name) => name !== "Pydantic AI");
 
