@@ -19,7 +19,7 @@ async function seen() {
   return currentAttempt.getStore();
 }`;
 const PYTHON = `import asyncio, json, threading
-from gate_worker.attempt import current_attempt
+from gate_worker.channel import current_attempt
 all_there = threading.Barrier(${CASES.length}, timeout=20)
 def seen():
     all_there.wait()
@@ -65,7 +65,7 @@ describe("closing a session", () => {
   const attempt = { ...ATTEMPTS[0], id: "1" };
   async function openSession(body) {
     const worker = await startWorker(makeProject({ "agent.mjs": frameworkAgent(body) }), "agent.mjs");
-    await worker.connection.call("open", { messages: [] }, undefined, attempt);
+    await worker.connection.hold().call("open", { messages: [] }, undefined, attempt);
     return { ...worker, send: () => worker.connection.call("send", { text: "Hi" }, undefined, attempt) };
   }
 
@@ -75,7 +75,7 @@ describe("closing a session", () => {
       `process.getBuiltinModule("fs").mkdirSync(${JSON.stringify(sent)}); const content = "Hello";`,
     );
     const answer = worker.send();
-    await worker.connection.closeSession(attempt);
+    await worker.connection.release(attempt);
     expect([existsSync(sent), await answer, await worker.send()]).toEqual([
       true,
       expect.stringContaining("Hello"),
@@ -90,7 +90,7 @@ describe("closing a session", () => {
     using worker = await openSession(body);
     const sent = worker.send().catch(() => {});
     if (!isUsable) await sent;
-    await worker.connection.closeSession(attempt);
+    await worker.connection.release(attempt);
     expect(worker.connection.usable).toBe(isUsable);
   });
 });

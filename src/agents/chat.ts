@@ -1,15 +1,13 @@
 // A conversation in the form of OpenAI's chat messages, which most agents take, and tool calls as agents report them.
 import type { AttemptId } from "../model/attempt.ts";
-import { type Content, isObject, type Part, textOf } from "../model/content.ts";
+import { type Content, isObject, textOf } from "../model/content.ts";
 import type { AgentEvent } from "../model/events.ts";
 import { asText, toJson, tryJson } from "../model/json.ts";
 import { appendTo } from "../model/lists.ts";
-import type { Step } from "../model/steps.ts";
+import type { Answer, Step } from "../model/steps.ts";
 import { oneLine } from "../model/text.ts";
 import type { ChatMessage, ChatRequest } from "../workers/protocol.ts";
 import type { TurnRequest } from "./turn.ts";
-
-export type Answer = NonNullable<Part["function_response"]>;
 
 export const isPlainText = (message: Content): boolean =>
   (message.parts ?? []).every((part) => part.text !== undefined);
@@ -19,19 +17,6 @@ export function answerIn(message: Content): Answer | undefined {
   const answer = message.parts?.[0]?.function_response;
   if (!answer && !isPlainText(message)) throw new Error("this agent takes text only, and the message holds a file");
   return answer;
-}
-
-/** What an answer says to a request for approval, under ADK's name for it or Vercel's. It need not be a boolean. */
-export const approvalIn = ({ response }: Answer): unknown => response?.confirmed ?? response?.approved;
-
-/** Whether the answer to a request for approval says yes. */
-export function isApproval(answer: Answer): boolean {
-  const said = approvalIn(answer);
-  if (typeof said !== "boolean")
-    throw new Error(
-      `"${answer.name}" waits for approval, so its response must be {confirmed: true} or {confirmed: false}`,
-    );
-  return said;
 }
 
 /** A tool's result as the model reads it. A result that is not an object is stored as `{result}`, and is unwrapped here. */

@@ -3,21 +3,15 @@
 import { type Content, isObject, type JsonObject, type Part, textContent, textOf } from "../model/content.ts";
 import { type AgentEvent, type AgentSetup, finalResponse } from "../model/events.ts";
 import { asText, isTooDeep, MAX_DEPTH, toJson, tryJson } from "../model/json.ts";
-import type { Call, Step } from "../model/steps.ts";
+import type { Call, Step, TurnResult } from "../model/steps.ts";
 import type { Evidence, Observable, Reply } from "../model/transcript.ts";
 import { addUsage, noUsage, ofModel, type Usage } from "../model/usage.ts";
 import { chatCounts } from "../services/token-counts.ts";
 import type { Seed, Session } from "./agent.ts";
 
-export interface Turn {
+export interface Turn extends TurnResult {
   steps: Step[];
-  /** The result, where a framework has one apart from its messages. It is the reply. */
-  output?: unknown;
-  pending?: Call[];
   usage?: Usage;
-  /** The whole state after the turn. Absent where it cannot be seen. */
-  state?: JsonObject;
-  context?: unknown;
   hidesToolCalls?: boolean;
   agents?: Record<string, AgentSetup>;
 }
@@ -106,15 +100,8 @@ function stateDelta(before: JsonObject, after: JsonObject): JsonObject | undefin
   return changed.length > 0 ? Object.fromEntries(changed.map((key) => [key, after[key] ?? null])) : undefined;
 }
 
-function observationsIn({
-  steps,
-  pending,
-  state,
-  context,
-  hidesToolCalls,
-  usage,
-  agents,
-}: Turn): Omit<Reply, "events"> {
+function observationsIn(turn: Turn): Omit<Reply, "events"> {
+  const { steps, pending, state, context, hidesToolCalls, usage, agents } = turn;
   const evidence = steps.flatMap((step): Evidence[] =>
     step.type === "source" ? [{ kind: "source", name: step.name, part: { text: asText(step.value ?? null) } }] : [],
   );

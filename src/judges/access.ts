@@ -1,14 +1,9 @@
 import { variableOf } from "../config/judge-settings.ts";
-import { FailureError } from "../model/failure.ts";
 import type { Secrets } from "../runtime/secrets.ts";
-import type { Home } from "./google-credentials.ts";
-import type { ModelSettings } from "./model.ts";
+import { type Home, type ModelSettings, noCredentials } from "./model.ts";
 
-export interface Service {
-  /** Its variables start with this, as in OPENAI_API_KEY. */
-  prefix: string;
-  origin: string;
-}
+/** Each provider's own host, by the start of its variables' names, as in OPENAI_API_KEY. */
+export const ORIGINS = { OPENAI: "https://api.openai.com", ANTHROPIC: "https://api.anthropic.com" };
 
 /** How a client reaches the service, or the host that stands in its place. */
 export interface Access {
@@ -23,7 +18,7 @@ export interface Access {
  * variable. With a URL or headers of the user's own, there need be no key, as for a local server.
  */
 export function accessTo(
-  { prefix, origin }: Service,
+  prefix: keyof typeof ORIGINS,
   settings: ModelSettings,
   { env }: Home,
   secrets: Secrets,
@@ -31,10 +26,10 @@ export function accessTo(
   const { base_url, api_key_env, headers } = settings;
   const baseURL = base_url ?? (env[`${prefix}_BASE_URL`] || undefined);
   const variable = api_key_env ?? `${prefix}_API_KEY`;
-  const isOtherHost = base_url && new URL(base_url).origin !== origin;
+  const isOtherHost = base_url && new URL(base_url).origin !== ORIGINS[prefix];
   const key = isOtherHost && !api_key_env ? undefined : variableOf(env, variable)?.trim();
   if (!key && (api_key_env || !(baseURL || headers)))
-    throw new FailureError("judge", "no-credentials", `The judge has no credentials. Set ${variable}.`);
+    throw noCredentials(`The judge has no credentials. Set ${variable}.`);
   secrets.add(key);
   // The SDKs read this variable from our own process.
   const custom = isOtherHost ? process.env[`${prefix}_CUSTOM_HEADERS`]?.match(/(?<=^\s*)[\w-]+(?=\s*:)/gm) : [];

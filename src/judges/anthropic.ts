@@ -33,12 +33,7 @@ function flawOf({ stop_reason: stop }: Message): ModelReply["flaw"] {
 
 export const anthropic: Provider = {
   async connect(settings, home, runtime) {
-    const access = accessTo(
-      { prefix: "ANTHROPIC", origin: "https://api.anthropic.com" },
-      settings,
-      home,
-      runtime.secrets,
-    );
+    const access = accessTo("ANTHROPIC", settings, home, runtime.secrets);
     const { Anthropic } = await import("@anthropic-ai/sdk");
     const client = new Anthropic({ ...sdkOptions(runtime), ...access });
 

@@ -1,17 +1,12 @@
 import path from "node:path";
 import type { GoogleAuth, GoogleAuthOptions } from "google-auth-library";
 import { type JudgeSettings, variableOf } from "../config/judge-settings.ts";
-import { FailureError, messageOf } from "../model/failure.ts";
+import { messageOf } from "../model/failure.ts";
+import { type Home, noCredentials } from "./model.ts";
 
 export type GoogleBackend =
   | { vertexai: boolean; apiKey: string }
   | { vertexai: true; project: string; location: string; googleAuthOptions: GoogleAuthOptions };
-
-/** Where credentials are looked for. A relative path in a variable starts at the project root, as it does for the agent. */
-export interface Home {
-  env: NodeJS.ProcessEnv;
-  project: { root: string };
-}
 
 function authOptions({ env, project }: Home): GoogleAuthOptions {
   const file = env.GOOGLE_APPLICATION_CREDENTIALS;
@@ -42,7 +37,7 @@ export async function googleBackend(
     const fix = keyVariable
       ? `Set ${keyVariable}.`
       : "Give gemini-api-key (or set GEMINI_API_KEY), or give project to use Vertex.";
-    throw new FailureError("judge", "no-credentials", `The judge has no credentials. ${fix}`);
+    throw noCredentials(`The judge has no credentials. ${fix}`);
   }
   try {
     const auth = await defaultCredentials(home);
@@ -56,10 +51,6 @@ export async function googleBackend(
   } catch (error) {
     const fix =
       "Sign in first (google-github-actions/auth, or `gcloud auth application-default login`), or give gemini-api-key.";
-    throw new FailureError(
-      "judge",
-      "no-credentials",
-      `Vertex is selected, but the judge has no Google credentials. ${fix} (${messageOf(error)})`,
-    );
+    throw noCredentials(`Vertex is selected, but the judge has no Google credentials. ${fix} (${messageOf(error)})`);
   }
 }

@@ -12,7 +12,7 @@ import { Pacer, type Pacing } from "../pacing/pacer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { anthropic } from "./anthropic.ts";
 import { gemini } from "./gemini.ts";
-import { judgeName, type Model, type ModelReply, type ModelRequest, type Provider } from "./model.ts";
+import { judgeName, type Model, type ModelReply, type ModelRequest, noCredentials, type Provider } from "./model.ts";
 import { openai } from "./openai.ts";
 import type { VerdictCache } from "./verdict-cache.ts";
 
@@ -136,11 +136,7 @@ export class Judge {
     const { setup, runtime } = this.context;
     const { missing } = judgeSettings(setup);
     if (missing.length > 0)
-      throw new FailureError(
-        "judge",
-        "no-credentials",
-        `gate.judge uses a variable that has no value. Set ${missing.join(" and ")}.`,
-      );
+      throw noCredentials(`gate.judge uses a variable that has no value. Set ${missing.join(" and ")}.`);
     if (this.settings.base_url && !isHttpUrl(this.settings.base_url))
       throw new FailureError(
         "judge",

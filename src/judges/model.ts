@@ -5,7 +5,6 @@ import type { Counts } from "../model/usage.ts";
 import { ConnectionError, fetchThrough } from "../runtime/http.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { classify, retryAfterIn } from "../services/service-errors.ts";
-import type { Home } from "./google-credentials.ts";
 
 export interface ModelRequest {
   model: string;
@@ -22,6 +21,12 @@ export interface ModelReply {
   usage: Counts;
   /** Why the text must not be used, and whether asking again could help. */
   flaw?: { reason: string; retry: boolean };
+}
+
+/** Where credentials are looked for. A relative path in a variable starts at the project root, as it does for the agent. */
+export interface Home {
+  env: NodeJS.ProcessEnv;
+  project: { root: string };
 }
 
 export interface Model {
@@ -44,6 +49,8 @@ export const CUT_OFF =
   "the answer was cut off at the token limit (MAX_TOKENS); raise max_output_tokens in the generation config";
 
 export const judgeName = (model: string): string => `the judge model ${model}`;
+
+export const noCredentials = (message: string): FailureError => new FailureError("judge", "no-credentials", message);
 
 export const refusedBy = (model: string, status: number, text: string, headers: object = {}): FailureError =>
   classify("judge", { source: judgeName(model), status, text, retryAfter: retryAfterIn(headers) });

@@ -8,13 +8,12 @@ import { type JsonObject, type Part, textOf } from "../model/content.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
 import { noUsage } from "../model/usage.ts";
 import { chatCounts } from "../services/token-counts.ts";
-import { accessTo } from "./access.ts";
+import { accessTo, ORIGINS } from "./access.ts";
 import { attachedText, base64Of } from "./blocks.ts";
 import { cutPromptFlaw } from "./cut-prompt.ts";
 import { CUT_OFF, type ModelReply, type ModelRequest, type Provider, sdkOptions, unwrapped } from "./model.ts";
 import { schemaInWords, withoutBounds } from "./schemas.ts";
 
-const OPENAI = "https://api.openai.com";
 const AUDIO_FORMATS = new Map<string, "wav" | "mp3">([
   ["audio/wav", "wav"],
   ["audio/mp3", "mp3"],
@@ -79,12 +78,12 @@ const answerText = (content: string | Part[] | null | undefined): string =>
 
 export const openai: Provider = {
   async connect(settings, home, runtime) {
-    const access = accessTo({ prefix: "OPENAI", origin: OPENAI }, settings, home, runtime.secrets);
+    const access = accessTo("OPENAI", settings, home, runtime.secrets);
     const { baseURL } = access;
     const { OpenAI } = await import("openai");
     const client = new OpenAI({ ...sdkOptions(runtime), ...access });
     const usual: Dialect = {
-      tokenLimit: new URL(baseURL ?? OPENAI).origin === OPENAI ? "max_completion_tokens" : "max_tokens",
+      tokenLimit: !baseURL || new URL(baseURL).origin === ORIGINS.OPENAI ? "max_completion_tokens" : "max_tokens",
       format: "json_schema",
     };
     const dialects = new Map<string, Dialect>();

@@ -1,4 +1,5 @@
 // What an agent did, step by step, as every framework's adapter and every protocol tells it.
+import type { JsonObject, Part } from "./content.ts";
 
 export interface Call {
   id?: string;
@@ -17,6 +18,31 @@ export type Step =
   | { type: "result"; id?: string; name?: string; value: unknown }
   /** A citation, or other data that came with the reply. */
   | { type: "source"; name?: string; value: unknown };
+
+/** What a turn leaves, beside its steps. */
+export interface TurnResult {
+  /** The result, where a framework has one apart from its messages. It is the reply. */
+  output?: unknown;
+  pending?: Call[];
+  /** The whole state after the turn. Absent where it cannot be seen. */
+  state?: JsonObject;
+  context?: unknown;
+}
+
+/** The user's answer to a pending call. */
+export type Answer = NonNullable<Part["function_response"]>;
+
+/** What an answer says to a request for approval, under ADK's name for it or Vercel's. It need not be a boolean. */
+export const approvalIn = ({ response }: Answer): unknown => response?.confirmed ?? response?.approved;
+
+/** Whether the answer to a request for approval says yes. */
+export function isApproval(answer: Answer): boolean {
+  const said = approvalIn(answer);
+  if (typeof said === "boolean") return said;
+  throw new Error(
+    `"${answer.name}" waits for approval, so its response must be {confirmed: true} or {confirmed: false}`,
+  );
+}
 
 /** The calls among `calls` that have no result among `steps`. */
 export function unansweredCalls(steps: Step[], calls: Step[] = steps): Call[] {

@@ -24,16 +24,14 @@ const SSE_START = /^\s*(?:data|event|id|retry|):/;
 const KEEP_ALIVE = /^(?:ping|heartbeat|keep-?alive)$/;
 const ENDING = /^(?:done|end|close)$/;
 
+const crash = (message: string): FailureError => new FailureError("agent", "crash", message);
+
 /** Text that is not JSON may be all that is left of a crash. */
 const garbled = (text: string): FailureError =>
-  new FailureError(
-    "agent",
-    "crash",
-    `the agent reported an error: its stream holds something that is not a JSON event: ${oneLine(text, 500)}`,
-  );
+  crash(`the agent reported an error: its stream holds something that is not a JSON event: ${oneLine(text, 500)}`);
 
 export const streamWasCut = (missing: string): FailureError =>
-  new FailureError("agent", "crash", `the agent's stream was cut: it ended without ${missing}`);
+  crash(`the agent's stream was cut: it ended without ${missing}`);
 
 function parsed(text: string): unknown {
   const value = tryJson(text);
@@ -72,11 +70,7 @@ function framesOf({ text, headers }: HttpReply, mayBeText: boolean): Stream {
   if (SSE_START.test(text)) return readServerEvents(text, mayBeText);
   const lines = text.split("\n").filter((line) => line.trim());
   if (!isLines && typeof tryJson(lines[0] ?? "") !== "object")
-    throw new Error(
-      text.trim()
-        ? `the agent's reply is not JSON: ${oneLine(text, 300)}`
-        : "the agent's reply is not JSON: it is empty",
-    );
+    throw new Error(`the agent's reply is not JSON: ${text.trim() ? oneLine(text, 300) : "it is empty"}`);
   return { frames: lines.map((line) => ({ value: parsed(line) })), isStreamed: true, saidDone: false };
 }
 

@@ -3,6 +3,7 @@ import type { Readable } from "node:stream";
 import type { AttemptId } from "../model/attempt.ts";
 import type { Child } from "../runtime/child.ts";
 import type { Log } from "../runtime/log.ts";
+import { unlessAborted } from "../runtime/signals.ts";
 import { UserCodeError } from "./exceptions.ts";
 import type { Answer, Request } from "./protocol.ts";
 
@@ -11,15 +12,15 @@ const MAX_PRINTED_CHARS = 2000;
 const PING_MS = 500;
 const CLOSE_MS = 1000;
 
-/** A process that runs users' code. */
-export interface Channel {
-  post(request: Request): void;
+/** Starts a process that runs users' code. */
+export type OpenChannel = (onAnswer: (answer: Answer) => void) => {
+  /** The process, as the subject of a sentence. */
+  name: string;
   child: Child;
+  post(request: Request): void;
   /** How to add a package to its Python. */
   installHint?: string;
-}
-
-export type OpenChannel = (events: { answer(answer: Answer): void; ended(how: string): void }) => Channel;
+};
 
 export class WorkerDiedError extends Error {
   /** Whether other calls were running, any of which may be to blame. */
@@ -35,31 +36,29 @@ export class WorkerDiedError extends Error {
 export class Connection {
   /** False once it has ended, or holds a call that hangs and may be blocking it. */
   usable = true;
-  private readonly channel: Channel;
+  private readonly channel: ReturnType<OpenChannel>;
   private readonly pending = new Map<number, { resolve(value: unknown): void; reject(error: unknown): void }>();
   private nextId = 0;
-  private sessions = 0;
+  private users = 0;
   /** Calls that were given up on, and may still be running. */
   private abandoned = 0;
   private endedHow: string | undefined;
 
   constructor(open: OpenChannel) {
-    this.channel = open({
-      answer: ({ id, value, error }) => {
-        const call = this.pending.get(id);
-        if (error) call?.reject(new UserCodeError(error, this.channel.installHint));
-        else call?.resolve(value);
-        this.pending.delete(id);
-      },
-      ended: (how) => {
-        this.usable = false;
-        this.endedHow ??= how;
-        const shared = this.pending.size + this.abandoned > 1;
-        for (const call of this.pending.values()) call.reject(new WorkerDiedError(how, shared));
-        this.pending.clear();
-        // What it started may have outlived it.
-        this.channel.child.kill();
-      },
+    this.channel = open(({ id, value, error }) => {
+      const call = this.pending.get(id);
+      if (error) call?.reject(new UserCodeError(error, this.channel.installHint));
+      else call?.resolve(value);
+      this.pending.delete(id);
+    });
+    const { name, child } = this.channel;
+    void child.ended.then((how) => {
+      this.endedHow = `${name} ${how}\n${child.logTail()}`.trim();
+      const shared = this.pending.size + this.abandoned > 1;
+      for (const call of this.pending.values()) call.reject(new WorkerDiedError(this.endedHow, shared));
+      this.pending.clear();
+      // What it started may have outlived it.
+      this.kill();
     });
   }
 
@@ -80,31 +79,25 @@ export class Connection {
 
   /** After a call has timed out: a worker that answers nothing any more is as good as dead, and is ended. */
   async endIfBlocked(why: string): Promise<void> {
-    const shared = this.sessions > 1 || this.abandoned > 1;
+    const shared = this.users > 1 || this.abandoned > 1;
     await this.call("ping", {}, AbortSignal.timeout(PING_MS)).catch(() => {
       this.kill();
       throw new WorkerDiedError(why, shared);
     });
   }
 
-  /**
-   * Has the worker forget an attempt's session. Another case may be blocking the worker, through no fault of this one,
-   * so the wait is short and running out of it is no failure.
-   */
-  closeSession(attempt: AttemptId): Promise<void> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, CLOSE_MS);
-      const done = (): void => resolve(clearTimeout(timer));
-      this.call("close", {}, undefined, attempt).then(done, done);
-    });
+  /** Keeps the worker alive until `release`. */
+  hold(): this {
+    this.users++;
+    return this;
   }
 
-  /** Keeps the worker alive until the returned function is called. A worker that is no longer usable ends with its last user. */
-  hold(): () => Promise<void> {
-    this.sessions++;
-    return async () => {
-      if (--this.sessions === 0 && !this.usable) await this.close();
-    };
+  /** Closes the attempt's session, if it has one. A worker that is no longer usable ends with its last user. */
+  async release(session?: AttemptId): Promise<void> {
+    if (--this.users === 0 && !this.usable) return this.close();
+    if (!session) return;
+    // Another case may be blocking the worker, so the wait is short and running out of it is no failure.
+    await unlessAborted(this.call("close", {}, undefined, session), AbortSignal.timeout(CLOSE_MS)).catch(() => {});
   }
 
   kill(): void {
@@ -122,12 +115,12 @@ export class Connection {
 /** A long-lived worker that is replaced, and set up again, when it dies or hangs. */
 export class RestartingWorker {
   private readonly open: OpenChannel;
-  private readonly setUp: (connection: Connection) => Promise<void>;
+  private readonly setUp: (connection: Connection) => Promise<unknown>;
   private readonly connections: Connection[] = [];
-  private ready: Promise<void> | undefined;
+  private ready: Promise<unknown> | undefined;
   private stopped = false;
 
-  constructor(open: OpenChannel, setUp: (connection: Connection) => Promise<void>) {
+  constructor(open: OpenChannel, setUp: (connection: Connection) => Promise<unknown>) {
     this.open = open;
     this.setUp = setUp;
   }

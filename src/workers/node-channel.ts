@@ -19,7 +19,7 @@ export function nodeChannel(
   printLine = createPrinter(label, runtime.log),
 ): OpenChannel {
   const command = [process.execPath, fileURLToPath(script)];
-  return ({ answer, ended }) => {
+  return (answer) => {
     const child = runtime.start(command, { ...launch, ipc: true, logged: ["stderr"] });
     onLines(child.process.stdout, printLine);
     onLines(child.process.stderr, printLine);
@@ -27,8 +27,7 @@ export function nodeChannel(
     child.process.on("message", (message: { gateAnswer?: Answer } | null) => {
       if (message?.gateAnswer) answer(message.gateAnswer);
     });
-    void child.ended.then((how) => ended(`the ${label}'s process ${how}\n${child.logTail()}`.trim()));
     // A request that cannot be sent is failed by the end of the process.
-    return { post: (request) => child.process.send?.(request, () => {}), child };
+    return { name: `the ${label}'s process`, child, post: (request) => child.process.send?.(request, () => {}) };
   };
 }

@@ -1,7 +1,7 @@
 // All that passes between the gate and a process that runs users' code. The Python worker has the same shapes.
 import type { AttemptId } from "../model/attempt.ts";
 import type { JsonObject } from "../model/content.ts";
-import type { Call, Step } from "../model/steps.ts";
+import type { Answer as CallAnswer, Step, TurnResult } from "../model/steps.ts";
 
 export interface Request {
   id: number;
@@ -61,11 +61,13 @@ export interface ModuleInfo {
   takesState?: boolean;
 }
 
+export type ChatCall = { id: string; type: "function"; function: { name: string; arguments: string } };
+
 /** In OpenAI's form, which most agents take. */
 export interface ChatMessage {
   role: "user" | "assistant" | "tool";
   content: string;
-  tool_calls?: { id: string; type: "function"; function: { name: string; arguments: string } }[];
+  tool_calls?: ChatCall[];
   tool_call_id?: string;
 }
 
@@ -90,7 +92,7 @@ export interface ModuleSeed {
 export interface ModuleMessage {
   text: string;
   /** To a pending call. `approved` is what the response says, if it says yes or no. */
-  answer?: { id?: string; name?: string; response?: JsonObject; approved?: unknown };
+  answer?: CallAnswer & { approved?: unknown };
 }
 
 /** A step, or content that an adapter passes on as the model service wrote it. */
@@ -98,15 +100,10 @@ export type ModuleStep =
   Step | { type: "blocks"; content: unknown } | { type: "item"; author: string; item: JsonObject };
 
 /** That adapter's answer. */
-export interface ModuleTurn {
+export interface ModuleTurn extends TurnResult {
   steps: ModuleStep[];
-  /** The result, where a framework has one apart from its messages. */
-  output?: unknown;
-  pending?: Call[];
   /** One entry for each model call. */
   usage: unknown[];
-  state?: JsonObject;
-  context?: unknown;
   agents?: JsonObject;
   /** Why the last model call ended. */
   finishReason?: string;

@@ -18,7 +18,7 @@ export interface Interpreter {
   installHint: string;
 }
 
-export type PythonRole = "metrics" | "agent";
+type PythonRole = "metrics" | "agent";
 
 export function findInterpreter(role: PythonRole, configured: string | undefined, { cwd, env }: Launch): Interpreter {
   const withPip = (python: string): Interpreter => ({ command: [python], installHint: `${python} -m pip install` });
@@ -45,7 +45,7 @@ export function pythonChannel(
   const script = fileURLToPath(new URL("python/worker.py", import.meta.url));
   const env = { ...launch.env, PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" };
   const printLine = createPrinter(role === "agent" ? role : "python", runtime.log);
-  return ({ answer, ended }) => {
+  return (answer) => {
     const child = runtime.start([...command, script, role, EXCEPTION_PATHS.join()], {
       ...launch,
       env,
@@ -56,7 +56,7 @@ export function pythonChannel(
       if (line.startsWith(MARK) && line.endsWith("}")) answer(JSON.parse(line.slice(MARK.length)));
       else printLine(line);
     });
-    void child.ended.then((how) => ended(`the Python worker (${command.join(" ")}) ${how}\n${child.logTail()}`.trim()));
-    return { post: (request) => child.process.stdin?.write(`${toJson(request)}\n`), child, installHint };
+    const name = `the Python worker (${command.join(" ")})`;
+    return { name, child, installHint, post: (request) => child.process.stdin?.write(`${toJson(request)}\n`) };
   };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type Part as A2aPart, type Message, Role, type Task, TaskState } from "@a2a-js/sdk";
+import { type Part as A2aPart, Message, Role, type Task, TaskState } from "@a2a-js/sdk";
 import {
   type Client,
   ClientFactory,
@@ -94,14 +94,9 @@ function openSession(client: Client, author: string): Session {
     async send(content, signal) {
       const parts = (content.parts ?? []).map(toA2aPart);
       const message = {
-        messageId: randomUUID(),
-        contextId,
-        taskId,
+        ...Message.fromJSON({ messageId: randomUUID(), contextId, taskId }),
         role: Role.ROLE_USER,
         parts,
-        metadata: undefined,
-        extensions: [],
-        referenceTaskIds: [],
       };
       let result = await client
         .sendMessage({ tenant: "", message, configuration: undefined, metadata: undefined }, { signal })

@@ -20,9 +20,8 @@ import {
   startDeadline,
 } from "../agent.ts";
 import { type Endpoint, NobodyThere, NoSuchRoute, openEndpoint, postJson } from "../endpoint.ts";
-import { readAgentSetups } from "./events.ts";
+import { adkReply, readAgentSetups } from "./events.ts";
 import { adviceToSkipOwnServer, RECIPES } from "./recipes.ts";
-import { adkReply } from "./reply.ts";
 
 /** Agent Runtime serves the ADK routes under another path than its resource's own. */
 export function adkBaseUrl(url: string): string {

@@ -9,7 +9,9 @@ import { addUsage, noUsage, ofModel, type Usage } from "../../model/usage.ts";
 import { reportedFailure } from "../../services/service-errors.ts";
 import { geminiCounts } from "../../services/token-counts.ts";
 import { closingEvent, hasOutput, isWorkflowResult, nodeOf, pendingCalls } from "./ending.ts";
-import { evidenceIn } from "./evidence.ts";
+import { artifactEvidence, evidenceIn, savedArtifacts } from "./evidence.ts";
+
+const MOST_ARTIFACTS = 20;
 
 /** Python's ADK counts seconds and JavaScript's milliseconds. The text is Python's, with microseconds. */
 function eventTime(timestamp: unknown): string | undefined {
@@ -100,6 +102,20 @@ export function replyFromEvents(given: unknown[]): Reply {
     ...(paused.length > 0 && { paused }),
     ...(evidence.length > 0 && { evidence }),
   };
+}
+
+/** One turn of an ADK agent, with the artifacts that it saved. Its events hold only their names. */
+export async function adkReply(
+  events: unknown[],
+  loadArtifact: (name: string, version: unknown) => Promise<unknown>,
+): Promise<Reply> {
+  const reply = replyFromEvents(events);
+  const loading = savedArtifacts(events).map(async ([name, version], at) =>
+    artifactEvidence(name, at < MOST_ARTIFACTS ? await loadArtifact(name, version).catch(() => {}) : undefined),
+  );
+  return loading.length === 0
+    ? reply
+    : { ...reply, evidence: [...(reply.evidence ?? []), ...(await Promise.all(loading))] };
 }
 
 /** The `agents` of ADK's app-info, in the form that traces have. */

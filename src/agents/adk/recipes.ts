@@ -44,21 +44,7 @@ const python: RecipeFor = (project, port) => {
 };
 
 const go: RecipeFor = (_, port) => ({
-  start: [
-    "go",
-    "run",
-    ".",
-    "web",
-    "--port",
-    String(port),
-    "--write-timeout",
-    "10m",
-    "api",
-    "-path_prefix",
-    "/",
-    "a2a",
-    "appinfo",
-  ],
+  start: `go run . web --port ${port} --write-timeout 10m api -path_prefix / a2a appinfo`.split(" "),
 });
 
 const typescript: RecipeFor = ({ root }, port) => {

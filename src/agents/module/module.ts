@@ -84,21 +84,14 @@ export const moduleAgent: AgentKind = {
       agents: readAgentSetups(info.agents),
       async open(seed, inTime) {
         // A worker that replaces a dead one has its own deadline for loading.
-        const connection = await worker.connect();
-        const release = connection.hold();
+        const connection = (await worker.connect()).hold();
+        const close = (): Promise<void> => connection.release(info.form === "function" ? undefined : seed.attempt);
         // JavaScript gets a large integer as its digits, since a bigint would make its `JSON.stringify` throw.
         const given = isPython(file) ? seed : mapLargeIntegers(seed, String);
-        const session = await openModuleSession(connection, info, given, inTime).catch(async (error: unknown) => {
-          await release();
-          throw error;
-        });
-        return {
-          send: session.send,
-          async close() {
-            await session.close?.();
-            await release();
-          },
-        };
+        return openModuleSession(connection, info, given, inTime).then(
+          ({ send }) => ({ send, close }),
+          (error: unknown) => close().then(() => Promise.reject(error)),
+        );
       },
     };
   },

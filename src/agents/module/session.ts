@@ -3,14 +3,15 @@ import { toCamel } from "../../model/casing.ts";
 import { textOf } from "../../model/content.ts";
 import { FailureError } from "../../model/failure.ts";
 import { fromJson } from "../../model/json.ts";
+import { approvalIn } from "../../model/steps.ts";
 import { MAX_REPLY_BYTES } from "../../runtime/http.ts";
 import { thrownFailure } from "../../services/service-errors.ts";
 import { type Connection, WorkerDiedError } from "../../workers/connection.ts";
 import { UserCodeError } from "../../workers/exceptions.ts";
 import type { ModuleInfo, ModuleMessage, ModuleSeed, ModuleTurn } from "../../workers/protocol.ts";
-import { adkReply } from "../adk/reply.ts";
+import { adkReply } from "../adk/events.ts";
 import { checkObjectCount, DEFAULT_ROOT_NAME, type Seed, type Session, type WithinDeadline } from "../agent.ts";
-import { answerIn, approvalIn, chatMessages, chatRequest } from "../chat.ts";
+import { answerIn, chatMessages, chatRequest } from "../chat.ts";
 import { inputItems } from "../http/protocols/openai-responses.ts";
 import { turnSession } from "../turn.ts";
 import { readFunctionReply, readModuleTurn } from "./turn.ts";
@@ -65,15 +66,14 @@ export async function openModuleSession(
     items: inputItems(history),
   };
   await inTime((signal) => call("open", opening, signal));
-  const close = (): Promise<void> => connection.closeSession(attempt);
-  if (form === "adk") {
-    const send: Session["send"] = async (message, signal) =>
-      adkReply(await call("send", { message: toCamel(message) }, signal), (name, version) =>
-        call("artifact", { name, version }, signal),
-      );
-    return { send, close };
-  }
-  const session = turnSession(seed, rootName, async ({ message }, signal) => {
+  if (form === "adk")
+    return {
+      send: async (message, signal) =>
+        adkReply(await call("send", { message: toCamel(message) }, signal), (name, version) =>
+          call("artifact", { name, version }, signal),
+        ),
+    };
+  return turnSession(seed, rootName, async ({ message }, signal) => {
     const answer = answerIn(message);
     const sent: ModuleMessage = {
       text: textOf(message),
@@ -81,5 +81,4 @@ export async function openModuleSession(
     };
     return readModuleTurn(await call<ModuleTurn>("send", sent, signal));
   });
-  return { ...session, close };
 }

@@ -5,29 +5,24 @@ import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
 import type { Call, Step } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
+import type { ChatCall } from "../../../workers/protocol.ts";
 import { answerIn, chatMessages, resultText } from "../../chat.ts";
 import { sumUsage } from "../../turn.ts";
 import { blockSteps } from "./blocks.ts";
 import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt } from "./protocol.ts";
 
-interface ToolCall {
-  id: string;
-  type: "function";
-  function: { name: string; arguments: string };
-}
-
 interface Message {
   id: string;
   role: string;
   content?: unknown;
-  toolCalls?: ToolCall[];
+  toolCalls?: ChatCall[];
   toolCallId?: string;
 }
 
 /** The messages that a run adds, in the order in which they begin. */
 function messagesFrom(events: JsonObject[], sent: Message[]): Message[] {
   const messages = new Map<string, Message>();
-  const calls = new Map<string, ToolCall>();
+  const calls = new Map<string, ChatCall>();
   const messageFor = (id: string, role: string): Message => {
     if (!messages.has(id)) messages.set(id, { id, role });
     return messages.get(id) as Message;
@@ -48,17 +43,14 @@ function messagesFrom(events: JsonObject[], sent: Message[]): Message[] {
     } else if (/^TOOL_CALL_(?:START|ARGS|CHUNK)$/.test(type)) {
       callId = idAt(event.toolCallId) ?? callId;
       if (type === "TOOL_CALL_START" || !calls.has(callId)) {
-        const call: ToolCall = {
-          id: callId,
-          type: "function",
-          function: { name: textAt(event.toolCallName), arguments: "" },
-        };
+        const name = textAt(event.toolCallName);
+        const call: ChatCall = { id: callId, type: "function", function: { name, arguments: "" } };
         const parent = messageFor(idAt(event.parentMessageId) ?? randomUUID(), "assistant");
         parent.toolCalls ??= [];
         parent.toolCalls.push(call);
         calls.set(callId, call);
       }
-      (calls.get(callId) as ToolCall).function.arguments += textAt(event.delta);
+      (calls.get(callId) as ChatCall).function.arguments += textAt(event.delta);
     } else if (type === "TOOL_CALL_RESULT") {
       const id = messages.has(textAt(event.messageId)) ? undefined : idAt(event.messageId);
       Object.assign(messageFor(id ?? randomUUID(), "tool"), { toolCallId: event.toolCallId, content: event.content });

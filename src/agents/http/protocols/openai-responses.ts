@@ -2,10 +2,10 @@
 
 import { isObject, type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
 import type { AgentEvent } from "../../../model/events.ts";
-import { type Step, unansweredCalls } from "../../../model/steps.ts";
+import { isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
-import { answerIn, chatMessages, isApproval, resultText } from "../../chat.ts";
+import { answerIn, chatMessages, resultText } from "../../chat.ts";
 import { sumUsage } from "../../turn.ts";
 import { blockSteps } from "./blocks.ts";
 import { PLACEHOLDER_MODEL } from "./openai-chat.ts";

@@ -4,9 +4,10 @@ import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
 import type { AgentEvent } from "../../../model/events.ts";
 import { tryJson } from "../../../model/json.ts";
 import type { Call, Step } from "../../../model/steps.ts";
+import { isApproval } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
-import { answerIn, chatMessages, isApproval } from "../../chat.ts";
+import { answerIn, chatMessages } from "../../chat.ts";
 import { sumUsage } from "../../turn.ts";
 import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt, throwIfStoppedEarly } from "./protocol.ts";
 

@@ -17,6 +17,3 @@ export interface Framework {
   /** `file` is the one that exports the agent. */
   load(agent: never, file: string): Promise<LoadedAgent>;
 }
-
-export const needsYesOrNo = (tool: string | undefined): Error =>
-  new Error(`${tool} waits for approval, so its response must be {confirmed: true} or false`);

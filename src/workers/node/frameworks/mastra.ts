@@ -1,9 +1,9 @@
 // A Mastra agent. It is given the conversation and no thread, so nothing is written to its memory.
 
-import type { Step } from "../../../model/steps.ts";
+import { type Answer, isApproval, type Step } from "../../../model/steps.ts";
 import type { ModuleMessage, ModuleTurn } from "../../protocol.ts";
 import { importAsUser } from "../serve.ts";
-import { type Framework, needsYesOrNo } from "./framework.ts";
+import type { Framework } from "./framework.ts";
 import { type ModelMessage, type ModelStep, messageSteps, modelMessages, setupOf, usageOf } from "./model-messages.ts";
 
 interface ToolEvent {
@@ -70,12 +70,9 @@ export const mastra: Framework = {
       open(_, seed) {
         const messages = modelMessages(seed.messages);
         let paused: Result | undefined;
-        const resume = ({ id: toolCallId, name, approved }: NonNullable<ModuleMessage["answer"]>): Promise<Result> => {
-          if (typeof approved !== "boolean") throw needsYesOrNo(name);
-          return agent[approved ? "approveToolCallGenerate" : "declineToolCallGenerate"]({
-            runId: paused?.runId,
-            toolCallId,
-          });
+        const resume = (answer: Answer): Promise<Result> => {
+          const call = { runId: paused?.runId, toolCallId: answer.id };
+          return isApproval(answer) ? agent.approveToolCallGenerate(call) : agent.declineToolCallGenerate(call);
         };
         return {
           async send({ text, answer }: ModuleMessage): Promise<ModuleTurn> {

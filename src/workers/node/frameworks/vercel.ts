@@ -1,9 +1,9 @@
 // An agent of Vercel's AI SDK, such as a `ToolLoopAgent`.
 
 import type { JsonObject } from "../../../model/content.ts";
-import { unansweredCalls } from "../../../model/steps.ts";
+import { type Answer, isApproval, unansweredCalls } from "../../../model/steps.ts";
 import type { ModuleMessage, ModuleTurn } from "../../protocol.ts";
-import { type Framework, needsYesOrNo } from "./framework.ts";
+import type { Framework } from "./framework.ts";
 import { type ModelMessage, type ModelStep, messageSteps, modelMessages, setupOf, usageOf } from "./model-messages.ts";
 
 interface Result {
@@ -25,15 +25,12 @@ interface VercelAgent {
 const partsIn = (messages: ModelMessage[]): JsonObject[] =>
   messages.flatMap(({ content }) => (typeof content === "string" ? [] : content));
 
-function answerPart(
-  { id, name, response, approved }: NonNullable<ModuleMessage["answer"]>,
-  messages: ModelMessage[],
-): JsonObject {
+function answerPart(answer: Answer, messages: ModelMessage[]): JsonObject {
+  const { id, name, response } = answer;
   const request = partsIn(messages).findLast((part) => part.type === "tool-approval-request" && part.toolCallId === id);
   if (!request)
     return { type: "tool-result", toolCallId: id, toolName: name, output: { type: "json", value: response } };
-  if (typeof approved !== "boolean") throw needsYesOrNo(name);
-  return { type: "tool-approval-response", approvalId: request.approvalId, approved };
+  return { type: "tool-approval-response", approvalId: request.approvalId, approved: isApproval(answer) };
 }
 
 export const vercel: Framework = {

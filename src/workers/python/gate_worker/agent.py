@@ -12,8 +12,7 @@ import threading
 from types import ModuleType
 from typing import Any
 
-from .attempt import Threads, current_attempt
-from .channel import Channel
+from .channel import Channel, current_attempt
 from .errors import user_files
 from .importing import cache_only_installed_code, import_file
 from .plain import plain
@@ -72,9 +71,7 @@ def find_agent(module: ModuleType, name: str | None) -> Any:
 
 
 def session_id() -> str:
-    attempt = current_attempt.get()
-    assert attempt
-    return str(attempt["id"])
+    return str(current_attempt.get()["id"])
 
 
 class Host:
@@ -149,7 +146,7 @@ def serve(exception_paths: list[str]) -> None:
 
     loop = asyncio.new_event_loop()
     # Frameworks run plain functions and tools on the loop's pool.
-    loop.set_default_executor(Threads())
+    loop.set_default_executor(channel.threads)
     running: set[asyncio.Task[None]] = set()
 
     def begin(request: dict[str, Any]) -> None:

@@ -3,16 +3,27 @@
 from __future__ import annotations
 
 import contextlib
+import contextvars
 import json
 import os
 import threading
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-from .attempt import current_attempt
 from .errors import raw_exception
 
 MARK = "agent-eval-gate:"
+
+# The attempt that the running code works for.
+current_attempt: contextvars.ContextVar[Any] = contextvars.ContextVar("attempt", default=None)
+
+
+class Threads(ThreadPoolExecutor):
+    """Runs each function in its caller's context."""
+
+    def submit(self, function: Any, /, *args: Any, **options: Any) -> Future[Any]:
+        return super().submit(contextvars.copy_context().run, function, *args, **options)
 
 
 class Channel:
@@ -24,6 +35,8 @@ class Channel:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         self._lock = threading.Lock()
+        # So many that no call waits for another.
+        self.threads = Threads(max_workers=1024)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         return map(json.loads, self._requests)

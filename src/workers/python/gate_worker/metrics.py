@@ -11,14 +11,13 @@ import sys
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from .attempt import Threads
 from .channel import Channel
 from .errors import user_files
 
 functions: dict[str, Callable[[object], Any]] = {}
 
 
-def load(key: str, entry: str, source: str, file: str | None = None) -> None:
+def load(key: str, entry: str, source: str, file: str | None = None, **_: object) -> None:
     user_files.add(file or f"<{key}>")
     if file:
         sys.path.insert(0, os.path.dirname(file))
@@ -71,9 +70,8 @@ def serve(exception_paths: list[str]) -> None:
         with channel.handling(request):
             channel.answer(request, value=methods[request["method"]](**request["params"]))
 
-    pool = Threads()
     for request in channel:
         if request["method"] == "load":
             handle(request)  # some modules can only be imported on the main thread
         else:
-            pool.submit(handle, request)
+            channel.threads.submit(handle, request)
