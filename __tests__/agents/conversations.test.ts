@@ -3,7 +3,7 @@ import { adkEvent, adkText, startAdkServer } from "../support/adk-server.ts";
 import { geminiSays, startGemini } from "../support/gemini.ts";
 import { CONFIG } from "../support/project.ts";
 import { casesOf, repliesOf, verdictsOf } from "../support/results.ts";
-import { errorsOf, runModule, runSuite, said, seeded } from "./suite.ts";
+import { errorsOf, runSuite, said, seeded } from "./suite.ts";
 
 const textsOf = ({ agent_data }) =>
   agent_data.turns.map(({ events }) => events.map(({ content }) => content.parts[0].text));
@@ -21,6 +21,7 @@ test("follow-ups are played in one session, and a metric sees every turn and the
   const run = await runSuite(undefined, [{ prompt: "tea", follow_ups: ["jam"], session_state: { planName: "paid" } }], {
     files: { [CONFIG]: config, "tests/eval/sees.mjs": metric },
     args: ["--url", server.url],
+    spawned: true,
   });
 
   const instance = JSON.parse(verdictsOf(run.results, "sees")[0].explanation);
@@ -80,10 +81,10 @@ describe("state", () => {
 
   test("that a function changes reaches its next turn, and no other case or trial", async () => {
     const source = `export default ({ prompt, state }) => { (state.basket ??= []).push(prompt); return state.basket.join("+"); };`;
-    const run = await runModule(
-      source,
+    const run = await runSuite(
+      { path: "agent.mjs" },
       cases.map((item) => ({ ...item, follow_ups: ["b"] })),
-      { gate },
+      { gate, files: { "agent.mjs": source } },
     );
     const otherTrials = run.results.gate.cases.flatMap(({ trials }) => trials.flatMap(({ trace }) => trace ?? []));
     expect(repliesOf(run.results)).toEqual(["free+a+b", "paid+a+b", "a+b"]);

@@ -3,13 +3,17 @@ import { runCommand } from "../support/command.ts";
 import { makeProject } from "../support/project.ts";
 import { casesOf, repliesOf } from "../support/results.ts";
 import { expectAllEnded, NOTES_PIDS, pidsIn, WINDOWS } from "./processes.ts";
-import { AGENT_MODULE, errorsOf, runModule, said, seeded, suiteFiles } from "./suite.ts";
+import { errorsOf, runModule, runSuite, said, seeded, suiteFiles } from "./suite.ts";
 
 const ONE_AT_A_TIME = { args: ["--concurrency", "1"] };
+/** Node loads this file by itself, which spares each start the compiler. */
+const NATIVE = { type: "module", path: "agent.mjs" };
+const runNative = (source, cases, { agent, ...setup } = {}) =>
+  runSuite({ ...NATIVE, ...agent }, cases, { ...setup, files: { "agent.mjs": source } });
 
 test("a function gets the prompt, the messages and the state", async () => {
   const history = seeded(said("user", "a"), said("model", "b"), said("user", "c"));
-  const run = await runModule("export default (request) => JSON.stringify(request);", [
+  const run = await runNative("export default (request) => JSON.stringify(request);", [
     { ...history, session_state: { planName: "paid" } },
   ]);
   expect(JSON.parse(repliesOf(run.results)[0])).toEqual({
@@ -26,7 +30,7 @@ test("a function gets the prompt, the messages and the state", async () => {
 
 test("tool calls and their results become events", async () => {
   const source = `export default async () => ({ text: "Sunny", toolCalls: [{ name: "look", args: { cityName: "Lima" }, response: 21 }] });`;
-  const run = await runModule(source, ["Hi"]);
+  const run = await runNative(source, ["Hi"]);
   expect(casesOf(run.results)[0].agent_data.turns[0].events.map(({ content }) => content.parts[0])).toEqual([
     { function_call: { name: "look", args: { cityName: "Lima" } } },
     { function_response: { name: "look", response: { result: 21 } } },
@@ -57,7 +61,7 @@ test("TypeScript loads as people write it", async () => {
     "note.txt": "file",
     "node_modules/legacy/index.js": 'module.exports = () => "cjs";',
   };
-  const run = await runModule(source, ["Hi"], { files });
+  const run = await runModule(source, ["Hi"], { files, spawned: true });
   expect(run.output).toContain("RESULT: PASS");
   expect(repliesOf(run.results)).toEqual(["enum,class,alias,json,cjs,await,file,file,!"]);
 });
@@ -67,8 +71,10 @@ test.each([
   ["agent.js", 'module.exports = () => "Hello";'],
   ["agent.js", 'export default () => "Hello";'],
   ["agent.mjs", 'export default () => "Hello";'],
-])("%s may hold %s", async (name, source) => {
-  const run = await runModule("", ["Hi"], { agent: { path: `../../${name}` }, files: { [name]: source } });
+])("%s may hold %s, and is run once", async (name, source) => {
+  const files = { [name]: `console.log("loading"); ${source}` };
+  const run = await runModule("", ["Hi"], { agent: { path: `../../${name}` }, files });
+  expect(run.output.match(/\[agent\] loading/g)).toHaveLength(1);
   expect(run.output).toContain("RESULT: PASS");
 });
 
@@ -79,7 +85,8 @@ test.each([
   ["process.exit(0);", "exited with code 0"],
   ["for (;;);", "gate.agent.start_timeout_s"],
 ])("the module `%s` is refused before any case", async (source, message) => {
-  const run = await runModule(source, ["Hi"], { agent: source.startsWith("for") ? { start_timeout_s: 1 } : {} });
+  const runAs = source.includes("export default") ? runModule : runNative;
+  const run = await runAs(source, ["Hi"], { agent: source.startsWith("for") ? { start_timeout_s: 0.3 } : {} });
   expect(run.code).toBe(1);
   expect(run.output).toContain(message);
   expect(run.results).toBeUndefined();
@@ -96,33 +103,38 @@ export default async ({ prompt }) => {
   return "fine";
 };`;
 
-test.each([
-  ["exit", "process exited with code 0"],
-  ["throw", "RangeError: no such city"],
-  ["loop", "timed out after 2 s"],
-  ["wait", "timed out after 2 s"],
-  ["nothing", "must return a string or {text, toolCalls}"],
-  ["stray", "lost promise"],
-])("%s fails its case, and the next one runs", async (prompt, message) => {
-  const run = await runModule(MISBEHAVES, ["a", prompt, "b"], { ...ONE_AT_A_TIME, agent: { timeout_s: 2 } });
+test("an exit, an exception, a hang or a wrong reply fails its case, and the next one runs", async () => {
+  const faults = Object.entries({
+    exit: "process exited with code 0",
+    throw: "RangeError: no such city (agent.mjs line 4)",
+    loop: "timed out after 1 s",
+    wait: "timed out after 1 s",
+    nothing: "must return a string or {text, toolCalls}",
+    stray: "lost promise",
+  });
+  const cases = ["first", ...faults.flatMap(([prompt]) => [prompt, `after ${prompt}`])];
+  const run = await runNative(MISBEHAVES, cases, { ...ONE_AT_A_TIME, agent: { timeout_s: 1 } });
   expect(run.code).toBe(1);
-  expect(errorsOf(run.results)).toEqual([undefined, expect.stringContaining(message), undefined]);
+  expect(errorsOf(run.results)).toEqual([
+    undefined,
+    ...faults.flatMap(([, message]) => [expect.stringContaining(message), undefined]),
+  ]);
 });
 
 test("a crash among several cases says that any of them may be to blame", async () => {
-  const run = await runModule(MISBEHAVES, ["wait", "exit"], { args: ["--concurrency", "2"] });
+  const run = await runNative(MISBEHAVES, ["wait", "exit"], { args: ["--concurrency", "2"] });
   expect(errorsOf(run.results)).toEqual(Array(2).fill(expect.stringContaining("any of them may be to blame")));
 });
 
 test("a rate limit that the function throws is retried", async () => {
   const source = `let calls = 0;
     export default () => { if (calls++ === 0) throw Object.assign(new Error("slow down"), { status: 429 }); return "call " + calls; };`;
-  expect(repliesOf((await runModule(source, ["Hi"])).results)).toEqual(["call 2"]);
+  expect(repliesOf((await runNative(source, ["Hi"])).results)).toEqual(["call 2"]);
 });
 
 test("neither its timers, its exit code nor a process that it started outlasts the run", async () => {
   const source = `${NOTES_PIDS} helper(); setInterval(() => {}, 99); process.exitCode = 7; export default () => "fine";`;
-  const dir = makeProject(suiteFiles(AGENT_MODULE, ["Hi"], { files: { "agent.ts": source } }));
+  const dir = makeProject(suiteFiles(NATIVE, ["Hi"], { files: { "agent.mjs": source } }));
   expect((await runCommand(dir, ["run"])).code).toBe(0);
   expect(pidsIn(dir)).toHaveLength(1);
   await expectAllEnded(dir);
@@ -134,10 +146,10 @@ test.skipIf(WINDOWS)(
     const source = `import { execFileSync } from "node:child_process";
     export default () => String(execFileSync(process.execPath, ["block.mjs"]));`;
     const files = {
-      "agent.ts": source,
+      "agent.mjs": source,
       "block.mjs": `${NOTES_PIDS} notePid(process.pid); setTimeout(() => {}, 90_000);`,
     };
-    const dir = makeProject(suiteFiles({ ...AGENT_MODULE, timeout_s: 2 }, ["Hi"], { files }));
+    const dir = makeProject(suiteFiles({ ...NATIVE, timeout_s: 2 }, ["Hi"], { files }));
     const run = await runCommand(dir, ["run"]);
     expect(errorsOf(run.results)).toEqual([expect.stringContaining("timed out")]);
     await expectAllEnded(dir);

@@ -145,7 +145,7 @@ def agent(request):
   const files = {
     "server.cjs": 'require("http").createServer((_, out) => out.end("served")).listen(process.env.PORT, "127.0.0.1");',
   };
-  const run = await runPython(source, ["Hi"], { files, agent: { command: "node server.cjs" } });
+  const run = await runPython(source, ["Hi"], { files, agent: { command: "node server.cjs" }, spawned: true });
   expect(repliesOf(run.results), run.output).toEqual(["served"]);
 });
 

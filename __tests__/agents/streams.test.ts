@@ -304,7 +304,7 @@ describe("ag-ui", () => {
       }),
     );
     const cases = [{ prompt: "tea", follow_ups: ["jam"], session_state: { basket: [] } }];
-    const { results } = await runSuite({ protocol: "ag-ui", url: server.url }, cases);
+    const { results } = await runSuite({ protocol: "ag-ui", url: server.url }, cases, { spawned: true });
     expect(casesOf(results)[0].final_state).toEqual({ basket: ["tea", "jam"] });
     expect(new Set(server.requests.map(({ json }) => json.threadId)).size).toBe(1);
   });

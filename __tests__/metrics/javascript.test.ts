@@ -5,10 +5,10 @@ import { configOf, grade, said, traced } from "./grading.ts";
 const saying = (text: string) => expect.stringContaining(text);
 
 /** A metric for each file, named after it. */
-function gradeFiles(sources: Record<string, string>, traces: object[], { helpers = {}, gate = {}, env = {} } = {}) {
+function gradeFiles(sources: Record<string, string>, traces: object[], { helpers = {}, gate = {}, ...more } = {}) {
   const metrics = Object.keys(sources).map((file) => ({ name: file.split(".")[0], custom_function_file: file }));
   const files = Object.entries({ ...sources, ...helpers }).map(([file, source]) => [`tests/eval/${file}`, source]);
-  return grade(configOf(metrics, { gate }), traces, { files: Object.fromEntries(files), env });
+  return grade(configOf(metrics, { gate }), traces, { files: Object.fromEntries(files), ...more });
 }
 
 /** One case for each body, all in one function. */
@@ -41,7 +41,10 @@ test("TypeScript, ES modules and CommonJS load as people write them", async () =
     "ruler.ts": "export class Ruler { constructor(private most: number) {} fits(n: number) { return n < this.most; } }",
     "limits.json": '{"short": 10}',
   };
-  const run = await gradeFiles(sources, [traced("Paris."), traced("It might well be Paris.")], { helpers });
+  const run = await gradeFiles(sources, [traced("Paris."), traced("It might well be Paris.")], {
+    helpers,
+    spawned: true,
+  });
   expect(run.table()).toEqual({ typed: [1, 0], modern: [1, 0], native: [1, 0], common: [1, 0], old: [1, 0] });
 });
 

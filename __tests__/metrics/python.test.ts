@@ -39,7 +39,7 @@ describe("the contract", () => {
       gate: { format_version: 1, latency_ms: 5 },
       events: [call, { author: "bot", state_delta: { seen: true } }],
     });
-    const run = await grade(withPython([inline(ECHO)]), [trace]);
+    const run = await grade(withPython([inline(ECHO)]), [trace], { spawned: true });
     const response = said("Paris 東京 😀\u2028");
     expect(JSON.parse(run.reasons("check")[0])).toEqual({
       eval_case_id: "capital",
@@ -192,21 +192,23 @@ def fail_twice(name, error, cause=None):
     expect(run.outcomes).toEqual([3, 3, 3, 3, 3, 3, saying("ApiError"), saying("ValueError")]);
   });
 
-  test.each([
-    ["sleeps", "time.sleep(600)"],
-    ["holds the interpreter's lock", "ctypes.PyDLL(None).sleep(600)"],
-  ])("times out when it %s, and the other cases are scored", async (_, hang) => {
-    const run = await runBodies(["return 1", hang, "time.sleep(0.1)\nreturn 2", "return 3"], { metric_timeout_s: 1 });
-    expect(run.outcomes).toEqual([1, saying("timed out after 1 s (set by gate.metric_timeout_s)"), 2, 3]);
+  const around = (hang: string) => ["return 1", hang, "time.sleep(0.1)\nreturn 2", "return 3"];
+  const timedOut = saying("timed out after 1 s (set by gate.metric_timeout_s)");
+
+  test("times out when it sleeps, and the other cases are scored", async () => {
+    const run = await runBodies(around("time.sleep(600)"), { metric_timeout_s: 1 });
+    expect(run.outcomes).toEqual([1, timedOut, 2, 3]);
   });
 
-  test("does not fail another metric by holding the interpreter's lock", async () => {
+  test("times out when it holds the interpreter's lock, and fails no other case or metric", async () => {
     const metrics = [
       inline(RUNS_THE_REPLY),
       { name: "other", custom_function: "import time\ndef evaluate(i): time.sleep(0.1); return 7" },
     ];
-    const run = await grade(withPython(metrics, { metric_timeout_s: 1 }), [traced("ctypes.PyDLL(None).sleep(600)")]);
-    expect(run.table()).toEqual({ check: [null], other: [7] });
+    const traces = around("ctypes.PyDLL(None).sleep(600)").map((body) => traced(body));
+    const run = await grade(withPython(metrics, { metric_timeout_s: 1 }), traces);
+    expect(run.table()).toEqual({ check: [1, null, 2, 3], other: [7, 7, 7, 7] });
+    expect(run.errors("check")[1]).toEqual(timedOut);
   });
 
   test("fails only its own case when it ends the worker", async () => {
