@@ -1,8 +1,8 @@
 // The product's own `next`, `settle` and `decide`, with dice in place of the agent and the judge.
 import { type Random, seeded } from "../src/audit/random.ts";
 import { playOut } from "../src/audit/simulation.ts";
-import type { TrialSettings } from "../src/gate/budget.ts";
 import { historyFor } from "../src/gate/history.ts";
+import type { TrialSettings } from "../src/gate/trial-plan.ts";
 import type { Verdict } from "../src/gate/verdict.ts";
 import type { Bars } from "../src/model/bars.ts";
 import type { CaseTally, SideTally, Tally } from "../src/model/tally.ts";

@@ -1,5 +1,5 @@
 // How often a close call on the mean goes the wrong way.
-import type { TrialSettings } from "../src/gate/budget.ts";
+import type { TrialSettings } from "../src/gate/trial-plan.ts";
 import { type Dice, rates, type Situation, seeded, simulateRun } from "./simulation.ts";
 import { mixed, steady, suiteWithMean } from "./suites.ts";
 import { header, percent, row } from "./timing.ts";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { budgetFor } from "../../src/gate/budget.ts";
 import { next } from "../../src/gate/next.ts";
+import { trialPlanFor } from "../../src/gate/trial-plan.ts";
 import { decide } from "../../src/gate/verdict.ts";
 import { suiteFiles } from "../agents/suite.ts";
 import { METRIC } from "../gate/scripted.ts";
@@ -43,7 +43,7 @@ test("in whatever order attempts end, every case gets the same trials, and the v
       const cases = table.map((_, at) => ({ key: String(at), wording: "", trials: [] }));
       const tally = { change: { metrics: [{ name: "q", bars: { threshold: 3 } }], cases } };
       for (let step = 0; ; step++) {
-        const slots = next(tally, { ...budgetFor({ min, max: 5 }, { cases: cases.length }), slots: 1000 });
+        const slots = next(tally, { ...trialPlanFor({ min, max: 5 }, { cases: cases.length }), slots: 1000 });
         if (slots.length === 0) break;
         for (const slot of slots) cases[slot.case].trials[slot.trial] = undefined;
         const ended = slots[picks[step % picks.length] % slots.length];

@@ -1,8 +1,8 @@
 // The gate's own `next`, `settle` and `decide`, with recorded scores in place of the agent and the judge.
 
 import type { Suite } from "../config/suite.ts";
-import { budgetFor, type TrialSettings } from "../gate/budget.ts";
 import { next, settle } from "../gate/next.ts";
+import { type TrialSettings, trialPlanFor } from "../gate/trial-plan.ts";
 import { decide, type Verdict } from "../gate/verdict.ts";
 import type { Slot } from "../model/attempt.ts";
 import type { CaseTally, Tally, Values } from "../model/tally.ts";
@@ -24,16 +24,16 @@ export function playOut(
   trials: TrialSettings,
   draw: (slot: Slot) => Values,
 ): { verdict: Verdict; attempts: number } {
-  const budget = { ...budgetFor(trials, { cases: tally.change.cases.length }), slots: Number.POSITIVE_INFINITY };
+  const trialPlan = { ...trialPlanFor(trials, { cases: tally.change.cases.length }), slots: Number.POSITIVE_INFINITY };
   let attempts = 0;
-  for (let slots = next(tally, budget); slots.length > 0; slots = next(tally, budget)) {
+  for (let slots = next(tally, trialPlan); slots.length > 0; slots = next(tally, trialPlan)) {
     for (const slot of slots) {
       const own = tally[slot.side]?.cases[slot.case] as CaseTally;
       own.trials[slot.trial] = draw(slot);
     }
     attempts += slots.length;
   }
-  settle(tally, budget);
+  settle(tally, trialPlan);
   return { verdict: decide(tally), attempts };
 }
 

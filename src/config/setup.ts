@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { TrialSettings } from "../gate/budget.ts";
+import type { TrialSettings } from "../gate/trial-plan.ts";
 import { toJson } from "../model/json.ts";
 import { type Problems, refuse } from "../model/problems.ts";
 import { isFile } from "../runtime/paths.ts";

@@ -1,4 +1,4 @@
-import type { TrialSettings } from "../gate/budget.ts";
+import type { TrialSettings } from "../gate/trial-plan.ts";
 import type { Accepted, MetricInfo } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
 import { textOf } from "../model/content.ts";

@@ -1,10 +1,10 @@
 import type { BaseFacts } from "../base/facts.ts";
 import { BaseSide } from "../base/side.ts";
-import { budgetFor } from "../gate/budget.ts";
 import { historyFor } from "../gate/history.ts";
 import { next, settle } from "../gate/next.ts";
-import type { Budget } from "../gate/rounds.ts";
+import type { TrialPlan } from "../gate/rounds.ts";
 import { hasError } from "../gate/scores.ts";
+import { trialPlanFor } from "../gate/trial-plan.ts";
 import { isFirst, type Slot } from "../model/attempt.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
 import type { Run } from "../model/run.ts";
@@ -81,7 +81,7 @@ export class Measurement {
     const cause: unknown = participants.stop.signal.reason ?? participants.signal.reason;
     if (cause !== undefined) scorer.addUnreachedTraces();
     const ending = howEnded(cause, tally.change);
-    settle(tally, this.budget);
+    settle(tally, this.trialPlan);
     const { max_broken, accepted } = tally.change;
     // A run that was stopped may not have come to the cases that would have shown them.
     const never_seen = ending.stopped ? [] : neverSeenIn(journal.alwaysUnseen ?? [], plan.metrics, plan.suite);
@@ -105,12 +105,12 @@ export class Measurement {
     if (isDone) this.markDone();
   }
 
-  private get budget(): Budget {
+  private get trialPlan(): TrialPlan {
     const { base, tally, participants } = this;
     const { suite } = this.plan;
     // Until the base's facts have come, the gate cannot tell what is worth repeating.
     const fewest = Math.min(suite.trials.min ?? 1, suite.trials.max ?? Number.POSITIVE_INFINITY);
-    const budget = budgetFor(base ? suite.trials : { min: fewest, max: fewest }, {
+    const trialPlan = trialPlanFor(base ? suite.trials : { min: fewest, max: fewest }, {
       cases: suite.shard?.total_cases ?? suite.cases.length,
       isShard: suite.shard !== undefined,
       extendsHistory: base?.isDefaultBranch && !suite.chosenFrom,
@@ -118,7 +118,7 @@ export class Measurement {
       lacksNoise: !tally.history && suite.metrics.some(({ bars }) => bars.max_drop !== undefined),
       isFrugal: this.journal.isOnFreeTier || participants.limits.isOnFreeTier,
     });
-    return { ...budget, slots: this.width * SLOTS_NAMED };
+    return { ...trialPlan, slots: this.width * SLOTS_NAMED };
   }
 
   /** Adds the history, the base and the attempts of earlier runs to the tally. */
@@ -157,7 +157,7 @@ export class Measurement {
       progress[isFirst(slot) ? "done" : "repeats"]++;
       this.host.onProgress(progress);
     };
-    const pool = { next: () => next(this.tally, this.budget), fill, width: this.width, signal };
+    const pool = { next: () => next(this.tally, this.trialPlan), fill, width: this.width, signal };
     await runPool(pool);
     // The first attempts can all end before the base's facts come, and the gate may want more once they have.
     await unlessAborted(arrival, signal).catch(() => {});

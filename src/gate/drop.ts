@@ -50,7 +50,7 @@ export function dropOf(tally: Tally, at: number, cases: ScoredCase[], isLast: bo
   };
 
   const past = historyPairs(tally, metric, cases);
-  // A few pairs would stand for the whole suite.
+  // Use the history only if it covers half of the cases.
   const onHistory =
     past.length * 2 >= Math.min(cases.length, history?.past.cases.length ?? 0) && past.length > 0
       ? check(past)

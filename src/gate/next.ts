@@ -4,7 +4,7 @@ import { allScoresOf, type CaseTally, type Tally } from "../model/tally.ts";
 import { withBaseChecked } from "./base.ts";
 import { isSettled } from "./checks.ts";
 import { forQuarantine } from "./quarantine.ts";
-import { type Budget, Rounds } from "./rounds.ts";
+import { Rounds, type TrialPlan } from "./rounds.ts";
 import { hasError, openTrial, scoredCase, withTag } from "./scores.ts";
 import { meets } from "./statistics.ts";
 import { sortCases } from "./suspects.ts";
@@ -12,7 +12,7 @@ import { sortCases } from "./suspects.ts";
 const nextOf = (tally: CaseTally, index: number): Slot => ({ side: "change", case: index, trial: openTrial(tally) });
 
 /** One more attempt of each case that might miss `min_case`, until one surely does. */
-function forMinCase({ change }: Tally, { trials, suspectTrials }: Budget): Slot[] {
+function forMinCase({ change }: Tally, { trials, suspectTrials }: TrialPlan): Slot[] {
   const bars = change.metrics.flatMap((metric, at) =>
     barsByTag(metric.bars).map(([tag, { min_case: bar }]) => ({ at, tag, bar })),
   );
@@ -33,7 +33,7 @@ function forMinCase({ change }: Tally, { trials, suspectTrials }: Budget): Slot[
 }
 
 /** The attempts that give each case a history that is long enough to use. They wait for its first. */
-function forHistory({ change, history }: Tally, { fewestInHistory }: Budget): Slot[] {
+function forHistory({ change, history }: Tally, { fewestInHistory }: TrialPlan): Slot[] {
   if (fewestInHistory === 0) return [];
   return change.cases.flatMap(({ trials }, index) => {
     const scored = [...change.metrics.keys()].filter((at) => Number.isFinite(trials[0]?.[at]));
@@ -49,29 +49,29 @@ function forHistory({ change, history }: Tally, { fewestInHistory }: Budget): Sl
  * A case has one row of attempts on each side, which serves every question. The means count only the first few, by a
  * rule that never looks at the rest, so attempts made for one question cannot bias another.
  */
-export function next(given: Tally, budget: Budget): Slot[] {
+export function next(given: Tally, trialPlan: TrialPlan): Slot[] {
   const { tally, controls } = withBaseChecked(given);
   const { change } = tally;
-  const { slots } = new Rounds(tally, budget).progress();
+  const { slots } = new Rounds(tally, trialPlan).progress();
   const repeats = [
     ...controls,
-    ...(sortCases(tally, budget.suspectTrials, budget.suspectTrialsAtOnce)?.slots ?? []),
-    ...forMinCase(tally, budget),
-    ...forHistory(tally, budget),
-    ...forQuarantine(tally, budget.suspectTrials),
+    ...(sortCases(tally, trialPlan.suspectTrials, trialPlan.suspectTrialsAtOnce)?.slots ?? []),
+    ...forMinCase(tally, trialPlan),
+    ...forHistory(tally, trialPlan),
+    ...forQuarantine(tally, trialPlan.suspectTrials),
   ];
   if (repeats.length === 0 && slots.every(isFirst)) return slots;
   // One error fails the run, which ends the repeats. Each case is still played once, so that the report is whole.
   if (hasError(change)) return slots.filter(isFirst);
-  return [...new Map([...slots, ...repeats].map((slot) => [slotName(slot), slot])).values()].slice(0, budget.slots);
+  return [...new Map([...slots, ...repeats].map((slot) => [slotName(slot), slot])).values()].slice(0, trialPlan.slots);
 }
 
 /** Notes on each case how many of its trials count, once no more attempts are to be made. */
-export function settle(tally: Tally, budget: Budget): void {
-  const all = new Rounds(withBaseChecked(tally).tally, budget);
+export function settle(tally: Tally, trialPlan: TrialPlan): void {
+  const all = new Rounds(withBaseChecked(tally).tally, trialPlan);
   const { rounds, withBase } = all.progress();
   // A run that ended before its fewest rounds counts what it has of them.
-  const counted = Math.max(rounds, budget.trials.min);
+  const counted = Math.max(rounds, trialPlan.trials.min);
   for (const [index, own] of tally.change.cases.entries()) {
     const trials = all.trialsOf(index, counted);
     if (trials < own.trials.length) own.counted = trials;

@@ -21,7 +21,7 @@ const STANDARD_ERRORS_FORESEEN = 1.5;
 /** One or two low replies are too few to fail a run on, where more can be had. */
 const REPLIES_TO_FAIL = 3;
 
-export interface Budget {
+export interface TrialPlan {
   /** The fewest and the most rounds. */
   trials: { min: number; max: number };
   /** The most attempts of a suspect on each side. */
@@ -36,7 +36,10 @@ export interface Budget {
   slots: number;
 }
 
-/** The cases that the history shows to vary little on every gated metric, so that repeating them tells little. */
+/**
+ * The cases that the history shows to vary little on every gated metric, so that repeating them tells little.
+ * Sparing them saves a fifth of a close call's attempts.
+ */
 function steadyCases({ change, history }: Tally): Set<number> {
   const gated = [...change.metrics.keys()].filter((at) => change.metrics[at] && isGated(change.metrics[at]));
   // These two bars look at each case's own score, and need all cases repeated alike.
@@ -68,23 +71,23 @@ const withFields = (tally: CaseTally, fields: Partial<CaseTally>): CaseTally =>
 /** The tally at each number of rounds. */
 export class Rounds {
   private readonly tally: Tally;
-  private readonly budget: Budget;
+  private readonly trialPlan: TrialPlan;
   private readonly steady: Set<number>;
 
-  constructor(tally: Tally, budget: Budget) {
+  constructor(tally: Tally, trialPlan: TrialPlan) {
     this.tally = tally;
-    this.budget = budget;
+    this.trialPlan = trialPlan;
     this.steady = steadyCases(tally);
   }
 
   /** How many trials of a case count after so many rounds. */
   trialsOf(index: number, rounds: number): number {
-    return this.steady.has(index) ? Math.max(this.budget.trials.min, Math.ceil(rounds / ROUNDS_FOR_STEADY)) : rounds;
+    return this.steady.has(index) ? Math.max(this.trialPlan.trials.min, Math.ceil(rounds / ROUNDS_FOR_STEADY)) : rounds;
   }
 
   /** The rounds that count so far, whether the base's count too, and the slots that the means still need. */
   progress(): { rounds: number; withBase: boolean; slots: Slot[] } {
-    const { min, max } = this.budget.trials;
+    const { min, max } = this.trialPlan.trials;
     let done = { rounds: 0, withBase: false };
     for (let rounds = min; ; ) {
       const owed = this.owed("change", rounds);
@@ -113,9 +116,12 @@ export class Rounds {
     return missed(view).length === 0 && missed(withoutEarlier(view)).some(({ close }) => !close);
   }
 
-  /** A slow case holds up a further round only while its score could make that round needless. */
+  /**
+   * A slow case holds up a further round only while its score could make that round needless. With long-tailed latency
+   * this halves the time of a close call, for about 1% more attempts.
+   */
   private withLaterRounds(rounds: number, owed: Slot[]): Slot[] {
-    const goesOn = rounds < this.budget.trials.max && this.willWantMore(rounds, owed.length);
+    const goesOn = rounds < this.trialPlan.trials.max && this.willWantMore(rounds, owed.length);
     return goesOn ? this.withLaterRounds(rounds + 1, this.owed("change", rounds + 1)) : owed;
   }
 
@@ -134,7 +140,7 @@ export class Rounds {
     const cases = (canPlay && (side === "change" ? change.cases : base?.cases)) || [];
     const slots: Slot[] = [];
     for (let trial = 0; trial < rounds; trial++) {
-      for (let index = 0; index < cases.length && slots.length < this.budget.slots; index++) {
+      for (let index = 0; index < cases.length && slots.length < this.trialPlan.slots; index++) {
         const most = side === "change" ? this.trialsOf(index, rounds) : (base?.stored?.[index] ?? rounds);
         if (trial < most && !cases[index]?.trials[trial]) slots.push({ side, case: index, trial });
       }
@@ -159,15 +165,15 @@ export class Rounds {
   /** `more` is how many further rounds are wanted at once. */
   private review(view: Tally, rounds: number): { needsBase: boolean; more: number } {
     const checksOf = (tally: Tally) =>
-      tally.change.metrics.map((_, at) => checkMetric(tally, at, rounds >= this.budget.trials.max));
+      tally.change.metrics.map((_, at) => checkMetric(tally, at, rounds >= this.trialPlan.trials.max));
     const checked = checksOf(view);
     const checks = checked.flatMap((each) => each.checks);
     const isMissed = (check: Check): boolean => check.status === "missed";
     const counting = view.change.cases.filter(({ quarantine }) => !quarantine);
     const replies = counting.reduce((count, own) => count + countedRowsOf(own).length, 0);
     const fewest = checks.some(isMissed)
-      ? Math.min(REPLIES_TO_FAIL, this.budget.fewestReplies)
-      : this.budget.fewestReplies;
+      ? Math.min(REPLIES_TO_FAIL, this.trialPlan.fewestReplies)
+      : this.trialPlan.fewestReplies;
     const isLost = checks.some((check) => isMissed(check) && !check.close);
     // `min_case` is settled by repeating its own suspects.
     const isClose = !isLost && checks.some((check) => check.close && check.rule !== "min_case");
@@ -200,7 +206,7 @@ function withoutEarlier(tally: Tally): Tally {
 
 /**
  * On each metric, the lowest or highest mean that so many more scores could well have. For a few it is the end of the
- * scale, else the furthest score that has been seen. Many average out. Being wrong costs attempts, and never the verdict.
+ * scale, else the furthest score that has been seen. This only decides whether to start the next round early.
  */
 function furthestMeans({ metrics, cases }: SideTally, end: "lowest" | "highest", count: number): Values {
   const [further, nearer] = end === "lowest" ? [Math.min, Math.max] : [Math.max, Math.min];

@@ -196,8 +196,7 @@ const NAMES_A_TIME = /\d|day|tomorrow|tonight|week|month|year/i;
 /** The date, if it cannot change any judgement of this attempt. A cached judgement from another day then still holds. */
 export function idleDate(testCase: Case, transcript: Transcript): string | undefined {
   const { eval_case_id: _id, id: _alias, agent_data: _events, ...fields } = testCase.fields;
-  const pieces = [toJson(fields), ...traceView(testCase, { ...transcript, date: undefined }, { withReference: true })];
-  return pieces.some((piece) => typeof piece !== "string" || NAMES_A_TIME.test(piece))
-    ? undefined
-    : describeDate(transcript);
+  const mayNameTime = (piece: Piece): boolean => typeof piece !== "string" || NAMES_A_TIME.test(piece);
+  const view = (): Piece[] => traceView(testCase, { ...transcript, date: undefined }, { withReference: true });
+  return mayNameTime(toJson(fields)) || view().some(mayNameTime) ? undefined : describeDate(transcript);
 }

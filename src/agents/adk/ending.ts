@@ -105,7 +105,7 @@ export function closingEvent(steps: AdkStep[], paused: PendingCall[]): AgentEven
   const shown = steps.filter(shownBy);
   const result = shown.findLast(({ frame }) => isWorkflowResult(frame));
   const ends = branchEnds(shown);
-  // A result ends its own branch, whatever that says afterwards.
+  // Ignore messages that follow the result on its branch.
   const isBeside = (end: AdkStep): boolean => result !== undefined && runSideBySide(branchOf(end), branchOf(result));
   const contents = (result ? [result, ...ends.filter(isBeside)] : ends).map(shownBy);
   const text = contents.map(textOf).filter(Boolean).join("\n\n");

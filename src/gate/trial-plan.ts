@@ -1,4 +1,4 @@
-import type { Budget } from "./rounds.ts";
+import type { TrialPlan } from "./rounds.ts";
 
 const DEFAULT_ROUNDS = 5;
 /** A small suite gets more rounds, so that it is judged on at least `fewest` replies, and on up to `whenClose` in a close call. */
@@ -28,10 +28,10 @@ interface Circumstances {
   lacksNoise?: boolean;
 }
 
-export function budgetFor(
+export function trialPlanFor(
   { min, max }: TrialSettings,
   { cases, isShard, extendsHistory, isFrugal, takesTurns, lacksNoise }: Circumstances,
-): Omit<Budget, "slots"> {
+): Omit<TrialPlan, "slots"> {
   const isDefault = min === undefined && max === undefined;
   const fewestReplies = isDefault && !isFrugal ? REPLIES.fewest : 0;
   const roundsWhenClose = isDefault ? Math.floor(REPLIES.whenClose / cases) : 0;
