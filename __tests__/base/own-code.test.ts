@@ -78,16 +78,21 @@ describe.skipIf(WINDOWS)("the base runs its own code", () => {
     );
     const dir = join(root, folder);
     const env = { npm_config_offline: "true", npm_config_audit: "false", npm_config_update_notifier: "false" };
-    const npm = (cwd, ...args) => execFileSync("npm", args, { cwd, env: { ...process.env, ...env }, stdio: "ignore" });
+    // What `npm pack` and `npm install` would leave, without the seconds that they take.
     const install = (version, isBroken) => {
+      const resolved = `file:rules-${version}.tgz`;
+      const manifest = { name: "shop", dependencies: { rules: resolved } };
       writeFiles(dir, {
-        "vendor/package.json": { name: "rules", version, type: "module", main: "index.js" },
-        "vendor/index.js": jsScore(isBroken),
+        "package.json": manifest,
+        "package-lock.json": {
+          lockfileVersion: 3,
+          packages: { "": manifest, "node_modules/rules": { version, resolved } },
+        },
+        "node_modules/rules/package.json": { name: "rules", version, type: "module", main: "index.js" },
+        "node_modules/rules/index.js": jsScore(isBroken),
       });
-      npm(join(dir, "vendor"), "pack", "--pack-destination", "..");
-      npm(dir, "install", `./rules-${version}.tgz`);
+      execFileSync("tar", ["-czf", `rules-${version}.tgz`, "-C", "node_modules", "rules"], { cwd: dir });
     };
-    writeFiles(dir, { "package.json": { name: "shop" } });
     install("1.0.0", false);
     commit(dir);
     install("2.0.0", true);

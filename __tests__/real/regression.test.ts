@@ -94,7 +94,7 @@ test("under act, an edit that makes 3 of 40 cases skip a tool is blocked, with a
   expect(accepted.code).toBe(0);
 });
 
-test("on a laptop the base shares the scaffold's environment until the lockfile changes, and never alters it", {
+test("on a laptop the base gets a copy of the scaffold's environment until the lockfile changes, and never alters it", {
   timeout: 300_000,
 }, async () => {
   await using gemini = await startModel();

@@ -44,7 +44,9 @@ const isInEnvironmentBin = (file: string): boolean =>
 
 /** A virtual environment links to the machine's Python, which finds its library only from where it is installed. */
 const isInterpreter = (link: string, target: string): boolean =>
-  isInEnvironmentBin(link) && path.dirname(link) !== path.dirname(target);
+  /^(?:python|pypy)/.test(path.basename(link)) &&
+  isInEnvironmentBin(link) &&
+  path.dirname(link) !== path.dirname(target);
 
 /** Installers write absolute paths into their scripts, and people into their `.env` files. */
 const holdsPaths = ({ from, to }: Entry): boolean =>
