@@ -1,63 +1,12 @@
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { eventually, WINDOWS } from "../agents/processes.ts";
-import { runAction } from "../support/action.ts";
-import { startActionsCache } from "../support/actions-cache.ts";
-import { GITHUB_TOKEN, mergeGroupEvent, pullRequestEvent, pushEvent } from "../support/github.ts";
+import { mergeGroupEvent, pushEvent } from "../support/github.ts";
 import { CONFIG, DATASET, tempDir } from "../support/project.ts";
-import {
-  callLog,
-  commit,
-  configWith,
-  git,
-  makeRepository,
-  scoringProject,
-  serveGit,
-  shallowClone,
-  statusesOf,
-} from "../support/repository.ts";
+import { commit, configWith, git, scoringProject, statusesOf } from "../support/repository.ts";
+import { startHosted, startWithHistory } from "./hosted.ts";
 import { endOf, messagesOf } from "./suite.ts";
-
-/** A repository on a server, and runs of its workflow that each start from a fresh shallow clone. */
-async function startHosted(gate = {}, files = {}) {
-  const origin = makeRepository(scoringProject(gate, files));
-  git(origin, "config", "uploadpack.allowFilter", "true");
-  const [cache, server] = await Promise.all([startActionsCache(), serveGit(origin, GITHUB_TOKEN)]);
-  // Under any other name, the cache's client takes the server for GitHub Enterprise.
-  const url = `http://github.localhost:${server.port}`;
-  const log = callLog();
-  const tip = (revision = "main") => git(origin, "rev-parse", revision);
-  const run = async (event, { inputs = {}, env = {}, during = async (_child) => {}, checkedOut = event.sha } = {}) => {
-    const dir = shallowClone(origin, checkedOut, `${url}/${basename(origin)}`);
-    const all = { ...cache.env, ...log.env, GITHUB_SERVER_URL: url, ...env };
-    const running = runAction(dir, { comment: "false", ...inputs }, { event, env: all });
-    await during(running.child);
-    return { ...(await running), ...log.take(dir), dir };
-  };
-  return {
-    ...{ origin, cache, run, tip },
-    /** Commits to main, and returns the event. */
-    push(changed = {}) {
-      const before = tip();
-      return pushEvent({ before, sha: commit(origin, changed) });
-    },
-    /** Makes a branch from `from`, and its merge with `onto`, and returns the event. */
-    pull(changed, { from = "main", onto = "main" } = {}) {
-      const [base, target] = [tip(from), tip(onto)];
-      git(origin, "checkout", "--quiet", "--detach", base);
-      const head = commit(origin, changed);
-      git(origin, "checkout", "--quiet", "--detach", target);
-      git(origin, "merge", "--quiet", "--no-ff", "--message", "Merge", head);
-      const sha = tip("HEAD");
-      git(origin, "update-ref", `refs/pull/${sha}/merge`, sha);
-      git(origin, "checkout", "--quiet", "main");
-      return { ...pullRequestEvent({ base, head }), sha };
-    },
-    scheduled: (name = "schedule") => ({ name, ref: "refs/heads/main", sha: tip(), payload: {} }),
-    [Symbol.asyncDispose]: async () => void (await Promise.all([cache.close(), server.close()])),
-  };
-}
 
 const historyOf = ({ results }, index) => results.gate.cases[index].history[0];
 const BREAKS = { "scores.json": { c3: 2, c8: 2 } };
@@ -67,8 +16,7 @@ describe("a pull request that breaks two cases", () => {
     ["with a history", true],
     ["with no cache, from a private repository's shallow clone", false],
   ])("is blocked %s", async (_, hasHistory) => {
-    await using hosted = await startHosted();
-    if (hasHistory) await hosted.run(hosted.push());
+    await using hosted = await (hasHistory ? startWithHistory() : startHosted());
     const run = await hosted.run(hosted.pull(BREAKS));
 
     expect([endOf(run), run.outputs.broken, run.outputs.weakened]).toEqual([[1, "fail"], '["c3","c8"]', "false"]);
@@ -118,8 +66,7 @@ describe("a pull request that breaks two cases", () => {
   });
 
   test("passes once that is accepted: as a pull request, in the queue and as the push, and then no more", async () => {
-    await using hosted = await startHosted();
-    await hosted.run(hosted.push());
+    await using hosted = await startWithHistory();
     const accepted = ["c3", "c8"].map((id) => ({ case: id, reason: "Withdrawn" }));
     const change = { ...BREAKS, [CONFIG]: configWith({ accepted }) };
     const pull = hosted.pull(change);
@@ -156,8 +103,7 @@ test("each kind of run on the default branch extends the history, which starts w
 });
 
 test("a model that drifts is not blamed on a pull request, nor on a scheduled run, which starts the case's history afresh", async () => {
-  await using hosted = await startHosted();
-  await hosted.run(hosted.push());
+  await using hosted = await startWithHistory();
   const env = { DRIFT: '{"c5": 2}' };
   const pull = await hosted.run(hosted.pull({ "notes.txt": "Unrelated" }), { env });
   expect([endOf(pull), pull.outputs.broken, statusesOf(pull)]).toEqual([[0, "pass"], "[]", { drift: ["c5"] }]);
@@ -171,8 +117,7 @@ test("a model that drifts is not blamed on a pull request, nor on a scheduled ru
 });
 
 test("the base is the merge commit's first parent, though the event names an older one", async () => {
-  await using hosted = await startHosted();
-  await hosted.run(hosted.push());
+  await using hosted = await startWithHistory();
   await hosted.run(hosted.push({ "scores.json": { c3: 2 } }));
   const run = await hosted.run(hosted.pull({ "notes.txt": "Unrelated" }, { from: "main~1" }));
   expect([endOf(run), statusesOf(run)]).toEqual([[0, "pass"], { failing: ["c3"] }]);
@@ -212,8 +157,7 @@ test("a weakened gate is seen with no cache too, from the base commit's files", 
 });
 
 test("a manual run on main that checks out another commit gates it, and leaves main's history alone", async () => {
-  await using hosted = await startHosted();
-  await hosted.run(hosted.push());
+  await using hosted = await startWithHistory();
   const pull = hosted.pull(BREAKS);
   expect(endOf(await hosted.run(hosted.scheduled("workflow_dispatch"), { checkedOut: pull.sha }))).toEqual([1, "fail"]);
   expect(endOf(await hosted.run(pull))).toEqual([1, "fail"]);
@@ -285,16 +229,14 @@ describe("a re-run", () => {
     ["its mean", all(3.85)],
     ["a case", { DRIFT: '{"c5": 2}' }],
   ])("that clearly fails on %s is not saved by earlier passes", async (_, env) => {
-    await using hosted = await startHosted();
-    await hosted.run(hosted.push());
+    await using hosted = await startWithHistory();
     const [pull, inputs] = [hosted.pull({ "notes.txt": "" }), { against: "none" }];
     for (let run = 0; run < 3; run++) await hosted.run(pull, { inputs });
     expect(endOf(await hosted.run(pull, { inputs, env }))).toEqual([1, "fail"]);
   });
 
   test("clears a case that was broken for one bad hour", async () => {
-    await using hosted = await startHosted();
-    await hosted.run(hosted.push());
+    await using hosted = await startWithHistory();
     const pull = hosted.pull({ "notes.txt": "" });
     const inputs = { against: "none" };
     expect(endOf(await hosted.run(pull, { inputs, env: { DRIFT: '{"c5": 2}' } }))).toEqual([1, "fail"]);
