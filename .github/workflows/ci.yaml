@@ -68,9 +68,13 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck
+      - run: bash scripts/check-python.sh
       - run: npm run bundle
       - name: Check that dist/ and schema/ are current
         run: |

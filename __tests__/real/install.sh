@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the real components into .cache/real, and fills uv's cache so that the tests can work offline.
-# Needs Linux, Python 3.11 or later, and micromamba. Running it again only picks up what has changed.
+# Needs Linux, Python 3.11 or later, and micromamba. It does nothing if it has run today on the same inputs.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source __tests__/real/environment.sh
@@ -11,6 +11,13 @@ cd "$REAL_CACHE"
 if ! command -v ip >/dev/null; then
   apt-get update -qq
   apt-get install -y -qq iproute2
+fi
+
+# The date is an input because the tests follow the newest agents-cli.
+inputs=$({ date +%F; python3 --version; cat "$here"/{install.sh,*/package-lock.json,*/requirements.txt,*/pyproject.toml}; } | sha256sum)
+if [ -d ../peer/node_modules ] && [ "$(cat installed 2>/dev/null)" = "$inputs" ]; then
+  echo "The real components are current"
+  exit
 fi
 
 echo "Installing act and actionlint"
@@ -52,3 +59,4 @@ uv sync --quiet --project warm/story
 uv sync --quiet --project warm/shop-python
 uv run --quiet --no-project --with google-genai python -c ''
 rm -rf warm
+echo "$inputs" >installed
