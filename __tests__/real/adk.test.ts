@@ -1,10 +1,10 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { spawnCommand } from "../support/command.ts";
-import { geminiError, startGemini } from "../support/gemini.ts";
+import { DUMMY_KEY, geminiError, startGemini } from "../support/gemini.ts";
 import { CONFIG, copyProject, DATASET, linkNodeModules, writeFiles } from "../support/project.ts";
 import { repliesOf, verdictsOf } from "../support/results.ts";
-import { freePort } from "../support/server.ts";
-import { ADK_DEVTOOLS, UV_ENV } from "./components.ts";
+import { ADK_DEVTOOLS, keptEnvironment, startServer } from "./components.ts";
 
 const gemini = await startGemini();
 afterAll(() => gemini.close());
@@ -19,11 +19,16 @@ const withManifest = () =>
     "package.json": { type: "module", scripts: { build: "esbuild agent.ts --outdir=dist" } },
   });
 
-async function apiServer(type, path = "") {
-  const port = await freePort();
-  const command = `node_modules/.bin/adk api_server agent.ts --host 127.0.0.1 --port ${port} --a2a true`;
-  return { type, url: `http://127.0.0.1:${port}${path}`, command };
-}
+let server: Awaited<ReturnType<typeof startServer>>;
+
+beforeAll(async () => {
+  const env = { ...gemini.env, GEMINI_API_KEY: DUMMY_KEY };
+  const adk = join(ADK_DEVTOOLS, "node_modules/.bin/adk");
+  server = await startServer(adk, ["api_server", "agent.ts", "--a2a", "true"], { cwd: typescript(), env });
+  return server.stop;
+});
+
+const apiServer = (type, path = "") => ({ type, url: `${server.url}${path}` });
 
 const WAYS = {
   "@google/adk in-process": { make: typescript, agent: () => ({ type: "module", path: "../../agent.ts" }) },
@@ -38,7 +43,7 @@ async function play(way, eval_cases) {
     metrics_to_run: ["exact_match", "tool_trajectory_avg_score", "instance_seen"],
     custom_metrics: [{ name: "instance_seen", custom_function_file: "instance-seen.mjs" }],
     thresholds: { exact_match: 1, tool_trajectory_avg_score: 1 },
-    gate: { agent: await WAYS[way].agent(), trials: { min: 2, max: 2 } },
+    gate: { agent: WAYS[way].agent(), trials: { min: 2, max: 2 } },
   };
   const project = writeFiles(WAYS[way].make(), {
     [CONFIG]: config,
@@ -46,7 +51,7 @@ async function play(way, eval_cases) {
     "tests/eval/instance-seen.mjs":
       "export const evaluate = (instance) => ({ score: 1, explanation: JSON.stringify(instance) });",
   });
-  return spawnCommand(project, ["run"], { ...gemini.env, ...UV_ENV });
+  return spawnCommand(project, ["run"], { ...gemini.env, ...keptEnvironment("shop") });
 }
 
 const finalStates = (run) =>

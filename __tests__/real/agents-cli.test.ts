@@ -8,17 +8,18 @@ import { CONFIG, tempDir, writeFiles } from "../support/project.ts";
 import { jsonFilesIn, readJson, repliesOf, scoresOf, verdictsOf } from "../support/results.ts";
 import { freePort } from "../support/server.ts";
 import { breakInstruction, expectBlocked, expectHealthy, METRIC } from "../support/story.ts";
-import { runAgentsCli, scaffold, UV_ENV } from "./components.ts";
+import { keptEnvironment, runAgentsCli, scaffold } from "./components.ts";
 
 const gemini = await startGemini();
 const project = await scaffold();
+const env = { ...gemini.env, ...keptEnvironment("scaffold") };
 afterAll(() => gemini.close());
 
 // The scaffold's .env selects Vertex. We are given a key as users would give it; agents-cli needs the switch.
-const ours = (...args) => spawnCommand(project, [...args, "--gemini-api-key", DUMMY_KEY], { ...gemini.env, ...UV_ENV });
+const ours = (...args) => spawnCommand(project, [...args, "--gemini-api-key", DUMMY_KEY], env);
 
 async function theirs(...args) {
-  const run = await runAgentsCli(project, ["eval", ...args], { ...gemini.env, GOOGLE_GENAI_USE_ENTERPRISE: "false" });
+  const run = await runAgentsCli(project, ["eval", ...args], { ...env, GOOGLE_GENAI_USE_ENTERPRISE: "false" });
   expect(run.code, run.output).toBe(0);
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { said, seeded } from "../agents/suite.ts";
-import { spawnCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { openAiError } from "../support/openai.ts";
 import { editFile } from "../support/project.ts";
 import { casesOf, repliesOf, scoresOf } from "../support/results.ts";
@@ -13,7 +13,7 @@ import { breakAgent, PASSED, supportProject } from "./support-desk.ts";
 const model = await startSupportModel();
 afterAll(() => model.close());
 
-const run = (dir) => spawnCommand(dir, ["run"], model.env);
+const run = (dir) => runCommand(dir, ["run"], model.env);
 const PATHS = {
   LangChain: "langchain_agent.py:agent",
   LangGraph: "langgraph_agent.py:graph",
@@ -34,7 +34,7 @@ describe.each(Object.keys(PATHS))("%s", (name) => {
       ...openAiError(429, "Slow down."),
       headers: { "retry-after-ms": "1", "x-should-retry": "false" },
     });
-    const healthy = await run(dir);
+    const healthy = await spawnCommand(dir, ["run"], model.env);
 
     expect(healthy.verdict, healthy.output).toBe(PASSED);
     expect(repliesOf(healthy.results)).toEqual(["It has shipped.", "Hi. How can I help?", "The carrier is Norpost."]);
@@ -73,7 +73,7 @@ test("the OpenAI Agents SDK uploads no trace", async () => {
   editFile(dir, "openai_agent.py", "INSTRUCTION =", `${spy}INSTRUCTION =`);
 
   expect((await run(dir)).output).not.toContain("[agent] traced");
-  expect((await spawnCommand(dir, ["run"], { ...model.env, OPENAI_AGENTS_DISABLE_TRACING: "0" })).output).toContain(
+  expect((await runCommand(dir, ["run"], { ...model.env, OPENAI_AGENTS_DISABLE_TRACING: "0" })).output).toContain(
     "[agent] traced",
   );
 });
@@ -420,6 +420,6 @@ const NEED_A_KEY = Object.keys(PATHS).filter((name) => name !== "Pydantic AI");
 
 test.each(NEED_A_KEY)("with no API key, %s stops the run and says so", async (name) => {
   const env = { ...model.env, OPENAI_API_KEY: undefined, GEMINI_API_KEY: undefined, GOOGLE_API_KEY: undefined };
-  const { output } = await spawnCommand(projectOf(name, { cases: [LOOKUP] }), ["run"], env);
+  const { output } = await runCommand(projectOf(name, { cases: [LOOKUP] }), ["run"], env);
   expect(output).toContain("No credentials were found");
 });

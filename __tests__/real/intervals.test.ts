@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { spawnCommand } from "../support/command.ts";
+import { runCommand } from "../support/command.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, makeProject } from "../support/project.ts";
 import { askPython } from "./components.ts";
@@ -18,7 +18,7 @@ async function runScores(scores: number[][], ...flags: string[]) {
     [DATASET]: { eval_cases: scores.map((_, index) => ({ prompt: String(index) })) },
     "tests/eval/score.mjs": "export const evaluate = (instance) => Number(instance.response.parts[0].text);",
   });
-  const run = await spawnCommand(project, ["run", ...flags]);
+  const run = await runCommand(project, ["run", ...flags]);
   expect(run.code, run.output).toBe(0);
   return { file: run.resultsFile, ...run.results.gate.verdict };
 }

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { spawnCommand } from "../support/command.ts";
-import { CONFIG, editFile } from "../support/project.ts";
+import { CONFIG, editFile, makeProject } from "../support/project.ts";
 import { repliesOf, scoresOf } from "../support/results.ts";
 import { freePort } from "../support/server.ts";
 import { SUPPORT_CASES, startSupportModel } from "../support/support-model.ts";
-import { LITELLM } from "./components.ts";
+import { LITELLM, startServer } from "./components.ts";
 import { breakAgent, PASSED, supportProject } from "./support-desk.ts";
 
 const model = await startSupportModel();
@@ -78,31 +78,38 @@ describe.each(SERVERS)("$protocol, served for $file", ({ protocol, file, command
   });
 });
 
-// These two APIs leave tools to the client, so the cases supply the tool's result.
-describe.each(["openai-chat", "openai-responses"])("%s, served by LiteLLM's proxy", (protocol) => {
+describe("LiteLLM's proxy", () => {
+  let proxy: Awaited<ReturnType<typeof startServer>>;
+
+  beforeAll(async () => {
+    const cwd = makeProject({
+      "proxy.yaml": { model_list: [{ model_name: "agent", litellm_params: { model: "openai/gpt-5-mini" } }] },
+    });
+    proxy = await startServer(LITELLM, ["--config", "proxy.yaml"], { cwd, env });
+    return proxy.stop;
+  });
+
+  // These two APIs leave tools to the client, so the cases supply the tool's result.
   const result = { function_response: { name: "get_order", response: { status: "shipped", carrier: "Norpost" } } };
   const cases = SUPPORT_CASES.map((one) =>
     one.id === "no_tool" ? one : { ...one, follow_ups: [result, ...(one.follow_ups ?? [])] },
   );
 
-  test.each([false, true])("passes with stream %s, and its broken twin is blocked", async (stream) => {
-    const port = await freePort();
-    const files = {
-      "proxy.yaml": { model_list: [{ model_name: "agent", litellm_params: { model: "openai/gpt-5-mini" } }] },
-    };
-    const command = `${LITELLM} --config proxy.yaml --host 127.0.0.1 --port ${port}`;
-    const dir = supportProject(
-      { protocol, url: `http://127.0.0.1:${port}/v1`, command, body: { stream } },
-      { cases, files, metrics: ["total_tokens"] },
-    );
-    const healthy = await run(dir);
-    expect(healthy.verdict, healthy.output).toBe(PASSED);
-    expect(repliesOf(healthy.results)).toEqual(REPLIES);
-    expect(scoresOf(healthy.results, "total_tokens")).toEqual([60, 30, 90]);
+  describe.each(["openai-chat", "openai-responses"])("serving %s", (protocol) => {
+    test.each([false, true])("passes with stream %s, and its broken twin is blocked", async (stream) => {
+      const dir = supportProject(
+        { protocol, url: `${proxy.url}/v1`, body: { stream } },
+        { cases, metrics: ["total_tokens"] },
+      );
+      const healthy = await run(dir);
+      expect(healthy.verdict, healthy.output).toBe(PASSED);
+      expect(repliesOf(healthy.results)).toEqual(REPLIES);
+      expect(scoresOf(healthy.results, "total_tokens")).toEqual([60, 30, 90]);
 
-    if (!stream) return;
-    editFile(dir, CONFIG, "stream: true", "{ stream: true, instructions: Never call tools. }");
-    const broken = await run(dir);
-    expect([broken.code, scoresOf(broken.results, "contains")], broken.output).toEqual([1, [null, 1, null]]);
+      if (!stream) return;
+      editFile(dir, CONFIG, "stream: true", "{ stream: true, instructions: Never call tools. }");
+      const broken = await run(dir);
+      expect([broken.code, scoresOf(broken.results, "contains")], broken.output).toEqual([1, [null, 1, null]]);
+    });
   });
 });

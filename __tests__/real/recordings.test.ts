@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { parse } from "yaml";
-import { spawnCommand } from "../support/command.ts";
+import { runCommand } from "../support/command.ts";
 import { casesRead, echoProject } from "../support/echo-project.ts";
 import { runProcess } from "../support/process.ts";
 import { startSupportModel } from "../support/support-model.ts";
@@ -29,7 +29,7 @@ test.for([
   ["openai_agents", "spans.jsonl"],
 ])("what %s wrote to %s becomes the cases that the suite lacks", async ([framework, file]) => {
   const project = await record(framework);
-  const run = await spawnCommand(project, ["add", "--from", file, "--dataset", "live.yaml"]);
+  const run = await runCommand(project, ["add", "--from", file, "--dataset", "live.yaml"]);
 
   expect(run.stdout, run.output).toContain("Found 3 conversations: 2 new, 1 already");
   expect(parse(readFileSync(join(project, "live.yaml"), "utf8")).eval_cases).toEqual([
@@ -39,7 +39,7 @@ test.for([
 });
 
 test("ADK's spans hold no messages by default, and the refusal says what to turn on", async () => {
-  const run = await spawnCommand(await record("adk"), ["add", "--from", "spans.jsonl"]);
+  const run = await runCommand(await record("adk"), ["add", "--from", "spans.jsonl"]);
   expect([run.code, run.stderr]).toEqual([1, expect.stringContaining("capture of message content")]);
 });
 

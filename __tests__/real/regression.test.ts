@@ -7,7 +7,7 @@ import { pullRequestEvent, pushEvent, startGitHub } from "../support/github.ts";
 import { CONFIG, DATASET, editFile, tempDir, writeFiles } from "../support/project.ts";
 import { git, statusesOf } from "../support/repository.ts";
 import { commitAll, copyAction, runAct } from "./act.ts";
-import { scaffold, UV_ENV } from "./components.ts";
+import { keptEnvironment, scaffold, UV_ENV } from "./components.ts";
 
 const WORKFLOW = `
 on: [push, pull_request]
@@ -69,7 +69,12 @@ test("under act, an edit that makes 3 of 40 cases skip a tool is blocked, with a
   const options = {
     cache: tempDir(),
     secrets: { GEMINI_API_KEY: DUMMY_KEY },
-    env: { ...github.env, ...UV_ENV, UV_OFFLINE: "1", GOOGLE_GEMINI_BASE_URL: gemini.url },
+    env: {
+      ...github.env,
+      ...keptEnvironment("scaffold-under-act"),
+      UV_OFFLINE: "1",
+      GOOGLE_GEMINI_BASE_URL: gemini.url,
+    },
     actions: { "OWNER/agent-eval-gate@v1": copyAction() },
   };
   const base = commitAll(project);

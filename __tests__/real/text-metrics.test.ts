@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { spawnCommand } from "../support/command.ts";
+import { runCommand } from "../support/command.ts";
 import { makeProject } from "../support/project.ts";
 import { scoresOf } from "../support/results.ts";
 import { askPython } from "./components.ts";
@@ -60,7 +60,7 @@ beforeAll(async () => {
     responses: [{ response: content("model", reply) }],
   }));
   const project = makeProject({ "traces.json": { eval_cases } });
-  const run = await spawnCommand(project, ["grade", "--traces", "traces.json", "--metrics", METRICS.join()]);
+  const run = await runCommand(project, ["grade", "--traces", "traces.json", "--metrics", METRICS.join()]);
   expect(run.code, run.output).toBe(0);
   results = run.results;
   expected = await askPython(REFERENCE_IMPLEMENTATIONS, pairs);

@@ -7,10 +7,10 @@ import { CONFIG, copyProject, linkNodeModules, makeProject, writeFiles } from ".
 import { repliesOf } from "../support/results.ts";
 import { inTurn } from "../support/server.ts";
 import { slidingQuota } from "../support/untidy.ts";
-import { ADK_DEVTOOLS, UV_ENV } from "./components.ts";
+import { ADK_DEVTOOLS, keptEnvironment } from "./components.ts";
 
 const shop = (cases, setup) => copyProject("__tests__/real/shop-python", suiteFiles(undefined, cases, setup));
-const run = (dir, { env } = {}, ...args) => spawnCommand(dir, ["run", ...args], { ...env, ...UV_ENV });
+const run = (dir, { env } = {}, ...args) => spawnCommand(dir, ["run", ...args], { ...env, ...keptEnvironment("shop") });
 
 describe("a Workflow's result is its reply, also after a node has been tried again", () => {
   const expectResults = ({ results, output }) => {
