@@ -9,8 +9,12 @@ export const legible = (text: string): string =>
 
 const entity = (char: string): string => `&#${char.charCodeAt(0)};`;
 
+/** Most names and paths are of these characters, and a large report has tens of thousands. */
+const PLAIN = /^[\w ().,:/-]*$/;
+
 /** Safe as text and as an attribute, in HTML and XML. */
-export const escapeMarkup = (text: string): string => legible(text).replace(/[&<>"']/g, entity);
+export const escapeMarkup = (text: string): string =>
+  PLAIN.test(text) ? text : legible(text).replace(/[&<>"']/g, entity);
 
 /** Markup, links and runner commands. `a < b`, `a >= b` and `snake_case` are inert already, and stay readable. */
 const MARKDOWN = /[&`*[\]|\\~$]|<(?!=? )|(?<![ =])>|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\/\/|:)|(?<=www)\./giu;

@@ -23,6 +23,8 @@ export function typicalAttempt(
   metric: number,
   isWanted: (score: number) => boolean = () => true,
 ): Typical | undefined {
+  const [only] = attempts;
+  if (only && attempts.length === 1) return { attempt: only, trial: 0, score: scoredIn(only.scores[metric])?.score };
   const scored = attempts.flatMap((attempt, trial) => {
     const score = scoredIn(attempt.scores[metric])?.score;
     return score === undefined ? [] : { attempt, trial, score };
@@ -40,6 +42,7 @@ export function typicalAttempt(
 
 /** The typical one of the attempts that miss the case's bar, or else a stricter one of its tags, or of all if none does. */
 export function typicalMiss(run: Run, index: number, attempts: Attempt[], metric: number): Typical | undefined {
+  if (attempts.length === 1) return typicalAttempt(attempts, metric);
   const scores = attempts.flatMap((attempt) => scoredIn(attempt.scores[metric])?.score ?? []);
   const [bars, tags] = [run.metrics[metric]?.bars ?? {}, run.cases[index]?.tags];
   const limits = [limitWithTags(bars, tags), ...tagLimits(bars, tags)];

@@ -101,11 +101,9 @@ function caseData(evaluation: Evaluation, item: CaseView, moves: Moves): CaseDat
 
 /** One case at a time, in the order of the list, so that memory never holds all their text. */
 export function* casesData(evaluation: Evaluation): Generator<CaseData> {
-  const { problems, cases } = viewOf(evaluation);
   const moves: Moves = (evaluation.verdict.comparison?.metrics ?? []).map(
     (metric) => new Map((["worse", "better"] as const).flatMap((way) => metric[way].map((one) => [one.case, way]))),
   );
-  const listed = [...new Set([...problems, ...cases])];
   for (const part of Object.keys(PARTS))
-    for (const item of listed) if (partOf(item) === part) yield caseData(evaluation, item, moves);
+    for (const item of viewOf(evaluation).listed) if (partOf(item) === part) yield caseData(evaluation, item, moves);
 }

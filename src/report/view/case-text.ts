@@ -85,7 +85,7 @@ export function readSides(evaluation: Evaluation, { index, tally, findings: [fir
       ? { attempt: change[first.trial] as Attempt, trial: first.trial }
       : (typicalMiss(run, index, change, metric) as Typical);
   const live = base.some(({ failure }) => !failure) ? typicalAttempt(base, metric) : undefined;
-  const past = typicalAttempt(history, metric);
+  const past = history.length > 0 ? typicalAttempt(history, metric) : undefined;
   // Where the base now fails as the change does, only the history shows a difference.
   const showsPast = past && !isPass(live, limit) && (isPass(past, limit) || live?.score === undefined);
   const before = showsPast ? past : live;

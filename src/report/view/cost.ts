@@ -68,7 +68,7 @@ export function describeUncounted(usage: Spending): string[] {
   return parts.length > 0 ? [`Not counted: ${parts.join("; ")}.`] : [];
 }
 
-/** Such as "Tried again: the agent crashed 3 times." */
+/** Such as "3 retries: the agent crashed 3 times." */
 export function describeRetries({ run }: Evaluation): string | undefined {
   const causes = Object.entries(run.usage.retries ?? {}).sort(([, a], [, b]) => b - a);
   const parts = causes.map(([cause, times]) => {

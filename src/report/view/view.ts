@@ -25,7 +25,8 @@ export interface RunView extends RunDifferences {
   readonly cases: CaseView[];
   /** The cases that have a finding, the worst first. */
   readonly problems: CaseView[];
-  /** The worst first, or else in the dataset's order. */
+  /** Those, and then the others. */
+  readonly listed: CaseView[];
   casesIn(section: Section): CaseView[];
   readonly counts?: string;
   readonly baseline?: string;
@@ -42,7 +43,7 @@ function build(evaluation: Evaluation): RunView {
   const { result } = evaluation.verdict;
   const cases = classifyCases(evaluation);
   const problems = worstFirst(cases);
-  const listed = [...new Set([...problems, ...cases])];
+  const listed = [...problems, ...cases.filter(({ findings }) => findings.length === 0)];
   const casesIn = (wanted: Section): CaseView[] => listed.filter(({ section }) => section === wanted);
   const own = (["broken", "error", "blocking"] as const).flatMap(casesIn);
   const { reasons, unsaid } = reasonsOf(evaluation);
@@ -53,6 +54,7 @@ function build(evaluation: Evaluation): RunView {
     tags: tagTable(evaluation),
     cases,
     problems,
+    listed,
     casesIn,
     counts: countStates(cases),
     ...differencesOf(evaluation, cases),
