@@ -162,7 +162,7 @@ describe.skipIf(WINDOWS)("--resume", () => {
   });
 
   test("does not take the file that generate writes for the agent's code", async () => {
-    await using stuck = await startStuck({ "traces.json": "{}" });
+    await using stuck = await startStuck({ "traces.json": "" });
     const generate = (...args) => spawnCommand(stuck.dir, ["generate", "-o", "traces.json", ...args]);
     const running = generate();
     await eventually(() =>
