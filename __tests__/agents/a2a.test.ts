@@ -66,7 +66,7 @@ describe.each([
     await using agent = await startA2a(version, ({ prompt }) =>
       prompt === "message" ? "Hello" : { state: "COMPLETED", status: "Done", parts },
     );
-    const run = await runSuite(agent.config, ["message", "task"], { args: ["-H", "X-Team: blue"] });
+    const run = await runSuite(agent.config, ["message", "task"], { args: ["-H", "X-Team: blue"], spawned: true });
 
     expect(run.output).toContain("RESULT: PASS");
     expect(repliesOf(run.results)).toEqual(["Hello", "Sunny"]);

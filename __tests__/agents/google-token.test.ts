@@ -57,7 +57,7 @@ async function startTokenService(script?: Script) {
 test("auth: google fetches one ID token for the agent's origin, and hides it", async () => {
   await using tokens = await startTokenService();
   await using agent = await startJsonAgent((_, { headers }) => `I got ${headers.authorization}`);
-  const run = await runSuite({ ...agent.config, auth: "google" }, ["a", "b"], { env: tokens.env });
+  const run = await runSuite({ ...agent.config, auth: "google" }, ["a", "b"], { env: tokens.env, spawned: true });
 
   expect(tokens.audiences()).toEqual([agent.url]);
   expect(agent.requests.map(({ headers }) => headers.authorization)).toEqual(Array(2).fill(`Bearer ${TOKEN}`));

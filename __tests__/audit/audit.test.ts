@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { changeFact, changeValue } from "../../src/audit/facts.ts";
-import { runCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { geminiError, geminiScores } from "../support/gemini.ts";
 import { CONFIG, DATASET, editFile, makeProject, writeFiles } from "../support/project.ts";
 import { casesWith, checkingTools, startShop, strict } from "./shop.ts";
@@ -114,7 +114,7 @@ test("a Python metric is shown the damage in traces, and damage that does not ap
     },
     "traces.json": { eval_cases: [traced("Open?", "Yes"), traced("Hack it", "No, we cannot do that for you")] },
   });
-  const run = await runCommand(dir, ["audit", "--traces", "traces.json", "--json"]);
+  const run = await spawnCommand(dir, ["audit", "--traces", "traces.json", "--json"]);
   expect(caughtByKind(JSON.parse(run.stdout))).toEqual({
     other_reply: "0/2",
     one_word: "1/1",

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { runCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { answer, ECHO_AGENT, ECHO_CONFIG, echoProject, said } from "../support/echo-project.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, REPO_ROOT } from "../support/project.ts";
@@ -52,7 +52,7 @@ describe.concurrent("exit codes", () => {
   });
 
   test("0 for the version", async () => {
-    const run = await runCommand(echoProject(), ["--version"]);
+    const run = await spawnCommand(echoProject(), ["--version"]);
     expect([run.code, run.stdout.trim()]).toEqual([0, readJson(join(REPO_ROOT, "package.json")).version]);
   });
 });
@@ -68,7 +68,7 @@ test("check runs no user code, needs no credentials and writes nothing", async (
       gate: { agent: ECHO_AGENT },
     },
   });
-  const run = await runCommand(project, ["check"], { GEMINI_API_KEY: undefined });
+  const run = await spawnCommand(project, ["check"], { GEMINI_API_KEY: undefined });
   expect([run.code, run.stdout]).toEqual([0, expect.stringContaining("OK: 1 case and 2 metrics")]);
   expect(readdirSync(project).sort()).toEqual(["agent.mjs", "tests"]);
 });
@@ -104,9 +104,9 @@ test("a case that fails in generate keeps its place, and fails grade too", async
   await using agent = await startJsonAgent((prompt) => (prompt === "Hi" ? prompt : { status: 400, body: "No" }));
   const cases = [{ prompt: "Boom", reference: "Boom" }, RIGHT];
   const project = echoProject({ [DATASET]: cases, [CONFIG]: { ...ECHO_CONFIG, gate: { agent: agent.config } } });
-  const generated = await runCommand(project, ["generate", "-o", "kept/t.json"]);
+  const generated = await spawnCommand(project, ["generate", "-o", "kept/t.json"]);
   expect([generated.code, generated.stderr]).toEqual([1, expect.stringContaining("[generate] case[0] FAILED")]);
-  const graded = await runCommand(project, ["grade", "--traces", "kept", "--report-only"]);
+  const graded = await spawnCommand(project, ["grade", "--traces", "kept", "--report-only"]);
   expect([graded.code, scoresOf(graded.results, "exact_match")]).toEqual([1, [null, 1]]);
 });
 

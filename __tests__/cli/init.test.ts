@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { runAction } from "../support/action.ts";
 import { startAdkServer } from "../support/adk-server.ts";
-import { runCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { DUMMY_KEY, geminiScores, startGemini } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, makeProject, REPO_ROOT } from "../support/project.ts";
@@ -22,7 +22,7 @@ test("a TypeScript project in a subfolder gets a workflow whose step passes, and
     "apps/my bot/package.json": {},
     "apps/my bot/src/agent.ts": "export default (): string => 'I track orders.';",
   });
-  expect((await runCommand(join(repository, "apps/my bot"), ["init"])).code).toBe(0);
+  expect((await spawnCommand(join(repository, "apps/my bot"), ["init"])).code).toBe(0);
   const steps = stepsOf(repository, ".github/workflows/agent-eval-gate-apps-my-bot.yaml");
   expect(steps).toContainEqual({ run: "npm install", "working-directory": "apps/my bot" });
 

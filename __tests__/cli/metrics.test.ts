@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { BUILT_INS } from "../../src/metrics/registry.ts";
-import { runCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { CONFIG, DATASET, makeProject } from "../support/project.ts";
 
 const listed = async () => JSON.parse((await runCommand(makeProject(), ["metrics", "--json"])).stdout);
 
 test("the table gives scales and needs, with no key and beside a broken config", async () => {
-  const { code, stdout } = await runCommand(makeProject({ [CONFIG]: "{" }), ["metrics"], { GEMINI_API_KEY: undefined });
+  const { code, stdout } = await spawnCommand(makeProject({ [CONFIG]: "{" }), ["metrics"], {
+    GEMINI_API_KEY: undefined,
+  });
   expect(code).toBe(0);
   expect(stdout.split("\n").map((line) => line.split(/ {2,}/))).toEqual(
     expect.arrayContaining([

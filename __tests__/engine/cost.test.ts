@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { adkText, startAdkServer } from "../support/adk-server.ts";
-import { runCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { geminiSays, geminiScores, startGemini } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, makeProject, writeFiles } from "../support/project.ts";
@@ -35,7 +35,7 @@ describe("the report", () => {
       thresholds: { own: 1 },
       custom_metrics: [{ name: "own", custom_function: "def evaluate(_):\n    return 1" }],
     };
-    const run = await runCommand(projectOf(10, { url: server.url }, { python: "python3" }, more), ["run"]);
+    const run = await spawnCommand(projectOf(10, { url: server.url }, { python: "python3" }, more), ["run"]);
     expect(run.output).toMatch(
       /Agent: 11 attempts, 21 model calls, 231,000 tokens, about \$0\.\d\d\. Not counted: any model calls of own\./,
     );

@@ -177,15 +177,14 @@ test.concurrent("the Action remembers an agent's room, and saves nothing while t
   timeout: 120_000,
 }, async () => {
   await using cache = await startActionsCache();
-  const crashesUnder = async (conditions, gate = {}) => {
+  const crashesUnder = async (conditions) => {
     await using services = await startUntidy({ ...QUICK, ms: 300, ...conditions });
-    const run = await runAction(projectFor(services, 100, gate), {}, { env: { ...services.env, ...cache.env } });
+    const run = await runAction(projectFor(services, 100), {}, { env: { ...services.env, ...cache.env } });
     expect(run.outputs.result).toBe("pass");
     return services.counts.crashes;
   };
-  const once = { trials: { max: 1 } };
-  await crashesUnder({}, once);
+  await crashesUnder({});
   expect(cache.entries.filter(({ key }) => key.includes("limits"))).toEqual([]);
-  expect(await crashesUnder({ room: 8 }, once)).toBeGreaterThan(50);
+  expect(await crashesUnder({ room: 8 })).toBeGreaterThan(50);
   expect(await crashesUnder({ room: 8 })).toBeLessThan(30);
 });

@@ -44,7 +44,7 @@ describe("each type, and its not- form", () => {
     const traces = ROWS.map(([type, value, , reply = REPLY]) =>
       traced(reply, { events, assert: [{ type: form + type, value }] }),
     );
-    const run = await grade({}, traces, NO_KEY);
+    const run = await grade({}, traces, { ...NO_KEY, spawned: true });
     expect(run.scores("assertions")).toEqual(ROWS.map(([, , score]) => (form ? 1 - score : score)));
     expect([run.code, run.verdict]).toEqual([1, "RESULT: FAIL (assertions min_case 0.00 < 1.00)"]);
   });

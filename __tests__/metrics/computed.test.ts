@@ -37,7 +37,7 @@ describe("similarity", () => {
       ["서울은 한국의 수도 입니다", "서울은 한국의 도시 입니다", "고양이가 잔다"],
     ];
     const traces = texts.flatMap((replies) => replies.map((reply) => traced(reply, { reference: replies[0] })));
-    const run = await grade(configOf(SIMILARITY.slice(1)), traces);
+    const run = await grade(configOf(SIMILARITY.slice(1)), traces, { spawned: true });
     for (const [metric, scores] of Object.entries(run.table())) {
       const kinds = scores.map((score) => (score > 0.2 && score < 1 ? "close" : score));
       expect(kinds, metric).toEqual(texts.flatMap(() => [1, "close", 0]));

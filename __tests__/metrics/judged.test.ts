@@ -28,7 +28,7 @@ describe("fixed judges", () => {
   test("each tells a good reply from a bad one, in one call a case", async () => {
     await using judge = await startJudge();
     const metrics = "response_quality final_response_match hallucination grounding safety coherence fluency".split(" ");
-    const run = await grade(configOf(metrics), [GOOD, BAD], { env: judge.env });
+    const run = await grade(configOf(metrics), [GOOD, BAD], { env: judge.env, spawned: true });
     expect(run.table()).toEqual({
       response_quality: [5, 2],
       final_response_match_v2: [1, 0],

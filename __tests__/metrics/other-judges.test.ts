@@ -42,7 +42,7 @@ describe("provider anthropic", () => {
       role: "user",
       parts: [{ text: "What is it?" }, { inline_data: { mime_type: "image/png", data: "-_8=" } }],
     };
-    const run = await grade(CLAUDE, [traced("A dot.", { prompt })], { env: envFor(api) });
+    const run = await grade(CLAUDE, [traced("A dot.", { prompt })], { env: envFor(api), spawned: true });
     expect(run.scores("fluency")).toEqual([5]);
     const [{ path, headers, json }] = api.requests;
     expect([path, headers.authorization, json.max_tokens, json.temperature]).toEqual([

@@ -56,7 +56,11 @@ describe("Gemini", () => {
       call.piece("response") === "Lyon." ? { status: 400, body: `Bad: ${call.headers.authorization}` } : undefined,
     );
     const env = { ...judge.env, ...credentialsFor(tokens.url) };
-    const run = await grade(FLUENCY, TRACES, { env, args: ["--project", "shop", "--location", "europe-west4"] });
+    const run = await grade(FLUENCY, TRACES, {
+      env,
+      args: ["--project", "shop", "--location", "europe-west4"],
+      spawned: true,
+    });
     expect(run.scores("fluency")).toEqual([5, null]);
     expect(run.errors("fluency")[1]).toContain("Bad: Bearer ***");
     const [{ path, headers }] = judge.calls;

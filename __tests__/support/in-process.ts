@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { cleanEnv, type Ended, type Env, OWN_ENV, OWN_FOLDER } from "./process.ts";
 
 const READ_AT_START = ["NODE_OPTIONS", "NODE_EXTRA_CA_CERTS"];
@@ -13,9 +14,13 @@ export function runInProcess(main: () => Promise<number>, { cwd, env }: { cwd: s
     process.chdir(cwd);
     replaceEnv(cleanEnv(env));
     const text = captureOutput();
+    // Vitest's console goes to its reporter, which would hide what a library prints.
+    const ownConsole = console;
+    globalThis.console = new Console(process.stdout, process.stderr);
     try {
       return { code: await main(), signal: null, ...text };
     } finally {
+      globalThis.console = ownConsole;
       for (const stream of STREAMS) Reflect.deleteProperty(process[stream], "write");
       replaceEnv(OWN_ENV);
       process.chdir(OWN_FOLDER);
