@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { varsInRequest } from "../config/setup.ts";
 import type { EvalCase } from "../datasets/eval-case.ts";
 import type { Case } from "../model/case.ts";
@@ -11,18 +10,10 @@ import { resolvePath } from "../runtime/paths.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { type CaseSource, newCase } from "./add-source.ts";
 import { knownCases, targetFile, usualFiles, usualSetup } from "./add-target.ts";
-import { badUsage, optionsOf, PROJECT_FLAGS, type Subcommand } from "./flags.ts";
+import { badUsage, FLAGS, optionsOf, type Subcommand } from "./flags.ts";
 
-function sourceOf(command: Command, folder: string): CaseSource & { from?: string } {
-  const {
-    prompt,
-    session,
-    traces,
-    from,
-    case: which,
-    id,
-    reference,
-  } = command.opts<Record<string, string | undefined>>();
+function sourceOf(flags: Record<string, string | undefined>, folder: string): CaseSource & { from?: string } {
+  const { prompt, session, traces, from, case: which, id, reference } = flags;
   if ([prompt, session, traces, from].filter((source) => source !== undefined).length !== 1)
     throw badUsage("Give one of --prompt, --session and --traces for one case, or --from for many.");
   if (which !== undefined && traces === undefined) throw badUsage("--case needs --traces.");
@@ -54,7 +45,7 @@ export const addCommand: Subcommand = {
   usage: "add",
   description: "append cases to a dataset, from a prompt, a trace, ADK sessions or OpenTelemetry spans",
   flags: [
-    ...PROJECT_FLAGS,
+    ...FLAGS.project,
     ["--dataset <file>", "the file to add to, made if need be (default: the project's only dataset)"],
     ["--prompt <text>", "what the user says"],
     ["--session <file>", "an exported ADK session, whose user turns are played again"],
@@ -70,7 +61,7 @@ export const addCommand: Subcommand = {
   async run(command, { runtime }) {
     const options = optionsOf(command, { traces: "", case: "", tag: "" });
     const { tag, dryRun } = command.opts();
-    const source = sourceOf(command, options.workingDirectory);
+    const source = sourceOf(command.opts(), options.workingDirectory);
     const single = source.from ? [] : [await newCase(source)];
     const file = targetFile(options);
     const setup = usualSetup(options);

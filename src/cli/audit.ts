@@ -12,19 +12,7 @@ import { refuse } from "../model/problems.ts";
 import { print } from "../runtime/log.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import { cachesOf } from "./caches.ts";
-import {
-  BAR_FLAGS,
-  badUsage,
-  CHOICE_FLAGS,
-  DATASET,
-  ENVIRONMENT_FLAGS,
-  JUDGE_FLAGS,
-  only,
-  optionsOf,
-  PROJECT_FLAGS,
-  type Subcommand,
-  TRACES,
-} from "./flags.ts";
+import { badUsage, FLAGS, only, optionsOf, type Subcommand } from "./flags.ts";
 
 const DEFAULT_SAMPLE = 50;
 
@@ -66,10 +54,7 @@ async function auditGate(plan: Plan, { sample, minCaught, results, json }: Audit
   const { runtime } = host;
   const subjects = await sampleOf(plan, sample, results, runtime);
   // A cache of its own keeps the verdicts on damaged replies from crowding out those of real ones.
-  const { verdictCache } = cachesOf({
-    ...suite,
-    options: { ...suite.options, name: `audit ${suite.options.name ?? ""}` },
-  });
+  const { verdictCache } = cachesOf(suite, `audit ${suite.options.name ?? ""}`);
   const found = await audit(plan, subjects, { ...host, verdictCache, limits: cachesOf(suite).limits });
   const shown = maskData(found, runtime.secrets);
   // Damage that got no score might have got through.
@@ -84,18 +69,18 @@ export const auditCommand: Subcommand = {
   usage: "audit",
   description: "damage the transcripts that passed, and show how much of it the gate catches; never calls the agent",
   flags: [
-    ...PROJECT_FLAGS,
-    DATASET,
+    ...FLAGS.project,
+    ...only("--dataset"),
     ["--results <file>", "the results whose transcripts to damage (default: the newest)"],
-    TRACES,
+    ...FLAGS.traces,
     ["--sample <cases>", `the most cases to audit (default: ${DEFAULT_SAMPLE})`],
     ["--min-caught <share>", "exit 1 if the gate catches less of the damage, such as 0.8"],
     ["--labels <file>", "compare the scores with labels saved from the HTML report; repeatable", "repeats"],
     ["--json", "print JSON"],
-    ...only(CHOICE_FLAGS, "--case", "--tag"),
-    ...BAR_FLAGS,
-    ...only(JUDGE_FLAGS, "--qps", "--cache", "--no-cache", "--name"),
-    ...ENVIRONMENT_FLAGS,
+    ...only("--case", "--tag"),
+    ...FLAGS.bars,
+    ...only("--qps", "--cache", "--no-cache", "--name"),
+    ...FLAGS.environment,
   ],
 
   async run(command, host) {

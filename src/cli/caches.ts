@@ -5,10 +5,10 @@ import { VerdictCache } from "../judges/verdict-cache.ts";
 import { fingerprint } from "../model/json.ts";
 import { readLimits, writeLimits } from "../results/limits-file.ts";
 
-/** What the command keeps from one run to the next, in the project's own folder. */
-export function cachesOf({ options, project }: Setup): Pick<Host, "verdictCache" | "limits"> {
+/** What the command keeps from one run to the next, in the project's own folder. Each name has caches of its own. */
+export function cachesOf({ options, project }: Setup, name = options.name): Pick<Host, "verdictCache" | "limits"> {
   if (!options.cache) return {};
-  const suffix = options.name ? `-${fingerprint(options.name)}` : "";
+  const suffix = name ? `-${fingerprint(name)}` : "";
   const folder = path.join(project.root, "artifacts", "cache");
   const limitsFile = path.join(folder, `limits${suffix}.json`);
   return {

@@ -4,26 +4,17 @@ import { listBars } from "../model/bars.ts";
 import { formatProblem, relativePath } from "../model/problems.ts";
 import { plural } from "../model/text.ts";
 import { print } from "../runtime/log.ts";
-import {
-  AGENT_FLAGS,
-  BAR_FLAGS,
-  CHOICE_FLAGS,
-  only,
-  optionsOf,
-  PROJECT_FLAGS,
-  type Subcommand,
-  TRACES,
-} from "./flags.ts";
+import { FLAGS, only, optionsOf, type Subcommand } from "./flags.ts";
 
 export const checkCommand: Subcommand = {
   usage: "check",
   description: "report problems in the config and datasets; runs no user code and needs no credentials",
   flags: [
-    ...PROJECT_FLAGS,
-    ...BAR_FLAGS,
-    ...only(AGENT_FLAGS, "--dataset", "--url", "--app-name"),
-    TRACES,
-    ...CHOICE_FLAGS,
+    ...FLAGS.project,
+    ...FLAGS.bars,
+    ...only("--dataset", "--url", "--app-name"),
+    ...FLAGS.traces,
+    ...FLAGS.choice,
   ],
 
   async run(command, { runtime }) {

@@ -3,7 +3,7 @@ import { type Run, whyPartial } from "../model/run.ts";
 import { comparisonJson, comparisonText } from "../report/compare.ts";
 import { readResults } from "../results/read-results.ts";
 import { flushed, print } from "../runtime/log.ts";
-import { type Subcommand, WORKING_DIRECTORY } from "./flags.ts";
+import { only, type Subcommand } from "./flags.ts";
 
 async function printJson(pieces: Iterable<string>): Promise<void> {
   for (const piece of pieces) {
@@ -16,7 +16,7 @@ async function printJson(pieces: Iterable<string>): Promise<void> {
 export const compareCommand: Subcommand = {
   usage: "compare <before> <after>",
   description: "show what changed between two results files, ours or agents-cli's",
-  flags: [WORKING_DIRECTORY, ["--json", "print JSON instead of a table"]],
+  flags: [...only("--working-directory"), ["--json", "print JSON instead of a table"]],
 
   async run(command, { runtime }) {
     const { json, workingDirectory = "." } = command.opts();

@@ -11,7 +11,7 @@ import { canHoldTraces } from "../results/replaceable.ts";
 import { print } from "../runtime/log.ts";
 import { isDirectory, isFile } from "../runtime/paths.ts";
 import { cachesOf } from "./caches.ts";
-import { AGENT_FLAGS, ENVIRONMENT_FLAGS, optionsOf, PROJECT_FLAGS, RESUME, type Subcommand } from "./flags.ts";
+import { FLAGS, optionsOf, type Subcommand } from "./flags.ts";
 
 const FAILURES_LISTED = 50;
 
@@ -34,11 +34,11 @@ export const generateCommand: Subcommand = {
   usage: "generate",
   description: "run the agent over the dataset and save its traces",
   flags: [
-    ...PROJECT_FLAGS,
+    ...FLAGS.project,
     ["-o, --output <file>", "the traces file (default: a new one in artifacts/traces)"],
-    ...AGENT_FLAGS,
-    ...ENVIRONMENT_FLAGS,
-    RESUME,
+    ...FLAGS.agent,
+    ...FLAGS.environment,
+    ...FLAGS.resume,
   ],
 
   async run(command, host) {

@@ -8,7 +8,7 @@ import { Problems, relativePath } from "../model/problems.ts";
 import { writeAtomically } from "../runtime/files.ts";
 import { print } from "../runtime/log.ts";
 import { findAgent, hasManifest, sourcesIn } from "./find-agent.ts";
-import { optionsOf, type Subcommand, WORKING_DIRECTORY } from "./flags.ts";
+import { only, optionsOf, type Subcommand } from "./flags.ts";
 import { chooseCredentials, isGeminiKey } from "./init-credentials.ts";
 import { ignoreOutput, inspectRepository } from "./init-repository.ts";
 import { nextSteps } from "./init-steps.ts";
@@ -39,7 +39,7 @@ function writeUnlessThere(file: string, text: string): boolean {
 export const initCommand: Subcommand = {
   usage: "init",
   description: "write a config, a first dataset and a workflow for this project; overwrites nothing",
-  flags: [WORKING_DIRECTORY],
+  flags: only("--working-directory"),
 
   async run(command, { runtime }) {
     const options = optionsOf(command);

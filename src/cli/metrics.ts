@@ -5,6 +5,7 @@ import { BUILT_INS } from "../metrics/registry.ts";
 import type { Case } from "../model/case.ts";
 import type { Scale } from "../model/score.ts";
 import type { Observable } from "../model/transcript.ts";
+import { aligned } from "../report/terminal.ts";
 import { print } from "../runtime/log.ts";
 import { optionsOf, type Subcommand } from "./flags.ts";
 
@@ -64,12 +65,6 @@ function rowOf({ name, scale, lower_is_better, needs_judge, case_needs, agent_sh
   return [name, lower_is_better ? `${range}, lower is better` : range, needs.join("; ") || "nothing"];
 }
 
-function table(rows: string[][]): string {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widthOf(column))).join("  "));
-  return lines.map((line) => line.trimEnd()).join("\n");
-}
-
 export const metricsCommand: Subcommand = {
   usage: "metrics",
   description: "list the built-in metrics, with the scale of each and what it needs",
@@ -78,7 +73,7 @@ export const metricsCommand: Subcommand = {
   run(command) {
     const metrics = describeBuiltIns(bareSetup(optionsOf(command)));
     if (command.opts().json) print(JSON.stringify(metrics, null, 2));
-    else print(`${table([["Metric", "Scale", "Needs"], ...metrics.map(rowOf)])}\n\n${FOOTER}`);
+    else print(`${aligned([["Metric", "Scale", "Needs"], ...metrics.map(rowOf)]).join("\n")}\n\n${FOOTER}`);
     return 0;
   },
 };

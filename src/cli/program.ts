@@ -14,9 +14,8 @@ import { compareCommand } from "./compare.ts";
 import { addFlags, type Subcommand } from "./flags.ts";
 import { generateCommand } from "./generate.ts";
 import { initCommand } from "./init.ts";
-import { mergeCommand } from "./merge.ts";
 import { metricsCommand } from "./metrics.ts";
-import { gradeCommand, runCommand } from "./run.ts";
+import { gradeCommand, mergeCommand, runCommand } from "./run.ts";
 
 const USAGE_EXIT_CODE = 2;
 const SUBCOMMANDS: Subcommand[] = [

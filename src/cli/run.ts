@@ -1,32 +1,21 @@
+// The subcommands that end in a verdict.
 import type { Command } from "commander";
 import { findRevision, namedRevision } from "../base/revision.ts";
 import type { Options } from "../config/options.ts";
 import type { Mode } from "../config/suite.ts";
 import { isAccepted } from "../engine/conclude.ts";
 import { evaluate } from "../engine/evaluate.ts";
+import { evaluateShards } from "../engine/evaluate-shards.ts";
 import type { Host } from "../engine/host.ts";
 import { makePlan } from "../engine/plan.ts";
 import { consoleReport } from "../report/console.ts";
 import type { Evaluation } from "../report/evaluation.ts";
 import { print } from "../runtime/log.ts";
 import { cachesOf } from "./caches.ts";
-import {
-  AGENT_FLAGS,
-  BAR_FLAGS,
-  CHOICE_FLAGS,
-  ENVIRONMENT_FLAGS,
-  type Flag,
-  JUDGE_FLAGS,
-  optionsOf,
-  PROJECT_FLAGS,
-  RESUME,
-  type Subcommand,
-  TRACES,
-  VERDICT_FLAGS,
-} from "./flags.ts";
+import { badUsage, FLAGS, type Flag, only, optionsOf, type Subcommand } from "./flags.ts";
 
 /** Prints the report, and returns the exit code. */
-export function finish(evaluation: Evaluation, options: Options): number {
+function finish(evaluation: Evaluation, options: Options): number {
   print(consoleReport(evaluation));
   // Whoever asks to block broken cases must not get a green from a run that could block nothing.
   return isAccepted(evaluation, options, { strict: options.maxBroken !== undefined }) ? 0 : 1;
@@ -44,18 +33,18 @@ async function runGate(mode: Mode, command: Command, host: Host): Promise<number
 }
 
 const GRADING_FLAGS: Flag[] = [
-  ...PROJECT_FLAGS,
-  ...CHOICE_FLAGS,
-  ...BAR_FLAGS,
-  ...VERDICT_FLAGS,
+  ...FLAGS.project,
+  ...FLAGS.choice,
+  ...FLAGS.bars,
+  ...FLAGS.verdict,
   [
     "--against <revision>",
     "the base in git, or none to never run it (default: the merge base with the default branch)",
   ],
-  TRACES,
-  ...JUDGE_FLAGS,
-  ...ENVIRONMENT_FLAGS,
-  RESUME,
+  ...FLAGS.traces,
+  ...FLAGS.judge,
+  ...FLAGS.environment,
+  ...FLAGS.resume,
 ];
 
 export const runCommand: Subcommand = {
@@ -63,7 +52,7 @@ export const runCommand: Subcommand = {
   description: "run the agent over the dataset, score the replies and gate on the scores",
   flags: [
     ...GRADING_FLAGS,
-    ...AGENT_FLAGS,
+    ...FLAGS.agent,
     ["--baseline-url <url>", "the base agent, already running"],
     ["--max-trials <trials>", "the most attempts at a case; 1 turns repeats off (default: as many as it takes)"],
   ],
@@ -75,4 +64,20 @@ export const gradeCommand: Subcommand = {
   description: "score traces, by default the newest in artifacts/traces, and gate on the scores",
   flags: GRADING_FLAGS,
   run: (command, host) => runGate("grade", command, host),
+};
+
+export const mergeCommand: Subcommand = {
+  usage: "merge [results...]",
+  description: "gate on the results of all shards together; takes files, folders or globs",
+  flags: [...FLAGS.project, ...only("--fail-under", "--max-broken"), ...FLAGS.verdict],
+
+  async run(command, host) {
+    // --report-only may be followed by true or false. Anything else that it was given is one of the files.
+    const { reportOnly } = command.opts();
+    const tookFile = typeof reportOnly === "string" && !/^(?:true|false)?$/i.test(reportOnly);
+    const files = tookFile ? [reportOnly, ...command.args] : command.args;
+    if (files.length === 0) throw badUsage("merge needs the shards' results files, or their folder.");
+    const options = optionsOf(command, { merge: files.join("\n"), ...(tookFile && { reportOnly: "true" }) });
+    return finish(await evaluateShards(options, host), options);
+  },
 };
