@@ -22,7 +22,7 @@ import { ActionsCache } from "./cache.ts";
 import { postComment } from "./comment.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { actionLog, publish } from "./publish.ts";
-import { asEarlierRun, poolName } from "./reruns.ts";
+import { poolName } from "./reruns.ts";
 import { errored, evaluated, type StepReport, skipped, withoutSecrets } from "./step-report.ts";
 
 /** How long a cancelled step waits for anything, of the 7.5 s that GitHub gives it. */
@@ -127,12 +127,11 @@ class Step {
       const pool = plan && cache && (await poolName(plan.suite, workflow, repository, host.runtime));
       return pool ? cache?.earlierRuns(pool) : undefined;
     };
-    const [base, earlier] = await Promise.all([
-      Promise.resolve(named ?? findBaseCommit(workflow, repository)).then((commit) =>
-        findBase(commit, workflow, repository, inputs.options.baseline ? undefined : cache),
-      ),
-      findEarlier(),
-    ]);
+    const findOwnBase = async (): Promise<BaseSources> => {
+      const commit = named ?? (await findBaseCommit(workflow, repository));
+      return findBase(commit, workflow, repository, inputs.options.baseline ? undefined : cache);
+    };
+    const [base, earlier] = await Promise.all([findOwnBase(), findEarlier()]);
     const objection = named ? undefined : (checkout: Checkout) => whyBaseIsUnfair(workflow, checkout);
     return { ...base, earlier, objection, isDefaultBranch: cache !== undefined && isOnDefaultBranch(workflow) };
   }
@@ -140,7 +139,7 @@ class Step {
   private saveToCache(evaluation: Evaluation): Promise<void> | undefined {
     const { run, files } = evaluation;
     const history = this.extendsHistory && !whyNoBaseline(run) ? files?.results : undefined;
-    return this.cache?.save({ history, alsoFor: run.shardsHistory, attempts: asEarlierRun(evaluation) });
+    return this.cache?.save(evaluation, history);
   }
 
   /** What leaves the runner. None of it can change the verdict. */

@@ -8,7 +8,7 @@ import { messageOf } from "../model/failure.ts";
 import type { LimitStore } from "../model/limits.ts";
 import { oneLine } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
-import type { Baseline } from "../report/evaluation.ts";
+import type { Baseline, Evaluation } from "../report/evaluation.ts";
 import { type EarlierRun, readEarlierRuns, writeEarlierRuns } from "../results/earlier-runs.ts";
 import { readLimits, writeLimits } from "../results/limits-file.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -17,6 +17,7 @@ import { Connection } from "../workers/connection.ts";
 import { nodeChannel } from "../workers/node-channel.ts";
 import type { CacheAnswer } from "./cache-worker.ts";
 import type { Inputs } from "./inputs.ts";
+import { asEarlierRun } from "./reruns.ts";
 
 const WORKER = new URL("./cache-worker.ts", import.meta.url);
 /** In the workspace, because an entry is tied to its path, and only a relative one is the same on every runner. */
@@ -24,12 +25,14 @@ const HOME = ".agent-eval-gate-cache";
 /** The judge waits for the restore, and a service that has failed once is not worth a second long wait. */
 const DEADLINES_MS = { restore: 20_000, save: 60_000, afterFailure: 5000 };
 
-const KINDS = ["verdicts", "baseline", "shardsBaseline", "attempts", "limits"] as const;
-type Kind = (typeof KINDS)[number];
+/** An entry is a folder in `HOME`, with one file that is named for its kind. */
+type Kind = "verdicts" | "baseline" | "attempts" | "limits";
 
 /** The suite's verdicts, history, earlier attempts and learned limits in the Actions cache. All its failures together are one warning. */
 export class ActionsCache implements HistoryStore {
-  private readonly names: Record<Kind, string>;
+  /** Whose entry of each kind this is. Shards share a history, and nothing else. */
+  private readonly ids: Record<Kind, string>;
+  private readonly folders = new Set<string>();
   private readonly workflow: Workflow;
   private readonly runtime: Runtime;
   private readonly signal: AbortSignal;
@@ -49,13 +52,7 @@ export class ActionsCache implements HistoryStore {
   /** `signal` outlasts an interrupt by a few seconds, since an interrupted run still saves its verdicts. */
   constructor({ suiteId, options: { shard } }: Inputs, workflow: Workflow, runtime: Runtime, signal: AbortSignal) {
     const part = `${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`;
-    this.names = {
-      verdicts: `verdicts-${part}`,
-      attempts: `attempts-${part}`,
-      limits: `limits-${part}`,
-      baseline: `baseline-${suiteId}`,
-      shardsBaseline: `baseline-${suiteId}`,
-    };
+    this.ids = { verdicts: part, attempts: part, limits: part, baseline: suiteId };
     this.workflow = workflow;
     this.runtime = runtime;
     this.signal = signal;
@@ -82,10 +79,8 @@ export class ActionsCache implements HistoryStore {
 
   async restoreHistory(commits: string[]): Promise<string | undefined> {
     if (!this.prepare("baseline")) return undefined;
-    const found = await this.restore(
-      "baseline",
-      commits.map((commit) => commit && `${commit}-`),
-    );
+    const prefixes = commits.map((commit) => commit && `${commit}-`);
+    const found = await this.restore("baseline", prefixes);
     const [entry, run, previous] = found?.split("~") ?? [];
     const [runId, attempt] = this.workflow.order;
     // What an earlier attempt of this very run saved would make its failures look as if they had always been there.
@@ -113,31 +108,22 @@ export class ActionsCache implements HistoryStore {
     return this.pool.runs;
   }
 
-  /** Red runs are saved too: they are the ones that get run again. `history` is a results file, which another suite may want too. */
-  async save({
-    history,
-    alsoFor,
-    attempts,
-  }: {
-    history?: string;
-    alsoFor?: string;
-    attempts?: EarlierRun;
-  }): Promise<void> {
-    const { pool, names, workflow } = this;
+  /** Red runs are saved too: they are the ones that get run again. `history` is the results file, if it is to be kept. */
+  async save(evaluation: Evaluation, history: string | undefined): Promise<void> {
+    const { pool, ids, workflow } = this;
     const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", randomUUID())] : [];
     if (this.hasNewLimits) saves.push(this.upload("limits", randomUUID()));
     try {
-      if (pool && attempts && this.prepare("attempts")) {
-        writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, attempts]);
+      if (pool && this.prepare("attempts")) {
+        writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, asEarlierRun(evaluation)]);
         saves.push(this.upload("attempts", `${pool.name}-${randomUUID()}`));
       }
-      names.shardsBaseline = `baseline-${alsoFor}`;
-      const isWantedTwice = alsoFor !== undefined && names.shardsBaseline !== names.baseline;
       const suffix = `${workflow.commit}-${randomUUID()}~${workflow.order[0]}~${this.extended ?? ""}`;
-      for (const kind of isWantedTwice ? (["baseline", "shardsBaseline"] as const) : (["baseline"] as const)) {
-        if (!history || !this.prepare(kind)) continue;
-        copyFileSync(history, this.fileOf(kind));
-        saves.push(this.upload(kind, suffix));
+      // The shards of a merge may look for their history under another id than the merge's own.
+      for (const id of new Set([ids.baseline, evaluation.run.shardsHistory ?? ids.baseline])) {
+        if (!history || !this.prepare("baseline", id)) continue;
+        copyFileSync(history, this.fileOf("baseline", id));
+        saves.push(this.upload("baseline", suffix, id));
       }
     } catch (error) {
       this.fail(error);
@@ -149,26 +135,24 @@ export class ActionsCache implements HistoryStore {
   close(): void {
     this.connection?.kill();
     try {
-      for (const kind of KINDS) this.clear(kind);
+      for (const folder of this.folders) rmSync(folder, { recursive: true, force: true });
       rmdirSync(path.join(this.workflow.workspace, HOME));
     } catch {
       // It was never made, or another suite is using it.
     }
   }
 
-  private fileOf(kind: Kind): string {
-    return path.join(this.workflow.workspace, HOME, this.names[kind], kind === "shardsBaseline" ? "baseline" : kind);
-  }
-
-  private clear(kind: Kind): void {
-    rmSync(path.dirname(this.fileOf(kind)), { recursive: true, force: true });
+  private fileOf(kind: Kind, id = this.ids[kind]): string {
+    return path.join(this.workflow.workspace, HOME, `${kind}-${id}`, kind);
   }
 
   /** Makes an empty folder: what a pull request has put there must not pass for the cache. */
-  private prepare(kind: Kind): boolean {
+  private prepare(kind: Kind, id = this.ids[kind]): boolean {
+    const folder = path.dirname(this.fileOf(kind, id));
+    this.folders.add(folder);
     try {
-      this.clear(kind);
-      mkdirSync(path.dirname(this.fileOf(kind)), { recursive: true });
+      rmSync(folder, { recursive: true, force: true });
+      mkdirSync(folder, { recursive: true });
       return true;
     } catch (error) {
       this.fail(error);
@@ -178,20 +162,15 @@ export class ActionsCache implements HistoryStore {
 
   /** Returns what follows the suite's prefix in the key that was found. */
   private async restore(kind: Kind, suffixes: string[]): Promise<string | undefined> {
-    const prefix = `agent-eval-gate-${this.names[kind]}-`;
-    const answer = await this.call("restore", {
-      folder: `${HOME}/${this.names[kind]}`,
-      keys: suffixes.map((suffix) => prefix + suffix),
-    });
+    const name = `${kind}-${this.ids[kind]}`;
+    const prefix = `agent-eval-gate-${name}-`;
+    const answer = await this.call("restore", { folder: `${HOME}/${name}`, keys: suffixes.map((end) => prefix + end) });
     return answer?.key?.slice(prefix.length);
   }
 
   /** Entries cannot be changed, so the suffix must be new each time. */
-  private async upload(kind: Kind, suffix: string): Promise<void> {
-    await this.call("save", {
-      folder: `${HOME}/${this.names[kind]}`,
-      key: `agent-eval-gate-${this.names[kind]}-${suffix}`,
-    });
+  private async upload(kind: Kind, suffix: string, id = this.ids[kind]): Promise<void> {
+    await this.call("save", { folder: `${HOME}/${kind}-${id}`, key: `agent-eval-gate-${kind}-${id}-${suffix}` });
   }
 
   private async call(method: "restore" | "save", params: unknown): Promise<CacheAnswer | undefined> {
