@@ -1,11 +1,8 @@
 import type { PlayOptions } from "../attempts/agent-runner.ts";
-import type { Suite } from "../config/suite.ts";
 import { type CrashCheck, cameBack, checkCrashes, crashesTooOften, DEFAULT_MAX_ERROR_RATE } from "../gate/crashes.ts";
 import { hasError } from "../gate/scores.ts";
-import type { Play } from "../model/attempt.ts";
+import type { Play, Slot } from "../model/attempt.ts";
 import type { Crashes } from "../model/tally.ts";
-import type { Journal } from "../results/journal/journal.ts";
-import type { Log } from "../runtime/log.ts";
 import type { Participants } from "./participants.ts";
 
 /** Steps through the cases in an order that spreads over the whole suite, since neighbours tend to be alike. */
@@ -13,31 +10,25 @@ const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 /** A rush that brings no crash back is made again, until it has had about this many attempts. */
 const ATTEMPTS_IN_RUSHES = 60;
 
-const crashesIn = ({ crashLog }: Journal, { config }: Suite): Crashes =>
-  crashLog.withLimit(config.gate.max_error_rate ?? DEFAULT_MAX_ERROR_RATE);
+const crashesIn = ({ journal, plan }: Participants): Crashes =>
+  journal.crashLog.withLimit(plan.suite.config.gate.max_error_rate ?? DEFAULT_MAX_ERROR_RATE);
 
 /** After many crashes, plays cases at other loads until it is known whether our load caused them. None is scored. */
-export async function settleCrashes(
-  suite: Suite,
-  journal: Journal,
-  participants: Participants,
-  log: Log,
-): Promise<void> {
-  const check = (): CrashCheck => checkCrashes(crashesIn(journal, suite), suite.shard !== undefined);
+export async function settleCrashes(participants: Participants): Promise<void> {
+  const { plan, host, journal } = participants;
+  const { suite } = plan;
+  const check = (): CrashCheck => checkCrashes(crashesIn(participants), suite.shard !== undefined);
   const wants = (): CrashCheck["wants"] => (participants.signal.aborted ? undefined : check().wants);
   if (!wants() || hasError(journal.tallyOf("change"))) return;
   const { crashes, attempts } = check();
-  log.info(
+  host.runtime.log.info(
     `The agent crashed in ${crashes} of ${attempts} attempts. Playing cases again, to see if load is the cause.`,
   );
 
   let played = 0;
   const playNext = (options: PlayOptions): Promise<Play | undefined> => {
-    const slot = {
-      side: "change",
-      case: Math.floor(((played++ * GOLDEN_STEP) % 1) * suite.cases.length),
-      trial: 0,
-    } as const;
+    const index = Math.floor(((played++ * GOLDEN_STEP) % 1) * suite.cases.length);
+    const slot: Slot = { side: "change", case: index, trial: 0 };
     return participants.costLimit.spendOn(() => participants.sides.play(slot, options));
   };
   const calmLane = async (): Promise<void> => {
@@ -50,7 +41,7 @@ export async function settleCrashes(
   await Promise.all(Array.from({ length: check().calm.load }, calmLane));
   if (wants() !== "rush") return;
 
-  const { by_load, max_error_rate } = crashesIn(journal, suite);
+  const { by_load, max_error_rate } = crashesIn(participants);
   const rush = { load: by_load.at(-1)?.load ?? 1, attempts: 0, crashes: 0 };
   const playInRush = async (): Promise<void> => {
     const play = await playNext({ check: "rush" });
@@ -64,13 +55,10 @@ export async function settleCrashes(
 }
 
 /** The record of crashes for the results. A shard keeps it even with no crash, since its attempts count in the merge. */
-export async function crashesToReport(
-  suite: Suite,
-  journal: Journal,
-  { runner }: Participants,
-): Promise<Crashes | undefined> {
-  const crashes = crashesIn(journal, suite);
+export async function crashesToReport(participants: Participants): Promise<Crashes | undefined> {
+  const { plan, runner } = participants;
+  const crashes = crashesIn(participants);
   const hasCrashed = crashes.by_load.some((level) => level.crashes > 0);
   await runner?.explainFailures(hasCrashed && crashesTooOften(checkCrashes(crashes)));
-  return hasCrashed || suite.shard ? crashes : undefined;
+  return hasCrashed || plan.suite.shard ? crashes : undefined;
 }

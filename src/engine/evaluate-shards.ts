@@ -1,5 +1,4 @@
-import type { BaseSources } from "../base/sources.ts";
-import { NOT_LOOKED_FOR, withNamedBaseline } from "../base/sources.ts";
+import { type BaseSources, NOT_LOOKED_FOR, withNamedBaseline } from "../base/sources.ts";
 import { withRequestedBars } from "../config/bars.ts";
 import { expandPaths } from "../config/find-files.ts";
 import type { Options } from "../config/options.ts";

@@ -25,7 +25,7 @@ const PARTS_IN_WORDS = {
 type Part = keyof typeof PARTS_IN_WORDS;
 
 /** Deadlines, pacing, the budget and credentials are left out: they are what one changes in order to get a run finished. */
-export function fingerprintsOf(suite: Suite, { secrets }: Runtime): Record<Part, string> {
+export function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints {
   const { config, options, env, ownVariables } = suite;
   const { timeout_s: _turn, start_timeout_s: _start, url = "", ...agent } = agentSettings(suite);
   const { timeout_s: _call, headers: _keys, ...judge } = config.gate.judge ?? {};
@@ -50,10 +50,7 @@ export function fingerprintsOf(suite: Suite, { secrets }: Runtime): Record<Part,
     agent: [agent, secrets.mask(url), headers.sort()],
     environment: [variables.sort(), options.project, options.location],
   };
-  return Object.fromEntries(Object.entries(parts).map(([name, value]) => [name, fingerprint(value)])) as Record<
-    Part,
-    string
-  >;
+  return Object.fromEntries(Object.entries(parts).map(([name, value]) => [name, fingerprint(value)]));
 }
 
 /** The parts that differ, in words. */

@@ -9,7 +9,6 @@ import { isFirst, type Slot } from "../model/attempt.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
 import type { Run } from "../model/run.ts";
 import { addEarlier, type SideTally, type Tally } from "../model/tally.ts";
-import type { Journal } from "../results/journal/journal.ts";
 import { unlessAborted } from "../runtime/signals.ts";
 import { crashesToReport, settleCrashes } from "./crash-check.ts";
 import type { Host } from "./host.ts";
@@ -38,9 +37,6 @@ export class Measurement {
   readonly tally: Tally;
   /** Absent until it has come, which may be never if the run is stopped. */
   base: BaseFacts | undefined;
-  private readonly plan: Plan;
-  private readonly host: Host;
-  private readonly journal: Journal;
   private readonly markDone: () => void;
   private readonly participants: Participants;
   private readonly width: number;
@@ -51,9 +47,6 @@ export class Measurement {
   }
 
   private constructor(plan: Plan, host: Host, { journal, markDone }: OpenJournal) {
-    this.plan = plan;
-    this.host = host;
-    this.journal = journal;
     this.markDone = markDone;
     this.participants = new Participants(plan, host, journal);
     this.width = Math.max(SLOTS_UNDER_WAY, plan.suite.options.concurrency ?? 0);
@@ -62,38 +55,31 @@ export class Measurement {
 
   /** Makes attempts until the gate asks for no more. It throws only before the first case is sent. */
   async play(baseFacts?: Promise<BaseFacts>): Promise<Run> {
-    const { plan, host, journal, participants, tally } = this;
+    const { participants, tally } = this;
+    const { plan, host, journal } = participants;
     const arrival = Promise.resolve(baseFacts?.then((facts) => this.compareWith(facts))).then(() => this);
-    const scorer = new Scorer(plan, participants, journal, host.runtime.scratch(), arrival);
+    const scorer = new Scorer(participants, arrival);
     try {
       await participants.start();
       await this.fillSlots(scorer, arrival);
-      await settleCrashes(plan.suite, journal, participants, host.runtime.log);
+      await settleCrashes(participants);
       // A run that only the agent stopped is still compared with its history.
       await unlessAborted(arrival, host.runtime.signal).catch(() => {});
     } catch (error) {
       await participants.close();
       throw error;
     }
-    const crashes = await crashesToReport(plan.suite, journal, participants);
+    const crashes = await crashesToReport(participants);
     await participants.settleAccounts();
     // When both were stopped, the run's own reason is the graver one.
     const cause: unknown = participants.stop.signal.reason ?? participants.signal.reason;
     if (cause !== undefined) scorer.addUnreachedTraces();
     const ending = howEnded(cause, tally.change);
     settle(tally, this.trialPlan);
-    const { max_broken, accepted } = tally.change;
+    const bars = { max_broken: tally.change.max_broken, accepted: tally.change.accepted };
     // A run that was stopped may not have come to the cases that would have shown them.
     const never_seen = ending.stopped ? [] : neverSeenIn(journal.alwaysUnseen ?? [], plan.metrics, plan.suite);
-    const run = journal.close({
-      ...ending,
-      max_broken,
-      accepted,
-      base: tally.base,
-      commit: host.commit,
-      crashes,
-      never_seen,
-    });
+    const run = journal.close({ ...ending, ...bars, base: tally.base, commit: host.commit, crashes, never_seen });
     // The agent's processes end while the files are written.
     this.ending = participants.close();
     return run;
@@ -107,7 +93,7 @@ export class Measurement {
 
   private get trialPlan(): TrialPlan {
     const { base, tally, participants } = this;
-    const { suite } = this.plan;
+    const { suite } = participants.plan;
     // Until the base's facts have come, the gate cannot tell what is worth repeating.
     const fewest = Math.min(suite.trials.min ?? 1, suite.trials.max ?? Number.POSITIVE_INFINITY);
     const trialPlan = trialPlanFor(base ? suite.trials : { min: fewest, max: fewest }, {
@@ -116,7 +102,7 @@ export class Measurement {
       extendsHistory: base?.isDefaultBranch && !suite.chosenFrom,
       takesTurns: participants.sides.sharePort && tally.base?.state === "ready",
       lacksNoise: !tally.history && suite.metrics.some(({ bars }) => bars.max_drop !== undefined),
-      isFrugal: this.journal.isOnFreeTier || participants.limits.isOnFreeTier,
+      isFrugal: participants.journal.isOnFreeTier || participants.limits.isOnFreeTier,
     });
     return { ...trialPlan, slots: this.width * SLOTS_NAMED };
   }
@@ -124,7 +110,7 @@ export class Measurement {
   /** Adds the history, the base and the attempts of earlier runs to the tally. */
   private compareWith(facts: BaseFacts): void {
     const { tally, participants } = this;
-    const { suite } = this.plan;
+    const { suite } = participants.plan;
     const { baseline, earlier = [], accepted } = facts;
     this.base = facts;
     tally.change = { ...tally.change, max_broken: suite.max_broken, accepted };
@@ -134,8 +120,8 @@ export class Measurement {
         suite,
         facts,
         history: tally.history,
-        cases: this.journal.tallyOf("base").cases,
-        runtime: this.host.runtime,
+        cases: participants.journal.tallyOf("base").cases,
+        runtime: participants.host.runtime,
         signal: participants.stop.signal,
         makeRunner: (setup) => participants.runnerFor(setup),
       });
@@ -149,19 +135,19 @@ export class Measurement {
   }
 
   private async fillSlots(scorer: Scorer, arrival: Promise<unknown>): Promise<void> {
-    const { signal } = this.participants;
+    const { signal, host } = this.participants;
     const { cases } = this.tally.change;
     const progress = { done: cases.filter(({ trials }) => trials[0]).length, total: cases.length, repeats: 0 };
     const fill = async (slot: Slot, isWanted: () => boolean): Promise<void> => {
       await scorer.fill(slot, isWanted);
       progress[isFirst(slot) ? "done" : "repeats"]++;
-      this.host.onProgress(progress);
+      host.onProgress(progress);
     };
     const pool = { next: () => next(this.tally, this.trialPlan), fill, width: this.width, signal };
     await runPool(pool);
     // The first attempts can all end before the base's facts come, and the gate may want more once they have.
     await unlessAborted(arrival, signal).catch(() => {});
     await runPool(pool);
-    this.host.onProgress();
+    host.onProgress();
   }
 }

@@ -37,6 +37,9 @@ const measuresLatency = ({ suite: { mode, config, cases }, metrics }: Plan): boo
 
 /** All who take part in a run: the agents, the judge and users' metric functions. */
 export class Participants {
+  readonly plan: Plan;
+  readonly host: Host;
+  readonly journal: Journal;
   /** Aborting it ends the run. It is a branch of the runtime's signal, and the runner's is a branch of this. */
   readonly stop: AbortController;
   readonly judge: Judge;
@@ -47,8 +50,6 @@ export class Participants {
   readonly limits = new Limits();
   readonly costLimit: CostLimit;
   private readonly forRunners: Omit<RunnerContext, "side" | "setup">;
-  private readonly plan: Plan;
-  private readonly host: Host;
 
   constructor(plan: Plan, host: Host, journal: Journal) {
     const { runtime, verdictCache: cache } = host;
@@ -57,6 +58,7 @@ export class Participants {
     const { spending } = journal;
     this.plan = plan;
     this.host = host;
+    this.journal = journal;
     this.stop = branchOf(runtime.signal);
     this.costLimit = new CostLimit(gate.budget, suite.shard?.count ?? 1, spending, this.stop);
     const pacing = {
@@ -69,12 +71,8 @@ export class Participants {
     const throttled = { ...pacing, throttle: suite.options.qps ? createThrottle(suite.options.qps) : undefined };
     const spend = gate.budget && this.costLimit.call.bind(this.costLimit);
     this.judge = new Judge({ setup: suite, runtime, pacing: { ...throttled, spend }, spending, cache });
-    this.code = new CodeRunner(
-      metrics.flatMap(({ code }) => code ?? []),
-      suite,
-      throttled,
-      runtime,
-    );
+    const functions = metrics.flatMap(({ code }) => code ?? []);
+    this.code = new CodeRunner(functions, suite, throttled, runtime);
     const user = simulatedUser(this.judge, gate.simulated_user);
     this.forRunners = { runtime, pacing: { ...pacing, spend }, user, journal, measuresLatency: measuresLatency(plan) };
     const customMetrics = metrics.filter(({ code }) => code?.entry === "evaluate").map(({ name }) => name);
@@ -114,7 +112,7 @@ export class Participants {
   /** Prices what was spent, and keeps what the next run can use: the judge's verdicts and the services' limits. */
   async settleAccounts(): Promise<void> {
     const { runtime, limits: store, verdictCache } = this.host;
-    const { spending } = this.forRunners.journal;
+    const { spending } = this.journal;
     await orWarn("estimate the cost", runtime.log, () => addPrices(spending));
     if (this.plan.suite.config.gate.budget?.usd && spending.agent.unpriced_tokens) runtime.log.warn(UNPRICED_AGENT);
     if (this.limits.hasNews)

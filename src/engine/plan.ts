@@ -94,14 +94,9 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
   const loaded = loadSetup(options, problems);
   addSetupSecrets(runtime.secrets, loaded);
 
-  const {
-    files: caseFiles,
-    cases,
-    evalsets = [],
-    traces,
-  } = mode === "grade"
-    ? await casesToGrade(loaded, runtime, problems)
-    : await casesToPlay(loaded, planning.strict, problems);
+  const found =
+    mode === "grade" ? casesToGrade(loaded, runtime, problems) : casesToPlay(loaded, planning.strict, problems);
+  const { files: caseFiles, cases, evalsets = [], traces } = await found;
   const criteria = withAdkCriteria(loaded, evalsets, cases, problems);
   const setup = { ...loaded, config: criteria.config };
   const { metrics, infos } = chooseMetrics(setup, mode, cases, problems);

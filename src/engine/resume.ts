@@ -30,18 +30,13 @@ export interface Output {
   baseCommit?: Promise<string | undefined>;
 }
 
-async function snapshotOf(
-  suite: Suite,
-  { file: outputFile, baseCommit }: Output,
-  runtime: Runtime,
-): Promise<Snapshot | undefined> {
+async function snapshotOf(suite: Suite, output: Output, runtime: Runtime): Promise<Snapshot | undefined> {
   const { root } = suite.project;
   // `.env` is compared by its values, so that a new key is no change.
-  const except = [suite.files, suite.dotenvFiles, outputFile ?? []].flat();
-  const files = await snapshotCode({ root, also: [agentModule(suite)?.file ?? []].flat(), except }, runtime).catch(
-    () => undefined,
-  );
-  return files && { ...files, "the base commit": (await baseCommit) ?? "" };
+  const except = [suite.files, suite.dotenvFiles, output.file ?? []].flat();
+  const also = [agentModule(suite)?.file ?? []].flat();
+  const files = await snapshotCode({ root, also, except }, runtime).catch(() => undefined);
+  return files && { ...files, "the base commit": (await output.baseCommit) ?? "" };
 }
 
 async function findUnfinished(suite: Suite, output: Output, runtime: Runtime): Promise<JournalFile> {
@@ -104,12 +99,8 @@ export async function openJournal(suite: Suite, output: Output, { runtime, canRe
     const done = journal.tallyOf("change").cases.filter(({ trials }) => trials.some(Boolean)).length;
     runtime.log.info(`Resuming ${relativePath(file.path)}, which has ${done} of ${suite.cases.length} cases.`);
   } else {
-    journal.append({
-      type: "start",
-      createdAt: new Date().toISOString(),
-      suite: fingerprintsOf(suite, runtime),
-      writer,
-    });
+    const createdAt = new Date().toISOString();
+    journal.append({ type: "start", createdAt, suite: fingerprintsOf(suite, runtime), writer });
     // The files are read while the agent starts.
     if (canResume)
       void snapshotOf(suite, output, runtime).then((files) => files && journal.append({ type: "code", files }));

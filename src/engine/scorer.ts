@@ -13,12 +13,10 @@ import { type Score, scoredIn, whyOffScale } from "../model/score.ts";
 import { type CaseTally, earlierCount, type Tally } from "../model/tally.ts";
 import { clip } from "../model/text.ts";
 import type { Transcript } from "../model/transcript.ts";
-import type { Journal } from "../results/journal/journal.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { unlessAborted } from "../runtime/signals.ts";
 import { MemoryLimit, weightOf } from "./memory-limit.ts";
 import type { Participants } from "./participants.ts";
-import type { Plan } from "./plan.ts";
 import { throwIfUnscorable } from "./scorable.ts";
 
 const MAX_ERROR_CHARS = 4000;
@@ -48,54 +46,52 @@ function storing(transcript: Transcript, file: LineFile): () => Transcript {
 
 /** Fills slots: gets a transcript, scores it with every metric, and appends each result to the journal as it comes. */
 export class Scorer {
-  private readonly plan: Plan;
   private readonly participants: Participants;
-  private readonly journal: Journal;
   private readonly known: Promise<Known>;
-  private readonly room = new MemoryLimit();
-  /** Holds the transcripts that the room has no space for. The journal will not do, since it hides secrets. */
+  private readonly memory = new MemoryLimit();
+  /** Holds the transcripts that memory has no space for. The journal will not do, since it hides secrets. */
   private readonly overflow: LineFile;
 
-  constructor(plan: Plan, participants: Participants, journal: Journal, overflow: LineFile, known: Promise<Known>) {
-    this.known = known;
-    this.overflow = overflow;
-    this.plan = plan;
+  constructor(participants: Participants, known: Promise<Known>) {
     this.participants = participants;
-    this.journal = journal;
+    this.known = known;
+    this.overflow = participants.host.runtime.scratch();
   }
 
   async fill(slot: Slot, isWanted: () => boolean): Promise<void> {
-    this.journal.reserve(slot);
+    this.participants.journal.reserve(slot);
     await this.participants.costLimit.spendOn(() => this.playAndScore(slot, isWanted), isWanted);
   }
 
   private async playAndScore(slot: Slot, isWanted: () => boolean): Promise<void> {
     const waiting = this.leftUnscored(slot) ?? (await this.attempt(slot, isWanted));
     if (!waiting) return;
-    await this.room.use(waiting.weight, () => {
+    const { metrics } = this.participants.plan;
+    await this.memory.use(waiting.weight, () => {
       const transcript = waiting.read();
-      return Promise.all(this.plan.metrics.map((metric, at) => this.addScore(slot, transcript, metric, at)));
+      return Promise.all(metrics.map((metric, at) => this.addScore(slot, transcript, metric, at)));
     });
   }
 
   /** A run that was stopped still shows the traces that it was given and did not reach. */
   addUnreachedTraces(): void {
-    for (const [index, { readPlay }] of (this.plan.traces ?? []).entries()) {
+    const { plan, journal } = this.participants;
+    for (const [index, { readPlay }] of (plan.traces ?? []).entries()) {
       const slot: Slot = { side: "change", case: index, trial: 0 };
-      if (!this.journal.playAt(slot)) this.journal.addAttempt(slot, readPlay());
+      if (!journal.playAt(slot)) journal.addAttempt(slot, readPlay());
     }
   }
 
   /** What an earlier process played and did not finish scoring. With a secret hidden in it, it must be played again. */
   private leftUnscored(slot: Slot): Waiting | undefined {
-    const play = this.journal.playAt(slot);
+    const play = this.participants.journal.playAt(slot);
     return play && !play.transcript.masked ? this.setAside(play.transcript, toJson(play)) : undefined;
   }
 
   private async attempt(slot: Slot, isWanted: () => boolean): Promise<Waiting | undefined> {
-    const { journal, participants, plan } = this;
+    const { journal, sides, plan } = this.participants;
     const onRetry = (failed: Play): void => void journal.addAttempt(slot, withClippedFailure(failed), true);
-    const play = await participants.sides.play(slot, { onRetry, isWanted });
+    const play = await sides.play(slot, { onRetry, isWanted });
     if (!play) return undefined;
     // A resumed run may have scored an earlier play in part. That play stays the slot's attempt and keeps its scores,
     // and this one only supplies the scores that are missing.
@@ -107,12 +103,12 @@ export class Scorer {
   /** `json` is any text of about the transcript's size. */
   private setAside(transcript: Transcript, json: string): Waiting {
     const weight = weightOf(json);
-    return { weight, read: this.room.hasSpaceFor(weight) ? holding(transcript) : storing(transcript, this.overflow) };
+    return { weight, read: this.memory.hasSpaceFor(weight) ? holding(transcript) : storing(transcript, this.overflow) };
   }
 
   private async addScore(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<void> {
-    if (this.journal.hasScore(slot, at)) return;
-    const { stop } = this.participants;
+    const { journal, stop } = this.participants;
+    if (journal.hasScore(slot, at)) return;
     let score: Score;
     try {
       stop.signal.throwIfAborted();
@@ -123,15 +119,15 @@ export class Scorer {
       if (stop.signal.aborted) return;
       score = { failure: clipped(failure) };
     }
-    this.journal.addScore(slot, at, score);
+    journal.addScore(slot, at, score);
   }
 
   private async score(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<Score> {
-    const { cases, metrics, twinNumbers } = this.plan.suite;
-    const { judge, code } = this.participants;
+    const { plan, judge, code } = this.participants;
+    const { cases, metrics, twinNumbers } = plan.suite;
     const testCase = cases[slot.case] as Case;
     if (isSkippedBy(testCase, metric.name)) return { skip: "the case lists it in skip_metrics" };
-    throwIfUnscorable(testCase, transcript, metric, this.plan.suite);
+    throwIfUnscorable(testCase, transcript, metric, plan.suite);
     const scale = metrics[at]?.bars.scale ?? metric.scale;
     // The id is left out, so that renaming a case costs no call.
     const asker = `${twinNumbers[slot.case]} ${textOf(testCase.opening)}`;
@@ -172,6 +168,7 @@ export class Scorer {
     const onRecord = isOnRecord
       ? base?.baseline?.run.read(pair).attempts.map(({ scores }) => rubricsIn(scores[atInHistory]))
       : [];
-    return onRecord?.find(Boolean) ?? rubricsIn(this.journal.scoreAt({ side: "change", case: index, trial: 0 }, at));
+    const first: Slot = { side: "change", case: index, trial: 0 };
+    return onRecord?.find(Boolean) ?? rubricsIn(this.participants.journal.scoreAt(first, at));
   }
 }

@@ -5,7 +5,6 @@ import type { Play, Side, Slot } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
 import type { Failure } from "../model/failure.ts";
 import type { Plan } from "./plan.ts";
-import { SideLock } from "./side-lock.ts";
 
 const MASKED_TRACE: Failure = {
   who: "gate",
@@ -17,6 +16,30 @@ const MASKED_TRACE: Failure = {
 const unlessMasked = (play: Play | undefined): Play | undefined =>
   play && { transcript: play.transcript, failure: play.failure ?? (play.transcript.masked ? MASKED_TRACE : undefined) };
 
+type InTurn = <T>(side: Side, work: () => Promise<T>) => Promise<T>;
+
+/** Lets one side play at a time. The other's turn comes when nothing is under way. `onSwitch` must not reject. */
+function takingTurns(onSwitch: (to: Side) => Promise<void>): InTurn {
+  const waiting: (() => void)[] = [];
+  let playing: Side = "change";
+  let underWay = 0;
+  let switched = Promise.resolve();
+  return async (side, work) => {
+    while (side !== playing && underWay > 0) await new Promise<void>((wake) => waiting.push(wake));
+    underWay++;
+    if (side !== playing) {
+      playing = side;
+      switched = onSwitch(side);
+    }
+    try {
+      await switched;
+      return await work();
+    } finally {
+      if (--underWay === 0) for (const wake of waiting.splice(0)) wake();
+    }
+  };
+}
+
 /** Gets the play for a slot: from the change's agent, the base's, or a stored trace. */
 export class Sides {
   /** Set once the gate may ask for the base. */
@@ -25,7 +48,7 @@ export class Sides {
   private readonly change: AgentRunner | undefined;
   /** The config starts the server at a fixed URL, so the two sides cannot both be running. */
   readonly sharePort: boolean;
-  private readonly turns: SideLock | undefined;
+  private readonly inTurn: InTurn = (_side, work) => work();
   private baseRunner: AgentRunner | undefined;
   private baseStarted: Promise<void> | undefined;
 
@@ -36,7 +59,7 @@ export class Sides {
     this.change = change;
     this.sharePort = Boolean(command && url && !options.baselineUrl);
     // A limit on concurrency is for both sides together.
-    if (this.sharePort || options.concurrency) this.turns = new SideLock((side) => this.handPortTo(side));
+    if (this.sharePort || options.concurrency) this.inTurn = takingTurns((side) => this.handPortTo(side));
   }
 
   /** Returns nothing when that side can play no more, or the attempt is no longer wanted. */
@@ -62,10 +85,6 @@ export class Sides {
 
   close(): Promise<unknown> {
     return Promise.all([this.change?.close(), this.baseRunner?.close()]);
-  }
-
-  private inTurn<T>(side: Side, work: () => Promise<T>): Promise<T> {
-    return this.turns ? this.turns.take(side, work) : work();
   }
 
   private async handPortTo(side: Side): Promise<void> {
