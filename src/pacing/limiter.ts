@@ -3,8 +3,8 @@ import type { LearnedLimit } from "../model/limits.ts";
 import { afterIdleFor, watchBusyShare } from "./busy.ts";
 import { CallLog, type LoggedCall } from "./call-log.ts";
 import { CongestionTest } from "./congestion.ts";
-import type { Learner, Limits } from "./limits.ts";
-import type { Admission, Member, Quota } from "./quota.ts";
+import type { Limits } from "./limits.ts";
+import type { Admission, Quota } from "./quota.ts";
 import { CongestionWindow } from "./window.ts";
 
 /**
@@ -55,7 +55,7 @@ export interface LimiterOptions {
 }
 
 /** Decides when a call to one target may start: when it fits the congestion window and the quota, and no pause is on. */
-export class Limiter implements Member, Learner {
+export class Limiter {
   readonly log: CallLog;
   readonly startsCases: boolean;
   readonly window: CongestionWindow;
@@ -180,6 +180,7 @@ export class Limiter implements Member, Learner {
     for (const waiter of this.waiting.splice(0)) waiter.reject(reason);
   }
 
+  /** Starts the calls that may now start. */
   admit(): void {
     const pauseMs = this.pausedUntil - Date.now();
     if (pauseMs > 0) {
@@ -196,7 +197,8 @@ export class Limiter implements Member, Learner {
     }
   }
 
-  lesson(): ReturnType<Learner["lesson"]> {
+  /** What to remember of the target for the next run, if anything. */
+  lesson(): Omit<LearnedLimit, "learned_at"> | undefined {
     const { quota, quotaName: name, log, window } = this;
     const size = quota?.stated ?? quota?.size ?? Number.POSITIVE_INFINITY;
     if (quota && !quota.isRefuted && Number.isFinite(size))

@@ -1,21 +1,15 @@
 import { canonicalJson } from "../model/json.ts";
-import type { LearnedLimit, LearnedLimits } from "../model/limits.ts";
+import type { LearnedLimits } from "../model/limits.ts";
+import type { Limiter } from "./limiter.ts";
 import { Quota } from "./quota.ts";
 
 /** What is learned expires, since a plan or a server can change. A free key's next run may be some days away. */
 const REMEMBERED_MS = 14 * 24 * 60 * 60_000;
 
-/** A target, as far as the run's limits know it. */
-export interface Learner {
-  /** What to remember of it, if anything. */
-  lesson(): Omit<LearnedLimit, "learned_at"> | undefined;
-  recall(limit: LearnedLimit): void;
-}
-
 /** What all the targets of a run have in common: their quotas, and what earlier runs learned of them. */
 export class Limits {
   private readonly quotas = new Map<string, Quota>();
-  private readonly learners = new Map<string, Learner>();
+  private readonly targets = new Map<string, Limiter>();
   private remembered: LearnedLimits = {};
 
   /** Whether a call has been refused by a free tier's quota, in this run or a recent one. */
@@ -39,22 +33,22 @@ export class Limits {
         const { name: quotaName, stated, size, is_free_tier } = limit.quota;
         Object.assign(this.quota(quotaName), { stated, size, isFreeTier: is_free_tier });
       }
-      this.learners.get(name)?.recall(limit);
+      this.targets.get(name)?.recall(limit);
     }
   }
 
   /** The base has the same name as the change's agent. It starts from the same limits, but only the first target's are saved. */
-  add(name: string, learner: Learner): void {
-    if (!this.learners.has(name)) this.learners.set(name, learner);
+  add(name: string, target: Limiter): void {
+    if (!this.targets.has(name)) this.targets.set(name, target);
     const limit = this.remembered[name];
-    if (limit) learner.recall(limit);
+    if (limit) target.recall(limit);
   }
 
   /** What to remember for the next run. */
   get learned(): LearnedLimits {
     const learned = { ...this.remembered };
-    for (const [name, learner] of this.learners) {
-      const lesson = learner.lesson();
+    for (const [name, target] of this.targets) {
+      const lesson = target.lesson();
       const isConfirmed = !lesson?.quota || this.quota(lesson.quota.name).refusedAt !== undefined;
       const learned_at = isConfirmed ? Date.now() : (this.remembered[name]?.learned_at ?? 0);
       if (lesson) learned[name] = { ...lesson, learned_at };

@@ -1,14 +1,5 @@
-import { type CallLog, type LoggedCall, WINDOW_MS } from "./call-log.ts";
-
-/** A target that draws on a quota. */
-export interface Member {
-  readonly log: CallLog;
-  /** An agent starts cases. The others finish them, and so go first. */
-  readonly startsCases: boolean;
-  readonly hasWaiters: boolean;
-  /** Starts the calls that may now start. */
-  admit(): void;
-}
+import { type LoggedCall, WINDOW_MS } from "./call-log.ts";
+import type { Limiter } from "./limiter.ts";
 
 /** How a quota lets a call start: within its size, or beyond it to see whether the size is too small. */
 export type Admission = "within" | "probe";
@@ -39,7 +30,8 @@ export class Quota {
   /** Until a refusal in this run confirms it, a quota is only remembered, and may have been raised since. */
   refusedAt: number | undefined;
   pausedUntil = 0;
-  private readonly members: Member[] = [];
+  /** The targets that draw on it. Those that finish cases come before an agent, which starts them. */
+  private readonly members: Limiter[] = [];
   /** Probes go one at a time at first, and each that is answered allows one more. */
   private readonly probes = { allowed: 1, inFlight: 0 };
   /** The service named a shorter wait than the log foresees, as one does that counts by the minutes of the clock. */
@@ -66,14 +58,14 @@ export class Quota {
     return this.members.every(({ log }) => log.recent.every((other) => other === call));
   }
 
-  join(member: Member): void {
+  join(member: Limiter): void {
     if (this.members.includes(member)) return;
     if (member.startsCases) this.members.push(member);
     else this.members.unshift(member);
   }
 
   /** Returns nothing if the call must wait. The members are then woken once that may have changed. */
-  admissionFor(member: Member, isInCase = false): Admission | undefined {
+  admissionFor(member: Limiter, isInCase = false): Admission | undefined {
     if (this.isRefuted) return "within";
     const mustGiveWay = member.startsCases && this.members.some((other) => !other.startsCases && other.hasWaiters);
     const admission = mustGiveWay || Date.now() < this.pausedUntil ? undefined : this.roomFor(member, isInCase);
@@ -89,7 +81,7 @@ export class Quota {
   }
 
   /** `isRepeat` means that the member has had no answer since its last wait. */
-  refuse(member: Member, retryAfterMs: number | undefined, isRepeat: boolean): void {
+  refuse(member: Limiter, retryAfterMs: number | undefined, isRepeat: boolean): void {
     const now = Date.now();
     this.refusedAt = now;
     this.probes.allowed = 1;
@@ -108,7 +100,7 @@ export class Quota {
     clearTimeout(this.timer);
   }
 
-  private roomFor(member: Member, isInCase: boolean): Admission | undefined {
+  private roomFor(member: Limiter, isInCase: boolean): Admission | undefined {
     const used = isInCase ? member.log.used : this.used;
     if (used === 0 || used + member.log.cost <= this.size + ROUNDING) return "within";
     return this.mayProbe(member) && this.probes.inFlight < this.probes.allowed ? "probe" : undefined;
@@ -120,7 +112,7 @@ export class Quota {
   }
 
   /** A probe that is refused can waste a part of a case, which a free tier's day can hardly spare. */
-  private mayProbe({ log }: Member): boolean {
+  private mayProbe({ log }: Limiter): boolean {
     if (this.refusedAt === undefined) {
       const isIdle = this.members.every((member) => member.log.recent.every(({ outcome }) => outcome));
       return !this.isFreeTier || log.cost <= 1 || isIdle;
@@ -152,7 +144,7 @@ export class Quota {
    * member's oldest answered call has left the window. If it has none, or that wait did not help, wait a whole minute,
    * since some services count refusals too.
    */
-  private whenOneCallFits({ log }: Member, isRepeat: boolean): number {
+  private whenOneCallFits({ log }: Limiter, isRepeat: boolean): number {
     const whole = isRepeat ? undefined : log.recent.find(log.isDirect ? hasNotFailed : isAnswered);
     return whole?.leavesAt ?? Date.now() + WINDOW_MS;
   }
