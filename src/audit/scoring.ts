@@ -6,6 +6,7 @@ import { Measurement } from "../engine/measurement.ts";
 import type { Plan } from "../engine/plan.ts";
 import { outputFolder } from "../engine/save.ts";
 import { type Run, withBlindScoresVoid } from "../model/run.ts";
+import { failureIn } from "../model/score.ts";
 import type { CaseTally, Values } from "../model/tally.ts";
 import type { Transcript } from "../model/transcript.ts";
 import { DAMAGE_KINDS, DAMAGES, type DamageKind } from "./damage.ts";
@@ -44,10 +45,8 @@ function versionsOf(subject: Subject, at: number, subjects: Subject[]): Version[
   return [...Array<Version>(JUDGEMENTS).fill({ transcript: subject.transcript }), ...damaged];
 }
 
-function errorIn(run: Run, index: number): string | undefined {
-  const failed = run.read(index).attempts[0]?.scores.find((score) => score && "failure" in score);
-  return failed && "failure" in failed ? failed.failure.message : undefined;
-}
+const errorIn = (run: Run, index: number): string | undefined =>
+  run.read(index).attempts[0]?.scores.map(failureIn).find(Boolean)?.message;
 
 /** A case's versions are scored together, so a budget that runs out leaves whole cases. */
 export async function scoreVersions(plan: Plan, subjects: Subject[], host: Host): Promise<Scorings> {

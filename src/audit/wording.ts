@@ -80,14 +80,12 @@ export function describeAudit(found: Audit): string {
     ([name, { transcripts, changed_score, changed_verdict }]) =>
       `${name} changed its score on ${changed_score} of ${transcripts}, and crossed its bar on ${changed_verdict}.`,
   );
+  const leftOut = `Left out: ${plural(cases.unusable, "case")} whose transcript is missing, out of date, an error, or holds a secret.`;
+  const unscored = `Not counted, for want of a score: ${plural(errors.count, "transcript")}. The first: ${oneLine(errors.example ?? "", 300)}`;
   const spent = [...describeJudge(usage), ...describeUncounted(usage)];
   return [
     `Audited ${cases.scored} of ${plural(cases.total, "case")} from ${found.source}. The ${cases.passed} that passed were damaged.`,
-    ...(cases.unusable > 0
-      ? [
-          `Left out: ${plural(cases.unusable, "case")} whose transcript is missing, out of date, an error, or holds a secret.`,
-        ]
-      : []),
+    ...(cases.unusable > 0 ? [leftOut] : []),
     ...(found.tried > 0 ? ["", ...catchTable(found)] : []),
     ...section(
       "What gets through:",
@@ -100,11 +98,7 @@ export function describeAudit(found: Audit): string {
       sensitivity ? describeSensitivity(sensitivity) : [],
     ),
     "",
-    ...(errors.count > 0
-      ? [
-          `Not counted, for want of a score: ${plural(errors.count, "transcript")}. The first: ${oneLine(errors.example ?? "", 300)}`,
-        ]
-      : []),
+    ...(errors.count > 0 ? [unscored] : []),
     ...(found.stopped === undefined ? [] : [`The audit stopped early. ${found.stopped}`]),
     ["The agent was not called.", ...spent].join(" "),
   ].join("\n");
@@ -123,15 +117,8 @@ export function auditLine({ caught, tried }: Count, { cases, stopped }: Audit, l
   return `AUDIT: the gate caught ${caught} of ${tried}${stopped === undefined ? bar : " before the audit stopped"}`;
 }
 
-export function describeAgreement({
-  metric,
-  labelled,
-  bar,
-  agreed = 0,
-  interval,
-  disagreements = [],
-  best,
-}: Agreement): string {
+export function describeAgreement(agreement: Agreement): string {
+  const { metric, labelled, bar, agreed = 0, interval, disagreements = [], best } = agreement;
   if (labelled === 0) return `${metric}: no labelled reply has a score on it.`;
   const range = interval?.map(percent).join(" to ");
   const head =

@@ -43,18 +43,15 @@ export function reviewNewEntries(
   config: Config,
   problems: Problems,
 ): void {
+  const names = metrics.map((info) => info.name);
   for (const [at, { is_new, case: name, cases, metric }] of entries.entries()) {
-    const place = config.placeOf(["gate", "accepted", at]);
-    const names = metrics.map((info) => info.name);
-    if (is_new && name !== undefined && cases?.length === 0)
+    if (!is_new) continue;
+    const warn = (unknown: string, kind: string, known: string[]): void =>
       problems.warn(
-        `gate.accepted names "${name}", which is no case of this run.${didYouMean(name, caseNames())}`,
-        place,
+        `gate.accepted names "${unknown}", which is no ${kind} of this run.${didYouMean(unknown, known)}`,
+        config.placeOf(["gate", "accepted", at]),
       );
-    if (is_new && metric !== undefined && !names.includes(metric))
-      problems.warn(
-        `gate.accepted names "${metric}", which is no metric of this run.${didYouMean(metric, names)}`,
-        place,
-      );
+    if (name !== undefined && cases?.length === 0) warn(name, "case", caseNames());
+    if (metric !== undefined && !names.includes(metric)) warn(metric, "metric", names);
   }
 }

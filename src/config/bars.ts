@@ -3,11 +3,7 @@ import { didYouMean, type Place, type Problems } from "../model/problems.ts";
 import type { BarRequest, StrayThreshold } from "./config.ts";
 import { requestedBars, type Setup } from "./setup.ts";
 
-export interface BarTarget {
-  name: string;
-  scale?: [number, number];
-  lower_is_better?: boolean;
-}
+export type BarTarget = Pick<MetricInfo, "name" | "scale" | "lower_is_better">;
 
 export function findTarget(name: string, metrics: readonly BarTarget[]): BarTarget | undefined {
   const lower = name.trim().toLowerCase();

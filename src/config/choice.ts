@@ -11,8 +11,7 @@ import { allScoresOf, type CaseTally, hasErrorOn } from "../model/tally.ts";
 import { readResults } from "../results/read-results.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { positionNamed } from "./case-names.ts";
-import type { Setup } from "./setup.ts";
-import { resultsFolder } from "./setup.ts";
+import { resultsFolder, type Setup } from "./setup.ts";
 
 type Filter = (testCase: Case, index: number) => boolean;
 
@@ -55,7 +54,8 @@ export function newestResults(setup: Setup, flag: string): string {
   return newest ?? refuse(`there are no results in ${folder}. Run the suite first, or name a file after ${flag}.`);
 }
 
-async function byFailure(file: string, runtime: Runtime, problems: Problems): Promise<Filter> {
+async function byFailure(named: string | true, setup: Setup, runtime: Runtime, problems: Problems): Promise<Filter> {
+  const file = named === true ? newestResults(setup, "--failed") : named;
   const run = await readResults(file, runtime.scratch(), runtime.secrets);
   const [metrics, blamed] = [watchedMetrics(run), new Set(run.blamed)];
   const isUnder = (own: CaseTally): boolean =>
@@ -85,12 +85,7 @@ export async function chosenNumbers(
   const filters = [
     names.length > 0 && byName(names, cases, problems),
     tags.length > 0 && byTag(tags, cases, problems),
-    failed &&
-      (await problems.attemptLater(
-        Promise.resolve().then(() =>
-          byFailure(failed === true ? newestResults(setup, "--failed") : failed, runtime, problems),
-        ),
-      )),
+    failed && (await problems.attemptLater(byFailure(failed, setup, runtime, problems))),
   ].filter((filter) => typeof filter === "function");
   const chosen = [...cases.keys()].filter((index) => filters.every((filter) => filter(cases[index] as Case, index)));
   if (chosen.length === 0 && problems.errors.length === known)

@@ -1,17 +1,14 @@
 // What a config may hold because it was written on Windows, by a template, or for ADK.
 
 import { snakeCase } from "../model/casing.ts";
-import { isObject, type JsonObject } from "../model/content.ts";
+import { isObject, type JsonObject, mapLeaves } from "../model/content.ts";
 import type { Document, Problems } from "../model/problems.ts";
 
 const NUMBER = /^\s*-?(?:\d+\.?\d*|\.\d+)\s*$/;
 
 /** Templating tools and spreadsheets put quotes around numbers. */
-function unquoted(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(unquoted);
-  if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, unquoted(inner)]));
-  return typeof value === "string" && NUMBER.test(value) ? Number(value) : value;
-}
+const unquoted = (value: unknown): unknown =>
+  mapLeaves(value, (leaf) => (typeof leaf === "string" && NUMBER.test(leaf) ? Number(leaf) : leaf));
 
 /** Reads bars that have quotes around them, and paths that were written on Windows. */
 export function tidy(raw: JsonObject): void {

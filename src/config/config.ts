@@ -151,16 +151,12 @@ function addEntry(entry: CustomMetric, index: number, config: Config, problems: 
   }
 }
 
+type Criterion = JsonObject & { threshold: number; judge_model_options?: { judge_model?: string } };
+
 /** In ADK each case must reach the criterion, so it is a bar for every case as well as for the mean. */
 export function addCriterion(config: Config, name: string, criterion: number | JsonObject, place: Place): void {
-  const {
-    threshold,
-    judge_model_options: judge,
-    ...parameters
-  } = toSnake(isObject(criterion) ? criterion : { threshold: criterion }) as JsonObject & {
-    threshold: number;
-    judge_model_options?: { judge_model?: string };
-  };
+  const settings = toSnake(isObject(criterion) ? criterion : { threshold: criterion }) as Criterion;
+  const { threshold, judge_model_options: judge, ...parameters } = settings;
   const metric = snakeCase(name);
   const entry = { name: metric, judge_model: judge?.judge_model, metric_spec_parameters: parameters };
   const hasSettings = judge !== undefined || Object.keys(parameters).length > 0;
@@ -194,11 +190,8 @@ export function readConfig(file: string, problems: Problems): Config {
     for (const [name, bars] of Object.entries(byMetric))
       config.bars.push({ name, bars: { tags: { [tag]: bars } }, place: placeOf(["gate", "tags", tag, name]) });
   if (raw.user_simulator_config) {
-    const {
-      model,
-      max_allowed_invocations: most,
-      custom_instructions,
-    } = toSnake(raw.user_simulator_config) as JsonObject;
+    const user = toSnake(raw.user_simulator_config) as JsonObject;
+    const { model, max_allowed_invocations: most, custom_instructions } = user;
     config.gate.simulated_user ??= {
       model: model?.toString(),
       max_turns: typeof most === "number" ? (most < 1 ? 100 : most) : undefined,

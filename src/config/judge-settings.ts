@@ -1,4 +1,4 @@
-import { isObject } from "../model/content.ts";
+import { mapLeaves } from "../model/content.ts";
 import { isTokenLike } from "../runtime/secret-sources.ts";
 import type { GateConfig } from "./config-schema.ts";
 import type { Setup } from "./setup.ts";
@@ -24,14 +24,8 @@ export function judgeSettings({ config, env }: Pick<Setup, "config" | "env">): E
     if (value === undefined) missing.add(name);
     return value ?? written;
   };
-  const expand = (value: unknown): unknown => {
-    if (typeof value === "string") return value.replace(VARIABLE, fill);
-    if (Array.isArray(value)) return value.map(expand);
-    return isObject(value)
-      ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, expand(item)]))
-      : value;
-  };
-  return { settings: expand(config.gate.judge ?? {}) as JudgeSettings, missing: [...missing] };
+  const expand = (leaf: unknown): unknown => (typeof leaf === "string" ? leaf.replace(VARIABLE, fill) : leaf);
+  return { settings: mapLeaves(config.gate.judge ?? {}, expand) as JudgeSettings, missing: [...missing] };
 }
 
 /** The values of the variables that may be keys, whatever their names: those in headers, and a token in the URL. */

@@ -20,6 +20,13 @@ export function isObject(value: unknown): value is JsonObject {
 
 export const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
 
+/** A copy of JSON data, with `map` applied to all that is neither a list nor an object. */
+export function mapLeaves(value: unknown, map: (leaf: unknown) => unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, map));
+  if (!isObject(value)) return map(value);
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, mapLeaves(inner, map)]));
+}
+
 export function textContent(role: string, text: string): Content {
   return { parts: [{ text }], role };
 }

@@ -1,6 +1,6 @@
 // A number holds an integer exactly only up to 2^53, and ids are often longer. We hold those as `bigint`. JSON parsers
 // and writers know nothing of it, so it passes through them as a string with a mark in front.
-import { isObject } from "./content.ts";
+import { mapLeaves } from "./content.ts";
 
 /** Random, so that no text of a user's or an agent's can have it. */
 const MARK = `integer${Math.random().toString(36).slice(2)}:`;
@@ -39,12 +39,6 @@ export class IntegerMarker {
       return `"${MARK}${token}"`;
     });
   }
-}
-
-function mapLeaves(value: unknown, map: (leaf: unknown) => unknown): unknown {
-  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, map));
-  if (!isObject(value)) return map(value);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, mapLeaves(inner, map)]));
 }
 
 /** What was parsed from marked JSON, with its integers back. */

@@ -66,10 +66,8 @@ function fromOurs(root: unknown, file: string, scratch: LineFile): Stored {
   if (traceLines.length !== caseLines.length)
     refuse("its lists of cases differ in length. Run the evaluation again.", { file });
   const read: Stored["read"] = (index) => {
-    const { trials, base, ...noted } = validate(ourCase, scratch.value(caseLines[index] ?? 0), file, [
-      ...OUR_CASES,
-      index,
-    ]);
+    const stored = scratch.value(caseLines[index] ?? 0);
+    const { trials, base, ...noted } = validate(ourCase, stored, file, [...OUR_CASES, index]);
     const shown = splitTrace(validate(traceSchema, scratch.value(traceLines[index] ?? 0), file, [...TRACES, index]));
     const toAttempt = ({ trace, scores }: z.infer<typeof ourAttempts>["trials"][number]): Attempt => {
       const { transcript, failure } = trace ? splitTrace(trace) : shown;

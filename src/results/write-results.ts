@@ -12,6 +12,13 @@ import { type CaseTally, scoresOf, worstTrial } from "../model/tally.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { traceOf } from "./trace.ts";
 
+/** What agents-cli sums up of each metric. */
+const COUNTS = ["num_cases_total", "num_cases_valid", "num_cases_error"] as const;
+const STATISTICS = ["mean_score", "stdev_score", "pass_rate"] as const;
+
+const pick = <T>(from: T, keys: readonly (keyof T)[]): JsonObject =>
+  Object.fromEntries(keys.map((key) => [key, from[key]]));
+
 function metricResults(tally: CaseTally, { attempts }: CaseRecord, { metrics }: Run): JsonObject {
   const results = metrics.map(({ name }, at) => {
     const scores = scoresOf(tally, at);
@@ -63,14 +70,8 @@ function gateCase(index: number, record: CaseRecord, shown: Attempt, { cases, me
   const [own, onBase] = [cases[index] as CaseTally, base?.cases[index]];
   const { key, file, line, history } = own;
   const hasBase = onBase && (onBase.trials.length > 0 || onBase.earlier);
-  return {
-    key,
-    file,
-    line,
-    ...side(own, record.attempts),
-    history,
-    base: hasBase ? side(onBase, record.baseAttempts ?? []) : undefined,
-  };
+  const ofBase = hasBase ? side(onBase, record.baseAttempts ?? []) : undefined;
+  return { key, file, line, ...side(own, record.attempts), history, base: ofBase };
 }
 
 /**
@@ -78,21 +79,7 @@ function gateCase(index: number, record: CaseRecord, shown: Attempt, { cases, me
  * cases four times. Each case is read once, for the first list, and its items for the other three wait in `scratch`.
  */
 export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): Iterable<string> {
-  const {
-    cases,
-    metrics,
-    stopped,
-    cut_short,
-    shard,
-    commit,
-    usage,
-    created_at,
-    duration_ms,
-    max_broken,
-    accepted,
-    base,
-    crashes,
-  } = run;
+  const { cases, metrics, stopped, created_at, accepted, base } = run;
   const waiting = { traces: [] as number[], rows: [] as number[], gateCases: [] as number[] };
   const caseResult = (index: number): string => {
     const [tally, record] = [cases[index] as CaseTally, run.read(index)];
@@ -109,14 +96,9 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
 
   return jsonPieces({
     eval_case_results: new Streamed(cases.length, caseResult),
-    summary_metrics: verdict.metrics.map((metric) => ({
-      metric_name: metric.name,
-      num_cases_total: metric.num_cases_total,
-      num_cases_valid: metric.num_cases_valid,
-      num_cases_error: metric.num_cases_error,
-      mean_score: metric.mean_score,
-      stdev_score: metric.stdev_score,
-      pass_rate: metric.pass_rate,
+    summary_metrics: verdict.metrics.map((one) => ({
+      metric_name: one.name,
+      ...pick(one, [...COUNTS, ...STATISTICS]),
     })),
     win_rates: null,
     evaluation_dataset: [
@@ -140,10 +122,8 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
       format_version: FORMAT_VERSION,
       result: verdict.result,
       complete: stopped === undefined,
-      ...{ stopped, cut_short, shard, commit, usage, created_at, duration_ms, metrics, max_broken, crashes },
-      chosen_from: run.chosen_from,
-      weakened: run.weakened,
-      never_seen: run.never_seen,
+      ...pick(run, ["stopped", "cut_short", "shard", "commit", "usage", "created_at", "duration_ms", "metrics"]),
+      ...pick(run, ["max_broken", "crashes", "chosen_from", "weakened", "never_seen"]),
       accepted: accepted?.length ? accepted : undefined,
       base: base && { state: base.state, label: base.label, why: base.why },
       verdict,
