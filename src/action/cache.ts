@@ -10,7 +10,7 @@ import { oneLine } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
 import type { Baseline, Evaluation } from "../report/evaluation.ts";
 import { type EarlierRun, readEarlierRuns, writeEarlierRuns } from "../results/earlier-runs.ts";
-import { readLimits, writeLimits } from "../results/limits-file.ts";
+import { limitsIn } from "../results/limits-file.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Workflow } from "../runtime/workflow.ts";
 import { Connection } from "../workers/connection.ts";
@@ -68,10 +68,11 @@ export class ActionsCache implements HistoryStore {
   /** Starts the restore, and does not wait for it. */
   limits(): LimitStore | undefined {
     if (!this.prepare("limits")) return undefined;
+    const { recalled, keep } = limitsIn(this.fileOf("limits"), this.restore("limits", [""]));
     return {
-      recalled: this.restore("limits", [""]).then(() => readLimits(this.fileOf("limits"))),
+      recalled,
       keep: (limits) => {
-        writeLimits(this.fileOf("limits"), limits);
+        keep(limits);
         this.hasNewLimits = true;
       },
     };

@@ -94,11 +94,8 @@ export async function learnBaseFacts(
   const isOnRecord = baseline !== undefined && !baseline.isStale;
   const isAsked = "commit" in revision && (revision.repository.isInJob || namedRevision(suite.options));
   const needsFiles = isAsked && !isOnRecord && suite.mode === "run" && (suite.shard?.index ?? 1) === 1;
-  const fromFiles = needsFiles
-    ? checkOut()
-        .then((files) => compareFiles(suite, files, read, runtime))
-        .catch(() => ({}))
-    : undefined;
+  const readFiles = async (): Promise<FromFiles> => compareFiles(suite, await checkOut(), read, runtime);
+  const fromFiles = needsFiles ? readFiles().catch(() => ({})) : undefined;
   const accepted = await markAccepted(suite, sources, checkOut, runtime);
   const problems = new Problems();
   // A shard or a partial run sees only some of the cases that entries may name.

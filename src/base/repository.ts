@@ -54,6 +54,10 @@ export class Repository {
     return this.ask("rev-parse", "--verify", "--quiet", `${revision}^{commit}`);
   }
 
+  async remoteDefaultBranch(): Promise<string | undefined> {
+    return (await this.ask("symbolic-ref", "--short", "refs/remotes/origin/HEAD"))?.replace(/^origin\//, "");
+  }
+
   /** A branch may be known only as the remote's, or in a shallow clone not at all. */
   async find(revision: string): Promise<string | undefined> {
     const known = (await this.commitOf(revision)) ?? (await this.commitOf(`origin/${revision}`));
@@ -82,11 +86,8 @@ export class Repository {
 
   /** The files that differ from `HEAD`, from the root. Git lists a folder that it does not track as one. */
   async editedFiles({ withUntracked }: { withUntracked: boolean }): Promise<string[]> {
-    const listing = await git(
-      ["status", "--porcelain", "-z", "--no-renames", `-u${withUntracked ? "normal" : "no"}`],
-      this.root,
-      this.runtime,
-    );
+    const untracked = withUntracked ? "-unormal" : "-uno";
+    const listing = await git(["status", "--porcelain", "-z", "--no-renames", untracked], this.root, this.runtime);
     return listing.split("\0").flatMap((entry) => entry.slice(3) || []);
   }
 
@@ -115,10 +116,8 @@ export class Repository {
     for (const [, inner = "", name = ""] of listing.matchAll(/(?:^|\0)160000 (\w+) \d\t([^\0]+)/g)) {
       // A submodule that the change does not have checked out is not needed.
       if (!existsSync(path.join(this.root, name, ".git"))) continue;
-      await new Repository(path.join(this.root, name), this.runtime, this.access).checkOut(
-        inner,
-        path.join(home, name),
-      );
+      const submodule = new Repository(path.join(this.root, name), this.runtime, this.access);
+      await submodule.checkOut(inner, path.join(home, name));
     }
     return home;
   }
@@ -130,10 +129,8 @@ export class Repository {
     const pointers = await this.run(["grep", "-hI", "^oid sha256:", commit], home).catch(() => "");
     for (const id of new Set(pointers.match(/\b[0-9a-f]{64}\b/g))) {
       const name = path.join(id.slice(0, 2), id.slice(2, 4), id);
-      if (existsSync(path.join(store, name)))
-        await cp(path.join(store, name), path.join(home, ".git/lfs/objects", name), {
-          mode: constants.COPYFILE_FICLONE,
-        });
+      const [object, copy] = [path.join(store, name), path.join(home, ".git/lfs/objects", name)];
+      if (existsSync(object)) await cp(object, copy, { mode: constants.COPYFILE_FICLONE });
     }
   }
 
@@ -168,10 +165,8 @@ export class Repository {
     try {
       const home = await this.create();
       const wanted = revisions.map((revision, at) => `${revision}:refs/asked/${at}`);
-      await this.run(
-        ["fetch", "--quiet", "--no-tags", "--filter=tree:0", `--depth=${MOST_ANCESTORS}`, "origin", ...wanted],
-        home,
-      );
+      const commitsOnly = ["--no-tags", "--filter=tree:0", `--depth=${MOST_ANCESTORS}`];
+      await this.run(["fetch", "--quiet", ...commitsOnly, "origin", ...wanted], home);
       return (await this.run(question, home)).trimEnd();
     } catch {
       return undefined;

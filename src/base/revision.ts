@@ -43,10 +43,7 @@ async function mergeBaseWithDefaultBranch(repository: Repository): Promise<Revis
       why: "git cannot read the repository. Check that git is installed, or give --baseline",
     };
   if (!(await repository.commitOf("HEAD"))) return NO_COMMIT_YET;
-  const remote = (await repository.ask("symbolic-ref", "--short", "refs/remotes/origin/HEAD"))?.replace(
-    /^origin\//,
-    "",
-  );
+  const remote = await repository.remoteDefaultBranch();
   for (const branch of remote ? [remote] : ["main", "master"]) {
     const commit = await repository.mergeBase("HEAD", branch);
     if (commit) return { commit, repository };

@@ -1,12 +1,18 @@
 // The files that an agent needs and git does not have, such as a `.env` or downloaded data.
 import { constants, existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
-import { SKIPPED_FOLDERS } from "../runtime/code-stamps.ts";
+import { SKIPPED_FOLDERS, SOURCE } from "../runtime/code-stamps.ts";
 import { ancestorsOf, isDirectory, isWithin } from "../runtime/paths.ts";
-import { isMadeFromCode } from "./built.ts";
 import type { Checkout } from "./checkout.ts";
 import { type Filter, isEnvironment } from "./copier.ts";
 import type { Needs } from "./locks.ts";
+
+const BUILD_FOLDERS = /^(?:dist|build|out|target|bin|obj|\.next|\.nuxt|\.output|\.turbo|\.mastra|.+\.egg-info)$/;
+const BUILT_FILES = /\.(?:jar|class|so|dll|exe|wasm|node|pyc|tsbuildinfo)$/;
+
+/** Whether a file or folder of this name is code, or is built from it. Sharing one would make the base behave as the change does. */
+const isMadeFromCode = (name: string): boolean =>
+  [SOURCE, BUILD_FOLDERS, BUILT_FILES].some((pattern) => pattern.test(name));
 
 /** Our own output, tools' caches, and lockfiles that an install has made for the change. */
 const NOT_DATA = /^(?:artifacts|\.agent-eval-gate-cache|\.\w+_cache)$|\.lock$|-lock\.\w+$/;

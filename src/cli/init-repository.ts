@@ -1,9 +1,10 @@
 // What `init` learns from the git repository around a project, and the lines that it adds to `.gitignore`.
+
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
+import { Repository } from "../base/repository.ts";
 import { relativePath } from "../model/problems.ts";
-import { git } from "../runtime/git.ts";
 import { isDirectory, isFile, repositoryRoot } from "../runtime/paths.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
@@ -21,16 +22,11 @@ export interface RepositoryFacts {
 }
 
 async function defaultBranchOf(root: string, runtime: Runtime): Promise<string> {
-  const ask = async (...args: string[]): Promise<string> => (await git(args, root, runtime).catch(() => "")).trim();
-  const remote = await ask("symbolic-ref", "--short", "refs/remotes/origin/HEAD");
-  const usual = await ask(
-    "for-each-ref",
-    "--count=1",
-    "--format=%(refname:short)",
-    "refs/heads/main",
-    "refs/heads/master",
-  );
-  return remote.replace(/^origin\//, "") || usual || (await ask("branch", "--show-current")) || "main";
+  const repository = new Repository(root, runtime);
+  const remote = await repository.remoteDefaultBranch();
+  const usualNames = ["refs/heads/main", "refs/heads/master"];
+  const usual = await repository.ask("for-each-ref", "--count=1", "--format=%(refname:short)", ...usualNames);
+  return remote || usual || (await repository.ask("branch", "--show-current")) || "main";
 }
 
 function gatesFolder(workflow: string, folder: string): boolean {

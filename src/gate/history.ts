@@ -3,6 +3,8 @@ import type { MetricInfo } from "../model/bars.ts";
 import { appendTo } from "../model/lists.ts";
 import { type CaseTally, type History, type SideTally, scoresOf } from "../model/tally.ts";
 
+type Paired = Pick<History, "past" | "pairs">;
+
 /** The closest likeness first. Content comes before the id, since ids can be renamed or numbered afresh. */
 const LIKENESSES: ((tally: CaseTally) => string)[] = [
   ({ content, key, file }) => `${content} ${key} ${file}`,
@@ -41,22 +43,15 @@ export function whyNotComparable(past: SideTally, now: MetricInfo): string | und
 }
 
 /** The past scores of the case that `index` is paired with, even if the case has been rewritten since. */
-export function pairedScores(
-  { past, pairs }: Pick<History, "past" | "pairs">,
-  metric: MetricInfo,
-  index: number,
-): number[] | undefined {
+export function pairedScores({ past, pairs }: Paired, metric: MetricInfo, index: number): number[] | undefined {
   const partner = past.cases[pairs[index] ?? -1];
   const at = past.metrics.findIndex(({ name }) => name === metric.name);
   const scores = partner && at >= 0 ? (partner.history?.[at] ?? scoresOf(partner, at)) : undefined;
   return scores?.length ? scores : undefined;
 }
 
-export const isRewritten = (
-  { past, pairs }: Pick<History, "past" | "pairs">,
-  { cases }: SideTally,
-  index: number,
-): boolean => pairs[index] !== null && past.cases[pairs[index] ?? -1]?.content !== cases[index]?.content;
+export const isRewritten = ({ past, pairs }: Paired, { cases }: SideTally, index: number): boolean =>
+  pairs[index] !== null && past.cases[pairs[index] ?? -1]?.content !== cases[index]?.content;
 
 export function historyFor(past: SideTally, change: SideTally, isStale = false): History {
   const paired = { past, pairs: pairCases(past.cases, change.cases) };

@@ -48,6 +48,10 @@ export interface MetricVerdict {
   unsteady: number[];
 }
 
+/** The figures that agents-cli sums a metric up with, in its order. */
+export const COUNTS = ["num_cases_total", "num_cases_valid", "num_cases_error"] as const;
+export const STATISTICS = ["mean_score", "stdev_score", "pass_rate"] as const;
+
 /** A metric's bars held against its scores. */
 export interface Checked {
   cases: ScoredCase[];
@@ -112,6 +116,7 @@ export function describeMetric(tally: Tally, at: number, { cases, noise, checks 
     const eachLimit = limitWithTags(bars, change.cases[index]?.tags);
     return eachLimit ? { index, ...passesOf(scores, eachLimit) } : [];
   });
+  const trials = cases.map(({ scores }) => scores);
   const hasScores = cases.length > 0;
   return {
     name: metric.name,
@@ -121,16 +126,7 @@ export function describeMetric(tally: Tally, at: number, { cases, noise, checks 
     mean_score: hasScores ? mean(means) : null,
     stdev_score: cases.length > 1 ? Math.sqrt(variance(means)) : null,
     pass_rate: limit && hasScores ? (cases.length - casesMissing(cases, limit).length) / cases.length : null,
-    interval: hasScores
-      ? intervalOfMean(
-          cases.map((item) => item.scores),
-          noise,
-          likelyRange(
-            metric,
-            cases.flatMap((item) => item.scores),
-          ),
-        )
-      : null,
+    interval: hasScores ? intervalOfMean(trials, noise, likelyRange(metric, trials.flat())) : null,
     passed: errored.length > 0 ? false : allPassed(checks),
     checks,
     errored,

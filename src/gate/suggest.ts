@@ -15,7 +15,7 @@ export interface Suggestion {
   mean: number;
 }
 
-function suggest(metric: MetricInfo, cases: ScoredCase[]): Suggestion[] {
+function suggest(metric: MetricInfo, cases: ScoredCase[]): Suggestion | [] {
   if (cases.length === 0) return [];
   const centre = mean(cases.map((scored) => scored.mean));
   const trials = mean(cases.map((scored) => scored.scores.length));
@@ -30,14 +30,8 @@ function suggest(metric: MetricInfo, cases: ScoredCase[]): Suggestion[] {
   // A bar at the bottom of the scale could never be missed.
   const floor = Number.isFinite(low) ? (low + centre) / 2 : low;
   const bar = Number(Math.min(high, Math.max(floor, rounded * step)).toPrecision(3));
-  return [
-    {
-      metric: metric.name,
-      rule: isCeiling ? "max_mean" : "threshold",
-      bar: isCeiling || bar > low ? bar : undefined,
-      mean: centre,
-    },
-  ];
+  const rule = isCeiling ? "max_mean" : "threshold";
+  return { metric: metric.name, rule, bar: isCeiling || bar > low ? bar : undefined, mean: centre };
 }
 
 /** Bars that an agent as good as this one should clear on nearly every run. */

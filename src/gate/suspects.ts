@@ -124,13 +124,11 @@ export function sortCases(tally: Tally, most: number, atOnce = 1): Sorted | unde
     if (!gravest) return { status: "passing" };
     const mayBlock = ["broken", "unknown"].includes(gravest.status) && !accepted.has(index);
     const isBeyondEnough = mayBlock && ++brokenOrLikely > (change.max_broken ?? 0) + ENOUGH_BROKEN;
-    for (const side of isBeyondEnough ? [] : new Set<Side>(found.flatMap(({ wants }) => wants)))
-      for (const trial of openTrials(
-        (side === "base" && base?.cases[index]) || own,
-        side === "base" || gravest.change.of > 1 ? atOnce : 1,
-        most,
-      ))
-        slots.push({ side, case: index, trial });
+    for (const side of isBeyondEnough ? [] : new Set<Side>(found.flatMap(({ wants }) => wants))) {
+      const onSide = (side === "base" && base?.cases[index]) || own;
+      const count = side === "base" || gravest.change.of > 1 ? atOnce : 1;
+      for (const trial of openTrials(onSide, count, most)) slots.push({ side, case: index, trial });
+    }
     const isUnproven = isBeyondEnough && gravest.status === "broken" && gravest.change.of === 1;
     return { ...gravest, ...(isUnproven && { status: "suspect" }), ...(accepted.has(index) && { accepted: true }) };
   });

@@ -50,17 +50,12 @@ function checkBroken(bar: number, { change, base }: Tally, cases: CaseStanding[]
     [...cases.keys()].filter((index) => cases[index]?.status === wanted && !cases[index].accepted);
   const [broken, unknown] = [withStatus("broken"), withStatus("unknown")];
   if (broken.length <= bar && broken.length + unknown.length > bar) {
-    const names = listSome(
-      unknown.map((index) => change.cases[index]?.id ?? `case ${index}`),
-      5,
-    );
+    const names = unknown.map((index) => change.cases[index]?.id ?? `case ${index}`);
     const why =
       (base?.state !== "ready" && base?.why) ||
       (change.cut_short ?? "the base gave no score for them. Mend them, or list them under gate.accepted");
-    return {
-      ...notChecked("max_broken", bar, `it is not known whether this change broke ${names}, because ${why}`),
-      cases: unknown,
-    };
+    const reason = `it is not known whether this change broke ${listSome(names, 5)}, because ${why}`;
+    return { ...notChecked("max_broken", bar, reason), cases: unknown };
   }
   const status = broken.length > bar ? "missed" : "passed";
   return { rule: "max_broken", bar, value: broken.length, status, close: false, cases: broken };

@@ -65,6 +65,10 @@ export function limitWithTags(bars: Bars, tags: string[] = []): Limit | undefine
   return ofTags.map(([, ofTag]) => caseLimit(ofTag)).find(Boolean);
 }
 
+/** The bars of a case's tags. They can fail a run though each attempt meets the metric's own bar. */
+export const tagLimits = (bars: Bars, tags: string[] = []): Limit[] =>
+  barsByTag(bars).flatMap(([tag, ofTag]) => (tag !== undefined && tags.includes(tag) && caseLimit(ofTag)) || []);
+
 /** The range of a metric's scores, as far as it is known. */
 export function rangeOf({ bars, scale, is_measurement }: MetricInfo): Scale | undefined {
   return bars.scale ?? scale ?? (is_measurement ? [0, Number.POSITIVE_INFINITY] : undefined);

@@ -1,19 +1,26 @@
-/** What a run learned of one target's limits, which the next run starts from. */
-export interface LearnedLimit {
+import { z } from "zod";
+
+const atLeastOne = z.number().min(1);
+
+const quotaSchema = z.object({
+  name: z.string(),
+  /** Model calls a minute: what got through, and what the service says. */
+  size: atLeastOne,
+  stated: atLeastOne.optional(),
+  is_free_tier: z.boolean(),
+  /** The model calls that one call to the target makes. */
+  cost: atLeastOne,
+});
+
+export const limitSchema = z.object({
   /** In milliseconds since 1970. */
-  learned_at: number;
+  learned_at: z.number(),
   /** The most calls that it takes at once. */
-  ceiling?: number;
-  quota?: {
-    name: string;
-    /** Model calls a minute: what got through, and what the service says. */
-    size: number;
-    stated?: number;
-    is_free_tier: boolean;
-    /** The model calls that one call to the target makes. */
-    cost: number;
-  };
-}
+  ceiling: atLeastOne.optional(),
+  quota: quotaSchema.optional(),
+});
+/** What a run learned of one target's limits, which the next run starts from. */
+export type LearnedLimit = z.infer<typeof limitSchema>;
 
 /** By the target's name. */
 export type LearnedLimits = Record<string, LearnedLimit>;

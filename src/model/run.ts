@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Attempt } from "./attempt.ts";
 import type { Case } from "./case.ts";
 import type { FailureKind } from "./failure.ts";
@@ -14,12 +15,9 @@ export interface CaseRecord {
   baseAttempts?: Attempt[];
 }
 
+export const neverSeenSchema = z.object({ what: z.string(), metrics: z.array(z.string()), message: z.string() });
 /** Something that no reply showed, with the metrics whose scores are void without it. */
-export interface NeverSeen {
-  what: string;
-  metrics: string[];
-  message: string;
-}
+export type NeverSeen = z.infer<typeof neverSeenSchema>;
 
 /** A run that has ended: its numbers in memory, and its text on disk until it is asked for. */
 export interface Run extends SideTally {

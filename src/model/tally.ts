@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { type Accepted, isGated, lowerIsBetter, type MetricInfo } from "./bars.ts";
 import { type Case, referenceText } from "./case.ts";
 import { fieldsWithRole } from "./case-fields.ts";
@@ -50,39 +51,40 @@ export interface CaseTally {
   history?: number[][];
 }
 
-/** `suite` is a hash of all the cases and metrics, which the parts of one run share. */
-export interface Shard {
-  index: number;
-  count: number;
-  suite: string;
-  total_cases: number;
+const suiteId = z.string().regex(/^\w{16}$/);
+
+export const shardSchema = z.object({
+  index: z.int(),
+  count: z.int().max(9999),
+  /** A hash of all the cases and metrics, which the parts of one run share. */
+  suite: z.string(),
+  total_cases: z.int(),
   /** The name under which it looks for its history. The merge may have another, and saves it under both. */
-  history?: string;
-}
+  history: suiteId.optional(),
+});
+export type Shard = z.infer<typeof shardSchema>;
 
 /** Cases are dealt out in turn, so that neighbours, which tend to be alike, spread over the shards. */
 export const isInShard = (position: number, { index, count }: Pick<Shard, "index" | "count">): boolean =>
   position % count === index - 1;
 
+const loadLevel = z.object({ load: z.int(), attempts: z.int(), crashes: z.int() });
 /** The attempts that were made with so many calls in flight, and answered or crashed. */
-export interface LoadLevel {
-  load: number;
-  attempts: number;
-  crashes: number;
-}
+export type LoadLevel = z.infer<typeof loadLevel>;
 
-export interface Crashes {
-  max_error_rate: number;
-  by_load: LoadLevel[];
+export const crashesSchema = z.object({
+  max_error_rate: z.number(),
+  by_load: z.array(loadLevel),
   /** Each case's very first try, by the load when it started. */
-  first_tries: LoadLevel[];
+  first_tries: z.array(loadLevel),
   /** Cases that were played again at a low load, only to see whether they would crash. */
-  calm_replays: LoadLevel[];
+  calm_replays: z.array(loadLevel),
   /** Cases that were played again all at once, to see whether the crashes would come back. */
-  rush?: LoadLevel;
+  rush: loadLevel.optional(),
   /** The message of a crash that was tried again, which no case shows. */
-  example?: string;
-}
+  example: z.string().optional(),
+});
+export type Crashes = z.infer<typeof crashesSchema>;
 
 /** The numbers of one side. A case's number is its position in `cases`. */
 export interface SideTally {

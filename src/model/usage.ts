@@ -1,40 +1,43 @@
-/** Model calls and their tokens. `calls` is 0 where an agent tells its tokens, and not how many calls they took. */
-export interface Counts {
-  calls: number;
+import { z } from "zod";
+
+const countsSchema = z.object({
+  calls: z.number(),
   /** With those that were read from a provider's cache, or written to it. */
-  input_tokens: number;
-  output_tokens: number;
-  cached_input_tokens?: number;
-}
+  input_tokens: z.number(),
+  output_tokens: z.number(),
+  cached_input_tokens: z.number().optional(),
+});
+/** Model calls and their tokens. `calls` is 0 where an agent tells its tokens, and not how many calls they took. */
+export type Counts = z.infer<typeof countsSchema>;
 
-export interface Usage extends Counts {
+const spentSchema = countsSchema.extend({
   /** The part of it whose model is known. */
-  models?: Record<string, Counts>;
-}
-
-/** What one party has cost. For an agent, `calls` counts its attempts. */
-export interface Spent extends Usage {
+  models: z.record(z.string(), countsSchema).optional(),
   /** The model calls that an agent has reported. */
-  model_calls?: number;
+  model_calls: z.number().optional(),
   /** The attempts that did not tell their model calls, and those that did not tell their tokens. */
-  untold?: { calls: number; tokens: number };
+  untold: z.object({ calls: z.number(), tokens: z.number() }).optional(),
   /** An estimate, for the models whose price is known. */
-  usd?: number;
+  usd: z.number().optional(),
   /** The tokens that the estimate leaves out. */
-  unpriced_tokens?: number;
-}
+  unpriced_tokens: z.number().optional(),
+});
+/** What one party has cost. For an agent, `calls` counts its attempts. */
+export type Spent = z.infer<typeof spentSchema>;
+export type Usage = Counts & Pick<Spent, "models">;
 
-/** What a run has cost. */
-export interface Spending {
-  agent: Spent;
-  base?: Spent;
-  judge: Spent;
-  cached_verdicts: number;
+export const spendingSchema = z.object({
+  agent: spentSchema,
+  base: spentSchema.optional(),
+  judge: spentSchema,
+  cached_verdicts: z.number(),
   /** Calls that failed and were made again, by who failed and how, such as `agent crash`. */
-  retries?: Record<string, number>;
+  retries: z.record(z.string(), z.number()).optional(),
   /** The metrics that run users' code, whose own model calls cannot be seen. */
-  uncounted_metrics?: string[];
-}
+  uncounted_metrics: z.array(z.string()).optional(),
+});
+/** What a run has cost. */
+export type Spending = z.infer<typeof spendingSchema>;
 
 export const PARTIES = ["agent", "base", "judge"] as const;
 

@@ -1,5 +1,5 @@
 import type { Check } from "../gate/checks.ts";
-import type { MetricVerdict } from "../gate/metric-verdict.ts";
+import { COUNTS, type MetricVerdict, STATISTICS } from "../gate/metric-verdict.ts";
 import { mean } from "../gate/statistics.ts";
 import type { Rule } from "../model/bars.ts";
 import type { Run } from "../model/run.ts";
@@ -19,11 +19,9 @@ const CASES_EXPLAINED = 10;
 const CASES_LISTED = 100;
 
 function summaryBlock(metric: MetricVerdict): string[] {
-  const counts = (["num_cases_total", "num_cases_valid", "num_cases_error"] as const).map(
-    (key) => `  ${key}: ${metric[key]}`,
-  );
+  const counts = COUNTS.map((key) => `  ${key}: ${metric[key]}`);
   if (metric.skipped) counts.push(`  num_cases_skipped: ${metric.skipped.length}`);
-  const figures = (["mean_score", "stdev_score", "pass_rate"] as const).flatMap((key) => {
+  const figures = STATISTICS.flatMap((key) => {
     const value = metric[key];
     const bars = metric.checks.map(({ bar }) => bar);
     return value === null ? [] : `  ${key}: ${against(value, bars, 4)}`;

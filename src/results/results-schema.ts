@@ -1,29 +1,18 @@
 // The parts of a results file that are read, whether we wrote it or agents-cli did.
+
 import { z } from "zod";
 import type { EvalCase } from "../datasets/eval-case.ts";
 import { isObject } from "../model/content.ts";
 import { CULPRITS } from "../model/failure.ts";
+import { neverSeenSchema } from "../model/run.ts";
 import type { RubricVerdict } from "../model/score.ts";
-import { BASE_STATES, SKIPPED } from "../model/tally.ts";
+import { BASE_STATES, crashesSchema, SKIPPED, shardSchema } from "../model/tally.ts";
+import { spendingSchema } from "../model/usage.ts";
 
 /** The items of a long list have been set aside, and the number of each one's line stands in its place. */
 const lines = z.array(z.int());
 const dataset = z.array(z.object({ eval_cases: lines })).min(1);
 const bar = z.number().optional();
-const counts = z.object({
-  calls: z.number(),
-  input_tokens: z.number(),
-  output_tokens: z.number(),
-  cached_input_tokens: bar,
-});
-const spent = counts.extend({
-  models: z.record(z.string(), counts).optional(),
-  model_calls: bar,
-  untold: z.object({ calls: z.number(), tokens: z.number() }).optional(),
-  usd: bar,
-  unpriced_tokens: bar,
-});
-const loadLevel = z.object({ load: z.int(), attempts: z.int(), crashes: z.int() });
 const scale = z.tuple([z.number(), z.number()]).optional();
 
 export const traceSchema = z.custom<EvalCase>(isObject, "must be a traced case");
@@ -41,14 +30,8 @@ export const ourScore = z.object({
 const numbers = z.array(z.array(z.number()));
 
 /** JSON has null for a skip. */
-const rows = z.array(
-  z.array(
-    z
-      .number()
-      .nullable()
-      .transform((value) => value ?? SKIPPED),
-  ),
-);
+const numberOrNull = z.number().nullable();
+const rows = z.array(z.array(numberOrNull.transform((value) => value ?? SKIPPED)));
 
 export const pooledSchema = z.object({ counted: rows, extra: rows });
 
@@ -84,45 +67,18 @@ export const ourResults = z.object({
   evaluation_dataset: dataset,
   gate: z.object({
     stopped: z.string().optional(),
-    shard: z
-      .object({
-        index: z.int(),
-        count: z.int().max(9999),
-        suite: z.string(),
-        total_cases: z.int(),
-        history: z
-          .string()
-          .regex(/^\w{16}$/)
-          .optional(),
-      })
-      .optional(),
+    shard: shardSchema.optional(),
     chosen_from: z.int().optional(),
     verdict: z.object({ metrics: z.array(z.object({ checks })) }).optional(),
     cut_short: z.string().optional(),
     commit: z.string().optional(),
     max_broken: bar,
     weakened: z.array(z.string()).optional(),
-    never_seen: z.array(z.object({ what: z.string(), metrics: z.array(z.string()), message: z.string() })).optional(),
+    never_seen: z.array(neverSeenSchema).optional(),
     accepted: z.array(accepted).optional(),
     base: z.object({ state: z.enum(BASE_STATES), label: z.string().optional(), why: z.string().optional() }).optional(),
-    crashes: z
-      .object({
-        max_error_rate: z.number(),
-        by_load: z.array(loadLevel),
-        first_tries: z.array(loadLevel),
-        calm_replays: z.array(loadLevel),
-        rush: loadLevel.optional(),
-        example: z.string().optional(),
-      })
-      .optional(),
-    usage: z.object({
-      agent: spent,
-      base: spent.optional(),
-      judge: spent,
-      cached_verdicts: z.number(),
-      retries: z.record(z.string(), z.number()).optional(),
-      uncounted_metrics: z.array(z.string()).optional(),
-    }),
+    crashes: crashesSchema.optional(),
+    usage: spendingSchema,
     created_at: z.string(),
     duration_ms: z.number(),
     metrics: z.array(

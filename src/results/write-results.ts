@@ -1,5 +1,6 @@
 import { type EvalCase, FORMAT_VERSION, promptOf, responseOf } from "../datasets/eval-case.ts";
 import { jsonPieces, Streamed } from "../documents/json-pieces.ts";
+import { COUNTS, STATISTICS } from "../gate/metric-verdict.ts";
 import { mean } from "../gate/statistics.ts";
 import type { Verdict } from "../gate/verdict.ts";
 import type { Attempt } from "../model/attempt.ts";
@@ -11,10 +12,6 @@ import { failureIn, type Score, scoredIn, skipIn } from "../model/score.ts";
 import { type CaseTally, scoresOf, worstTrial } from "../model/tally.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { traceOf } from "./trace.ts";
-
-/** What agents-cli sums up of each metric. */
-const COUNTS = ["num_cases_total", "num_cases_valid", "num_cases_error"] as const;
-const STATISTICS = ["mean_score", "stdev_score", "pass_rate"] as const;
 
 const pick = <T>(from: T, keys: readonly (keyof T)[]): JsonObject =>
   Object.fromEntries(keys.map((key) => [key, from[key]]));

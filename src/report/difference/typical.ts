@@ -1,10 +1,9 @@
 // Which attempts stand for a case when its two sides are put next to each other.
 import { meets } from "../../gate/statistics.ts";
 import type { Attempt } from "../../model/attempt.ts";
-import { type Limit, limitWithTags } from "../../model/bars.ts";
+import { type Limit, limitWithTags, tagLimits } from "../../model/bars.ts";
 import type { Run } from "../../model/run.ts";
 import { scoredIn } from "../../model/score.ts";
-import { tagLimits } from "../tag-limits.ts";
 
 export interface Typical {
   attempt: Attempt;

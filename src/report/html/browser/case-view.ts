@@ -1,7 +1,6 @@
 // What an open case shows.
-import { caseLimit } from "../../../model/bars.ts";
+import { caseLimit, tagLimits } from "../../../model/bars.ts";
 import { scoreUnder } from "../../numbers.ts";
-import { tagLimits } from "../../tag-limits.ts";
 import type { AttemptData, CaseData, PageMetric, Value } from "../page-data.ts";
 import { conversationView, stepView } from "./conversation.ts";
 import { type Child, make, phraseNodes } from "./dom.ts";
