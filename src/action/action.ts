@@ -20,7 +20,7 @@ import { onAbort, unlessAborted } from "../runtime/signals.ts";
 import { readWorkflow, type Workflow } from "../runtime/workflow.ts";
 import { ActionsCache } from "./cache.ts";
 import { postComment } from "./comment.ts";
-import { type Inputs, readInputs } from "./inputs.ts";
+import { type Inputs, readInputs, type StepContext } from "./inputs.ts";
 import { actionLog, publish } from "./publish.ts";
 import { poolName } from "./reruns.ts";
 import { errored, evaluated, type StepReport, skipped, withoutSecrets } from "./step-report.ts";
@@ -42,25 +42,24 @@ function absentShards({ options: { merge, workingDirectory } }: Inputs): string 
   return merge.length === 0 || merge.some(exists) ? undefined : "No shard left any results.";
 }
 
-class Step {
+class Step implements StepContext {
   evaluation: Evaluation | undefined;
   cache: ActionsCache | undefined;
   readonly inputs: Inputs;
   workflow: Workflow;
-  private readonly host: Host;
+  readonly runtime: Runtime;
   private readonly lastCall: AbortSignal;
 
   constructor(runtime: Runtime, lastCall: AbortSignal) {
     this.workflow = readWorkflow(process.env);
     this.inputs = readInputs(this.workflow, runtime.secrets);
+    this.runtime = runtime;
     this.lastCall = lastCall;
-    this.host = { runtime, onProgress: progressReporter(process.stdout), commit: this.workflow.commit };
   }
 
   async run(): Promise<StepReport> {
-    const { inputs, workflow } = this;
+    const { inputs, workflow, runtime } = this;
     const { options, paths } = inputs;
-    const { runtime } = this.host;
     if (inputs.refusal) throw inputs.refusal;
     const isMerge = options.merge.length > 0;
     const plan =
@@ -68,7 +67,7 @@ class Step {
         ? undefined
         : await makePlan("run", options, runtime, { strict: !isMerge, agentIsOptional: isMerge });
     if (plan && paths.length > 0) {
-      const reason = await (await import("./changes.ts")).reasonToSkip(plan.suite, inputs, workflow, runtime);
+      const reason = await (await import("./changes.ts")).reasonToSkip(plan.suite, this);
       if (reason) return skipped(reason, inputs);
     }
     const lack = workflow.outsider && (emptySecret(inputs) ?? absentShards(inputs));
@@ -97,34 +96,33 @@ class Step {
 
   /** The cache is restored while the agent starts and answers. Without a plan, shards are merged. */
   private async evaluate(plan: Plan | undefined): Promise<Evaluation> {
-    const { inputs, host } = this;
+    const { inputs, runtime } = this;
+    const { commit } = this.workflow;
     const { options } = inputs;
-    const repository = repositoryOf(options.workingDirectory, inputs.token, this.workflow, host.runtime);
+    const repository = repositoryOf(options.workingDirectory, inputs.token, this.workflow, runtime);
     this.workflow = await asCheckedOut(this.workflow, repository);
     const revision = namedRevision(options);
     const named = revision && (await findNamed(revision, repository)).commit;
     if (options.cache && ActionsCache.isAvailable())
-      this.cache = new ActionsCache(inputs, this.workflow, host.runtime, this.lastCall);
-    const ofRun: Host = {
-      ...host,
+      this.cache = new ActionsCache(inputs, this.workflow, runtime, this.lastCall);
+    const host: Host = {
+      runtime,
+      onProgress: progressReporter(process.stdout),
+      commit,
       title: inputs.title,
       headCommit: this.workflow.headCommit,
       limits: plan && this.cache?.limits(),
       verdictCache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : undefined,
-      baseSources: this.lookBack(plan, repository, named),
+      baseSources: this.findBaseSources(plan, repository, named),
       history: { name: inputs.suiteId, isExtended: this.extendsHistory },
     };
-    return plan ? evaluate(plan, ofRun) : evaluateShards(options, ofRun);
+    return plan ? evaluate(plan, host) : evaluateShards(options, host);
   }
 
-  private async lookBack(
-    plan: Plan | undefined,
-    repository: Repository | undefined,
-    named: string | undefined,
-  ): Promise<BaseSources> {
-    const { inputs, workflow, cache, host } = this;
+  private async findBaseSources(plan?: Plan, repository?: Repository, named?: string): Promise<BaseSources> {
+    const { inputs, workflow, cache } = this;
     const findEarlier = async (): Promise<BaseSources["earlier"]> => {
-      const pool = plan && cache && (await poolName(plan.suite, workflow, repository, host.runtime));
+      const pool = plan && cache && (await poolName(plan.suite, this, repository));
       return pool ? cache?.earlierRuns(pool) : undefined;
     };
     const findOwnBase = async (): Promise<BaseSources> => {
@@ -136,20 +134,14 @@ class Step {
     return { ...base, earlier, objection, isDefaultBranch: cache !== undefined && isOnDefaultBranch(workflow) };
   }
 
-  private saveToCache(evaluation: Evaluation): Promise<void> | undefined {
-    const { run, files } = evaluation;
-    const history = this.extendsHistory && !whyNoBaseline(run) ? files?.results : undefined;
-    return this.cache?.save(evaluation, history);
-  }
-
   /** What leaves the runner. None of it can change the verdict. */
   async share(report: StepReport): Promise<void> {
-    const { inputs, workflow, evaluation, cache } = this;
-    const wantsComment = inputs.comment && report.comment !== "none" && !this.host.runtime.signal.aborted;
+    const { inputs, runtime, evaluation, cache } = this;
+    const wantsComment = inputs.comment && report.comment !== "none" && !runtime.signal.aborted;
+    const isHistory = evaluation && this.extendsHistory && !whyNoBaseline(evaluation.run);
     await Promise.all([
-      wantsComment &&
-        postComment(report.markdown("comment"), report.comment === "update", inputs, workflow, this.host.runtime),
-      evaluation && cache && this.saveToCache(evaluation),
+      wantsComment && postComment(report.markdown("comment"), report.comment === "update", this),
+      evaluation && cache?.save(evaluation, isHistory ? evaluation.files?.results : undefined),
     ]);
   }
 }

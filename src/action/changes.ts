@@ -9,10 +9,9 @@ import { messageOf } from "../model/failure.ts";
 import { Problems, relativePath } from "../model/problems.ts";
 import { oneLine, plural } from "../model/text.ts";
 import { ancestorsOf, isDirectory, isWithin } from "../runtime/paths.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import { checkoutOf, type Workflow } from "../runtime/workflow.ts";
+import { checkoutOf } from "../runtime/workflow.ts";
 import { withGitHub } from "./github.ts";
-import type { Inputs } from "./inputs.ts";
+import type { Inputs, StepContext } from "./inputs.ts";
 
 /** GitHub lists no more files than these, and does not say when it has stopped. */
 const MOST_LISTED = { pullRequest: 3000, comparison: 300 };
@@ -28,17 +27,15 @@ const NOT_CHECKED_IN = ["**/node_modules/**", "**/.git/**", "**/.venv/**"];
 type Matcher = (file: string) => boolean;
 
 /** Throws unless the list is known to be whole. A renamed file is there under both names. */
-async function changedFiles({ token }: Inputs, workflow: Workflow, runtime: Runtime): Promise<string[]> {
+async function changedFiles({ inputs, workflow, runtime }: StepContext): Promise<string[]> {
   const { event, repo, pullRequest, baseCommit, headCommit } = workflow;
   // A push to another branch shows only its own commits, yet its check would stand for the whole branch.
   const isComparable = baseCommit && (event === "merge_group" || (event === "push" && workflow.isDefaultBranch));
   if (!pullRequest && !isComparable) throw new Error(`this ${event} event has no base to compare with`);
-  const files = await withGitHub(token, runtime, async ({ rest, paginate }) => {
+  const files = await withGitHub(inputs.token, runtime, async ({ rest, paginate }) => {
     if (pullRequest) return paginate(rest.pulls.listFiles, { ...repo, pull_number: pullRequest.number, per_page: 100 });
-    const { data } = await rest.repos.compareCommitsWithBasehead({
-      ...repo,
-      basehead: `${baseCommit}...${headCommit}`,
-    });
+    const basehead = `${baseCommit}...${headCommit}`;
+    const { data } = await rest.repos.compareCommitsWithBasehead({ ...repo, basehead });
     // After a forced push, the list lacks what was taken back.
     return data.status === "diverged" || data.status === "behind" ? [] : (data.files ?? []);
   });
@@ -108,22 +105,17 @@ function matcherFor({ paths, options: { workingDirectory: cwd } }: Inputs): Matc
 }
 
 /** Why the evaluation can be skipped, or undefined when it must run. In doubt, it runs. */
-export async function reasonToSkip(
-  suite: Suite,
-  inputs: Inputs,
-  workflow: Workflow,
-  runtime: Runtime,
-): Promise<string | undefined> {
-  const { log } = runtime;
-  const matches = matcherFor(inputs);
+export async function reasonToSkip(suite: Suite, step: StepContext): Promise<string | undefined> {
+  const { log } = step.runtime;
+  const matches = matcherFor(step.inputs);
   let changed: string[];
   try {
-    changed = await changedFiles(inputs, workflow, runtime);
+    changed = await changedFiles(step);
   } catch (error) {
     log.info(`Evaluating, because the changed files are not known: ${oneLine(messageOf(error), 300)}.`);
     return undefined;
   }
-  const repository = checkoutOf(suite.project.root, workflow.workspace);
+  const repository = checkoutOf(suite.project.root, step.workflow.workspace);
   const matchers = [matches, alwaysCounted(suite, repository)];
   const cause = changed.find((file) => matchers.some((matcher) => matcher(path.join(repository, file))));
   if (cause) log.info(`Evaluating, because ${cause} changed.`);

@@ -1,9 +1,8 @@
 import { messageOf } from "../model/failure.ts";
 import { oneLine } from "../model/text.ts";
-import type { Runtime } from "../runtime/runtime.ts";
 import type { Workflow } from "../runtime/workflow.ts";
 import { type Octokit, withGitHub } from "./github.ts";
-import type { Inputs } from "./inputs.ts";
+import type { StepContext } from "./inputs.ts";
 
 const DEFAULT_AUTHOR = "github-actions[bot]";
 
@@ -21,15 +20,9 @@ function isNewer(body: string, [run, attempt]: Workflow["order"]): boolean {
 }
 
 /** Keeps one comment for the suite. With `onlyUpdate` none is made, but an earlier verdict is not left standing. */
-export async function postComment(
-  markdown: string,
-  onlyUpdate: boolean,
-  inputs: Inputs,
-  workflow: Workflow,
-  runtime: Runtime,
-): Promise<void> {
+export async function postComment(markdown: string, onlyUpdate: boolean, step: StepContext): Promise<void> {
+  const { inputs, workflow, runtime } = step;
   const { pullRequest, repo, order } = workflow;
-  const { log } = runtime;
   if (!pullRequest) return;
   const marker = `<!-- agent-eval-gate suite=${inputs.suiteId} `;
   const body = `${marker}run=${order.join(".")} -->\n${markdown}`;
@@ -43,7 +36,7 @@ export async function postComment(
       const [first, ...twins] = ours;
       if (!first) return onlyUpdate || octokit.rest.issues.createComment({ ...issue, body });
       if (ours.some((comment) => isNewer(comment.body ?? "", order)))
-        return log.info("The comment is from a newer run, and is left as it is.");
+        return runtime.log.info("The comment is from a newer run, and is left as it is.");
 
       await octokit.rest.issues.updateComment({ ...repo, comment_id: first.id, body });
       // Two runs that end together each find no comment, and each make one.
@@ -55,6 +48,7 @@ export async function postComment(
     const fix = workflow.outsider
       ? ` Runs from ${workflow.outsider} are not given \`pull-requests: write\`.`
       : " Give the job the permission `pull-requests: write`, or set `comment: false`.";
-    log.warn(`Could not post the pull request comment: ${oneLine(messageOf(error), 300)}.${isRefusal ? fix : ""}`);
+    const warning = `Could not post the pull request comment: ${oneLine(messageOf(error), 300)}.`;
+    runtime.log.warn(isRefusal ? warning + fix : warning);
   }
 }

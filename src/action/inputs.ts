@@ -3,6 +3,7 @@ import { OptionReader, type Options, parseOptions } from "../config/options.ts";
 import { addOptionSecrets } from "../config/secrets.ts";
 import { fingerprint } from "../model/json.ts";
 import { relativePath } from "../model/problems.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import type { Secrets } from "../runtime/secrets.ts";
 import type { Workflow } from "../runtime/workflow.ts";
 
@@ -18,6 +19,13 @@ export interface Inputs {
   suiteId: string;
   /** The suite's name for people. Absent when no input sets it apart from other suites. */
   title?: string;
+}
+
+/** What every part of the step works from. */
+export interface StepContext {
+  inputs: Inputs;
+  workflow: Workflow;
+  runtime: Runtime;
 }
 
 /** The inputs that say which suite this is. */

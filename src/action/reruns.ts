@@ -1,4 +1,5 @@
 // A re-run adds its attempts to those of earlier runs, so that pressing the button cannot shop for a lucky draw.
+
 import path from "node:path";
 import { isStartedByUs } from "../agents/endpoint.ts";
 import type { Repository } from "../base/repository.ts";
@@ -10,16 +11,11 @@ import { pooledFrom } from "../model/tally.ts";
 import type { Evaluation } from "../report/evaluation.ts";
 import type { EarlierRun } from "../results/earlier-runs.ts";
 import { stampOf } from "../runtime/code-stamps.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import type { Workflow } from "../runtime/workflow.ts";
+import type { StepContext } from "./inputs.ts";
 
 /** The same for runs whose attempts can be pooled. A deployed agent has none, since it can change with no commit. */
-export async function poolName(
-  suite: Suite,
-  workflow: Workflow,
-  repository: Repository | undefined,
-  runtime: Runtime,
-): Promise<string | undefined> {
+export async function poolName(suite: Suite, step: StepContext, repository?: Repository): Promise<string | undefined> {
+  const { workflow, runtime } = step;
   const tree = suite.mode === "run" && isStartedByUs(suite) && (await repository?.ask("rev-parse", "HEAD^{tree}"));
   const edited = tree && (await repository?.editedFiles({ withUntracked: false }).catch(() => undefined));
   if (!repository || !edited) return undefined;

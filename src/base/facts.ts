@@ -6,10 +6,8 @@ import { readConfig } from "../config/config.ts";
 import type { Options } from "../config/options.ts";
 import type { Suite } from "../config/suite.ts";
 import { weakenedIn } from "../gate/weakening.ts";
-import type { Accepted } from "../model/bars.ts";
-import { acceptanceName } from "../model/case.ts";
-import { formatProblem, Problems, relativePath } from "../model/problems.ts";
-import type { SideTally, Tally } from "../model/tally.ts";
+import { Problems, relativePath } from "../model/problems.ts";
+import type { Accepted, SideTally, Tally } from "../model/tally.ts";
 import { NewTally } from "../results/journal/case-tally.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import { isFile } from "../runtime/paths.ts";
@@ -31,13 +29,15 @@ export interface BaseFacts extends BaseSources {
   checkOut(): Promise<Checkout>;
 }
 
+/** Where the base's entries are looked for. */
+interface Lookup extends BaseSources, Pick<BaseFacts, "checkOut"> {
+  runtime: Runtime;
+}
+
 /** Reading the config from git spares a checkout, which is needed only where it has moved or the clone lacks it. */
-async function acceptedOnBase(
-  suite: Suite,
-  { commit, repository }: BaseCommit,
-  checkOut: () => Promise<Checkout>,
-  runtime: Runtime,
-): Promise<Accepted[]> {
+async function acceptedOnBase(suite: Suite, { revision, checkOut, runtime }: Lookup): Promise<Accepted[] | undefined> {
+  if (!("commit" in revision)) return undefined;
+  const { commit, repository } = revision;
   const file = realpathSync(suite.config.file ?? "");
   const text = await repository.ask("cat-file", "blob", `${commit}:${relativePath(file, repository.root)}`);
   const copy =
@@ -47,15 +47,10 @@ async function acceptedOnBase(
   return isFile(copy) ? acceptedIn(readConfig(copy, new Problems()), suite.metrics) : [];
 }
 
-async function markAccepted(
-  suite: Suite,
-  { revision, baseline }: BaseSources,
-  checkOut: () => Promise<Checkout>,
-  runtime: Runtime,
-): Promise<Accepted[]> {
+async function markAccepted(suite: Suite, lookup: Lookup): Promise<Accepted[]> {
+  const { revision, baseline, runtime } = lookup;
   if (suite.accepted.length === 0) return [];
-  const onBase =
-    "commit" in revision ? await acceptedOnBase(suite, revision, checkOut, runtime).catch(() => undefined) : undefined;
+  const onBase = await acceptedOnBase(suite, lookup).catch(() => undefined);
   const isSame = "state" in revision && revision.state === "same";
   const old = onBase ?? (isSame ? suite.accepted : (baseline?.run.accepted ?? []));
   // A history's entries have their secrets hidden, so both lists are compared that way.
@@ -96,10 +91,8 @@ export async function learnBaseFacts(
   const needsFiles = isAsked && !isOnRecord && suite.mode === "run" && (suite.shard?.index ?? 1) === 1;
   const readFiles = async (): Promise<FromFiles> => compareFiles(suite, await checkOut(), read, runtime);
   const fromFiles = needsFiles ? readFiles().catch(() => ({})) : undefined;
-  const accepted = await markAccepted(suite, sources, checkOut, runtime);
-  const problems = new Problems();
+  const accepted = await markAccepted(suite, { ...sources, checkOut, runtime });
   // A shard or a partial run sees only some of the cases that entries may name.
-  if (!suite.shard && !suite.chosenFrom)
-    reviewNewEntries(accepted, () => suite.cases.map(acceptanceName), suite.metrics, suite.config, problems);
-  return { ...sources, accepted, fromFiles, checkOut, notices: problems.warnings.map(formatProblem) };
+  const notices = suite.shard || suite.chosenFrom ? [] : reviewNewEntries(accepted, suite);
+  return { ...sources, accepted, fromFiles, checkOut, notices };
 }

@@ -59,13 +59,8 @@ export class BaseSide {
     const label = baselineUrl
       ? `the agent at ${new URL(baselineUrl).host}`
       : commit && `the base commit, ${short(commit)}`;
-    this.tally = {
-      state: "ready",
-      commit,
-      label,
-      cases,
-      isNamed: Boolean(baselineUrl ?? namedRevision(suite.options)),
-    };
+    const isNamed = Boolean(baselineUrl ?? namedRevision(suite.options));
+    this.tally = { state: "ready", commit, label, cases, isNamed };
     const lack = whyNeverPlayed(suite) ?? (baselineUrl || "commit" in revision ? undefined : revision);
     if (lack) this.doWithout(lack);
   }
@@ -142,11 +137,8 @@ export class BaseSide {
           ? 0
           : (history.past.cases[pair ?? -1]?.trials.length ?? 0),
       );
-      Object.assign(this.tally, {
-        state: "replay",
-        stored,
-        label: `the replies of ${facts.baseline?.label}, scored again`,
-      });
+      const label = `the replies of ${facts.baseline?.label}, scored again`;
+      Object.assign(this.tally, { state: "replay", stored, label });
     }
     return undefined;
   }

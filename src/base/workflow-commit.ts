@@ -48,10 +48,8 @@ export async function asCheckedOut(workflow: Workflow, repository: Repository | 
     : workflow;
 }
 
-async function ofPullRequest(
-  { baseCommit, headCommit }: Workflow,
-  repository: Repository,
-): Promise<string | undefined> {
+async function ofPullRequest(workflow: Workflow, repository: Repository): Promise<string | undefined> {
+  const { baseCommit, headCommit } = workflow;
   // The event's own base is as old as the pull request's last push. The merge commit has the one that was merged with.
   const [first, second] = await repository.parentsOf("HEAD");
   if (second && second === headCommit) return first;
@@ -60,10 +58,7 @@ async function ofPullRequest(
 }
 
 /** It returns nothing for a run that changes no commit, such as a scheduled one. */
-export async function findBaseCommit(
-  workflow: Workflow,
-  repository: Repository | undefined,
-): Promise<string | undefined> {
+export async function findBaseCommit(workflow: Workflow, repository?: Repository): Promise<string | undefined> {
   const { event, commit, baseCommit, defaultBranches, isDefaultBranch } = workflow;
   if (!repository) return baseCommit;
   if (workflow.pullRequest) return ofPullRequest(workflow, repository);

@@ -1,11 +1,13 @@
 // The entries of `gate.accepted`: what they name, and which of them this change adds.
 
-import type { Accepted, MetricInfo } from "../model/bars.ts";
+import type { MetricInfo } from "../model/bars.ts";
 import { acceptanceName, type Case } from "../model/case.ts";
 import { appendTo } from "../model/lists.ts";
-import { didYouMean, type Problems } from "../model/problems.ts";
+import { didYouMean, formatProblem } from "../model/problems.ts";
+import type { Accepted } from "../model/tally.ts";
 import { findTarget } from "./bars.ts";
 import type { Config } from "./config.ts";
+import type { Suite } from "./suite.ts";
 
 /** With each metric under the name that results give it. */
 export function acceptedIn({ gate }: Config, metrics: readonly MetricInfo[]): Accepted[] {
@@ -35,23 +37,16 @@ export function withNewMarked(entries: readonly Accepted[], onBase: readonly Acc
   return entries.map((entry) => ({ ...entry, is_new: !old.has(identityOf(entry)) }));
 }
 
-/** An old entry may well name what has been deleted since, so only new ones are held to account. */
-export function reviewNewEntries(
-  entries: readonly Accepted[],
-  caseNames: () => string[],
-  metrics: readonly MetricInfo[],
-  config: Config,
-  problems: Problems,
-): void {
-  const names = metrics.map((info) => info.name);
-  for (const [at, { is_new, case: name, cases, metric }] of entries.entries()) {
-    if (!is_new) continue;
-    const warn = (unknown: string, kind: string, known: string[]): void =>
-      problems.warn(
-        `gate.accepted names "${unknown}", which is no ${kind} of this run.${didYouMean(unknown, known)}`,
-        config.placeOf(["gate", "accepted", at]),
-      );
-    if (name !== undefined && cases?.length === 0) warn(name, "case", caseNames());
-    if (metric !== undefined && !names.includes(metric)) warn(metric, "metric", names);
-  }
+/** An old entry may well name what has been deleted since, so only new ones get a warning. */
+export function reviewNewEntries(entries: readonly Accepted[], suite: Suite): string[] {
+  const metrics = suite.metrics.map(({ name }) => name);
+  return entries.flatMap(({ is_new, case: name, cases, metric }, at) => {
+    const warning = (unknown: string, kind: string, known: string[]): string => {
+      const message = `gate.accepted names "${unknown}", which is no ${kind} of this run.${didYouMean(unknown, known)}`;
+      return formatProblem({ ...suite.config.placeOf(["gate", "accepted", at]), message });
+    };
+    if (!is_new) return [];
+    if (name !== undefined) return cases?.length === 0 ? warning(name, "case", suite.cases.map(acceptanceName)) : [];
+    return metric === undefined || metrics.includes(metric) ? [] : warning(metric, "metric", metrics);
+  });
 }

@@ -13,12 +13,14 @@ const FINAL_STATE = "final_session_state";
 const criteriaOf = ({ toRun, bars }: Config): string =>
   canonicalJson([toRun.map(({ entry }) => entry), bars.map((request) => [request.name, request.bars])]);
 
+interface Criteria {
+  config: Config;
+  /** The files that they were read from. */
+  files: string[];
+}
+
 /** ADK keeps an evalset's criteria in a `test_config.json` beside it. */
-function withCriteriaFiles(
-  { options, config: own }: Setup,
-  evalsets: Iterable<string>,
-  problems: Problems,
-): { config: Config; files: string[] } {
+function withCriteriaFiles({ options, config: own }: Setup, evalsets: Iterable<string>, problems: Problems): Criteria {
   const folders = [...new Set([...evalsets].map((file) => path.dirname(file)))];
   if (folders.length === 0 || (options.config && own.toRun.length > 0)) return { config: own, files: [] };
   const files = folders.map((folder) => path.join(folder, "test_config.json")).filter(isFile);
@@ -44,13 +46,8 @@ function withCriteriaFiles(
   return { config, files };
 }
 
-/** The config with all that the evalsets ask for, and the files that this was read from. */
-export function withAdkCriteria(
-  setup: Setup,
-  evalsets: Iterable<string>,
-  cases: Case[],
-  problems: Problems,
-): { config: Config; files: string[] } {
+/** The config with all that the evalsets ask for. */
+export function withAdkCriteria(setup: Setup, evalsets: Iterable<string>, cases: Case[], problems: Problems): Criteria {
   const { config, files } = withCriteriaFiles(setup, evalsets, problems);
   const expectsState = cases.some(({ fromEvalset, fields }) => fromEvalset && fields[FINAL_STATE]);
   // Traces that are graded with no config get the default metric, which this one would displace.

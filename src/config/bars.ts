@@ -74,13 +74,10 @@ export function matchBars(
     const bars = matched.get(metric.name) ?? {};
     // A tag's pass rate may go by the metric's own threshold.
     const shared = { scale: bars.scale, threshold: bars.threshold, max_mean: bars.max_mean };
-    for (const [tag, own] of barsByTag(bars))
-      checkAgainstMetric(
-        metric,
-        tag === undefined ? own : { ...(own.min_pass_rate === undefined ? { scale: bars.scale } : shared), ...own },
-        place,
-        problems,
-      );
+    for (const [tag, own] of barsByTag(bars)) {
+      const inherited = own.min_pass_rate === undefined ? { scale: bars.scale } : shared;
+      checkAgainstMetric(metric, tag === undefined ? own : { ...inherited, ...own }, place, problems);
+    }
     if (eachCase.has(metric)) bars.min_case ??= bars.threshold;
   }
   return matched;

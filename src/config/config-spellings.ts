@@ -27,24 +27,21 @@ export function tidy(raw: JsonObject): void {
   for (const entry of Array.isArray(entries) ? entries : []) withSlashes(entry, "custom_function_file");
 }
 
+const isAdkMetric = (entry: unknown): boolean => isObject(entry) && Boolean(entry.code_config ?? entry.codeConfig);
+
 /** Takes out what only ADK can run, and returns the sections that it was in. */
 export function takeOutAdkOnly(raw: JsonObject, { placeOf }: Document, problems: Problems): string[] {
   const refused: string[] = [];
   const criteria = isObject(raw.criteria) ? raw.criteria : {};
-  for (const name of Object.keys(criteria).filter((given) =>
-    /^per_turn_user_simulator_quality/.test(snakeCase(given)),
-  )) {
+  for (const name of Object.keys(criteria)) {
+    if (!snakeCase(name).startsWith("per_turn_user_simulator_quality")) continue;
     const why = "it grades ADK's simulated user, and not the agent";
     problems.error(`the criterion ${name} is not supported: ${why}. Remove it.`, placeOf(["criteria", name]));
     refused.push("criteria");
   }
   for (const key of ["custom_metrics", "customMetrics"]) {
     const map = raw[key];
-    if (
-      !isObject(map) ||
-      !Object.values(map).some((entry) => isObject(entry) && (entry.code_config ?? entry.codeConfig))
-    )
-      continue;
+    if (!isObject(map) || !Object.values(map).some(isAdkMetric)) continue;
     const entry = `{name: ${Object.keys(map)[0]}, custom_function_file: metric.py}`;
     problems.error(
       `ADK's ${key} map is not supported, since its functions take ADK's own objects. Write each as evaluate(instance), and list it as custom_metrics: [${entry}].`,

@@ -12,12 +12,9 @@ export const SCAFFOLD_PLACEHOLDER_PROJECT = "your-gcp-project-id";
 
 /** The `.env` beside a module agent, where ADK's quick start keeps it, and then the project's, which beats it. */
 export function findDotenvFiles(root: string, agentFile: string | undefined): string[] {
-  const findIn = (folders: string[]): string[] =>
-    folders
-      .map((folder) => path.join(folder, ".env"))
-      .filter(isFile)
-      .slice(0, 1);
-  return [...new Set([...findIn(agentFile ? [path.dirname(agentFile)] : []), ...findIn(ancestorsOf(root))])];
+  const findIn = (folders: string[]): string | [] =>
+    folders.map((folder) => path.join(folder, ".env")).find(isFile) ?? [];
+  return [...new Set([agentFile ? [path.dirname(agentFile)] : [], ancestorsOf(root)].flatMap(findIn))];
 }
 
 export function readDotenv(file: string): Record<string, string> {

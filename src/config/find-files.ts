@@ -4,6 +4,7 @@ import { globSync } from "tinyglobby";
 import { DATASET_EXTENSIONS, UNREAD_EXTENSIONS } from "../datasets/formats/endings.ts";
 import { type Place, type Problems, refuse, relativePath } from "../model/problems.ts";
 import { isDirectory, isFile, resolvePath } from "../runtime/paths.ts";
+import type { Setup } from "./setup.ts";
 
 export const EVAL_FOLDERS = ["tests/eval", "eval"];
 const DEFAULT_DATASET = "basic-dataset.json";
@@ -90,13 +91,8 @@ export function listDatasets(root: string, configFile: string | undefined): stri
 }
 
 /** The dataset to run when none is named. A required check must not quietly leave cases out, so `strict` refuses to choose among several. */
-export function defaultDataset(
-  root: string,
-  configFile: string | undefined,
-  strict: boolean,
-  problems: Problems,
-): string {
-  const folder = datasetFolder(root, configFile) ?? path.join(root, "tests/eval/datasets");
+export function defaultDataset({ project: { root }, config }: Setup, strict: boolean, problems: Problems): string {
+  const folder = datasetFolder(root, config.file) ?? path.join(root, "tests/eval/datasets");
   const files = glob(DATASETS, folder);
   reviewLeftOut(folder, files, problems);
   const list = (some: string[]): string => some.map((file) => relativePath(file, root)).join(", ");

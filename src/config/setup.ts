@@ -74,15 +74,12 @@ export function agentModule({
   return { file: places.find(isFile) ?? (places[0] as string), name };
 }
 
-export function datasetFiles(
-  { options, project, config, configFolder }: Setup,
-  strict: boolean,
-  problems: Problems,
-): string[] {
+export function datasetFiles(setup: Setup, strict: boolean, problems: Problems): string[] {
+  const { options, config, configFolder } = setup;
   if (options.datasets.length > 0)
     return expandDatasets(options.datasets, options.workingDirectory, "dataset", problems);
   const { datasets } = config.gate;
-  if (!datasets) return [defaultDataset(project.root, config.file, strict, problems)];
+  if (!datasets) return [defaultDataset(setup, strict, problems)];
   const place = config.placeOf(["gate", "datasets"]);
   if (datasets.length === 0) refuse("gate.datasets is empty, so nothing would be checked. Name a file.", place);
   return expandDatasets([datasets].flat(), configFolder, "gate.datasets", problems, place);
@@ -96,13 +93,8 @@ export function selectMetrics({ options, config }: Setup): MetricRequest[] {
 }
 
 export function requestedBars({ options, config }: Setup): BarRequest[] {
-  const flags = options.failUnder.map(([name, threshold]) => ({
-    name,
-    bars: { threshold },
-    place: {},
-    fromFlag: true,
-  }));
-  return [...config.bars, ...flags];
+  const ofFlag = { place: {}, fromFlag: true };
+  return [...config.bars, ...options.failUnder.map(([name, threshold]) => ({ name, bars: { threshold }, ...ofFlag }))];
 }
 
 export function trialSettings({ options, config }: Setup, problems: Problems): TrialSettings {

@@ -1,9 +1,9 @@
 import type { TrialSettings } from "../gate/trial-plan.ts";
-import type { Accepted, MetricInfo } from "../model/bars.ts";
+import type { MetricInfo } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
 import { textOf } from "../model/content.ts";
 import { fingerprint } from "../model/json.ts";
-import { isInShard, type Shard } from "../model/tally.ts";
+import { type Accepted, isInShard, type Shard } from "../model/tally.ts";
 import { withCasesNamed } from "./accepted.ts";
 import type { Setup } from "./setup.ts";
 

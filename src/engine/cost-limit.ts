@@ -20,9 +20,9 @@ interface Meter {
   /** What a resumed run had spent before this process began. */
   spentBefore: number;
   /** The most that an attempt made alone has cost, with its scoring. */
-  dearest: number;
+  costliest: number;
   /** The most that one call to the agent or the judge has cost, and what had been spent when the last one ended. */
-  dearestCall: number;
+  costliestCall: number;
   spentAtLastCall: number;
 }
 
@@ -62,15 +62,10 @@ export class CostLimit {
       const unknown = judgeModels.find((model) => this.priceOf(model, noUsage()) === undefined);
       if (unknown) refuse(`gate.budget.usd needs the price of ${unknown}, which is not known. Cap tokens instead.`);
     }
-    const caps = Object.entries(this.caps) as [Unit, number][];
-    this.meters = caps.map(([unit, cap]) => ({
-      unit,
-      cap,
-      spentBefore: this.spent(unit),
-      dearest: 0,
-      dearestCall: 0,
-      spentAtLastCall: this.spent(unit),
-    }));
+    this.meters = (Object.entries(this.caps) as [Unit, number][]).map(([unit, cap]) => {
+      const spent = this.spent(unit);
+      return { unit, cap, spentBefore: spent, costliest: 0, costliestCall: 0, spentAtLastCall: spent };
+    });
   }
 
   /** Makes one attempt and scores it. It returns nothing, and stops the run, if the budget has no room for that. */
@@ -111,7 +106,7 @@ export class CostLimit {
   private noteCall(): void {
     for (const meter of this.meters) {
       const spent = this.spent(meter.unit);
-      meter.dearestCall = Math.max(meter.dearestCall, spent - meter.spentAtLastCall);
+      meter.costliestCall = Math.max(meter.costliestCall, spent - meter.spentAtLastCall);
       meter.spentAtLastCall = spent;
     }
     for (const wake of this.afterCall.splice(0)) wake();
@@ -129,14 +124,14 @@ export class CostLimit {
     }
   }
 
-  private hasRoom({ unit, cap, spentBefore, dearest, dearestCall }: Meter): boolean {
+  private hasRoom({ unit, cap, spentBefore, costliest, costliestCall }: Meter): boolean {
     const { underWay, finished } = this;
     const spent = this.spent(unit);
     const average = (spent - spentBefore) / finished;
     // Nothing is known of the cost, or the attempts so far have failed or told nothing.
     if (finished === 0 || average === 0) return spent < cap && underWay < Math.max(1, finished);
-    if (underWay === 0) return spent + Math.max(average, dearest, dearestCall) <= cap;
-    return spent + (underWay + 1) * Math.max(average * marginAfter(finished), dearestCall + average) <= cap;
+    if (underWay === 0) return spent + Math.max(average, costliest, costliestCall) <= cap;
+    return spent + (underWay + 1) * Math.max(average * marginAfter(finished), costliestCall + average) <= cap;
   }
 
   private noteStart(): void {
@@ -150,7 +145,7 @@ export class CostLimit {
     this.finished++;
     for (const [at, before] of this.beforeLoneAttempt?.entries() ?? []) {
       const meter = this.meters[at] as Meter;
-      meter.dearest = Math.max(meter.dearest, this.spent(meter.unit) - before);
+      meter.costliest = Math.max(meter.costliest, this.spent(meter.unit) - before);
     }
     this.beforeLoneAttempt = undefined;
   }
@@ -165,11 +160,8 @@ export class CostLimit {
 
   private end({ unit, cap }: Meter): FailureError {
     const used = Number(this.spent(unit).toFixed(4));
-    const error = new FailureError(
-      "gate",
-      "quota",
-      `The budget has no room for more (${used} of ${Number(cap.toFixed(4))} ${unit}). Raise gate.budget.${unit}.`,
-    );
+    const message = `The budget has no room for more (${used} of ${Number(cap.toFixed(4))} ${unit}). Raise gate.budget.${unit}.`;
+    const error = new FailureError("gate", "quota", message);
     this.stop.abort(error);
     return error;
   }

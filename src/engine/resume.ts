@@ -20,6 +20,8 @@ import { changedParts, fingerprintsOf } from "./fingerprints.ts";
 import type { Host } from "./host.ts";
 
 const START_AFRESH = "Run without --resume to start afresh.";
+const CODE_UNKNOWN =
+  "it ended before the project's files were noted, or they are too many, so a change to the agent's code would not be seen";
 
 /** Where a run writes, with its journal in the folder, and what it is compared with. */
 export interface Output {
@@ -57,12 +59,7 @@ async function findUnfinished(suite: Suite, output: Output, runtime: Runtime): P
     if (heading.writer && isStillRunning(heading.writer))
       refuse(cannot(`it is still going, as process ${heading.writer.pid}`));
     const code = heading.code && (await snapshotOf(suite, output, runtime));
-    if (!heading.code || !code)
-      refuse(
-        cannot(
-          "it ended before the project's files were noted, or they are too many, so a change to the agent's code would not be seen",
-        ),
-      );
+    if (!heading.code || !code) refuse(cannot(CODE_UNKNOWN));
     const edited = changedFiles(heading.code, code, suite.project.root);
     if (edited.length > 0) refuse(cannot(`the agent's code has changed: ${listSome(edited, 5)}`));
     return reopen();

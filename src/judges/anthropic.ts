@@ -4,7 +4,7 @@ import type { JsonObject, Part } from "../model/content.ts";
 import { noUsage } from "../model/usage.ts";
 import { chatCounts } from "../services/token-counts.ts";
 import { accessTo } from "./access.ts";
-import { attachedText, base64Of } from "./blocks.ts";
+import { asPlainText, base64Of } from "./blocks.ts";
 import { CUT_OFF, type ModelReply, type Provider, sdkOptions, unwrapped } from "./model.ts";
 import { withoutBounds } from "./schemas.ts";
 
@@ -13,7 +13,7 @@ const DEFAULT_MAX_TOKENS = 16_000;
 
 function toBlock(part: Part): ContentBlockParam {
   const { inline_data: inline, file_data: file } = part;
-  const text = inline || file ? attachedText(part) : (part.text ?? "");
+  const text = asPlainText(part);
   if (text !== undefined) return { type: "text", text };
   const type = inline?.mime_type ?? file?.mime_type ?? "";
   const linked = { type: "url", url: file?.file_uri ?? "" } as const;

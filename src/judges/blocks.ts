@@ -18,8 +18,9 @@ export function block(tag: string, text: string | undefined, attributes: Record<
 export const base64Of = ({ inline_data }: Part): string =>
   Buffer.from(inline_data?.data ?? "", "base64").toString("base64");
 
-/** An inline file that is text, as a block, for the providers that take no such files. */
-export function attachedText({ inline_data: file }: Part): string | undefined {
-  const isText = /^text\/|json$/.test(file?.mime_type ?? "");
-  return isText ? block("attachment", Buffer.from(file?.data ?? "", "base64").toString()) : undefined;
+/** A part that is text, or an inline file of text as a block, for the providers that take no such files. */
+export function asPlainText({ text = "", inline_data: inline, file_data: file }: Part): string | undefined {
+  if (!inline && !file) return text;
+  const isText = /^text\/|json$/.test(inline?.mime_type ?? "");
+  return isText ? block("attachment", Buffer.from(inline?.data ?? "", "base64").toString()) : undefined;
 }

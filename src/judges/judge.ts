@@ -185,15 +185,13 @@ export class Judge {
       setting: "gate.judge.timeout_s",
       signal: pacing.signal,
     } as const;
+    const send = async (): Promise<ModelReply> => {
+      const reply = await withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join());
+      addUsage(spending.judge, ofModel(reply.usage, request.model));
+      return reply;
+    };
     try {
-      return await pacer.run(
-        async () => {
-          const reply = await withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join());
-          addUsage(spending.judge, ofModel(reply.usage, request.model));
-          return reply;
-        },
-        { isInCase },
-      );
+      return await pacer.run(send, { isInCase });
     } catch (error) {
       // Whatever went wrong here is not to be charged to the metric or the agent that asked.
       throw error instanceof FailureError ? error : new FailureError("judge", "bad-answer", messageOf(error));

@@ -9,7 +9,7 @@ import { kindOf, messageOf } from "../model/failure.ts";
 import { noUsage } from "../model/usage.ts";
 import { chatCounts } from "../services/token-counts.ts";
 import { accessTo, ORIGINS } from "./access.ts";
-import { attachedText, base64Of } from "./blocks.ts";
+import { asPlainText, base64Of } from "./blocks.ts";
 import { cutPromptFlaw } from "./cut-prompt.ts";
 import { CUT_OFF, type ModelReply, type ModelRequest, type Provider, sdkOptions, unwrapped } from "./model.ts";
 import { schemaInWords, withoutBounds } from "./schemas.ts";
@@ -29,7 +29,7 @@ interface Dialect {
 function toContentPart(part: Part): ChatCompletionContentPart {
   const { inline_data: inline, file_data: file } = part;
   // The API takes no text files.
-  const text = inline || file ? attachedText(part) : (part.text ?? "");
+  const text = asPlainText(part);
   if (text !== undefined) return { type: "text", text };
   const type = inline?.mime_type ?? file?.mime_type ?? "";
   const url = inline ? `data:${type};base64,${base64Of(part)}` : (file?.file_uri ?? "");

@@ -29,18 +29,6 @@ export interface MetricInfo {
   bars: Bars;
 }
 
-/** An intended loss: of one case, or of some of a metric's mean. */
-export interface Accepted {
-  case?: string;
-  metric?: string;
-  drop?: number;
-  reason: string;
-  /** Set when this change adds the entry, which is the only time that it counts. */
-  is_new?: boolean;
-  /** The numbers of the cases that it names. */
-  cases?: number[];
-}
-
 /** A floor, or a ceiling where lower is better. */
 export interface Limit {
   bar: number;

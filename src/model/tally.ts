@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Accepted, isGated, lowerIsBetter, type MetricInfo } from "./bars.ts";
+import { isGated, lowerIsBetter, type MetricInfo } from "./bars.ts";
 import { type Case, referenceText } from "./case.ts";
 import { fieldsWithRole } from "./case-fields.ts";
 import { textOf } from "./content.ts";
@@ -85,6 +85,19 @@ export const crashesSchema = z.object({
   example: z.string().optional(),
 });
 export type Crashes = z.infer<typeof crashesSchema>;
+
+export const acceptedSchema = z.object({
+  case: z.string().optional(),
+  metric: z.string().optional(),
+  drop: z.number().optional(),
+  reason: z.string(),
+  /** Set when this change adds the entry, which is the only time that it counts. */
+  is_new: z.boolean().optional(),
+  /** The numbers of the cases that it names. */
+  cases: z.array(z.int()).optional(),
+});
+/** An intended loss: of one case, or of some of a metric's mean. */
+export type Accepted = z.infer<typeof acceptedSchema>;
 
 /** The numbers of one side. A case's number is its position in `cases`. */
 export interface SideTally {

@@ -48,13 +48,8 @@ function comparedView(before: Run, after: Run) {
     const { old, now } = readPair(change.case, metric, way);
     const { reply, ...rest } = showCase(after, change.case, now);
     const replies = { reply_before: replyText(old.attempt.transcript), reply_after: reply };
-    return {
-      ...rest,
-      ...change,
-      ...replies,
-      reply_score_before: old.score ?? null,
-      reply_score_after: now.score ?? null,
-    };
+    const scores = { reply_score_before: old.score ?? null, reply_score_after: now.score ?? null };
+    return { ...rest, ...change, ...replies, ...scores };
   }
 
   // A case that got worse is compared on the first metric that shows it.

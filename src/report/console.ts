@@ -10,7 +10,7 @@ import type { Evaluation } from "./evaluation.ts";
 import { against, range, scoreUnder } from "./numbers.ts";
 import { aligned, groupLine, setupLines, weakenedLine } from "./terminal.ts";
 import { findingLines } from "./view/case-text.ts";
-import type { CaseView } from "./view/cases.ts";
+import { type CaseView, caseLabel, listCases } from "./view/cases.ts";
 import { describeQuarantined } from "./view/notes.ts";
 import { describeChange, textRows } from "./view/tables.ts";
 import { viewOf } from "./view/view.ts";
@@ -69,12 +69,11 @@ export function consoleReport(evaluation: Evaluation): string {
   const { run, verdict, files = {} } = evaluation;
   const { comparison, broken_check, quarantined = [] } = verdict;
   const view = viewOf(evaluation);
-  const labelOf = (index: number): string => (view.cases[index] as CaseView).label;
   const failures = verdict.metrics.flatMap((metric, at) =>
     metric.passed === false ? failureLine(metric, at, run) : [],
   );
   if (broken_check?.status === "missed")
-    failures.unshift(`  broken: ${listSome(broken_check.cases.map(labelOf), CASES_LISTED)}`);
+    failures.unshift(`  broken: ${listCases(run, broken_check.cases, CASES_LISTED)}`);
   const uncertainty = verdict.metrics.map((metric, at) => {
     const change = comparison ? `; change ${describeChange(comparison.metrics[at], run.metrics[at]?.bars)}` : "";
     return `${metric.name} has a 95% interval of ${range(metric.interval)} after ${plural(verdict.trials, "trial")}${change}`;
@@ -85,7 +84,7 @@ export function consoleReport(evaluation: Evaluation): string {
     ...differences(run, "What changed:", view.changes),
     ...differences(run, "What has drifted, on the base too:", view.drift),
     ...problemLines(run, view.problems),
-    ...quarantined.slice(0, CASES_EXPLAINED).map((item) => `${labelOf(item.case)} ${describeQuarantined(item)}`),
+    ...quarantined.slice(0, CASES_EXPLAINED).map((item) => `${caseLabel(run, item.case)} ${describeQuarantined(item)}`),
     ...(view.tags ? [...aligned(textRows(view.tags)), ""] : []),
     view.cost,
     view.baseline,

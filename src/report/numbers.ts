@@ -37,12 +37,10 @@ export function against(value: number | null | undefined, marks: (number | undef
 export const score = (value: number | null | undefined): string => against(value, []);
 
 /** A score of a metric with these bars, or a mean of its scores. */
-export const scoreUnder = (bars: Bars | undefined, value: number | null | undefined, leastDigits?: number): string =>
-  against(
-    value,
-    barsByTag(bars ?? {}).flatMap(([, { threshold, max_mean, min_case }]) => [threshold, max_mean, min_case]),
-    leastDigits,
-  );
+export function scoreUnder(bars: Bars | undefined, value: number | null | undefined, leastDigits?: number): string {
+  const marks = barsByTag(bars ?? {}).flatMap(([, own]) => [own.threshold, own.max_mean, own.min_case]);
+  return against(value, marks, leastDigits);
+}
 
 /** A bar is never rounded: 0.005 is not 0.01. */
 export const exactly = (value: number): string => (Number(score(value)) === value ? score(value) : String(value));

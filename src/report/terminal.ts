@@ -1,20 +1,16 @@
 // What the log and `compare` both print.
 import type { Run } from "../model/run.ts";
-import { listSome, oneLine } from "../model/text.ts";
+import { oneLine } from "../model/text.ts";
 import { type CaseDifference, type DifferenceGroup, describeGroup } from "./difference/groups.ts";
 import { phraseText } from "./difference/phrase.ts";
 import type { SetupDifference } from "./difference/setup.ts";
-import { caseLabel } from "./view/cases.ts";
+import { listCases } from "./view/cases.ts";
 
 export function aligned(rows: string[][]): string[] {
   const width = (column: number): number =>
     Math.max(...rows.map((row) => (column < row.length - 1 ? (row[column]?.length ?? 0) : 0)));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(width(column)))
-      .join("  ")
-      .trimEnd(),
-  );
+  const padded = rows.map((row) => row.map((cell, column) => cell.padEnd(width(column))));
+  return padded.map((row) => row.join("  ").trimEnd());
 }
 
 export const weakenedLine = (change: string): string => `This change weakens the gate: ${change}`;
@@ -25,6 +21,6 @@ export const setupLines = ({ words, lines = [] }: SetupDifference, most: number)
 ];
 
 export function groupLine(run: Run, group: DifferenceGroup<CaseDifference>): string {
-  const names = group.cases.map(({ index }) => caseLabel(run, index));
-  return `  ${oneLine(phraseText(describeGroup(group)), 500)}: ${listSome(names, 5)}`;
+  const cases = group.cases.map(({ index }) => index);
+  return `  ${oneLine(phraseText(describeGroup(group)), 500)}: ${listCases(run, cases, 5)}`;
 }

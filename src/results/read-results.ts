@@ -8,7 +8,7 @@ import { toJson } from "../model/json.ts";
 import { describeIssue, refuse } from "../model/problems.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import type { Score } from "../model/score.ts";
-import { type CaseTally, contentOf, numberIn, type Values, wordingOf } from "../model/tally.ts";
+import { type CaseTally, contentOf, numberIn, wordingOf } from "../model/tally.ts";
 import { noSpending, tokensOf } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
@@ -74,13 +74,8 @@ function fromOurs(root: unknown, file: string, scratch: LineFile): Stored {
       return { transcript, failure, scores: facts.metrics.map(({ name }) => toScore(scores[name])) };
     };
     const { trials: baseTrials, ...notedOfBase } = base ?? { counted: 0 };
-    return {
-      testCase: shown.testCase,
-      attempts: trials.map(toAttempt),
-      baseAttempts: baseTrials?.map(toAttempt),
-      noted,
-      notedOfBase,
-    };
+    const [attempts, baseAttempts] = [trials.map(toAttempt), baseTrials?.map(toAttempt)];
+    return { testCase: shown.testCase, attempts, baseAttempts, noted, notedOfBase };
   };
   return { facts: { ...facts, blamed, base: baseFacts && { ...baseFacts, cases: [] } }, count: caseLines.length, read };
 }
@@ -105,9 +100,9 @@ function fromAgentsCli(root: unknown, file: string, scratch: LineFile): Stored {
   return { facts, count: traceLines.length, read };
 }
 
-function tokensIn(attempts: Attempt[] = []): number | undefined {
+function numbersOf(attempts: Attempt[] = []): Pick<CaseTally, "trials" | "tokens"> {
   const usage = attempts.find(({ failure }) => !failure)?.transcript.usage;
-  return usage && tokensOf(usage);
+  return { trials: attempts.map(({ scores }) => scores.map(numberIn)), tokens: usage && tokensOf(usage) };
 }
 
 /** Reads a results file of ours or of agents-cli, of any size. Its text waits in `scratch` until it is asked for. */
@@ -120,7 +115,6 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
   const isOurs = isObject(root) && "gate" in root;
   if (isOurs) checkFormatVersion(root.gate, file);
   const { facts, count, read } = (isOurs ? fromOurs : fromAgentsCli)(root, file, scratch);
-  const valuesOf = (attempts: Attempt[] = []): Values[] => attempts.map(({ scores }) => scores.map(numberIn));
   const cases = Array.from({ length: count }, (_, index): CaseTally => {
     const { testCase, attempts, baseAttempts, noted, notedOfBase } = read(index);
     const shown = maskData(testCase, secrets);
@@ -133,14 +127,9 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
       wording: wordingOf(shown),
       content: contentOf(shown),
     };
-    facts.base?.cases.push({
-      ...identity,
-      ...notedOfBase,
-      trials: valuesOf(baseAttempts),
-      tokens: tokensIn(baseAttempts),
-    });
+    facts.base?.cases.push({ ...identity, ...notedOfBase, ...numbersOf(baseAttempts) });
     const hasPaused = attempts.some(({ transcript, failure }) => transcript.paused && !failure);
-    return { ...identity, ...noted, trials: valuesOf(attempts), tokens: tokensIn(attempts), hasPaused };
+    return { ...identity, ...noted, ...numbersOf(attempts), hasPaused };
   });
   const readRecord = (index: number): CaseRecord => {
     const { testCase, attempts, baseAttempts } = read(index);

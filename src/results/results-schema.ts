@@ -6,7 +6,7 @@ import { isObject } from "../model/content.ts";
 import { CULPRITS } from "../model/failure.ts";
 import { neverSeenSchema } from "../model/run.ts";
 import type { RubricVerdict } from "../model/score.ts";
-import { BASE_STATES, crashesSchema, SKIPPED, shardSchema } from "../model/tally.ts";
+import { acceptedSchema, BASE_STATES, crashesSchema, SKIPPED, shardSchema } from "../model/tally.ts";
 import { spendingSchema } from "../model/usage.ts";
 
 /** The items of a long list have been set aside, and the number of each one's line stands in its place. */
@@ -54,15 +54,6 @@ export const ourCase = ourAttempts.extend({
   base: ourAttempts.optional(),
 });
 
-const accepted = z.object({
-  case: z.string().optional(),
-  metric: z.string().optional(),
-  drop: bar,
-  reason: z.string(),
-  is_new: z.boolean().optional(),
-  cases: z.array(z.int()).optional(),
-});
-
 export const ourResults = z.object({
   evaluation_dataset: dataset,
   gate: z.object({
@@ -75,7 +66,7 @@ export const ourResults = z.object({
     max_broken: bar,
     weakened: z.array(z.string()).optional(),
     never_seen: z.array(neverSeenSchema).optional(),
-    accepted: z.array(accepted).optional(),
+    accepted: z.array(acceptedSchema).optional(),
     base: z.object({ state: z.enum(BASE_STATES), label: z.string().optional(), why: z.string().optional() }).optional(),
     crashes: crashesSchema.optional(),
     usage: spendingSchema,

@@ -126,27 +126,16 @@ type Called = Record<"base" | "change", Set<string>>;
 function ofCalls(base: Call[], change: Call[], called: Called): Candidate[] {
   const same = match(base, change, ({ identity }) => identity);
   const { pairs, gone, added } = match(same.gone, same.added, nameOf);
-  return [
-    ...gone.map(
-      (call): Candidate => ({
-        kind: called.change.has(call.name) ? "call-skipped" : "call-gone",
-        round: call.round,
-        names: [call.name],
-        base: callText(call),
-        change: callText(added.find(({ round }) => round === call.round)),
-      }),
-    ),
-    ...pairs.map(otherArguments),
-    ...added.map(
-      (call): Candidate => ({
-        kind: called.base.has(call.name) ? "call-extra" : "call-added",
-        round: call.round,
-        names: [call.name],
-        change: callText(call),
-      }),
-    ),
-    ...otherOrder(same.pairs),
-  ];
+  const goneCall = (call: Call): Candidate => {
+    const kind = called.change.has(call.name) ? "call-skipped" : "call-gone";
+    const instead = added.find(({ round }) => round === call.round);
+    return { kind, round: call.round, names: [call.name], base: callText(call), change: callText(instead) };
+  };
+  const addedCall = (call: Call): Candidate => {
+    const kind = called.base.has(call.name) ? "call-extra" : "call-added";
+    return { kind, round: call.round, names: [call.name], change: callText(call) };
+  };
+  return [...gone.map(goneCall), ...pairs.map(otherArguments), ...added.map(addedCall), ...otherOrder(same.pairs)];
 }
 
 function otherResults(base: Turn, change: Turn): [Result, Result][] {

@@ -9,9 +9,8 @@ const CLOSING_BYTES = 3000;
 
 export function bullets(lines: string[], prefix = "- "): string {
   const shown = lines.slice(0, MOST_LINES).map((line) => `${prefix}${inert(clip(line, 500))}`);
-  return [...shown, ...(lines.length > MOST_LINES ? [`${prefix}and ${lines.length - MOST_LINES} more`] : [])].join(
-    "\n",
-  );
+  if (lines.length > MOST_LINES) shown.push(`${prefix}and ${lines.length - MOST_LINES} more`);
+  return shown.join("\n");
 }
 
 export function table([head = [], ...rows]: string[][]): string {

@@ -2,7 +2,7 @@
 import type { CaseStanding } from "../../gate/suspects.ts";
 import type { Run } from "../../model/run.ts";
 import { type CaseTally, isSkippedOn } from "../../model/tally.ts";
-import { oneLine } from "../../model/text.ts";
+import { listSome, oneLine } from "../../model/text.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { type Fault, type Finding, findingsByCase, gravestFirst, wasLow } from "./findings.ts";
 
@@ -39,6 +39,11 @@ export function caseLabel(run: Run, index: number): string {
   return `case ${index}${id ? ` (${oneLine(id, 100)})` : ""}`;
 }
 
+export function listCases(run: Run, cases: number[], most: number): string {
+  const labels = cases.map((index) => caseLabel(run, index));
+  return listSome(labels, most);
+}
+
 function stateOf({ run, verdict }: Evaluation, index: number, first: Finding | undefined): State {
   const [tally, standing] = [run.cases[index] as CaseTally, verdict.cases?.[index]];
   if (tally.quarantine !== undefined) return "quarantined";
@@ -64,15 +69,8 @@ export function classifyCases(evaluation: Evaluation): CaseView[] {
     const findings = byCase.get(index) ?? [];
     const state = stateOf(evaluation, index, findings[0]);
     const blocks = findings.some((finding) => finding.blocks);
-    const known = {
-      index,
-      tally,
-      label: caseLabel(run, index),
-      state,
-      blocks,
-      findings,
-      standing: verdict.cases?.[index],
-    };
+    const standing = verdict.cases?.[index];
+    const known = { index, tally, label: caseLabel(run, index), state, blocks, findings, standing };
     return Object.assign(known, { section: sectionOf(known) });
   });
 }

@@ -3,20 +3,14 @@ import type { Quarantined } from "../../gate/quarantine.ts";
 import { allChecks, brokenCases, type Verdict } from "../../gate/verdict.ts";
 import { describeCalls } from "../../model/events.ts";
 import type { Run } from "../../model/run.ts";
-import { listSome, oneLine, plural } from "../../model/text.ts";
+import { oneLine, plural } from "../../model/text.ts";
 import type { Evaluation } from "../evaluation.ts";
-import { caseLabel } from "./cases.ts";
+import { caseLabel, listCases } from "./cases.ts";
 import { describeRetries } from "./cost.ts";
 import { describeCrashes } from "./reasons.ts";
 
 /** A note that does not apply is false or absent. */
 type Note = string | false | undefined;
-
-const listCases = (run: Run, cases: number[], most: number): string =>
-  listSome(
-    cases.map((index) => caseLabel(run, index)),
-    most,
-  );
 
 export const describeQuarantined = ({ reason, passed, of, steady }: Quarantined): string =>
   `passed ${passed} of ${of} now${steady ? ", and is steady again" : ""}. Quarantined: ${oneLine(reason, 300)}`;
