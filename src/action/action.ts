@@ -48,6 +48,7 @@ class Step implements StepContext {
   readonly inputs: Inputs;
   workflow: Workflow;
   readonly runtime: Runtime;
+  private readonly onProgress = progressReporter(process.stdout);
   private readonly lastCall: AbortSignal;
 
   constructor(runtime: Runtime, lastCall: AbortSignal) {
@@ -107,7 +108,7 @@ class Step implements StepContext {
       this.cache = new ActionsCache(inputs, this.workflow, runtime, this.lastCall);
     const host: Host = {
       runtime,
-      onProgress: progressReporter(process.stdout),
+      onProgress: this.onProgress,
       commit,
       title: inputs.title,
       headCommit: this.workflow.headCommit,

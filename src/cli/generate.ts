@@ -3,6 +3,7 @@ import { tracesFolder } from "../config/find-files.ts";
 import type { Suite } from "../config/suite.ts";
 import { Measurement } from "../engine/measurement.ts";
 import { makePlan } from "../engine/plan.ts";
+import type { Output } from "../engine/resume.ts";
 import { prepareFolder, saveTraces } from "../engine/save.ts";
 import { checkCrashes, crashesTooOften } from "../gate/crashes.ts";
 import { refuse } from "../model/problems.ts";
@@ -16,18 +17,14 @@ import { FLAGS, optionsOf, type Subcommand } from "./flags.ts";
 const FAILURES_LISTED = 50;
 
 /** As in agents-cli, this one path starts at the project root. */
-async function targetOf(
-  { project: { root }, files }: Suite,
-  output: string | undefined,
-): Promise<{ file: string } | { folder: string }> {
+async function targetOf({ project: { root }, files }: Suite, output: string | undefined): Promise<Output> {
   const place = output ? path.resolve(root, output) : tracesFolder(root);
   if (!output || isDirectory(place) || /[\\/]$/.test(output)) return { folder: prepareFolder(place) };
   if (!(await canHoldTraces(place, files.filter(isFile))))
     refuse("--output would overwrite this file, which is not the traces of an earlier run. Name another.", {
       file: place,
     });
-  prepareFolder(path.dirname(place));
-  return { file: place };
+  return { folder: prepareFolder(path.dirname(place)), file: place };
 }
 
 export const generateCommand: Subcommand = {
@@ -44,9 +41,8 @@ export const generateCommand: Subcommand = {
   async run(command, host) {
     const plan = await makePlan("generate", optionsOf(command), host.runtime, { strict: false });
     const target = await targetOf(plan.suite, command.opts().output);
-    const folder = "folder" in target ? target.folder : path.dirname(target.file);
     const { limits } = cachesOf(plan.suite);
-    const measurement = await Measurement.open(plan, { ...host, limits }, { folder, ...target });
+    const measurement = await Measurement.open(plan, { ...host, limits }, target);
     const run = await measurement.play();
     const file = saveTraces(run, target);
     await measurement.close({ isDone: run.stopped === undefined });

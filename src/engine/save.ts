@@ -10,6 +10,7 @@ import { resultsPieces } from "../results/write-results.ts";
 import { writeAtomically, writeTimestamped } from "../runtime/files.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import type { Output } from "./resume.ts";
 
 /** Refuses a folder that cannot be written now, while nothing would be lost. */
 export function prepareFolder(folder: string): string {
@@ -37,10 +38,10 @@ export async function orWarn<T>(what: string, log: Log, step: () => T | Promise<
 }
 
 /** Returns the file's path. In a folder, it gets a name of its own. */
-export function saveTraces(run: Run, target: { file: string } | { folder: string }): string {
-  if ("folder" in target) return writeTimestamped(target.folder, "traces", tracesPieces(run));
-  writeAtomically(target.file, tracesPieces(run));
-  return target.file;
+export function saveTraces(run: Run, { file, folder }: Output): string {
+  if (!file) return writeTimestamped(folder, "traces", tracesPieces(run));
+  writeAtomically(file, tracesPieces(run));
+  return file;
 }
 
 export async function saveResults(evaluation: Evaluation, folder: string, runtime: Runtime): Promise<SavedFiles> {

@@ -1,8 +1,9 @@
 import { lowerIsBetter, type MetricInfo, rangeOf } from "../model/bars.ts";
 import type { SideTally, Tally } from "../model/tally.ts";
-import { exceeds, type ScoredCase, type ScoredPair } from "./checks.ts";
-import { type Drop, historyPairs } from "./drop.ts";
+import { exceeds, type ScoredPair } from "./checks.ts";
+import { historyPairs } from "./drop.ts";
 import { historyFor, removedSince, whyNotComparable } from "./history.ts";
+import type { Checked } from "./metric-verdict.ts";
 import { scoredCases } from "./scores.ts";
 import { atLeast, interval, mean, noiseOfChange, within } from "./statistics.ts";
 import { weakenedIn } from "./weakening.ts";
@@ -97,10 +98,7 @@ function compareMetric(tally: Tally, metric: MetricInfo, { cases, drop }: Compar
 }
 
 /** What the checks of one metric have worked out already. */
-interface Compared {
-  cases: ScoredCase[];
-  drop?: Drop;
-}
+type Compared = Pick<Checked, "cases" | "drop">;
 
 /** Returns nothing when there are no scores of the base to compare the means with. */
 export function compare(tally: Tally, byMetric: Compared[]): Comparison | undefined {

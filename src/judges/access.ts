@@ -1,6 +1,6 @@
-import { variableOf } from "../config/judge-settings.ts";
+import { type JudgeSettings, variableOf } from "../config/judge-settings.ts";
 import type { Secrets } from "../runtime/secrets.ts";
-import { type Home, type ModelSettings, noCredentials } from "./model.ts";
+import { type Home, noCredentials } from "./model.ts";
 
 /** Each provider's own host, by the start of its variables' names, as in OPENAI_API_KEY. */
 export const ORIGINS = { OPENAI: "https://api.openai.com", ANTHROPIC: "https://api.anthropic.com" };
@@ -19,7 +19,7 @@ export interface Access {
  */
 export function accessTo(
   prefix: keyof typeof ORIGINS,
-  settings: ModelSettings,
+  settings: JudgeSettings,
   { env }: Home,
   secrets: Secrets,
 ): Access {

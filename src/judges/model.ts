@@ -35,14 +35,12 @@ export interface Model {
   generate(request: ModelRequest, signal: AbortSignal): Promise<ModelReply>;
 }
 
-export type ModelSettings = Pick<JudgeSettings, "base_url" | "api_key_env" | "headers" | "location">;
-
 export interface Provider {
   defaultModel?: string;
   /** Settings that make a judge repeat itself. OpenAI and Anthropic have none, since their newer models refuse a temperature. */
   steadySettings?(model: string): JsonObject;
   /** Fails for want of credentials before any call is made. */
-  connect(settings: ModelSettings, home: Home, runtime: Runtime): Promise<Model>;
+  connect(settings: JudgeSettings, home: Home, runtime: Runtime): Promise<Model>;
 }
 
 export const CUT_OFF =
