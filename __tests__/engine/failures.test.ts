@@ -44,8 +44,8 @@ test("a failure keeps the turns before it, the turn that failed, and the whole c
   const { results } = await runFunction(source, ["object", { prompt: "Hi", follow_ups: ["cause", "never"] }, "many"]);
   expect(errorsOf(results)).toEqual([
     "the agent: { code: 42 }",
-    "in turn 2, the agent: Error: the tool failed (agent.ts line 3)\nCaused by: RangeError: no such city (agent.ts line 3)\nCaused by: { id: 7 }",
-    "the agent: AggregateError: all (agent.ts line 4) [Error: one (E_ONE) (agent.ts line 4)\nCaused by: why]",
+    "in turn 2, the agent: Error: the tool failed (agent.mjs line 3)\nCaused by: RangeError: no such city (agent.mjs line 3)\nCaused by: { id: 7 }",
+    "the agent: AggregateError: all (agent.mjs line 4) [Error: one (E_ONE) (agent.mjs line 4)\nCaused by: why]",
   ]);
   const { agent_data, responses } = casesOf(results)[1];
   const texts = agent_data.turns.map(({ events }) => events.map(({ content }) => content.parts[0].text));
