@@ -22,6 +22,10 @@ test.each([
   [{ status: 429, text: "Your prepayment credits are depleted." }, "quota"],
   [{ status: 429, text: '{"code":"credit_balance_exhausted"}' }, "quota"],
   [{ status: 429, text: '{"code":"project_spend_limit_exceeded"}' }, "quota"],
+  [{ status: 400, text: "You have reached your specified API usage limits. You will regain access on" }, "quota"],
+  [{ status: 400, text: "You have reached your specified workspace API usage limits." }, "quota"],
+  [{ status: 429, text: "Request too large for gpt-4o (TPM): Limit 30000, Requested 45000." }, "bad-answer"],
+  [{ status: 429, text: "Rate limit reached (TPM): Limit 30000, Used 29000, Requested 2000." }, "overload"],
   [{ status: 400, text: '{"status":"FAILED_PRECONDITION"}' }, "crash"],
 ])("an agent's %o is a failure of kind %s", (refusal, kind, retryAfterMs) => {
   expect(classify("agent", { source: "it", ...refusal }).failure).toMatchObject({ who: "agent", kind, retryAfterMs });

@@ -187,7 +187,7 @@ export class Judge {
     } as const;
     const send = async (): Promise<ModelReply> => {
       const reply = await withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join());
-      addUsage(spending.judge, ofModel(reply.usage, request.model));
+      addUsage(spending.judge, ofModel(reply.usage, reply.isLocal ? `local/${request.model}` : request.model));
       return reply;
     };
     try {

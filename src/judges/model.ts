@@ -19,6 +19,8 @@ export interface ModelRequest {
 export interface ModelReply {
   text: string;
   usage: Counts;
+  /** The model runs on this machine, so no list price holds. */
+  isLocal?: boolean;
   /** Why the text must not be used, and whether asking again could help. */
   flaw?: { reason: string; retry: boolean };
 }

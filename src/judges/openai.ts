@@ -7,6 +7,8 @@ import { toSnake } from "../model/casing.ts";
 import { type JsonObject, type Part, textOf } from "../model/content.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
 import { noUsage } from "../model/usage.ts";
+import { isLoopback } from "../runtime/http.ts";
+import { CLOSED_MODEL } from "../services/prices.ts";
 import { chatCounts } from "../services/token-counts.ts";
 import { accessTo, ORIGINS } from "./access.ts";
 import { asPlainText, base64Of } from "./blocks.ts";
@@ -72,9 +74,15 @@ function flawOf(choice: ChatCompletion.Choice | undefined): ModelReply["flaw"] {
   return finish === "content_filter" ? { reason: "the answer was blocked (content_filter)", retry: false } : undefined;
 }
 
-/** Some servers answer with a list of blocks, among them the model's thinking. */
-const answerText = (content: string | Part[] | null | undefined): string =>
-  Array.isArray(content) ? textOf({ parts: content }) : (content ?? "");
+function answerText(message: ChatCompletion.Choice["message"] | undefined): string {
+  // We offer no tool, so a call is a gateway's way of getting JSON from a model that has no other.
+  const [call, ...others] = message?.tool_calls ?? [];
+  const args: unknown = call && "function" in call && others.length === 0 && call.function.arguments;
+  if (args) return typeof args === "string" ? args : JSON.stringify(args);
+  // Some servers answer with a list of blocks, among them the model's thinking.
+  const content: string | Part[] = message?.content ?? "";
+  return Array.isArray(content) ? textOf({ parts: content }) : content;
+}
 
 export const openai: Provider = {
   async connect(settings, home, runtime) {
@@ -109,7 +117,9 @@ export const openai: Provider = {
         const usage = { ...(chatCounts(completion?.usage) ?? noUsage()), calls: 1 };
         const prompt = (request.system ?? "") + textOf({ parts: request.parts });
         const flaw = cutPromptFlaw(prompt, usage.input_tokens) ?? flawOf(choice);
-        return { text: answerText(choice?.message?.content), usage, flaw };
+        // A closed model cannot run here, so a loopback server for one is a proxy.
+        const isLocal = Boolean(baseURL && isLoopback(new URL(baseURL))) && !CLOSED_MODEL.test(request.model);
+        return { text: answerText(choice?.message), usage, flaw, isLocal };
       },
     };
   },

@@ -6,6 +6,7 @@ const countsSchema = z.object({
   input_tokens: z.number(),
   output_tokens: z.number(),
   cached_input_tokens: z.number().optional(),
+  cache_write_tokens: z.number().optional(),
 });
 /** Model calls and their tokens. `calls` is 0 where an agent tells its tokens, and not how many calls they took. */
 export type Counts = z.infer<typeof countsSchema>;
@@ -56,7 +57,8 @@ export function addUsage(total: Usage, more: Usage | undefined): void {
   total.calls += more.calls;
   total.input_tokens += more.input_tokens;
   total.output_tokens += more.output_tokens;
-  if (more.cached_input_tokens) total.cached_input_tokens = plus(total.cached_input_tokens, more.cached_input_tokens);
+  for (const key of ["cached_input_tokens", "cache_write_tokens"] as const)
+    if (more[key]) total[key] = plus(total[key], more[key]);
   for (const [model, counts] of Object.entries(more.models ?? {})) {
     // A computed key makes an own property of any name, `__proto__` too.
     if (!Object.hasOwn(total.models ?? {}, model)) total.models = { ...total.models, [model]: noUsage() };

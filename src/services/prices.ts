@@ -3,23 +3,35 @@ import { type Counts, PARTIES, type Spending, type Spent, tokensOf } from "../mo
 /** By then the first cases have gone out, and the judge's SDK has loaded. */
 const PRELOAD_AFTER_MS = 250;
 
+/** Families that only their makers serve, at one list price. Anyone can run the others, at any price or none. */
+export const CLOSED_MODEL = /(?:^|\/)(?:gpt-(?!oss)|chatgpt-|o\d|claude-|gemini-|grok-)[^/:]*$/i;
+/** Such as `us.anthropic.claude-sonnet-4-5-20250929-v1:0`. */
+const BEDROCK_ID = /^(?:[a-z-]+\.){1,2}[a-z]/;
+
 /** The price of a model's calls in US dollars, if the model is known. */
 export type PriceOf = (model: string, counts: Counts) => number | undefined;
 
 /** The library's own table is used. It is never asked to fetch a newer one. */
 export async function loadPrices(): Promise<PriceOf> {
   const { calcPrice } = await import("@pydantic/genai-prices");
-  return (model, { calls, input_tokens, output_tokens, cached_input_tokens = 0 }) => {
+  return (model, { calls, input_tokens, output_tokens, cached_input_tokens = 0, cache_write_tokens = 0 }) => {
     // Long prompts cost more a token, so it is the average call that is priced.
     const share = 1 / Math.max(1, calls);
     const usage = {
-      input_tokens: Math.round(input_tokens * share),
+      input_tokens: Math.ceil(input_tokens * share),
       output_tokens: Math.round(output_tokens * share),
-      cache_read_tokens: Math.round(cached_input_tokens * share),
+      cache_read_tokens: Math.floor(cached_input_tokens * share),
+      cache_write_tokens: Math.floor(cache_write_tokens * share),
     };
     // Gateways and Vertex put a path before the model's own name.
-    const price = calcPrice(usage, model.slice(model.lastIndexOf("/") + 1))?.total_price;
-    return price === undefined ? undefined : price / share;
+    const [name = "", host] = model.split("/").reverse();
+    const isOnBedrock = BEDROCK_ID.test(name);
+    const found = calcPrice(usage, name, isOnBedrock ? { providerId: "aws" } : {});
+    if (!found) return undefined;
+    // The library matches names loosely, and would take Ollama's `deepseek-r1:8b` for DeepSeek's own service.
+    const isExact = !name.includes("oss") && (name === found.model.id || /-(?:latest|\d{4})$/.test(name));
+    const isFromMaker = isExact && (host ?? found.provider.id) === found.provider.id && !model.startsWith("local/");
+    return isOnBedrock || CLOSED_MODEL.test(name) || isFromMaker ? found.total_price / share : undefined;
   };
 }
 

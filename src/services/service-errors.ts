@@ -12,7 +12,9 @@ const LONGEST_WAIT_MS = 10 * 60_000;
 // These read the body of a failure whose status is known. It reaches us as JSON, as a Python repr or as its message alone.
 const HOPELESS_QUOTA = /(?<=quota_?[iI]d\W{1,8})[\w-]{0,80}PerDay[\w-]{0,80}|\blimit: 0\b(?!\.\d)|quotaValue\W{1,6}0\b/;
 const UNPAID =
-  /insufficient_quota|credit_balance_exhausted|\w{0,40}spend_limit_(?:exceeded|reached)|monthly spending cap|prepayment credits are depleted|credit balance is too low/;
+  /insufficient_quota|credit_balance_exhausted|\w{0,40}spend_limit_(?:exceeded|reached)|monthly spending cap|prepayment credits are depleted|credit balance is too low|reached your specified (?:\w+ )?API usage limits/;
+/** A quota and what one request asked of it, in OpenAI's words. */
+const REQUESTED = /\bLimit ([1-9]\d*), (?:Used \d+, )?Requested (\d+)/;
 /** Google's `RetryInfo` has seconds, and prose has such times as 14h40m7.3s. */
 const RETRY_DELAY = /(?:retry_?Delay\W{1,8}|(?:retry|try again) in )((?:[\d.]+(?:ms|h|m|s))+)(?![a-z])/gi;
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
@@ -146,6 +148,9 @@ export function classify(who: Culprit, refusal: Refusal, message = describeRefus
     return failure("down", "The service does not serve this account or region. ");
   if (status === 403 && FLAGGED_INPUT.test(text)) return failure("bad-answer");
   if (status === 401 || status === 403) return failure("credentials", "Access was refused; check the credentials. ");
+  const [, limit, requested] = (status === 429 && REQUESTED.exec(text)) || [];
+  if (Number(requested) > Number(limit))
+    return failure("bad-answer", "The request is larger than the whole quota, so waiting cannot help. ");
   if ([429, 503, 529].includes(status)) {
     const delay = delayMs(refusal);
     const longWait = delay !== undefined && delay > LONGEST_WAIT_MS && `retry after ${Math.round(delay / 1000)} s`;

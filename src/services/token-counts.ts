@@ -5,8 +5,11 @@ import type { Counts } from "../model/usage.ts";
 const count = (given: unknown): number => (Number.isSafeInteger(given) && Number(given) > 0 ? Number(given) : 0);
 const inner = (given: unknown): JsonObject => (isObject(given) ? given : {});
 
-const withCached = (counts: Counts, cached: number): Counts =>
-  cached > 0 ? { ...counts, cached_input_tokens: Math.min(cached, counts.input_tokens) } : counts;
+function withCached(counts: Counts, read: number, written = 0): Counts {
+  const cached_input_tokens = Math.min(read, counts.input_tokens);
+  const cache_write_tokens = Math.min(written, counts.input_tokens - cached_input_tokens);
+  return { ...counts, ...(read > 0 && { cached_input_tokens }), ...(written > 0 && { cache_write_tokens }) };
+}
 
 /** Reads Gemini's `usageMetadata`, which ADK passes on unchanged. Thinking is billed as output. */
 export function geminiCounts(metadata: unknown): Counts {
@@ -28,14 +31,16 @@ export function chatCounts(usage: unknown): Counts | undefined {
   const output = given.output_tokens ?? given.completion_tokens ?? given.outputTokens;
   if (typeof input !== "number" || typeof output !== "number") return undefined;
   const read = count(given.cache_read_input_tokens);
+  const written = count(given.cache_creation_input_tokens);
   // A gateway that speaks OpenAI's words has added them to `prompt_tokens` already.
-  const leftOut = given.input_tokens === undefined ? 0 : read + count(given.cache_creation_input_tokens);
-  const details = inner(given.prompt_tokens_details ?? given.input_tokens_details ?? given.input_token_details);
+  const leftOut = given.input_tokens === undefined ? 0 : read + written;
+  const details = inner(
+    given.prompt_tokens_details ?? given.input_tokens_details ?? given.input_token_details ?? given.inputTokenDetails,
+  );
   const counts = { calls: count(given.calls ?? given.requests), input_tokens: input + leftOut, output_tokens: output };
-  const cached =
-    details.cached_tokens ??
-    details.cache_read ??
-    given.cachedInputTokens ??
-    inner(given.inputTokenDetails).cacheReadTokens;
-  return withCached(counts, read || count(cached));
+  return withCached(
+    counts,
+    read || count(details.cached_tokens ?? details.cache_read ?? details.cacheReadTokens ?? given.cachedInputTokens),
+    written || count(details.cache_write_tokens ?? details.cache_creation ?? details.cacheWriteTokens),
+  );
 }
