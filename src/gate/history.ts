@@ -53,7 +53,19 @@ export function pairedScores({ past, pairs }: Paired, metric: MetricInfo, index:
 export const isRewritten = ({ past, pairs }: Paired, { cases }: SideTally, index: number): boolean =>
   pairs[index] !== null && past.cases[pairs[index] ?? -1]?.content !== cases[index]?.content;
 
-export function historyFor(past: SideTally, change: SideTally, isStale = false): History {
+/** Gives a past case that is known only with its secrets hidden the hashes of the case as it is written. */
+function unmasked(past: SideTally, change: SideTally): SideTally {
+  const written = new Map(change.cases.flatMap((one) => (one.maskedContent ? [[one.maskedContent, one]] : [])));
+  if (written.size === 0) return past;
+  const cases = past.cases.map((one) => {
+    const { content, wording } = written.get(one.content) ?? one;
+    return { ...one, content, wording };
+  });
+  return { ...past, cases };
+}
+
+export function historyFor(stored: SideTally, change: SideTally, isStale = false): History {
+  const past = unmasked(stored, change);
   const paired = { past, pairs: pairCases(past.cases, change.cases) };
   const scores = change.metrics.map((metric) => {
     if (whyNotComparable(past, metric)) return [];

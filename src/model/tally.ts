@@ -29,6 +29,8 @@ export interface CaseTally {
   wording: string;
   /** A hash of all that the case says but its id. Scores of a case with other content say nothing about this one. */
   readonly content: string;
+  /** The same hash with secrets hidden, if the case holds any. Results of version 1.0.0 can give no other. */
+  readonly maskedContent?: string;
   /** By trial. While a run lasts, a trial that has been begun and not finished is undefined. */
   trials: (Values | undefined)[];
   /**

@@ -33,7 +33,9 @@ const DISPLAY_ROWS = ["metadata", "dataset"];
 const STANDINGS = ["gate", "verdict", "cases"];
 
 /** What a file says of a case's tally, apart from the scores. */
-type Noted = Partial<Pick<CaseTally, "key" | "file" | "line" | "counted" | "earlier" | "history">>;
+type Noted = Partial<
+  Pick<CaseTally, "key" | "content" | "wording" | "file" | "line" | "counted" | "earlier" | "history">
+>;
 
 /** A results file whose cases are in a scratch file. */
 interface Stored {
@@ -124,8 +126,8 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
       tags: shown.tags,
       skips: shown.skipMetrics,
       quarantine: shown.quarantine,
-      wording: wordingOf(shown),
-      content: contentOf(shown),
+      wording: wordingOf(testCase),
+      content: contentOf(testCase),
     };
     facts.base?.cases.push({ ...identity, ...notedOfBase, ...numbersOf(baseAttempts) });
     const hasPaused = attempts.some(({ transcript, failure }) => transcript.paused && !failure);

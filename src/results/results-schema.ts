@@ -47,6 +47,8 @@ export const ourAttempts = z.object({
 
 export const ourCase = ourAttempts.extend({
   key: z.string(),
+  content: z.string().optional(),
+  wording: z.string().optional(),
   file: z.string().optional(),
   line: z.int().optional(),
   trials: ourAttempts.shape.trials.min(1),

@@ -68,7 +68,9 @@ function gateCase(index: number, record: CaseRecord, shown: Attempt, { cases, me
   const { key, file, line, history } = own;
   const hasBase = onBase && (onBase.trials.length > 0 || onBase.earlier);
   const ofBase = hasBase ? side(onBase, record.baseAttempts ?? []) : undefined;
-  return { key, file, line, ...side(own, record.attempts), history, base: ofBase };
+  // These cannot be worked out again from a case in which a secret is hidden.
+  const hashes = shown.transcript.masked && { content: own.content, wording: own.wording };
+  return { key, ...hashes, file, line, ...side(own, record.attempts), history, base: ofBase };
 }
 
 /**

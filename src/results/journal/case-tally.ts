@@ -8,29 +8,31 @@ export class NewTally implements CaseTally {
   readonly file: string | undefined;
   readonly line: number | undefined;
   readonly wording: string;
-  /** The case with secrets hidden. */
-  readonly shown: Case;
+  readonly maskedContent: string | undefined;
   readonly tags: string[] | undefined;
   readonly skips: string[] | undefined;
   readonly quarantine: string | undefined;
   trials: CaseTally["trials"] = [];
   tokens: number | undefined;
+  /** What is hidden differs from run to run, so it is the case as written that is hashed. */
+  private readonly written: Case;
   private hash: string | undefined;
 
-  constructor({ key, line }: Case, shown: Case, file: string | undefined) {
-    this.key = key;
+  constructor(written: Case, shown: Case, file: string | undefined) {
+    this.written = written;
+    this.key = written.key;
     this.id = shown.id;
     this.file = file;
-    this.line = line;
-    this.wording = wordingOf(shown);
-    this.shown = shown;
+    this.line = written.line;
+    this.wording = wordingOf(written);
+    this.maskedContent = shown === written ? undefined : contentOf(shown);
     this.tags = shown.tags;
     this.skips = shown.skipMetrics;
     this.quarantine = shown.quarantine;
   }
 
   get content(): string {
-    this.hash ??= contentOf(this.shown);
+    this.hash ??= contentOf(this.written);
     return this.hash;
   }
 }
