@@ -1,11 +1,14 @@
+import { addOptionSecrets, addSetupSecrets } from "../config/secrets.ts";
 import { varsInRequest } from "../config/setup.ts";
 import type { EvalCase } from "../datasets/eval-case.ts";
 import type { Case } from "../model/case.ts";
+import { toJson } from "../model/json.ts";
 import { relativePath } from "../model/problems.ts";
-import { plural } from "../model/text.ts";
+import { oneLine, plural } from "../model/text.ts";
 import { whileLocked } from "../runtime/file-lock.ts";
 import { writeAtomically } from "../runtime/files.ts";
 import { print } from "../runtime/log.ts";
+import { maskData } from "../runtime/mask-data.ts";
 import { resolvePath } from "../runtime/paths.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { type CaseSource, newCase } from "./add-source.ts";
@@ -23,13 +26,22 @@ function sourceOf(flags: Record<string, string | undefined>, folder: string): Ca
   return { prompt, session: inFolder(session), traces: inFolder(traces), from: inFolder(from), which, id, reference };
 }
 
-async function newConversations(file: string, known: Case[], { log }: Runtime): Promise<EvalCase[]> {
+/** A dataset is committed, so no secret may reach it. */
+function withoutSecrets(evalCase: EvalCase, { secrets, log }: Runtime): EvalCase {
+  const masked = maskData(evalCase, secrets);
+  if (masked === evalCase) return evalCase;
+  const places = toJson(masked).match(/[^"]{0,40}\*{3}[^"]{0,20}/g) ?? [];
+  log.warn(`Hid a secret as *** in a case: ${oneLine(places.map((place) => `"${place}"`).join(", "), 300)}.`);
+  return masked;
+}
+
+async function newConversations(file: string, known: Case[], runtime: Runtime): Promise<EvalCase[]> {
   const { notAmong, recordedCases, UNRECORDED } = await import("../datasets/import/recorded-cases.ts");
   const found = recordedCases(file);
-  const playable = found.filter((evalCase) => evalCase !== undefined);
+  const playable = found.filter((evalCase) => evalCase !== undefined).map((one) => withoutSecrets(one, runtime));
   const fresh = notAmong(known, playable);
   const [lost, repeated] = [found.length - playable.length, playable.length - fresh.length];
-  if (lost > 0) log.warn(`Left out ${plural(lost, "conversation")} in which ${UNRECORDED}.`);
+  if (lost > 0) runtime.log.warn(`Left out ${plural(lost, "conversation")} in which ${UNRECORDED}.`);
   print(
     `Found ${plural(found.length, "conversation")}: ${fresh.length} new, ${repeated} already in the suite or repeated.`,
   );
@@ -62,9 +74,12 @@ export const addCommand: Subcommand = {
     const options = optionsOf(command, { traces: "", case: "", tag: "" });
     const { tag, dryRun } = command.opts();
     const source = sourceOf(command.opts(), options.workingDirectory);
-    const single = source.from ? [] : [await newCase(source)];
+    const given = source.from ? [] : [await newCase(source)];
     const file = targetFile(options);
     const setup = usualSetup(options);
+    addOptionSecrets(runtime.secrets, options);
+    addSetupSecrets(runtime.secrets, setup);
+    const single = given.map((evalCase) => withoutSecrets(evalCase, runtime));
     const { withCasesAdded } = await import("../datasets/add-cases.ts");
     const add = async (): Promise<boolean> => {
       const found = source.from ? await newConversations(source.from, await knownCases(setup, file), runtime) : single;

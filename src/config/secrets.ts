@@ -1,12 +1,13 @@
+import { readdirSync } from "node:fs";
 import path from "node:path";
-import { Problems } from "../model/problems.ts";
+import { MAX_MIB, readText } from "../documents/read-text.ts";
 import { isFile } from "../runtime/paths.ts";
 import {
   isSecretName,
   isTokenLike,
+  secretParts,
   secretsInEnvironment,
   secretsInHeaders,
-  secretsInUrl,
 } from "../runtime/secret-sources.ts";
 import type { Secrets } from "../runtime/secrets.ts";
 import { readDotenv } from "./environment.ts";
@@ -18,8 +19,8 @@ export function addOptionSecrets(secrets: Secrets, { geminiApiKey, headers, url,
   const found = [
     geminiApiKey,
     ...secretsInHeaders(Object.entries(headers).filter(([name]) => isSecretName(name))),
-    ...secretsInUrl(url),
-    ...secretsInUrl(baselineUrl),
+    ...secretParts(url),
+    ...secretParts(baselineUrl),
     ...secretsInEnvironment(env),
     ...Object.values(env).filter(isTokenLike),
   ];
@@ -28,23 +29,51 @@ export function addOptionSecrets(secrets: Secrets, { geminiApiKey, headers, url,
 }
 
 /** A file that cannot be read gives the agent nothing. If it is one that we read too, that is reported elsewhere. */
-const secretsInDotenv = (file: string): (string | undefined)[] =>
-  secretsInEnvironment(new Problems().attempt(() => readDotenv(file)) ?? {});
+function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** What the variables hold, and the files that they name, as GOOGLE_APPLICATION_CREDENTIALS and DB_PASSWORD_FILE do. */
+function secretsInVariables(env: NodeJS.ProcessEnv, root: string): string[] {
+  const inFiles = Object.entries(env).flatMap(([name, value = ""]) => {
+    if (!isSecretName(name.replace(/_?(?:FILE|PATH)$/i, ""))) return [];
+    const file = path.resolve(root, value);
+    const text = ifReadable(() => isFile(file) && readText(file, MAX_MIB.config).trim()) || "";
+    return /^[{[]/.test(text) ? secretParts(text, true) : secretsInEnvironment({ SECRET: text });
+  });
+  return [...secretsInEnvironment(env), ...inFiles].filter((secret) => secret !== undefined);
+}
+
+/** Servers load files such as `.env.local` for themselves, and a value that another file overrides is still a secret. */
+function secretsInDotenvFiles({ project: { root, agentDirectory }, dotenvFiles }: Setup): string[] {
+  const folders = new Set([root, path.join(root, agentDirectory), ...dotenvFiles.map((file) => path.dirname(file))]);
+  return [...folders].flatMap((folder) =>
+    (ifReadable(() => readdirSync(folder)) ?? []).flatMap((name) => {
+      const file = path.join(folder, name);
+      if (!/^\.env(?:$|\.(?!.*(?:example|sample|template|dist)))/.test(name) || !isFile(file)) return [];
+      const found = secretsInVariables(ifReadable(() => readDotenv(file)) ?? {}, root);
+      // The other files may be for another stage, with passwords such as "password" that replies would lose.
+      return name === ".env" ? found : found.filter((secret) => !/^[a-z]{0,15}$/i.test(secret));
+    }),
+  );
+}
 
 export function addSetupSecrets(secrets: Secrets, setup: Setup): void {
-  const { env, config, project, dotenvFiles } = setup;
+  const { env, config, project } = setup;
   const { api_key_env, base_url, headers = {} } = judgeSettings(setup).settings;
-  const agentDotenv = path.join(project.root, project.agentDirectory, ".env");
   const found = [
-    // ADK's server reads the agent folder's file for itself, and a value that another file overrides is still a secret.
-    ...[agentDotenv, ...dotenvFiles].filter(isFile).flatMap(secretsInDotenv),
+    ...secretsInDotenvFiles(setup),
     // Our own environment has more than the agent is given, such as the runner's tokens.
     ...secretsInEnvironment(process.env),
-    ...secretsInEnvironment(env),
+    ...secretsInVariables(env, project.root),
     api_key_env && variableOf(env, api_key_env),
     ...secretsInHeaders(Object.entries(headers).filter(([name]) => isSecretName(name))),
-    ...secretsInUrl(config.gate.agent?.url),
-    ...secretsInUrl(base_url),
+    ...secretParts(config.gate.agent?.url),
+    ...secretParts(base_url),
   ];
   for (const secret of found) secrets.add(secret);
   for (const value of privateVariables(setup)) secrets.add(value, { isCertain: false });

@@ -35,7 +35,7 @@ function masked(value: unknown, key: string, reading: Reading, secrets: Secrets)
   if (!isObject(value)) return value;
   let changed: Map<string, [string, unknown]> | undefined;
   for (const field in value) {
-    const name = secrets.maskName(field);
+    const name = secrets.maskName(field, reading === "free-form");
     const inner = masked(value[field], field, readingOf(field, key, reading), secrets);
     if (name !== field || !Object.is(inner, value[field])) changed = (changed ?? new Map()).set(field, [name, inner]);
   }
@@ -46,5 +46,4 @@ function masked(value: unknown, key: string, reading: Reading, secrets: Secrets)
  * Hides secrets in the free text of a case, transcript, score or trace. Scores and counts are never touched. A value
  * that holds no secret is returned itself, which is how a caller can tell.
  */
-export const maskData = <T>(value: T, secrets: Secrets): T =>
-  secrets.isEmpty ? value : (masked(value, "", "text", secrets) as T);
+export const maskData = <T>(value: T, secrets: Secrets): T => masked(value, "", "text", secrets) as T;

@@ -1,4 +1,5 @@
 import { ESCAPE_START, originsIn, spellingsOf, unescaped } from "./encodings.ts";
+import { keySpansIn, mayHoldKey, type Span } from "./key-shapes.ts";
 
 /** Hiding anything shorter would mangle ordinary text. */
 const SHORTEST = 6;
@@ -11,7 +12,15 @@ const ONE_WORD = /^[a-z]+$/;
 /** The same for a value that may be no secret at all, such as a header's `Staging` or `team-2`. */
 const NAME_LIKE = /^[A-Za-z][a-z]{0,14}\d{0,2}(?:[ _.-](?:[A-Za-z][a-z]{0,14}\d{0,2}|\d{1,4})){0,3}$/;
 
-type Span = [start: number, end: number];
+/** What `find` finds in the text, and under each layer of its escapes. */
+function spansUnderEscapes(text: string, find: (text: string) => Span[], layers = LAYERS_OF_ESCAPES): Span[] {
+  const spans = find(text);
+  const inner = layers > 0 ? unescaped(text) : text;
+  const innerSpans = inner === text ? [] : spansUnderEscapes(inner, find, layers - 1);
+  if (innerSpans.length === 0) return spans;
+  const origins = originsIn(text);
+  return spans.concat(innerSpans.map(([start, end]) => [origins[start] ?? 0, origins[end] ?? text.length]));
+}
 
 function anyStartOf(spellings: Iterable<string>): RegExp {
   const starts = [...spellings].map((spelling) => spelling.slice(0, SHORTEST).replace(/\W/g, "\\$&"));
@@ -29,16 +38,10 @@ class Finder {
     this.anyStart = undefined;
   }
 
-  spansIn(text: string, layers = LAYERS_OF_ESCAPES): Span[] {
+  spansIn(text: string): Span[] {
     if (this.spellings.size === 0 || text.length < SHORTEST) return [];
     this.anyStart ??= anyStartOf(this.spellings);
-    if (!this.anyStart.test(text)) return [];
-    const spans = this.literalSpansIn(text);
-    const inner = layers > 0 ? unescaped(text) : text;
-    const innerSpans = inner === text ? [] : this.spansIn(inner, layers - 1);
-    if (innerSpans.length === 0) return spans;
-    const origins = originsIn(text);
-    return spans.concat(innerSpans.map(([start, end]) => [origins[start] ?? 0, origins[end] ?? text.length]));
+    return this.anyStart.test(text) ? spansUnderEscapes(text, (layer) => this.literalSpansIn(layer)) : [];
   }
 
   private literalSpansIn(text: string): Span[] {
@@ -56,6 +59,9 @@ class Finder {
     return spans;
   }
 }
+
+const andKeys = (text: string, known: Span[]): Span[] =>
+  mayHoldKey(text) ? known.concat(spansUnderEscapes(text, keySpansIn)) : known;
 
 function withStars(text: string, spans: Span[]): string {
   if (spans.length === 0) return text;
@@ -87,16 +93,16 @@ export class Secrets {
     for (const line of secret.split(/\r?\n|\\n/)) if (line.trim().length >= SHORTEST_LINE) this.add(line);
   }
 
-  get isEmpty(): boolean {
-    return this.known.size === 0;
-  }
-
   mask(text: string): string {
-    return withStars(text, this.all.spansIn(text));
+    return withStars(text, andKeys(text, this.all.spansIn(text)));
   }
 
-  /** For ids, keys and the names of tools. They are not free text, so only what could not be there by chance is hidden. */
-  maskName(name: string): string {
-    return withStars(name, this.unlikeNames.spansIn(name));
+  /**
+   * For ids, keys and the names of tools. They are not free text, so only what could not be there by chance is hidden.
+   * Ids are many and look random, so shapes are looked for only in a name that `isFreeForm`.
+   */
+  maskName(name: string, isFreeForm = false): string {
+    const known = this.unlikeNames.spansIn(name);
+    return withStars(name, isFreeForm ? andKeys(name, known) : known);
   }
 }
