@@ -1,5 +1,5 @@
 import { mapLeaves } from "../model/content.ts";
-import { isTokenLike } from "../runtime/secret-sources.ts";
+import { isTokenLike } from "../runtime/secret-parts.ts";
 import type { GateConfig } from "./config-schema.ts";
 import type { Setup } from "./setup.ts";
 

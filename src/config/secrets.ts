@@ -2,13 +2,8 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { MAX_MIB, readText } from "../documents/read-text.ts";
 import { isFile } from "../runtime/paths.ts";
-import {
-  isSecretName,
-  isTokenLike,
-  secretParts,
-  secretsInEnvironment,
-  secretsInHeaders,
-} from "../runtime/secret-sources.ts";
+import { isTokenLike, secretParts } from "../runtime/secret-parts.ts";
+import { isSecretName, secretsInEnvironment, secretsInHeaders } from "../runtime/secret-sources.ts";
 import type { Secrets } from "../runtime/secrets.ts";
 import { readDotenv } from "./environment.ts";
 import { judgeSettings, privateVariables, variableOf } from "./judge-settings.ts";
