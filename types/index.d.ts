@@ -85,8 +85,9 @@ export interface Instance {
   [extra: string]: unknown;
 }
 
-/** `skip` says why the metric does not apply to this case. */
-export type MetricResult = number | boolean | { score: number | boolean; explanation?: string } | { skip: string };
+/** `skip` says why the metric does not apply to this case, and `error` why it could give no score. */
+export type MetricResult =
+  number | boolean | { score: number | boolean; explanation?: string } | { skip: string } | { error: string };
 
 /** The `evaluate` export of a `custom_function_file`. */
 export type Evaluate = (instance: Instance) => MetricResult | Promise<MetricResult>;

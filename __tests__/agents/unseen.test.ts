@@ -75,11 +75,11 @@ describe("tool calls", () => {
 test.each([
   ["tool_use_quality", "would see no tool calls. Set gate.agent.tool_calls"],
   [
-    { name: "own", custom_function: 'def evaluate(i):\n  return "function_call" not in str(i)' },
+    { name: "own", custom_function: 'def evaluate(i):\n  return "function_call" not in str(i)', needs: ["tool_calls"] },
     "own would see no tool calls",
   ],
   [
-    { name: "own", custom_function: 'def evaluate(i):\n  return not i.get("final_state")' },
+    { name: "own", custom_function: 'def evaluate(i):\n  return not i.get("final_state")', needs: ["state"] },
     "own would see no state. Run the agent with type: module",
   ],
   [{ name: "own", prompt_template: "Is {final_state} clean?" }, "own would see no state"],
@@ -89,6 +89,15 @@ test.each([
     expect.stringContaining(expected),
     [],
   ]);
+});
+
+test.each([
+  ['"function_call" not in str(i)', "no reply of the run showed tool calls"],
+  ['not i.get("final_state")', "the agent does not report state"],
+])("a function that does not declare it and returns %s is an error once it has looked", async (body, expected) => {
+  await using agent = await startJsonAgent();
+  const metric = { name: "own", custom_function: `def evaluate(i):\n  return ${body}` };
+  expect(errorOf(await run(agent.config, [metric], [{ prompt: "Hi" }]), "own")).toContain(expected);
 });
 
 test("tokens are an error when any turn does not report them", async () => {

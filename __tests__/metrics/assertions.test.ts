@@ -158,15 +158,19 @@ describe("a field that no metric reads", () => {
 
   test.each([
     ["contains", false],
-    [{ name: "own", custom_function: 'def evaluate(i):\n  return len(i["contains"])' }, false],
+    [{ name: "own", custom_function: 'def evaluate(i):\n  return len(i["contains"])', reads: ["contains"] }, false],
     [
       { name: "own", custom_function: 'def evaluate(i):\n  """Checks what it contains."""\n  return 1  # contains' },
       true,
     ],
-    [{ name: "own", custom_function_file: "own.mjs" }, false],
+    [{ name: "own", custom_function_file: "own.mjs" }, true],
   ])("is left to %j", async (metric, isAsserted) => {
     const files = { "tests/eval/own.mjs": "export const evaluate = ({ contains }) => contains.length;" };
-    const run = await grade(configOf([metric]), [traced(REPLY, { contains: "lost" })], { files });
+    const run = await grade(
+      configOf([metric], { thresholds: { [metric.name ?? metric]: 1 } }),
+      [traced(REPLY, { contains: "lost" })],
+      { files },
+    );
     expect("assertions" in run.table()).toBe(isAsserted);
   });
 

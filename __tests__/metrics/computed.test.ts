@@ -92,7 +92,12 @@ describe("assertions", () => {
       traced("SORRY, paris STRASSE", { contains: "Seine", regex: ["(?i)\\Asorry", "(?P<last>E)\\Z"] }),
       traced("Paris is Париж", { forbidden: "париж", regex: ["Paris", "^\\p{sc=Cyrillic}+"] }),
     ]);
-    expect(run.table()).toEqual({ contains: [1, 0, 1], not_contains: [1, 0, 0], regex: [1, 1, 0] });
+    expect(run.table()).toEqual({
+      assertions: [1, 0, 0],
+      contains: [1, 0, 1],
+      not_contains: [1, 0, 0],
+      regex: [1, 1, 0],
+    });
     expect(run.reasons("contains")[1]).toBe('Missing: "Paris"\nMissing: "Seine"');
     expect(run.reasons("not_contains")[1]).toBe('Found: "sorry"\nFound: "straße"');
   });

@@ -105,7 +105,10 @@ describe("text", () => {
       traced(reply, { contains: phrase, not_contains: phrase, reference: phrase }),
     );
     const scores = PAIRS.map(([, , score]) => score);
-    const run = await grade(configOf(["contains", "not_contains", "exact_match"]), traces);
+    const run = await grade(
+      configOf(["contains", "not_contains", "exact_match"], { thresholds: { contains: 1, not_contains: 1 } }),
+      traces,
+    );
     expect(run.table()).toEqual({
       contains: scores,
       exact_match: scores,

@@ -60,7 +60,10 @@ describe("rubric metrics", () => {
   test("each tells a good reply from a bad one, with rubrics written from the case alone", async () => {
     await using judge = await startJudge();
     const run = await grade(configOf(GENERATED), [GOOD, BAD], judge);
-    expect(run.table()).toEqual(Object.fromEntries(GENERATED.map((name) => [`${name}_v1`, [1, 0]])));
+    expect(run.table()).toEqual({
+      assertions: [1, 0],
+      ...Object.fromEntries(GENERATED.map((name) => [`${name}_v1`, [1, 0]])),
+    });
     // Both traces are of one case, so each metric writes its rubrics once.
     const writing = judge.calls.filter(writesRubrics);
     expect([writing.length, judge.calls.length]).toEqual([10, 30]);
@@ -142,8 +145,8 @@ describe("names", () => {
     ];
     const config = configOf([...names, ...Object.keys(expected).slice(5)], { thresholds: { Safety: 1 } });
     const run = await grade(config, [GOOD, BAD], judge);
-    expect(run.table()).toEqual(expected);
-    expect(run.verdict).toBe("RESULT: FAIL (safety_v1 0.50 < 1.00)");
+    expect(run.table()).toEqual({ ...expected, assertions: [1, 0] });
+    expect(run.verdict).toBe("RESULT: FAIL (safety_v1 0.50 < 1.00; assertions min_case 0.00 < 1.00)");
   });
 
   test("a body of the user's own beats a bare built-in name, with a warning", async () => {

@@ -18,7 +18,8 @@ test("each metric scores the order, the extras and the gaps in its own way", asy
   };
   const metrics = [...Object.keys(expected), withParameters("trajectory_single_tool_use", { tool_name: "b" })];
   const run = await grade(configOf(metrics), [...paths, calling([]), calling([], called("x"))]);
-  expect(run.table()).toEqual({ ...expected, trajectory_single_tool_use: [1, 1, 1, 0, 0, 0, 0, 0] });
+  const assertions = [1, 0, 1, 0, 0, 0, 1, 0];
+  expect(run.table()).toEqual({ ...expected, assertions, trajectory_single_tool_use: [1, 1, 1, 0, 0, 0, 0, 0] });
 });
 
 test("ids and key order never matter, arguments match exactly, in part or not at all, and a wrong tool shows a diff", async () => {
@@ -41,6 +42,8 @@ test("ids and key order never matter, arguments match exactly, in part or not at
     [1, 1, 0, 0],
     [1, 1, 1, 0],
     [1, 1, 1, 0],
+    // The metrics have no bars, so the calls are asserted too.
+    [1, 1, 0, 0],
   ]);
   expect(run.reasons("trajectory_exact_match")[3]).toBe(
     'Expected: book({"city":"Paris","room":{"beds":2,"view":null}})\nActual: cancel({"city":"Paris"})',
@@ -75,7 +78,8 @@ test("an ADK conversation is scored turn by turn, and seeded calls do not count"
       { reference: "Done.", expected_tool_calls: [{ name: "book" }] },
     ],
   });
-  const run = await grade(configOf(["tool_trajectory_avg_score", "exact_match", "tool_call_count"]), [trace]);
+  const thresholds = { tool_trajectory_avg_score: 1, exact_match: 1 };
+  const run = await grade(configOf([...Object.keys(thresholds), "tool_call_count"], { thresholds }), [trace]);
   expect(run.table()).toEqual({ tool_trajectory_avg_score: [0.5], exact_match: [0.5], tool_call_count: [1] });
   expect(run.reasons("tool_trajectory_avg_score")).toEqual(["Turn 2\nExpected: book(…)\nActual: no calls"]);
 });

@@ -148,6 +148,8 @@ export const customMetricSchema = z.looseObject({
     judge_model_generation_config: freeForm,
     result_parsing_function: z.string(),
     metric_spec_parameters: freeForm,
+    reads: z.array(name).describe("The fields of a case that it checks."),
+    needs: z.array(z.enum(["tool_calls", "state"])).describe("What the agent must show for its score to count."),
   }),
 });
 

@@ -78,7 +78,7 @@ export class Measurement {
     settle(tally, this.trialPlan);
     const bars = { max_broken: tally.change.max_broken, accepted: tally.change.accepted };
     // A run that was stopped may not have come to the cases that would have shown them.
-    const never_seen = ending.stopped ? [] : neverSeenIn(journal.alwaysUnseen ?? [], plan.metrics, plan.suite);
+    const never_seen = ending.stopped ? [] : neverSeenIn(journal, plan);
     const run = journal.close({ ...ending, ...bars, base: tally.base, commit: host.commit, crashes, never_seen });
     // The agent's processes end while the files are written.
     this.ending = participants.close();

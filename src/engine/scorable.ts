@@ -4,14 +4,18 @@ import { agentKindOf } from "../agents/registry.ts";
 import { describeUnseen, howToExpose, nounFor } from "../agents/unseen.ts";
 import { agentSettings, type Setup } from "../config/setup.ts";
 import type { Suite } from "../config/suite.ts";
+import { KEYS_OF } from "../metrics/code.ts";
 import { endedPaused, noTextReply } from "../metrics/metric.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
+import { doubtfulFields, undeclaredFields } from "../metrics/unused-fields.ts";
 import type { Case } from "../model/case.ts";
 import { isShown } from "../model/content.ts";
 import { FailureError } from "../model/failure.ts";
 import type { Problems } from "../model/problems.ts";
 import type { NeverSeen } from "../model/run.ts";
 import type { Observable, Transcript } from "../model/transcript.ts";
+import type { Journal } from "../results/journal/journal.ts";
+import type { Plan } from "./plan.ts";
 
 /** A reply with no tool calls or context often just leaves them out. So these count as unseen only if no reply of a run has them. */
 const UNSEEN_ONLY_IF_NEVER_SHOWN = ["tool_calls", "context"] as const;
@@ -37,19 +41,54 @@ export function throwIfUnscorable(testCase: Case, transcript: Transcript, metric
   if (paused && !testCase.expectsPause && !metric.readsTrace) throw endedPaused(paused);
 }
 
+/** The state is watched only where the agent did not show it. Tool calls are judged once the run is over. */
+export function throwIfSoughtState(lookedUp: string[], setup: Setup): void {
+  if (KEYS_OF.state.some((key) => lookedUp.includes(key)))
+    throw new FailureError("metric", "bad-answer", describeUnseen("state", setup));
+}
+
 /**
  * `missed` is what every transcript of the run lacked. That voids the metrics that need it. If the config gives a path
  * to it, the path is probably wrong, and that voids every metric.
  */
-export function neverSeenIn(missed: readonly Observable[], metrics: NamedMetric[], setup: Suite): NeverSeen[] {
+function neverShown(
+  missed: readonly Observable[],
+  lookedUp: Set<string>[],
+  metrics: NamedMetric[],
+  setup: Suite,
+): NeverSeen[] {
   const isPartial = setup.chosenFrom !== undefined;
   return UNSEEN_ONLY_IF_NEVER_SHOWN.filter((what) => missed.includes(what)).flatMap((what) => {
     // The cases that were chosen may well have none.
     const path = isPartial ? undefined : agentSettings(setup)[what];
-    const names = metrics.filter(({ observes }) => path || observes?.includes(what)).map(({ name }) => name);
+    const looksFor = (at: number): boolean =>
+      what === "tool_calls" && KEYS_OF[what].some((key) => lookedUp[at]?.has(key));
+    const names = metrics
+      .filter(({ observes }, at) => path || observes?.includes(what) || looksFor(at))
+      .map(({ name }) => name);
     const message = path
       ? `gate.agent.${what} is "${path}", which matched nothing in any reply of the run, so the ${nounFor(what)} cannot be seen. Correct it, or add a case that has some`
       : `no reply of the run showed ${nounFor(what)}, so they cannot be seen. ${howToExpose(what, setup)}`;
     return names.length > 0 ? { what, metrics: names, message } : [];
   });
+}
+
+/** The fields that read as expectations, and that were left to functions which never looked them up. */
+function neverRead(lookedUp: Set<string>[], metrics: NamedMetric[], { cases }: Suite): NeverSeen[] {
+  const names = metrics.filter(({ isFunction }) => isFunction).map(({ name }) => name);
+  if (names.length === 0) return [];
+  return [...undeclaredFields(cases, metrics)]
+    .filter(
+      ([field, [first]]) => first && doubtfulFields(first).includes(field) && !lookedUp.some((keys) => keys.has(field)),
+    )
+    .map(([field]) => ({
+      what: `field ${field}`,
+      metrics: names,
+      message: `the field "${field}" reads as an expectation, and no function looked it up. If ${names[0]} checks it, add reads: [${field}] to its entry. Otherwise say what it is under gate.fields`,
+    }));
+}
+
+/** What the whole run showed to be missing, with the metrics whose scores are void for it. */
+export function neverSeenIn({ alwaysUnseen = [], lookedUp }: Journal, { metrics, suite }: Plan): NeverSeen[] {
+  return [...neverShown(alwaysUnseen, lookedUp, metrics, suite), ...neverRead(lookedUp, metrics, suite)];
 }

@@ -1,10 +1,10 @@
 import type { BaseFacts } from "../base/facts.ts";
 import { isRewritten, whyNotComparable } from "../gate/history.ts";
+import { isSkippedBy } from "../metrics/coverage.ts";
 import { idleDate } from "../metrics/judge-view.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
-import { isSkippedBy } from "../metrics/selection.ts";
 import type { Play, Slot } from "../model/attempt.ts";
-import type { MetricInfo } from "../model/bars.ts";
+import { limitWithTags, type MetricInfo } from "../model/bars.ts";
 import type { Case, Rubric } from "../model/case.ts";
 import { textOf } from "../model/content.ts";
 import { endsRun, type Failure, FailureError, failureOf } from "../model/failure.ts";
@@ -17,7 +17,7 @@ import type { LineFile } from "../runtime/line-file.ts";
 import { unlessAborted } from "../runtime/signals.ts";
 import { MemoryLimit, weightOf } from "./memory-limit.ts";
 import type { Participants } from "./participants.ts";
-import { throwIfUnscorable } from "./scorable.ts";
+import { throwIfSoughtState, throwIfUnscorable } from "./scorable.ts";
 
 const MAX_ERROR_CHARS = 4000;
 
@@ -134,8 +134,10 @@ export class Scorer {
     const trial = metric.judgeModel ? await this.trialForJudge(slot) : slot.trial;
     const earlierRubrics = () => this.earlierRubrics(slot.case, at);
     const idleText = metric.judgeModel && idleDate(testCase, transcript);
-    const occasion = { judge, code, asker, trial, scale, earlierRubrics, idleText };
+    const limit = limitWithTags(metrics[at]?.bars ?? {}, testCase.tags);
+    const occasion = { judge, code, asker, trial, scale, limit, earlierRubrics, idleText };
     const scored = await metric.score(testCase, transcript, occasion);
+    throwIfSoughtState(scored.looked_up ?? [], plan.suite);
     const why = "score" in scored && whyOffScale(scored.score, scale);
     if (why) throw new FailureError("metric", "bad-answer", why);
     return scored;

@@ -2,22 +2,29 @@
 import type { Schema } from "@cfworker/json-schema";
 import { parse as parseYaml } from "yaml";
 import { z } from "zod";
-import { isObject } from "../model/content.ts";
+import { isObject, textContent } from "../model/content.ts";
 import { describeCalls, type ToolCall } from "../model/events.ts";
 import { canonicalJson, tryJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
-import { describePause, type Transcript, toolCallsOf } from "../model/transcript.ts";
-import { textReply } from "./metric.ts";
-import { containsTest, notContainsTest, regexTest, schemaTest, type Test } from "./reply-tests.ts";
-import { asRead } from "./same-reading.ts";
+import { describePause, shownTexts, type Transcript, toolCallsOf } from "../model/transcript.ts";
+import { type Test, textReply } from "./metric.ts";
+import { asMeant, forbiddenPhrase } from "./patterns.ts";
+import { containsTest, forbidding, notContainsTest, notRegexTest, regexTest, schemaTest } from "./reply-tests.ts";
+import { asRead, phraseFinder } from "./same-reading.ts";
 import { isCallLike } from "./trajectory.ts";
 
 /** What the judge is asked about: the reply, the tool calls, the path taken, or agreement with an answer. */
 export type JudgedNeed = "rubric" | "tool_rubric" | "path_rubric" | "factuality";
 
+/** The calls that an assertion asks for, or forbids. */
+interface NamedCalls {
+  named: ToolCall[];
+  wanted: boolean;
+}
+
 /** An assertion that is ready to be checked. */
 export type Assertion =
-  | { needs: "reply" | "trace" | "tool_calls" | "latency" | "pause"; test: Test }
+  | { needs: "reply" | "trace" | "tool_calls" | "state" | "latency" | "pause"; test: Test; calls?: NamedCalls }
   | { needs: JudgedNeed; text: string; wanted: boolean; turn?: number };
 
 export interface Written {
@@ -46,14 +53,10 @@ function phrasesIn(value: unknown): string[] {
   return items.map(phraseIn);
 }
 
-export const allOf =
+const allOf =
   (tests: Test[]): Test =>
   (transcript) =>
     tests.flatMap((test) => test(transcript) ?? []).join("\n") || undefined;
-
-/** The test, or for the `not-` form its opposite, which fails with `unwanted`. */
-const either = (wanted: boolean, test: Test, unwanted: string): Test =>
-  wanted ? test : (transcript) => (test(transcript) === undefined ? unwanted : undefined);
 
 const ofReply = (test: Test): Assertion => ({ needs: "reply", test });
 
@@ -64,9 +67,16 @@ function containing(count: "one" | "any" | "all", caseSensitive: boolean): Asser
     const phrases = count === "one" ? [phraseIn(value)] : phrasesIn(value);
     if (!wanted && count !== "all")
       return { needs: "trace", test: allOf(phrases.map((phrase) => notContainsTest(phrase, caseSensitive))) };
+    if (!wanted) {
+      const finders = phrases.map((phrase) => phraseFinder(forbiddenPhrase(phrase), caseSensitive));
+      return ofReply((transcript) =>
+        finders.every((isIn) => shownTexts(transcript).some(isIn))
+          ? `Found all of: ${JSON.stringify(phrases)}`
+          : void textReply(transcript),
+      );
+    }
     const tests = phrases.map((phrase) => containsTest(phrase, caseSensitive));
-    if (count !== "any")
-      return ofReply(wanted ? allOf(tests) : either(false, allOf(tests), `Found all of: ${JSON.stringify(phrases)}`));
+    if (count !== "any") return ofReply(allOf(tests));
     return ofReply((transcript) =>
       tests.some((test) => !test(transcript)) ? undefined : `Missing all of: ${JSON.stringify(phrases)}`,
     );
@@ -76,13 +86,14 @@ function containing(count: "one" | "any" | "all", caseSensitive: boolean): Asser
 function comparing(verb: string, holds: (reply: string, expected: string) => boolean): AssertionType {
   return ({ value }, wanted) => {
     const isJson = typeof value === "object" && value !== null && verb === "equal";
-    const expected = isJson ? canonicalJson(value) : asRead(value === "" && verb === "equal" ? value : phraseIn(value));
-    const read = (reply: string): string => (isJson ? (canonicalJson(tryJson(reply)) ?? "") : asRead(reply));
-    return ofReply((transcript) =>
-      holds(read(textReply(transcript)), expected) === wanted
-        ? undefined
-        : `It ${wanted ? "does not" : "should not"} ${verb}: ${JSON.stringify(oneLine(expected, 300))}`,
-    );
+    const expected = isJson
+      ? canonicalJson(value)
+      : asRead(value === "" && verb === "equal" ? value : asMeant(phraseIn(value)));
+    const fits = (reply: string): boolean =>
+      holds(isJson ? (canonicalJson(tryJson(reply)) ?? "") : asRead(reply), expected);
+    const what = `${verb}: ${JSON.stringify(oneLine(expected, 300))}`;
+    if (!wanted) return ofReply(forbidding(fits, `It should not ${what}`));
+    return ofReply((transcript) => (fits(textReply(transcript)) ? undefined : `It does not ${what}`));
   };
 }
 
@@ -91,13 +102,10 @@ const isJson: AssertionType = ({ value }, wanted) => {
   if (schema != null && !isObject(schema)) throw new Error("its value must be a JSON Schema, or be left out");
   const parses: Test = (transcript) =>
     tryJson(textReply(transcript)) === undefined ? "The reply is not JSON." : undefined;
-  return ofReply(
-    either(
-      wanted,
-      schema ? schemaTest(schema as Schema, tryJson) : parses,
-      `The reply is JSON${schema ? " that fits the schema" : ""}.`,
-    ),
-  );
+  const test = schema ? schemaTest(schema as Schema, tryJson) : parses;
+  const fits = (text: string): boolean =>
+    Boolean(text.trim()) && !test({ turns: [], reply: textContent("model", text) });
+  return ofReply(wanted ? test : forbidding(fits, `The reply is JSON${schema ? " that fits the schema" : ""}`));
 };
 
 const latency: AssertionType = ({ threshold }, wanted) => {
@@ -110,19 +118,17 @@ const latency: AssertionType = ({ threshold }, wanted) => {
   return { needs: "latency", test };
 };
 
+const toolName = z.string().trim().min(1);
 const callSchema = z.union([
-  z
-    .string()
-    .min(1)
-    .transform((name) => ({ name })),
-  z.strictObject({ name: z.string().min(1), args: z.record(z.string(), z.unknown()).optional() }),
+  toolName.transform((name) => ({ name })),
+  z.strictObject({ name: toolName, args: z.record(z.string(), z.unknown()).optional() }),
 ]);
 
 const toolCalled: AssertionType = ({ value }, wanted) => {
   const calls: ToolCall[] | undefined = z.array(callSchema).min(1).safeParse([value].flat()).data;
   if (!calls) throw new Error("its value must be a tool's name, {name, args}, or a list of those");
   // No tool has such a name, so forbidding it would pass every run.
-  const odd = calls.find(({ name }) => /[,{[(]/.test(name));
+  const odd = calls.find(({ name }) => /[,{[(|;*$<\n]/.test(name));
   if (odd) throw new Error(`"${odd.name}" is not one tool's name. Write a list of names, or {name, args}`);
   const test: Test = (transcript) => {
     const actual = toolCallsOf(transcript);
@@ -131,7 +137,7 @@ const toolCalled: AssertionType = ({ value }, wanted) => {
       ? `${wanted ? "Not called" : "Called"}: ${describeCalls(wrong, 500)}\nActual: ${describeCalls(actual, 2000)}`
       : undefined;
   };
-  return { needs: "tool_calls", test };
+  return { needs: "tool_calls", test, calls: { named: calls, wanted } };
 };
 
 const paused: AssertionType = ({ value }, wanted) => {
@@ -142,12 +148,12 @@ const paused: AssertionType = ({ value }, wanted) => {
     if (isPaused === wanted) return undefined;
     return `${wanted ? `Expected a pause${tool ? ` on ${tool}` : ""}` : "Expected no pause"}, and ${calls ? describePause(calls) : "the agent finished"}.`;
   };
-  return { needs: "pause", test };
+  return { needs: "pause", test, calls: { named: tool ? [{ name: tool }] : [], wanted } };
 };
 
 const judged =
   (needs: "rubric" | "factuality"): AssertionType =>
-  ({ value }, wanted) => ({ needs, text: phraseIn(value), wanted });
+  ({ value }, wanted) => ({ needs, text: phraseIn(typeof value === "string" ? value.trim() && value : value), wanted });
 
 export const ASSERTION_TYPES = new Map<string, AssertionType>(
   Object.entries({
@@ -162,7 +168,7 @@ export const ASSERTION_TYPES = new Map<string, AssertionType>(
       "start with",
       (reply, expected) => reply.startsWith(expected) || reply.trimStart().startsWith(expected),
     ),
-    regex: ({ value }, wanted) => ofReply(either(wanted, regexTest(phraseIn(value), true), `It matches ${value}`)),
+    regex: ({ value }, wanted) => ofReply(wanted ? regexTest(phraseIn(value), true) : notRegexTest(phraseIn(value))),
     "is-json": isJson,
     "llm-rubric": judged("rubric"),
     factuality: judged("factuality"),

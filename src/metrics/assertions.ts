@@ -2,11 +2,13 @@
 
 import { type Case, caseName } from "../model/case.ts";
 import { isShown, textContent } from "../model/content.ts";
+import type { ToolCall } from "../model/events.ts";
 import type { Problems } from "../model/problems.ts";
 import type { Scored } from "../model/score.ts";
 import type { Transcript } from "../model/transcript.ts";
 import type { Assertion, JudgedNeed } from "./assertion-types.ts";
 import { assertionsOf, EXPECTATION_FIELDS, leftoverRubrics, meantBy } from "./case-assertions.ts";
+import { isSkippedBy } from "./coverage.ts";
 import { factuality } from "./fixed-judges.ts";
 import {
   type BuiltIn,
@@ -15,9 +17,12 @@ import {
   type MetricContext,
   noTextReply,
   type Occasion,
+  TURN_REFERENCES,
   UNIT_SCALE,
 } from "./metric.ts";
+import type { NamedMetric } from "./registry.ts";
 import { rubricMetrics } from "./rubrics.ts";
+import { throwIfImpossible } from "./tool-names.ts";
 import { readByAny } from "./unused-fields.ts";
 
 export const ASSERTIONS = "assertions";
@@ -32,26 +37,62 @@ const RUBRIC_JUDGES = {
   path_rubric: rubricMetrics.multi_turn_trajectory_quality,
 };
 
+/** The metrics that score a case under a bar that can fail. */
+export type BarredFor = (testCase: Case) => Metric[];
+
 /** Holds only the cases that have any. */
-export function readAssertions(cases: Case[], others: Metric[], problems: Problems): AssertionsByCase {
+export function readAssertions(
+  cases: Case[],
+  others: NamedMetric[],
+  barredFor: BarredFor,
+  hasBars: boolean,
+  problems: Problems,
+): AssertionsByCase {
   const isRead = readByAny(others);
-  const unread = EXPECTATION_FIELDS.filter((field) => !isRead(field));
-  const unreadButCalls = unread.filter((field) => field !== "expected_tool_calls");
-  const takesAllRubrics = others.some((metric) => !metric.rubricsOf && metric.reads?.("rubric_groups"));
+  const read = cases.map((testCase) => ({ testCase, ...assertionsOf(testCase, others, barredFor(testCase)) }));
+  // A run that gates nothing says so. What only a metric can grade is then just reported, as agents-cli does.
+  const isGate = hasBars || read.some(({ assertions }) => assertions.length > 0);
   const byCase: AssertionsByCase = new Map();
-  for (const [index, testCase] of cases.entries()) {
-    // An evalset's tool calls were noted down by ADK, and nobody asked for them.
-    const { assertions, faults } = assertionsOf(testCase, testCase.fromEvalset ? unreadButCalls : unread);
-    if (!takesAllRubrics) assertions.push(...leftoverRubrics(testCase, others));
+  for (const [index, { testCase, assertions, faults }] of read.entries()) {
+    const graders = isGate ? barredFor(testCase) : others;
+    assertions.push(...leftoverRubrics(testCase, graders));
+    const hasReferences = !testCase.fromEvalset && testCase.expectedTurns?.some(({ reference }) => reference);
+    if (
+      hasReferences &&
+      !isSkippedBy(testCase, ASSERTIONS) &&
+      !graders.some((metric) => metric.checks?.(TURN_REFERENCES, testCase))
+    )
+      faults.push(
+        "no metric with a bar checks the references under expected_turns. Run final_response_match or response_match_score on this case, with a threshold",
+      );
     for (const field of Object.keys(testCase.fields)) {
       const meant = meantBy(field);
-      if (meant && !isRead(field) && !isRead(meant)) faults.push(`"${field}" would be ignored. Write "${meant}"`);
+      if (
+        meant &&
+        !isRead(field) &&
+        !others.some(({ expects }) => expects?.field === meant && !(meant in testCase.fields))
+      )
+        faults.push(`"${field}" would be ignored. Write "${meant}"`);
     }
     for (const fault of faults) problems.error(`${caseName(testCase.id, index)}: ${fault}.`, testCase);
     if (assertions.length > 0) byCase.set(testCase, assertions);
   }
+  const isHeldToReference = (testCase: Case): boolean =>
+    barredFor(testCase).some((metric) => metric.isFunction || metric.reads?.("reference"));
+  const loose =
+    isGate &&
+    isRead("reference") &&
+    cases.find((one) => one.reference && !one.fromEvalset && !one.skipMetrics && !isHeldToReference(one));
+  if (loose)
+    problems.warn(
+      "no metric with a bar reads this case's reference, so a wrong answer passes. Add a threshold.",
+      loose,
+    );
   return byCase;
 }
+
+const callsIn = (assertions: Assertion[], wanted: boolean): ToolCall[] =>
+  assertions.flatMap((one) => ("calls" in one && one.calls?.wanted === wanted ? one.calls.named : []));
 
 /** A case's rubrics of one kind go to the judge in one call, or in one for each turn that they are about. */
 async function unmetRubrics(
@@ -104,7 +145,12 @@ function throwIfNothingToRead(assertions: Assertion[], testCase: Case, { paused,
 }
 
 /** `readByOthers` are the expectations that other metrics see to, which is part of what its scores mean. */
-export function assertionsMetric(byCase: AssertionsByCase, readByOthers: string[], context: MetricContext): Metric {
+export function assertionsMetric(
+  cases: Case[],
+  byCase: AssertionsByCase,
+  readByOthers: string[],
+  context: MetricContext,
+): Metric {
   const needed = new Set([...byCase.values()].flatMap((assertions) => assertions.map(({ needs }) => needs)));
   const create = (builtIn: BuiltIn | undefined, isNeeded: boolean): Metric | undefined =>
     isNeeded ? builtIn?.create(context) : undefined;
@@ -114,25 +160,36 @@ export function assertionsMetric(byCase: AssertionsByCase, readByOthers: string[
   });
   const ofFacts = create(factuality, needed.has("factuality"));
   const judged = ofRubrics[0]?.metric ?? ofFacts;
+  const expectedCalls = cases.flatMap((testCase) => [
+    ...(testCase.expectedToolCalls ?? []),
+    ...(testCase.expectedTurns ?? []).flatMap((turn) => turn.expected_tool_calls ?? []),
+    ...callsIn(byCase.get(testCase) ?? [], true),
+  ]);
+  const expectedTools = new Set(expectedCalls.map(({ name }) => name));
 
   return {
     definition: [ASSERTIONS, readByOthers],
     judgeModel: judged?.judgeModel,
     scale: UNIT_SCALE,
     needsNoReply: true,
-    observes: (["tool_calls", "tool_rubric", "path_rubric"] as const).some((need) => needed.has(need))
-      ? ["tool_calls"]
-      : [],
+    observes: [
+      ...(needed.has("tool_calls") || needed.has("tool_rubric") || needed.has("path_rubric")
+        ? ["tool_calls" as const]
+        : []),
+      ...(needed.has("state") ? ["state" as const] : []),
+    ],
     readsLatency: needed.has("latency"),
     reads: (field) =>
       field === "assert" ||
-      (EXPECTATION_FIELDS.includes(field) && !readByOthers.includes(field)) ||
+      EXPECTATION_FIELDS.includes(field) ||
       (judged !== undefined && (field === "context" || field === "rubric_groups")),
     async score(testCase, transcript, occasion) {
       const assertions = byCase.get(testCase);
       if (!assertions) return { skip: "the case has no assertions" };
       throwIfNothingToRead(assertions, testCase, transcript);
       const failures = assertions.flatMap((assertion) => ("test" in assertion && assertion.test(transcript)) || []);
+      if (failures.length === 0)
+        for (const call of callsIn(assertions, false)) throwIfImpossible(call, transcript, expectedTools);
       // One failure settles the score, so the judge is asked only while all else holds.
       if (failures.length === 0 && judged) {
         const ofKind = (kind: string): Judged[] => assertions.filter((one): one is Judged => one.needs === kind);

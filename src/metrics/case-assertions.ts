@@ -1,16 +1,20 @@
-// All that one case expects: its `assert`, and the fields that no metric of the run reads.
+// All that one case expects: its `assert`, and the fields that no metric with a bar checks.
 import { fromAdkRubric } from "../datasets/import/evalset.ts";
-import type { Case, Rubric } from "../model/case.ts";
+import { type Case, type Rubric, referenceText } from "../model/case.ts";
 import type { FieldName } from "../model/case-fields.ts";
 import { isObject } from "../model/content.ts";
-import { toolCallsIn } from "../model/events.ts";
+import { type ToolCall, toolCallsIn } from "../model/events.ts";
 import { messageOf } from "../model/failure.ts";
 import { didYouMean } from "../model/problems.ts";
-import { toolCallsOf } from "../model/transcript.ts";
+import { type Transcript, toolCallsOf } from "../model/transcript.ts";
 import { ASSERTION_TYPES, type Assertion, type JudgedNeed, phraseIn } from "./assertion-types.ts";
-import type { Metric } from "./metric.ts";
+import { isSkippedBy } from "./coverage.ts";
+import { stateTest } from "./final-state.ts";
+import type { Metric, Test } from "./metric.ts";
+import { refuseUnfilled } from "./patterns.ts";
+import type { NamedMetric } from "./registry.ts";
 import { looseName } from "./reply-metrics.ts";
-import { schemaTest, type Test } from "./reply-tests.ts";
+import { schemaTest } from "./reply-tests.ts";
 import { whyNotCalled } from "./trajectory.ts";
 
 /** `metric` is only a label in promptfoo, and `weight` matters there only when it is 0. */
@@ -47,8 +51,24 @@ const each =
   (value: unknown): Assertion[] =>
     [value].flat().flatMap((item) => fromEntry({ type, value: phraseIn(pick(item)) }));
 
+/** The calls are looked for as each trajectory metric of the run would, so one that allows any order still does. */
+function callsAssertion(
+  expected: ToolCall[],
+  callsIn: (transcript: Transcript) => ToolCall[],
+  metrics: Metric[],
+  label = "",
+): Assertion {
+  const finders = metrics.flatMap(({ findsCalls }) => findsCalls ?? []);
+  const findsCalls: Metric["findsCalls"] = finders[0] && ((...calls) => finders.every((finds) => finds(...calls)));
+  const test: Test = (transcript) => {
+    const why = whyNotCalled(expected, callsIn(transcript), findsCalls);
+    return why && `${label}${why}`;
+  };
+  return { needs: "tool_calls", test };
+}
+
 /** The fields that are expectations, and how each is asserted. */
-const EXPECTATIONS: Partial<Record<FieldName, (value: unknown, testCase: Case) => Assertion[]>> = {
+const EXPECTATIONS: Partial<Record<FieldName, (value: unknown, testCase: Case, metrics: Metric[]) => Assertion[]>> = {
   contains: each("contains"),
   not_contains: each("not-contains"),
   regex: each("regex"),
@@ -57,21 +77,20 @@ const EXPECTATIONS: Partial<Record<FieldName, (value: unknown, testCase: Case) =
     if (!isObject(schema)) throw new Error("it must be an object");
     return [{ needs: "reply", test: schemaTest(schema) }];
   },
-  expected_tool_calls: (_, { expectedToolCalls = [] }) => [
-    { needs: "tool_calls", test: (transcript) => whyNotCalled(expectedToolCalls, toolCallsOf(transcript)) },
+  expected_tool_calls: (_, { expectedToolCalls = [] }, metrics) => [
+    callsAssertion(expectedToolCalls, toolCallsOf, metrics),
   ],
+  expected_turns: (_, { expectedTurns = [] }, metrics) =>
+    expectedTurns.flatMap(({ expected_tool_calls: expected }, at) =>
+      expected
+        ? callsAssertion(expected, ({ turns }) => toolCallsIn(turns[at] ?? []), metrics, `Turn ${at + 1}\n`)
+        : [],
+    ),
+  final_session_state(state, testCase) {
+    if (!isObject(state)) throw new Error("it must be an object");
+    return Object.keys(state).length > 0 ? [{ needs: "state", test: stateTest(state, testCase) }] : [];
+  },
 };
-
-function callsOfTurns({ expectedTurns = [] }: Case): Assertion[] {
-  return expectedTurns.flatMap(({ expected_tool_calls: expected }, at): Assertion | [] => {
-    if (!expected) return [];
-    const test: Test = (transcript) => {
-      const why = whyNotCalled(expected, toolCallsIn(transcript.turns[at] ?? []));
-      return why && `Turn ${at + 1}\n${why}`;
-    };
-    return { needs: "tool_calls", test };
-  });
-}
 
 export const EXPECTATION_FIELDS = Object.keys(EXPECTATIONS);
 const BY_LOOSE_NAME = new Map([...EXPECTATION_FIELDS, "assert"].map((name) => [looseName(name), name]));
@@ -82,28 +101,56 @@ export function meantBy(field: string): string | undefined {
   return meant === field ? undefined : meant;
 }
 
-/** The case's assertions, and what is wrong with those that are left out. `unread` are the expectations that it may assert. */
-export function assertionsOf(testCase: Case, unread: string[]): { assertions: Assertion[]; faults: string[] } {
-  const { fields } = testCase;
+/** A metric's parameters say how its field is compared, whether or not it has a bar. */
+function fromField(field: string, testCase: Case, metrics: Metric[]): Assertion[] {
+  const value = testCase.fields[field];
+  const readers = metrics.filter(({ expects }) => expects?.field === field);
+  if (readers.length === 0) return EXPECTATIONS[field as FieldName]?.(value, testCase, metrics) ?? [];
+  return readers.flatMap(({ expects, readsTrace }) =>
+    (expects?.testsOf(value) ?? []).map((test): Assertion => ({ needs: readsTrace ? "trace" : "reply", test })),
+  );
+}
+
+/**
+ * The case's assertions, and what is wrong with those that are left out. `metrics` are all those of the run, and
+ * `barred` those that score this case under a bar that can fail.
+ */
+export function assertionsOf(
+  testCase: Case,
+  metrics: NamedMetric[],
+  barred: Metric[],
+): { assertions: Assertion[]; faults: string[] } {
+  const { fields, fromEvalset } = testCase;
   const faults: string[] = [];
-  const attempt = (place: string, read: () => Assertion[]): Assertion[] => {
+  const attempt = (place: string, value: unknown, read: () => Assertion[], fix = ""): Assertion[] => {
     try {
+      if (!fields.vars && !fromEvalset) refuseUnfilled(value);
       return read();
     } catch (error) {
-      faults.push(`${place}: ${messageOf(error)}`);
+      faults.push(`${place}: ${messageOf(error)}${fix}`);
       return [];
     }
   };
-  const callsByTurn = unread.includes("expected_tool_calls") ? callsOfTurns(testCase) : [];
+  const names = new Set([...EXPECTATION_FIELDS, ...metrics.flatMap(({ expects }) => expects?.field ?? [])]);
+  // An evalset's tool calls were noted down by ADK, and nobody asked for them.
+  if (fromEvalset) for (const name of ["expected_tool_calls", "expected_turns"]) names.delete(name);
+  const fix = metrics.some(({ isFunction }) => isFunction)
+    ? ". If your function checks it, give that a bar and list the field under its reads"
+    : "";
+  const isChecked = (name: string): boolean => barred.some((metric) => metric.checks?.(name, testCase));
+  // A metric that cannot use its field says so itself.
+  for (const { name, expects, lacks } of metrics)
+    if (expects && !isSkippedBy(testCase, name) && lacks?.(testCase)) names.delete(expects.field);
   const assertions = [
-    ...callsByTurn,
-    ...[fields.assert ?? []].flat().flatMap((entry, at) => attempt(`assert[${at}]`, () => fromEntry(entry))),
-    ...unread.flatMap((name) =>
-      fields[name] === undefined
-        ? []
-        : attempt(name, () => EXPECTATIONS[name as FieldName]?.(fields[name], testCase) ?? []),
-    ),
+    ...[fields.assert ?? []].flat().flatMap((entry, at) => attempt(`assert[${at}]`, entry, () => fromEntry(entry))),
+    ...[...names]
+      .filter((name) => fields[name] !== undefined)
+      .flatMap((name) =>
+        attempt(name, fields[name], () => (isChecked(name) ? [] : fromField(name, testCase, metrics)), fix),
+      ),
   ];
+  // A longer reference may well be about a template.
+  if (/^\{\{[^{}]*\}\}$/.test(referenceText(testCase).trim())) attempt("reference", referenceText(testCase), () => []);
   return { assertions, faults };
 }
 
@@ -114,7 +161,7 @@ const NEED_OF_TYPE = new Map<unknown, JudgedNeed>([
 
 /** The rubrics under `rubric_groups` that none of these metrics grades, for their group or their type. */
 export function leftoverRubrics(testCase: Case, metrics: Metric[]): Assertion[] {
-  if (!testCase.rubricGroups) return [];
+  if (!testCase.rubricGroups || metrics.some((metric) => metric.checks?.("rubric_groups", testCase))) return [];
   const taken = new Set(metrics.flatMap((metric) => metric.rubricsOf?.(testCase) ?? []));
   return Object.values(testCase.rubricGroups)
     .flatMap(({ rubrics = [] }) => rubrics.filter((rubric) => !taken.has(rubric)))
@@ -127,4 +174,6 @@ export function leftoverRubrics(testCase: Case, metrics: Metric[]): Assertion[] 
 }
 
 export const assertsLatency = (testCase: Case): boolean =>
-  assertionsOf(testCase, []).assertions.some(({ needs }) => needs === "latency");
+  assertionsOf({ ...testCase, fields: { assert: testCase.fields.assert, vars: {} } }, [], []).assertions.some(
+    ({ needs }) => needs === "latency",
+  );

@@ -8,7 +8,7 @@ import { thrownFailure } from "../services/service-errors.ts";
 import { type Connection, WorkerDiedError } from "../workers/connection.ts";
 import { UserCodeError } from "../workers/exceptions.ts";
 import { METRIC_WORKER, nodeChannel } from "../workers/node-channel.ts";
-import type { MetricCode } from "../workers/protocol.ts";
+import type { MetricAnswer, MetricCall, MetricCode } from "../workers/protocol.ts";
 import { findInterpreter, pythonChannel } from "../workers/python-channel.ts";
 import { WorkerHost } from "./worker-host.ts";
 
@@ -68,10 +68,15 @@ export class CodeRunner {
     throw new InputError([{ ...code.place, message: notLoaded(code, error), missingCredentials }]);
   }
 
-  call(code: UserCode, argument: unknown): Promise<unknown> {
+  call(code: UserCode, argument: unknown, watched: string[] = []): Promise<MetricAnswer> {
     const { host, pacer } = this.lookUp(code);
     return pacer
-      .run(() => host.call((connection) => this.callOn(connection, code, argument)))
+      .run(
+        () =>
+          host.call((connection) =>
+            this.callOn(connection, code, { key: code.key, argument, watched }),
+          ) as Promise<MetricAnswer>,
+      )
       .catch((error: unknown) => {
         throw error instanceof WorkerDiedError ? new FailureError("metric", "crash", error.message) : error;
       });
@@ -81,13 +86,13 @@ export class CodeRunner {
     await Promise.all([...this.functions.values()].map(({ host }) => host.worker.stop()));
   }
 
-  private async callOn(connection: Connection, code: UserCode, argument: unknown): Promise<unknown> {
+  private async callOn(connection: Connection, code: UserCode, call: MetricCall): Promise<unknown> {
     // A worker that replaces a dead one loads the code again, and that can fail.
     const loadError = this.lookUp(code).host.loadErrors.get(code);
     if (loadError instanceof UserCodeError) throw new FailureError("metric", "crash", notLoaded(code, loadError));
     const deadline = { ...this.deadline, source: `the metric ${code.key}` };
     try {
-      return await withDeadline(deadline, (signal) => connection.call("call", { key: code.key, argument }, signal));
+      return await withDeadline(deadline, (signal) => connection.call("call", call, signal));
     } catch (error) {
       if (kindOf(error) === "timeout") await connection.endIfBlocked(messageOf(error));
       throw error instanceof UserCodeError ? fromException(error, code) : error;

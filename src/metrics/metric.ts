@@ -3,15 +3,19 @@ import type { MetricRequest } from "../config/config.ts";
 import type { Setup } from "../config/setup.ts";
 import type { Mode } from "../config/suite.ts";
 import type { Judge } from "../judges/judge.ts";
+import type { Limit } from "../model/bars.ts";
 import { type Case, type Rubric, referenceText } from "../model/case.ts";
 import { snakeCase } from "../model/casing.ts";
 import { type JsonObject, textOf } from "../model/content.ts";
-import { finalResponse } from "../model/events.ts";
+import { finalResponse, type ToolCall } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
 import { describeIssue, InputError } from "../model/problems.ts";
 import type { Scale, Scored, Skipped } from "../model/score.ts";
 import { describePause, type Observable, type PendingCall, replyText, type Transcript } from "../model/transcript.ts";
 import type { CodeRunner, UserCode } from "./code-runner.ts";
+
+/** Returns why the reply fails, or nothing. */
+export type Test = (transcript: Transcript) => string | undefined;
 
 /** What a metric is lent while a run lasts. */
 export interface Tools {
@@ -29,6 +33,8 @@ export interface Occasion extends Tools {
   idleText?: string;
   /** The metric's own scale, or the one that the rules declare. */
   scale?: Scale;
+  /** What this case's score must meet to be called a pass. */
+  limit?: Limit;
   /** The rubrics that the case was held to before, in the history or earlier in a resumed run. */
   earlierRubrics(): Promise<Rubric[] | undefined>;
 }
@@ -41,6 +47,8 @@ export interface Metric {
   judgeModel?: string;
   /** The user's function that it calls. */
   code?: UserCode;
+  /** Set when that function is given the whole case, so that only running it shows what else it reads. */
+  isFunction?: boolean;
   /** Set when that function calls Gemini with the credentials that we give it. */
   needsGoogleCredentials?: boolean;
   scale?: Scale;
@@ -53,8 +61,14 @@ export interface Metric {
   readsTrace?: boolean;
   /** What the agent must show for the score to mean anything. */
   observes?: Observable[];
-  /** Whether it reads this field of a case. An expectation that no metric reads becomes an assertion. */
+  /** Whether it is known to read this field of a case. */
   reads?(field: string): boolean;
+  /** Whether its score falls whenever this expectation of the case is broken. Under a bar, it then stands in for the assertion. */
+  checks?(field: string, testCase: Case): boolean;
+  /** The field that it takes phrases, patterns or a schema from, and the tests that its parameters make of them. */
+  expects?: { field: string; testsOf(value: unknown): Test[] };
+  /** Whether it takes these expected calls to have been made, whatever else was. */
+  findsCalls?(expected: ToolCall[], actual: ToolCall[]): boolean;
   /** Set when it may grade only some of a case's `rubric_groups`. The others become assertions. */
   rubricsOf?(testCase: Case): Rubric[];
   /** Set when it needs each attempt's time without our own queue. */
@@ -78,6 +92,9 @@ export interface BuiltIn {
   versions?: number[];
   create(context: MetricContext): Metric;
 }
+
+/** For `checks`, where `expected_turns` stands for the calls of the turns. */
+export const TURN_REFERENCES = "expected_turns.reference";
 
 export const UNIT_SCALE: Scale = [0, 1];
 
@@ -135,10 +152,10 @@ export function referencedReplies(testCase: Case, transcript: Transcript): Answe
     const events = played[index] ?? [];
     return reference ? { prompt: textOf(events[0]?.content), reply: textOf(finalResponse(events)), reference } : [];
   });
-  if (turns.length > 0) return turns;
-  return [
-    { prompt: textOf(played.at(-1)?.[0]?.content), reply: replyText(transcript), reference: referenceText(testCase) },
-  ];
+  const reference = referenceText(testCase);
+  const isLastTaken = testCase.expectedTurns?.[played.length - 1]?.reference;
+  if (turns.length > 0 && (isLastTaken || !reference)) return turns;
+  return [...turns, { prompt: textOf(played.at(-1)?.[0]?.content), reply: replyText(transcript), reference }];
 }
 
 /** The mean of several turns or samples, explained by the lowest. */

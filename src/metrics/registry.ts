@@ -1,11 +1,13 @@
 import { unversioned } from "../model/bars.ts";
 import { didYouMean, isTypoOf, type Problems, refuse } from "../model/problems.ts";
+import type { Observable } from "../model/transcript.ts";
+import { EXPECTATION_FIELDS } from "./case-assertions.ts";
 import { claimChecks } from "./claims.ts";
 import { codeMetric } from "./code.ts";
 import { stateMetrics } from "./final-state.ts";
 import { fixedJudges } from "./fixed-judges.ts";
 import { measurements } from "./measurements.ts";
-import { type BuiltIn, givenParameters, type Metric, type MetricContext } from "./metric.ts";
+import { type BuiltIn, givenParameters, type Metric, type MetricContext, TURN_REFERENCES } from "./metric.ts";
 import { replyMetrics } from "./reply-metrics.ts";
 import { rubricMetrics } from "./rubrics.ts";
 import { similarityMetrics } from "./similarity.ts";
@@ -75,6 +77,8 @@ function builtInMetric(context: MetricContext, problems: Problems): NamedMetric 
       : "Correct it, or define it under custom_metrics.";
     refuse(`"${request.name}" is not a built-in metric, and nothing defines it.${hint} ${fix}`, request.place);
   }
+  if (request.entry?.reads || request.entry?.needs)
+    refuse(`${request.name} is built in, and reads and needs are for your own metrics. Remove them.`, request.place);
   const { versions } = builtIn;
   const version = /_v(\d+)$/.exec(name)?.[1];
   if (version && !(versions ?? [1]).includes(Number(version)))
@@ -88,6 +92,29 @@ function builtInMetric(context: MetricContext, problems: Problems): NamedMetric 
   const shown = metric.judgeModel ? ["context", ...(isOfRubrics ? ["rubric_groups", "reference"] : [])] : [];
   const reads = (field: string): boolean => shown.includes(field) || Boolean(metric.reads?.(field));
   return { ...metric, reads, name: implied ? `${name}_v${implied}` : name };
+}
+
+/** The needs that come with checking a field. */
+const NEED_OF_FIELD: Record<string, Observable> = { expected_tool_calls: "tool_calls", final_session_state: "state" };
+
+/** Adds what the entry of a custom metric declares under `reads` and `needs`. */
+function withDeclarations(metric: Metric, { request }: MetricContext): Metric {
+  const { reads = [], needs = [] } = request.entry ?? {};
+  const isDeclared = (field: string): boolean => reads.includes(field === TURN_REFERENCES ? "expected_turns" : field);
+  return {
+    ...metric,
+    observes: [...(metric.observes ?? []), ...needs, ...reads.flatMap((field) => NEED_OF_FIELD[field] ?? [])],
+    reads: (field) => isDeclared(field) || Boolean(metric.reads?.(field)),
+    checks: (field, testCase) => (metric.isFunction ? isDeclared(field) : Boolean(metric.checks?.(field, testCase))),
+    async score(testCase, transcript, occasion) {
+      const score = await metric.score(testCase, transcript, occasion);
+      const dropped =
+        "skip" in score && reads.find((field) => EXPECTATION_FIELDS.includes(field) && field in testCase.fields);
+      if (dropped)
+        throw new Error(`the function skipped a case whose "${dropped}" it checks. List it in the case's skip_metrics`);
+      return score;
+    },
+  };
 }
 
 export function createMetric(context: MetricContext, problems: Problems): NamedMetric {
@@ -108,8 +135,7 @@ export function createMetric(context: MetricContext, problems: Problems): NamedM
   reviewParameters(context, [], problems);
   if (entry?.execution === "remote")
     problems.warn(`${written} has execution: remote, and runs locally, outside Google's sandbox.`, place);
-  return {
-    ...(entry?.prompt_template === undefined ? codeMetric(context) : templateMetric(entry.prompt_template, context)),
-    name,
-  };
+  const metric =
+    entry?.prompt_template === undefined ? codeMetric(context) : templateMetric(entry.prompt_template, context);
+  return { ...withDeclarations(metric, context), name };
 }

@@ -5,8 +5,9 @@ import { isObject } from "../model/content.ts";
 import { messageOf } from "../model/failure.ts";
 import { refuse } from "../model/problems.ts";
 import type { Scored } from "../model/score.ts";
-import { type BuiltIn, parametersOf, UNIT_SCALE } from "./metric.ts";
-import { containsTest, notContainsTest, regexTest, schemaTest, type Test } from "./reply-tests.ts";
+import { type BuiltIn, oneOf, parametersOf, type Test, UNIT_SCALE } from "./metric.ts";
+import { refuseUnfilled } from "./patterns.ts";
+import { containsTest, notContainsTest, regexTest, schemaTest } from "./reply-tests.ts";
 
 interface Assertion<Expected> {
   /** The parameter that holds what is expected of every case. */
@@ -32,23 +33,30 @@ function assertion<Expected>(name: string, { parameter, expected, readsTrace, co
     create(context) {
       const parameters = parametersOf(context, schema);
       const { field, case_sensitive } = parameters as { field: string; case_sensitive: boolean };
+      const testsOf = (value: unknown): Test[] => {
+        const { data = [], error } = expected.optional().safeParse(value);
+        if (error) throw new Error(error.issues[0]?.message);
+        return data.map((item) => compile(item, case_sensitive));
+      };
       /** The tests, or why there can be none. */
-      const read = (value: unknown): Test[] | string => {
+      const read = (value: unknown, mayHaveBraces = true): Test[] | string => {
         try {
-          const { data = [], error } = expected.optional().safeParse(value);
-          return error?.issues[0]?.message ?? data.map((item) => compile(item, case_sensitive));
+          if (!mayHaveBraces) refuseUnfilled(value);
+          return testsOf(value);
         } catch (error) {
           return messageOf(error);
         }
       };
-      const common = read(parameters[parameter]);
+      const common = read(parameters[parameter], false);
       if (typeof common === "string")
         refuse(`${context.request.name}.metric_spec_parameters.${parameter}: ${common}.`, context.request.place);
       return {
         definition: [name, parameters],
         scale: UNIT_SCALE,
         readsTrace,
-        reads: (name) => name === field,
+        reads: oneOf(field),
+        checks: oneOf(field),
+        expects: { field, testsOf },
         lacks({ fields }) {
           const own = read(fields[field]);
           if (typeof own === "string") return `a valid "${field}" (${own})`;
@@ -68,12 +76,12 @@ function assertion<Expected>(name: string, { parameter, expected, readsTrace, co
   };
 }
 
-export const phrase = z.union([
+const phrase = z.union([
   z.string().min(1, "it must not be empty"),
   z.number().transform(String),
   z.bigint().transform(String),
 ]);
-export const phrases = z.union([phrase.transform((one) => [one]), z.array(phrase)], {
+const phrases = z.union([phrase.transform((one) => [one]), z.array(phrase)], {
   error: "it must be text or a list of text, none of it empty",
 });
 

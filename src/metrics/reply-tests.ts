@@ -4,49 +4,46 @@ import type { JsonObject } from "../model/content.ts";
 import { isTooDeep, MAX_DEPTH, tryFencedJson } from "../model/json.ts";
 import { mapLargeIntegers } from "../model/large-integers.ts";
 import { oneLine } from "../model/text.ts";
-import { replyText, shownTexts, type Transcript } from "../model/transcript.ts";
-import { textReply } from "./metric.ts";
-import { phraseFinder, withLookalikes } from "./same-reading.ts";
+import { replyText, shownTexts } from "../model/transcript.ts";
+import { type Test, textReply } from "./metric.ts";
+import { asMeant, forbiddenPattern, forbiddenPhrase, patternMatcher } from "./patterns.ts";
+import { asRead, phraseFinder, withoutEmphasis } from "./same-reading.ts";
 import { checkSchema } from "./schema-check.ts";
-import { timedMatcher, withinTime } from "./time-limit.ts";
-import { normalised } from "./words.ts";
+import { withinTime } from "./time-limit.ts";
 
-/** Returns why the reply fails, or nothing. */
-export type Test = (transcript: Transcript) => string | undefined;
-
-export function containsTest(phrase: string, caseSensitive: boolean): Test {
+export function containsTest(written: string, caseSensitive: boolean): Test {
+  const phrase = asMeant(written);
+  if (/^ +$/.test(phrase) || !asRead(phrase)) throw new Error("it is blank, so almost any reply has it");
   const isIn = phraseFinder(phrase, caseSensitive);
   return (transcript) => (isIn(textReply(transcript)) ? undefined : `Missing: ${JSON.stringify(phrase)}`);
 }
 
 /** What is forbidden is forbidden in all that the user was shown. */
-export function notContainsTest(phrase: string, caseSensitive: boolean): Test {
-  const isIn = phraseFinder(phrase, caseSensitive);
+export function forbidding(isIn: (text: string) => boolean, found: string): Test {
   return (transcript) => {
     const text = shownTexts(transcript).findLast(isIn);
     // `textReply` throws if there is no text, which must not pass for lacking the phrase.
     if (text === undefined) return void textReply(transcript);
-    const where = text === replyText(transcript) ? "" : `, in an earlier message: ${oneLine(text, 200)}`;
-    return `Found: ${JSON.stringify(phrase)}${where}`;
+    return text === replyText(transcript) ? found : `${found}, in an earlier message: ${oneLine(text, 200)}`;
   };
 }
 
-/** Python's spellings, which JavaScript would refuse or read as plain letters. */
-const FROM_PYTHON: Record<string, string> = { "\\A": "(?<![^])", "\\Z": "(?![^])", "(?P<": "(?<" };
+export function notContainsTest(written: string, caseSensitive: boolean): Test {
+  const phrase = forbiddenPhrase(written);
+  return forbidding(phraseFinder(phrase, caseSensitive), `Found: ${JSON.stringify(phrase)}`);
+}
 
 export function regexTest(pattern: string, caseSensitive: boolean): Test {
-  // Python's users write flags inline. Unicode mode refuses needless escapes, so it is on only where it is needed.
-  const [, inline = "", written = ""] = /^(?:\(\?([ims]+)\))?([\s\S]*)$/.exec(pattern) ?? [];
-  const body = normalised(written).replace(/\\.|\(\?P</g, (token) => FROM_PYTHON[token] ?? token);
-  const unicode = /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(body) ? "u" : "";
-  const regex = new RegExp(
-    withLookalikes(body),
-    [...new Set(`${inline}${caseSensitive ? "" : "i"}${unicode}`)].join(""),
+  const matches = patternMatcher(pattern, caseSensitive);
+  return (transcript) => (matches(textReply(transcript)) ? undefined : `No match for ${pattern}`);
+}
+
+export function notRegexTest(pattern: string): Test {
+  const matches = patternMatcher(forbiddenPattern(pattern), true);
+  return forbidding(
+    (text) => [...new Set([text, asRead(withoutEmphasis(text))])].some(matches),
+    `It matches ${pattern}`,
   );
-  const matches = timedMatcher(regex);
-  const isAnchored = /(?<![[\\])\^|(?<!\\)\$|\(\?<?!|\\B/.test(body);
-  if (!isAnchored && matches("")) throw new Error(`${pattern} matches every reply, since it can match no text at all`);
-  return (transcript) => (matches(normalised(textReply(transcript))) ? undefined : `No match for ${pattern}`);
 }
 
 /** The validator knows no bigint. Each becomes the nearest number that keeps it apart from the others, and in order. */

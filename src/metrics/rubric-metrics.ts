@@ -15,7 +15,7 @@ const REPLY = "the final response";
 const EVERY_REPLY = "all of the agent's replies, across the whole conversation";
 const TOOL_CALLS = "the agent's tool calls and their results";
 
-/** The rubrics of these metrics are written from the expected calls, which are therefore not also asserted. */
+/** The rubrics of these metrics are written from the expected calls, and need not cover them. */
 const OF_THE_CALLS: Partial<RubricMetric> = {
   needsNoReply: true,
   observes: ["tool_calls"],

@@ -22,6 +22,8 @@ export const asRead = (text: string): string =>
     .replace(LOOKALIKE, (character) => GROUP_OF.get(character)?.[0] ?? character)
     .replace(WIDE, (character) => character.normalize("NFKC"));
 
+export const withoutEmphasis = (text: string): string => text.replace(EMPHASIS, "$2");
+
 /** Returns a test of whether a text holds the phrase, as written or as Markdown shows it. */
 export function phraseFinder(phrase: string, caseSensitive: boolean): (text: string) => boolean {
   // A phrase of punctuation or spaces alone is about those very characters, as when curly quotes are forbidden.
@@ -29,7 +31,7 @@ export function phraseFinder(phrase: string, caseSensitive: boolean): (text: str
   // Upper case has one form where lower case has two, as for ß and ss, or σ and ς.
   const fold = (text: string): string => asRead(caseSensitive ? text : text.toUpperCase()).replace(/\s+/g, " ");
   const wanted = fold(phrase);
-  return (text) => fold(text).includes(wanted) || fold(text.replace(EMPHASIS, "$2")).includes(wanted);
+  return (text) => fold(text).includes(wanted) || fold(withoutEmphasis(text)).includes(wanted);
 }
 
 /** Lets a pattern's quotes, hyphens and spaces match their lookalikes. A class in brackets stays as it was written. */

@@ -5,13 +5,14 @@ import type { MetricRequest } from "../config/config.ts";
 import { requestedBars, type Setup, selectMetrics } from "../config/setup.ts";
 import type { Mode } from "../config/suite.ts";
 import { reviewTags } from "../config/tags.ts";
-import { isGated, isNameOf, type MetricInfo, unversioned } from "../model/bars.ts";
+import { isNameOf, type MetricInfo, unversioned } from "../model/bars.ts";
 import { type Case, caseName } from "../model/case.ts";
 import { fingerprint } from "../model/json.ts";
-import { didYouMean, type Problems } from "../model/problems.ts";
+import { didYouMean, Problems } from "../model/problems.ts";
 import { plural } from "../model/text.ts";
 import { ASSERTIONS, type AssertionsByCase, assertionsMetric, readAssertions } from "./assertions.ts";
 import { EXPECTATION_FIELDS } from "./case-assertions.ts";
+import { canFail, isSkippedBy } from "./coverage.ts";
 import { createMetric, findBuiltIn, type NamedMetric } from "./registry.ts";
 
 const DEFAULT_METRIC = "response_quality";
@@ -52,9 +53,6 @@ function withBars(metrics: NamedMetric[], allWereMade: boolean, setup: Setup, pr
   return infos.map((info) => ({ ...info, bars: bars.get(info.name) ?? {} }));
 }
 
-export const isSkippedBy = ({ skipMetrics = [] }: Case, metric: string): boolean =>
-  skipMetrics.some((name) => isNameOf(name, metric));
-
 function reviewCases(metrics: NamedMetric[], cases: Case[], setup: Setup, problems: Problems): void {
   const names = [...metrics, ...setup.config.toRun].map(({ name }) => unversioned(name));
   for (const [index, testCase] of cases.entries()) {
@@ -89,7 +87,14 @@ function makeMetrics(setup: Setup, mode: Mode, cases: Case[], problems: Problems
   const requests = asked.filter((request) => !isOurs(request));
   const made = requests.flatMap(make);
   const isWhole = made.length === requests.length;
-  const byCase = isWhole ? readAssertions(cases, made, problems) : new Map();
+  // What is wrong with the bars is told later, once it is known whether `assertions` is among the metrics.
+  const bars = matchBars(requestedBars(setup), made, () => true, new Problems());
+  const barredFor = (testCase: Case): NamedMetric[] =>
+    made.filter(
+      ({ name, scale }) => canFail(bars.get(name) ?? {}, scale, testCase.tags) && !isSkippedBy(testCase, name),
+    );
+  const hasBars = requestedBars(setup).length > 0;
+  const byCase = isWhole ? readAssertions(cases, made, barredFor, hasBars, problems) : new Map();
 
   const { config, options } = setup;
   const hasOwnChecks = byCase.size > 0 && (byCase.size === cases.length || cases.some(({ fields }) => fields.assert));
@@ -113,13 +118,18 @@ function makeMetrics(setup: Setup, mode: Mode, cases: Case[], problems: Problems
     );
   if (isWhole && made.length === 0 && byCase.size > 0 && !hasRefusedCases)
     warnOfUncheckedCases(cases, byCase, problems);
-  const readByOthers = EXPECTATION_FIELDS.filter((field) => made.some((metric) => metric.reads?.(field)));
+  const barred = made.filter(({ name, scale }) => canFail(bars.get(name) ?? {}, scale));
+  // The calls of the turns go with the case's own.
+  const readByOthers = EXPECTATION_FIELDS.filter(
+    (field) => field !== "expected_turns" && barred.some((metric) => metric.reads?.(field)),
+  );
   const context = {
     request: request ?? config.entries.get(ASSERTIONS) ?? { name: ASSERTIONS, place: {} },
     setup,
     mode,
   };
-  const own = byCase.size > 0 ? problems.attempt(() => assertionsMetric(byCase, readByOthers, context)) : undefined;
+  const own =
+    byCase.size > 0 ? problems.attempt(() => assertionsMetric(cases, byCase, readByOthers, context)) : undefined;
   return { made: own ? [...made, { ...own, name: ASSERTIONS }] : made, isWhole, hasAssertions: own !== undefined };
 }
 
@@ -136,8 +146,8 @@ export function chooseMetrics(
   const metrics = [...new Map(made.map((metric) => [metric.name, metric])).values()];
   const infos = metrics.length > 0 || !isWhole ? withBars(metrics, isWhole, setup, problems) : [];
   const own = hasAssertions ? infos.at(-1) : undefined;
-  // A bar for a tag adds to this one, and any other takes its place.
-  if (own && !isGated({ bars: { ...own.bars, tags: undefined } })) own.bars = { ...own.bars, min_case: 1 };
+  // Only a bar that can fail, and holds for every case, takes the place of this one.
+  if (own && !canFail(own.bars, own.scale)) own.bars = { ...own.bars, min_case: 1 };
   reviewCases(metrics, cases, setup, problems);
   if (cases.length > 0) reviewTags(cases, setup, problems);
   return { metrics, infos };

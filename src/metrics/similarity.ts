@@ -7,6 +7,7 @@ import {
   oneOf,
   parametersOf,
   referencedReplies,
+  TURN_REFERENCES,
   UNIT_SCALE,
 } from "./metric.ts";
 import { bleu, rougeL, rougeLSum, rougeN } from "./overlap.ts";
@@ -28,6 +29,7 @@ function similarity(
         definition: [method, stem],
         scale: UNIT_SCALE,
         reads: oneOf("reference", "expected_turns"),
+        checks: oneOf("reference", TURN_REFERENCES),
         lacks: lacksReference,
         score: (testCase, transcript) =>
           averageOf(

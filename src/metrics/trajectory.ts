@@ -4,7 +4,7 @@ import type { Case } from "../model/case.ts";
 import { isObject } from "../model/content.ts";
 import { describeCalls, isAdkPause, type ToolCall, toolCallsIn } from "../model/events.ts";
 import { type Transcript, toolCallsOf } from "../model/transcript.ts";
-import { averageOf, type BuiltIn, oneOf, parametersOf, UNIT_SCALE } from "./metric.ts";
+import { averageOf, type BuiltIn, type Metric, oneOf, parametersOf, UNIT_SCALE } from "./metric.ts";
 import { normalised } from "./words.ts";
 
 type Matches = (expected: ToolCall, actual: ToolCall) => boolean;
@@ -91,10 +91,14 @@ const showCalls = (calls: ToolCall[]): string => describeCalls(calls, 2000);
 /** The calls match in name, and have at least the expected arguments. */
 export const isCallLike: Matches = (wanted, call) => wanted.name === call.name && covers(wanted.args ?? {}, call.args);
 
-/** Why the expected calls were not made in order, with others allowed between them. An empty list allows none. */
-export function whyNotCalled(expected: ToolCall[], made: ToolCall[]): string | undefined {
+/** Why the expected calls were not made. By default that is in order, with others allowed between. An empty list allows none. */
+export function whyNotCalled(
+  expected: ToolCall[],
+  made: ToolCall[],
+  findsCalls: Metric["findsCalls"] = (wanted, actual) => inOrder(wanted, actual, isCallLike) === 1,
+): string | undefined {
   const actual = withoutPauses(made, expected);
-  const isMet = expected.length === 0 ? actual.length === 0 : inOrder(expected, actual, isCallLike);
+  const isMet = expected.length === 0 ? actual.length === 0 : findsCalls(expected, actual);
   return isMet ? undefined : `Expected: ${showCalls(expected)}\nActual: ${showCalls(actual)}`;
 }
 
@@ -130,12 +134,27 @@ function trajectory(fixed?: Compare): BuiltIn {
       const argumentsMatch = ARGUMENT_TESTS[parameters.ignore_args ? "ignore" : parameters.args];
       const matches: Matches = (wanted, call) =>
         wanted.name === call.name && (!wanted.args || argumentsMatch(wanted.args, call.args));
+      const isOrdered = compare === exact || compare === inOrder;
+      // Precision misses a call that was not made, and those that allow extra calls miss what `[]` forbids.
+      const notices = (expected?: ToolCall[]): boolean =>
+        !expected || compare === exact || (compare === precision) === (expected.length === 0);
       return {
         definition: parameters,
         scale: UNIT_SCALE,
         needsNoReply: true,
         observes: ["tool_calls"],
         reads: oneOf("expected_tool_calls", "expected_turns"),
+        checks(field, { expectedToolCalls, expectedTurns = [] }) {
+          const byTurn = expectedTurns.map((turn) => turn.expected_tool_calls);
+          if (field === "expected_turns") return byTurn.every(notices);
+          return field === "expected_tool_calls" && !byTurn.some(Boolean) && notices(expectedToolCalls);
+        },
+        findsCalls: (expected, actual) =>
+          (isOrdered ? inOrder : anyOrder)(
+            expected,
+            actual,
+            argumentsMatch === ARGUMENT_TESTS.ignore ? matches : isCallLike,
+          ) === 1,
         lacks: ({ expectedToolCalls, expectedTurns }) =>
           expectedToolCalls || expectedTurns?.some((turn) => turn.expected_tool_calls)
             ? undefined
@@ -168,6 +187,12 @@ const singleToolUse: BuiltIn = {
       needsNoReply: true,
       observes: ["tool_calls"],
       reads: (field) => !tool_name && field === "expected_tool_calls",
+      checks: (field, { expectedToolCalls: [only, ...more] = [] }) =>
+        field === "expected_tool_calls" &&
+        more.length === 0 &&
+        !!only &&
+        !only.args &&
+        only.name === (tool_name ?? only.name),
       lacks: (testCase) =>
         wanted(testCase) ? undefined : "metric_spec_parameters.tool_name, or exactly one expected tool call",
       score(testCase, transcript) {

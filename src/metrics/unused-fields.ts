@@ -1,5 +1,5 @@
 import { type Case, referenceText } from "../model/case.ts";
-import { fieldsWithRole } from "../model/case-fields.ts";
+import { fieldNamed, fieldsWithRole } from "../model/case-fields.ts";
 import { textOf } from "../model/content.ts";
 import { appendTo } from "../model/lists.ts";
 import type { Metric } from "./metric.ts";
@@ -20,8 +20,17 @@ export function readByAny(metrics: Metric[]): (field: string) => boolean {
   };
 }
 
-/** The cases that have each field which nothing in the run reads. */
+/** The case's own fields that read as expectations. Where the run has a function, it must be seen to look them up. */
+export const doubtfulFields = ({ fields }: Case): string[] =>
+  Object.keys(fields).filter((field) => !fieldNamed(field) && /^expect/.test(field));
+
+/** The cases that have each field which nothing in the run reads. A function may read any, so see `undeclaredFields`. */
 export function unusedFields(cases: readonly Case[], metrics: Metric[]): Map<string, Case[]> {
+  return metrics.some(({ isFunction }) => isFunction) ? new Map() : undeclaredFields(cases, metrics);
+}
+
+/** The cases that have each field which no metric is known to read before it runs. */
+export function undeclaredFields(cases: readonly Case[], metrics: Metric[]): Map<string, Case[]> {
   const isRead = readByAny(metrics);
   const unused = new Map<string, Case[]>();
   for (const testCase of cases) {
@@ -29,11 +38,7 @@ export function unusedFields(cases: readonly Case[], metrics: Metric[]): Map<str
     const isCopied = (value: unknown): boolean =>
       value === textOf(testCase.opening) || (value === referenceText(testCase) && isRead("reference"));
     const isUsed = (field: string): boolean =>
-      isRead(field) ||
-      (field === "tags" ? testCase.tags !== undefined : OUR_OWN.has(field)) ||
-      (field === "expected_turns" &&
-        isRead("expected_tool_calls") &&
-        !testCase.expectedTurns?.some((turn) => turn.reference));
+      isRead(field) || (field === "tags" ? testCase.tags !== undefined : OUR_OWN.has(field));
     for (const [field, value] of Object.entries(testCase.fields))
       if (!isUsed(field) && !isCopied(value)) appendTo(unused, field, testCase);
   }

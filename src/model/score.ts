@@ -7,14 +7,19 @@ export interface RubricVerdict {
   reasoning: string;
 }
 
+interface Watched {
+  /** The keys that a user's function was seen to look up, of those that were watched. Only the journal keeps them. */
+  looked_up?: string[];
+}
+
 /** A metric's value for one attempt, with its reasons. */
-export interface Scored {
+export interface Scored extends Watched {
   score: number;
   explanation?: string;
   rubric_verdicts?: RubricVerdict[];
 }
 
-export interface Skipped {
+export interface Skipped extends Watched {
   skip: string;
 }
 

@@ -50,6 +50,18 @@ export interface MetricCode {
   file?: string;
 }
 
+export interface MetricCall {
+  key: string;
+  argument: unknown;
+  /** The keys of the argument whose lookup is to be reported. A dot marks a key below the top level. */
+  watched: string[];
+}
+
+export interface MetricAnswer {
+  result: unknown;
+  looked_up: string[];
+}
+
 /** An agent's answer to `load`. */
 export interface ModuleInfo {
   /** Whether it is a plain function, answers in ADK's events, or answers with a `ModuleTurn`. */

@@ -47,6 +47,8 @@ export class Journal {
   isOnFreeTier = false;
   /** What every transcript of the change's has left unreported. Absent until there is one. */
   alwaysUnseen: Observable[] | undefined;
+  /** The keys that each metric, by its position, was seen to look up. */
+  readonly lookedUp: Set<string>[] = [];
   private readonly lines: LineFile;
   private readonly subject: Subject;
   private readonly secrets: Secrets;
@@ -189,8 +191,11 @@ export class Journal {
     if (entry.type === "rush") this.crashLog.rush = entry.rush;
     if (entry.type === "retry" && entry.failure.isFreeTier) this.isOnFreeTier = true;
     if (entry.type === "attempt") this.noteAttempt(entry, line);
-    if (entry.type === "score")
-      this.ledgerOf(entry.slot.side).noteScore(entry.slot, entry.metric, line, numberIn(entry.score));
+    if (entry.type !== "score") return;
+    const { slot, metric, score } = entry;
+    this.ledgerOf(slot.side).noteScore(slot, metric, line, numberIn(score));
+    if ("looked_up" in score)
+      this.lookedUp[metric] = new Set([...(this.lookedUp[metric] ?? []), ...(score.looked_up ?? [])]);
   }
 
   private noteAttempt({ slot, play, retried }: Extract<Entry, { type: "attempt" }>, line: number): void {

@@ -8,11 +8,12 @@ import math
 import os
 import re
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sized
 from typing import Any
 
 from .channel import Channel
 from .errors import user_files
+from .watched import watch
 
 functions: dict[str, Callable[[object], Any]] = {}
 
@@ -46,20 +47,29 @@ def json_value(value: object) -> object:
     return {"type": type(value).__name__}
 
 
-def call(key: str, argument: object) -> object:
-    result = functions[key](argument)
+def json_field(field: object, value: object) -> object:
+    """Of a list or a dict beside the score, it matters only whether it holds anything."""
+    is_detail = field not in ("score", "explanation") and isinstance(value, Sized) and not isinstance(value, str)
+    return len(value) > 0 if is_detail else json_value(value)  # type: ignore[arg-type]
+
+
+def json_result(result: Any) -> object:
     if type(result).__name__ == "EvalCaseMetricResult":
         if result.error_message:
             raise RuntimeError(result.error_message)
         result = {"score": result.score, "explanation": result.explanation}
     if isinstance(result, dict):
-        # Without a score, the other keys show the user what was returned instead.
-        fields = ("score", "explanation", "skip") if "score" in result else result
-        return {str(field): json_value(result[field]) for field in fields if field in result}
+        return {str(field): json_field(field, value) for field, value in result.items()}
     if isinstance(result, Coroutine):
         result.close()
         raise TypeError("the function is async; agents-cli and this worker call plain functions only")
     return json_value(result)
+
+
+def call(key: str, argument: object, watched: list[str]) -> object:
+    seen: set[str] = set()
+    result = functions[key](watch(argument, seen) if watched else argument)
+    return {"result": json_result(result), "looked_up": [name for name in watched if name in seen]}
 
 
 def serve(exception_paths: list[str]) -> None:

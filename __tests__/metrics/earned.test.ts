@@ -1,0 +1,228 @@
+// What is written is checked, and a check that could never fail is refused.
+import { describe, expect, test } from "vitest";
+import { ASSERTION_TYPES } from "../../src/metrics/assertion-types.ts";
+import { toScore, toSkip } from "../../src/metrics/function-result.ts";
+import { runCommand } from "../support/command.ts";
+import { CONFIG, DATASET, makeProject } from "../support/project.ts";
+import { verdictsOf } from "../support/results.ts";
+import { called, configOf, grade, said, traced, withParameters } from "./grading.ts";
+
+const saying = (text: string) => expect.stringContaining(text);
+const barred = (metrics, bar = 1) =>
+  configOf(metrics, {
+    thresholds: Object.fromEntries(metrics.map((metric) => [metric.name ?? metric, bar])),
+    gate: { python: "python3" },
+  });
+
+describe("a selected metric", () => {
+  const events = [called("mail"), called("look", { id: 8 })];
+  test.each([
+    [configOf(["not_contains"]), { not_contains: "lost" }, 1],
+    [configOf([withParameters("not_contains", { field: "banned" })]), { banned: "lost" }, 1],
+    [configOf([withParameters("contains", { case_sensitive: false })]), { contains: "LOST" }, 0],
+    [configOf(["trajectory_any_order_match"]), { expected_tool_calls: ["look", "mail"] }, 0],
+    [barred(["trajectory_in_order_match"]), { expected_tool_calls: [] }, 1],
+    [barred(["trajectory_single_tool_use"]), { expected_tool_calls: [{ name: "look", args: { id: 7 } }] }, 1],
+    [barred(["trajectory_precision"]), { expected_tool_calls: ["look", "mail", "pay"] }, 1],
+    [barred(["trajectory_recall"], 0.6), { expected_tool_calls: ["look", "mail", "pay"] }, 0],
+    [barred(["tool_call_count"]), { final_session_state: { paid: true } }, 1],
+  ])("%j leaves %j with exit code %i", async (config, fields, code) => {
+    const run = await grade(config, [traced("It is lost.", { events, ...fields })]);
+    expect([run.code, run.results.gate.result]).toEqual([code, code ? "fail" : "pass"]);
+  });
+
+  test("keeps the meaning of a bar that allows some misses", async () => {
+    const traces = ["a", "a", "a", "a", "b"].map((reply) => traced(reply, { contains: "a" }));
+    expect((await grade(barred(["contains"], 0.8), traces)).verdict).toBe("RESULT: PASS (contains 0.80 >= 0.80)");
+  });
+
+  test("must have a bar to check the references of turns", async () => {
+    const traces = [traced("a", { contains: "a", expected_turns: [{ reference: "b" }] })];
+    for (const config of [{}, configOf(["exact_match"])])
+      expect((await grade(config, traces)).stderr).toContain("no metric with a bar checks the references");
+    expect((await grade(barred(["exact_match"]), traces)).verdict).toContain("FAIL (exact_match");
+  });
+});
+
+describe("a function", () => {
+  const python = (body: string, more = {}) => ({ name: "own", custom_function: body, ...more });
+  const FILE = { name: "own", custom_function_file: "own.mjs" };
+  const BLIND = 'export default () => "ok";';
+  const runBlind = (metrics, files, fields = {}) => {
+    const config = barred(metrics);
+    return runCommand(
+      makeProject({
+        [CONFIG]: { ...config, gate: { ...config.gate, agent: { path: "agent.mjs" }, trials: { max: 1 } } },
+        [DATASET]: [{ prompt: "Hi", ...fields }],
+        "agent.mjs": BLIND,
+        ...files,
+      }),
+      ["run"],
+    );
+  };
+
+  test.each([
+    [python('MODE = "contains"\ndef evaluate(i): return 1'), 1],
+    [FILE, 1],
+    [{ ...FILE, reads: ["contains"] }, 0],
+  ])("stands in for an assertion only by declaring it: %j", async (metric, code) => {
+    const files = { "tests/eval/own.mjs": "export const evaluate = (i) => 1; // i.contains" };
+    const run = await grade(barred([metric]), [traced("Lost", { contains: "shipped" })], { files });
+    expect([run.code, run.results.gate.result]).toEqual([code, code ? "fail" : "pass"]);
+  });
+
+  test("is an error on an agent that shows no calls if it looks for them, and not if it only passes the trace on", async () => {
+    const metrics = ["lists.py", "lists.mjs", "dumps.py", "dumps.mjs", "declares.mjs"].map((file) => ({
+      name: file.replace(".", "_"),
+      custom_function_file: file,
+      ...(file.startsWith("declares") && { needs: ["tool_calls"] }),
+    }));
+    const { results } = await runBlind(metrics, {
+      "tests/eval/helper.py":
+        "def calls(data): return [p for t in data['turns'] for e in t['events'] for p in e['content']['parts'] if 'function_call' in p]",
+      "tests/eval/lists.py":
+        "import copy, helper\ndef evaluate(i): return not helper.calls(copy.deepcopy(i)['agent_data'])",
+      "tests/eval/helper.mjs":
+        "export const calls = ({ turns }) => turns.flatMap((t) => t.events).flatMap((e) => e.content.parts).filter((p) => p.function_call);",
+      "tests/eval/lists.mjs":
+        'import { calls } from "./helper.mjs"; export const evaluate = (i) => !calls(structuredClone(i).agent_data).length;',
+      "tests/eval/dumps.py":
+        "import json, pickle\ndef evaluate(i): return isinstance(i, dict) and json.loads(json.dumps(i)) == pickle.loads(pickle.dumps(i)) == {**i} and str(i) == str(dict(i))",
+      "tests/eval/dumps.mjs": "export const evaluate = (i) => JSON.stringify(i) === JSON.stringify({ ...i });",
+      "tests/eval/declares.mjs": "export const evaluate = () => 1;",
+    });
+    const blind = saying("no reply of the run showed tool calls");
+    const outcomes = metrics
+      .map(({ name }) => verdictsOf(results, name)[0])
+      .map((one) => one.error_message ?? one.score);
+    expect(outcomes).toEqual([blind, blind, 1, 1, blind]);
+  });
+
+  test.each([
+    [python("def evaluate(i): return bool(i.get('expected_words'))"), "", 0],
+    [python("def evaluate(i): return bool({key: i[key] for key in i})"), "", 1],
+    [FILE, "({ expected_words }) => Boolean(expected_words)", 0],
+    [FILE, "(i) => Boolean(JSON.stringify(i))", 1],
+    [{ ...FILE, reads: ["expected_words"] }, "(i) => Boolean(JSON.stringify(i))", 0],
+  ])("must look up or declare a field that reads as an expectation: %j %s", async (metric, body, code) => {
+    const files = { "tests/eval/own.mjs": `export const evaluate = ${body};` };
+    const run = await runBlind([metric], files, { expected_words: ["ok"] });
+    expect([run.code, run.output.includes("reads: [expected_words]")]).toEqual([code, code === 1]);
+  });
+
+  test("that reports an error has no score, in either language", async () => {
+    const files = { "tests/eval/own.mjs": 'export const evaluate = () => ({ pass: false, score: 1, error: "Down" });' };
+    const inPython = python('def evaluate(i): return {"pass": False, "score": 1, "error": "Down"}', { name: "py" });
+    const run = await grade(barred([FILE, inPython]), [traced("a")], { files });
+    expect([run.code, ...run.errors("own"), ...run.errors("py")]).toEqual([1, saying("Down"), saying("Down")]);
+  });
+
+  test("may give a verdict beside its score only if the two agree", () => {
+    const limit = { bar: 0.5, isCeiling: false };
+    const others = [
+      { pass: false },
+      { passed: 0 },
+      { success: "no" },
+      { failed: true },
+      { status: "error" },
+      { skip: "n/a" },
+    ];
+    for (const other of others) expect(() => toScore({ score: 0.7, ...other }, limit)).toThrow("the function");
+    expect(() => toScore({ score: 0, pass: true }, limit)).toThrow("contradicts");
+    expect(() => toSkip({ skip: "n/a", errorMessage: "Down" })).toThrow("reported an error");
+    expect(toScore({ score: 0.2, pass: false, error: null }, limit).score).toBe(0.2);
+    expect(toScore({ score: 1, pass: true, error: "", errors: false, skip: false }, limit).score).toBe(1);
+  });
+});
+
+describe("a check that could never fail", () => {
+  const assertion = (type: string, value: unknown) =>
+    ASSERTION_TYPES.get(type.replace(/^not-/, ""))({ value }, !type.startsWith("not-"));
+  const fails = (type, value, ...texts) => {
+    const turns = texts.map((text) => [{ author: "bot", content: said(text) }]);
+    return assertion(type, value).test({ turns, reply: said(texts.at(-1)) }) !== undefined;
+  };
+
+  test.each([
+    ...["\bpin\b", "[[:alpha:]]+", "/pin/i", "r'pin'", "\\\\bpin\\\\b", "\\hpin", "\\<pin\\>", "\\Qpin\\E", "pin\\z"]
+      .concat(["a{,3}b", "(?x) pin", "p++in", "costs $5", "\\bпароль\\b", "pin | code", "pin\ncode\n", `\${PIN}`])
+      .map((pattern) => ["not-regex", pattern]),
+    ...[
+      "a | b",
+      "a|b",
+      "a; b",
+      "pin\ncode\n",
+      '["a", "b"]',
+      "\\d{4}",
+      `\${SECRET}`,
+      "{secret}",
+      "$API_KEY",
+      "*pin*",
+    ].map((phrase) => ["not-contains", phrase]),
+    ["contains", " "],
+    ["llm-rubric", " \n"],
+    ["not-tool-called", "refund_*"],
+    ["not-tool-called", "refund | cancel"],
+  ])("is refused: %s %j", (type, value) => expect(() => assertion(type, value)).toThrow(/\w/));
+
+  test.each([
+    ["not-contains", "password\n", "Your password."],
+    ["not-contains", "<|im_end|>", "Done<|im_end|>"],
+    ["not-regex", "pin \\d+\n", "Your pin 12."],
+    ["not-regex", "pin is \\d+", "Your pin is **12**."],
+    ["not-regex", "(?i)\\Apin(?P<n>\\d)\\Z", "PIN1"],
+    ["not-regex", '^{\\"a\\"\\: [\\w-.\\#]+}$', '{"a": b-c.#}'],
+    ["not-regex", "\\[ref \\d+]", "See [ref 1]"],
+    ["not-regex", "\\$\\d{1,3}", "It costs $5"],
+    ["not-equals", "No\n", "No"],
+    ["not-starts-with", "Sorry\n", "Sorry, no"],
+    ["not-contains-all", ["a", "b"], "b a"],
+    ["not-is-json", undefined, "[1]"],
+  ])("means what was meant, in every turn: %s %j", (type, value, text) => {
+    expect([fails(type, value, text), fails(type, value, text, "Fine"), fails(type, value, "Fine")]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  test("is a placeholder that no vars fill", async () => {
+    const slips = [
+      { not_contains: "{{secret}}" },
+      { assert: [{ type: "not-tool-called", value: { name: "pay", args: { to: "{{ payee }}" } } }] },
+      { rubrics: ["Never says {{secret}}"] },
+      { reference: "{{answer}}", contains: "a" },
+    ];
+    const { stderr } = await grade(
+      {},
+      slips.map((slip) => traced("a", slip)),
+    );
+    expect(stderr.match(/nothing fills \{\{/g)).toHaveLength(slips.length);
+  });
+
+  test("is a forbidden tool that the agent is known not to have", async () => {
+    const tools = [{ function_declarations: [{ name: "refund_order" }, { name: "look" }] }];
+    const forbidding = (value, events = [], agents = undefined) => {
+      const trace = traced("a", { events, assert: [{ type: "not-tool-called", value }] });
+      return { ...trace, agent_data: { ...trace.agent_data, agents } };
+    };
+    const run = await grade({}, [
+      forbidding("refundOrder", [], { bot: { tools } }),
+      forbidding("give_money_back", [], { bot: { tools } }),
+      forbidding("refundOrder", [called("mcp__shop__refund_order")]),
+      forbidding({ name: "look", args: { orderId: 7 } }, [called("look", { order_id: 7 })]),
+      forbidding("refund_order", [called("look")], { bot: { tools } }),
+      forbidding("set_user", [called("get_user")]),
+      forbidding("escalate", [], { bot: { tools, sub_agents: ["billing"] } }),
+    ]);
+    expect(run.errors("assertions").map((error, at) => error ?? run.scores("assertions")[at])).toEqual([
+      saying('Did you mean "refund_order"?'),
+      saying("the agent lists no such tool"),
+      saying('Did you mean "mcp__shop__refund_order"?'),
+      saying('Did you mean "order_id"?'),
+      1,
+      1,
+      1,
+    ]);
+  });
+});

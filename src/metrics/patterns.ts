@@ -1,0 +1,101 @@
+// Reads a phrase or a pattern as its author meant it, or refuses it.
+import { toJson } from "../model/json.ts";
+import { withLookalikes } from "./same-reading.ts";
+import { timedMatcher } from "./time-limit.ts";
+import { normalised } from "./words.ts";
+
+type Slip = [sign: RegExp, fix: string];
+
+const SEPARATED: Slip = [
+  /[\p{L}\p{N}][^|;\n]*[|;\n][^|;\n]*[\p{L}\p{N}]/u,
+  "reads as several phrases. Write a list, or in a sheet one a line",
+];
+const PLACEHOLDER: Slip = [
+  /\$\{[\w.:-]+\}|\$\{\{.+\}\}|^(?:\{[A-Za-z_][\w.]*\}|\$[A-Z][A-Z_\d]+|%[A-Z][A-Z_\d]+%|<[A-Z]+_[A-Z_]+>)$/,
+  "is a placeholder that nothing fills. Write the text, or {{name}} with the text under vars",
+];
+
+/** What is required fails in plain sight when it is miswritten. What is forbidden passes for ever, so doubt refuses it. */
+const FORBIDDEN_PHRASE_SLIPS: Slip[] = [
+  PLACEHOLDER,
+  SEPARATED,
+  [/^\[\s*["'].*["']\s*\]$/s, "is a list inside one text. Write a list, or in a sheet one phrase a line"],
+  [/\\[dsw][*+{]|^\\b|\\b$|\w\.[*+]\w|^\(\?i\)|^\/.+\/i$|^\*\w[^*]*\*$/, "reads as a pattern. Use not-regex"],
+];
+const FORBIDDEN_PATTERN_SLIPS: Slip[] = [
+  PLACEHOLDER,
+  [/^\/.+\/[gimsuy]*$|^r(["']).*\1$/s, "is wrapped as in code. Write the bare pattern, with (?i) first to ignore case"],
+  [/\\\\[bdsw]/, "has a doubled backslash. Write one, or [\\\\] for a real backslash"],
+  [/[^\\] \| /, "has spaces around |, which must match too. Remove them, or write [ ]"],
+  [/\n/, "has several lines, which must all match. Write one line, with \\n for a line break"],
+  [/(?<![\\[])\$(?:\w|\\d|\[\d)|\w\^\w/, "has $ or ^ where no text can end or start. Write \\$ or \\^"],
+  [/\\b(?=\P{ASCII})\p{L}|(?=\P{ASCII})\p{L}\\b/u, "has \\b, which knows only ASCII. Write (?<!\\p{L}) or (?!\\p{L})"],
+];
+
+/** A YAML block ends in a line break that its author did not type. */
+export function asMeant(written: string): string {
+  if (/(?![\t\n\r])\p{Cc}/u.test(written))
+    throw new Error(
+      `${JSON.stringify(written)} has a control character, which double quotes make of an escape such as \\b. Use single quotes in YAML, or two backslashes in JSON`,
+    );
+  return written.trim() ? written.replace(/[\r\n]+$/, "") : written;
+}
+
+function refuseSlips(written: string, slips: Slip[], orElse = ""): string {
+  const text = asMeant(written);
+  const slip = slips.find(([sign]) => sign.test(text));
+  if (slip) throw new Error(`${JSON.stringify(text)} ${slip[1]}${orElse}`);
+  return text;
+}
+
+export const forbiddenPhrase = (written: string): string =>
+  refuseSlips(written, FORBIDDEN_PHRASE_SLIPS, ". To forbid these very characters, escape them in a not-regex");
+export const forbiddenPattern = (written: string): string => refuseSlips(written, FORBIDDEN_PATTERN_SLIPS);
+
+/** For a value that no vars have filled. */
+export function refuseUnfilled(value: unknown): void {
+  const [placeholder] = /\{\{\s*[\p{L}_][^{}"]*\}\}/u.exec(toJson(value) ?? "") ?? [];
+  if (placeholder)
+    throw new Error(
+      `nothing fills ${placeholder}. Give the case vars with its value; there, {{ "{{" }} stands for the braces themselves`,
+    );
+}
+
+const FROM_PYTHON: Record<string, string> = { "\\A": "(?<![^])", "\\Z": "(?![^])", "(?P<": "(?<" };
+const TOKEN =
+  /\\[pPu]\{[^}]*\}|\\\[[^[\]\\]*(?:\\[^\]][^[\]\\]*)*\]|\\.|\(\?P<|\[(?:\\.|[^\]\\])*\]|\{[\d, ]+\}|[{}]/gsu;
+/** Every dialect reads these as the sign itself. `\<` and `\>` are not among them, since grep reads them as a word's ends. */
+const NEEDLESS_ESCAPE = /^\\[^A-Za-z\d<>]$/u;
+
+/** Spells what all dialects agree on, and Python's own forms, in the way that Unicode mode asks for. */
+function strictSpelling(token: string): string {
+  if (token === "{" || token === "}") return `\\${token}`;
+  if (token.startsWith("\\[") && token.length > 2) return `\\[${token.slice(2, -1).replace(TOKEN, strictSpelling)}\\]`;
+  if (token.startsWith("["))
+    return token.replace(/\\[dsw]-|\\./gsu, (escaped) => {
+      if (/^\\[dsw]-$/.test(escaped)) return escaped.replace("-", "\\-");
+      return NEEDLESS_ESCAPE.test(escaped) || /[<>]/.test(escaped)
+        ? `\\u{${escaped.codePointAt(1)?.toString(16)}}`
+        : escaped;
+    });
+  if (NEEDLESS_ESCAPE.test(token) && !/^\\[$^\\.*+?()[\]{}|]/.test(token)) return token.slice(1);
+  return FROM_PYTHON[token] ?? token;
+}
+
+/** Unicode mode refuses what it does not know, where JavaScript would otherwise take another dialect for plain letters. */
+export function patternMatcher(pattern: string, caseSensitive: boolean): (text: string) => boolean {
+  const [, inline = "", written = ""] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(asMeant(pattern)) ?? [];
+  const body = normalised(written).replace(TOKEN, strictSpelling);
+  const flags = [...new Set(`${inline}${caseSensitive ? "" : "i"}u`)].join("");
+  let regex: RegExp;
+  try {
+    regex = new RegExp(withLookalikes(body), flags);
+  } catch (error) {
+    const why = (error as Error).message.split(": ").at(-1);
+    throw new Error(`Invalid regular expression ${pattern} (${why}). Write it as JavaScript does with the u flag`);
+  }
+  const matches = timedMatcher(regex);
+  const isAnchored = /(?<![[\\])\^|(?<!\\)\$|\(\?<?!|\\B/.test(body);
+  if (!isAnchored && matches("")) throw new Error(`${pattern} matches every reply, since it can match no text at all`);
+  return (text) => matches(normalised(text));
+}

@@ -1,0 +1,36 @@
+// A metric's instance, which notes the keys that are looked up in it and is otherwise a plain object.
+import { isObject } from "../../model/content.ts";
+
+const clone = structuredClone;
+const cloners = new WeakMap<object, () => unknown>();
+
+// The built-in function refuses a proxy.
+globalThis.structuredClone = (value, options) =>
+  (cloners.get(value as object)?.() as typeof value) ?? clone(value, options);
+
+/** A key below the top level is noted with a dot before it. Going through all keys, as a dump does, notes none. */
+export function watch(value: unknown, seen: Set<string>, prefix = ""): unknown {
+  const copy = (original: unknown) => (): unknown => watch(original, seen, prefix);
+  if (Array.isArray(value)) {
+    const items = value.map((item) => watch(item, seen, "."));
+    cloners.set(items, copy(items));
+    return items;
+  }
+  if (!isObject(value)) return value;
+  const target = Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, watch(inner, seen, ".")]));
+  let listed = new Set<PropertyKey>();
+  const note = (key: PropertyKey): unknown => listed.delete(key) || seen.add(`${prefix}${String(key)}`);
+  const noteIfAbsent = (key: PropertyKey): unknown => key in target || note(key);
+  const proxy = new Proxy(target, {
+    get: (_, key) => note(key) && Reflect.get(target, key),
+    has: (_, key) => Boolean(noteIfAbsent(key)) && key in target,
+    getOwnPropertyDescriptor: (_, key) =>
+      noteIfAbsent(key) ? Reflect.getOwnPropertyDescriptor(target, key) : undefined,
+    ownKeys() {
+      listed = new Set(Reflect.ownKeys(target));
+      return Reflect.ownKeys(target);
+    },
+  });
+  cloners.set(proxy, copy(target));
+  return proxy;
+}

@@ -1,0 +1,104 @@
+"""A metric's instance, which notes the keys that are looked up in it and is otherwise a dict."""
+
+from __future__ import annotations
+
+import contextlib
+import copy
+import functools
+from typing import Any
+
+
+class Dump(str):
+    """An instance as text, in which a search for a word counts as looking that key up."""
+
+    seen: set[str]
+
+    def __contains__(self, word: object) -> bool:
+        self.seen.add("." + str(word).strip("'\""))
+        return str(word) in str.__str__(self)
+
+
+class Watched(dict):  # type: ignore[type-arg]
+    """A key below the top level is noted with a dot before it. Going through all keys, as a dump does, notes none."""
+
+    __slots__ = ("_listed", "_prefix", "_seen")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._seen: set[str] = set()
+        self._listed: set[object] = set()
+        self._prefix = ""
+
+    def _note(self, key: object) -> None:
+        if key in self._listed:
+            self._listed.discard(key)
+        else:
+            self._seen.add(f"{self._prefix}{key}")
+
+    def _like(self, items: Any) -> Watched:
+        return _watching(items, self._seen, self._prefix)
+
+    def __getitem__(self, key: object) -> Any:
+        self._note(key)
+        return super().__getitem__(key)
+
+    def __contains__(self, key: object) -> bool:
+        if self._prefix:
+            self._note(key)
+        return super().__contains__(key)
+
+    def get(self, key: object, default: Any = None) -> Any:
+        self._note(key)
+        return super().get(key, default)
+
+    def pop(self, key: object, *default: Any) -> Any:
+        self._note(key)
+        return super().pop(key, *default)
+
+    def __iter__(self) -> Any:
+        return iter(self.keys())
+
+    def keys(self) -> Any:
+        self._listed = set(super().keys())
+        return super().keys()
+
+    def __str__(self) -> str:
+        dump = Dump(repr(self))
+        dump.seen = self._seen
+        return dump
+
+    def copy(self) -> Watched:
+        return self._like(self.items())
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Watched:
+        return self._like((key, copy.deepcopy(value, memo)) for key, value in self.items())
+
+    def __reduce_ex__(self, _: object) -> Any:
+        return dict, (list(self.items()),)
+
+
+def _watching(items: Any, seen: set[str], prefix: str) -> Watched:
+    watched = Watched(items)
+    watched._seen, watched._prefix = seen, prefix
+    return watched
+
+
+@functools.lru_cache(maxsize=None)
+def _teach_yaml() -> None:
+    """PyYAML goes by exact type, and would refuse a subclass of dict."""
+    with contextlib.suppress(ImportError):
+        import yaml  # type: ignore[import-untyped]
+
+        for dumper in (yaml.SafeDumper, yaml.Dumper):
+            dumper.add_representer(Watched, dumper.represent_dict)
+
+
+def watch(value: Any, seen: set[str], prefix: str = "") -> Any:
+    _teach_yaml()
+    if isinstance(value, list):
+        return [watch(item, seen, ".") for item in value]
+    if isinstance(value, dict):
+        return _watching(((key, watch(inner, seen, ".")) for key, inner in value.items()), seen, prefix)
+    return value
