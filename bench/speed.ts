@@ -111,7 +111,7 @@ const WORKLOADS: Record<string, (name: string) => Promise<void>> = {
       timed,
       "promptfoo `-j 100`",
       await measure(promptfoo("-j", "100"), HUNDRED, 3),
-      2,
+      2.6,
     );
     versus("the same", timed, "promptfoo's default", await measure(promptfoo(), HUNDRED, 1), 15);
   },

@@ -24,11 +24,19 @@ const libraryOf = (id: string): string | undefined =>
     ?.replace("@", "")
     .replace("/", "-");
 
+const isInWorker = (id: string, context: ChunkingContext): boolean =>
+  /src[\\/]workers[\\/]node[\\/]/.test(id) ||
+  (context.getModuleInfo(id)?.importers ?? []).some(
+    (importer) => /[\\/](?:workers|model|runtime)[\\/]/.test(importer) && isInWorker(importer, context),
+  );
+
 /** Our own code has a chunk for each folder, such as `agents-adk`, apart from entries and what is behind `import()`. */
 function folderOf(id: string, context: ChunkingContext): string | undefined {
   const { isEntry, dynamicImporters = [] } = context.getModuleInfo(id) ?? {};
   const folder = /^src\/(.+)\//.exec(path.relative(".", id).replaceAll(path.sep, "/"))?.[1];
-  return isEntry || dynamicImporters.length > 0 ? undefined : folder?.replaceAll("/", "-");
+  if (!folder || isEntry || dynamicImporters.length > 0) return undefined;
+  // A worker uses a few files of other folders, and must not load the rest of those.
+  return isInWorker(id, context) ? "in-workers" : folder.replaceAll("/", "-");
 }
 
 rmSync("dist", { recursive: true, force: true });

@@ -7,7 +7,7 @@ const PULL = pullRequestEvent();
 const headlineOf = ({ body }) => /^## \S+ (\w+)/m.exec(body)?.[1];
 
 test("one comment among 150 follows the verdict, and a person who copies it is left alone", async () => {
-  await using suite = await startSuite();
+  await using suite = await startSuite({ spawned: true });
   const { github } = suite;
   for (let i = 0; i < 120; i++) github.addComment(`Remark ${i}`);
   suite.breakAgent();

@@ -14,7 +14,7 @@ test.for([
   ["a fork", FORK],
   ["Dependabot", DEPENDABOT],
 ])("a run from %s without a key gets one message before any work", async ([who, event]) => {
-  await using suite = await startSuite();
+  await using suite = await startSuite({ spawned: true });
   const failed = await suite.run({}, event, NO_KEY);
   expect(endOf(failed)).toEqual([1, "error"]);
   expect(failed.annotations).toEqual([{ level: "error", message: expect.stringContaining(`runs from ${who}`) }]);

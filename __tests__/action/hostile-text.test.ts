@@ -37,6 +37,7 @@ test("replies, reasons, ids, names and a metric's prints stay text in the log, s
   const print = `console.log(${JSON.stringify(HOSTILE)}); console.error(${JSON.stringify(HOSTILE)});`;
   const dataset = "cases, ##[error] @someone.json";
   await using suite = await startSuite({
+    spawned: true,
     config: {
       metrics_to_run: ["tone", "a|b"],
       custom_metrics: [TONE, { name: "a|b", custom_function_file: "loud.mjs" }],

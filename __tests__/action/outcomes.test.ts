@@ -11,7 +11,7 @@ import { casesOf, endOf, messagesOf, startSuite } from "./suite.ts";
 
 describe("a run that is evaluated", () => {
   test("a pass sets every output, and leads the summary with the verdict", async () => {
-    await using suite = await startSuite();
+    await using suite = await startSuite({ spawned: true });
     const run = await suite.run();
     expect(endOf(run)).toEqual([0, "pass"]);
     expect(run.annotations).toEqual([]);
@@ -35,7 +35,7 @@ describe("a run that is evaluated", () => {
   });
 
   test("a miss fails the step, and shows each low case in the summary and on its line", async () => {
-    await using suite = await startSuite();
+    await using suite = await startSuite({ spawned: true });
     suite.breakAgent();
     const run = await suite.run();
     expect(endOf(run)).toEqual([1, "fail"]);
@@ -284,7 +284,7 @@ describe.skipIf(process.platform === "win32")("a cancelled job", () => {
   });
 
   test("still ends with outputs while GitHub keeps it waiting, and makes no comment", async () => {
-    await using suite = await startSuite();
+    await using suite = await startSuite({ spawned: true });
     suite.github.script = () => running.child.kill("SIGINT") && { end: "hang" };
     const running = suite.run({ paths: "tests/**" }, pullRequestEvent());
     const run = await running;
@@ -294,7 +294,7 @@ describe.skipIf(process.platform === "win32")("a cancelled job", () => {
   });
 
   test("keeps a verdict that was reached, when only the comment is left", async () => {
-    await using suite = await startSuite();
+    await using suite = await startSuite({ spawned: true });
     suite.github.script = () => running.child.kill("SIGINT") && { end: "hang" };
     const running = suite.run({}, pullRequestEvent());
     expect(endOf(await running)).toEqual([0, "pass"]);

@@ -70,7 +70,11 @@ test.for([
 });
 
 test("deleting the config counts, though the run no longer reads it", async () => {
-  await using suite = await startSuite({ folder: "elsewhere/", files: { ...FILES, "cases.yaml": casesOf("hours") } });
+  await using suite = await startSuite({
+    spawned: true,
+    folder: "elsewhere/",
+    files: { ...FILES, "cases.yaml": casesOf("hours") },
+  });
   const inputs = { dataset: "cases.yaml", url: "http://127.0.0.1:9", "app-name": "app" };
   expect(await resultFor(suite, ["README.md"], inputs)).toBe("skipped");
   expect(await resultFor(suite, [{ filename: CONFIG, status: "removed" }], inputs)).toBe("error");

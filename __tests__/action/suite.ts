@@ -1,4 +1,4 @@
-import { type ActionRun, runAction } from "../support/action.ts";
+import { type ActionRun, runAction, runActionInProcess } from "../support/action.ts";
 import { startActionsCache } from "../support/actions-cache.ts";
 import { geminiScores, startGemini } from "../support/gemini.ts";
 import { type GitHubEvent, startGitHub } from "../support/github.ts";
@@ -19,13 +19,22 @@ interface SuiteOptions {
   /** Where the project is in the workspace, with a trailing slash. */
   folder?: string;
   withCache?: boolean;
+  /** Runs the bundle in a process of its own, as a suite with the cache does too. */
+  spawned?: boolean;
 }
 
 /**
  * A workspace with three cases and a bar of 4 on `tone`, and all that it talks to. The agent answers from `replies`,
  * else politely, and the judge gives 2 to a reply that says "Go away" and 5 to any other.
  */
-export async function startSuite({ config, rules, files, folder = "", withCache }: SuiteOptions = {}) {
+export async function startSuite({
+  config,
+  rules,
+  files,
+  folder = "",
+  withCache,
+  spawned = withCache,
+}: SuiteOptions = {}) {
   const replies: Record<string, string> = {};
   const agent = await startJsonAgent(
     (prompt, request) => suite.answer?.(prompt, request) ?? replies[prompt] ?? `Gladly: ${prompt}`,
@@ -48,7 +57,7 @@ export async function startSuite({ config, rules, files, folder = "", withCache 
     breakAgent: () => Object.assign(replies, { refund: "Go away.", hours: "Go away now." }),
     mendAgent: () => Object.assign(replies, { refund: undefined, hours: undefined }),
     run: (inputs: Record<string, string> = {}, event?: GitHubEvent, more?: Env) =>
-      runAction(dir, inputs, { event, env: { ...env, ...more } }),
+      (spawned ? runAction : runActionInProcess)(dir, inputs, { event, env: { ...env, ...more } }),
     async [Symbol.asyncDispose]() {
       await Promise.all([agent, gemini, github, cache].map((server) => server.close()));
     },

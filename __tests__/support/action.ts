@@ -4,7 +4,8 @@ import { parse } from "yaml";
 import type { CommandRun } from "./command.ts";
 import { DUMMY_KEY } from "./gemini.ts";
 import { GITHUB_TOKEN, type GitHubEvent, pushEvent, REPOSITORY } from "./github.ts";
-import { type Env, NOWHERE, type Running, runProcess } from "./process.ts";
+import { runInProcess } from "./in-process.ts";
+import { type Ended, type Env, NOWHERE, type Running, runProcess } from "./process.ts";
 import { makeProject, REPO_ROOT } from "./project.ts";
 import { readJson } from "./results.ts";
 import type { Json } from "./server.ts";
@@ -32,25 +33,40 @@ export interface ActionOptions {
 
 let runsSoFar = 0;
 
+const manifest = parse(readFileSync(join(REPO_ROOT, "action.yml"), "utf8"));
+
 /** Runs the built Action as the runner would, with `workspace` checked out. Each run has a higher id than the last. */
 export function runAction(
   workspace: string,
   inputs: Record<string, string> = {},
-  { env, event = pushEvent() }: ActionOptions = {},
+  options: ActionOptions = {},
 ): Running<ActionRun> {
-  const manifest = parse(readFileSync(join(REPO_ROOT, "action.yml"), "utf8"));
+  const { env, finish } = prepareStep(workspace, inputs, options);
+  const running = runProcess(process.execPath, [join(REPO_ROOT, manifest.runs.main)], { cwd: workspace, env });
+  return Object.assign(running.then(finish), { child: running.child });
+}
+
+/** The same from the source and in this process, which is far cheaper. Such runs take turns, and get no signals. */
+export async function runActionInProcess(
+  workspace: string,
+  inputs: Record<string, string> = {},
+  options: ActionOptions = {},
+): Promise<ActionRun> {
+  const [action, core] = await Promise.all([import("../../src/action/action.ts"), import("@actions/core")]);
+  const { env, finish } = prepareStep(workspace, inputs, options);
+  const main = () => {
+    // The library remembers the summary's file, since a process has only one.
+    Reflect.deleteProperty(core.summary.emptyBuffer(), "_filePath");
+    return action.runAction(AbortSignal.timeout(60_000), new Promise(() => {}));
+  };
+  return finish(await runInProcess(main, { cwd: workspace, env }));
+}
+
+function prepareStep(workspace: string, inputs: Record<string, string>, { env, event = pushEvent() }: ActionOptions) {
   const temp = makeProject({ output: "", summary: "", env: "", path: "", state: "", "event.json": event.payload });
   const expectUntouched = watchWorkspace(workspace);
-  const running = runProcess(process.execPath, [join(REPO_ROOT, manifest.runs.main)], {
-    cwd: workspace,
-    env: {
-      GEMINI_API_KEY: DUMMY_KEY,
-      ...runnerEnv(workspace, temp, event),
-      ...inputEnv(manifest.inputs, inputs),
-      ...env,
-    },
-  });
-  const outcome = running.finally(expectUntouched).then((ended) => {
+  const finish = (ended: Ended): ActionRun => {
+    expectUntouched();
     const outputs = parseOutputs(readFileSync(join(temp, "output"), "utf8"));
     const resultsFile = outputs["results-file"] ? resolve(workspace, outputs["results-file"]) : undefined;
     return {
@@ -62,8 +78,9 @@ export function runAction(
       summary: readFileSync(join(temp, "summary"), "utf8"),
       annotations: parseAnnotations(ended.stdout),
     };
-  });
-  return Object.assign(outcome, { child: running.child });
+  };
+  const ofRunner = { ...runnerEnv(workspace, temp, event), ...inputEnv(manifest.inputs, inputs) };
+  return { env: { GEMINI_API_KEY: DUMMY_KEY, ...ofRunner, ...env }, finish };
 }
 
 function runnerEnv(workspace: string, temp: string, event: GitHubEvent): Env {

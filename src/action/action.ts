@@ -14,7 +14,6 @@ import { InputError, Problems } from "../model/problems.ts";
 import { whyNoBaseline } from "../model/run.ts";
 import type { Evaluation } from "../report/evaluation.ts";
 import { progressReporter } from "../report/progress.ts";
-import { watchInterrupts } from "../runtime/interrupt.ts";
 import { Runtime } from "../runtime/runtime.ts";
 import { onAbort, unlessAborted } from "../runtime/signals.ts";
 import { readWorkflow, type Workflow } from "../runtime/workflow.ts";
@@ -154,11 +153,10 @@ function lastCallAfter(interrupt: AbortSignal): AbortSignal {
   return lastCall.signal;
 }
 
-export async function runAction(): Promise<void> {
-  const runtime = new Runtime(watchInterrupts(), actionLog);
+/** Returns the exit code. `crashed` rejects on an error that nothing caught, which must still end in outputs and a summary. */
+export async function runAction(interrupted: AbortSignal, crashed: Promise<never>): Promise<number> {
+  const runtime = new Runtime(interrupted, actionLog);
   const lastCall = lastCallAfter(runtime.signal);
-  // An error that escapes, from anywhere, must still end in outputs and a summary.
-  const crashed = new Promise<never>((_, reject) => process.on("uncaughtException", reject));
   let step: Step | undefined;
   const run = async (): Promise<StepReport> => {
     step = new Step(runtime, lastCall);
@@ -171,4 +169,5 @@ export async function runAction(): Promise<void> {
   if (step) await unlessAborted(step.share(report), lastCall).catch(() => {});
   step?.cache?.close();
   runtime.dispose();
+  return report.failure === undefined ? 0 : 1;
 }

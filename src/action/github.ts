@@ -14,7 +14,7 @@ export function withGitHub<T>(
 ): Promise<T> {
   return withDeadline({ ...DEADLINE, signal: parent }, async (signal) => {
     if (!token) throw new Error("github-token is empty");
-    const octokit = (await import("@actions/github")).getOctokit(token);
+    const octokit = (await import("@actions/github")).getOctokit(token, { baseUrl: process.env.GITHUB_API_URL });
     octokit.hook.before("request", (request) => {
       request.request = { ...request.request, signal };
     });

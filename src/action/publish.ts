@@ -15,7 +15,7 @@ export const actionLog: Log = {
   warn: (message) => core.warning(annotationText(message)),
 };
 
-/** Writes all that stays on the runner: the log, annotations, outputs, summary and exit code. */
+/** Writes all that stays on the runner: the log, annotations, outputs and summary. */
 export async function publish(report: StepReport, workspace: string, log: Log): Promise<void> {
   const { result, failure, files } = report;
   if (report.text) print(report.text);
@@ -38,6 +38,5 @@ export async function publish(report: StepReport, workspace: string, log: Log): 
     for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? "");
   });
   await orWarn("write the job summary", log, () => core.summary.addRaw(report.markdown("summary")).write());
-  if (failure === undefined) process.exitCode = 0;
-  else core.setFailed(annotationText(failure));
+  if (failure !== undefined) core.error(annotationText(failure));
 }

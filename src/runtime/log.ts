@@ -26,9 +26,3 @@ export function print(text: string, stream: NodeJS.WriteStream = process.stdout)
 /** Resolves once all that was written to the stream has left this process. */
 export const flushed = (stream: NodeJS.WriteStream, text = ""): Promise<unknown> =>
   new Promise((done) => stream.write(text, done));
-
-/** Ends the process once its output has drained, without waiting for calls that were abandoned. */
-export async function exit(): Promise<never> {
-  await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
-  process.exit();
-}
