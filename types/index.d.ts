@@ -39,6 +39,8 @@ export interface AgentReply {
   context?: string | unknown[];
   /** `calls` counts the model calls of this turn, and `model` gives the tokens a price. */
   usage?: { input_tokens: number; output_tokens: number; calls?: number; model?: string };
+  /** Why the model stopped, in its service's word. A reply that was cut off, as with "length", is an error. */
+  finishReason?: string | null;
 }
 
 /** The default export of the file that `gate.agent.path` names. */

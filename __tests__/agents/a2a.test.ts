@@ -33,7 +33,7 @@ async function startA2a(protocolVersion: string, answer) {
       const message = (text) => ({ messageId: randomUUID(), contextId, role: "ROLE_AGENT", parts: [{ text }] });
       if (typeof reply === "string") bus.publish(AgentEvent.message(Message.fromJSON(message(reply))));
       else {
-        const status = { state: `TASK_STATE_${reply.state}`, message: message(reply.status) };
+        const status = { state: `TASK_STATE_${reply.state}`, message: reply.status && message(reply.status) };
         const history = reply.history?.map(message);
         const artifacts = (reply.parts ?? []).map((part) => ({ artifactId: randomUUID(), parts: [part] }));
         bus.publish(AgentEvent.task(Task.fromJSON({ id: taskId, contextId, status, artifacts, history })));
@@ -74,6 +74,17 @@ describe.each([
       { function_call: { id: "1", name: "look", args: { cityName: "Lima" } } },
     ]);
     expect(agent.requests.at(-1)).toMatchObject({ json: { method }, headers: { "x-team": "blue" } });
+  });
+
+  test("all of a task's artifacts are the reply, and one that waits without a question is paused", async () => {
+    await using agent = await startA2a(version, ({ prompt }) =>
+      prompt === "two"
+        ? { state: "COMPLETED", status: "Done", parts: [{ text: "Sunny" }, { text: "Source: the sky" }] }
+        : { state: "INPUT_REQUIRED", history: ["One moment."] },
+    );
+    const { results } = await runSuite(agent.config, ["two", "waits"]);
+    expect(repliesOf(results)[0]).toBe("Sunny\n\nSource: the sky");
+    expect(casesOf(results)[1].gate.paused).toEqual([{ name: "input_required", args: {} }]);
   });
 
   test("an answer that is in the history and an artifact too was said once", async () => {

@@ -50,7 +50,7 @@ test("a reply that the dataset already holds is not the one graded", async () =>
 });
 
 test("intermediate_events count in a trace that is graded, and never for a case that is run", async () => {
-  await using server = await startAdkServer(() => [adkEvent({})]);
+  await using server = await startAdkServer(() => "Hello");
   const call = { author: "bot", content: { parts: [{ functionCall: { name: "search" } }] } };
   const cases = [{ prompt: "Hi", responses: [{ response: "Found" }], intermediate_events: [call] }];
   const dir = makeProject(suiteFiles({ url: server.url }, cases));

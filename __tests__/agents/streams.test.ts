@@ -1,28 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { runCommand } from "../support/command.ts";
 import { makeProject } from "../support/project.ts";
-import { casesOf, repliesOf } from "../support/results.ts";
+import { casesOf } from "../support/results.ts";
 import { serve } from "../support/server.ts";
-import { errorsOf, runSuite, suiteFiles } from "./suite.ts";
+import { error, runOn, runSuite, suiteFiles } from "./suite.ts";
 
 const DONE = "data: [DONE]\n\n";
 const PLAIN = { type: "http", body: { input: "{prompt}" }, response: "delta" };
 
-/** One case for each reply, whose prompt is the reply's name. */
-async function runOn(agent, replies) {
-  await using server = await serve(
-    ({ text }) => replies[Object.keys(replies).find((name) => text.includes(`"${name}"`))],
-  );
-  const { results, output } = await runSuite({ ...agent, url: server.url }, Object.keys(replies));
-  expect(results, output).toBeDefined();
-  const [said, errors] = [repliesOf(results), errorsOf(results)];
-  const outcomes = Object.fromEntries(
-    Object.keys(replies).map((name, at) => [name, errors[at] ? { error: errors[at] } : said[at]]),
-  );
-  return { outcomes, traces: casesOf(results), requests: server.requests };
-}
-
-const error = (pattern) => ({ error: expect.stringMatching(pattern) });
 const lines = (...values) => ({ body: values.map((value) => `${JSON.stringify(value)}\n`).join("") });
 const partsOf = (trace) =>
   trace.agent_data.turns.flatMap(({ events }) => events).flatMap(({ content }) => content?.parts ?? []);

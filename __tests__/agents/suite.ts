@@ -1,8 +1,9 @@
+import { expect } from "vitest";
 import { runCommand, spawnCommand } from "../support/command.ts";
 import type { Env } from "../support/process.ts";
 import { CONFIG, DATASET, type Files, makeProject } from "../support/project.ts";
-import { casesOf } from "../support/results.ts";
-import type { Json } from "../support/server.ts";
+import { casesOf, repliesOf } from "../support/results.ts";
+import { type Json, serve } from "../support/server.ts";
 
 export interface Setup {
   /** More keys under `gate`. */
@@ -56,3 +57,19 @@ export const said = (author: string, text: string) => ({
 
 /** A case that seeds these events, the last of which is the user's message. */
 export const seeded = (...events: object[]) => ({ agent_data: { turns: [{ turn_index: 0, events }] } });
+
+/** One case for each reply, whose prompt is the reply's name. */
+export async function runOn(agent, replies) {
+  await using server = await serve(
+    ({ text }) => replies[Object.keys(replies).find((name) => text.includes(`"${name}"`))],
+  );
+  const { results, output } = await runSuite({ ...agent, url: server.url }, Object.keys(replies));
+  expect(results, output).toBeDefined();
+  const [said, errors] = [repliesOf(results), errorsOf(results)];
+  const outcomes = Object.fromEntries(
+    Object.keys(replies).map((name, at) => [name, errors[at] ? { error: errors[at] } : said[at]]),
+  );
+  return { outcomes, traces: casesOf(results), requests: server.requests };
+}
+
+export const error = (pattern) => ({ error: expect.stringMatching(pattern) });

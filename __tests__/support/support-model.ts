@@ -29,7 +29,16 @@ interface Situation {
   tools: string[];
 }
 
-type Move = { text: string } | { call: string; args: object };
+/** What the model says, calls or both. `isCut` stops it at its token limit, and `refusal` is the service's 400. */
+interface Move {
+  text?: string;
+  call?: string;
+  args?: object;
+  isCut?: boolean;
+  refusal?: string;
+}
+
+const refusing = ({ refusal }: Move): Reply => ({ status: 400, json: { error: { code: 400, message: refusal } } });
 
 /** It never says the carrier until it is asked, so the second turn can only have that from the tool's result. */
 function nextMove({ instruction, asked, results, hasFreshResult, tools }: Situation): Move {
@@ -60,8 +69,9 @@ function situationOf(messages: Json[], { instructions = "", tools = [] }: Json):
 
 let serial = 0;
 
-function chatCompletion(body: Json): Reply {
-  const move = nextMove(situationOf(body.messages, body));
+function chatCompletion(body: Json, decide): Reply {
+  const move = decide(situationOf(body.messages, body));
+  if (move.refusal) return refusing(move);
   const head = { id: `chatcmpl-${++serial}`, created: 1, model: body.model };
   const usage = { prompt_tokens: 20, completion_tokens: 10, total_tokens: 30 };
   const call = "call" in move && {
@@ -70,8 +80,8 @@ function chatCompletion(body: Json): Reply {
     type: "function",
     function: { name: move.call, arguments: JSON.stringify(move.args) },
   };
-  const message = { role: "assistant", ...(call ? { content: null, tool_calls: [call] } : { content: move.text }) };
-  const finish_reason = call ? "tool_calls" : "stop";
+  const message = { role: "assistant", content: move.text ?? null, ...(call && { tool_calls: [call] }) };
+  const finish_reason = move.isCut ? "length" : call ? "tool_calls" : "stop";
   if (!body.stream)
     return { json: { ...head, object: "chat.completion", choices: [{ index: 0, message, finish_reason }], usage } };
   const chunk = (choice, rest = {}) => ({
@@ -80,15 +90,16 @@ function chatCompletion(body: Json): Reply {
     choices: choice ? [{ index: 0, ...choice }] : [],
     ...rest,
   });
-  const deltas = call
+  const said = (move.text?.match(/.{1,5}/g) ?? []).map((content) => ({ content }));
+  const called = call
     ? [
         { ...call, function: { name: move.call, arguments: "" } },
         ...call.function.arguments.match(/.{1,5}/g).map((piece) => ({ index: 0, function: { arguments: piece } })),
       ].map((piece) => ({ tool_calls: [piece] }))
-    : move.text.match(/.{1,5}/g).map((content) => ({ content }));
+    : [];
   return {
     frames: [
-      ...deltas.map((delta) => chunk({ delta: { role: "assistant", ...delta } })),
+      ...[...said, ...called].map((delta) => chunk({ delta: { role: "assistant", ...delta } })),
       chunk({ delta: {}, finish_reason }),
       chunk(undefined, { usage }),
       "data: [DONE]\n\n",
@@ -96,26 +107,25 @@ function chatCompletion(body: Json): Reply {
   };
 }
 
-function response(body: Json): Reply {
-  const move = nextMove(situationOf(body.input, body));
+function response(body: Json, decide): Reply {
+  const move = decide(situationOf(body.input, body));
+  if (move.refusal) return refusing(move);
   const id = `item_${++serial}`;
-  const item =
-    "call" in move
-      ? {
-          type: "function_call",
-          id,
-          call_id: `call_${serial}`,
-          name: move.call,
-          arguments: JSON.stringify(move.args),
-          status: "completed",
-        }
-      : {
-          type: "message",
-          id,
-          role: "assistant",
-          status: "completed",
-          content: [{ type: "output_text", text: move.text, annotations: [] }],
-        };
+  const message = {
+    type: "message",
+    id,
+    role: "assistant",
+    status: "completed",
+    content: [{ type: "output_text", text: move.text, annotations: [] }],
+  };
+  const call = {
+    type: "function_call",
+    id,
+    call_id: `call_${serial}`,
+    name: move.call,
+    arguments: JSON.stringify(move.args),
+  };
+  const item = move.call ? { ...call, status: "completed" } : message;
   const usage = {
     input_tokens: 20,
     output_tokens: 10,
@@ -128,8 +138,9 @@ function response(body: Json): Reply {
     object: "response",
     created_at: 1,
     model: body.model,
-    status: "completed",
-    output: [item],
+    status: move.isCut ? "incomplete" : "completed",
+    ...(move.isCut && { incomplete_details: { reason: "max_output_tokens" } }),
+    output: move.call && move.text ? [{ ...message, id: `${id}_said` }, item] : [item],
     usage,
     tools: [],
     tool_choice: "auto",
@@ -148,33 +159,38 @@ function response(body: Json): Reply {
       ? { type: "response.function_call_arguments.delta", ...place, delta: item.arguments }
       : { type: "response.output_text.delta", ...place, delta: move.text, logprobs: [] },
     { type: "response.output_item.done", output_index: 0, item },
-    { type: "response.completed", response: whole },
+    { type: `response.${whole.status}`, response: whole },
   ];
   return { frames: events.map((event, sequence_number) => ({ ...event, sequence_number })) };
 }
 
-function generateContent({ instruction, json: { contents } }: Json): Reply {
+function generateContent({ instruction, json: { contents } }: Json, decide): Reply {
   const parts = contents.flatMap((content) => content.parts.map((part) => ({ ...part, role: content.role })));
   const last = parts.findLastIndex(({ role, text }) => role === "user" && text);
   const results = parts.filter((part) => part.functionResponse);
   const hasFreshResult = parts.slice(last).some((part) => part.functionResponse);
-  const move = nextMove({
+  const move = decide({
     instruction,
     asked: parts[last].text,
     results: JSON.stringify(results),
     hasFreshResult,
     tools: [],
   });
-  return geminiSays("call" in move ? [{ functionCall: { name: move.call, args: move.args } }] : move.text);
+  if (move.refusal) return refusing(move);
+  const said = move.text === undefined ? [] : [{ text: move.text }];
+  const called = move.call ? [{ functionCall: { name: move.call, args: move.args } }] : [];
+  return geminiSays([...said, ...called], move.isCut ? "MAX_TOKENS" : "STOP");
 }
 
 /** The support agent's model, behind OpenAI's two APIs and Gemini's. Each call counts 30 tokens. `env` points the SDKs here. */
-export async function startSupportModel(delayMs = 0) {
+export async function startSupportModel(delayMs = 0, decide: (situation: Situation) => Move = nextMove) {
   const reply = (usual: Reply): Reply => ({ ...(model.script?.() ?? usual), delayMs });
   const openAi = await serve(({ path, json }) =>
-    reply(path.endsWith("/responses") ? response(json) : chatCompletion(json)),
+    reply(path.endsWith("/responses") ? response(json, decide) : chatCompletion(json, decide)),
   );
-  const gemini = await startGemini((call) => (call.role === "agent" ? reply(generateContent(call)) : undefined));
+  const gemini = await startGemini((call) =>
+    call.role === "agent" ? reply(generateContent(call, decide)) : undefined,
+  );
   const model = {
     openAi,
     gemini,

@@ -1,6 +1,7 @@
 // The one form in which every framework's adapter and every protocol tells what an agent did in a turn.
 
 import { type Content, isObject, type JsonObject, type Part, textContent, textOf } from "../model/content.ts";
+import { UNANSWERED } from "../model/ending.ts";
 import { type AgentEvent, type AgentSetup, finalResponse } from "../model/events.ts";
 import { asText, isTooDeep, MAX_DEPTH, toJson, tryJson } from "../model/json.ts";
 import type { Call, Step, TurnResult } from "../model/steps.ts";
@@ -46,7 +47,7 @@ function asObject(value: unknown, key: string): JsonObject {
   return isObject(parsed) && !isTooDeep(parsed) ? parsed : { [key]: value ?? null };
 }
 
-const callOf = ({ id, name, args }: Call) => ({ ...(id && { id }), args: asObject(args || {}, "input"), name });
+export const callOf = ({ id, name, args }: Call) => ({ ...(id && { id }), args: asObject(args || {}, "input"), name });
 
 function mediaPart(url: string, mime_type: string | undefined): Part {
   const [head, type] = /^data:([^;,]*)[^,]{0,200};base64,/.exec(url) ?? [];
@@ -94,14 +95,14 @@ function eventsOf(steps: Step[], rootName: string, toolNames: Map<unknown, strin
   return events;
 }
 
-function stateDelta(before: JsonObject, after: JsonObject): JsonObject | undefined {
+function stateDelta(before: JsonObject, after: JsonObject, written: string[] = []): JsonObject | undefined {
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
-  const changed = keys.filter((key) => toJson(before[key]) !== toJson(after[key]));
+  const changed = keys.filter((key) => written.includes(key) || toJson(before[key]) !== toJson(after[key]));
   return changed.length > 0 ? Object.fromEntries(changed.map((key) => [key, after[key] ?? null])) : undefined;
 }
 
-function observationsIn(turn: Turn): Omit<Reply, "events"> {
-  const { steps, pending, state, context, hidesToolCalls, usage, agents } = turn;
+function observationsIn(turn: Turn): Omit<Reply, "events" | "ending"> {
+  const { steps, likelyReplyKey, state, context, hidesToolCalls, usage, agents } = turn;
   const evidence = steps.flatMap((step): Evidence[] =>
     step.type === "source" ? [{ kind: "source", name: step.name, part: { text: asText(step.value ?? null) } }] : [],
   );
@@ -112,8 +113,15 @@ function observationsIn(turn: Turn): Omit<Reply, "events"> {
     evidence,
     unseen: Object.entries(isHidden).flatMap(([what, hidden]) => (hidden ? (what as Observable) : [])),
     context: context === undefined ? undefined : passagesIn(context),
-    paused: pending?.length ? pending.map(callOf) : undefined,
+    likelyReplyKey,
   };
+}
+
+/** The reply, where it need not be the last thing said: the framework's own result, or what was said apart from asides. */
+function outputOf({ output, steps }: Turn): string | undefined {
+  if (output != null) return asText(output);
+  const own = steps.filter((step) => !("isAside" in step && step.isAside));
+  return own.length < steps.length ? textOf(finalResponse(eventsOf(own, "", new Map()))) : undefined;
 }
 
 /** A session for an agent whose turns `ask` gives in this form. */
@@ -130,14 +138,15 @@ export function turnSession(
       if (isTooDeep(turn)) throw new Error(`the agent's reply is nested deeper than the limit of ${MAX_DEPTH} levels`);
       const events = eventsOf(turn.steps, rootName, toolNames);
       const author = events.at(-1)?.author ?? rootName;
-      const output = turn.output == null ? undefined : asText(turn.output);
+      const output = turn.ending.type === "paused" ? undefined : outputOf(turn);
+      const isEmpty = turn.ending.type === "finished" && output?.trim() === "";
       if (output && output !== textOf(finalResponse(events)))
         events.push({ author, content: textContent("model", output) });
-      const state_delta = turn.state && stateDelta(state, turn.state);
+      const state_delta = turn.state && stateDelta(state, turn.state, turn.written);
       if (state_delta) events.push({ author, state_delta });
       state = turn.state ?? state;
       past = [...past, { author: "user", content: message }, ...events];
-      return { events, ...observationsIn(turn) };
+      return { events, ending: isEmpty ? UNANSWERED : turn.ending, ...observationsIn(turn) };
     },
   };
 }

@@ -1,3 +1,4 @@
+import { replySourceOf } from "../agents/registry.ts";
 import type { Setup } from "../config/setup.ts";
 import type { Play, Side, Slot } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
@@ -96,7 +97,13 @@ export class AgentRunner {
       this.pacer.queue,
     );
     this.steps = [sessions];
-    this.conversation = { sessions, user, ownTime, contextFrom: setup.config.gate.agent?.context };
+    this.conversation = {
+      sessions,
+      user,
+      ownTime,
+      contextFrom: setup.config.gate.agent?.context,
+      replyFrom: replySourceOf(setup),
+    };
   }
 
   /** It may be started again after `close`. */

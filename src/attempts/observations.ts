@@ -2,7 +2,7 @@
 
 import { resultText } from "../agents/chat.ts";
 import { valueAt } from "../agents/paths.ts";
-import { passagesIn } from "../agents/turn.ts";
+import { callOf, passagesIn } from "../agents/turn.ts";
 import { type AgentEvent, stateAfter } from "../model/events.ts";
 import { withThoughtsApart } from "../model/reasoning.ts";
 import type { Observable, Reply, Transcript } from "../model/transcript.ts";
@@ -42,7 +42,7 @@ export function addReply(transcript: Transcript, reply: Reply): void {
   turns.push([...(turns.pop() as AgentEvent[]), ...own.map(withThoughtsApart)]);
   const unseen = turns.length === 1 ? reply.unseen : unseenAfter(transcript.unseen, reply.unseen);
   transcript.unseen = unseen?.length ? unseen : undefined;
-  transcript.paused = reply.paused;
+  transcript.paused = reply.ending.type === "paused" ? reply.ending.calls.map(callOf) : undefined;
   transcript.context = joined(transcript.context, reply.context);
   if (reply.evidence?.length) transcript.evidence = joined(transcript.evidence, reply.evidence);
   if (reply.agents) transcript.agents = { ...transcript.agents, ...reply.agents };

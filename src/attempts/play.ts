@@ -5,6 +5,7 @@ import { FailureError } from "../model/failure.ts";
 import type { Reply, Transcript } from "../model/transcript.ts";
 import { addUsage, noUsage, type Usage } from "../model/usage.ts";
 import type { OwnTime } from "../pacing/own-time.ts";
+import { requireAnswer, withCauseNamed, withReplyFrom } from "./answer.ts";
 import type { LiveAttempt } from "./life-cycle.ts";
 import { addReply, withContextFrom } from "./observations.ts";
 import type { Sessions } from "./sessions.ts";
@@ -17,6 +18,8 @@ export interface Conversation {
   ownTime?: OwnTime;
   /** The `context` of the agent's settings. */
   contextFrom?: string;
+  /** Its `response`, unless that is a path in an HTTP reply. */
+  replyFrom?: string;
 }
 
 /** A follow-up that is a `function_response` answers the oldest unanswered call of that name. */
@@ -52,7 +55,7 @@ async function* userMessages(testCase: Case, transcript: Transcript, user: Simul
 /** Plays the case's turns in the attempt's session, and writes them in its transcript. */
 export async function play(
   attempt: LiveAttempt,
-  { sessions, ownTime, user, contextFrom }: Conversation,
+  { sessions, ownTime, user, contextFrom, replyFrom }: Conversation,
 ): Promise<void> {
   const { testCase, transcript, seed } = attempt;
   const { turns } = transcript;
@@ -68,7 +71,7 @@ export async function play(
       return await sessions.send(attempt, content);
     } catch (error) {
       if (error instanceof FailureError) noteUsage(error.usage);
-      throw error;
+      throw withCauseNamed(error);
     } finally {
       latency += performance.now() - sentAt;
       transcript.latencyMs = Math.round(latency);
@@ -76,9 +79,11 @@ export async function play(
   };
   for await (const content of userMessages(testCase, transcript, user)) {
     turns.push([{ author: "user", content }]);
-    const reply = await (ownTime ? ownTime.time(() => send(content)) : send(content));
-    noteUsage(reply.usage);
+    const given = await (ownTime ? ownTime.time(() => send(content)) : send(content));
+    noteUsage(given.usage);
+    const reply = withReplyFrom(replyFrom, given);
     addReply(transcript, contextFrom ? withContextFrom(contextFrom, reply) : reply);
+    requireAnswer(reply, turns.at(-1) ?? []);
   }
   transcript.reply = (transcript.paused ? responseAtPause : finalResponse)(turns.at(-1) ?? []);
   if (testCase.tracksState && !transcript.unseen?.includes("state"))

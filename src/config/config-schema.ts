@@ -39,7 +39,9 @@ const agentSchema = closedObject({
     .describe("module: the Python, TypeScript or JavaScript file, and after a colon the name in it."),
   app_name: name.optional().describe("adk: the app to run."),
   body: z.unknown().optional().describe("http: the request, with {prompt}, {messages}, {session_id} and {state}."),
-  response: name.optional().describe("http: the path of the reply, such as choices.0.message.content."),
+  response: name
+    .optional()
+    .describe("Where the reply is: its path for a plain http agent, and else state.KEY, tool.NAME or messages."),
   tool_calls: name.optional().describe("http: the path of the list of tool calls."),
   context: name
     .optional()

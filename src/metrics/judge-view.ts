@@ -138,7 +138,7 @@ export function traceView(
   const prompt = events[0]?.author === "user" ? events.shift() : undefined;
   // The reply has a block of its own.
   const last = events.at(-1)?.content;
-  const onlySpeaks = !last?.parts?.some((part) => part.function_call || part.function_response);
+  const onlySpeaks = last?.parts?.every((part) => part.text !== undefined || part.inline_data || part.file_data);
   const isTheReply = textOf(last) === textOf(response) && mediaOf(last).length <= mediaOf(response).length;
   if (response && last && isTheReply && onlySpeaks) events.pop();
   const hasState = Object.keys(transcript.state ?? {}).length > 0;

@@ -30,16 +30,20 @@ export const isUserMessage = (event: AgentEvent): boolean => event.author === "u
 const hasPart = (event: AgentEvent | undefined, kind: keyof Part): boolean =>
   event?.content?.parts?.some((part) => part[kind]) ?? false;
 
-/** The last thing that the agent said in these events, without its thoughts, and the media that it closed with. */
+/** ADK's `exit_loop` only accepts what was said before it. */
+export const isToolResult = (part: Part): boolean =>
+  part.function_response ? part.function_response.name !== "exit_loop" : "code_execution_result" in part;
+
+/** The last thing that the agent said after its last tool result, without thoughts, and the media that it closed with. */
 export function finalResponse(events: AgentEvent[]): Content | undefined {
-  const own = events.filter((event) => event.author !== "user");
-  const closing = own.slice(own.findLastIndex((event) => hasPart(event, "function_response")) + 1);
-  // What was said before a tool answered is the reply only if nothing was shown after it.
-  const shown = (closing.some(({ content }) => isShown(content)) ? closing : own).filter(({ content }) =>
-    isShown(content),
-  );
-  const spoken = shown.findLastIndex(({ content }) => textOf(content).trim());
-  const ending = shown.slice(Math.max(0, spoken)).map(({ content }) => content);
+  const own = events.flatMap(({ author, content }) => (author !== "user" && content) || []);
+  const start = own.findLastIndex(({ parts }) => parts?.some(isToolResult));
+  const shown = own
+    .slice(Math.max(0, start))
+    .map(({ role, parts = [] }) => ({ role, parts: parts.slice(parts.findLastIndex(isToolResult) + 1) }))
+    .filter(isShown);
+  const spoken = shown.findLastIndex((content) => textOf(content).trim());
+  const ending = shown.slice(Math.max(0, spoken));
   if (ending.length === 0) return undefined;
   const text = spoken < 0 ? [] : [{ text: textOf(ending[0]) }];
   return { parts: [...text, ...ending.flatMap(mediaOf)], role: ending[0]?.role ?? "model" };
@@ -49,7 +53,7 @@ export function finalResponse(events: AgentEvent[]): Content | undefined {
 export function responseAtPause(events: AgentEvent[]): Content | undefined {
   let start = events.findLastIndex((event) => hasPart(event, "function_call"));
   while (hasPart(events[start - 1], "function_call")) start--;
-  return finalResponse(events.slice(Math.max(0, start)));
+  return finalResponse(events.slice(Math.max(0, start)).filter((event) => !hasPart(event, "function_response")));
 }
 
 export const describeCalls = (calls: ToolCall[], length: number): string =>

@@ -9,6 +9,8 @@ const TOKEN = /```|`[^`\n]{1,200}`|<(\/?)(think|thinking|thought|reasoning)>/gi;
 const HAS_TAG = /<\/?(?:think|thinking|thought|reasoning)>/i;
 /** These are ordinary words too, which an agent may be asked to put in its XML. They count only at the very start. */
 const ONLY_LEADING = ["thought", "reasoning"];
+/** The characters before and after a tag. */
+const BETWEEN_SENTENCES = /^[\n.?!。？！][^ ,.]$/;
 
 function splitText(text: string): Part[] {
   const parts: Part[] = [];
@@ -31,9 +33,11 @@ function splitText(text: string): Part[] {
     if (openTag && !tag && !token.endsWith(">`")) tokens.lastIndex = index + 1;
     if (token === "```" && !openTag) isInCode = !isInCode;
     if (!tag || isInCode) continue;
-    // Some servers have put the opening tag in the prompt already.
-    const closes = slash && (tag === openTag || (tag === "think" && from === 0));
-    const opens = !slash && !openTag && (!ONLY_LEADING.includes(tag) || (!hasSpoken && index === leadingAt));
+    const around = `${text[index - 1] ?? "\n"}${text[index + token.length] ?? "\n"}`;
+    // Some servers have put the opening tag in the prompt already. Theirs closes between sentences, and a mention is inside one.
+    const closes = slash && (tag === openTag || (tag === "think" && from === 0 && BETWEEN_SENTENCES.test(around)));
+    const isWord = index !== leadingAt && /^[ "'(][ "'),.…]$/.test(around);
+    const opens = !slash && !openTag && !isWord && (!ONLY_LEADING.includes(tag) || (!hasSpoken && index === leadingAt));
     if (!closes && !opens) continue;
     // A tag that is never closed is reasoning that was cut off, unless the reply merely mentions it.
     if (opens && (hasSpoken || index !== leadingAt) && !text.includes(`</${written}>`, index)) break;

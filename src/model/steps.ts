@@ -1,5 +1,7 @@
 // What an agent did, step by step, as every framework's adapter and every protocol tells it.
+
 import type { JsonObject, Part } from "./content.ts";
+import type { Ending } from "./ending.ts";
 
 export interface Call {
   id?: string;
@@ -11,21 +13,26 @@ export interface Call {
 export type Step =
   /** A new message starts here. */
   | { type: "message"; author?: string }
-  | { type: "text" | "thought"; text: string }
+  /** An aside is shown to the user, and is not the reply: commentary on the work, or what a subagent says. */
+  | { type: "text" | "thought"; text: string; isAside?: boolean }
   /** `url` may be a data URL. */
   | { type: "media"; url: string; mime_type?: string }
   | ({ type: "call" } & Call)
-  | { type: "result"; id?: string; name?: string; value: unknown }
+  | { type: "result"; id?: string; name?: string; value: unknown; isAside?: boolean }
   /** A citation, or other data that came with the reply. */
   | { type: "source"; name?: string; value: unknown };
 
 /** What a turn leaves, beside its steps. */
 export interface TurnResult {
+  ending: Ending;
   /** The result, where a framework has one apart from its messages. It is the reply. */
   output?: unknown;
-  pending?: Call[];
   /** The whole state after the turn. Absent where it cannot be seen. */
   state?: JsonObject;
+  /** The keys of the state that the turn wrote, also with the value that they had. */
+  written?: string[];
+  /** A key of the state that looks more like the answer than the last message does. */
+  likelyReplyKey?: string;
   context?: unknown;
 }
 
@@ -43,6 +50,10 @@ export function isApproval(answer: Answer): boolean {
     `"${answer.name}" waits for approval, so its response must be {confirmed: true} or {confirmed: false}`,
   );
 }
+
+/** Whether the metadata of a part in Vercel's SDK marks it as commentary, under whichever provider's name. */
+export const isCommentary = (metadata: unknown): boolean =>
+  Object.values(metadata ?? {}).some((ofProvider) => ofProvider?.phase === "commentary");
 
 /** The calls among `calls` that have no result among `steps`. */
 export function unansweredCalls(steps: Step[], calls: Step[] = steps): Call[] {

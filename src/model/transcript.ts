@@ -1,5 +1,6 @@
 import type { Case } from "./case.ts";
 import { type Content, type JsonObject, type Part, textOf } from "./content.ts";
+import type { Ending } from "./ending.ts";
 import { type AgentEvent, type AgentSetup, describeCalls, type ToolCall, toolCallsIn } from "./events.ts";
 import type { Usage } from "./usage.ts";
 
@@ -23,8 +24,6 @@ interface Observations {
   evidence?: Evidence[];
   /** The passages that the agent retrieved. Absent when it does not tell. */
   context?: string[];
-  /** The calls that it ended paused on. Absent when it finished. */
-  paused?: PendingCall[];
   /** What it did not report. The events are silent on these, which does not mean that there was nothing. */
   unseen?: Observable[];
   agents?: Record<string, AgentSetup>;
@@ -33,6 +32,8 @@ interface Observations {
 /** The agent's part of one turn. */
 export interface Reply extends Observations {
   events: AgentEvent[];
+  ending: Ending;
+  likelyReplyKey?: string;
   /** Absent when the agent does not report its tokens. */
   usage?: Usage;
 }
@@ -41,6 +42,8 @@ export interface Reply extends Observations {
 export interface Transcript extends Observations {
   /** Each turn starts with the user's message. Seeded history is the case's, and is not here. */
   turns: AgentEvent[][];
+  /** The calls that it ended paused on. Absent when it finished. */
+  paused?: PendingCall[];
   /** The final reply, without thoughts. */
   reply?: Content;
   /** The state that the session ended in, if the case tracks it. */

@@ -5,12 +5,14 @@ import { jsonPieces, Streamed } from "../documents/json-pieces.ts";
 import { readStoredJson } from "../documents/stored-json.ts";
 import type { Play } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
-import { type Content, isObject } from "../model/content.ts";
-import { finalResponse } from "../model/events.ts";
+import { type Content, isObject, textOf } from "../model/content.ts";
+import { type AgentEvent, finalResponse, isAdkPause, toolCallsIn } from "../model/events.ts";
+import type { Failure } from "../model/failure.ts";
 import { toJson } from "../model/json.ts";
 import { refuse } from "../model/problems.ts";
 import { withReasoningApart, withThoughtsApart } from "../model/reasoning.ts";
 import type { Run } from "../model/run.ts";
+import type { Transcript } from "../model/transcript.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { traceOf } from "./trace.ts";
 
@@ -20,15 +22,17 @@ export function checkFormatVersion(gate: unknown, file: string): void {
   }
 }
 
+const allText = (content: Content | undefined): string =>
+  (content?.parts ?? []).map((part) => part.text ?? "").join("");
+
 /** agents-cli joins thoughts into the reply, and appends the reply after any that the dataset held. */
 function withTrueReply(trace: EvalCase): EvalCase {
   const events = conversationOf(trace).played.at(-1) ?? [];
-  const allText = (content: Content | undefined): string =>
-    (content?.parts ?? []).map((part) => part.text ?? "").join("");
   const lastSaid = events.findLast((event) => event.author !== "user" && allText(event.content));
   const isMadeFromEvents = lastSaid && allText(lastSaid.content) === allText(trace.responses?.at(-1)?.response);
   if (!trace.agent_data || !isMadeFromEvents) return trace;
-  const response = finalResponse(events);
+  // What was graded stays on show, also where it was no answer.
+  const response = finalResponse(events) ?? finalResponse([lastSaid]);
   return { ...trace, responses: response && [{ response }] };
 }
 
@@ -79,6 +83,23 @@ export async function mapTraces<T>(
   return items as T[];
 }
 
+/** A trace does not say how its turns ended. One that spoke, and then stopped at a tool's result, never answered. */
+function unanswered({ turns, reply, paused }: Transcript): Failure | undefined {
+  const hasStopped = (events: AgentEvent[], at: number): boolean => {
+    const next = turns[at + 1];
+    const said = events.flatMap(({ author, content }) => (author !== "user" && allText(content)) || []);
+    const isPaused = next ? next[0]?.content?.parts?.some((part) => part.function_response) : paused;
+    const hasOwnReply =
+      !next && reply && !events.some(({ content }) => [allText(content), textOf(content)].includes(textOf(reply)));
+    return (
+      said.length > 0 && !finalResponse(events) && !isPaused && !hasOwnReply && !toolCallsIn(events).some(isAdkPause)
+    );
+  };
+  const message =
+    "the agent ended a turn without a text reply, so it never answered: what it said before a tool's result is not one";
+  return turns.some(hasStopped) ? { who: "agent", kind: "bad-answer", message } : undefined;
+}
+
 /** A case from a traces file. What the agent did waits on disk until it is graded. */
 export interface TracedCase {
   testCase: Case;
@@ -88,7 +109,7 @@ export interface TracedCase {
 export function readTraces(file: string, scratch: LineFile): Promise<TracedCase[]> {
   const playReader = (line: number) => (): Play => {
     const { transcript, failure } = splitTrace(scratch.value(line));
-    return { transcript, failure };
+    return { transcript, failure: failure ?? unanswered(transcript) };
   };
   return mapTraces(file, (trace) => ({
     testCase: splitTrace(trace, { file }).testCase,

@@ -117,6 +117,6 @@ export interface ModuleTurn extends TurnResult {
   /** One entry for each model call. */
   usage: unknown[];
   agents?: JsonObject;
-  /** Why the last model call ended. */
-  finishReason?: string;
+  /** Why the model stopped, in its own word, which can overrule `ending`. Null where no model had the last word. */
+  finishReason: string | null;
 }

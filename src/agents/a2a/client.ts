@@ -10,6 +10,7 @@ import {
 import { A2AError } from "@a2a-js/sdk/errors";
 import { toSnake } from "../../model/casing.ts";
 import { type Part, textOf } from "../../model/content.ts";
+import { endingFor, pausedOn, UNANSWERED } from "../../model/ending.ts";
 import { isFatal, messageOf } from "../../model/failure.ts";
 import { toJson } from "../../model/json.ts";
 import { IntegerMarker, mapLargeIntegers, mayHoldLargeInteger, withoutMarks } from "../../model/large-integers.ts";
@@ -21,6 +22,7 @@ import { reportedFailure } from "../../services/service-errors.ts";
 import { replyFromEvents } from "../adk/events.ts";
 import { type Agent, agentIsDown, type Session } from "../agent.ts";
 import type { Endpoint } from "../endpoint.ts";
+import { finishReasonIn } from "../http/protocols/protocol.ts";
 
 const POLL_MS = 200;
 const UNDER_WAY = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING];
@@ -56,6 +58,15 @@ function fromA2aPart({ content, metadata, mediaType: mime_type }: A2aPart): Part
 
 const partsOf = (holder: { parts: A2aPart[] } | undefined): Part[] => (holder?.parts ?? []).flatMap(fromA2aPart);
 
+/** The artifacts after the last tool call are all one answer. ADK's are not, since it makes one of each message. */
+function asOne(artifacts: Part[][]): Part[][] {
+  const start =
+    artifacts.findLastIndex((parts) => parts.some((part) => part.function_call ?? part.function_response)) + 1;
+  const apart = (parts: Part[], at: number): Part[] =>
+    at > 0 && textOf({ parts }) ? [{ text: "\n\n" }, ...parts] : parts;
+  return [...artifacts.slice(0, start), artifacts.slice(start).flatMap(apart)];
+}
+
 /** What a task has said, in order. A task that is continued repeats all that it held before, which `seen` skips. */
 function newContents(task: Task, seen: Set<string>): Part[][] {
   const status = task.status?.message;
@@ -74,7 +85,9 @@ function newContents(task: Task, seen: Set<string>): Part[][] {
   // ADK makes an artifact of the last message, which is then there twice.
   const isArtifactToo = (parts: Part[]): boolean => toJson(parts) === toJson(artifacts.at(-1));
   const earlier = isArtifactToo(steps.at(-1) ?? []) ? steps.slice(0, -1) : steps;
-  const contents = isFinished ? [...earlier, ...closing, ...artifacts] : [...steps, ...artifacts, ...closing];
+  const contents = isFinished
+    ? [...earlier, ...closing, ...(isFromAdk(task) ? artifacts : asOne(artifacts))]
+    : [...steps, ...artifacts, ...closing];
   // One tool call can be in the history, an artifact and the status at once.
   const isFirst = (part: Part): boolean => {
     const id = part.function_call?.id ?? part.function_response?.id;
@@ -121,14 +134,18 @@ function openSession(client: Client, author: string): Session {
       // A2A has no tool calls of its own. ADK adds them, and marks all that it sends.
       const showsCalls = isFromAdk(result) || contents.flat().some((part) => part.function_call);
       const unseen: Observable[] = showsCalls ? ["state"] : ["state", "tool_calls"];
-      if (contents.length === 0) return { events: [], unseen };
+      if (contents.length === 0) return { events: [], ending: UNANSWERED, unseen };
       const waitingFor = taskId && "status" in result ? partsOf(result.status?.message) : [];
       const events = contents.map((said) => ({
         author,
         content: { parts: said, role: said.some((part) => part.function_response) ? "user" : "model" },
         longRunningToolIds: waitingFor.map((part) => part.function_call?.id),
       }));
-      return { ...replyFromEvents(events), unseen };
+      const reply = replyFromEvents(events);
+      // A task that needs input has answered if it asks its question. With none, it only waits.
+      const seemed = taskId && waitingFor.length === 0 ? pausedOn([{ name: "input_required" }]) : reply.ending;
+      const { adk_finish_reason, ...metadata } = result.metadata ?? {};
+      return { ...reply, ending: endingFor(adk_finish_reason ?? finishReasonIn(metadata), seemed), unseen };
     },
   };
 }

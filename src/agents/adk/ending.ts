@@ -1,8 +1,9 @@
 // How an ADK turn ended: paused, or with a reply that need not be its last message.
 
 import { camelCase, toSnake } from "../../model/casing.ts";
-import { type Content, isObject, isShown, type JsonObject, mediaOf, textContent, textOf } from "../../model/content.ts";
-import { type AgentEvent, finalResponse, isAdkPause } from "../../model/events.ts";
+import { type Content, isObject, type JsonObject, mediaOf, textContent, textOf } from "../../model/content.ts";
+import { type Ending, endingFor, FINISHED, pausedOn, UNANSWERED } from "../../model/ending.ts";
+import { type AgentEvent, finalResponse, isAdkPause, isToolResult } from "../../model/events.ts";
 import { asText } from "../../model/json.ts";
 import { withThoughtsApart } from "../../model/reasoning.ts";
 import type { PendingCall } from "../../model/transcript.ts";
@@ -31,7 +32,7 @@ export function isWorkflowResult(frame: JsonObject): boolean {
 const partsOf = ({ event }: AdkStep) => event?.content?.parts ?? [];
 
 /** The calls for the user or for a long job that the turn left unanswered. */
-export function pendingCalls(steps: AdkStep[]): PendingCall[] {
+function pendingCalls(steps: AdkStep[]): PendingCall[] {
   const answered = new Set(steps.flatMap(partsOf).map((part) => part.function_response?.id));
   return steps.flatMap((step) => {
     const longRunning = [field(step.frame, "long_running_tool_ids")].flat();
@@ -64,7 +65,7 @@ function shownBy(step: AdkStep): Content | undefined {
   const isOwnMessage = nodeOf(frame).message_as_output && frame.content;
   if (isWorkflowResult(frame) && !isOwnMessage) return textContent("model", asText(frame.output));
   const content = event && event.author !== "user" ? withThoughtsApart(event).content : undefined;
-  return isShown(content) ? content : unsummarisedResult(step);
+  return finalResponse([{ content }]) ?? unsummarisedResult(step);
 }
 
 const branchOf = ({ frame }: AdkStep): string => (typeof frame.branch === "string" ? frame.branch : "");
@@ -95,13 +96,12 @@ function branchEnds(shown: AdkStep[]): AdkStep[] {
   return ends.sort((a, b) => (branchOf(a) < branchOf(b) ? -1 : 1));
 }
 
+/** Whether the model still has to speak after it. A tool that ends a loop accepts what was said before. */
+const awaitsModel = (step: AdkStep): boolean =>
+  partsOf(step).some((part) => part.function_response && isToolResult(part)) && !field(step.frame.actions, "escalate");
+
 /** An event that holds the reply, for a turn whose last message is not all of it. */
-export function closingEvent(steps: AdkStep[], paused: PendingCall[]): AgentEvent | undefined {
-  const author = String(steps.at(-1)?.frame.author);
-  if (paused.length > 0) {
-    const questions = paused.flatMap(({ name, args }) => (name === "adk_request_input" && args?.message) || []);
-    return questions.length > 0 ? { author, content: textContent("model", questions.join("\n")) } : undefined;
-  }
+function closingEvent(steps: AdkStep[], author: string): AgentEvent | undefined {
   const shown = steps.filter(shownBy);
   const result = shown.findLast(({ frame }) => isWorkflowResult(frame));
   const ends = branchEnds(shown);
@@ -112,4 +112,23 @@ export function closingEvent(steps: AdkStep[], paused: PendingCall[]): AgentEven
   const lastMessage = finalResponse(steps.flatMap(({ event }) => (event ? withThoughtsApart(event) : [])));
   if (!text || text === textOf(lastMessage)) return undefined;
   return { author, content: { parts: [{ text }, ...contents.flatMap(mediaOf)], role: "model" } };
+}
+
+/** How the turn ended, with the event that holds its reply or its question, if it needs one. */
+export function closeTurn(steps: AdkStep[]): { ending: Ending; closing?: AgentEvent } {
+  const author = String(steps.at(-1)?.frame.author);
+  // A later agent or node goes on with whatever a model had written when it was cut off.
+  const early = steps.map(({ frame }) => endingFor(field(frame, "finish_reason"))).find((one) => one !== FINISHED);
+  if (early) return { ending: early };
+  const calls = pendingCalls(steps);
+  if (calls.length > 0) {
+    const questions = calls.flatMap(({ name, args }) => (name === "adk_request_input" && args?.message) || []);
+    const closing = questions.length > 0 ? { author, content: textContent("model", questions.join("\n")) } : undefined;
+    return { ending: pausedOn(calls), closing };
+  }
+  const ends = branchEnds(steps.filter((step) => shownBy(step) || awaitsModel(step)));
+  const endsInCall = steps.flatMap(partsOf).at(-1)?.function_call !== undefined;
+  const isOpen = endsInCall || !ends.every(shownBy);
+  if (isOpen && !steps.some(({ frame }) => isWorkflowResult(frame))) return { ending: UNANSWERED };
+  return { ending: FINISHED, closing: closingEvent(steps, author) };
 }

@@ -8,7 +8,7 @@ import type { Reply } from "../../model/transcript.ts";
 import { addUsage, noUsage, ofModel, type Usage } from "../../model/usage.ts";
 import { reportedFailure } from "../../services/service-errors.ts";
 import { geminiCounts } from "../../services/token-counts.ts";
-import { closingEvent, hasOutput, isWorkflowResult, nodeOf, pendingCalls } from "./ending.ts";
+import { closeTurn, hasOutput, isWorkflowResult, nodeOf } from "./ending.ts";
 import { artifactEvidence, evidenceIn, savedArtifacts } from "./evidence.ts";
 
 const MOST_ARTIFACTS = 20;
@@ -93,13 +93,12 @@ export function replyFromEvents(given: unknown[]): Reply {
   const lastWithContent = frames.findLast((frame) => frame.partial === true || frame.content);
   if (lastWithContent?.partial) throw new Error("the agent's stream ended in the middle of a reply");
   const steps = frames.filter((frame) => !frame.partial).map((frame) => ({ frame, event: readEvent(frame) }));
-  const paused = pendingCalls(steps);
-  const closing = closingEvent(steps, paused);
+  const { ending, closing } = closeTurn(steps);
   const evidence = steps.flatMap(({ frame }) => evidenceIn(frame));
   return {
     events: [...steps.flatMap(({ event }) => event ?? []), ...(closing ? [closing] : [])],
     usage,
-    ...(paused.length > 0 && { paused }),
+    ending,
     ...(evidence.length > 0 && { evidence }),
   };
 }

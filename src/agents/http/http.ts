@@ -17,7 +17,7 @@ import { readPlainReply } from "./protocols/plain.ts";
 import type { Exchange, Protocol } from "./protocols/protocol.ts";
 import { vercelUi } from "./protocols/vercel-ui.ts";
 
-const PROTOCOLS = {
+export const PROTOCOLS = {
   "openai-chat": openAiChat,
   "openai-responses": openAiResponses,
   "vercel-ui": vercelUi,
@@ -44,7 +44,7 @@ function reviewPlaceholders({ body, url }: AgentSettings): string[] {
 function reviewProtocol(settings: AgentSettings, { ownKeys }: Protocol): string[] {
   const { protocol, body = {} } = settings;
   if (!isObject(body)) return ["gate.agent.body must be a mapping of further fields, such as { model: support-bot }."];
-  const paths = (["response", "tool_calls"] as const).filter((key) => settings[key]);
+  const paths = settings.tool_calls ? ["tool_calls"] : [];
   return [...paths, ...ownKeys.filter((key) => key in body).map((key) => `body.${key}`)].map(
     (key) => `gate.agent.${key} does not apply with protocol ${protocol}, which takes care of it. Remove it.`,
   );
@@ -79,7 +79,7 @@ const plainExchange = (settings: AgentSettings): Exchange => ({
 });
 
 export const httpAgent: AgentKind = {
-  keys: ["url", "command", "protocol", "body", "response", "tool_calls", "auth"],
+  keys: ["url", "command", "protocol", "body", "tool_calls", "auth"],
 
   review(setup) {
     const settings = agentSettings(setup);

@@ -1,4 +1,5 @@
 // One case's conversation with a module agent, through its worker.
+
 import { toCamel } from "../../model/casing.ts";
 import { textOf } from "../../model/content.ts";
 import { FailureError } from "../../model/failure.ts";

@@ -1,6 +1,7 @@
 // Reads what the workers that run module agents answer.
 
 import { isObject, type JsonObject } from "../../model/content.ts";
+import { type Ending, endingFor, endingOfReply } from "../../model/ending.ts";
 import { toJson } from "../../model/json.ts";
 import { didYouMean } from "../../model/problems.ts";
 import type { Step } from "../../model/steps.ts";
@@ -12,11 +13,23 @@ import { readAgentSetups } from "../adk/events.ts";
 import { toolSteps } from "../chat.ts";
 import { blockSteps } from "../http/protocols/blocks.ts";
 import { itemSteps } from "../http/protocols/openai-responses.ts";
-import { throwIfStoppedEarly } from "../http/protocols/protocol.ts";
 import { sumUsage, type Turn } from "../turn.ts";
 
-export function readModuleTurn({ steps, usage, agents, state, context, finishReason, ...rest }: ModuleTurn): Turn {
-  throwIfStoppedEarly(finishReason);
+const ENDINGS: Ending["type"][] = ["finished", "paused", "cut-short", "failed"];
+
+export function readModuleTurn({
+  steps,
+  usage,
+  agents,
+  state,
+  context,
+  ending,
+  finishReason,
+  ...rest
+}: ModuleTurn): Turn {
+  // No type checker sees what the Python adapters send.
+  if (!ENDINGS.includes(ending?.type) || finishReason === undefined)
+    throw new Error("the framework's adapter did not say how the turn ended");
   let speaker: string | undefined;
   const expand = (step: ModuleStep): Step[] => {
     if (step.type === "blocks") return blockSteps(step.content);
@@ -28,6 +41,7 @@ export function readModuleTurn({ steps, usage, agents, state, context, finishRea
   // Python has only null for what is absent.
   return {
     ...rest,
+    ending: endingFor(finishReason, ending),
     steps: steps.flatMap(expand),
     usage: sumUsage(usage),
     agents: readAgentSetups(agents),
@@ -36,7 +50,7 @@ export function readModuleTurn({ steps, usage, agents, state, context, finishRea
   };
 }
 
-const REPLY_KEYS = ["text", "toolCalls", "context", "usage", "state"];
+const REPLY_KEYS = ["text", "toolCalls", "context", "usage", "state", "finishReason"];
 
 const hasTextOrOnlyCalls = ({ text, toolCalls }: JsonObject): boolean =>
   text == null ? Boolean(toolCalls) : typeof text === "string";
@@ -53,14 +67,16 @@ export function readFunctionReply({ result, state }: { result: unknown; state: J
     throw new Error(
       `the function must return a string or {text, toolCalls}, not ${clip(toJson(result) ?? "undefined", 200)}`,
     );
-  const { text, toolCalls, context, usage } = reply;
+  const { text, toolCalls, context, usage, finishReason } = reply;
+  const calls = [toolCalls ?? []].flat().flatMap(toolSteps);
   const counts = chatCounts(usage);
   return {
-    steps: [
-      ...[toolCalls ?? []].flat().flatMap(toolSteps),
-      { type: "message" },
-      { type: "text", text: String(text ?? "") },
-    ],
+    steps: [...calls, { type: "message" }, { type: "text", text: String(text ?? "") }],
+    // A function that leaves `text` out says that its calls are all that it has.
+    ending:
+      text === undefined && !finishReason
+        ? { type: "finished", withCallsAlone: true }
+        : endingOfReply(finishReason, calls, Boolean(text)),
     hidesToolCalls: toolCalls == null,
     usage: counts && ofModel(counts, (usage as JsonObject).model),
     state: isObject(reply.state) ? reply.state : state,

@@ -1,7 +1,10 @@
 // AG-UI, the protocol of CopilotKit. Its events build a list of messages and patch a shared state.
+
 import { randomUUID } from "node:crypto";
 import { applyPatch, type Operation } from "rfc6902";
 import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
+import { type Ending, endingFor, pausedOn } from "../../../model/ending.ts";
+import { tryJson } from "../../../model/json.ts";
 import type { Call, Step } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
@@ -9,7 +12,16 @@ import type { ChatCall } from "../../../workers/protocol.ts";
 import { answerIn, chatMessages, resultText } from "../../chat.ts";
 import { sumUsage } from "../../turn.ts";
 import { blockSteps } from "./blocks.ts";
-import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt } from "./protocol.ts";
+import {
+  asAsides,
+  eventsIn,
+  finishReasonIn,
+  idAt,
+  notThatProtocol,
+  objectAt,
+  type Protocol,
+  textAt,
+} from "./protocol.ts";
 
 interface Message {
   id: string;
@@ -17,14 +29,15 @@ interface Message {
   content?: unknown;
   toolCalls?: ChatCall[];
   toolCallId?: string;
+  subagentRunId?: string;
 }
 
 /** The messages that a run adds, in the order in which they begin. */
 function messagesFrom(events: JsonObject[], sent: Message[]): Message[] {
   const messages = new Map<string, Message>();
   const calls = new Map<string, ChatCall>();
-  const messageFor = (id: string, role: string): Message => {
-    if (!messages.has(id)) messages.set(id, { id, role });
+  const messageFor = (id: string, role: string, { subagentRunId }: JsonObject): Message => {
+    if (!messages.has(id)) messages.set(id, { id, role, subagentRunId: idAt(subagentRunId) });
     return messages.get(id) as Message;
   };
   // A chunk with no id goes on with the one before it.
@@ -38,14 +51,14 @@ function messagesFrom(events: JsonObject[], sent: Message[]): Message[] {
       // Some servers give one id to a whole run. Text that comes after a call is a message of its own all the same.
       const afterCalls = messages.get(textId)?.toolCalls?.length;
       const suffix = isThought ? "-reasoning" : afterCalls && `-after-${afterCalls}`;
-      const message = messageFor(`${textId}${suffix || ""}`, role);
+      const message = messageFor(`${textId}${suffix || ""}`, role, event);
       message.content = textAt(message.content) + textAt(event.delta);
     } else if (/^TOOL_CALL_(?:START|ARGS|CHUNK)$/.test(type)) {
       callId = idAt(event.toolCallId) ?? callId;
       if (type === "TOOL_CALL_START" || !calls.has(callId)) {
         const name = textAt(event.toolCallName);
         const call: ChatCall = { id: callId, type: "function", function: { name, arguments: "" } };
-        const parent = messageFor(idAt(event.parentMessageId) ?? randomUUID(), "assistant");
+        const parent = messageFor(idAt(event.parentMessageId) ?? randomUUID(), "assistant", event);
         parent.toolCalls ??= [];
         parent.toolCalls.push(call);
         calls.set(callId, call);
@@ -53,7 +66,10 @@ function messagesFrom(events: JsonObject[], sent: Message[]): Message[] {
       (calls.get(callId) as ChatCall).function.arguments += textAt(event.delta);
     } else if (type === "TOOL_CALL_RESULT") {
       const id = messages.has(textAt(event.messageId)) ? undefined : idAt(event.messageId);
-      Object.assign(messageFor(id ?? randomUUID(), "tool"), { toolCallId: event.toolCallId, content: event.content });
+      Object.assign(messageFor(id ?? randomUUID(), "tool", event), {
+        toolCallId: event.toolCallId,
+        content: event.content,
+      });
     } else if (type === "MESSAGES_SNAPSHOT") {
       // It holds the whole thread, in which a server may have given our messages other ids.
       const all = objectsIn(event.messages) as unknown as Message[];
@@ -105,8 +121,27 @@ function finishOf(events: JsonObject[], stream: Stream): JsonObject {
     throw notThatProtocol("an AG-UI stream", stream);
   const finish = events.findLast(({ type }) => textAt(type).startsWith("RUN_"));
   if (finish?.type !== "RUN_FINISHED") throw streamWasCut("RUN_FINISHED");
-  if (objectAt(finish.outcome).type === "cancelled") throw reportedFailure("its run was cancelled");
   return finish;
+}
+
+function endingOf(finish: JsonObject, waiting: Call[]): Ending {
+  const outcome = objectAt(finish.outcome).type ?? finish.outcome;
+  const isExplained = outcome === "interrupt" && waiting.length > 0;
+  const reason = finishReasonIn({ ...objectAt(finish.metadata), ...finish });
+  return endingFor(reason, endingFor(isExplained ? undefined : outcome, pausedOn(waiting)));
+}
+
+/** LangGraph's server may tell of a pause in a custom event alone, and then takes the answer as a command. */
+const ON_INTERRUPT = "on_interrupt";
+const REPLY_KEY = /^(?:final_?)?(?:answer|response|reply)$/i;
+
+function customPauses(events: JsonObject[]): Call[] {
+  const pauses = events.filter(({ type, name }) => type === "CUSTOM" && name === ON_INTERRUPT);
+  return pauses.map(({ value }) => ({
+    id: ON_INTERRUPT,
+    name: "interrupt",
+    args: { value: tryJson(textAt(value)) ?? value },
+  }));
 }
 
 export const agUi: Protocol = {
@@ -121,6 +156,7 @@ export const agUi: Protocol = {
       request(request, extra) {
         const answer = answerIn(request.message);
         const interrupt = answer && interrupts.find(({ id, toolCallId }) => (toolCallId ?? id) === answer.id);
+        const command = answer?.id === ON_INTERRUPT ? { resume: answer.response } : undefined;
         state = request.state;
         messages ??= chatMessages(request.past).map(({ tool_calls: toolCalls, tool_call_id: toolCallId, ...rest }) => ({
           id: randomUUID(),
@@ -129,7 +165,7 @@ export const agUi: Protocol = {
           toolCallId,
         }));
         if (!answer) messages.push({ id: randomUUID(), role: "user", content: textOf(request.message) });
-        else if (!interrupt)
+        else if (!interrupt && !command)
           messages.push({ id: randomUUID(), role: "tool", toolCallId: answer.id, content: resultText(answer) });
         const resume = interrupt && [{ interruptId: interrupt.id, status: "resolved", payload: answer.response }];
         return {
@@ -137,9 +173,9 @@ export const agUi: Protocol = {
           runId: randomUUID(),
           tools: [],
           context: [],
-          forwardedProps: {},
           resume,
           ...extra,
+          forwardedProps: { command, ...objectAt(extra.forwardedProps) },
           state,
           messages,
         };
@@ -147,7 +183,8 @@ export const agUi: Protocol = {
 
       read(stream) {
         const events = eventsIn(stream);
-        const { result, outcome, usage } = finishOf(events, stream);
+        const finish = finishOf(events, stream);
+        const { result, outcome, usage } = finish;
         const added = messagesFrom(events, messages ?? []);
         messages = [...(messages ?? []), ...added.filter(({ role }) => role !== "reasoning")];
         interrupts = objectsIn(objectAt(outcome).interrupts);
@@ -160,12 +197,15 @@ export const agUi: Protocol = {
               args: { reason, message },
             },
         );
+        if (asked.length === 0) asked.push(...customPauses(events));
         // Calls that end the run with no result are for the client to make.
         const answered = new Set(added.map(({ toolCallId }) => toolCallId));
         const lastSpoken = added.findLastIndex(({ role, content }) => role === "assistant" && content);
         const closing = added.slice(Math.max(0, lastSpoken));
         const extras = events.filter(({ type }) => type === "CUSTOM" || type === "ACTIVITY_SNAPSHOT");
-        const steps = added.flatMap(stepsOf);
+        const steps = added.flatMap((one) => (one.subagentRunId ? asAsides(stepsOf(one)) : stepsOf(one)));
+        const waiting = asked.length > 0 ? asked : closing.flatMap(callsOf).filter(({ id }) => !answered.has(id));
+        const after = stateAfter(state, events);
         return {
           steps: [
             ...steps,
@@ -178,8 +218,14 @@ export const agUi: Protocol = {
             ),
           ],
           output: steps.some((step) => step.type === "text" && step.text) ? undefined : result,
-          pending: asked.length > 0 ? asked : closing.flatMap(callsOf).filter(({ id }) => !answered.has(id)),
-          state: stateAfter(state, events),
+          ending: endingOf(finish, waiting),
+          state: after,
+          likelyReplyKey: Object.keys(after).find(
+            (key) =>
+              REPLY_KEY.test(key) &&
+              textAt(after[key]) &&
+              ![state[key], added[lastSpoken]?.content].includes(after[key]),
+          ),
           usage: sumUsage(objectsIn(usage)),
         };
       },

@@ -31,7 +31,7 @@ function stepsOfBlock(block: JsonObject): Step[] {
   if (type !== "text" && type !== "output_text") return [{ type: "source", name: textAt(type), value: block }];
   const cited = objectsIn(block.annotations ?? block.citations);
   const sources: Step[] = cited.length > 0 ? [{ type: "source", name: "citations", value: cited }] : [];
-  return [{ type: "text", text: textAt(block.text) }, ...sources];
+  return [{ type: "text", text: textAt(block.text), isAside: block.phase === "commentary" }, ...sources];
 }
 
 export function blockSteps(content: unknown): Step[] {

@@ -1,12 +1,13 @@
 // OpenAI's Chat Completions API, and the many servers that speak it.
 
 import { type JsonObject, objectsIn } from "../../../model/content.ts";
+import { endingFor, pausedOn } from "../../../model/ending.ts";
 import { type Step, unansweredCalls } from "../../../model/steps.ts";
 import { streamWasCut } from "../../../services/event-stream.ts";
 import { answerIn, messagesUpTo } from "../../chat.ts";
 import { sumUsage } from "../../turn.ts";
 import { blockSteps } from "./blocks.ts";
-import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt, throwIfStoppedEarly } from "./protocol.ts";
+import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt } from "./protocol.ts";
 
 /** The API requires a model, and most servers that front an agent ignore it. */
 export const PLACEHOLDER_MODEL = "agent";
@@ -80,16 +81,16 @@ export const openAiChat: Protocol = {
       if (stream.isStreamed && !stream.saidDone && (last < 0 || choices.slice(last + 1).some(saysMore)))
         throw streamWasCut("a finish_reason or [DONE]");
       const finish = choices[last]?.finish_reason;
-      throwIfStoppedEarly(finish);
 
       const messages = choices.map(({ delta, message }) => objectAt(delta ?? message));
       const steps = stepsOf(messages);
       const hasText = steps.some((step) => step.type === "text" && step.text.trim());
+      // An agent may also list the calls that it has made itself, beside its answer.
+      const waiting = finish === "tool_calls" || !hasText ? unansweredCalls(steps) : [];
       const { usage, model } = events.findLast((event) => event.usage) ?? {};
       return {
         steps: [...steps, ...sourcesIn([...events, ...messages])],
-        // An agent may also list the calls that it has made itself, beside its answer.
-        pending: finish === "tool_calls" || !hasText ? unansweredCalls(steps) : undefined,
+        ending: endingFor(finish, pausedOn(waiting)),
         hidesToolCalls: !steps.some((step) => step.type === "call"),
         usage: sumUsage([{ model, ...objectAt(usage) }]),
       };

@@ -1,15 +1,25 @@
 // OpenAI's Responses API. The OpenAI Agents SDK keeps its history in the same items.
 
 import { isObject, type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
+import { type Ending, endingFor, pausedOn } from "../../../model/ending.ts";
 import type { AgentEvent } from "../../../model/events.ts";
-import { isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
+import { type Call, isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
 import { answerIn, chatMessages, resultText } from "../../chat.ts";
 import { sumUsage } from "../../turn.ts";
 import { blockSteps } from "./blocks.ts";
 import { PLACEHOLDER_MODEL } from "./openai-chat.ts";
-import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt, throwIfStoppedEarly } from "./protocol.ts";
+import {
+  asAsides,
+  eventsIn,
+  finishReasonIn,
+  idAt,
+  notThatProtocol,
+  objectAt,
+  type Protocol,
+  textAt,
+} from "./protocol.ts";
 
 /** The calls that wait for the client. The service makes all others itself. */
 const FOR_THE_CLIENT = /^(?:function_call|custom_tool_call|mcp_approval_request)$/;
@@ -20,8 +30,10 @@ export const isItemList = (value: unknown): boolean =>
 function stepsOfItem(item: JsonObject): Step[] {
   const { type: given, id: itemId, call_id, status: _status, name, output, outputs, results, error, ...rest } = item;
   const [type, id] = [textAt(given), idAt(call_id ?? itemId)];
-  if (type === "message")
-    return (item.role ?? "assistant") === "assistant" ? [{ type: "message" }, ...blockSteps(item.content)] : [];
+  if (type === "message") {
+    const said = item.phase === "commentary" ? asAsides(blockSteps(item.content)) : blockSteps(item.content);
+    return (item.role ?? "assistant") === "assistant" ? [{ type: "message" }, ...said] : [];
+  }
   if (type === "reasoning")
     return objectsIn([item.summary, item.content].flat()).map(({ text }) => ({ type: "thought", text: textAt(text) }));
   if (type === "image_generation_call" && item.result)
@@ -68,11 +80,13 @@ function responseIn(stream: Stream): JsonObject {
   return { status: textAt(type).replace("response.", ""), ...response, output };
 }
 
-/** Throws unless the response is whole. */
-export function checkStatus({ status = "completed", error, incomplete_details }: JsonObject): void {
+function endingOf(response: JsonObject, waiting: Call[]): Ending {
+  const { status, error, output } = response;
   if (error) throw reportedFailure(error, objectAt(error).code === "rate_limit_exceeded" ? 429 : undefined);
-  throwIfStoppedEarly(objectAt(incomplete_details).reason);
-  if (status !== "completed") throw reportedFailure(`its response is ${status}`);
+  // A gateway may call the response complete, and mark only its message.
+  const message = objectsIn(output).findLast(({ type }) => type === "message");
+  const seemed = endingFor(status, message?.status === "incomplete" ? endingFor(message.status) : pausedOn(waiting));
+  return endingFor(finishReasonIn(response), seemed);
 }
 
 export const openAiResponses: Protocol = {
@@ -94,16 +108,17 @@ export const openAiResponses: Protocol = {
 
       read(stream) {
         const response = responseIn(stream);
-        checkStatus(response);
         const items = objectsIn(response.output);
         input = [...(input ?? []), ...items];
         const steps = itemSteps(items);
         // A call that a message follows was the agent's own.
-        const closing = items.slice(items.findLastIndex(({ type }) => type === "message") + 1);
+        const closing = items.slice(
+          items.findLastIndex(({ type, phase }) => type === "message" && phase !== "commentary") + 1,
+        );
         const waiting = itemSteps(closing.filter(({ type }) => FOR_THE_CLIENT.test(textAt(type))));
         return {
           steps,
-          pending: unansweredCalls(steps, waiting),
+          ending: endingOf(response, unansweredCalls(steps, waiting)),
           hidesToolCalls: !steps.some((step) => step.type === "call"),
           usage: sumUsage([{ model: response.model, ...objectAt(response.usage) }]),
         };

@@ -1,5 +1,6 @@
 import { isObject, type JsonObject, objectsIn } from "../../../model/content.ts";
 import { toJson } from "../../../model/json.ts";
+import type { Step } from "../../../model/steps.ts";
 import { oneLine } from "../../../model/text.ts";
 import type { Stream } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
@@ -9,7 +10,7 @@ import type { Turn, TurnRequest } from "../../turn.ts";
 export interface Exchange {
   /** `extra` is the user's `body`, with its placeholders filled in. */
   request(request: TurnRequest, extra: JsonObject): unknown;
-  /** Throws for a stream that is cut, or ends in an error. */
+  /** Throws for a stream that is cut, or breaks off in an error. */
   read(stream: Stream): Turn;
 }
 
@@ -28,6 +29,9 @@ export const objectAt = (value: unknown): JsonObject => (isObject(value) ? value
 export const textAt = (value: unknown): string => (typeof value === "string" ? value : "");
 export const idAt = (value: unknown): string | undefined => textAt(value) || undefined;
 
+export const asAsides = (steps: Step[]): Step[] =>
+  steps.map((step) => (step.type === "text" || step.type === "result" ? { ...step, isAside: true } : step));
+
 /** The stream's objects. A server of any protocol may send a bare `{error}` in place of one. */
 export function eventsIn({ frames }: Stream): JsonObject[] {
   const events = objectsIn(frames.flatMap(({ value }) => value));
@@ -41,9 +45,8 @@ export const notThatProtocol = (name: string, { frames }: Stream): Error =>
     `the agent's reply is not ${name}. Check gate.agent.protocol and the URL: ${oneLine(toJson(frames[0]?.value) ?? "it is empty", 300)}`,
   );
 
-/** A model that ran out of tokens, or was blocked, has not given its reply. */
-export function throwIfStoppedEarly(reason: unknown): void {
-  if (reason === "error" || reason === "abort") throw reportedFailure(`its model stopped early (${reason})`);
-  if (/^(?:length|max_(?:output_)?tokens|content[-_]filter)$/.test(String(reason)))
-    throw new Error(`the agent's reply was cut off (${reason})`);
-}
+const REASON_KEYS = ["finish", "stop", "done"].flatMap((word) => [`${word}_reason`, `${word}Reason`]);
+
+/** The finish reason under any of its usual names. vLLM's `stop_reason` is the stop string, beside a `finish_reason`. */
+export const finishReasonIn = (holder: JsonObject): string | undefined =>
+  [...REASON_KEYS.map((key) => holder[key]), objectAt(holder.incomplete_details).reason].map(idAt).find(Boolean);

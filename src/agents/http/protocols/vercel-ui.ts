@@ -1,15 +1,17 @@
 // The stream of Vercel's AI SDK, which `useChat` reads. Its chunks build one assistant message out of typed parts.
+
 import { randomUUID } from "node:crypto";
 import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
+import { endingOfToolLoop } from "../../../model/ending.ts";
 import type { AgentEvent } from "../../../model/events.ts";
 import { tryJson } from "../../../model/json.ts";
 import type { Call, Step } from "../../../model/steps.ts";
-import { isApproval } from "../../../model/steps.ts";
+import { isApproval, isCommentary } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
 import { answerIn, chatMessages } from "../../chat.ts";
 import { sumUsage } from "../../turn.ts";
-import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt, throwIfStoppedEarly } from "./protocol.ts";
+import { eventsIn, idAt, notThatProtocol, objectAt, type Protocol, textAt } from "./protocol.ts";
 
 interface UiMessage {
   id: string;
@@ -47,11 +49,11 @@ function seededMessages(events: AgentEvent[]): UiMessage[] {
 
 function applyToolChunk(
   part: JsonObject,
-  { type, toolName, dynamic, approvalId, signature, providerMetadata, ...fields }: JsonObject,
+  { type, toolName, dynamic, approvalId, signature, isAutomatic, providerMetadata, ...fields }: JsonObject,
 ): void {
   if (toolName) Object.assign(part, dynamic ? { type: "dynamic-tool", toolName } : { type: `tool-${toolName}` });
   if (providerMetadata && toolName) part.callProviderMetadata = providerMetadata;
-  if (type === "tool-approval-request") part.approval = { id: approvalId, signature };
+  if (type === "tool-approval-request") part.approval = { id: approvalId, signature, isAutomatic };
   else Object.assign(part, fields);
   part.state = TOOL_STATES[textAt(type)];
 }
@@ -79,6 +81,10 @@ function assemble(message: UiMessage, chunks: JsonObject[]): void {
       const isAgain =
         Boolean(chunk.toolName) && /^output/.test(textAt(known.get(key)?.state)) && type !== "tool-input-error";
       applyToolChunk(partFor(key, isAgain, { toolCallId: chunk.toolCallId }), chunk);
+    } else if (type === "tool-approval-response") {
+      const { approvalId, approved, reason } = chunk;
+      const part = message.parts.findLast(({ approval }) => objectAt(approval).id === approvalId) ?? {};
+      Object.assign(part, { state: "approval-responded", approval: { ...objectAt(part.approval), approved, reason } });
     } else if (type === "start-step") message.parts.push({ type: "step-start" });
     else if (type === "reset-step")
       message.parts.length = message.parts.findLastIndex((part) => part.type === "step-start") + 1;
@@ -105,23 +111,30 @@ function stepsOfPart(part: JsonObject): Step[] {
   const { type, id: _id, sourceId: _source, ...data } = part;
   if (type === "step-start") return [{ type: "message" }];
   if (type === "text" || type === "reasoning")
-    return [{ type: type === "text" ? type : "thought", text: textAt(part.text) }];
+    return [
+      {
+        type: type === "text" ? type : "thought",
+        text: textAt(part.text),
+        isAside: isCommentary(part.providerMetadata),
+      },
+    ];
   if (type === "file") return [{ type: "media", url: textAt(part.url), mime_type: idAt(part.mediaType) }];
   if (part.toolCallId) return [{ type: "call", ...callOf(part) }, ...resultOf(part)];
   return [{ type: "source", name: textAt(type), value: data }];
 }
 
-function checkEnding(chunks: JsonObject[], stream: Stream): void {
+function checkIsWhole(chunks: JsonObject[], stream: Stream): void {
   const types = chunks.map(({ type }) => textAt(type));
   const failed = chunks.find(({ type }) => type === "error" || type === "abort");
   if (failed) throw reportedFailure(failed.errorText ?? failed.reason ?? "its stream was aborted");
   if (!types.some((type) => /^(?:start|finish|text-|tool-|data-|file$)/.test(type)))
     throw notThatProtocol("a UI message stream", stream);
-  const finish = chunks.findLast(({ type }) => type === "finish");
-  throwIfStoppedEarly(finish?.finishReason);
   // A stream that is written by hand need not start or finish, and the SDK still ends it in [DONE].
   const isOpen = (opener: string, closer: string): boolean => types.lastIndexOf(opener) > types.lastIndexOf(closer);
-  if (!finish && (!stream.saidDone || isOpen("text-start", "text-end") || isOpen("start-step", "finish-step")))
+  if (
+    !types.includes("finish") &&
+    (!stream.saidDone || isOpen("text-start", "text-end") || isOpen("start-step", "finish-step"))
+  )
     throw streamWasCut("a finish chunk");
 }
 
@@ -157,7 +170,7 @@ export const vercelUi: Protocol = {
             metadata: chunks[0].metadata,
           });
         else {
-          checkEnding(chunks, stream);
+          checkIsWhole(chunks, stream);
           assemble(message, chunks);
         }
         messages?.push(message);
@@ -166,9 +179,10 @@ export const vercelUi: Protocol = {
         const closing = new Set(parts.slice(parts.findLastIndex(({ type }) => type === "text") + 1));
         const waits = (part: JsonObject): boolean =>
           part.state === "approval-requested" || (part.state === "input-available" && closing.has(part));
+        const reason = chunks.findLast(({ type }) => type === "finish")?.finishReason ?? message.metadata?.finishReason;
         return {
           steps: [...(answered?.approval ? resultOf(answered) : []), ...parts.flatMap(stepsOfPart)],
-          pending: message.parts.filter(waits).map(callOf),
+          ending: endingOfToolLoop(reason, message.parts.filter(waits).map(callOf)),
           usage: sumUsage([{ model, ...objectAt(totalUsage ?? usage) }]),
         };
       },

@@ -1,8 +1,10 @@
+import type { Event } from "@google/adk";
 import type { JsonObject } from "../../../model/content.ts";
-import type { ModuleInfo, ModuleSeed } from "../../protocol.ts";
+import type { ModuleInfo, ModuleSeed, ModuleTurn } from "../../protocol.ts";
 
 export interface FrameworkSession {
-  send(message: never): Promise<unknown>;
+  /** ADK's events say how their turn ended too. */
+  send(message: never): Promise<ModuleTurn | Event[]>;
   artifact?(name: string, version: number): Promise<unknown>;
 }
 

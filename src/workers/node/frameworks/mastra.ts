@@ -1,10 +1,12 @@
 // A Mastra agent. It is given the conversation and no thread, so nothing is written to its memory.
 
-import { type Answer, isApproval, type Step } from "../../../model/steps.ts";
+import { pausedOn } from "../../../model/ending.ts";
+import { type Answer, isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
 import type { ModuleMessage, ModuleTurn } from "../../protocol.ts";
 import { importAsUser } from "../serve.ts";
 import type { Framework } from "./framework.ts";
 import { type ModelMessage, type ModelStep, messageSteps, modelMessages, setupOf, usageOf } from "./model-messages.ts";
+import { loopEnding, type StopWhen } from "./tool-loop.ts";
 
 interface ToolEvent {
   payload: { toolCallId: string; toolName: string; args?: unknown; result?: unknown };
@@ -31,6 +33,7 @@ interface MastraAgent {
   name: string;
   getMastraInstance?(): unknown;
   getInstructions(): unknown;
+  getDefaultOptions?(): Promise<{ stopWhen?: StopWhen }>;
   listTools?(): Promise<Record<string, { description?: unknown }>>;
   approveToolCallGenerate(call: { runId?: string; toolCallId?: string }): Promise<Result>;
   declineToolCallGenerate(call: { runId?: string; toolCallId?: string }): Promise<Result>;
@@ -45,6 +48,15 @@ function stepsAtPause({ toolCalls, toolResults, text }: Result): Step[] {
     ...(results.has(id) ? [{ type: "result" as const, id, value: results.get(id) }] : []),
   ]);
   return [...calls, { type: "text", text }];
+}
+
+/** Mastra's messages leave out a text that they hold already, even if it is the reply. */
+function stepsAtEnd({ response, sources, steps: modelSteps }: Result): Step[] {
+  const steps = messageSteps(response.messages ?? [], sources);
+  const last = modelSteps.at(-1);
+  const at = steps.findLastIndex((step) => step.type === "text" && step.text === last?.text);
+  const isLeftOut = at >= 0 && at < steps.findLastIndex(({ type }) => type === "result") && !last?.toolCalls?.length;
+  return isLeftOut ? [...steps, steps[at] as Step] : steps;
 }
 
 const keyOf = (step: Step): unknown =>
@@ -85,14 +97,24 @@ export const mastra: Framework = {
             const before = answer && paused;
             const told = new Set(before ? stepsAtPause(before).map(keyOf) : []);
             const added = pending ? [] : (result.response.messages ?? []);
-            const steps = pending ? stepsAtPause(result) : messageSteps(added, result.sources);
+            const steps = pending ? stepsAtPause(result) : stepsAtEnd(result);
             messages.push(...added);
             paused = pending && result;
+            const { tripwire } = result;
+            const ended =
+              pending || tripwire
+                ? { ending: pausedOn(pending ?? []), finishReason: null, output: tripwire?.reason }
+                : await loopEnding(
+                    result,
+                    steps,
+                    unansweredCalls(steps),
+                    (await agent.getDefaultOptions?.())?.stopWhen,
+                  );
             return {
-              steps: steps.filter((step) => !told.has(keyOf(step))),
-              pending,
-              finishReason: result.finishReason,
-              output: result.tripwire?.reason ?? result.object,
+              ...ended,
+              // A guardrail that trips is the agent's refusal, and the user gets nothing that the model wrote.
+              steps: steps.filter((step) => !told.has(keyOf(step)) && !(tripwire && step.type === "text")),
+              output: ended.output ?? result.object,
               usage: pending || before ? [tokensSince(before, result)] : usageOf(result.steps),
             };
           },

@@ -2,7 +2,7 @@
 
 import { isObject, type JsonObject } from "../../../model/content.ts";
 import { tryJson } from "../../../model/json.ts";
-import type { Step } from "../../../model/steps.ts";
+import { isCommentary, type Step } from "../../../model/steps.ts";
 import type { ChatMessage } from "../../protocol.ts";
 
 export interface ModelMessage {
@@ -41,7 +41,10 @@ function fileUrl({ data, mediaType }: JsonObject): string {
 
 function stepsOfPart(part: JsonObject): Step[] {
   const { type, text, toolCallId: id, toolName: name } = part as Record<string, string>;
-  if (type === "text" || type === "reasoning") return [{ type: type === "text" ? type : "thought", text: text ?? "" }];
+  if (type === "text" || type === "reasoning")
+    return [
+      { type: type === "text" ? type : "thought", text: text ?? "", isAside: isCommentary(part.providerOptions) },
+    ];
   if (type === "file") return [{ type: "media", url: fileUrl(part), mime_type: String(part.mediaType) }];
   if (type === "tool-call") return [{ type: "call", id, name: name ?? "", args: part.input ?? part.args }];
   return type === "tool-result" ? [{ type: "result", id, name, value: resultValue(part.output) ?? part.result }] : [];
@@ -56,6 +59,8 @@ export function messageSteps(messages: ModelMessage[], sources: unknown[] = []):
 }
 
 export interface ModelStep {
+  text?: string;
+  toolCalls?: unknown[];
   usage?: JsonObject;
   response?: { modelId?: string };
 }

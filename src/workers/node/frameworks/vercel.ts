@@ -5,6 +5,7 @@ import { type Answer, isApproval, unansweredCalls } from "../../../model/steps.t
 import type { ModuleMessage, ModuleTurn } from "../../protocol.ts";
 import type { Framework } from "./framework.ts";
 import { type ModelMessage, type ModelStep, messageSteps, modelMessages, setupOf, usageOf } from "./model-messages.ts";
+import { loopEnding, type StopWhen } from "./tool-loop.ts";
 
 interface Result {
   finishReason: string;
@@ -17,7 +18,7 @@ interface Result {
 
 interface VercelAgent {
   id?: string;
-  settings?: { instructions?: unknown };
+  settings?: { instructions?: unknown; stopWhen?: StopWhen };
   tools?: Record<string, { description?: unknown }>;
   generate(options: { messages: ModelMessage[] }): Promise<Result>;
 }
@@ -51,12 +52,8 @@ export const vercel: Framework = {
             const added = result.responseMessages ?? result.response.messages;
             messages.push(...added);
             const steps = messageSteps(added, result.sources);
-            return {
-              steps,
-              finishReason: result.finishReason,
-              pending: unansweredCalls(steps),
-              usage: usageOf(result.steps),
-            };
+            const ended = await loopEnding(result, steps, unansweredCalls(steps), agent.settings?.stopWhen);
+            return { ...ended, steps, usage: usageOf(result.steps) };
           },
         };
       },

@@ -28,6 +28,7 @@ ADAPTERS = {
     ("pydantic_ai", "AbstractAgent"): "pydantic_ai",
     ("pydantic_ai", "Agent"): "pydantic_ai",
 }
+REPLY_SPELLINGS = {"tool_calls": "toolCalls", "finish_reason": "finishReason"}
 USUAL_NAMES = ("root_agent", "agent", "graph")
 WHAT_WORKS = "a function, or an agent of ADK, LangChain, LangGraph, OpenAI Agents or Pydantic AI"
 
@@ -102,8 +103,9 @@ class Host:
             result = await result
         if inspect.isgenerator(result) or inspect.isasyncgen(result):
             raise TypeError("the function yields. It must return its whole reply")
-        if isinstance(result, dict) and "tool_calls" in result and "toolCalls" not in result:
-            result = {"toolCalls" if key == "tool_calls" else key: value for key, value in result.items()}
+        if isinstance(result, dict):
+            spellings = {key: camel for key, camel in REPLY_SPELLINGS.items() if camel not in result}
+            result = {spellings.get(key, key): value for key, value in result.items()}
         # Any other object would be graded as its repr.
         is_data = result is None or isinstance(result, (str, dict, list, int, float))
         return {"result": result if is_data else [f"a {type(result).__name__}"], "state": request["state"]}

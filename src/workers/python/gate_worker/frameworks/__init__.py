@@ -22,6 +22,11 @@ def usage(input_tokens: int, output_tokens: int, cached: int | None, model: obje
     return {**counts, "input_tokens_details": {"cached_tokens": cached}, "model": model}
 
 
+def paused_on(calls: list[Json]) -> Json:
+    """The `ending` of a run that returned by itself."""
+    return {"type": "paused", "calls": calls} if calls else {"type": "finished"}
+
+
 def is_approval(answer: Json) -> bool:
     if not isinstance(answer.get("approved"), bool):
         raise ValueError(f"{answer['name']} waits for approval, so its response must be {{confirmed: true}} or false")

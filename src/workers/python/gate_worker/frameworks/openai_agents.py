@@ -2,16 +2,43 @@
 
 from __future__ import annotations
 
+import contextvars
+import functools
 from typing import Any, get_args
 
-from agents import InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered, RunHooks, Runner
+from agents import InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered, Model, RunHooks, Runner
 
-from . import Json, is_approval, tool, usage
+from . import Json, is_approval, paused_on, tool, usage
 from .typed import typed
 
 
 async def describe(agent: Any) -> Json:
     return {"form": "turn", "name": agent.name, "takesState": True}
+
+
+# The finish reasons of the model calls that this turn has made.
+reasons: contextvars.ContextVar[list[object]] = contextvars.ContextVar("reasons")
+
+
+def noting_reason(fetch: Any) -> Any:
+    @functools.wraps(fetch)
+    async def noting(*args: Any, **options: Any) -> Any:
+        response = await fetch(*args, **options)
+        choices = getattr(response, "choices", None)
+        reasons.get([]).append(choices[0].finish_reason if choices else getattr(response, "status", None))
+        return response
+
+    noting.notes_reason = True  # type: ignore[attr-defined]
+    return noting
+
+
+def watch_models(kind: Any = Model) -> None:
+    """The SDK drops the finish reason of a chat completion, and no hook sees it, so it is read where it is fetched."""
+    for name in ("_fetch_response", "_fetch_chat_response"):
+        if name in vars(kind) and not hasattr(vars(kind)[name], "notes_reason"):
+            setattr(kind, name, noting_reason(vars(kind)[name]))
+    for subclass in kind.__subclasses__():
+        watch_models(subclass)
 
 
 class Observer(RunHooks):
@@ -20,12 +47,19 @@ class Observer(RunHooks):
     def __init__(self) -> None:
         self.agents: Json = {}
         self.model: object = None
+        self.reason: object = None
+        reasons.set([])
 
     async def on_llm_start(self, _: Any, agent: Any, system_prompt: str | None, __: Any) -> None:
         schemas = [(one, getattr(one, "params_json_schema", None)) for one in agent.tools]
         tools = [tool(one.name, getattr(one, "description", None), schema) for one, schema in schemas]
         self.agents[agent.name] = {"instruction": system_prompt, "tools": tools}
         self.model = getattr(agent.model, "model", agent.model)
+        watch_models()
+
+    async def on_llm_end(self, *_: Any) -> None:
+        """Guardrails and agents that are used as tools call models too, but do not come here."""
+        self.reason = reasons.get().pop() if reasons.get() else None
 
 
 class Session:
@@ -62,11 +96,14 @@ class Session:
             result = await self.run(text, answer, observer)
             self.last, self.items = result, result.to_input_list()
             output, pauses = result.final_output, result.interruptions
+            # Text is read from its message, which may be mere commentary.
+            if isinstance(output, str) and result.new_items and result.new_items[-1].type == "message_output_item":
+                output = None
         except (InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered) as stop:
             if not stop.run_data:
                 raise
             # A guardrail that trips is the agent's refusal, and the user gets nothing that the model wrote.
-            result, pauses = stop.run_data, []
+            result, pauses, observer.reason = stop.run_data, [], None
             output = f"Blocked by the guardrail {stop.guardrail_result.guardrail.get_name()}."
             left_out.append("message_output_item")
         self.state = result.context_wrapper.context
@@ -77,7 +114,8 @@ class Session:
         return {
             "steps": [{"type": "item", "author": item.agent.name, "item": item.to_input_item()} for item in items],
             "output": output,
-            "pending": [{"id": one.call_id, "name": one.name, "args": one.arguments} for one in pauses],
+            "ending": paused_on([{"id": one.call_id, "name": one.name, "args": one.arguments} for one in pauses]),
+            "finishReason": observer.reason,
             "state": self.state,
             "usage": [
                 usage(c.input_tokens, c.output_tokens, c.input_tokens_details.cached_tokens, model) for c in calls

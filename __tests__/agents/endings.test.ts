@@ -1,0 +1,242 @@
+// Only a finished turn has a reply. These are the wire formats: __tests__/real/endings.test.ts has the frameworks.
+import { describe, expect, test } from "vitest";
+import { readModuleTurn } from "../../src/agents/module/turn.ts";
+import { endingFor } from "../../src/model/ending.ts";
+import { configOf, grade } from "../metrics/grading.ts";
+import { adkEvent, adkText, adkToolUse, startAdkServer } from "../support/adk-server.ts";
+import { runCommand } from "../support/command.ts";
+import { geminiScores, startGemini } from "../support/gemini.ts";
+import { CONFIG, DATASET, makeProject } from "../support/project.ts";
+import { casesOf, repliesOf } from "../support/results.ts";
+import { serve } from "../support/server.ts";
+import { error, errorsOf, runFunction, runOn, runSuite, said } from "./suite.ts";
+
+const NEVER = error(/never answered/);
+const CUT = error(/cut off/);
+const FAILED = error(/reported an error|HTTP 500/);
+
+/** Each row is a reply and what must come of it. */
+async function expectOutcomes(agent, rows) {
+  const column = (at) => Object.fromEntries(Object.entries(rows).map(([name, row]) => [name, row[at]]));
+  const run = await runOn(agent, column(0));
+  expect(run.outcomes).toEqual(column(1));
+  return run;
+}
+
+test.each([
+  ["finished", [undefined, null, "stop", "STOP", "end_turn", "stop_sequence", "tool-calls", "COMPLETE", "stopstop"]],
+  ["cut-short", ["length", "MAX_TOKENS", "content_filter", "SAFETY", "pause_turn", "other", "a new word"]],
+  ["failed", ["error", "abort"]],
+])("a turn has %s after %j", (type, reasons) => {
+  expect(reasons.map((reason) => endingFor(reason).type)).toEqual(reasons.map(() => type));
+});
+
+test("an adapter that does not say how its turn ended is refused", () => {
+  for (const told of [{}, { finishReason: null }, { ending: { type: "finished" } }, { ending: {}, finishReason: null }])
+    expect(() => readModuleTurn({ steps: [], usage: [], ...told })).toThrow("did not say how the turn ended");
+});
+
+describe("a plain endpoint", () => {
+  const PLAIN = { type: "http", body: { input: "{prompt}" }, response: "data.text", tool_calls: "calls" };
+  const whole = (top, inner = {}) => ({ json: { data: { text: "Hello", ...inner }, ...top } });
+  const stream = (...frames) => ({
+    frames: frames.map((one) => (typeof one === "string" ? { data: { text: one } } : one)),
+  });
+  const result = { type: "tool_result", data: { text: "42" } };
+
+  test("has finished, unless its reply says otherwise", async () => {
+    const made = { name: "look", result: "x" };
+    await expectOutcomes(PLAIN, {
+      clean: [whole({ status: "ok", error: null, errors: [], success: true, truncated: false }), "Hello"],
+      aboutAnOrder: [whole({ status: "shipped", order: { status: "cancelled" } }), "Hello"],
+      stopString: [whole({ finish_reason: "stop", stop_reason: "###" }), "Hello"],
+      length: [whole({ finish_reason: "length" }), CUT],
+      beside: [whole({}, { stopReason: "max_tokens" }), CUT],
+      metadata: [whole({}, { response_metadata: { done_reason: "length" } }), CUT],
+      gemini: [whole({ candidates: [{ finishReason: "SAFETY" }] }), CUT],
+      truncated: [whole({ isTruncated: true }), CUT],
+      queued: [whole({ status: "in_progress" }), CUT],
+      turns: [whole({ status: "max_iterations_reached" }), CUT],
+      status: [whole({ status: "FAILED" }), FAILED],
+      code: [whole({ statusCode: 500 }), FAILED],
+      success: [whole({ success: false }), FAILED],
+      errors: [whole({ errors: [{ message: "Boom" }] }), FAILED],
+      inner: [whole({}, { error: "Boom" }), FAILED],
+      stepLimit: [whole({ finish_reason: "tool_calls", calls: [made] }), NEVER],
+      empty: [whole({ calls: [made] }, { text: " " }), NEVER],
+      router: [whole({ finish_reason: "tool_calls", calls: [{ name: "look" }] }, { text: null }), undefined],
+    });
+  });
+
+  test("is paused when it says so", async () => {
+    const replies = {
+      status: whole({ status: "requires_action" }),
+      graph: whole({ __interrupt__: [{ value: "Sure?" }] }),
+    };
+    const { traces } = await runOn(PLAIN, replies);
+    expect(traces.map(({ gate }) => gate.paused?.[0].name)).toEqual(["interrupt", "interrupt"]);
+  });
+
+  test("streams the reply as the user saw it, or says why there is none", async () => {
+    await expectOutcomes(PLAIN, {
+      soFar: [stream("It", "It has", "It has", "It has shipped."), "It has shipped."],
+      soFarWithTool: [stream("One", "One moment.", result, "One moment. It", "One moment. It has."), " It has."],
+      tokens: [stream("1", "10"), "110"],
+      afterTool: [stream("One moment.", result, { type: "after_tool_text", data: { text: "Shipped." } }), "Shipped."],
+      wholeAgain: [
+        stream("One moment.", result, "Shipped.", { type: "final", data: { text: "One moment. Shipped." } }),
+        "Shipped.",
+      ],
+      toolFailed: [stream({ type: "tool_end", status: "error" }, "Sorry.", { status: "done" }), "Sorry."],
+      preamble: [stream("One moment.", result, { type: "done" }), NEVER],
+      unrunCall: [stream("One moment.", { type: "tool_call", name: "look" }), NEVER],
+      status: [stream("Hel", { status: "error" }), FAILED],
+      typed: [stream("Hel", { type: "run.failed" }), FAILED],
+      reason: [stream("Hel", { type: "done", reason: "length" }), CUT],
+      toolLimit: [stream("Hel", { type: "tool_limit_reached" }), NEVER],
+      cancelled: [stream("Hel", { event: "cancelled" }), CUT],
+      anthropic: [stream("Hel", { type: "message_delta", delta: { stop_reason: "max_tokens" } }), CUT],
+    });
+  });
+});
+
+test("a function is believed, unless it passes on that it was cut off or has nothing to say after its tools", async () => {
+  const toolCalls = [{ name: "look", result: "x" }];
+  const replies = [
+    { text: "Hello", finishReason: "stop" },
+    { toolCalls },
+    { text: "Hel", finishReason: "length" },
+    { text: "One moment.", toolCalls, finishReason: "tool-calls" },
+    { text: "", toolCalls },
+    "",
+  ];
+  const { results } = await runFunction(
+    "export default ({ prompt }) => JSON.parse(prompt);",
+    replies.map((one) => JSON.stringify(one)),
+  );
+  expect(errorsOf(results)).toEqual([undefined, undefined, ...[CUT, NEVER, NEVER, NEVER].map((one) => one.error)]);
+});
+
+test("commentary is never the reply", async () => {
+  const message = (text, phase, status) => ({
+    type: "message",
+    phase,
+    status,
+    content: [{ type: "output_text", text }],
+  });
+  const [aside, answer] = [message("One moment.", "commentary"), message("Shipped.", "final_answer")];
+  await expectOutcomes(
+    { protocol: "openai-responses" },
+    {
+      before: [{ json: { output: [aside, answer] } }, "Shipped."],
+      after: [{ json: { output: [answer, aside] } }, "Shipped."],
+      alone: [{ json: { output: [aside] } }, NEVER],
+      marked: [{ json: { output: [message("Shi", undefined, "incomplete")] } }, CUT],
+      queued: [{ json: { status: "queued", output: [answer] } }, CUT],
+    },
+  );
+  const providerMetadata = { openai: { phase: "commentary" } };
+  const frames = [
+    { type: "text-start", id: "1", providerMetadata },
+    { type: "text-delta", id: "1", delta: "One moment." },
+    { type: "finish" },
+  ];
+  await expectOutcomes({ protocol: "vercel-ui" }, { alone: [{ frames }, NEVER] });
+});
+
+describe("ag-ui", () => {
+  const run = (events, finish = {}) => ({
+    frames: [{ type: "RUN_STARTED" }, ...events, { type: "RUN_FINISHED", ...finish }],
+  });
+  const says = (delta, subagentRunId = undefined) => ({
+    type: "TEXT_MESSAGE_CHUNK",
+    messageId: delta,
+    delta,
+    subagentRunId,
+  });
+  const state = (snapshot) => ({ type: "STATE_SNAPSHOT", snapshot });
+
+  test("takes neither a subagent's words nor a draft for the reply", async () => {
+    await expectOutcomes(
+      { protocol: "ag-ui" },
+      {
+        last: [run([says("Shipped."), says("Logged it.", "sub")]), "Shipped."],
+        alone: [run([says("My notes.", "sub")]), NEVER],
+        draft: [run([says("A draft."), state({ answer: "No." })]), error(/state.answer, or to messages/)],
+        copy: [run([says("Shipped."), state({ answer: "Shipped." })]), "Shipped."],
+        cancelled: [run([says("Shi")], { outcome: { type: "cancelled" } }), CUT],
+      },
+    );
+    const rows = { draft: [run([says("A draft."), state({ answer: "No." })]), "A draft."] };
+    await expectOutcomes({ protocol: "ag-ui", response: "messages" }, rows);
+  });
+
+  test("LangGraph's custom interrupt is a pause, which a command answers", async () => {
+    await using server = await serve(({ json: { forwardedProps } }) =>
+      forwardedProps.command?.resume.yes
+        ? run([says("Refunded.")])
+        : run([says("One moment."), { type: "CUSTOM", name: "on_interrupt", value: '{"ask":"Refund?"}' }]),
+    );
+    const follow_ups = [{ function_response: { name: "interrupt", response: { yes: true } } }];
+    const { results } = await runSuite({ protocol: "ag-ui", url: server.url }, [
+      "Hi",
+      { prompt: "Refund", follow_ups },
+    ]);
+    expect(casesOf(results)[0].gate.paused).toMatchObject([{ name: "interrupt", args: { value: { ask: "Refund?" } } }]);
+    expect(repliesOf(results)[1]).toBe("Refunded.");
+  });
+});
+
+describe("ADK's events", () => {
+  const [call, result] = adkToolUse("look", {}, { status: "shipped" });
+  const code = [{ executableCode: { code: "6*7" } }, { codeExecutionResult: { output: "forty-two" } }];
+  const TURNS = {
+    preamble: [adkText("One moment."), call, result],
+    unrunCall: [adkText("One moment."), call],
+    cut: [adkText("A dra", { finishReason: "MAX_TOKENS" }), adkText("Polished.")],
+    branch: [{ ...call, branch: "p.a" }, { ...result, branch: "p.a" }, adkText("B", { branch: "p.b" })],
+    onlyCode: [adkEvent({ content: { parts: [{ text: "One moment." }, ...code] } })],
+    code: [adkEvent({ content: { parts: [...code, { text: "42" }] } })],
+  };
+  const runWith = async (metric, cases, env = {}) => {
+    await using server = await startAdkServer(({ prompt }) => TURNS[prompt] ?? "Hello");
+    const config = configOf([metric], { gate: { agent: { url: server.url }, trials: { max: 1 } } });
+    return await runCommand(makeProject({ [CONFIG]: config, [DATASET]: cases }), ["run"], env);
+  };
+
+  test("that hold no answer fail a case that only checks calls, in whichever turn", async () => {
+    const cases = ["preamble", "unrunCall", "cut", "branch", "onlyCode"].map((prompt) => ({
+      prompt,
+      follow_ups: ["Hi"],
+    }));
+    const run = await runWith(
+      "trajectory_exact_match",
+      cases.map((one) => ({ ...one, expected_tool_calls: ["look"] })),
+    );
+    expect([run.code, errorsOf(run.results)]).toEqual([1, [NEVER, NEVER, CUT, NEVER, NEVER].map((one) => one.error)]);
+  });
+
+  test("show the judge the result of code that came in one event with the reply", async () => {
+    await using judge = await startGemini(() => geminiScores(5));
+    await runWith("response_quality", [{ prompt: "code" }], judge.env);
+    expect([judge.calls[0].piece("trace"), judge.calls[0].piece("response")]).toEqual([
+      expect.stringContaining("forty-two"),
+      "42",
+    ]);
+  });
+});
+
+test("a trace that speaks, and then stops at a tool's result, is not graded", async () => {
+  const part = (one) => ({ author: "bot", content: { parts: [one] } });
+  const using = (name) => [part({ function_call: { name } }), part({ function_response: { name, response: {} } })];
+  const stopped = [said("user", "Refund"), said("bot", "I will refund you."), ...using("look")];
+  const traced = (...turns) => ({ agent_data: { turns: turns.map((events) => ({ events })) }, contains: "refund" });
+  const run = await grade(configOf(["contains", "tool_call_count"]), [
+    traced(stopped),
+    { ...traced(stopped), responses: [{ response: "I will refund you." }] },
+    traced(stopped, [said("user", "Well?"), said("bot", "No refund.")]),
+    { ...traced(stopped), responses: [{ response: "It is refunded." }] },
+    traced([said("user", "Write"), said("bot", "On refunds"), ...using("exit_loop")]),
+  ]);
+  expect(run.table()).toEqual({ contains: [null, null, null, 1, 1], tool_call_count: [null, null, null, 1, 1] });
+});

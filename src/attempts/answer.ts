@@ -1,0 +1,69 @@
+// Whether a turn was answered, and with what, where `gate.agent.response` names the place.
+
+import { resultText } from "../agents/chat.ts";
+import { valueAt } from "../agents/paths.ts";
+import { textContent } from "../model/content.ts";
+import { AT_STEP_LIMIT, describeCut, FINISHED, UNANSWERED } from "../model/ending.ts";
+import { type AgentEvent, finalResponse, stateAfter } from "../model/events.ts";
+import { kindOf, messageOf } from "../model/failure.ts";
+import { asText } from "../model/json.ts";
+import type { Reply } from "../model/transcript.ts";
+import { reportedFailure } from "../services/service-errors.ts";
+
+/** The result of the tool, if the model was not heard from again. */
+function closingResult(tool: string, events: AgentEvent[]): string | undefined {
+  const parts = events.flatMap(({ content }) => content?.parts ?? []);
+  const closing = parts.slice(parts.findLastIndex((part) => part.function_call?.name === tool) + 1);
+  const result = closing.find((part) => part.function_response?.name === tool)?.function_response;
+  return result && !result.response?.error && !closing.some((part) => part.text) ? resultText(result) : undefined;
+}
+
+/** `source` is `state.KEY`, `tool.NAME`, or `messages`, which says that the last message is the reply after all. */
+export function withReplyFrom(source: string | undefined, reply: Reply): Reply {
+  const { ending, events, likelyReplyKey: key } = reply;
+  const lacksOnlyReply =
+    ending.type === "cut-short" && [AT_STEP_LIMIT, UNANSWERED].some(({ reason }) => reason === ending.reason);
+  if (ending.type !== "finished" && !lacksOnlyReply) return reply;
+  const answeredWith = (text: string): Reply => ({
+    ...reply,
+    ending: FINISHED,
+    events: [...events, { author: events.at(-1)?.author, content: textContent("model", text) }],
+  });
+  if (source?.startsWith("tool.")) {
+    const result = closingResult(source.slice("tool.".length), events);
+    return result ? answeredWith(result) : reply;
+  }
+  if (source?.startsWith("state.")) {
+    const text = asText(valueAt({ state: stateAfter({}, events) }, source) ?? "");
+    if (text.trim()) return answeredWith(text);
+    throw new Error(`the agent never answered: this turn wrote nothing to ${source} (gate.agent.response)`);
+  }
+  if (key && !source)
+    throw new Error(
+      `the agent wrote "${key}" to its state, so its last message may be only a draft. Say which is the reply: set gate.agent.response to state.${key}, or to messages`,
+    );
+  return reply;
+}
+
+/** What frameworks raise, or their servers report, when they give up. */
+const GAVE_UP = {
+  [AT_STEP_LIMIT.reason]:
+    /MaxTurnsExceeded|GraphRecursionError|CallLimitExceeded|\brequest_limit of|Max number of llm calls/,
+  [UNANSWERED.reason]: /MODEL_RETURNED_NO_CONTENT|ToolRetryError: Please return text/,
+  "token limit": /\bMAX_TOKENS\b|OutputTokenLimitExceeded|finish_reason='length'|incomplete.*max_output_tokens/,
+};
+
+/** An agent that gave up has not crashed, so another try must not excuse it. */
+export function withCauseNamed(error: unknown): unknown {
+  const reason =
+    kindOf(error) === "crash" && Object.entries(GAVE_UP).find(([, sign]) => sign.test(messageOf(error)))?.[0];
+  return reason ? new Error(`${describeCut(reason)}. Its own words: ${messageOf(error)}`) : error;
+}
+
+/** Lets through only a turn that has paused, or has finished with a reply. `events` are the turn's. */
+export function requireAnswer({ ending }: Reply, events: AgentEvent[]): void {
+  if (ending.type === "failed") throw reportedFailure(ending.error);
+  if (ending.type === "cut-short") throw new Error(describeCut(ending.reason));
+  if (ending.type === "finished" && !ending.withCallsAlone && !finalResponse(events))
+    throw new Error(describeCut(UNANSWERED.reason));
+}

@@ -1,0 +1,58 @@
+// How a turn ended. Every adapter and protocol must say, and only a finished turn has a reply.
+import type { Call, Step } from "./steps.ts";
+import { clip } from "./text.ts";
+
+export type Ending =
+  /** `withCallsAlone` is for an agent whose calls are its whole answer, such as a router. */
+  | { type: "finished"; withCallsAlone?: boolean }
+  | { type: "paused"; calls: Call[] }
+  /** `reason` is one of the two below, or the agent's own word. */
+  | { type: "cut-short"; reason: string }
+  | { type: "failed"; error: unknown };
+
+export const FINISHED: Ending = { type: "finished" };
+export const AT_STEP_LIMIT = { type: "cut-short", reason: "step-limit" } satisfies Ending;
+export const UNANSWERED = { type: "cut-short", reason: "no-reply" } satisfies Ending;
+
+/** Why a model stops when it has said all that it meant to. LangChain repeats the word if several chunks hold it. */
+const GOOD_REASON =
+  /^(?:stop(?:sequence)?|end(?:turn)?|eos(?:token)?|completed?|done|finished|success|tool(?:calls?|use)|functioncall)+$/;
+
+/** The one rule for finish reasons. A reason that is not known to be good overrules what the turn `seemed` to be. */
+export function endingFor(reason: unknown, seemed: Ending = FINISHED): Ending {
+  const word = String(reason ?? "").replace(/[-_ ]/g, "");
+  if (!word || GOOD_REASON.test(word.toLowerCase())) return seemed;
+  if (/error|abort/i.test(word)) return { type: "failed", error: `its model stopped early (${reason})` };
+  return { type: "cut-short", reason: clip(String(reason), 100) };
+}
+
+export const pausedOn = (calls: Call[], otherwise: Ending = FINISHED): Ending =>
+  calls.length > 0 ? { type: "paused", calls } : otherwise;
+
+/** Vercel's loop goes on after a step of tool calls, unless a call waits or a stop condition ends it. */
+export const endingOfToolLoop = (reason: unknown, waiting: Call[]): Ending =>
+  endingFor(reason, pausedOn(waiting, reason === "tool-calls" ? AT_STEP_LIMIT : FINISHED));
+
+/**
+ * For a function or an endpoint that lists its calls beside one text. Calls that it has not made are an answer by
+ * themselves, as a router's are. Otherwise a model that last stopped to call tools has yet to answer.
+ */
+export function endingOfReply(reason: unknown, calls: Step[], hasText: boolean): Ending {
+  const withCallsAlone = !hasText && calls.length > 0 && !calls.some(({ type }) => type === "result");
+  const wantsTools = /tool|function/i.test(String(reason)) && !withCallsAlone;
+  return endingFor(reason, wantsTools ? AT_STEP_LIMIT : { type: "finished", withCallsAlone });
+}
+
+const NAME_THE_REPLY = "set gate.agent.response to tool.NAME or state.KEY";
+
+/** The cause and the fix. */
+export function describeCut(reason: string): string {
+  if (reason === AT_STEP_LIMIT.reason)
+    return `the agent never answered: it stopped at its step limit, while it was still calling tools. Raise the limit, or mend what makes it loop. If it ends so on purpose, ${NAME_THE_REPLY}`;
+  if (reason === UNANSWERED.reason)
+    return `the agent ended without a text reply, so it never answered: its last message is empty, or a step limit stopped it. What it says before a tool's result is not a reply. Have it answer last. If its answer is elsewhere, ${NAME_THE_REPLY}`;
+  const fix = /length|token/i.test(reason)
+    ? "Raise the model's limit on output tokens, or ask for a shorter reply"
+    : "Only a finished reply is graded, so find out why it stopped";
+  return `the agent's reply was cut off (${reason}). ${fix}`;
+}
