@@ -84,7 +84,7 @@ outputs:
   broken:
     description: A JSON list of the ids of the cases that the change broke, accepted ones too.
   weakened:
-    description: true when the change loosens a bar, deletes a case or accepts a loss, and otherwise false.
+    description: true when the change loosens a bar or a case, deletes a case or accepts a loss, and otherwise false.
   results-file:
     description: The path of the results JSON.
   report-file:

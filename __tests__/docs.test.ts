@@ -19,10 +19,14 @@ async function expectNoProblems(files) {
   expect([run.stderr, run.code]).toEqual(["", 0]);
 }
 
+const OWN_NAMES = { Frage: "Hi", "Must not say": "No", expect: { keywords: ["Hello"] }, history: [], legacy_score: 3 };
+
 test.each(configsInDocs)("the config at $place is valid", ({ source, value }) =>
   expectNoProblems({
     [CONFIG]: value.metrics_to_run || value.criteria ? source : `metrics_to_run: [response_quality]\n${source}`,
-    [DATASET]: [{ prompt: "Hi", reference: "Hello", contains: "Hello", expected_tool_calls: [] }],
+    [DATASET]: [
+      value.gate?.fields ? OWN_NAMES : { prompt: "Hi", reference: "Hello", contains: "Hello", expected_tool_calls: [] },
+    ],
   }),
 );
 

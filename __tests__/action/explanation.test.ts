@@ -35,7 +35,7 @@ async function pullRequest(changed, before = BEFORE) {
     id,
     prompt: id,
     expected_tool_calls: EXPECTED,
-    quarantine: before[id] === "crash" && "Their sandbox",
+    quarantine: before[id] === "crash" && "Their sandbox is down",
   }));
   const dir = makeRepository(
     inFolder({ "agent.mjs": AGENT, "habits.json": before, [CONFIG]: configWith(), [DATASET]: cases }),

@@ -76,7 +76,7 @@ test.for([
     }
     writeFiles(folder, { [name]: extended.contents });
     const problems = new Problems();
-    const { cases } = await readDatasets([file], problems, []);
+    const { cases } = await readDatasets([file], problems, {});
     expect(problems.errors).toEqual([]);
     expect(cases.map(({ fields }) => fields)).toMatchObject([{ prompt: said("Old") }, added]);
     written++;

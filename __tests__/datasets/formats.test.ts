@@ -51,7 +51,7 @@ describe.concurrent("every spelling reads as the clean form does", () => {
     ["CSV", "a.csv", CSV],
     ["CSV from Excel", "a.csv", `\ufeff${CSV.replaceAll("\n", "\r\n")},,\r\n`],
     ["CSV with semicolons", "a.csv", 'sep=;\nID;Prompt;Reference\ngreet;"Say ""hi"", café";Hi\n007;"Two\nlines";1.10'],
-    ["CSV under a title", "a.csv", `Prompt\nCases for the shop,,\n\n${CSV}`],
+    ["CSV under a title", "a.csv", `Cases for the shop,,\nOwner:,Al,\nPrompt\n\n${CSV}`],
     ["CSV with row numbers", "a.csv", `,${CSV.replace("greet", "0,greet").replace("007", "1,007")}`],
     ["CSV with spaces around cells", "a.csv", CSV.replace(/",(?! )/g, '" , ').replaceAll(',"', ', "')],
     ["TSV", "a.tsv", 'prompt\tid\treference\nSay "hi", café\tgreet\tHi\n"Two\nlines"\t007\t1.10\n'],
@@ -113,6 +113,12 @@ describe.concurrent("what cannot be read is refused with its line", () => {
     ["a.yaml", "- prompt: a\n- prompt: *sigh*\n", "a.yaml:2: the alias *sigh* has no anchor"],
     ["a.yaml", "- id: a\n  prompt: x\n- id: a\n  prompt: y\n", 'a.yaml:3: the id "a" is a duplicate of line 1'],
     ["a.csv", "topic,answer\na,b\n", 'a.csv:1: no header row has a "prompt" column'],
+    ["a.csv", "prompt\na\nb\n\nid,prompt,reference\nc,d,e\n", "a.csv:1: this row and line 5 each read as a header"],
+    ["a.csv", "prompt,contains\na,b\n\nid,prompt,reference\nc,d,e\n", "a.csv:1: this row and line 4 each read as"],
+    ["a.csv", "id,prompt,reference\na,b,c\n\nprompt,not_contains\nd,e\n", "a.csv:4: this row and line 1 each read as"],
+    ["a.csv", "id,prompt,reference\na,b,c\nprompt;contains\nd;e\n", "a.csv:3: this row and line 1 each read as"],
+    ["a.csv", "a,Hi,Yo\nid,prompt,reference\nz,b,c\n", 'a.csv:1: "a" stands above the header on line 2'],
+    ["a.csv", "Hello\nprompt\nYo\n", 'a.csv:1: "Hello" stands above the header on line 2'],
     ["a.csv", "prompt,reference,Reference\na,b,c\n", 'a.csv:1: there are two columns named "reference"'],
     ["a.csv", 'id,prompt\na,"1\n2"\nb,Hi, you\n', "a.csv:4: cell 3 has no column name"],
     ["a.csv", 'id,prompt\na,Hi\nb,"Oh\nc,Bye\n', "a.csv:3: a quote that opens in this row is not closed"],
@@ -130,9 +136,24 @@ test("one bad row does not hide the next", async () => {
   expect(places).toEqual(["a.jsonl:1", "a.jsonl:2", "a.jsonl:3", "b.csv:2", "b.csv:3"]);
 });
 
-test("a misspelt field is kept, with a warning", async () => {
+test.for([
+  [
+    "a.json",
+    '[{"prompt": "a", "contains": 20.00, "not_contains": [1.50, 3], "expected": 1e3, "session_state": {"n": 2.0}}]',
+  ],
+  [
+    "a.jsonl",
+    '{"prompt": "a", "contains": 20.00, "not_contains": [1.50, 3], "expected": 1e3, "session_state": {"n": 2.0}}',
+  ],
+])("a number in %s that is text stays as it was typed", async ([name, content]) => {
+  expect(await read(name, content)).toMatchObject([
+    { contains: "20.00", not_contains: ["1.50", 3], reference: answer("1e3"), session_state: { n: 2 } },
+  ]);
+});
+
+test("a misspelt field is refused, with the name that was meant", async () => {
   const run = await runCommand(echoProject({ [DATASET]: [{ ...PLAIN[0], followups: ["More"] }] }), ["check"]);
-  expect(run.code).toBe(0);
+  expect(run.code).toBe(1);
   expect(run.stderr).toContain('"followups" is kept as an extra field. Did you mean "follow_ups"?');
 });
 

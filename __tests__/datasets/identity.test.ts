@@ -35,7 +35,7 @@ const RELEASED = {
 
 test.for(Object.keys(DATASETS))("the cases of %s keep their identity", async (file) => {
   const problems = new Problems();
-  const { cases } = await readDatasets([file], problems, [], Buffer.from(DATASETS[file]));
+  const { cases } = await readDatasets([file], problems, {}, Buffer.from(DATASETS[file]));
   expect(problems.errors).toEqual([]);
   expect(cases.map((one) => [one.key, contentOf(one), wordingOf(one)].join(" "))).toEqual(RELEASED[file]);
 });

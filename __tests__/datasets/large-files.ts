@@ -11,11 +11,11 @@ export function check(files, flags = ["--dataset", "data"]) {
   return spawnCommand(echoProject({ [CONFIG]: config, ...files }), ["check", ...flags], SMALL_HEAP);
 }
 
-export const oneCase = (extra) => `[{"prompt": "a", "x": ${extra}}]`;
+export const oneCase = (extra) => `[{"prompt": "a", "note": ${extra}}]`;
 /** The file, with its list and its case, is this many levels deep. */
 export const nested = (levels) => oneCase("[".repeat(levels - 2) + "]".repeat(levels - 2));
 export const ofSize = (bytes) => oneCase(`"${"a".repeat(bytes - oneCase('""').length)}"`);
 export const brackets = (tens) => oneCase(`[${"[[[[[[[[[[a,a,a,a,a,a,a,a,a]]]]]]]]]],".repeat(tens)}a]`);
-export const aliases = (count, anchored = "a") => `- { prompt: a, x: [&a ${anchored}${", *a".repeat(count)}] }`;
+export const aliases = (count, anchored = "a") => `- { prompt: a, note: [&a ${anchored}${", *a".repeat(count)}] }`;
 export const tripling = (form) =>
   `x0: &x0 { a: 1 }\n${Array.from({ length: 40 }, (_, at) => `x${at + 1}: &x${at + 1} ${form(`[*x${at}, *x${at}, *x${at}]`)}\n`).join("")}`;

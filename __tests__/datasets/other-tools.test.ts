@@ -200,8 +200,11 @@ test("a YAML remark is still a comment", async () => {
   expect(promptsOf(await read("a.yaml", yaml))).toEqual(["Hi", "Yo"]);
 });
 
-test("Excel's plain CSV is read, with a word to check", async () => {
-  const bytes = Buffer.from("prompt\nUn caf\xe9 \x96 5 \x80\n", "latin1");
-  expect(promptsOf(await read("a.csv", bytes))).toEqual(["Un café – 5 €"]);
-  expect(await notices("a.csv", bytes)).toContain('read as Windows-1252. If "café" is wrong');
-});
+test.for(["has\xb3o", "Un caf\xe9"])(
+  "Excel's plain CSV is refused, since its encoding is in doubt: %#",
+  async (text) => {
+    expect(await refused("a.csv", Buffer.from(`prompt,not_contains\nHi,${text}\n`, "latin1"))).toContain(
+      'a.csv:2: the file is not UTF-8 text. Save it with the UTF-8 encoding (in Excel: "CSV UTF-8")',
+    );
+  },
+);

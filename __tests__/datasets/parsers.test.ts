@@ -36,7 +36,7 @@ const clean = ({ prompt, reference, ...rest }) => ({ ...rest, prompt: said(promp
 
 async function read(source, file) {
   const problems = new Problems();
-  const found = await readDatasets([file], problems, [], Buffer.from(source));
+  const found = await readDatasets([file], problems, {}, Buffer.from(source));
   problems.throwIfAny();
   return found.cases;
 }
@@ -160,7 +160,7 @@ test("a case with fields of any shape is read or refused", async () => {
   }));
   const property = fc.asyncProperty(fields, async (item) => {
     const problems = new Problems();
-    const found = await readDatasets(["a.test.json"], problems, [], Buffer.from(JSON.stringify([item])));
+    const found = await readDatasets(["a.test.json"], problems, {}, Buffer.from(JSON.stringify([item])));
     expect(found.cases.length + problems.errors.length).toBeGreaterThan(0);
   });
   await fc.assert(property, { ...SEEDED, numRuns: 3000 });

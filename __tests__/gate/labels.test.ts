@@ -122,6 +122,26 @@ describe("a quarantined case", () => {
     expect([ended.verdict, /quarantined/i.test(ended.output)]).toEqual(["RESULT: FAIL (q 1.00 < 3.00)", false]);
   });
 
+  test.each([
+    "nie",
+    "нет",
+    "não se aplica",
+    "trifft nicht zu",
+    "not flaky",
+    "いいえ",
+    "no, it works as it should",
+    "x",
+  ])("is refused where %j could mean no", async (quarantine) => {
+    const ended = await run(projectOf([scored("a", 4), scored("b", 1, { quarantine })]));
+    expect([ended.code, ended.stderr]).toEqual([1, expect.stringContaining(`"${quarantine}" could mean no`)]);
+  });
+
+  test("has a reason, a ticket or a yes", async () => {
+    const reasons = ["Die Sandbox ist kaputt", "SHOP-12", "yes: kaputt", "Flaky", true];
+    const cases = reasons.map((quarantine, at) => scored(`c${at}`, 1, { quarantine }));
+    expect((await run(projectOf([scored("a", 4), ...cases]))).code).toBe(0);
+  });
+
   test("cannot be all that a suite has", async () => {
     expect((await run(projectOf([scored("a", 5, { quarantine: true })]))).results.gate.result).toBe("error");
   });
@@ -134,6 +154,11 @@ describe("tags", () => {
     scored("c", 5, { tags: "billing, slow" }),
     scored("d", 5),
   ];
+
+  test("may hold a gated tag's word after a hyphen", async () => {
+    const cases = [...CASES, scored("e", 1, { tags: "non-critical" })];
+    expect((await run(projectOf(cases, { tags: { critical: { q: { min_case: 3 } } } }))).code).toBe(0);
+  });
 
   test("break the scores down, and can have bars that the whole suite does not", async () => {
     const ended = await run(
@@ -157,6 +182,9 @@ describe("tags", () => {
   test.each([
     { tags: ["Critical"] },
     { tag: "critical" },
+    { tags: "critical billing" },
+    { tags: ["billing|critical"] },
+    { tags: ["critcal"] },
     { Tags: "slow, critical" },
     { metadata: { tags: ["critical"] } },
   ])("%j is refused, since the case would escape its bars", async (fields) => {

@@ -5,6 +5,7 @@ import { startJudge } from "../metrics/literal-judge.ts";
 import { runAction } from "../support/action.ts";
 import { startActionsCache } from "../support/actions-cache.ts";
 import { runCommand } from "../support/command.ts";
+import { echoProject } from "../support/echo-project.ts";
 import { pullRequestEvent } from "../support/github.ts";
 import { runProcess } from "../support/process.ts";
 import { copyProject, makeProject, REPO_ROOT, tempDir } from "../support/project.ts";
@@ -75,6 +76,21 @@ test("a baseline in the Actions cache is found, and every case and metric is com
   const { comparison } = run.results.gate.verdict;
   expect(comparison).toMatchObject({ pairs: [0, 1, 2, 3], rewritten: [], weakened: [] });
   expect(comparison.metrics).toEqual(Array(7).fill(expect.objectContaining({ change: 0, paired_cases: 4 })));
+});
+
+// In 1.0.0 `quarantine`, `assert` and `skip_metrics` were the user's own fields. Both releases let `forbid` by.
+test.for([
+  ["1.0.0", "RESULT: FAIL (exact_match 0.50 < 1.00)", []],
+  ["fe04622", "RESULT: PASS (exact_match 1.00 >= 1.00; assertions min_case 1.00 >= 1.00)", ["14 days"]],
+])("the fields in files of %s mean what they meant there", async ([release, verdict, reasons]) => {
+  const [traces, results] = ["traces", "results"].map((kind) => stored(`own-fields/${kind}-${release}.json`));
+  const run = await runCommand(echoProject(), ["grade", "--traces", traces, "--baseline", results]);
+  expect(run.verdict, run.output).toBe(verdict);
+  expect(casesOf(run.results)).toEqual(readJson(traces).eval_cases);
+  const { comparison, quarantined = [] } = run.results.gate.verdict;
+  expect(quarantined.map(({ reason }) => reason)).toEqual(reasons);
+  expect(comparison).toMatchObject({ rewritten: [], weakened: [] });
+  expect(comparison.metrics[0].change).toBe(0);
 });
 
 test("a newer format is refused with the way out", async () => {

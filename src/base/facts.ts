@@ -62,7 +62,7 @@ export type ReadSuite = (options: Options, runtime: Runtime) => Promise<Suite>;
 
 function emptyTallyOf(suite: Suite, { secrets }: Runtime): SideTally {
   const cases = suite.cases.map((testCase) => new NewTally(testCase, maskData(testCase, secrets), undefined));
-  return { metrics: suite.metrics, max_broken: suite.max_broken, cases };
+  return { metrics: suite.metrics, max_broken: suite.max_broken, fields: suite.config.gate.fields, cases };
 }
 
 /** A shard has only some of the cases, so the first one reads them all, and tells the merge what was weakened. */

@@ -1,7 +1,7 @@
 // The dataset that `add` writes to, and the suite around it.
 import { listDatasets } from "../config/find-files.ts";
 import type { Options } from "../config/options.ts";
-import { datasetFiles, loadSetup, type Setup, varsInRequest } from "../config/setup.ts";
+import { datasetFiles, loadSetup, namingOf, type Setup } from "../config/setup.ts";
 import { readDatasets } from "../datasets/dataset.ts";
 import type { Case } from "../model/case.ts";
 import { Problems, refuse } from "../model/problems.ts";
@@ -31,5 +31,5 @@ export async function knownCases(setup: Setup, target: string): Promise<Case[]> 
   const { config, project } = setup;
   const suite = config.gate.datasets ? usualFiles(setup) : listDatasets(project.root, config.file);
   const files = [...new Set([...suite, target])].filter(isFile);
-  return (await readDatasets(files, new Problems(), varsInRequest(setup))).cases;
+  return (await readDatasets(files, new Problems(), namingOf(setup))).cases;
 }

@@ -1,5 +1,5 @@
 import { addOptionSecrets, addSetupSecrets } from "../config/secrets.ts";
-import { varsInRequest } from "../config/setup.ts";
+import { namingOf } from "../config/setup.ts";
 import type { EvalCase } from "../datasets/eval-case.ts";
 import type { Case } from "../model/case.ts";
 import { toJson } from "../model/json.ts";
@@ -85,7 +85,7 @@ export const addCommand: Subcommand = {
       const found = source.from ? await newConversations(source.from, await knownCases(setup, file), runtime) : single;
       if (found.length === 0) return false;
       const added = found.map((evalCase) => withTags(evalCase, tag));
-      const { contents, addition, cases } = await withCasesAdded(file, added, varsInRequest(setup));
+      const { contents, addition, cases } = await withCasesAdded(file, added, namingOf(setup));
       const what = added.length === 1 ? "a case" : `${added.length} cases`;
       const where = `${relativePath(file)}:${cases.at(-added.length)?.line}`;
       if (dryRun) {

@@ -1,7 +1,6 @@
 import { makePlan } from "../engine/plan.ts";
-import { unusedFields } from "../metrics/unused-fields.ts";
 import { listBars } from "../model/bars.ts";
-import { formatProblem, relativePath } from "../model/problems.ts";
+import { relativePath } from "../model/problems.ts";
 import { plural } from "../model/text.ts";
 import { print } from "../runtime/log.ts";
 import { FLAGS, only, optionsOf, type Subcommand } from "./flags.ts";
@@ -18,7 +17,7 @@ export const checkCommand: Subcommand = {
   ],
 
   async run(command, { runtime }) {
-    const { suite, metrics: scorers } = await makePlan("run", optionsOf(command), runtime, {
+    const { suite, notes } = await makePlan("run", optionsOf(command), runtime, {
       strict: false,
       agentIsOptional: true,
     });
@@ -32,12 +31,7 @@ export const checkCommand: Subcommand = {
         const described = listBars(bars).map((bar) => bar.join(" "));
         return `Metric: ${name} (${described.join(", ") || "no bar"})`;
       }),
-      ...[...unusedFields(cases, scorers)].map(([field, having]) =>
-        formatProblem({
-          ...having[0],
-          message: `nothing uses the field "${field}", which ${having.length === 1 ? "1 case has" : `${having.length} cases have`}.`,
-        }),
-      ),
+      ...notes,
       ...(suite.max_broken === undefined ? [] : [`Broken cases: at most ${suite.max_broken}`]),
       `OK: ${plural(cases.length, "case")} and ${plural(metrics.length, "metric")}, with no problems.`,
     ];

@@ -1,5 +1,8 @@
 import { z } from "zod";
 import { closedObject } from "../documents/closed-object.ts";
+import { fieldsWithRole, IGNORE } from "../model/case-fields.ts";
+
+const FIELD_TARGETS = [IGNORE, ...fieldsWithRole("id", "input", "expectation", "label", "note")];
 
 export const MAX_TRIALS = 100;
 
@@ -103,6 +106,9 @@ const acceptedSchema = closedObject({
 export const gateSchema = closedObject(
   optionalKeys({
     datasets: names.describe("Files or globs, relative to this file."),
+    fields: z
+      .record(z.string(), z.enum(FIELD_TARGETS, { error: `must be one of ${FIELD_TARGETS.join(", ")}` }))
+      .describe("What the datasets' own fields mean: one of ours, or ignore."),
     agent: agentSchema,
     judge: judgeSchema,
     python: name.describe("The interpreter for Python metrics and module agents."),

@@ -23,6 +23,10 @@ export interface Project {
   agentDirectory: string;
   language: string;
   appName: string;
+  /** It is an agents-cli project by its own word. */
+  hasManifest?: boolean;
+  /** It is laid out as one, with an `agent.py` in a folder of its own. */
+  hasAdkAgent?: boolean;
 }
 
 const manifestSchema = z.object({
@@ -61,14 +65,15 @@ function guessManifest(root: string): z.infer<typeof manifestSchema> {
 
 export function findProject(workingDirectory: string): Project {
   if (!isDirectory(workingDirectory)) refuse(`working-directory ${workingDirectory} is not a folder. Check the path.`);
-  const describe = (root: string, manifest: z.infer<typeof manifestSchema>): Project => {
+  const describe = (root: string, manifest: z.infer<typeof manifestSchema>, hasManifest: boolean): Project => {
     const agentDirectory = manifest.agent_directory ?? "app";
     const appName = manifest.create_params?.app_name ?? path.basename(agentDirectory);
-    return { root, agentDirectory, appName, language: manifest.language?.toLowerCase() ?? "python" };
+    const language = manifest.language?.toLowerCase() ?? "python";
+    return { root, agentDirectory, appName, language, hasManifest, hasAdkAgent: Boolean(manifest.agent_directory) };
   };
   for (const folder of ancestorsOf(workingDirectory)) {
     const manifest = readManifest(folder);
-    if (manifest) return describe(folder, manifest);
+    if (manifest) return describe(folder, manifest, true);
   }
-  return describe(workingDirectory, guessManifest(workingDirectory));
+  return describe(workingDirectory, guessManifest(workingDirectory), false);
 }

@@ -1,4 +1,6 @@
 import path from "node:path";
+import type { Naming } from "../datasets/dataset.ts";
+import { FieldMap } from "../datasets/field-map.ts";
 import type { TrialSettings } from "../gate/trial-plan.ts";
 import { toJson } from "../model/json.ts";
 import { type Problems, refuse } from "../model/problems.ts";
@@ -58,6 +60,11 @@ export function varsInRequest(setup: Setup): string[] {
   const { body, url } = agentSettings(setup);
   return [...toJson([body, url]).matchAll(/(?<!\\)\{vars\.([\w-]+)/g)].map(([, name = ""]) => name);
 }
+
+export const namingOf = (setup: Setup): Required<Naming> => ({
+  varsInRequest: varsInRequest(setup),
+  map: new FieldMap(setup.config.gate.fields),
+});
 
 export const mayReportContext = ({ config }: Setup): boolean =>
   config.gate.agent?.context !== undefined || agentType(config) === "module";

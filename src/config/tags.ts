@@ -1,11 +1,10 @@
 // Whether the bars under `gate.tags` reach the cases that they are meant for.
 import { namesIn } from "../datasets/case-labels.ts";
 import { type Case, caseName } from "../model/case.ts";
+import { looseName } from "../model/case-fields.ts";
 import { isObject } from "../model/content.ts";
-import { didYouMean, type Problems } from "../model/problems.ts";
+import { didYouMean, isTypoOf, type Problems } from "../model/problems.ts";
 import type { Setup } from "./setup.ts";
-
-const loosely = (tag: string): string => tag.toLowerCase().replace(/[\s_-]/g, "");
 
 /** All that the case seems to be tagged with, in `tags` or in a field such as `Tag` or `metadata.tags`. */
 function apparentTags({ fields }: Case): string[] {
@@ -17,15 +16,22 @@ function apparentTags({ fields }: Case): string[] {
 /** A case whose tag is almost right would escape the tag's bars, while the other cases keep them in force. */
 function refuseNearMisses(cases: Case[], gated: string[], problems: Problems): void {
   if (gated.length === 0) return;
-  const byLooseName = new Map(gated.map((tag) => [loosely(tag), tag]));
+  const isSlipFor = (tag: string, meant: string): boolean =>
+    // Hyphens join the words of one tag, such as non-critical. Other marks may be meant to part several.
+    [tag, ...tag.split(/[^\p{L}\p{N}_-]+/u)].some((part) => looseName(part) === looseName(meant)) ||
+    (/^\p{L}{6,}$/u.test(meant) && tag[0] === meant[0] && isTypoOf(tag, meant));
   for (const [index, testCase] of cases.entries()) {
-    const own = new Set(testCase.tags?.filter((tag) => gated.includes(tag)).map(loosely));
-    const missed = apparentTags(testCase).find((tag) => byLooseName.has(loosely(tag)) && !own.has(loosely(tag)));
-    if (missed)
-      problems.error(
-        `${caseName(testCase.id, index)}: "${missed}" does not put it under the bars of gate.tags. Write tags: [${byLooseName.get(loosely(missed))}].`,
-        testCase,
-      );
+    const own = testCase.tags?.filter((tag) => gated.includes(tag)) ?? [];
+    const others = apparentTags(testCase).filter((tag) => !own.includes(tag));
+    for (const meant of gated.filter((tag) => !own.some((one) => looseName(one) === looseName(tag)))) {
+      const missed = others.find((tag) => isSlipFor(tag, meant));
+      const fix = `Write tags: [${meant}], with commas between tags, or give the other tag a name less like it.`;
+      if (missed)
+        problems.error(
+          `${caseName(testCase.id, index)}: "${missed}" does not put it under the bars of gate.tags. ${fix}`,
+          testCase,
+        );
+    }
   }
 }
 

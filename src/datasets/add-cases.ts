@@ -8,7 +8,7 @@ import { Problems, refuse } from "../model/problems.ts";
 import { oneLine } from "../model/text.ts";
 import { isFile } from "../runtime/paths.ts";
 import { namesIn } from "./case-labels.ts";
-import { type Datasets, readDatasets, readDatasetText } from "./dataset.ts";
+import { type Datasets, type Naming, readDatasets, readDatasetText } from "./dataset.ts";
 import type { EvalCase } from "./eval-case.ts";
 import { appendCases, emptyDataset } from "./formats/append.ts";
 import { isCsvFile, isWorkbookFile } from "./formats/endings.ts";
@@ -46,16 +46,16 @@ function whyNotReadBack(added: EvalCase[], read: Case[]): string | undefined {
 }
 
 /** It writes nothing, and refuses unless a run would then read the file's cases and these. */
-export async function withCasesAdded(file: string, added: EvalCase[], varsInRequest: string[]): Promise<Extended> {
+export async function withCasesAdded(file: string, added: EvalCase[], naming: Naming): Promise<Extended> {
   if (isWorkbookFile(file)) refuse(`cases cannot be added to a workbook. ${OTHER_FILE}`, { file });
   const [text, stored] = isFile(file) ? [readDatasetText(file), readFileSync(file, "utf8")] : ["", ""];
   if (stored !== text && stored !== BOM + text)
     refuse("cases can be added only to a UTF-8 file. Save it with that encoding.", { file });
-  const { longer, addition } = appendCases(text.trim() ? text : emptyDataset(file, added), added, file);
+  const { longer, addition } = appendCases(text.trim() ? text : emptyDataset(file, added), added, file, naming.map);
   const contents = (stored.startsWith(BOM) ? BOM : "") + longer;
 
   const read = (draft: string, problems: Problems): Promise<Datasets> =>
-    readDatasets([file], problems, varsInRequest, Buffer.from(draft));
+    readDatasets([file], problems, naming, Buffer.from(draft));
   const problems = new Problems();
   const [before, { cases, evalsets }] = [await read(stored, new Problems()), await read(contents, problems)];
   if (isEvalsetFile(file) || evalsets.size > 0)

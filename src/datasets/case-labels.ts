@@ -22,6 +22,23 @@ function reasonIn(value: unknown): string | undefined {
   return /^(?:true|y|yes|x|1|1\.0)$/i.test(text) ? "no reason is given" : text;
 }
 
+const SAYS_YES = /^(?:true|y|yes|1|1\.0)$|^(?:yes|true)\s*[:,]/i;
+const NAMES_A_TICKET = /https?:\/\/|#\d|\b[A-Z]{2,}-\d/;
+const NAMES_A_TROUBLE = /^(?!.*\b(?:no|not|never)\b).*\b(?:flaky|unstable|down|broken|failing|bug|outage)\b/is;
+/** The ways to say no, such as "trifft nicht zu", are shorter than this. */
+const WORDS_OF_A_REASON = 4;
+
+/** A quarantine takes a case out of the gate, so text counts as one only where it cannot be a way to say no. */
+export function whyNoReason(value: unknown): string | undefined {
+  const text = String(value).trim();
+  if ([SAYS_YES, NAMES_A_TICKET, NAMES_A_TROUBLE].some((pattern) => pattern.test(text))) return undefined;
+  const words = [...new Intl.Segmenter("en", { granularity: "word" }).segment(text)].filter((one) => one.isWordLike);
+  const opensWithNo =
+    /^(?:no longer|not (?:in )?quarantine)/i.test(text) || SAYS_NO.test(text.split(/\s*[,;:(–-]/)[0] ?? "");
+  if (words.length >= WORDS_OF_A_REASON && !opensWithNo) return undefined;
+  return `the quarantine "${text}" could mean no. Leave it empty, or give a reason of ${WORDS_OF_A_REASON} words or more, or write "yes: ${text}".`;
+}
+
 export function labelsOf(fields: JsonObject): Labels | undefined {
   const { tags, skip_metrics, quarantine } = fields;
   if (tags === undefined && skip_metrics === undefined && quarantine === undefined) return undefined;

@@ -1,17 +1,22 @@
 import { isYamlFile } from "../documents/document.ts";
 import { countValues, MAX_CASES, MAX_MIB, MAX_VALUES, readText, TOO_MANY_CASES } from "../documents/read-text.ts";
 import { type Case, caseName } from "../model/case.ts";
+import { IGNORE } from "../model/case-fields.ts";
 import { isObject, mediaOf, textOf } from "../model/content.ts";
+import { addIfNew } from "../model/lists.ts";
 import { type Place, type Problems, refuse } from "../model/problems.ts";
 import { parseCase } from "./case-schema.ts";
+import { withChatHistory } from "./chat-history.ts";
 import { caseFromDataset, type EvalCase, eventsOf, promptOf } from "./eval-case.ts";
+import { FieldMap, withIgnoredBack } from "./field-map.ts";
+import { warnOfFields } from "./field-warnings.ts";
 import { documentSource, jsonLinesSource } from "./formats/case-lists.ts";
 import type { CaseSource } from "./formats/case-source.ts";
 import { isCsvFile, isJsonLinesFile, isWorkbookFile, UNREAD_EXTENSIONS } from "./formats/endings.ts";
 import type { Sheet } from "./formats/sheets.ts";
 import { fromAdkCase, withAdkSession } from "./import/evalset.ts";
 import { RawCaseReader, type Surroundings } from "./raw-cases.ts";
-import { reviewFields } from "./review-fields.ts";
+import { type StrayKey, strayKeysIn } from "./stray-keys.ts";
 
 const MOST_PROBLEMS = 1000;
 
@@ -19,18 +24,20 @@ export interface Datasets {
   cases: Case[];
   /** The files that hold cases in one of ADK's formats. */
   evalsets: Set<string>;
+  strayKeys: StrayKey[];
 }
 
 /** A text file's text, or a workbook's sheets. */
 type Contents = string | Sheet[];
 
-async function sourcesOf(contents: Contents, file: string, problems: Problems): Promise<CaseSource[]> {
+async function sourcesOf(contents: Contents, file: string, { map, problems }: Surroundings): Promise<CaseSource[]> {
   const warn = (message: string, place: Place): void => {
     if (problems.warnings.length < MOST_PROBLEMS) problems.warn(message, place);
   };
-  if (typeof contents !== "string") return (await import("./formats/sheets.ts")).sheetSources(contents, file, warn);
-  if (isCsvFile(file)) return [(await import("./formats/csv.ts")).csvSource(contents, file, warn)];
-  return [isJsonLinesFile(file) ? jsonLinesSource(contents, file) : documentSource(contents, file, problems)];
+  if (typeof contents !== "string")
+    return (await import("./formats/sheets.ts")).sheetSources(contents, file, map, warn);
+  if (isCsvFile(file)) return [(await import("./formats/csv.ts")).csvSource(contents, file, map, warn)];
+  return [isJsonLinesFile(file) ? jsonLinesSource(contents, file, map) : documentSource(contents, file, map, problems)];
 }
 
 /** Why the case cannot be sent to an agent. */
@@ -51,24 +58,35 @@ function whyUnplayable(data: EvalCase): string | undefined {
 }
 
 /** Returns how many cases the source holds, sound or not. */
-function readSource(source: CaseSource, file: string, { cases, evalsets }: Datasets, around: Surroundings): number {
-  const { problems } = around;
+function readSource(
+  source: CaseSource,
+  file: string,
+  { cases, evalsets, strayKeys }: Datasets,
+  around: Surroundings,
+): number {
+  const { problems, map } = around;
   const reader = new RawCaseReader(source, around);
   const idLines = new Map<string, number | undefined>();
   const seenFields = new Set<string>();
+  const strayPaths = new Set<string>();
+  const addStray = (stray: StrayKey): void => {
+    if (map.targetOf(stray.path) !== IGNORE && addIfNew(strayPaths, stray.path)) strayKeys.push(stray);
+  };
+  source.strayKeys?.forEach(addStray);
   const addCase = (fields: unknown, index: number, place: Place, isAdks: boolean): void => {
-    const data = isAdks && Array.isArray(fields) ? fields : parseCase(fields);
-    if (Array.isArray(data)) {
-      for (const issue of data) problems.error(`case ${index}: ${issue}`, place);
+    const parsed = isAdks && Array.isArray(fields) ? fields : parseCase(fields);
+    if (Array.isArray(parsed)) {
+      for (const issue of parsed) problems.error(`case ${index}: ${issue}`, place);
       return;
     }
+    const data = withIgnoredBack(parsed);
     const why = whyUnplayable(data);
     if (why) problems.error(`${caseName(data.eval_case_id, index)}: ${why}.`, place);
     const id = data.eval_case_id;
     if (id && idLines.has(id))
       problems.error(`the id "${id}" is a duplicate of line ${idLines.get(id)}. Give each case its own.`, place);
     else if (id) idLines.set(id, place.line);
-    reviewFields(data, seenFields, place, problems);
+    warnOfFields(data, seenFields, place, problems);
     if (isAdks) evalsets.add(file);
     if (!why) cases.push(isAdks ? withAdkSession(caseFromDataset(data, place)) : caseFromDataset(data, place));
   };
@@ -79,23 +97,26 @@ function readSource(source: CaseSource, file: string, { cases, evalsets }: Datas
     if (Math.max(count, cases.length) > MAX_CASES) refuse(TOO_MANY_CASES, { file });
     if (problems.errors.length > MOST_PROBLEMS) refuse("there are too many problems to read on.", place);
     problems.attempt(() => {
-      const raw = rawCase.read();
+      const refuseCase = (message: string): never => refuse(`case ${index}: ${message}.`, place);
+      const raw = source.isMapped ? rawCase.read() : map.apply(rawCase.read(), refuseCase);
       const adks = fromAdkCase(raw);
+      if (isObject(raw)) for (const path of strayKeysIn(raw, adks !== undefined)) addStray({ path, ...place });
       const given = adks ?? raw;
       // Nothing in one of ADK's cases goes by another name, so only vars are left to read.
       const isReady = !isObject(given) || (adks && !given.vars);
       const written = isReady ? [given] : reader.read(given, rawCase, index, place);
-      for (const fields of written) addCase(fields, index, place, adks !== undefined);
+      for (const fields of written)
+        addCase(isObject(fields) ? withChatHistory(fields, refuseCase) : fields, index, place, adks !== undefined);
     });
   });
-  reader.finish({ file });
+  for (const name of reader.finish({ file })) addStray({ path: `vars.${name}`, file });
   return count;
 }
 
 async function parseDataset(contents: Contents, file: string, datasets: Datasets, around: Surroundings): Promise<void> {
   const { errors, warnings } = around.problems;
   let count = 0;
-  for (const source of await sourcesOf(contents, file, around.problems)) {
+  for (const source of await sourcesOf(contents, file, around)) {
     const [errorsBefore, warningsBefore] = [errors.length, warnings.length];
     count += readSource(source, file, datasets, around);
     for (const problem of source.sheet ? [...errors.slice(errorsBefore), ...warnings.slice(warningsBefore)] : [])
@@ -105,24 +126,23 @@ async function parseDataset(contents: Contents, file: string, datasets: Datasets
     refuse("eval_cases is empty: there are no cases, so nothing would be checked. Add one.", { file, line: 1 });
 }
 
-export function readDatasetText(file: string, problems?: Problems, draft?: Buffer): string {
+export function readDatasetText(file: string, draft?: Buffer): string {
   const ending = UNREAD_EXTENSIONS.find((unread) => file.toLowerCase().endsWith(`.${unread}`));
   if (ending) refuse(`.${ending} files are not read. Save it as .xlsx, CSV, JSON or YAML.`, { file });
-  const onGuess = problems && isCsvFile(file) ? (message: string) => problems.warn(message, { file }) : undefined;
-  return readText(file, isYamlFile(file) ? MAX_MIB.yaml : MAX_MIB.dataset, onGuess, draft);
+  return readText(file, isYamlFile(file) ? MAX_MIB.yaml : MAX_MIB.dataset, draft);
 }
 
-/**
- * The cases of files in any format. `varsInRequest` are the vars that the agent's request takes by name. A `draft` is
- * read in place of what a text file holds now.
- */
+/** What the config says of how cases are read. */
+export type Naming = Partial<Pick<Surroundings, "varsInRequest" | "map">>;
+
+/** The cases of files in any format. A `draft` is read in place of what a text file holds now. */
 export async function readDatasets(
   files: string[],
   problems: Problems,
-  varsInRequest: string[],
+  { varsInRequest = [], map = new FieldMap() }: Naming,
   draft?: Buffer,
 ): Promise<Datasets> {
-  const datasets: Datasets = { cases: [], evalsets: new Set() };
+  const datasets: Datasets = { cases: [], evalsets: new Set(), strayKeys: [] };
   // The files are in memory together, so the limits are on their sum.
   let [bytes, values] = [0, 0];
   for (const file of files) {
@@ -135,11 +155,11 @@ export async function readDatasets(
     };
     const contents = isWorkbookFile(file)
       ? await problems.attemptLater((await import("./formats/workbook.ts")).readWorkbook(file))
-      : problems.attempt(() => readDatasetText(file, problems, draft));
+      : problems.attempt(() => readDatasetText(file, draft));
     if (contents === undefined) continue;
     if (typeof contents === "string") spend(Buffer.byteLength(contents), countValues(contents));
     else for (const cell of contents.flatMap(({ rows }) => rows.flat())) spend(cell.length, cell ? 1 : 0);
-    await problems.attemptLater(parseDataset(contents, file, datasets, { problems, varsInRequest, spend }));
+    await problems.attemptLater(parseDataset(contents, file, datasets, { problems, varsInRequest, map, spend }));
     if (datasets.cases.length > MAX_CASES) refuse(TOO_MANY_CASES, { file });
   }
   return datasets;

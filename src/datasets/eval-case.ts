@@ -40,6 +40,8 @@ export interface TraceNotes extends Pick<Transcript, "date" | "context" | "evide
   latency_ms?: number;
   usage?: Usage;
   masked?: boolean;
+  /** A field that may be an expectation, and that nothing uses, is refused when the trace is graded. */
+  strict_fields?: boolean;
 }
 
 export interface EvalCase {
@@ -164,7 +166,7 @@ function caseOf(fields: EvalCase, conversation: Conversation, history: AgentEven
 }
 
 /** Returns the case's other fields, and then those that are named. */
-function takeOut(evalCase: EvalCase, names: string[]): [EvalCase, EvalCase] {
+export function takeOut(evalCase: EvalCase, names: string[]): [EvalCase, EvalCase] {
   if (!names.some((name) => name in evalCase)) return [evalCase, {}];
   const entries = Object.entries(evalCase);
   const those = (isNamed: boolean): EvalCase =>
@@ -188,9 +190,19 @@ export function caseFromDataset(evalCase: EvalCase, place: Place): Case {
 const dayOf = (events: AgentEvent[]): string | undefined =>
   /^\d{4}-\d\d-\d\d/.exec(String(events.find((event) => event.event_time)?.event_time))?.[0];
 
+/** Release 1.0.0 noted neither the date of a play nor the kind of an error. */
+export const isFromFirstRelease = (gate: unknown): boolean =>
+  isObject(gate) &&
+  gate.format_version === 1 &&
+  (gate.error ? !gate.error_kind : "seeded_events" in gate && "latency_ms" in gate && !gate.date);
+
+/** In 1.0.0 these were the user's own fields. */
+export const LATER_FIELDS = ["assert", "quarantine", "skip_metrics"];
+
 /** A trace as the case that was played and what came of it. `traceOf` puts the two together again, unchanged. */
 export function splitTrace(trace: EvalCase, place: Place = {}): Play & { testCase: Case } {
-  const [fields, stored] = takeOut(trace, [...OUTCOME, "agent_data"]);
+  const isFirst = isFromFirstRelease(trace.gate);
+  const [fields, stored] = takeOut(trace, [...OUTCOME, "agent_data", ...(isFirst ? ["assert"] : [])]);
   const conversation = conversationOf(trace);
   // Agents are never sent `conversation_history`, so it is history only in a trace that was written by hand.
   const history = eventsOf(trace).length > 0 ? conversation.seeded : (trace.conversation_history ?? []);
@@ -209,6 +221,8 @@ export function splitTrace(trace: EvalCase, place: Place = {}): Play & { testCas
   return {
     testCase: {
       ...caseOf(fields, conversation, history, place),
+      ...(isFirst && { quarantine: undefined, skipMetrics: undefined, ownAssert: stored.assert }),
+      ...((error || latency_ms !== undefined) && !trace.gate?.strict_fields && { isFromRelease: true }),
       ...(trace.gate?.from_evalset && { fromEvalset: true }),
     },
     transcript: {

@@ -1,7 +1,9 @@
 // From a case as it was written, for whichever tool, to the fields that `parseCase` reads.
 import { isObject, type JsonObject } from "../model/content.ts";
+import { makesDemand } from "../model/field-meaning.ts";
 import { toJson } from "../model/json.ts";
 import { type Place, type Problems, refuse } from "../model/problems.ts";
+import type { FieldMap } from "./field-map.ts";
 import type { CaseSource, RawCase } from "./formats/case-source.ts";
 import { fromPromptfooTest, isPromptfooTest, refuseFileValues, refuseScoringKeys } from "./import/promptfoo.ts";
 import { isUsualName, withUsualNames } from "./usual-names.ts";
@@ -10,6 +12,7 @@ import { fillVars } from "./vars.ts";
 export interface Surroundings {
   /** The vars that the agent's request takes by name. */
   varsInRequest: string[];
+  map: FieldMap;
   /** Counts text that vars and shared defaults add, and refuses once the datasets have grown too large. */
   spend(chars: number): void;
   problems: Problems;
@@ -36,13 +39,14 @@ export class RawCaseReader {
     const { promptfoo: shared } = this.source;
     const isPlain = !shared && !raw.vars && !raw.assert && !Object.keys(raw).some(isUsualName);
     if (isPlain) return [raw];
-    const { varsInRequest, spend, problems } = this.around;
+    const { varsInRequest, map, spend, problems } = this.around;
     const reading = {
       shared,
       spend,
       asTyped,
       bodyTakesVars: varsInRequest.length > 0,
-      namesInFile: (): string[] => (this.names ??= this.source.names()),
+      namesInFile: (): string[] =>
+        (this.names ??= this.source.names().map((name) => (!this.source.isMapped && map.nameOf(name)) || name)),
       onRead: (name: string, as: "prompt" | "reference"): void => void this.readAs[as].add(name),
       onDoubt: (message: string): void => {
         if (!this.doubts.has(message)) problems.warn(message, place);
@@ -79,8 +83,8 @@ export class RawCaseReader {
     return { ...test, evalCaseId: undefined, eval_case_id: times > 1 ? `${name} (${times})` : String(name) };
   }
 
-  /** Gives the notices, once every case has been read. */
-  finish(place: Place): void {
+  /** Gives the notices, once every case has been read, and returns the vars that go nowhere and say they expect something. */
+  finish(place: Place): string[] {
     const { problems } = this.around;
     const list = (names: Set<string>): string => [...names].map((name) => `"${name}"`).join(" or ");
     const readings = Object.entries(this.readAs).flatMap(([as, names]) =>
@@ -92,5 +96,6 @@ export class RawCaseReader {
       const fix = "To send one, write {{name}} in the prompt, or {vars.name} in gate.agent.body.";
       problems.warn(`these vars do not reach the agent: ${[...this.unsentVars].join(", ")}. ${fix}`, place);
     }
+    return [...this.unsentVars].filter((name) => makesDemand(name, true));
   }
 }

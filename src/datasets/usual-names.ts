@@ -1,5 +1,6 @@
 // What DeepEval, Ragas, inspect_ai, LangSmith and people's own sheets call the prompt and the reference.
-import { isObject, type JsonObject } from "../model/content.ts";
+import { type Case, referenceText } from "../model/case.ts";
+import { isObject, type JsonObject, textOf } from "../model/content.ts";
 
 /**
  * `start` is one of our own ways to open a case, and `reference` our own field. An `answer` may be a reply that some
@@ -42,7 +43,9 @@ const isGiven = (value: unknown): boolean => value !== null && value !== undefin
 const namesWithRole = (fields: JsonObject, role: Role): string[] =>
   Object.keys(fields).filter((name) => roleOf(name) === role && isGiven(fields[name]));
 
-export const hasOwnStart = (fields: JsonObject): boolean => namesWithRole(fields, "start").length > 0;
+/** A list of messages under `agent_data` may be only the history, which a prompt follows. */
+export const hasOwnStart = (fields: JsonObject): boolean =>
+  namesWithRole(fields, "start").some((name) => name !== "agent_data" || !Array.isArray(fields[name]));
 
 /** The one text in a value, which may be wrapped: `["Paris"]`, `{question: "Hi"}` or `[{role: "user", content: "Hi"}]`. */
 function loneText(value: unknown, isPrompt: boolean): string | undefined {
@@ -53,6 +56,14 @@ function loneText(value: unknown, isPrompt: boolean): string | undefined {
   const [name = "", ...others] = Object.keys(value);
   const isWrapper = isPrompt || roleOf(name) !== undefined || /^(?:text|response|messages)$/.test(name);
   return others.length === 0 && isWrapper ? loneText(value[name], isPrompt) : undefined;
+}
+
+/** Whether the field gave the case its prompt or its reference. */
+export function isReadByUsualName(name: string, testCase: Case): boolean {
+  if (!isUsualName(name)) return false;
+  const isPrompt = roleOf(name) === "prompt-alias";
+  const [value, read] = [testCase.fields[name], isPrompt ? textOf(testCase.opening) : referenceText(testCase)];
+  return loneText(value, isPrompt) === read || (read !== "" && value === Number(read));
 }
 
 export interface NameReading {
@@ -109,7 +120,7 @@ function findReference(fields: JsonObject, isForeign: boolean, reading: NameRead
 export function withUsualNames(fields: JsonObject, reading: NameReading): JsonObject {
   const hasStart = hasOwnStart(fields);
   const prompt = hasStart ? undefined : findPrompt(fields, reading);
-  if (!hasStart && prompt === undefined) return fields;
+  if (!hasStart && prompt === undefined && !fields.agent_data) return fields;
   const hasReference = namesWithRole(fields, "reference").length > 0;
   const reference = hasReference ? undefined : findReference(fields, prompt !== undefined, reading);
   if (prompt === undefined && reference === undefined) return fields;

@@ -11,12 +11,23 @@ const LOCATED_DEPTH = { settings: 5, cases: 3 };
 type Container = Record<PropertyKey, unknown>;
 
 /** JSON as people type it: comments and trailing commas are fine, but a repeated key would lose data. */
-export function parseJson(text: string, file: string, firstLine = 1, holdsCases = true): Document {
+export function parseJson(text: string, file: string, firstLine = 1, holdsCases = true, rules?: TextRules): Document {
   const depth = LOCATED_DEPTH[holdsCases ? "cases" : "settings"];
   const lines = new Map<unknown, Map<PropertyKey, number>>();
   const root: unknown[] = [];
   const open: unknown[] = [root];
   let key = "";
+  /** The numbers that would read otherwise than they were typed, such as `20.00`, by their path. */
+  const typed = new Map<string, string>();
+  const numberAt = (value: number, source: string, pathOf: () => (string | number)[]): unknown => {
+    const exact = exactNumber(value, source);
+    if (!rules || String(exact) === source) return exact;
+    const path = pathOf();
+    if (path.length <= depth) typed.set(path.join("."), source);
+    return rules.staysAsTyped(path.map((step) => (typeof step === "number" ? "#" : step)).join("."), true)
+      ? source
+      : exact;
+  };
   const note = (step: PropertyKey, line: number): void => {
     const parent = open.at(-1);
     if (open.length > depth || (holdsCases && typeof step === "string")) return;
@@ -38,8 +49,8 @@ export function parseJson(text: string, file: string, firstLine = 1, holdsCases 
       onArrayBegin: (_offset, _length, line) => begin([], line),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
-      onLiteralValue: (value, offset, length, line) =>
-        add(typeof value === "number" ? exactNumber(value, text.slice(offset, offset + length)) : value, line),
+      onLiteralValue: (value, offset, length, line, _column, pathOf) =>
+        add(typeof value === "number" ? numberAt(value, text.slice(offset, offset + length), pathOf) : value, line),
       onObjectProperty: (name, _offset, _length, line) => {
         if (Object.hasOwn(open.at(-1) as Container, name)) {
           refuse(`the key "${name}" appears twice. Keep one.`, { file, line: line + firstLine });
@@ -60,6 +71,7 @@ export function parseJson(text: string, file: string, firstLine = 1, holdsCases 
   );
   return {
     value: root[0],
+    asTyped: (path) => typed.get(path.join(".")),
     placeOf(path) {
       let line = firstLine;
       let parent = root[0];

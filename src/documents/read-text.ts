@@ -1,7 +1,5 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { windows1252toString } from "@exodus/bytes/single-byte.js";
 import { refuse } from "../model/problems.ts";
 
 /** Far above real use, and small enough to parse in a 512 MiB heap. Stored files are streamed, and can be any size. */
@@ -24,24 +22,8 @@ export function sizeOfFile(file: string): number {
   return stats.isFile() ? stats.size : refuse("this is not a file. Name a file in it.", { file });
 }
 
-/**
- * Excel's plain "CSV" is Windows-1252 in western Europe and the Americas. Other scripts' encodings have long runs of
- * bytes outside ASCII, and damaged UTF-8 still has whole characters, so those are not taken for it.
- */
-function asWesternText(bytes: Buffer): string | undefined {
-  const raw = bytes.toString("latin1");
-  const runs = raw.match(/[\x80-\xff]+/g) ?? [];
-  const isForeign = (run: string): boolean => run.length > 3 || isUtf8(Buffer.from(run, "latin1"));
-  const standsAlone = /[a-z\d] ?[\x80-\xff]|[\x80-\xff] ?[a-z\d]/i.test(raw);
-  if (!standsAlone || runs.some(isForeign) || /[\0\x81\x8d\x8f\x90\x9d]/.test(raw)) return undefined;
-  return windows1252toString(bytes);
-}
-
-/**
- * With `onGuess`, Excel's old encoding is read too, and the guess is told so that a person can check it. A `draft` is
- * read in place of what the file holds now.
- */
-export function readText(file: string, maxMib: number, onGuess?: (message: string) => void, draft?: Buffer): string {
+/** Bytes do not say which older encoding they are in, so none is guessed. A `draft` is read in place of the file. */
+export function readText(file: string, maxMib: number, draft?: Buffer): string {
   if ((draft?.length ?? sizeOfFile(file)) > maxMib * 2 ** 20)
     refuse(`the file is over the limit of ${maxMib} MiB. Split it.`, { file });
   const bytes = draft ?? readFileSync(file);
@@ -51,12 +33,6 @@ export function readText(file: string, maxMib: number, onGuess?: (message: strin
     if (!text.includes("\0")) return text;
   } catch {
     // Reported below, with its line.
-  }
-  const western = onGuess && !getBOMEncoding(bytes) && asWesternText(bytes);
-  if (western) {
-    const sample = /\w{0,20}[^\s -~]+\w{0,20}/.exec(western)?.[0] ?? "";
-    onGuess(`the file is not UTF-8, and is read as Windows-1252. If "${sample}" is wrong, save it as "CSV UTF-8".`);
-    return western;
   }
   const line = new TextDecoder(encoding)
     .decode(bytes)

@@ -10,6 +10,7 @@ import {
   LineCounter,
   parseDocument,
   type Scalar,
+  visit,
   type YAMLMap,
 } from "yaml";
 import { isTooDeep, MAX_DEPTH } from "../model/json.ts";
@@ -85,7 +86,9 @@ function review(
     const below = (inner: unknown, step: string): number => sizeOf(inner, path ? `${path}.${step}` : step, depth + 1);
     let size = 0;
     for (const item of node.items) {
-      size += isPair(item) ? below(item.key, "?") + below(item.value, nameOf(item.key).slice(0, 20)) : below(item, "#");
+      size += isPair(item)
+        ? below(item.key, "?") + below(item.value, nameOf(item.key).slice(0, 100))
+        : below(item, "#");
     }
     return size;
   };
@@ -143,6 +146,15 @@ export function parseYaml(source: string, file: string, rules: TextRules = { sta
     asTyped(path) {
       const node = document.getIn(path, true);
       return isScalar(node) ? node.source : undefined;
+    },
+    isAnchored(key) {
+      let isFound = false;
+      const node = document.get(key, true);
+      const note = (_: unknown, { anchor }: { anchor?: string }): void => {
+        if (anchor) isFound = true;
+      };
+      if (isNode(node)) visit(node, { Value: note });
+      return isFound;
     },
     placeOf(path) {
       for (let length = path.length; length > 0; length--) {

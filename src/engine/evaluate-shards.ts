@@ -37,6 +37,6 @@ export async function evaluateShards(options: Options, host: Host): Promise<Eval
   const needsBase = max_broken !== undefined || metrics.some(({ bars }) => bars.max_drop !== undefined);
   const base = run.base ?? (needsBase ? { ...NOT_LOOKED_FOR, cases: [] } : undefined);
   const shardsHadBars = merged.max_broken !== undefined && watchedMetrics(merged).length === watchedMetrics(run).length;
-  const notices = max_broken === undefined || shardsHadBars ? [] : [SHARDS_LACKED_BARS];
+  const notices = [...(run.notices ?? []), ...(max_broken === undefined || shardsHadBars ? [] : [SHARDS_LACKED_BARS])];
   return conclude({ change: run, history, base }, { setup, baseline, revision, notices }, host);
 }

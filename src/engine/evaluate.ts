@@ -21,11 +21,14 @@ export async function evaluate(plan: Plan, host: Host): Promise<Evaluation> {
 
   const { tally, base } = measurement;
   for (const notice of base?.notices ?? []) runtime.log.warn(notice);
-  const notices = [...suite.notices, ...(base?.notices ?? [])];
+  for (const note of [...plan.notes, ...measurement.notes]) runtime.log.info(note);
+  const notices = [...suite.notices, ...measurement.notes, ...(base?.notices ?? [])];
   const { baseSuite, weakened } = (await base?.fromFiles) ?? {};
   const shard = run.shard && { ...run.shard, history: host.history?.name };
+  const forMerge = shard && notices.length > 0 ? notices.map((notice) => runtime.secrets.mask(notice)) : undefined;
+  const change = { ...run, shard, weakened, fields: suite.config.gate.fields, notices: forMerge };
   const evaluation = await conclude(
-    { ...tally, change: { ...run, shard, weakened }, base: run.base, baseSuite },
+    { ...tally, change, base: run.base, baseSuite },
     { ...base, setup: suite, notices, traces: suite.mode === "grade" ? suite.caseFiles : [] },
     host,
   );

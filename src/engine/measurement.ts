@@ -16,6 +16,7 @@ import { Participants } from "./participants.ts";
 import type { Plan } from "./plan.ts";
 import { runPool } from "./pool.ts";
 import { type OpenJournal, type Output, openJournal } from "./resume.ts";
+import { neverLookedUp } from "./review-fields.ts";
 import { neverSeenIn } from "./scorable.ts";
 import { Scorer } from "./scorer.ts";
 
@@ -37,6 +38,8 @@ export class Measurement {
   readonly tally: Tally;
   /** Absent until it has come, which may be never if the run is stopped. */
   base: BaseFacts | undefined;
+  /** A line for each of the cases' own fields that no function looked up, and that is no fault. */
+  notes: string[] = [];
   private readonly markDone: () => void;
   private readonly participants: Participants;
   private readonly width: number;
@@ -78,7 +81,9 @@ export class Measurement {
     settle(tally, this.trialPlan);
     const bars = { max_broken: tally.change.max_broken, accepted: tally.change.accepted };
     // A run that was stopped may not have come to the cases that would have shown them.
-    const never_seen = ending.stopped ? [] : neverSeenIn(journal, plan);
+    const unread = ending.stopped ? undefined : neverLookedUp(journal.lookedUp, plan.metrics, plan.suite);
+    const never_seen = unread ? [...neverSeenIn(journal, plan), ...unread.faults] : [];
+    this.notes = unread?.notes ?? [];
     const run = journal.close({ ...ending, ...bars, base: tally.base, commit: host.commit, crashes, never_seen });
     // The agent's processes end while the files are written.
     this.ending = participants.close();

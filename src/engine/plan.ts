@@ -5,9 +5,10 @@ import { chosenNumbers } from "../config/choice.ts";
 import { expandPaths, newestTraces } from "../config/find-files.ts";
 import type { Options } from "../config/options.ts";
 import { addOptionSecrets, addSetupSecrets } from "../config/secrets.ts";
-import { datasetFiles, loadSetup, maxBroken, type Setup, trialSettings, varsInRequest } from "../config/setup.ts";
+import { datasetFiles, loadSetup, maxBroken, namingOf, type Setup, trialSettings } from "../config/setup.ts";
 import { type Mode, makeSuite, type Suite, shardOf } from "../config/suite.ts";
 import { readDatasets } from "../datasets/dataset.ts";
+import type { StrayKey } from "../datasets/stray-keys.ts";
 import { watchedMetrics } from "../gate/scores.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
 import { chooseMetrics } from "../metrics/selection.ts";
@@ -16,6 +17,7 @@ import type { Case } from "../model/case.ts";
 import { formatProblem, Problems } from "../model/problems.ts";
 import { readTraces, type TracedCase } from "../results/traces-file.ts";
 import { Runtime } from "../runtime/runtime.ts";
+import { reviewFieldMap, reviewFields } from "./review-fields.ts";
 import { reviewSight } from "./scorable.ts";
 
 /** A run that has been checked and has not begun: no user code has run, and nothing has been spent. */
@@ -23,6 +25,8 @@ export interface Plan {
   suite: Suite;
   /** How to score each of the suite's metrics. */
   metrics: NamedMetric[];
+  /** Those of the suite's notices that are no warnings, and have not been logged. */
+  notes: string[];
   /** When grading, the trace of each of the suite's cases. */
   traces?: TracedCase[];
 }
@@ -40,17 +44,20 @@ interface FoundCases {
   files: string[];
   cases: Case[];
   evalsets?: Set<string>;
+  strayKeys?: StrayKey[];
   traces?: TracedCase[];
 }
 
-async function casesToGrade({ options, project }: Setup, runtime: Runtime, problems: Problems): Promise<FoundCases> {
+async function casesToGrade(setup: Setup, runtime: Runtime, problems: Problems): Promise<FoundCases> {
+  const { options, project } = setup;
   const { traces: named, workingDirectory } = options;
   const find = (): string[] =>
     named.length > 0 ? expandPaths(named, workingDirectory, "traces", "*.json") : [newestTraces(project.root)];
   const files = problems.attempt(find) ?? [];
   const scratch = runtime.scratch();
   const byFile: TracedCase[][] = [];
-  for (const file of files) byFile.push((await problems.attemptLater(readTraces(file, scratch))) ?? []);
+  for (const file of files)
+    byFile.push((await problems.attemptLater(readTraces(file, scratch, namingOf(setup).map))) ?? []);
   const traces = byFile.flat();
   return { files, cases: traces.map(({ testCase }) => testCase), traces };
 }
@@ -59,7 +66,10 @@ async function casesToPlay(setup: Setup, strict: boolean, problems: Problems): P
   // A config that could not be read may name its datasets, so none is chosen for it.
   const canChoose = setup.config.isSound("gate.datasets") || setup.options.datasets.length > 0;
   const files = (canChoose && problems.attempt(() => datasetFiles(setup, strict, problems))) || [];
-  return { files, cases: [], ...(await problems.attemptLater(readDatasets(files, problems, varsInRequest(setup)))) };
+  const naming = namingOf(setup);
+  const found = await problems.attemptLater(readDatasets(files, problems, naming));
+  if (found?.cases.length) reviewFieldMap(naming.map, setup, problems);
+  return { files, cases: [], ...found };
 }
 
 function checkAgent(setup: Setup, cases: Case[], isOptional: boolean | undefined, problems: Problems): void {
@@ -96,10 +106,13 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
 
   const found =
     mode === "grade" ? casesToGrade(loaded, runtime, problems) : casesToPlay(loaded, planning.strict, problems);
-  const { files: caseFiles, cases, evalsets = [], traces } = await found;
+  const { files: caseFiles, cases, evalsets = [], traces, strayKeys } = await found;
   const criteria = withAdkCriteria(loaded, evalsets, cases, problems);
   const setup = { ...loaded, config: criteria.config };
   const { metrics, infos } = chooseMetrics(setup, mode, cases, problems);
+  // The base's files are not this change's to mend.
+  const isReviewed = mode !== "generate" && !planning.skipsAgent;
+  const notes = isReviewed ? reviewFields({ cases, strayKeys }, metrics, setup, problems) : [];
   const chosen = await chosenNumbers(cases, setup, runtime, problems);
   if (mode !== "grade" && !planning.skipsAgent && setup.config.isSound("gate.agent"))
     checkAgent(setup, cases, planning.agentIsOptional, problems);
@@ -110,13 +123,14 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
   const notices = problems.warnings.map(formatProblem);
   for (const notice of notices) runtime.log.warn(notice);
   problems.throwIfAny();
+  notices.push(...notes);
   const codeFiles = metrics.flatMap(({ code }) => code?.file ?? []);
   const files = [...caseFiles, ...criteria.files, ...codeFiles, ...(setup.config.file ? [setup.config.file] : [])];
   const bars = mode === "generate" ? { accepted: [] } : { max_broken, accepted: acceptedIn(setup.config, infos) };
   const ofChoice = <T>(items: T[]): T[] => (chosen ? items.filter((_, index) => chosen.has(index)) : items);
   const choice = { cases: ofChoice(cases), chosenFrom: chosen && cases.length };
   const suite = makeSuite({ ...setup, ...bars, ...choice, mode, metrics: infos, trials, caseFiles, files, notices });
-  return { suite, metrics, traces: traces && shardOf(ofChoice(traces), setup) };
+  return { suite, metrics, notes, traces: traces && shardOf(ofChoice(traces), setup) };
 }
 
 /** All the cases and bars that the options name. It warns of nothing, since the base's files are not this change's to mend. */

@@ -7,7 +7,6 @@ import type { Suite } from "../config/suite.ts";
 import { KEYS_OF } from "../metrics/code.ts";
 import { endedPaused, noTextReply } from "../metrics/metric.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
-import { doubtfulFields, undeclaredFields } from "../metrics/unused-fields.ts";
 import type { Case } from "../model/case.ts";
 import { isShown } from "../model/content.ts";
 import { FailureError } from "../model/failure.ts";
@@ -73,22 +72,7 @@ function neverShown(
   });
 }
 
-/** The fields that read as expectations, and that were left to functions which never looked them up. */
-function neverRead(lookedUp: Set<string>[], metrics: NamedMetric[], { cases }: Suite): NeverSeen[] {
-  const names = metrics.filter(({ isFunction }) => isFunction).map(({ name }) => name);
-  if (names.length === 0) return [];
-  return [...undeclaredFields(cases, metrics)]
-    .filter(
-      ([field, [first]]) => first && doubtfulFields(first).includes(field) && !lookedUp.some((keys) => keys.has(field)),
-    )
-    .map(([field]) => ({
-      what: `field ${field}`,
-      metrics: names,
-      message: `the field "${field}" reads as an expectation, and no function looked it up. If ${names[0]} checks it, add reads: [${field}] to its entry. Otherwise say what it is under gate.fields`,
-    }));
-}
-
 /** What the whole run showed to be missing, with the metrics whose scores are void for it. */
 export function neverSeenIn({ alwaysUnseen = [], lookedUp }: Journal, { metrics, suite }: Plan): NeverSeen[] {
-  return [...neverShown(alwaysUnseen, lookedUp, metrics, suite), ...neverRead(lookedUp, metrics, suite)];
+  return neverShown(alwaysUnseen, lookedUp, metrics, suite);
 }

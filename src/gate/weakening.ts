@@ -1,8 +1,12 @@
 import { type Bars, barsByTag, isNameOf, type MetricInfo, RULES } from "../model/bars.ts";
+import { CASE_FIELDS, IGNORE, looseName } from "../model/case-fields.ts";
+import { lostExpectations } from "../model/expectations.ts";
 import { appendTo } from "../model/lists.ts";
 import { allScoresOf, type CaseTally, type History, isSkippedOn, type SideTally, type Tally } from "../model/tally.ts";
-import { listSome, plural } from "../model/text.ts";
-import { historyFor, removedSince } from "./history.ts";
+import { listSome, oneLine, plural } from "../model/text.ts";
+import { historyFor, isRewritten, removedSince } from "./history.ts";
+
+const MOST_LOOSENED = 10;
 
 function howWeakened(rule: string, old: number | undefined, now: number | undefined): string[] {
   if (old === undefined) return [];
@@ -45,6 +49,36 @@ function excusedSince({ past, pairs }: History, change: SideTally, played: CaseT
   return [...excused].map(([how, names]) => `${plural(names.length, "case")} ${how}: ${listSome(names, 10)}`);
 }
 
+/** The checks that cases have lost, or that now expect something else. */
+function loosenedSince(history: History, change: SideTally): string[] {
+  const lines = change.cases.flatMap((now, index) => {
+    const before = isRewritten(history, change, index) && history.past.cases[history.pairs[index] ?? -1]?.readCase?.();
+    const after = before && now.readCase?.();
+    if (!before || !after) return [];
+    const name = now.id ? `case ${now.id}` : `case ${index}`;
+    // A field that has come to be mapped is checked under our name for it, and a new `ignore` is named apart.
+    const isNewlyMapped = (kind: string): boolean =>
+      newlyMapped(history.past, change).some(([own]) => looseName(own.split(".")[0] ?? "") === looseName(kind));
+    return lostExpectations(before, after)
+      .filter(([{ kind }]) => CASE_FIELDS.has(kind) || !isNewlyMapped(kind))
+      .map(([{ kind, value }, instead]) =>
+        instead
+          ? `${name}: its ${kind} was edited from ${oneLine(value, 80)} to ${oneLine(instead.value, 80)}`
+          : `${name}: its ${kind}${value === '""' ? "" : ` ${oneLine(value, 80)}`} was removed`,
+      );
+  });
+  const more = lines.length - MOST_LOOSENED;
+  return more > 0 ? [...lines.slice(0, MOST_LOOSENED), `${plural(more, "more check")} removed or edited`] : lines;
+}
+
+const newlyMapped = (before: SideTally, { fields = {} }: SideTally): [string, string][] =>
+  Object.entries(fields).filter(([name, target]) => before.fields?.[name] !== target);
+
+function ignoredSince(before: SideTally, after: SideTally): string[] {
+  const names = newlyMapped(before, after).flatMap(([name, target]) => (target === IGNORE ? name : []));
+  return names.length > 0 ? [`${plural(names.length, "field")} now ignored: ${listSome(names, 10)}`] : [];
+}
+
 /** The bars and metrics that were loosened or removed, in words. */
 function weakenedSince(before: SideTally, after: SideTally): string[] {
   // Results from agents-cli do not record their bars.
@@ -81,6 +115,8 @@ export function weakenedIn({ change, history, baseSuite, base }: Tally): string[
   return [
     ...weakenedSince(before.past, change),
     ...(deleted.length > 0 ? [`${plural(deleted.length, "case")} deleted: ${listSome(deleted, 10)}`] : []),
+    ...loosenedSince(before, change),
+    ...ignoredSince(before.past, change),
     ...excusedSince(before, change, base?.cases),
     ...acceptedLosses(change),
   ];

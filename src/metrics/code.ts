@@ -5,7 +5,7 @@ import { instanceOf, remoteInstanceOf } from "../results/trace.ts";
 import { isFile } from "../runtime/paths.ts";
 import { toScore, toSkip } from "./function-result.ts";
 import { endedPaused, type Metric, type MetricContext } from "./metric.ts";
-import { doubtfulFields } from "./unused-fields.ts";
+import { ownFields } from "./unused-fields.ts";
 
 /** The keys whose lookup shows that a function wants each thing. A dot marks a key below the top level. */
 export const KEYS_OF = {
@@ -43,7 +43,7 @@ export function codeMetric({ request, setup }: MetricContext): Metric {
       const watched = [
         ...unseen.flatMap((what) => (what === "tool_calls" || what === "state" ? KEYS_OF[what] : [])),
         ...(strayPause ? KEYS_OF.trace : []),
-        ...doubtfulFields(testCase),
+        ...ownFields(testCase),
       ];
       const { result, looked_up } = await code.call(evaluate, argumentFor(testCase, transcript), watched);
       if (strayPause && !KEYS_OF.trace.some((key) => looked_up.includes(key))) throw endedPaused(strayPause);

@@ -85,6 +85,12 @@ export const CASE_FIELDS: ReadonlyMap<string, CaseField> = new Map(Object.entrie
 /** With the user's words, these pair a case that has no id. Stored histories hold the hash, so the list never changes. */
 export const KEY_FIELDS: readonly FieldName[] = ["follow_ups", "session_state", "user_scenario"];
 
+/** What `gate.fields` maps a name to, when nothing is to read it. */
+export const IGNORE = "ignore";
+
+/** `gate.fields` matches a name in any letter case, and with any spaces, hyphens or underscores. */
+export const looseName = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, "");
+
 export const fieldsWhere = (isWanted: (field: CaseField) => boolean): string[] =>
   [...CASE_FIELDS].filter(([, field]) => isWanted(field)).map(([name]) => name);
 

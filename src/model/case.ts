@@ -64,6 +64,11 @@ export interface Case {
   /** Why the case counts towards no bar. */
   readonly quarantine?: string;
 
+  /** It is from a trace that a release stored, before fields that nothing uses were refused. */
+  readonly isFromRelease?: boolean;
+  /** The `assert` of a trace from 1.0.0, when that was a name like any other. */
+  readonly ownAssert?: unknown;
+
   /** Every field by the name that the dataset gives it, the user's own extra ones among them. */
   readonly fields: Readonly<JsonObject>;
 }

@@ -31,6 +31,8 @@ export interface CaseTally {
   readonly content: string;
   /** The same hash with secrets hidden, if the case holds any. Results of version 1.0.0 can give no other. */
   readonly maskedContent?: string;
+  /** The case itself, with secrets hidden. It may be read from disk, so ask only where `content` shows an edit. */
+  readCase?: () => Case;
   /** By trial. While a run lasts, a trial that has been begun and not finished is undefined. */
   trials: (Values | undefined)[];
   /**
@@ -115,6 +117,10 @@ export interface SideTally {
   /** Set when only some cases were chosen: how many the whole suite has. */
   chosen_from?: number;
   max_broken?: number;
+  /** The config's `gate.fields`. */
+  fields?: Record<string, string>;
+  /** A shard's warnings about the input, for the merge to report. */
+  notices?: string[];
   /** Every entry of the config's, whether it counts or not. */
   accepted?: Accepted[];
   /** How the gate was weakened, as a shard found it in the base commit's files. */
@@ -174,8 +180,9 @@ export const wordingOf = (testCase: Case): string => hashOf(`${textOf(testCase.o
 const NOT_CONTENT = new Set([...fieldsWithRole("id", "label"), "prompt", "agent_data"]);
 
 /** Stored histories pair by this hash, so it must not change. */
-export function contentOf({ history, opening, fields }: Case): string {
+export function contentOf({ history, opening, fields, ownAssert }: Case): string {
   const rest = Object.fromEntries(Object.entries(fields).filter(([name]) => !NOT_CONTENT.has(name)));
+  if (ownAssert !== undefined) rest.assert = ownAssert;
   return fingerprint([history.map(({ content, state_delta }) => [content?.parts, state_delta]), opening?.parts, rest]);
 }
 

@@ -57,7 +57,7 @@ async function readShards(files: string[], runtime: Runtime): Promise<Part[]> {
 /** The run that the shards would have been on one machine. */
 export async function mergeShards(files: string[], runtime: Runtime): Promise<Run> {
   const shards = await readShards(files, runtime);
-  const { metrics, commit, shard, max_broken, accepted, weakened, chosen_from } = shards[0] as Part;
+  const { metrics, commit, shard, max_broken, accepted, weakened, chosen_from, fields } = shards[0] as Part;
   const usage = noSpending();
   for (const part of shards) addSpending(usage, part.usage);
   const partWith = (index: number): Part => shards[index % shard.count] as Part;
@@ -79,6 +79,8 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
     metrics,
     max_broken,
     weakened,
+    fields,
+    notices: shards.find((part) => part.notices)?.notices,
     chosen_from,
     accepted: accepted?.map((entry, at) => (entry.cases ? { ...entry, cases: casesNamedBy(at) } : entry)),
     cases: inOrder((part) => part.cases),
@@ -86,9 +88,13 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
     cut_short: shards.find((part) => part.cut_short)?.cut_short,
     read: (index) => partWith(index).read(placeInPart(index)),
     stopped: unfinished && `Shard ${unfinished.shard.index}/${shard.count} did not finish. ${unfinished.stopped}`,
-    never_seen: played[0]?.never_seen?.filter(({ what }) =>
-      played.every((part) => part.never_seen?.some((one) => one.what === what)),
-    ),
+    // A field may be in the cases of only one shard.
+    never_seen: played
+      .flatMap((part) => part.never_seen ?? [])
+      .filter(
+        ({ what }) =>
+          what.startsWith("field ") || played.every((part) => part.never_seen?.some((one) => one.what === what)),
+      ),
     crashes: mergeCrashes(shards.flatMap((part) => part.crashes ?? [])),
     commit,
     usage,

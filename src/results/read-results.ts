@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { splitTrace } from "../datasets/eval-case.ts";
 import { readStoredJson } from "../documents/stored-json.ts";
 import type { Attempt } from "../model/attempt.ts";
+import type { Case } from "../model/case.ts";
 import { isObject } from "../model/content.ts";
 import { isFailureKind } from "../model/failure.ts";
 import { toJson } from "../model/json.ts";
@@ -117,6 +118,7 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
   const isOurs = isObject(root) && "gate" in root;
   if (isOurs) checkFormatVersion(root.gate, file);
   const { facts, count, read } = (isOurs ? fromOurs : fromAgentsCli)(root, file, scratch);
+  const caseReader = (index: number) => (): Case => maskData(read(index).testCase, secrets);
   const cases = Array.from({ length: count }, (_, index): CaseTally => {
     const { testCase, attempts, baseAttempts, noted, notedOfBase } = read(index);
     const shown = maskData(testCase, secrets);
@@ -128,6 +130,7 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
       quarantine: shown.quarantine,
       wording: wordingOf(testCase),
       content: contentOf(testCase),
+      readCase: caseReader(index),
     };
     facts.base?.cases.push({ ...identity, ...notedOfBase, ...numbersOf(baseAttempts) });
     const hasPaused = attempts.some(({ transcript, failure }) => transcript.paused && !failure);

@@ -66,6 +66,8 @@ export const ourResults = z.object({
     cut_short: z.string().optional(),
     commit: z.string().optional(),
     max_broken: bar,
+    fields: z.record(z.string(), z.string()).optional(),
+    notices: z.array(z.string()).optional(),
     weakened: z.array(z.string()).optional(),
     never_seen: z.array(neverSeenSchema).optional(),
     accepted: z.array(acceptedSchema).optional(),

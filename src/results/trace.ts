@@ -28,7 +28,12 @@ export function traceOf(testCase: Case, { transcript, failure }: Play): EvalCase
   if (transcript.stored) return { ...testCase.fields, ...transcript.stored };
   const { reply, agents, state, latencyMs, usage, masked, turns, date, context, evidence, paused, unseen } = transcript;
   const problem = failure && { error: failure.message, error_kind: failure.kind };
-  const notes = { format_version: FORMAT_VERSION, ...problem, ...(testCase.fromEvalset && { from_evalset: true }) };
+  const notes = {
+    format_version: FORMAT_VERSION,
+    strict_fields: true,
+    ...problem,
+    ...(testCase.fromEvalset && { from_evalset: true }),
+  };
   if (failure && turns.length <= 1) return { ...testCase.fields, gate: notes };
   return {
     ...testCase.fields,

@@ -1,5 +1,15 @@
 import { parseCase } from "../datasets/case-schema.ts";
-import { conversationOf, type EvalCase, eventsOf, FORMAT_VERSION, splitTrace } from "../datasets/eval-case.ts";
+import {
+  conversationOf,
+  type EvalCase,
+  eventsOf,
+  FORMAT_VERSION,
+  isFromFirstRelease,
+  LATER_FIELDS,
+  splitTrace,
+  takeOut,
+} from "../datasets/eval-case.ts";
+import { type FieldMap, withIgnoredBack } from "../datasets/field-map.ts";
 import { findCaseList, LIST_KEYS } from "../datasets/formats/case-lists.ts";
 import { jsonPieces, Streamed } from "../documents/json-pieces.ts";
 import { readStoredJson } from "../documents/stored-json.ts";
@@ -59,9 +69,11 @@ function withoutInlineReasoning(trace: EvalCase): EvalCase {
   };
 }
 
-export function parseTrace(raw: unknown, index: number, file: string): EvalCase {
-  const trace = parseCase(raw);
-  if (Array.isArray(trace)) refuse(`case ${index}: ${trace.join("; ")}`, { file });
+export function parseTrace(raw: unknown, index: number, file: string, map?: FieldMap): EvalCase {
+  const refuseCase = (message: string): never => refuse(`case ${index}: ${message}`, { file });
+  const [given, own] = isObject(raw) && isFromFirstRelease(raw.gate) ? takeOut(raw, LATER_FIELDS) : [raw, {}];
+  const parsed = parseCase(map ? map.apply(given, refuseCase) : given);
+  const trace = Array.isArray(parsed) ? refuseCase(parsed.join("; ")) : { ...withIgnoredBack(parsed), ...own };
   checkFormatVersion(trace.gate, file);
   if (trace.gate) return withoutInlineReasoning(trace);
   const isRecording = !trace.responses?.length && eventsOf(trace).length > 0;
@@ -72,10 +84,11 @@ export function parseTrace(raw: unknown, index: number, file: string): EvalCase 
 export async function mapTraces<T>(
   file: string,
   keep: (trace: EvalCase, index: number, raw: unknown) => T,
+  map?: FieldMap,
 ): Promise<T[]> {
   const lists = [[], ...LIST_KEYS.map((key) => [key])].map((path) => ({
     path,
-    keep: (raw: unknown, index: number) => keep(parseTrace(raw, index, file), index, raw),
+    keep: (raw: unknown, index: number) => keep(parseTrace(raw, index, file, map), index, raw),
   }));
   const { items } = findCaseList(await readStoredJson(file, lists), file);
   if (items.length === 0)
@@ -106,15 +119,19 @@ export interface TracedCase {
   readPlay(): Play;
 }
 
-export function readTraces(file: string, scratch: LineFile): Promise<TracedCase[]> {
+export function readTraces(file: string, scratch: LineFile, map?: FieldMap): Promise<TracedCase[]> {
   const playReader = (line: number) => (): Play => {
     const { transcript, failure } = splitTrace(scratch.value(line));
     return { transcript, failure: failure ?? unanswered(transcript) };
   };
-  return mapTraces(file, (trace) => ({
-    testCase: splitTrace(trace, { file }).testCase,
-    readPlay: playReader(scratch.append(toJson(trace))),
-  }));
+  return mapTraces(
+    file,
+    (trace) => ({
+      testCase: splitTrace(trace, { file }).testCase,
+      readPlay: playReader(scratch.append(toJson(trace))),
+    }),
+    map,
+  );
 }
 
 /**

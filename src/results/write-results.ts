@@ -122,7 +122,7 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
       result: verdict.result,
       complete: stopped === undefined,
       ...pick(run, ["stopped", "cut_short", "shard", "commit", "usage", "created_at", "duration_ms", "metrics"]),
-      ...pick(run, ["max_broken", "crashes", "chosen_from", "weakened", "never_seen"]),
+      ...pick(run, ["max_broken", "crashes", "chosen_from", "fields", "notices", "weakened", "never_seen"]),
       accepted: accepted?.length ? accepted : undefined,
       base: base && { state: base.state, label: base.label, why: base.why },
       verdict,

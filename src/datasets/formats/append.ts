@@ -8,6 +8,7 @@ import { type Content, textOf } from "../../model/content.ts";
 import { toJson } from "../../model/json.ts";
 import { type Place, refuse } from "../../model/problems.ts";
 import type { EvalCase } from "../eval-case.ts";
+import { FieldMap } from "../field-map.ts";
 import { roleOf } from "../usual-names.ts";
 import { findCaseList } from "./case-lists.ts";
 import { findCsvLayout } from "./csv.ts";
@@ -104,8 +105,8 @@ function rowOf(evalCase: EvalCase, columns: string[], place: Place): unknown[] {
   return columns.map((column) => fields.find(([name]) => name === column)?.[1]);
 }
 
-function intoCsv(text: string, added: EvalCase[], file: string): Insertion {
-  const { columns, delimiter, headerLine } = findCsvLayout(text, file);
+function intoCsv(text: string, added: EvalCase[], file: string, map: FieldMap): Insertion {
+  const { columns, delimiter, headerLine } = findCsvLayout(text, file, map);
   const fields = withOurNames(columns);
   const rows = added.map((evalCase) => rowOf(evalCase, fields, { file, line: headerLine }));
   return onNewLine(
@@ -118,7 +119,7 @@ function intoCsv(text: string, added: EvalCase[], file: string): Insertion {
 const intoJsonLines = (text: string, added: EvalCase[]): Insertion =>
   onNewLine(text, text.length, added.map((evalCase) => `${toJson(withPlainText(evalCase))}\n`).join(""));
 
-function inserterFor(file: string): typeof intoJson {
+function inserterFor(file: string): typeof intoCsv {
   if (isJsonLinesFile(file)) return intoJsonLines;
   if (isCsvFile(file)) return intoCsv;
   return isYamlFile(file) ? intoYaml : intoJson;
@@ -136,8 +137,13 @@ export function emptyDataset(file: string, coming: EvalCase[] = []): string {
 }
 
 /** The dataset's text with more cases at the end, and what was put in. */
-export function appendCases(text: string, added: EvalCase[], file: string): { longer: string; addition: string } {
-  const [offset, lines] = inserterFor(file)(text, added, file);
+export function appendCases(
+  text: string,
+  added: EvalCase[],
+  file: string,
+  map = new FieldMap(),
+): { longer: string; addition: string } {
+  const [offset, lines] = inserterFor(file)(text, added, file, map);
   const addition = text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines;
   return { longer: text.slice(0, offset) + addition + text.slice(offset), addition };
 }

@@ -4,14 +4,17 @@ import { isYamlFile, parseJson } from "../../documents/document.ts";
 import { MAX_CASES, TOO_MANY_CASES } from "../../documents/read-text.ts";
 import { parseYaml } from "../../documents/yaml.ts";
 import { isObject } from "../../model/content.ts";
+import { makesDemand, readsAsExpectation } from "../../model/field-meaning.ts";
 import { tryJson } from "../../model/json.ts";
-import { type Problems, refuse } from "../../model/problems.ts";
+import { type Document, type Problems, refuse } from "../../model/problems.ts";
+import type { FieldMap } from "../field-map.ts";
 import { isQueryList } from "../import/evalset.ts";
 import { readPromptfooConfig } from "../import/promptfoo.ts";
 import type { CaseSource } from "./case-source.ts";
-import { DATASET_TEXT } from "./yaml-text.ts";
+import { jsonText, yamlText } from "./typed-text.ts";
 
 export const LIST_KEYS = ["eval_cases", "evalCases", "cases"];
+const NOT_STRAY = /^(?:\$schema|targets|tests)$/;
 const isInFile = (item: unknown): boolean =>
   typeof item === "string" || (isObject(item) && "path" in item && !item.vars);
 
@@ -35,26 +38,37 @@ export function findCaseList(value: unknown, file: string): { path: string[]; it
 
 const namesIn = (items: unknown[]): string[] => [...new Set(items.filter(isObject).flatMap(Object.keys))];
 
-export function jsonLinesSource(text: string, file: string): CaseSource {
+export function jsonLinesSource(text: string, file: string, map: FieldMap): CaseSource {
   if (/^\s*\[/.test(text))
     refuse("this is a JSON list, not one case a line. End the file's name in .json.", { file, line: 1 });
   const lines = text.split(/\r\n?|\n/);
+  const rules = jsonText(map, "#.");
   return {
     names: () => [...new Set(lines.flatMap((line) => namesIn([tryJson(line)])))],
     forEach(onCase) {
       for (const [index, line] of lines.entries()) {
-        if (!/^\s*(?:\/\/|$)/.test(line))
-          onCase({ read: () => parseJson(line, file, index + 1).value, line: index + 1 });
+        if (/^\s*(?:\/\/|$)/.test(line)) continue;
+        const parse = (): Document => parseJson(line, file, index + 1, true, rules);
+        onCase({ read: () => parse().value, line: index + 1, asTyped: (name) => parse().asTyped?.([name]) });
       }
     },
   };
 }
 
-export function documentSource(text: string, file: string, problems: Problems): CaseSource {
-  const document = isYamlFile(file) ? parseYaml(text, file, DATASET_TEXT) : parseJson(text, file);
+export function documentSource(text: string, file: string, map: FieldMap, problems: Problems): CaseSource {
+  const document = isYamlFile(file)
+    ? parseYaml(text, file, yamlText(map))
+    : parseJson(text, file, 1, true, jsonText(map));
   const { path, items } = findCaseList(document.value, file);
   if (items.length > MAX_CASES) refuse(TOO_MANY_CASES, { file });
+  const isStray = ([key, value]: [string, unknown]): boolean =>
+    !NOT_STRAY.test(key) &&
+    // promptfoo's config has many settings of its own.
+    (path[0] === "tests" ? makesDemand(key, typeof value === "object" || value) : readsAsExpectation(key, value)) &&
+    !document.isAnchored?.(key);
+  const beside = isObject(document.value) ? Object.entries(document.value).filter(([key]) => key !== path[0]) : [];
   return {
+    strayKeys: beside.filter(isStray).map(([key]) => ({ path: key, ...document.placeOf([key]) })),
     names: () => namesIn(items),
     promptfoo: path[0] === "tests" ? readPromptfooConfig(document, problems) : undefined,
     forEach(onCase) {

@@ -1,4 +1,5 @@
 import type { SharedByTests } from "../import/promptfoo.ts";
+import type { StrayKey } from "../stray-keys.ts";
 
 /** One case as its file has it. */
 export interface RawCase {
@@ -16,6 +17,10 @@ export interface CaseSource {
   names(): string[];
   /** Set when the cases are promptfoo's tests. */
   promptfoo?: SharedByTests;
+  /** The keys beside its list of cases that may be expectations. */
+  strayKeys?: StrayKey[];
+  /** Set when `gate.fields` was applied to its headings, since a cell is read by its column's meaning. */
+  isMapped?: true;
   /** The name of the sheet, in a workbook that has several. */
   sheet?: string;
 }

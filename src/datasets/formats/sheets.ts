@@ -1,17 +1,18 @@
 // Which sheets of a workbook hold cases.
 
 import { refuse } from "../../model/problems.ts";
+import type { FieldMap } from "../field-map.ts";
 import type { CaseSource } from "./case-source.ts";
 import {
   chooseHeader,
-  fieldOf,
   HEADER_SEARCH_LINES,
+  headerOf,
   holdsCase,
+  knownHeadings,
   NO_HEADER,
-  promptfooSheet,
-  rowReader,
-  type Warn,
-} from "./table.ts";
+  reviewTitles,
+} from "./header.ts";
+import { promptfooSheet, rowReader, type Warn } from "./table.ts";
 
 export interface Sheet {
   name: string;
@@ -21,21 +22,24 @@ export interface Sheet {
   isHidden: boolean;
 }
 
-function sourceOf({ rows, faults }: Sheet, file: string, warn: Warn): CaseSource | undefined {
-  const top = rows.slice(0, HEADER_SEARCH_LINES);
-  const header = chooseHeader(
-    top.map((cells, index) => ({ headerLine: index + 1, columns: cells.map(fieldOf) })),
-    file,
-  );
-  if (!header) return undefined;
+function sourceOf({ name, rows, faults }: Sheet, file: string, map: FieldMap, warn: Warn): CaseSource | undefined {
+  const top = rows.slice(0, HEADER_SEARCH_LINES).map((cells, index) => headerOf(cells, index + 1, map));
+  const header = chooseHeader(top, file);
+  if (!header) {
+    const first = top.find(({ columns }) => columns.filter(Boolean).length > 1);
+    const hasOurColumn = first && knownHeadings(first.columns.filter((column) => column !== "eval_case_id")) > 0;
+    return hasOurColumn ? refuse(`sheet "${name}": ${NO_HEADER}`, { file, line: first.headerLine }) : undefined;
+  }
+  reviewTitles(rows.slice(0, header.headerLine - 1), header, file, map, warn);
   const readRow = rowReader(header, "Name the column.", warn);
   return {
+    isMapped: true,
     names: () => header.columns,
     promptfoo: promptfooSheet(header),
     forEach(onCase) {
       for (const [index, cells] of rows.entries()) {
-        if (index < header.headerLine || !holdsCase(cells, header)) continue;
         const place = { file, line: index + 1 };
+        if (index < header.headerLine || !holdsCase(cells, header, map, place)) continue;
         const fault = faults.get(index);
         onCase({ read: () => (fault ? refuse(fault, place) : readRow(cells, place)), line: place.line });
       }
@@ -44,10 +48,10 @@ function sourceOf({ rows, faults }: Sheet, file: string, warn: Warn): CaseSource
 }
 
 /** Every visible sheet that has a header is read, and each other one that holds anything is named. */
-export function sheetSources(sheets: Sheet[], file: string, warn: Warn): CaseSource[] {
+export function sheetSources(sheets: Sheet[], file: string, map: FieldMap, warn: Warn): CaseSource[] {
   const filled = sheets.filter(({ rows }) => rows.some((cells) => cells.some(Boolean)));
   const sources = filled.flatMap((sheet) => {
-    const source = sheet.isHidden ? undefined : sourceOf(sheet, file, warn);
+    const source = sheet.isHidden ? undefined : sourceOf(sheet, file, map, warn);
     if (source) return { ...source, sheet: filled.length > 1 ? sheet.name : undefined };
     const why = sheet.isHidden ? "it is hidden" : 'it has no "prompt" column';
     if (filled.length > 1 || sheet.isHidden) warn(`the sheet "${sheet.name}" is left out, since ${why}.`, { file });

@@ -5,13 +5,13 @@ import { snakeCase } from "../../model/casing.ts";
 import type { JsonObject } from "../../model/content.ts";
 import { isTooDeep, tryJson } from "../../model/json.ts";
 import { type Place, refuse, TOO_DEEP } from "../../model/problems.ts";
+import { type FieldMap, isIgnoredName } from "../field-map.ts";
 import type { SharedByTests } from "../import/promptfoo.ts";
 import { isPromptfooColumn, readAssertion, readPromptfooCells } from "../import/promptfoo-cells.ts";
 import { roleOf } from "../usual-names.ts";
+import type { Header } from "./header.ts";
 
-export const HEADER_SEARCH_LINES = 50;
-export const NO_HEADER = 'no header row has a "prompt" column. Add one; "id" and "reference" are optional.';
-const cellOf = (column: string): Cell | undefined => CASE_FIELDS.get(column)?.cell;
+export const cellOf = (column: string): Cell | undefined => CASE_FIELDS.get(column)?.cell;
 /** promptfoo's templates name these columns too. */
 const ALSO_VARS = ["prompt", "reference", "context"];
 /** A comma or semicolon, unless it stands inside a number. */
@@ -19,57 +19,15 @@ const SEPARATOR = /(?<!\d)[,;]|[,;](?!\d)/;
 
 export type Warn = (message: string, place: Place) => void;
 
-export function fieldOf(heading: string): string {
+export function fieldOf(heading: string, map: FieldMap): string {
   const written = heading.trim();
+  const mapped = map.nameOf(written);
+  if (mapped) return mapped === "id" ? "eval_case_id" : mapped;
   const field = written.toLowerCase().replace(/[\s-]+/g, "_");
   if (isPromptfooColumn(field)) return written.replace(/^\w+/, (name) => name.toLowerCase());
   if (field === "id") return "eval_case_id";
   return [field, snakeCase(written).toLowerCase()].find(cellOf) ?? written;
 }
-
-/** Whether a column of this name gives a case its prompt. */
-export const marksHeader = (column: string): boolean =>
-  column === "prompt" || column === "vars" || roleOf(column) === "prompt-alias" || column.startsWith("__expected");
-
-function knownHeadings(columns: string[]): number {
-  const kinds = columns.map((column) => {
-    if (cellOf(column) || isPromptfooColumn(column)) return column;
-    return { "prompt-alias": "prompt", "reference-alias": "reference" }[roleOf(column) as string];
-  });
-  return new Set(kinds.filter(Boolean)).size;
-}
-
-export interface Header {
-  /** Counted from 1. Titles and notes may stand above the header. */
-  headerLine: number;
-  /** The case field of each column. */
-  columns: string[];
-}
-
-/** A title may say "Prompt" too, so the row with the most known headings is taken, and then the first. */
-export function chooseHeader<Row extends Header>(rows: Row[], file: string): Row | undefined {
-  const candidates = rows.filter(({ columns }) => columns.some(marksHeader));
-  const isTitle = ({ columns, headerLine }: Row): boolean => {
-    const [only, ...others] = columns.filter(Boolean);
-    const repeatsIt = (row: Row): boolean =>
-      row.headerLine > headerLine &&
-      row.columns.filter(Boolean).length > 1 &&
-      row.columns.some((column) => column.toLowerCase() === only?.toLowerCase());
-    return others.length === 0 && candidates.some(repeatsIt);
-  };
-  const [header] = candidates
-    .filter((row) => !isTitle(row))
-    .sort((a, b) => knownHeadings(b.columns) - knownHeadings(a.columns));
-  const lastPositions = new Map(header?.columns.map((column, at) => [column, at]));
-  const repeated = header?.columns.find((column, at) => column && lastPositions.get(column) !== at);
-  if (repeated) refuse(`there are two columns named "${repeated}". Rename one.`, { file, line: header?.headerLine });
-  return header;
-}
-
-/** Not blank, not the fence of a pasted code block, and not the header again, as when two exports were joined. */
-export const holdsCase = (cells: string[], { columns }: Header): boolean =>
-  cells.some((cell) => cell.trim() && cell !== "```") &&
-  !columns.every((column, at) => fieldOf(cells[at] ?? "") === column);
 
 const split = (text: string, separator: RegExp): string[] =>
   text
@@ -135,7 +93,10 @@ export const promptfooSheet = ({ columns }: Header): SharedByTests | undefined =
 function asPromptfooTest(fields: JsonObject, cells: string[], columns: string[], place: Place, warn: Warn): JsonObject {
   const all = columns.map((column, at): [string, string] => [column, cells[at] ?? ""]);
   const isVar = (column: string): boolean =>
-    column !== "" && !isPromptfooColumn(column) && (ALSO_VARS.includes(column) || !cellOf(column));
+    column !== "" &&
+    !isIgnoredName(column) &&
+    !isPromptfooColumn(column) &&
+    (ALSO_VARS.includes(column) || !cellOf(column));
   const vars = Object.fromEntries(all.flatMap(([column, cell]) => (isVar(column) ? [[column, cell.trim()]] : [])));
   const special = all.filter(([column, cell]) => isPromptfooColumn(column) && cell.trim());
   const test = readPromptfooCells(special, place);

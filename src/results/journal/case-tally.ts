@@ -12,6 +12,7 @@ export class NewTally implements CaseTally {
   readonly tags: string[] | undefined;
   readonly skips: string[] | undefined;
   readonly quarantine: string | undefined;
+  readonly readCase: () => Case;
   trials: CaseTally["trials"] = [];
   tokens: number | undefined;
   /** What is hidden differs from run to run, so it is the case as written that is hashed. */
@@ -26,6 +27,7 @@ export class NewTally implements CaseTally {
     this.line = written.line;
     this.wording = wordingOf(written);
     this.maskedContent = shown === written ? undefined : contentOf(shown);
+    this.readCase = () => shown;
     this.tags = shown.tags;
     this.skips = shown.skipMetrics;
     this.quarantine = shown.quarantine;

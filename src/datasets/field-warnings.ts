@@ -24,7 +24,7 @@ function listAsPhrase({ not_contains: phrase }: EvalCase): string | undefined {
 }
 
 /** Warns once a file about each field that will not do what its author hoped. */
-export function reviewFields(data: EvalCase, seen: Set<string>, place: Place, problems: Problems): void {
+export function warnOfFields(data: EvalCase, seen: Set<string>, place: Place, problems: Problems): void {
   for (const message of [unfilledPlaceholder(data), listAsPhrase(data)]) {
     if (message && !seen.has(message)) problems.warn(message, place);
     if (message) seen.add(message);

@@ -1,6 +1,7 @@
-// Which scalars of a YAML dataset are text. A path is such as `eval_cases.#.vars.order`, with `#` for an item of a list.
+// Which scalars of a YAML or JSON dataset are text. A path is such as `eval_cases.#.vars.order`, with `#` for an item of a list.
 import type { TextRules } from "../../documents/yaml.ts";
 import { fieldNamed, holdsText } from "../../model/case-fields.ts";
+import type { FieldMap } from "../field-map.ts";
 import { isUsualName } from "../usual-names.ts";
 
 const IN_CASE = /^(?:\w+\.)?#\.([^.]+)(.*)$/s;
@@ -16,7 +17,7 @@ function isText(path: string): boolean {
   return (field && holdsText(field) && /^(?:\.response)?(?:\.#)?$/.test(below)) || path.endsWith(".parts.#.text");
 }
 
-export const DATASET_TEXT: TextRules = {
+const OUR_TEXT: TextRules = {
   staysAsTyped: (path, wouldChange) => isText(path) || (wouldChange && TEXT_OR_NUMBER.test(path)),
   isProse(path) {
     const [, key = "", below] = IN_CASE.exec(path) ?? [];
@@ -24,3 +25,23 @@ export const DATASET_TEXT: TextRules = {
     return isRemark || isText(path) || TEXT_OR_NUMBER.test(path) || INNER_PROSE.test(path) || isUsualName(key);
   },
 };
+
+/** The path as it is under our names. */
+function mapped(path: string, map: FieldMap): string {
+  const [, start = "", name = "", items = ""] = /^((?:\w+\.)?#\.)(.+?)((?:\.#.*)?)$/s.exec(path) ?? [];
+  const ours = map.nameOf(name);
+  return ours ? start + ours + items : path;
+}
+
+export const yamlText = (map: FieldMap): TextRules => ({
+  staysAsTyped: (path, wouldChange) => OUR_TEXT.staysAsTyped(mapped(path, map), wouldChange),
+  isProse: (path) => OUR_TEXT.isProse?.(mapped(path, map)) === true,
+});
+
+/** Programs write the id 1 as `1.0`, and stored histories pair by it as "1". `within` is the path of the text's root. */
+export const jsonText = (map: FieldMap, within = ""): TextRules => ({
+  staysAsTyped(path) {
+    const ours = mapped(within + path, map);
+    return fieldNamed(IN_CASE.exec(ours)?.[1] ?? "")?.role !== "id" && OUR_TEXT.staysAsTyped(ours, true);
+  },
+});

@@ -1,0 +1,99 @@
+// All that a case expects, one check at a time, so that two versions of it can be compared.
+import { type Case, referenceText } from "./case.ts";
+import { CASE_FIELDS } from "./case-fields.ts";
+import { isObject, textOf } from "./content.ts";
+import { readsAsConversation, readsAsExpectation } from "./field-meaning.ts";
+import { asText, canonicalJson } from "./json.ts";
+
+export interface Expectation {
+  /** A field's name, or an assertion's type. */
+  kind: string;
+  value: string;
+}
+
+/** The same check may be written as a field or as an assertion, and each item of these lists is a check of its own. */
+const KIND_OF_EACH = new Map([
+  ["contains", "contains"],
+  ["contains-all", "contains"],
+  ["icontains-all", "icontains"],
+  ["not_contains", "not-contains"],
+  ["not-contains", "not-contains"],
+  ["not-contains-any", "not-contains"],
+  ["not-icontains", "not-icontains"],
+  ["not-icontains-any", "not-icontains"],
+  ["regex", "regex"],
+  ["rubrics", "llm-rubric"],
+  ["tool-called", "tool-called"],
+  ["not-tool-called", "not-tool-called"],
+  ["expected_tool_calls", "expected_tool_calls"],
+]);
+
+function checksOf(name: string, given: unknown): Expectation[] {
+  if (given === undefined) return [];
+  const kind = KIND_OF_EACH.get(name);
+  // An empty list of calls expects that there are none.
+  const isList = kind && Array.isArray(given) && (given.length > 0 || name !== "expected_tool_calls");
+  return (isList ? given : [given]).map((value) => ({
+    kind: kind ?? name,
+    value: canonicalJson(typeof value === "object" ? value : asText(value)),
+  }));
+}
+
+function ofAssertion(entry: unknown): Expectation[] {
+  if (!isObject(entry) || entry.weight === 0) return [];
+  const { type, value, threshold } = entry;
+  const hasBoth = value != null && threshold != null;
+  return checksOf(String(type), hasBoth ? { value, threshold } : (value ?? threshold ?? ""));
+}
+
+function ofField(name: string, value: unknown, testCase: Case): Expectation[] {
+  const { reference, expectedTurns = [], rubricGroups = {}, opening } = testCase;
+  if (name === "assert") return [value].flat().flatMap(ofAssertion);
+  if (name === "reference") return checksOf(name, referenceText(testCase) || reference);
+  if (name === "final_session_state" && isObject(value))
+    return Object.entries(value).flatMap(([key, inner]) => checksOf(`${name}.${key}`, inner));
+  if (name === "expected_turns")
+    return expectedTurns.flatMap((turn, at) =>
+      Object.entries(turn).flatMap(([key, inner]) =>
+        checksOf(key, inner).map((check) => ({ ...check, kind: `${key} of turn ${at + 1}` })),
+      ),
+    );
+  if (name === "rubric_groups")
+    return Object.values(rubricGroups).flatMap(({ rubrics = [] }) =>
+      rubrics.flatMap(({ content }) => checksOf("rubrics", content?.property?.description)),
+    );
+  const role = CASE_FIELDS.get(name)?.role;
+  // It may have been read as the reference or the prompt, under one of their usual names.
+  const isCopy = value === referenceText(testCase) || value === textOf(opening);
+  const isExpected = role
+    ? role === "expectation"
+    : !isCopy && readsAsExpectation(name, value) && !readsAsConversation(name, value);
+  return isExpected ? checksOf(name, value) : [];
+}
+
+const expectationsOf = (testCase: Case): Expectation[] =>
+  Object.entries(testCase.fields).flatMap(([name, value]) => ofField(name, value, testCase));
+
+/** The checks of `before` that `after` lacks, each with the new check of its kind that took its place, if one did. */
+export function lostExpectations(before: Case, after: Case): [lost: Expectation, instead?: Expectation][] {
+  let unmatched = expectationsOf(after);
+  const take = (isIt: (check: Expectation) => boolean, isOrdered = false): Expectation | undefined => {
+    const at = unmatched.findIndex(isIt);
+    const found = unmatched[at];
+    const isPassed = (check: Expectation, place: number): boolean =>
+      place === at || (isOrdered && place < at && check.kind === found?.kind);
+    unmatched = unmatched.filter((check, place) => !isPassed(check, place));
+    return found;
+  };
+  // One of the user's own fields may have been renamed, by hand or by `gate.fields`.
+  const values = new Set(Object.values(after.fields).map((value) => checksOf("", value)[0]?.value));
+  const wasRenamed = ({ kind, value }: Expectation): boolean =>
+    kind in before.fields && !CASE_FIELDS.has(kind) && !(kind in after.fields) && values.has(value);
+  return expectationsOf(before)
+    .filter((check) => !wasRenamed(check))
+    .filter(
+      ({ kind, value }) =>
+        !take((now) => now.kind === kind && now.value === value, kind.startsWith("expected_tool_calls")),
+    )
+    .map((lost) => [lost, take(({ kind }) => kind === lost.kind)]);
+}
