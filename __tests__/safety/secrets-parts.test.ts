@@ -50,6 +50,8 @@ test.each([
   ["DB", "postgres://app:$@h1.internal/orders_db", "canary pass 1"],
   ["DB", "postgres://app:$@h1.internal/orders_db", "12345/canary"],
   ["DOCKER_CONFIG_JSON", `{"auths":{"h1.internal":{"auth":"${btoa(`app:${PASSWORD}`)}"}}}`, PASSWORD],
+  ["DB", "mssql+pyodbc:///?odbc_connect=Server%3Dh1.internal%3BPWD%3D$%3BUID%3Dsa", PASSWORD],
+  ["SETTINGS", JSON.stringify({ db: JSON.stringify({ password: "$" }) }), PASSWORD],
   ["NEO4J_AUTH", "orders_db/$", PASSWORD],
   ["BASIC_AUTH", "orders_db:$", PASSWORD],
   ["API_KEYS", '["$", "other-one"]', PASSWORD],

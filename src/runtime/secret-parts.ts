@@ -1,5 +1,6 @@
 // Takes any value apart, be it a URL, a connection string, a list of headers or JSON, since each part can leak alone.
 import { unescape as decodePercents } from "node:querystring";
+import { unescaped } from "./encodings.ts";
 import { looksRandom } from "./key-shapes.ts";
 
 /** Endings that mark a secret even when they are joined to another word, as in PGPASSWORD. */
@@ -83,5 +84,6 @@ function secretFieldsIn(text: string, isPrivate: boolean): string[] {
 export const secretParts = (text = "", isPrivate = false): string[] => [
   ...passwordsIn(text),
   ...tokensInUrls(text),
-  ...secretFieldsIn(text, isPrivate),
+  // One value may be escaped inside another, as a connection string is in a URL.
+  ...[...new Set([text, unescaped(text)])].flatMap((layer) => secretFieldsIn(layer, isPrivate)),
 ];
