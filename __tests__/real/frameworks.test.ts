@@ -283,6 +283,23 @@ agent = Agent(name="Triage", instructions="Hand over.", handoffs=[_support])`;
     expect(model.openAi.requests.at(-1).json.instructions).toContain("Help the customer");
   });
 
+  test("each call is counted under its own agent's model", async () => {
+    const source = `from agents import Agent
+from openai_agent import agent as _support
+agent = Agent(name="Triage", model="gpt-4o-mini", handoffs=[_support.clone(model="gpt-4o")])`;
+    const name = "transfer_to_support";
+    const output = [{ type: "function_call", id: name, call_id: name, name, arguments: "{}" }];
+    const usage = { input_tokens: 7, output_tokens: 3, total_tokens: 10 };
+    model.script = inTurn({ json: { id: name, object: "response", status: "completed", output, usage } });
+    const { results } = await runSource(source, [SUPPORT_CASES[1]]);
+    const { models, unpriced_tokens } = results.gate.usage.agent;
+    expect([models["gpt-4o-mini"], unpriced_tokens]).toEqual([
+      { calls: 1, input_tokens: 7, output_tokens: 3 },
+      undefined,
+    ]);
+    expect(Object.keys(models)).toEqual(["gpt-4o-mini", "gpt-4o"]);
+  });
+
   test.each([
     ["input", 'input_guardrail(name="polite", run_in_parallel=False)', []],
     ["output", 'output_guardrail(name="polite")', LOOKUP.expected_tool_calls],

@@ -16,10 +16,10 @@ def tool(name: str, description: str | None, schema: object) -> Json:
     return {"function_declarations": [declaration]}
 
 
-def usage(input_tokens: int, output_tokens: int, cached: int | None, model: object) -> Json:
-    """The tokens of one model call."""
+def usage(input_tokens: int, output_tokens: int, model: object, read: int | None, written: int | None) -> Json:
+    """The tokens of one model call, of which some were read from a cache or written to one."""
     counts = {"input_tokens": input_tokens, "output_tokens": output_tokens, "calls": 1}
-    return {**counts, "input_tokens_details": {"cached_tokens": cached}, "model": model}
+    return {**counts, "input_tokens_details": {"cached_tokens": read, "cache_write_tokens": written}, "model": model}
 
 
 def paused_on(calls: list[Json]) -> Json:

@@ -40,9 +40,9 @@ class Observer(BaseCallbackHandler):
     def on_llm_end(self, response: Any, **_: Any) -> None:
         message = getattr(response.generations[0][0], "message", None)
         counts = getattr(message, "usage_metadata", None) or {}
-        cached = counts.get("input_token_details", {}).get("cache_read")
+        cached = [counts.get("input_token_details", {}).get(kind) for kind in ("cache_read", "cache_creation")]
         model = getattr(message, "response_metadata", {}).get("model_name")
-        self.usage.append(usage(counts.get("input_tokens", 0), counts.get("output_tokens", 0), cached, model))
+        self.usage.append(usage(counts.get("input_tokens", 0), counts.get("output_tokens", 0), model, *cached))
         generation = response.generations[0][0]
         about = {**(generation.generation_info or {}), **getattr(message, "response_metadata", {})}
         self.said.append((generation.text.strip(), finish_reason(about)))

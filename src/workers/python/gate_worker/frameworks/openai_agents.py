@@ -46,7 +46,8 @@ class Observer(RunHooks):
 
     def __init__(self) -> None:
         self.agents: Json = {}
-        self.model: object = None
+        # The SDK lists calls with no model, so each is found again by its counts of tokens.
+        self.models: dict[tuple[int, int], list[object]] = {}
         self.reason: object = None
         reasons.set([])
 
@@ -54,12 +55,18 @@ class Observer(RunHooks):
         schemas = [(one, getattr(one, "params_json_schema", None)) for one in agent.tools]
         tools = [tool(one.name, getattr(one, "description", None), schema) for one, schema in schemas]
         self.agents[agent.name] = {"instruction": system_prompt, "tools": tools}
-        self.model = getattr(agent.model, "model", agent.model)
         watch_models()
 
-    async def on_llm_end(self, *_: Any) -> None:
+    async def on_llm_end(self, _: Any, agent: Any, response: Any) -> None:
         """Guardrails and agents that are used as tools call models too, but do not come here."""
         self.reason = reasons.get().pop() if reasons.get() else None
+        tokens = (response.usage.input_tokens, response.usage.output_tokens)
+        self.models.setdefault(tokens, []).append(getattr(agent.model, "model", agent.model))
+
+    def usage_of(self, call: Any) -> Json:
+        tokens, cache = (call.input_tokens, call.output_tokens), call.input_tokens_details
+        model = (self.models.get(tokens) or [None]).pop(0)
+        return usage(*tokens, model, cache.cached_tokens, getattr(cache, "cache_write_tokens", None))
 
 
 class Session:
@@ -110,15 +117,12 @@ class Session:
 
         items = [item for item in result.new_items[told_items:] if item.type not in left_out]
         calls = result.context_wrapper.usage.request_usage_entries[told_calls:]
-        model = observer.model if len(observer.agents) == 1 else None
         return {
             "steps": [{"type": "item", "author": item.agent.name, "item": item.to_input_item()} for item in items],
             "output": output,
             "ending": paused_on([{"id": one.call_id, "name": one.name, "args": one.arguments} for one in pauses]),
             "finishReason": observer.reason,
             "state": self.state,
-            "usage": [
-                usage(c.input_tokens, c.output_tokens, c.input_tokens_details.cached_tokens, model) for c in calls
-            ],
+            "usage": [observer.usage_of(call) for call in calls],
             "agents": observer.agents,
         }

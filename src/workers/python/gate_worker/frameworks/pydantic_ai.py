@@ -114,6 +114,9 @@ class Session:
             "ending": paused_on([call_of(call) for call in [*self.paused.approvals, *self.paused.calls]]),
             "finishReason": last.finish_reason,
             "state": state if isinstance(state, dict) else None,
-            "usage": [usage(u.input_tokens, u.output_tokens, u.cache_read_tokens, model) for u, model in answers],
+            "usage": [
+                usage(u.input_tokens, u.output_tokens, model, u.cache_read_tokens, u.cache_write_tokens)
+                for u, model in answers
+            ],
             "agents": {self.agent.name or "agent": self.setup()},
         }
