@@ -1,9 +1,12 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { htmlReport } from "../../src/report/html/page.ts";
 import { startSuite } from "../action/suite.ts";
 import { launchChromium } from "../report/chromium.ts";
-import { DATASET } from "../support/project.ts";
+import { changeBetween, evaluationOf } from "../report/runs.ts";
+import { DATASET, tempDir } from "../support/project.ts";
 import { serve } from "../support/server.ts";
 
 const HOSTILE =
@@ -84,6 +87,12 @@ async function open(url = report, settings = {}) {
   return page;
 }
 
+function openReportOf(evaluation) {
+  const file = join(tempDir(), "report.html");
+  writeFileSync(file, [...htmlReport(evaluation)].join(""));
+  return open(pathToFileURL(file).href);
+}
+
 const texts = (page, selector) => page.locator(selector).allTextContents();
 const listed = (page) => texts(page, ".name");
 const opened = (page) => texts(page, "[open] .name");
@@ -135,9 +144,9 @@ test("with the same reply, both sides' calls are shown turn by turn, and their d
 test("a reply is Markdown, with no raw HTML, remote image or script, and can be read as plain text", async () => {
   const page = await open();
   const reply = page.locator('.agent[data-side="change"] .text');
-  expect(await texts(reply, "strong, li, pre, td")).toEqual(["Now", "one", "two", "let a = 1;\n", "42", "3"]);
+  expect(await texts(reply, "strong, li, pre, td")).toEqual(["Now", "one", "two", "let a = 1;\n", " 42 ", " 3 "]);
   expect(await reply.innerText()).toContain(HOSTILE);
-  expect(await reply.innerText()).toContain("[image: a pixel http://127.0.0.1:9/p.png]");
+  expect(await reply.innerText()).toContain("![a pixel](http://127.0.0.1:9/p.png)");
   expect(await page.locator("main :is(img, script)").count()).toBe(0);
   expect(await reply.locator("a").evaluateAll((links) => links.map(({ href }) => href))).toEqual([
     "https://example.com/help",
@@ -295,6 +304,49 @@ export default ({ prompt }) => (prompt === "tagged" && asked++ % 3 === 2 ? "Go a
   expect((await texts(page, ".case[open] .soft"))[0]).toContain("(the tag critical has min_case 4.50)");
 });
 
+test("what differs is marked, even where it cannot be seen, and a search finds what is shown", async () => {
+  const long = "All is well. ".repeat(900);
+  const pairs = [
+    [`${long}Refunded.`, `${long}Denied.`],
+    ["[Pay](https://a.example)", "[Pay](https://b.example)"],
+    ["Code A1 is fine", "Code A\u200b1 is  fine"],
+    ["It is **not** refunded", "It is not refunded"],
+    ["Your **order** is `late`", "No"],
+  ];
+  const page = await openReportOf(changeBetween(pairs.map((pair) => pair.map((text) => ({ text })))));
+  for (const name of ["c1", "c2", "c3"]) await page.locator(".name", { hasText: name }).click();
+  const marks = (all) => all.map(({ textContent, dataset }) => dataset.unseen ?? textContent);
+  expect(await page.locator(".differs ins").evaluateAll(marks)).toEqual(["Denied", "b", "⟨U+200B⟩", "··"]);
+  expect(await texts(page, ".differs del")).toEqual(["Refunded", "a", "A1", " ", "**", "**"]);
+  await page.getByLabel("Search cases").fill('"your order is late"');
+  expect(await listed(page)).toEqual(["c4"]);
+});
+
+test("the buttons have the score that fails, and a crash shows though the attempt then passed", async () => {
+  const metrics = ["tone", "facts"].map((name) => ({ name, bars: { threshold: 4 } }));
+  const evaluation = evaluationOf({
+    metrics,
+    cases: [
+      {
+        id: "a",
+        now: [
+          [5, 1],
+          [4, 1],
+        ],
+      },
+    ],
+  });
+  const record = evaluation.run.read(0);
+  record.attempts[0].retried = ["The pool is empty"];
+  evaluation.run.read = () => record;
+  const page = await openReportOf(evaluation);
+  expect(await texts(page, ".attempts button")).toEqual([
+    "Attempt 1: facts 1.00 tone 5.00 after a crash",
+    "Attempt 2: facts 1.00 tone 4.00",
+  ]);
+  expect(await page.locator(".case").innerText()).toMatch(/retried after a crash.*The pool is empty/s);
+});
+
 test("10,000 cases are listed a page at a time, all are searched, and each has a URL", async () => {
   const eval_cases = Array.from({ length: 10_000 }, (_, i) => ({
     prompt: `Question ${i}?`,
@@ -307,6 +359,15 @@ test("10,000 cases are listed a page at a time, all are searched, and each has a
   await page.getByRole("button", { name: "Show more" }).click();
   expect(await listed(page)).toHaveLength(200);
   expect(await page.locator("summary:focus > .name").textContent()).toBe("case 99");
+
+  const row = page.locator(".name", { hasText: /^case 150$/ });
+  await row.evaluate((name) => name.scrollIntoView({ block: "center" }));
+  const { y } = await row.boundingBox();
+  await row.click();
+  await page.goBack();
+  await expect.poll(() => opened(page)).toEqual(["case 9000"]);
+  expect(await listed(page)).toHaveLength(200);
+  expect((await row.boundingBox()).y).toBeCloseTo(y, -1);
 
   await page.getByLabel("Search cases").fill("question 4321?");
   expect(await listed(page)).toEqual(["case 4321"]);

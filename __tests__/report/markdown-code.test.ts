@@ -20,7 +20,7 @@ test("a long edit fits the width, with or without spaces, and does not hide what
   const lines = linesIn(diffOf("refund ".repeat(900), "返金".repeat(900)));
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
   expect(new Set(lines.map((line) => line[0]))).toEqual(new Set(["-", "+"]));
-  expect(diffOf("Be kind.", "Be  kind.")).toBeUndefined();
+  expect(linesIn(diffOf("Be kind.", "Be  kind."))).toEqual(["  Be", "+ ·", "  kind."]);
 });
 
 test("a long command is continued between its flags", () => {

@@ -50,7 +50,7 @@ test("ordinary text stays readable in the source", () => {
 
 test("a line with right-to-left letters has a direction of its own, and no other line has", () => {
   expect(prose("Hello *you*\nPayPal יחזיר את הכסף\nThe word שלום means peace")).toBe(
-    'Hello &#42;you&#42;<br><span dir="rtl">PayPal יחזיר את הכסף</span><br><span dir="auto">The word שלום means peace</span>',
+    'Hello &#42;you&#42;<br><span dir="rtl">PayPal יחזיר את הכסף</span><br><span dir="ltr">The word שלום means peace</span>',
   );
   expect(tagsIn(renderMarkdown(`Said: ${prose("שלום </span><b>")}`))).toEqual(["p", "span", "/span", "/p"]);
 });

@@ -48,6 +48,27 @@ export function evaluationOf({ metrics, cases, ...settings }) {
   return { run, verdict, baseline, notices: [], command: { subcommand: "run", flags: [] } };
 }
 
+/** A run in which each case passed with the first of its pair and now fails with the second: a `text`, and a call's `args`. */
+export function changeBetween(pairs) {
+  const [past, now] = [5, 1].map((score) => Array(6).fill([score]));
+  const cases = pairs.map((_, at) => ({ id: `c${at}`, past, base: past, now }));
+  const evaluation = evaluationOf({ metrics: [{ name: "tone", bars: { threshold: 4 } }], cases, max_broken: 0 });
+  const saying = (attempts, { text = "Done.", args }) => {
+    const reply = { role: "model", parts: [{ text }] };
+    const call = args ? [{ role: "model", parts: [{ function_call: { name: "refund", args } }] }] : [];
+    const turns = [[...call, reply].map((content) => ({ author: "agent", content }))];
+    return attempts?.map((attempt) => ({ ...attempt, transcript: { turns, reply } }));
+  };
+  for (const [side, run] of [evaluation.baseline.run, evaluation.run].entries()) {
+    const { read } = run;
+    run.read = (index) => {
+      const [{ testCase, attempts, baseAttempts }, pair] = [read(index), pairs[index]];
+      return { testCase, attempts: saying(attempts, pair[side]), baseAttempts: saying(baseAttempts, pair[0]) };
+    };
+  }
+  return evaluation;
+}
+
 const habit = fc.constantFrom([5], [5], [5], [4], [3], [1], [1], [5, 1], [1, 5, 5], [3, 1]);
 /** A side's attempts: each metric repeats its habit. */
 const attempts = (least: number) =>

@@ -118,18 +118,20 @@ export function auditLine({ caught, tried }: Count, { cases, stopped }: Audit, l
 }
 
 export function describeAgreement(agreement: Agreement): string {
-  const { metric, labelled, bar, agreed = 0, interval, disagreements = [], best } = agreement;
+  const { metric, labelled, bar, by_tag, agreed = 0, interval, disagreements = [], best } = agreement;
   if (labelled === 0) return `${metric}: no labelled reply has a score on it.`;
   const range = interval?.map(percent).join(" to ");
+  const bars = [bar !== undefined && `its bar of ${bar}`, by_tag && "the bars of its tags"].filter(Boolean);
   const head =
-    bar === undefined
+    bars.length === 0
       ? `${metric} has no bar to agree with ${plural(labelled, "label")}.`
-      : `${metric}, with its bar of ${bar}, agrees with ${agreed} of ${plural(labelled, "label")}: ${percent(agreed / labelled)}, with a 95% interval of ${range}.`;
+      : `${metric}, with ${bars.join(" and ")}, agrees with ${agreed} of ${plural(labelled, "label")}: ${percent(agreed / labelled)}, with a 95% interval of ${range}.`;
   const lines = disagreements.map(
     ({ case: name, reply, label, score }) =>
       `${oneLine(name, 60)}: marked ${label}, and scored ${score}. ${oneLine(reply, 120)}`,
   );
   const advice = () => {
+    if (by_tag && bar === undefined) return "Replies of cases without such a tag are left out.";
     if (!best) return "To find the bar that fits best, mark both good and bad replies.";
     return best.bar === bar
       ? "No other bar fits better."

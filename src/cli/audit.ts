@@ -39,7 +39,9 @@ function flagsOf(command: Command): AuditFlags {
 }
 
 function compareWithLabels({ suite }: Plan, files: string[], isJson: boolean | undefined): number {
-  const labels = files.flatMap(readLabels);
+  const tagsOf = new Map(suite.cases.map(({ id, tags }, index) => [id ?? `case ${index}`, tags]));
+  // A file that an earlier release saved has no tags.
+  const labels = readLabels(files).map((label) => ({ ...label, tags: label.tags ?? tagsOf.get(label.case) }));
   const metrics = checkersOf(suite.metrics).map((metric) => agreementOf(metric, labels));
   if (metrics.every(({ labelled }) => labelled === 0))
     refuse("no label has a score on any metric of this suite. Mark replies in a report of this suite.", {

@@ -37,6 +37,8 @@ export interface Play {
 export interface Attempt extends Play {
   /** In the order of the run's metrics. Another tool's results may lack one. */
   scores: (Score | undefined)[];
+  /** The message of each earlier try in which the agent crashed or hung. */
+  retried?: string[];
 }
 
 export const slotName = ({ side, case: index, trial }: Slot): string => `${side} ${index} ${trial}`;

@@ -5,6 +5,7 @@ import type { Case } from "../model/case.ts";
 import type { Run } from "../model/run.ts";
 import { oneLine } from "../model/text.ts";
 import { replyText } from "../model/transcript.ts";
+import { contrast } from "./difference/contrast.ts";
 import { describeGroup, differenceBetween, groupCases, type Pair, setupDifferencesIn } from "./difference/groups.ts";
 import { phraseText } from "./difference/phrase.ts";
 import { type Typical, typicalAttempt, typicalMiss } from "./difference/typical.ts";
@@ -14,6 +15,7 @@ import { promptText } from "./view/case-text.ts";
 import { caseLabel } from "./view/cases.ts";
 
 const CASES_SHOWN = 20;
+const QUOTED_CHARS = 200;
 
 type Way = "worse" | "better";
 
@@ -113,9 +115,14 @@ function section<T>(title: string, items: T[], lines: (item: T) => string[]): st
 const ownScore = (own: number | null, mean: number): string =>
   own === null || own === mean ? "" : ` (scored ${score(own)})`;
 
+const quote = (label: string, text: string, length = QUOTED_CHARS): string =>
+  `    ${`${label}:`.padEnd(8)}${oneLine(text, length)}`;
+
+const quoteBoth = (before = "–", after = "–"): string[] =>
+  contrast(before, after, QUOTED_CHARS).map((text, at) => quote(at === 0 ? "before" : "after", text, Infinity));
+
 export function comparisonText(before: Run, after: Run): string {
   const { comparison, showChange, setup, groups } = comparedView(before, after);
-  const quote = (label: string, text: string): string => `    ${`${label}:`.padEnd(8)}${oneLine(text, 200)}`;
   const barsOf = (metric: string): Bars | undefined => after.metrics.find(({ name }) => name === metric)?.bars;
   const rows = comparison.metrics.map(({ name, not_comparable, change, interval, ...metric }) => {
     if (change === null) return [name, `not comparable: ${not_comparable}`];
@@ -133,11 +140,12 @@ export function comparisonText(before: Run, after: Run): string {
       section(`${side === "worse" ? "Worse" : "Better"} on ${metric.name}`, metric[side], (change) => {
         const shown = showChange(change, metric.name, side);
         const title = `  ${caseLabel(after, change.case)}: ${beforeAndAfter(barsOf(metric.name), change.before, change.after).join(" -> ")}`;
+        const [was, now] = quoteBoth(shown.reply_before, shown.reply_after);
         return [
           title,
           quote("prompt", shown.prompt),
-          quote("before", shown.reply_before) + ownScore(shown.reply_score_before, change.before),
-          quote("after", shown.reply_after) + ownScore(shown.reply_score_after, change.after),
+          was + ownScore(shown.reply_score_before, change.before),
+          now + ownScore(shown.reply_score_after, change.after),
         ];
       }),
     ),
@@ -155,7 +163,7 @@ export function comparisonText(before: Run, after: Run): string {
     ...section("What the worse cases do differently", groups, (group) => [
       groupLine(after, group),
       ...(group.difference && group.difference.kind !== "reply"
-        ? [quote("before", group.difference.base ?? "–"), quote("after", group.difference.change ?? "–")]
+        ? quoteBoth(group.difference.base, group.difference.change)
         : []),
     ]),
     ...changed,

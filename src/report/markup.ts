@@ -37,11 +37,7 @@ export function prose(text: string): string {
     .split("\n")
     .filter((line) => line.trim());
   return lines
-    .map((line) =>
-      hasDirection(line)
-        ? `<span dir="${directionOf(line) === "rtl" ? "rtl" : "auto"}">${inert(line)}</span>`
-        : inert(line),
-    )
+    .map((line) => (hasDirection(line) ? `<span dir="${directionOf(line)}">${inert(line)}</span>` : inert(line)))
     .join("<br>");
 }
 

@@ -72,9 +72,9 @@ function fromOurs(root: unknown, file: string, scratch: LineFile): Stored {
     const stored = scratch.value(caseLines[index] ?? 0);
     const { trials, base, ...noted } = validate(ourCase, stored, file, [...OUR_CASES, index]);
     const shown = splitTrace(validate(traceSchema, scratch.value(traceLines[index] ?? 0), file, [...TRACES, index]));
-    const toAttempt = ({ trace, scores }: z.infer<typeof ourAttempts>["trials"][number]): Attempt => {
+    const toAttempt = ({ trace, scores, retried }: z.infer<typeof ourAttempts>["trials"][number]): Attempt => {
       const { transcript, failure } = trace ? splitTrace(trace) : shown;
-      return { transcript, failure, scores: facts.metrics.map(({ name }) => toScore(scores[name])) };
+      return { transcript, failure, scores: facts.metrics.map(({ name }) => toScore(scores[name])), retried };
     };
     const { trials: baseTrials, ...notedOfBase } = base ?? { counted: 0 };
     const [attempts, baseAttempts] = [trials.map(toAttempt), baseTrials?.map(toAttempt)];

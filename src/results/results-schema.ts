@@ -40,7 +40,13 @@ const checks = z.array(z.object({ status: z.string(), cases: z.array(z.int()) })
 
 /** One side's attempts at a case. */
 export const ourAttempts = z.object({
-  trials: z.array(z.object({ trace: traceSchema.optional(), scores: z.record(z.string(), ourScore) })),
+  trials: z.array(
+    z.object({
+      trace: traceSchema.optional(),
+      scores: z.record(z.string(), ourScore),
+      retried: z.array(z.string()).optional(),
+    }),
+  ),
   counted: z.int().optional(),
   earlier: pooledSchema.optional(),
 });

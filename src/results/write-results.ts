@@ -60,6 +60,7 @@ function gateCase(index: number, record: CaseRecord, shown: Attempt, { cases, me
       // The trace of the trial that is shown is in evaluation_dataset already.
       trace: attempt === shown ? undefined : traceOf(record.testCase, attempt),
       scores: Object.fromEntries(metrics.map(({ name }, at) => [name, storedScore(attempt.scores[at])])),
+      retried: attempt.retried,
     })),
     counted,
     earlier,

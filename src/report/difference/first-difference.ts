@@ -2,8 +2,8 @@
 import { isObject, type JsonObject, mediaOf, textOf } from "../../model/content.ts";
 import { type AgentEvent, describeCalls, finalResponse, isAdkPause, type ToolCall } from "../../model/events.ts";
 import { canonicalJson, fingerprint } from "../../model/json.ts";
-import { clip } from "../../model/text.ts";
-import { replyText, type Transcript } from "../../model/transcript.ts";
+import type { Transcript } from "../../model/transcript.ts";
+import { contrastSides } from "./contrast.ts";
 
 const MAX_CHARS = 1000;
 
@@ -91,8 +91,7 @@ function match<T>(base: T[], change: T[], keyOf: (item: T) => string): { pairs: 
 }
 
 const nameOf = ({ name }: { name: string }): string => name;
-const callText = (call: ToolCall | undefined): string | undefined => call && describeCalls([call], MAX_CHARS);
-const jsonText = (value: unknown): string => clip(canonicalJson(value), MAX_CHARS);
+const callText = (call: ToolCall | undefined): string | undefined => call && describeCalls([call], Infinity);
 
 function ofAgents(base: Turn, change: Turn): Candidate[] {
   const { gone, added } = match(base.subAgents, change.subAgents, nameOf);
@@ -144,7 +143,8 @@ function otherResults(base: Turn, change: Turn): [Result, Result][] {
 }
 
 function ofResults(kind: DifferenceKind, [old, now]: [Result, Result]): Candidate {
-  return { kind, round: now.round, names: [now.name], base: jsonText(old.response), change: jsonText(now.response) };
+  const [base, change] = [canonicalJson(old.response), canonicalJson(now.response)];
+  return { kind, round: now.round, names: [now.name], base, change };
 }
 
 const isError = ({ error, isError, status }: JsonObject): boolean => Boolean(error || isError) || status === "error";
@@ -173,16 +173,16 @@ function otherPause({ paused: before = [] }: Transcript, { paused: now = [] }: T
   return first && { kind, names: [first.name], base: callText(gone[0]), change: callText(added[0]) };
 }
 
-function replyIn(transcript: Transcript, turn: number): { text: string; identity: string } {
+function replyIn(transcript: Transcript, turn: number): string {
   const isLast = turn === Math.max(0, transcript.turns.length - 1);
   const content = (isLast && transcript.reply) || finalResponse(transcript.turns[turn] ?? []);
-  const text = (isLast ? replyText(transcript) || textOf(content) : textOf(content)).trim();
-  return { text: clip(text, MAX_CHARS), identity: text.replace(/\s+/g, " ") + mediaOf(content).map(fingerprint) };
+  const media = mediaOf(content).map((part) => ` [file ${fingerprint(part).slice(0, 8)}]`);
+  return textOf(content) + media.join("");
 }
 
 function otherReply(base: Transcript, change: Transcript, turn: number): Found | undefined {
   const [old, now] = [replyIn(base, turn), replyIn(change, turn)];
-  return old.identity === now.identity ? undefined : { kind: "reply", names: [], base: old.text, change: now.text };
+  return old === now ? undefined : { kind: "reply", names: [], base: old, change: now };
 }
 
 /**
@@ -212,7 +212,8 @@ export function firstDifference(base: Transcript, change: Transcript): Differenc
       const found = search(turn, old, after[turn] as Turn);
       if (!found) continue;
       const { kind, names } = found;
-      return { kind, turn, names, key: JSON.stringify([kind, ...names]), base: found.base, change: found.change };
+      const [was, now] = contrastSides(found.base, found.change, MAX_CHARS);
+      return { kind, turn, names, key: JSON.stringify([kind, ...names]), base: was, change: now };
     }
   }
   return undefined;

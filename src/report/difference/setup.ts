@@ -5,6 +5,7 @@ import type { AgentSetup } from "../../model/events.ts";
 import { canonicalJson } from "../../model/json.ts";
 import { clip } from "../../model/text.ts";
 import type { Transcript } from "../../model/transcript.ts";
+import { contrast } from "./contrast.ts";
 import { codeList, type Phrase, phrase } from "./phrase.ts";
 
 /** Finding a longer list of edits takes too long, and nobody could read it. */
@@ -49,6 +50,7 @@ function inPhrases(edits: Edit[]): Edit[] {
   const phrases: Edit[] = [];
   let [removed, added] = ["", ""];
   const close = (): void => {
+    [removed, added] = contrast(removed, added, Infinity);
     if (removed) phrases.push({ kind: "removed", text: removed });
     if (added) phrases.push({ kind: "added", text: added });
     [removed, added] = ["", ""];

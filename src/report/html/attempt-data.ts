@@ -2,15 +2,14 @@ import type { Attempt } from "../../model/attempt.ts";
 import type { Case } from "../../model/case.ts";
 import { type Part, textOf } from "../../model/content.ts";
 import { type AgentEvent, describeCalls } from "../../model/events.ts";
-import { canonicalJson, toJson } from "../../model/json.ts";
+import { canonicalJson, fingerprint, toJson } from "../../model/json.ts";
 import { failureIn, reasonOf, type Score, scoredIn } from "../../model/score.ts";
 import { clip } from "../../model/text.ts";
 import { type Evidence, replyText, type Transcript, turnsToShow } from "../../model/transcript.ts";
 import { legible } from "../markup.ts";
+import { MAX_CHARS } from "./long-texts.ts";
 import type { AttemptData, Step, Value } from "./page-data.ts";
 
-/** The results file has every text whole. */
-const MAX_CHARS = 10_000;
 const MAX_IMAGE_CHARS = 500_000;
 
 export function short(given: string): string {
@@ -20,8 +19,8 @@ export function short(given: string): string {
 
 function partStep(part: Part, author: string): Step {
   const { function_call: call, function_response: result, inline_data: inline, file_data: file } = part;
-  if (call) return ["call", `calls ${call.name}`, short(canonicalJson(call.args ?? {}))];
-  if (result) return ["result", `${result.name} answers`, short(toJson(result.response ?? {}))];
+  if (call) return ["call", `calls ${call.name}`, canonicalJson(call.args ?? {})];
+  if (result) return ["result", `${result.name} answers`, toJson(result.response ?? {})];
   if (
     inline?.data &&
     /^image\/(?:png|jpeg|gif|webp)$/.test(inline.mime_type ?? "") &&
@@ -33,16 +32,18 @@ function partStep(part: Part, author: string): Step {
       `data:${inline.mime_type};base64,${Buffer.from(inline.data, "base64").toString("base64")}`,
     ];
   }
-  if (part.thought) return ["thought", "thought, not graded", short(part.text ?? "")];
+  if (part.thought) return ["thought", "thought, not graded", part.text ?? ""];
   const media = inline ?? file;
-  const text = media ? `[${media.mime_type ?? "file"}] ${file?.file_uri ?? ""}` : (part.text ?? toJson(part));
-  return [author === "user" ? "user" : "agent", author, short(text)];
+  const text = media
+    ? `[${media.mime_type ?? "file"}] ${file?.file_uri ?? fingerprint(inline)}`
+    : (part.text ?? toJson(part));
+  return [author === "user" ? "user" : "agent", author, text];
 }
 
 export function stepsOf(events: AgentEvent[]): Step[] {
   return events.flatMap(({ author = "agent", content, state_delta }) => [
     ...(content?.parts ?? []).map((part) => partStep(part, author)),
-    ...(state_delta ? [["state", "state changes", short(toJson(state_delta))] satisfies Step] : []),
+    ...(state_delta ? [["state", "state changes", toJson(state_delta)] satisfies Step] : []),
   ]);
 }
 
@@ -57,16 +58,17 @@ function closingSteps(transcript: Transcript): Step[] {
   const isReplyShown =
     !reply || turns.at(-1)?.some(({ author, content }) => author !== "user" && textOf(content) === reply);
   return [
-    ...context.map((passage): Step => ["source", "retrieved", short(passage)]),
+    ...context.map((passage): Step => ["source", "retrieved", passage]),
     ...evidence.map(evidenceStep),
-    ...(isReplyShown ? [] : [["agent", "final reply", short(reply)] satisfies Step]),
-    ...(paused ? [["note", "paused, waiting for", describeCalls(paused, MAX_CHARS)] satisfies Step] : []),
+    ...(isReplyShown ? [] : [["agent", "final reply", reply] satisfies Step]),
+    ...(paused ? [["note", "paused, waiting for", describeCalls(paused, Infinity)] satisfies Step] : []),
   ];
 }
 
 const valueIn = (score: Score): Value => scoredIn(score)?.score ?? (failureIn(score) ? "error" : "skipped");
 
-export function attemptData(testCase: Case, { transcript, scores, failure }: Attempt): AttemptData {
+/** Its steps are whole, since where to cut them depends on the other attempts. */
+export function attemptData(testCase: Case, { transcript, scores, failure, retried }: Attempt): AttemptData {
   const turns = turnsToShow(testCase, transcript).map(stepsOf);
   turns.push([...(turns.pop() ?? []), ...closingSteps(transcript)]);
   const ownReason = (score: Score): string => (reasonOf(score) === failure?.message ? "" : short(reasonOf(score)));
@@ -74,5 +76,6 @@ export function attemptData(testCase: Case, { transcript, scores, failure }: Att
     turns,
     scores: scores.map((score) => (score ? [valueIn(score), ownReason(score)] : null)),
     error: failure && short(failure.message),
+    retried: retried?.map(short),
   };
 }

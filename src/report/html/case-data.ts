@@ -1,7 +1,7 @@
 // The view's cases, with their text, as the page's script is given them.
 import { mean } from "../../gate/statistics.ts";
 import { referenceText } from "../../model/case.ts";
-import { allScoresOf, hasErrorOn } from "../../model/tally.ts";
+import { countedScoresOf, hasErrorOn } from "../../model/tally.ts";
 import { oneLine } from "../../model/text.ts";
 import { historyOf } from "../../model/transcript.ts";
 import { describeDifference, differenceBetween } from "../difference/groups.ts";
@@ -11,6 +11,7 @@ import type { CaseView, Section } from "../view/cases.ts";
 import { describeFinding, scoresBefore } from "../view/findings.ts";
 import { viewOf } from "../view/view.ts";
 import { attemptData, short, stepsOf } from "./attempt-data.ts";
+import { cutLongSteps } from "./long-texts.ts";
 import { type CaseData, type MetricData, PARTS, type Part } from "./page-data.ts";
 
 const PART_OF: Record<Section, Part> = {
@@ -39,9 +40,9 @@ const orAbsent = <T>(items: T[] | undefined): T[] | undefined => (items?.length 
 function metricsOf(evaluation: Evaluation, { index, tally, findings }: CaseView, moves: Moves): MetricData[] {
   return evaluation.run.metrics.map((_, at) => {
     const { base, history } = scoresBefore(evaluation, index, at);
-    const [past, now] = [orAbsent([...history, ...base]), orAbsent(allScoresOf(tally, at))];
+    const [past, now] = [orAbsent([...history, ...base]), orAbsent(countedScoresOf(tally, at))];
     // One attempt of the base could be chance, and more than one say what it does today.
-    const before = base.length > 1 ? base : past;
+    const before = base.length > 1 ? base : (orAbsent(history) ?? past);
     return {
       mean: hasErrorOn(tally, at) ? "error" : now ? mean(now) : "skipped",
       before: before && mean(before),
@@ -75,7 +76,17 @@ function caseData(evaluation: Evaluation, item: CaseView, moves: Moves): CaseDat
     ...(metrics.some(({ mean }) => mean === "skipped") ? ["skipped"] : []),
     ...["worse", "better"].filter((way) => moves.some((move) => move.get(index) === way)),
     ...(isNew ? ["new"] : []),
+    ...(attempts.change.some(({ retried }) => retried) ? ["retried"] : []),
   ]);
+  const seeded = stepsOf(historyOf(testCase, transcript));
+  const change = attempts.change.map((attempt) => attemptData(testCase, attempt));
+  const base = [
+    ...attempts.base.map((attempt) => attemptData(testCase, attempt)),
+    ...attempts.history.map((attempt) => ({ ...attemptData(testCase, attempt), isHistory: true })),
+  ];
+  const turns = [seeded];
+  for (const attempt of change.concat(base)) turns.push(...attempt.turns);
+  cutLongSteps(turns);
   return {
     index,
     id: tally.id,
@@ -89,12 +100,9 @@ function caseData(evaluation: Evaluation, item: CaseView, moves: Moves): CaseDat
     metrics,
     listedFor: metric,
     reference: short(referenceText(testCase)) || undefined,
-    seeded: orAbsent(stepsOf(historyOf(testCase, transcript))),
-    change: attempts.change.map((attempt) => attemptData(testCase, attempt)),
-    base: [
-      ...attempts.base.map((attempt) => attemptData(testCase, attempt)),
-      ...attempts.history.map((attempt) => ({ ...attemptData(testCase, attempt), isHistory: true })),
-    ],
+    seeded: orAbsent(seeded),
+    change,
+    base,
     typical: { change: shown.trial, base: (before?.trial ?? 0) + (past && before === past ? attempts.base.length : 0) },
   };
 }

@@ -4,9 +4,11 @@ import type { Run } from "../../model/run.ts";
 import { clip, listSome, oneLine } from "../../model/text.ts";
 import { PARTIES, type Spent, tokensOf } from "../../model/usage.ts";
 import { linkNames } from "../case-names.ts";
+import { contrastSides } from "../difference/contrast.ts";
 import { type CaseDifference, type DifferenceGroup, type Differences, describeGroup } from "../difference/groups.ts";
 import type { Phrase } from "../difference/phrase.ts";
 import type { SetupDifference } from "../difference/setup.ts";
+import { directionOf } from "../direction.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { escapeMarkup } from "../markup.ts";
 import { count, score } from "../numbers.ts";
@@ -68,14 +70,16 @@ function groupItem({ cases: tallies }: Run, group: DifferenceGroup<CaseDifferenc
   });
   const rest = cases.length > MOST_LINKS ? ` and ${cases.length - MOST_LINKS} more` : "";
   const side = (tag: string, text: string | undefined): string =>
-    text ? `<div class="example" dir="auto">${element(tag, oneLine(text, 200))}</div>` : "";
-  const example = side("del", difference?.base) + side("ins", difference?.change);
+    text ? `<div class="example" dir="${directionOf(text)}">${element(tag, text)}</div>` : "";
+  const [was, now] = contrastSides(difference?.base, difference?.change, 200);
+  const example = side("del", was) + side("ins", now);
   return `<li><b>${phraseHtml(describeGroup(group))}</b>: ${links.join(", ")}${rest}${example}</li>`;
 }
 
 function setupItem({ words, edits }: SetupDifference): string {
   const marked = edits?.map(({ kind, text }) => element(EDIT_TAGS[kind], clip(text, 2000))).join("");
-  return `<li><b>${phraseHtml(words)}</b>${marked ? `<div class="edits" dir="auto">${marked}</div>` : ""}</li>`;
+  const direction = directionOf(edits?.map(({ text }) => text).join("") ?? "");
+  return `<li><b>${phraseHtml(words)}</b>${marked ? `<div class="edits" dir="${direction}">${marked}</div>` : ""}</li>`;
 }
 
 function differences(run: Run, title: string, className: string, { groups, setup }: Differences): string {

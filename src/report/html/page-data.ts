@@ -17,12 +17,15 @@ export interface AttemptData {
   scores: ([Value, string] | null)[];
   /** Why the agent gave no answer. The scores do not repeat it. */
   error?: string;
+  /** How each earlier try of it crashed or hung. */
+  retried?: string[];
   /** Set on an attempt of the base that is from the history, and was not made in this run. */
   isHistory?: boolean;
 }
 
 /** One case on one metric. */
 export interface MetricData {
+  /** As in the results: of the attempts that count. */
   mean: Value;
   /** The mean on the base, or else in the history. */
   before?: number;

@@ -89,6 +89,7 @@ h3[class] { color: var(--tone, var(--soft)); }
 .preview { flex: 1 1 10rem; text-align: left; }
 .means { display: flex; flex-wrap: wrap; gap: 0 .8rem; align-items: center; font-variant-numeric: tabular-nums; }
 .mean, .who { font-size: .82rem; }
+.mean.error { color: var(--warn); }
 .mean b:not(.bad), .in-known .mean b { color: var(--ink); }
 .change.worse { color: var(--bad); }
 .change.better { color: var(--good); }
@@ -120,17 +121,22 @@ button[aria-pressed="true"] { border-color: var(--accent); box-shadow: 0 0 0 1px
 .differs > .step[data-side="change"] { border-color: var(--accent); background: color-mix(in srgb, var(--new) 30%, var(--page)); }
 .differs > .gap { border: 1px dashed var(--line); color: var(--soft); font-size: .82rem; }
 .step del { text-decoration: none; }
+[data-unseen]::before { content: attr(data-unseen); font: .75rem ui-monospace, monospace; unicode-bidi: isolate; }
 .plain, .json { white-space: pre-wrap; }
 .json { max-height: 24rem; overflow-y: auto; }
-.markdown { overflow-x: auto; }
-.markdown p { margin: .4rem 0; white-space: pre-line; }
+.differs .json:has(del, ins) { max-height: none; }
+.markdown { overflow-x: auto; white-space: pre-wrap; }
+.markdown p { margin: .4rem 0; }
+.markdown li > p { margin: .1rem 0; }
 .markdown > :first-child { margin-top: 0; }
 .markdown > :last-child { margin-bottom: 0; }
-.markdown :is(h1, h2, h3, h4, h5, h6) { margin: .6rem 0 .2rem; color: inherit; font-size: 1rem; }
-.markdown :is(ul, ol) { margin: .3rem 0; padding-inline-start: 1.4rem; }
-.markdown pre { background: #8882; }
-.markdown pre code { padding: 0; background: none; }
-.markdown blockquote { margin: .3rem 0; padding-inline-start: .7rem; border-inline-start: 3px solid var(--line); }
+.markdown h5 { margin: .6rem 0 .2rem; font-size: 1rem; }
+.markdown :is(h5, th, td) { white-space: normal; }
+.markdown :is(ul, ol) { margin: .3rem 0; padding-inline-start: 1.4rem; list-style: "- "; }
+.markdown li:has(> span) { display: flow-root; }
+.markdown li > span { float: inline-start; min-width: 1.4rem; margin: .1rem 0; margin-inline-start: -1.4rem; }
+.markdown small { display: block; color: var(--soft); }
+.markdown pre { margin: .2rem 0 .4rem; background: #8882; direction: ltr; }
 .markdown table { border-collapse: collapse; overflow-wrap: normal; }
 .markdown :is(th, td) { padding: .15rem .6rem; border: 1px solid var(--line); }
 img { max-width: 100%; max-height: 20rem; }

@@ -2,6 +2,7 @@
 import { meets } from "../../gate/statistics.ts";
 import { clip, listSome } from "../../model/text.ts";
 import { replyText } from "../../model/transcript.ts";
+import { contrastSides } from "../difference/contrast.ts";
 import type { Difference } from "../difference/first-difference.ts";
 import { describeDifference, differenceBetween } from "../difference/groups.ts";
 import { isPass, typicalAttempt } from "../difference/typical.ts";
@@ -44,24 +45,26 @@ export function caseBlock(
     grouped ?? (hasScore && isPass(other, limit) ? differenceBetween(other?.attempt, shown.attempt) : undefined);
   const step = found?.kind === "reply" ? undefined : found;
   const turn = step?.turn ? `, in turn ${step.turn + 1}` : "";
-  const [reply, otherReply] = [replyText(shown.attempt.transcript), other && replyText(other.attempt.transcript)];
+  const [was, now] = contrastSides(step?.base, step?.change, maxChars);
+  const replies = [other && replyText(other.attempt.transcript), replyText(shown.attempt.transcript)] as const;
+  const [otherReply, reply] = contrastSides(...replies, maxChars);
   const scored = other?.score === undefined ? "" : ` (scored ${scoreUnder(problem.findings[0]?.bars, other.score)})`;
   const item = (label: string, text: string | undefined, format = prose): string[] =>
-    text?.trim() ? [`- **${label}:** ${format(clip(text.trim(), maxChars))}`] : [];
+    text?.trim() ? [`- **${label}:** ${format(text)}`] : [];
   const sameError = alike.map(({ label }) => label);
   return [
     `${caseTitle(problem)}\n`,
-    ...item("Prompt", promptText(testCase, shown.attempt.transcript)),
+    ...item("Prompt", clip(promptText(testCase, shown.attempt.transcript).trim(), maxChars)),
     ...(step && !grouped ? [`- A typical failing attempt ${markedUp(describeDifference(step))}.`] : []),
-    ...item(`${labels.step}${turn}`, step && (step.base ?? "nothing at this step"), inert),
-    ...item(`${labels.now}${turn}`, step && (step.change ?? "nothing at this step"), inert),
+    ...item(`${labels.step}${turn}`, step && (was ?? "nothing at this step"), inert),
+    ...item(`${labels.now}${turn}`, step && (now ?? "nothing at this step"), inert),
     ...item(otherReply === reply ? `Reply, the same as ${labels.same}` : "Reply", reply),
     ...item(`${labels.reply}${scored}`, otherReply === reply ? undefined : otherReply),
     ...distinct(explain(problem, attempts.change, shown.attempt)).map(
       (finding) =>
         `- **${inert(describeFinding(finding, baseName))}**${finding.reason && ` — ${prose(clip(finding.reason, maxChars * 2))}`}`,
     ),
-    ...item("Same error", listSome(sameError, 5), inert),
+    ...item("Same error", clip(listSome(sameError, 5), maxChars), inert),
   ].join("\n");
 }
 

@@ -34,9 +34,8 @@ function withPunctuation(edits: Edit[]): Edit[] {
   }));
 }
 
-/** Each edit starts a line, so that the changed words are in sight on a phone too. Nothing, if only spaces changed. */
-export function diffBlock(edits: Edit[]): string | undefined {
-  if (edits.every(({ kind, text }) => kind === "same" || !text.trim())) return undefined;
+/** Each edit starts a line, so that the changed words are in sight on a phone too. */
+export function diffBlock(edits: Edit[]): string {
   const lines = withPunctuation(edits).flatMap(({ kind, text }) => {
     // Some languages put no spaces between words, so a long run of letters is cut too.
     const words = clip(text, MOST_EDIT_CHARS).match(new RegExp(`\\S{1,${COLUMNS}}`, "gu")) ?? [];

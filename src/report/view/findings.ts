@@ -8,7 +8,8 @@ import { mean } from "../../gate/statistics.ts";
 import type { CaseStanding } from "../../gate/suspects.ts";
 import { type Bars, limitWithTags, type MetricInfo } from "../../model/bars.ts";
 import { appendTo } from "../../model/lists.ts";
-import { allScoresOf, type CaseTally, worstTrial } from "../../model/tally.ts";
+import { allScoresOf, type CaseTally, countedScoresOf, worstTrial } from "../../model/tally.ts";
+import { plural } from "../../model/text.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { exactly, scoreUnder } from "../numbers.ts";
 
@@ -25,7 +26,9 @@ export interface Finding {
   fault: Fault;
   /** One for each attempt. */
   scores: number[];
-  /** How many of them meet the case's bar, where it has one. */
+  /** Those that make the case's mean. Attempts that were made because of how the first ones turned out do not. */
+  counted: number[];
+  /** How many attempts meet the case's bar, where it has one. */
   passes?: Passes;
   /** The missed bar of one of its tags, without which a score above the metric's own bar would seem to pass. */
   tagBar?: Check;
@@ -131,6 +134,7 @@ export function findingsByCase(evaluation: Evaluation): Map<number, Finding[]> {
         bars,
         fault: faultOf(own, standing, hasDropped),
         scores,
+        counted: countedScoresOf(tally, at),
         passes,
         tagBar: tagBars.get(index),
         standing,
@@ -159,15 +163,15 @@ export function describeEvidence({ status, change, history, base }: Partial<Case
 
 /** Such as `tone 3.50, unsteady (passed 1 of 2 now)`. */
 export function describeFinding(finding: Finding, baseName?: string): string {
-  const { metric, bars, fault, scores, passes, tagBar, standing } = finding;
+  const { metric, bars, fault, scores, counted, passes, tagBar, standing } = finding;
   if (fault === "error") return `${metric} errored`;
   const ofTag = tagBar ? ` (the tag ${tagBar.tag} has ${tagBar.rule} ${exactly(tagBar.bar)})` : "";
-  const scored = `${metric} ${scoreUnder(bars, mean(scores))}${ofTag}`;
+  const scored = `${metric} ${scoreUnder(bars, mean(counted))}${ofTag}`;
   if (fault === "dropped") return `${scored}, worse than the baseline`;
   if (fault === "failing") {
     if (scores.length < 2) return scored;
     // With passes, its mean misses a stricter bar than the one that its attempts are counted by.
-    return `${scored}, ${passes?.passed ? `the mean of ${scores.length} trials` : `always failing (${scores.length} trials)`}`;
+    return `${scored}, ${passes?.passed ? `the mean of ${plural(counted.length, "trial")}` : `always failing (${scores.length} trials)`}`;
   }
   const words: Partial<Record<Fault, string>> = {
     broken: standing?.accepted ? "broken, and accepted" : "broken",

@@ -1,8 +1,9 @@
-import type { Attempt, Play, Side, Slot } from "../../model/attempt.ts";
+import { type Attempt, type Play, type Side, type Slot, slotName } from "../../model/attempt.ts";
 import type { MetricInfo } from "../../model/bars.ts";
 import type { Case } from "../../model/case.ts";
 import { type Failure, isCircumstance, NOT_REACHED } from "../../model/failure.ts";
 import { toJson } from "../../model/json.ts";
+import { appendTo } from "../../model/lists.ts";
 import { relativePath } from "../../model/problems.ts";
 import type { Run } from "../../model/run.ts";
 import { failureIn, type Score } from "../../model/score.ts";
@@ -56,6 +57,8 @@ export class Journal {
   /** A case that holds no secret is the very same object as in `subject.cases`. */
   private readonly maskedCases: Case[];
   private readonly newOutcomes: TryOutcome[] = [];
+  /** By slot, the lines of the tries that failed through the agent's own fault, and were made again. */
+  private readonly retriedLines = new Map<string, number[]>();
   private createdAt = "";
   /** When the run would have begun, had it never been stopped. */
   private startedAt = Date.now();
@@ -181,7 +184,9 @@ export class Journal {
         (_, metric) => this.scoreAt(slot, metric) ?? { failure: play.failure ?? NOT_REACHED },
       );
       const { transcript, failure } = isCaseMasked ? withMaskNoted(play) : play;
-      return { transcript, failure, scores };
+      const lines = this.retriedLines.size > 0 ? this.retriedLines.get(slotName(slot)) : undefined;
+      const retried = lines?.map((line) => this.lines.value<{ play: Required<Play> }>(line).play.failure.message);
+      return { transcript, failure, scores, retried };
     });
   }
 
@@ -203,6 +208,7 @@ export class Journal {
     if (failure?.isFreeTier) this.isOnFreeTier = true;
     if (retried) {
       if (slot.side === "change" && failure?.kind === "crash") this.crashLog.example ??= failure.message;
+      if (failure && !isCircumstance(failure)) appendTo(this.retriedLines, slotName(slot), line);
       return;
     }
     this.hasAttempt = true;

@@ -35,21 +35,24 @@ export function misses({ bars, tags }: CaseMetric, value: Value | undefined): bo
 const scoreView = (metric: CaseMetric, value: Value): HTMLElement =>
   make("b", misses(metric, value) ? "bad" : "", valueText(metric, value));
 
-/** The metrics that tell a side's attempts apart, or else the one that the case is listed for. */
-function metricsOnButtons(attempts: AttemptData[], metrics: CaseMetric[], listedFor: number): number[] {
-  const answered = attempts.filter(({ error }) => error === undefined);
-  const varying = [...metrics.keys()].filter(
-    (at) =>
-      (at === listedFor || !metrics[at]?.isMeasurement) &&
-      new Set(answered.map(({ scores }) => scores[at]?.[0])).size > 1,
+/** The metrics that the case misses on either side and those that tell a side's attempts apart, or else the one that it is listed for. */
+function metricsOnButtons(item: CaseData, side: keyof Chosen, metrics: CaseMetric[]): number[] {
+  const valuesOn = (attempts: AttemptData[], at: number): (Value | undefined)[] =>
+    attempts.filter(({ error }) => error === undefined).map(({ scores }) => scores[at]?.[0]);
+  const missed = [...metrics.keys()].filter((at) =>
+    valuesOn([...item.change, ...item.base], at).some((value) => misses(metrics[at] as CaseMetric, value)),
   );
-  return varying.length > 0 ? varying.slice(0, MOST_METRICS_ON_A_BUTTON) : [listedFor];
+  const varying = [...metrics.keys()].filter(
+    (at) => (at === item.listedFor || !metrics[at]?.isMeasurement) && new Set(valuesOn(item[side], at)).size > 1,
+  );
+  const telling = [...new Set([...missed, ...varying])].slice(0, Math.max(missed.length, MOST_METRICS_ON_A_BUTTON));
+  return telling.length > 0 ? telling : [item.listedFor];
 }
 
 function attemptButtons(item: CaseData, side: keyof Chosen, metrics: CaseMetric[]): HTMLButtonElement[] {
   const attempts = item[side];
-  const shown = metricsOnButtons(attempts, metrics, item.listedFor);
-  return attempts.map(({ scores, error, isHistory }, trial) => {
+  const shown = metricsOnButtons(item, side, metrics);
+  return attempts.map(({ scores, error, retried, isHistory }, trial) => {
     const number = attempts.slice(0, trial + 1).filter((other) => other.isHistory === isHistory).length;
     const values = shown.flatMap((at): Child[] => {
       const [metric, value] = [metrics[at], scores[at]?.[0]];
@@ -58,12 +61,17 @@ function attemptButtons(item: CaseData, side: keyof Chosen, metrics: CaseMetric[
         : [];
     });
     const label = `${isHistory ? "History" : "Attempt"} ${number}:`;
-    return make("button", "", label, ...(error === undefined ? values : [" ", make("b", "bad", "error")]));
+    const result = error === undefined ? values : [" ", make("b", "bad", "error")];
+    return make("button", "", label, ...result, retried && make("span", "error", " after a crash"));
   });
 }
 
 /** An error that several metrics share is said once. */
-function scoresView({ scores, error }: AttemptData, metrics: CaseMetric[], side: keyof Chosen): HTMLElement {
+function scoresView(
+  { scores, error, retried = [] }: AttemptData,
+  metrics: CaseMetric[],
+  side: keyof Chosen,
+): HTMLElement {
   const rows = metrics.flatMap((metric, at) => {
     const [value, reason = ""] = scores[at] ?? [];
     if (value === undefined || (value === "error" && error !== undefined && !reason)) return [];
@@ -74,10 +82,13 @@ function scoresView({ scores, error }: AttemptData, metrics: CaseMetric[], side:
     const names = sharing.map((other) => metrics[other]?.name).join(", ");
     return make("div", "score", make("div", "who", `${names} `, scoreView(metric, value)), plainText(reason));
   });
-  const failed =
-    error !== undefined &&
-    make("div", "score", make("div", "who", make("b", "bad", "The agent gave no answer")), plainText(error));
-  const view = make("div", "scores", failed, ...rows);
+  const failure = (tone: string, title: string, message: string): HTMLElement =>
+    make("div", "score", make("div", "who", make("b", tone, title)), plainText(message));
+  const crashes = [...new Set(retried)]
+    .filter((message) => message !== error)
+    .map((message) => failure("error", "The agent crashed, and was tried again", message));
+  const failed = error !== undefined && failure("bad", "The agent gave no answer", error);
+  const view = make("div", "scores", ...crashes, failed, ...rows);
   view.dataset.side = side;
   return view;
 }

@@ -1,4 +1,5 @@
 // One attempt's turns, alone or beside those of the base.
+import { looksAlike } from "../../difference/contrast.ts";
 import type { Step } from "../page-data.ts";
 import { alignSteps, identityOf, type Row } from "./align.ts";
 import { make } from "./dom.ts";
@@ -25,11 +26,14 @@ function rowView([base, change]: Row, isPlain: boolean): HTMLElement {
   right.dataset.side = "change";
   // Thoughts are not graded, and are never the same twice.
   if (isSame || kind === "thought") return make("div", isSame ? "row same" : "row", left, right);
-  if (base && change)
-    for (const part of [".who", ".text"]) {
-      const [before, after] = [left, right].map((side) => side.querySelector<HTMLElement>(part));
-      if (before && after) markDifferences(before, after);
-    }
+  const partsOf = (part: string) => [left, right].map((side) => side.querySelector<HTMLElement>(part));
+  const [was, now] = partsOf(".text");
+  // Where the difference is in the marks or the layout alone, only the source shows it.
+  if (base && change && was && now && base[2] !== change[2] && looksAlike(was.textContent, now.textContent)) {
+    was.replaceWith(plainText(base[2]));
+    now.replaceWith(plainText(change[2]));
+  }
+  for (const [before, after] of [".who", ".text"].map(partsOf)) if (before && after) markDifferences(before, after);
   return make("div", "row differs", left, right);
 }
 

@@ -10,6 +10,17 @@ import { search } from "./search.ts";
 
 const PAGE = 100;
 
+/** Where the reader was: the part of the list that was shown, one row of it, and how far down the window that was. */
+interface Place {
+  from: number;
+  to: number;
+  row: number;
+  top: number;
+}
+
+/** Notes the place in this step of the browser's history, for Back and reload. */
+export let keepPlace = (): void => {};
+
 function matching({ cases, metrics }: PageData, { q = "", status, tag, metric }: Address): CaseData[] {
   const at = metrics.findIndex(({ name }) => name === metric);
   const passes = (item: CaseData): boolean =>
@@ -53,8 +64,8 @@ function caseRow(item: CaseData, page: PageData, address: Address, name: string,
   return row;
 }
 
-/** Shows what the address asks for. It returns the row of the case that the address names. */
-export function showList(data: PageData, address: Address): HTMLElement | undefined {
+/** Shows what the address asks for, at `place` if there is one. It returns the row of the case that the address names. */
+export function showList(data: PageData, address: Address, place?: Place): HTMLElement | undefined {
   const [list, earlier, more] = [byId("cases"), byId("earlier"), byId("more")];
   const ids = data.cases.toSorted((a, b) => a.index - b.index).map(({ id }) => id);
   const [nameOf, wanted] = [linkNames(ids), address.case && caseNamed(address.case, ids)];
@@ -83,8 +94,15 @@ export function showList(data: PageData, address: Address): HTMLElement | undefi
     });
   }
 
-  let from = Math.floor((named ? matches.indexOf(named) : 0) / PAGE) * PAGE;
-  let to = from + PAGE;
+  let from = place?.from ?? Math.floor((named ? matches.indexOf(named) : 0) / PAGE) * PAGE;
+  let to = place?.to ?? from + PAGE;
+  const topOf = (row: number): number => rows.get(matches[row] as CaseData)?.getBoundingClientRect().top ?? 0;
+  keepPlace = () => {
+    // The first row that starts in the window stays where it is, whichever of those above it are open.
+    let row = from;
+    while (row + 1 < Math.min(to, matches.length) && topOf(row) < 0) row++;
+    history.replaceState({ from, to, row, top: topOf(row) } satisfies Place, "");
+  };
   function showCount(): void {
     earlier.hidden = from === 0;
     more.hidden = to >= matches.length;
@@ -101,14 +119,17 @@ export function showList(data: PageData, address: Address): HTMLElement | undefi
     focusOn(from - 1);
     from -= PAGE;
     showCount();
+    keepPlace();
   };
   more.onclick = () => {
     list.append(...rowsBetween(to, to + PAGE));
     focusOn(to);
     to += PAGE;
     showCount();
+    keepPlace();
   };
   list.replaceChildren(...rowsBetween(from, to));
   showCount();
+  if (place) scrollBy(0, topOf(place.row) - place.top);
   return named && rows.get(named);
 }

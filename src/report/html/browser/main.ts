@@ -3,7 +3,7 @@ import { count } from "../../numbers.ts";
 import type { CaseData, PageData } from "../page-data.ts";
 import { type Address, changeAddress, NO_CASE, readAddress } from "./address.ts";
 import { byId } from "./dom.ts";
-import { showList } from "./list.ts";
+import { keepPlace, showList } from "./list.ts";
 
 const data: PageData = JSON.parse(byId("data").textContent ?? "");
 const [query, plain] = [byId<HTMLInputElement>("q"), byId<HTMLInputElement>("plain")];
@@ -30,9 +30,10 @@ function followAddress(): void {
   query.value = address.q ?? "";
   plain.checked = Boolean(address.plain);
   for (const name of FILTER_NAMES) byId<HTMLSelectElement>(name).value = address[name] ?? "";
-  const row = showList(data, address);
-  row?.scrollIntoView();
+  const row = showList(data, address, history.state ?? undefined);
   row?.querySelector("summary")?.focus({ preventScroll: true });
+  if (history.state) return;
+  row?.scrollIntoView();
   if (!row && (address.q || FILTER_NAMES.some((name) => address[name]))) query.scrollIntoView();
 }
 
@@ -55,7 +56,9 @@ document.onkeydown = (event) => {
   event.preventDefault();
   query.focus();
 };
-// The address says where to scroll to, and the browser's own memory is of a list that has been built anew since.
+// A click or a key may leave this step of the history, so the place is noted before it is handled.
+for (const event of ["click", "input", "scrollend"]) addEventListener(event, () => keepPlace(), { capture: true });
+// The browser's own memory is of a list that has been built anew since.
 history.scrollRestoration = "manual";
 window.onpopstate = followAddress;
 followAddress();

@@ -66,6 +66,7 @@ export function rowSummary(item: CaseData, metrics: CaseMetric[], plotted: numbe
     make("span", "badge", item.statuses[0]),
     make("b", "name", make("bdi", "", item.id ?? `case ${item.index}`)),
     directed(make("span", "preview", item.preview)),
+    item.statuses.includes("retried") && make("span", "mean error", "retried after a crash"),
     make("span", "means", ...means, past && historyPlot(metrics[plotted] as CaseMetric, past, now)),
   );
 }

@@ -1,8 +1,7 @@
 // How a text is shown: as Markdown, as indented JSON, or as it is.
 import { applyEdits, format } from "jsonc-parser";
-import { micromark } from "micromark";
-import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { directed, make } from "./dom.ts";
+import { markdownTree, type Piece } from "./markdown.ts";
 
 export const plainText = (text: string): HTMLElement => directed(make("div", "text plain", text));
 
@@ -18,23 +17,11 @@ function isJson(text: string): boolean {
   }
 }
 
-function markdownText(text: string): HTMLElement {
-  // micromark escapes raw HTML and drops `javascript:` links. What is in a template loads nothing.
-  const template = make("template", "");
-  template.innerHTML = micromark(text, { extensions: [gfm()], htmlExtensions: [gfmHtml()] });
-  const { content } = template;
-  for (const image of content.querySelectorAll("img"))
-    image.replaceWith(make("span", "soft", `[image: ${`${image.alt} ${image.getAttribute("src")}`.trim()}]`));
-  for (const link of content.querySelectorAll("a")) {
-    const address = link.getAttribute("href") ?? "";
-    // Any other address would lead to a file beside the report, or change the page's own URL.
-    if (/^(?:https?|mailto):/i.test(address))
-      Object.assign(link, { target: "_blank", rel: "noreferrer", title: address });
-    else link.replaceWith(...link.childNodes);
-  }
-  for (const block of content.querySelectorAll<HTMLElement>("p, ul, ol, blockquote, table, h1, h2, h3, h4, h5, h6"))
-    directed(block);
-  return make("div", "text markdown", content);
+function elementOf({ tag, href, children }: Piece): HTMLElement {
+  const element = make(tag, "", ...children.map((child) => (typeof child === "string" ? child : elementOf(child))));
+  if (href) Object.assign(element, { href, target: "_blank", rel: "noreferrer" });
+  return ["p", "ul", "ol", "table", "h5", "a"].includes(tag) ? directed(element) : element;
 }
 
-export const replyText = (text: string): HTMLElement => (isJson(text) ? jsonText(text.trim()) : markdownText(text));
+export const replyText = (text: string): HTMLElement =>
+  isJson(text) ? jsonText(text.trim()) : Object.assign(elementOf(markdownTree(text)), { className: "text markdown" });
