@@ -35,7 +35,7 @@ export function misses({ bars, tags }: CaseMetric, value: Value | undefined): bo
 const scoreView = (metric: CaseMetric, value: Value): HTMLElement =>
   make("b", misses(metric, value) ? "bad" : "", valueText(metric, value));
 
-/** The metrics that the case misses on either side and those that tell a side's attempts apart, or else the one that it is listed for. */
+/** The metrics that either side misses, then those that tell a side's attempts apart, or else the one it is listed for. */
 function metricsOnButtons(item: CaseData, side: keyof Chosen, metrics: CaseMetric[]): number[] {
   const valuesOn = (attempts: AttemptData[], at: number): (Value | undefined)[] =>
     attempts.filter(({ error }) => error === undefined).map(({ scores }) => scores[at]?.[0]);
@@ -86,7 +86,7 @@ function scoresView(
     make("div", "score", make("div", "who", make("b", tone, title)), plainText(message));
   const crashes = [...new Set(retried)]
     .filter((message) => message !== error)
-    .map((message) => failure("error", "The agent crashed, and was tried again", message));
+    .map((message) => failure("error", "The agent crashed or hung, and was tried again", message));
   const failed = error !== undefined && failure("bad", "The agent gave no answer", error);
   const view = make("div", "scores", ...crashes, failed, ...rows);
   view.dataset.side = side;

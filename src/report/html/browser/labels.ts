@@ -13,7 +13,7 @@ interface Label {
 }
 
 const saveButton = byId<HTMLButtonElement>("save-labels");
-/** Pages that are opened from files may share one storage, so each run has keys of its own. So has each label, or one tab would write over another's. */
+/** Pages that are opened from files may share one storage. Each label has its own key, so no tab writes over another's. */
 const PREFIX = `agent-eval-gate label ${saveButton.dataset.run} `;
 
 /** A browser may refuse storage. The labels then last until the page is closed. */

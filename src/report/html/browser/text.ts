@@ -1,5 +1,6 @@
 // How a text is shown: as Markdown, as indented JSON, or as it is.
 import { applyEdits, format } from "jsonc-parser";
+import { directionOf } from "../../direction.ts";
 import { directed, make } from "./dom.ts";
 import { markdownTree, type Piece } from "./markdown.ts";
 
@@ -17,10 +18,20 @@ function isJson(text: string): boolean {
   }
 }
 
-function elementOf({ tag, href, children }: Piece): HTMLElement {
+/** Code says nothing of the language around it. */
+const proseOf = (piece: Piece | string): string =>
+  typeof piece === "string"
+    ? piece
+    : ["code", "pre", "small"].includes(piece.tag)
+      ? ""
+      : piece.children.map(proseOf).join(" ");
+
+function elementOf(piece: Piece): HTMLElement {
+  const { tag, href, children } = piece;
   const element = make(tag, "", ...children.map((child) => (typeof child === "string" ? child : elementOf(child))));
   if (href) Object.assign(element, { href, target: "_blank", rel: "noreferrer" });
-  return ["p", "ul", "ol", "table", "h5", "a"].includes(tag) ? directed(element) : element;
+  if (["p", "ul", "ol", "table", "h5", "a"].includes(tag)) element.dir = directionOf(proseOf(piece));
+  return element;
 }
 
 export const replyText = (text: string): HTMLElement =>
