@@ -17,11 +17,15 @@ const SYNTAX = { extensions: [gfm(), { disable: { null: UNPARSED } }] };
 /** White space directly in these is only layout. */
 const CONTAINERS = new Set(["div", "ol", "ul", "li", "table", "tr"]);
 const MOST_DEPTH = 20;
+/** A line that opens list within list can take the parser minutes. */
+const MANY_MARKERS = /(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){8}/;
 
 /** A bare address, or that of a link. Any other kind would lead to a file beside the report, or run a script. */
 const ADDRESS = /^https?:\S+|(?<=\]\()(?:https?|mailto):[^\s\]]+(?=\)$)/i;
 /** What stands beside words and not beside a power or a glob: a space, punctuation, or a script that has no spaces. */
-const EDGE = /[\s"'()[\]|.,:;!?]|[^\p{ASCII}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{N}]/u;
+const UNSPACED = /[^\p{ASCII}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{N}]/u;
+const standsApart = (before = " ", after = " "): boolean =>
+  (/[\s"'([|:]/.test(before) || UNSPACED.test(before)) && (/[\s"')\]|.,:;!?]/.test(after) || UNSPACED.test(after));
 
 const hasEvenRows = (table: string): boolean =>
   new Set(table.split("\n").map((row) => row.split(/(?<!\\)\|/).length)).size === 1;
@@ -37,7 +41,7 @@ const ELEMENTS: Record<string, (text: string, isApart: boolean, parent: Piece) =
   codeText: (text, isApart) => isApart && !/[\r\n]/.test(text) && "code",
   strong: (text, isApart) => isApart && /^\*\*[^*/.].*(?<!\*)\*\*$/s.test(text) && "strong",
   emphasis: (_, isApart) => isApart && "em",
-  link: (text) => ADDRESS.test(text) && "a",
+  link: (text, isApart) => isApart && ADDRESS.test(text) && "a",
   literalAutolink: (text) => ADDRESS.test(text) && "a",
   table: (text) => (hasEvenRows(text) ? "table" : "p"),
   tableRow: (_, __, parent) => parent.tag === "table" && "tr",
@@ -58,6 +62,7 @@ const MARKS: Record<string, string[] | undefined> = {
 };
 
 export function markdownTree(source: string): Piece {
+  if (MANY_MARKERS.test(source)) return { tag: "div", children: [source] };
   // The parser skips a byte order mark without counting it.
   const chunks = preprocess()(source.replace(/^\ufeff/, "\u200b"), undefined, true);
   const root: Piece = { tag: "div", children: [] };
@@ -96,7 +101,7 @@ export function markdownTree(source: string): Piece {
     showUpTo(start.offset);
     const { piece: parent, depth: parentDepth } = current();
     const text = source.slice(start.offset, end.offset);
-    const [before = " ", after = " "] = [source[start.offset - 1], source[end.offset]];
+    const [before, after = " "] = [source[start.offset - 1], source[end.offset]];
     // Marks that lie deeper are those of a token that did not become an element.
     const isItem = type === "listItemPrefix" && depth === parentDepth + 1;
     const isClosingHash = parent.tag === "h5" && parent.children.length > 0;
@@ -105,7 +110,7 @@ export function markdownTree(source: string): Piece {
     if (isItem) beginItem(text.trim(), after);
     if (isMark && text === "]") parent.children.push(" ");
     if (isMark && type === "codeFencedFence") skipFence(text);
-    const tag = open.length < MOST_DEPTH && ELEMENTS[type]?.(text, EDGE.test(before) && EDGE.test(after), parent);
+    const tag = open.length < MOST_DEPTH && ELEMENTS[type]?.(text, standsApart(before, after), parent);
     if (tag) begin({ tag, href: tag === "a" ? ADDRESS.exec(text)?.[0] : undefined, children: [] });
   }
 
