@@ -11,8 +11,9 @@ const MOST_RIVALS = 50;
 /** The start, and the first and the last place after it where the text parts from each rival. */
 function excerpt(text: string, rivals: string[]): string {
   const places = rivals.flatMap((rival) => {
+    if (rival === text) return [];
     const [start, end] = sharedEnds(text.slice(MAX_CHARS), rival.slice(MAX_CHARS));
-    return rival === text ? [] : [MAX_CHARS + start, text.length - end];
+    return [MAX_CHARS + start, text.length - end];
   });
   const gap = (length: number): string => ` … (${length} more characters are in the results file) … `;
   const whole = (at: number): number => Math.min(text.length, /[\udc00-\udfff]/.test(text[at] ?? "") ? at + 1 : at);
