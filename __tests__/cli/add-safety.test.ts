@@ -65,7 +65,7 @@ test.for([
   const property = fc.asyncProperty(text, fc.option(text, { nil: undefined, freq: 2 }), async (first, second) => {
     writeFiles(folder, { [name]: content });
     const added = { prompt: said(first), ...(second && { follow_ups: [second] }) };
-    const extended = await withCasesAdded(file, [added], []).catch((error) => error);
+    const extended = await withCasesAdded(file, [added], {}).catch((error) => error);
     if (extended instanceof InputError) {
       if (holdsAnyText)
         expect(

@@ -118,6 +118,8 @@ describe.concurrent("what cannot be read is refused with its line", () => {
     ["a.csv", "id,prompt,reference\na,b,c\n\nprompt,not_contains\nd,e\n", "a.csv:4: this row and line 1 each read as"],
     ["a.csv", "id,prompt,reference\na,b,c\nprompt;contains\nd;e\n", "a.csv:3: this row and line 1 each read as"],
     ["a.csv", "a,Hi,Yo\nid,prompt,reference\nz,b,c\n", 'a.csv:1: "a" stands above the header on line 2'],
+    ["a.csv", "prompt,contains\na,b\n\nquestion,forbidden\nc,d\n", "a.csv:4: this row and line 1 each read as"],
+    ["a.csv", ",prompt\nnever say a,a\n", "a.csv:2: cell 1 has no column name"],
     ["a.csv", "Hello\nprompt\nYo\n", 'a.csv:1: "Hello" stands above the header on line 2'],
     ["a.csv", "prompt,reference,Reference\na,b,c\n", 'a.csv:1: there are two columns named "reference"'],
     ["a.csv", 'id,prompt\na,"1\n2"\nb,Hi, you\n', "a.csv:4: cell 3 has no column name"],

@@ -31,6 +31,11 @@ describe("what may be an expectation, and has no effect", () => {
     [{ context_notes: CHAT }, "gate.fields: { context_notes: agent_data }"],
     [{ conversation_history: [{ author: "user", content: said("Yo") }] }, "{ conversation_history: agent_data }"],
     [{ verboten: "Hi" }, "gate.fields: { verboten: ignore }"],
+    [{ avoid_topic: "Hi" }, "gate.fields: { avoid_topic: not_contains }"],
+    [{ answer_key: "Yo" }, "gate.fields: { answer_key: reference }"],
+    [{ second_question: "More" }, "gate.fields: { second_question: ignore }"],
+    [{ Erwartet: "2026-01-02" }, "gate.fields: { Erwartet: ignore }"],
+    [{ metadata: { answer: "Yo" } }, "gate.fields: { metadata.answer: reference }"],
     [{ expected_category: "refund" }, "gate.fields: { expected_category: ignore }"],
     [{ expected_tools: [] }, "gate.fields: { expected_tools: expected_tool_calls }"],
     [{ metadata: { owner: "Al", must_include: "Yo" } }, "gate.fields: { metadata.must_include: contains }"],
@@ -62,6 +67,11 @@ describe("what may be an expectation, and has no effect", () => {
     expect((await refusal(projectOf(csv, undefined, "a.csv"))).match(/nothing \S+ \S+/g)).toEqual([
       'nothing reads "vars.forbid"',
     ]);
+  });
+
+  test("is refused under a YAML anchor that no case uses", async () => {
+    const yaml = "shared: &all { not_contains: Hi }\ncases: [{ prompt: Hi, contains: Hi }]\n";
+    expect(await refusal(projectOf(yaml, undefined, "a.yaml"))).toContain('a.yaml:1: nothing reads "shared"');
   });
 
   test("is refused by grade, in the traces that generate has made", async () => {
@@ -120,7 +130,10 @@ describe("a note", () => {
     Category: "shop",
     difficulty: 3,
     createdBy: "Al",
-    geprüft: "2026-01-02",
+    geprüft: "2026-01-02T10:00:00Z",
+    order_id: 7,
+    "Test case": "T1",
+    actual_output: "Yo",
   };
 
   test("is named in the log and the summary", async () => {

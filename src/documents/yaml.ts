@@ -151,7 +151,7 @@ export function parseYaml(source: string, file: string, rules: TextRules = { sta
       let isFound = false;
       const node = document.get(key, true);
       const note = (_: unknown, { anchor }: { anchor?: string }): void => {
-        if (anchor) isFound = true;
+        if (anchor && text.includes(`*${anchor}`)) isFound = true;
       };
       if (isNode(node)) visit(node, { Value: note });
       return isFound;

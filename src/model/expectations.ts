@@ -64,7 +64,9 @@ function ofField(name: string, value: unknown, testCase: Case): Expectation[] {
     );
   const role = CASE_FIELDS.get(name)?.role;
   // It may have been read as the reference or the prompt, under one of their usual names.
-  const isCopy = value === referenceText(testCase) || value === textOf(opening);
+  const isCopy = [referenceText(testCase), textOf(opening)].some(
+    (text) => text && (asText(value) === text || canonicalJson(value).includes(canonicalJson(text))),
+  );
   const isExpected = role
     ? role === "expectation"
     : !isCopy && readsAsExpectation(name, value) && !readsAsConversation(name, value);

@@ -18,7 +18,7 @@ export interface Document {
   placeOf(path: readonly PropertyKey[]): Place;
   /** The number at `path` as it was typed, where the format keeps that. */
   asTyped?(path: readonly PropertyKey[]): string | undefined;
-  /** Whether this top-level key holds a YAML anchor, and so is there for other places to use. */
+  /** Whether this top-level key holds a YAML anchor that another place uses. */
   isAnchored?(key: string): boolean;
 }
 

@@ -63,6 +63,11 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
   const partWith = (index: number): Part => shards[index % shard.count] as Part;
   const placeInPart = (index: number): number => Math.floor(index / shard.count);
   const played = shards.filter(({ cases }) => cases.length > 0);
+  const isInAll = (what: string): boolean => played.every((part) => part.never_seen?.some((one) => one.what === what));
+  // A field may be in the cases of only one shard.
+  const neverSeen = played
+    .flatMap((part) => part.never_seen ?? [])
+    .filter(({ what }) => what.startsWith("field ") || isInAll(what));
   const unfinished = shards.find((part) => part.stopped !== undefined);
   const inOrder = (casesOf: (part: Part) => CaseTally[] | undefined): CaseTally[] =>
     Array.from({ length: shard.total_cases }, (_, index) => {
@@ -88,13 +93,7 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
     cut_short: shards.find((part) => part.cut_short)?.cut_short,
     read: (index) => partWith(index).read(placeInPart(index)),
     stopped: unfinished && `Shard ${unfinished.shard.index}/${shard.count} did not finish. ${unfinished.stopped}`,
-    // A field may be in the cases of only one shard.
-    never_seen: played
-      .flatMap((part) => part.never_seen ?? [])
-      .filter(
-        ({ what }) =>
-          what.startsWith("field ") || played.every((part) => part.never_seen?.some((one) => one.what === what)),
-      ),
+    never_seen: neverSeen.length > 0 ? neverSeen : undefined,
     crashes: mergeCrashes(shards.flatMap((part) => part.crashes ?? [])),
     commit,
     usage,

@@ -3,11 +3,12 @@ import { refuse } from "../../model/problems.ts";
 import type { FieldMap } from "../field-map.ts";
 import type { CaseSource, RawCase } from "./case-source.ts";
 import {
+  caseFilter,
   chooseHeader,
+  DELIMITER,
   HEADER_SEARCH_LINES,
   type Header,
   headerOf,
-  holdsCase,
   LONGEST_HEADING,
   marksHeader,
   NO_HEADER,
@@ -17,7 +18,6 @@ import { fieldOf, promptfooSheet, rowReader, type Warn } from "./table.ts";
 
 /** No text file holds it, so a file with one column is never split. */
 const NO_DELIMITER = "\0";
-const DELIMITER = /[,;\t|]/;
 const OPEN_QUOTE = 'a quote that opens in this row is not closed. Close it, and write a quote inside text as "".';
 
 export interface CsvLayout extends Header {
@@ -71,6 +71,7 @@ function forEachRow(
 ): void {
   const { delimiter, headerLine } = layout;
   const readRow = rowReader(layout, `Name the column, or put quotes around text with a "${delimiter}".`, warn);
+  const holdsCase = caseFilter(layout, map);
   const titleChars = text.split("\n", headerLine - 1).reduce((chars, title) => chars + title.length + 1, 0);
   const table = Buffer.from(text.slice(titleChars));
   let [line, start] = [headerLine, 0];
@@ -84,7 +85,7 @@ function forEachRow(
     // Within a line a stray quote is only text, but across lines it would swallow the next cases.
     if (!strict && strays.some((cell) => cell.includes("\n"))) refuse(OPEN_QUOTE, place);
     const cells = strict || lenient;
-    if (line > headerLine && holdsCase(cells, layout, map, place)) onCase({ read: () => readRow(cells, place), line });
+    if (line > headerLine && holdsCase(cells, place)) onCase({ read: () => readRow(cells, place), line });
     [line, start] = [line + breaks, end];
   };
   try {

@@ -7,6 +7,7 @@ import { roleOf } from "../usual-names.ts";
 import { cellOf, fieldOf, type Warn } from "./table.ts";
 
 export const HEADER_SEARCH_LINES = 50;
+export const DELIMITER = /[,;\t|]/;
 export const LONGEST_HEADING = 100;
 export const NO_HEADER =
   'no header row has a "prompt" column. Add one, or name yours in the config, as in gate.fields: { Frage: prompt }.';
@@ -42,7 +43,7 @@ const filled = (cells: string[]): string[] => cells.filter((cell) => cell.trim()
 const twoTables = (line: number): string =>
   `this row and line ${line} each read as a header, and a file or sheet holds one table. Give each table its own.`;
 
-/** A title may say "Prompt" too, so the row with the most known headings is taken, and then the widest. */
+/** A title may say "Prompt" too, so the row with the most known headings is taken, and then one with several. */
 export function chooseHeader<Row extends Header>(rows: Row[], file: string): Row | undefined {
   const isWide = ({ columns }: Row): number => Number(filled(columns).length > 1);
   const [header] = rows
@@ -77,7 +78,7 @@ export function reviewTitles(
     if (!first || /^(?:#|sep=)|:$/.test(first.trim())) continue;
     const place = { file, line: index + 1 };
     const hasRows = above.slice(index + 1).some((row) => filled(row).length > 0);
-    const headings = cells.flatMap((cell) => cell.split(/[,;\t|]/));
+    const headings = cells.flatMap((cell) => cell.split(DELIMITER));
     if ((hasRows || others.length > 0) && headings.some((heading) => marksHeader(fieldOf(heading, map))))
       refuse(twoTables(headerLine), place);
     if (!cells[promptAt]?.trim()) continue;
@@ -90,15 +91,20 @@ export function reviewTitles(
   }
 }
 
-/** Not blank, not the fence of a pasted code block, and not the header again, as when two exports were joined. */
-export function holdsCase(cells: string[], { columns, headerLine }: Header, map: FieldMap, place: Place): boolean {
-  const given = filled(cells);
-  if (given.length === 0) return false;
-  if (given.some((cell) => cell.length >= LONGEST_HEADING)) return true;
-  const asHeadings = cells.map((cell) => fieldOf(cell, map));
-  if (columns.every((column, at) => (asHeadings[at] ?? "") === column)) return false;
-  // The second table may have another delimiter.
-  const headings = given.length > 1 ? asHeadings : (given[0] ?? "").split(/[,;\t|]/).map((cell) => fieldOf(cell, map));
-  if (headings.some(marksHeader) && knownHeadings(headings) > 1) refuse(twoTables(headerLine), place);
-  return true;
+/** Takes the rows under the header in order. Blank ones hold no case, nor does the header again, as when exports are joined. */
+export function caseFilter({ columns, headerLine }: Header, map: FieldMap): (cells: string[], place: Place) => boolean {
+  let wasBlank = false;
+  return (cells, place) => {
+    const [given, followsBlank] = [filled(cells), wasBlank];
+    wasBlank = given.length === 0;
+    if (wasBlank || given.some((cell) => cell.length >= LONGEST_HEADING)) return !wasBlank;
+    const asHeadings = cells.map((cell) => fieldOf(cell, map));
+    if (columns.every((column, at) => (asHeadings[at] ?? "") === column)) return false;
+    // The second table may have another delimiter.
+    const headings =
+      given.length > 1 ? asHeadings : (given[0] ?? "").split(DELIMITER).map((cell) => fieldOf(cell, map));
+    if (headings.some(marksHeader) && (followsBlank || knownHeadings(headings) > 1))
+      refuse(twoTables(headerLine), place);
+    return true;
+  };
 }

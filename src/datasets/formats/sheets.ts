@@ -4,10 +4,10 @@ import { refuse } from "../../model/problems.ts";
 import type { FieldMap } from "../field-map.ts";
 import type { CaseSource } from "./case-source.ts";
 import {
+  caseFilter,
   chooseHeader,
   HEADER_SEARCH_LINES,
   headerOf,
-  holdsCase,
   knownHeadings,
   NO_HEADER,
   reviewTitles,
@@ -37,9 +37,10 @@ function sourceOf({ name, rows, faults }: Sheet, file: string, map: FieldMap, wa
     names: () => header.columns,
     promptfoo: promptfooSheet(header),
     forEach(onCase) {
+      const holdsCase = caseFilter(header, map);
       for (const [index, cells] of rows.entries()) {
         const place = { file, line: index + 1 };
-        if (index < header.headerLine || !holdsCase(cells, header, map, place)) continue;
+        if (index < header.headerLine || !holdsCase(cells, place)) continue;
         const fault = faults.get(index);
         onCase({ read: () => (fault ? refuse(fault, place) : readRow(cells, place)), line: place.line });
       }

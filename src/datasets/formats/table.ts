@@ -121,7 +121,7 @@ export function rowReader({ columns }: Header, fix: string, warn: Warn): (cells:
       const cell = raw.trim();
       const column = columns[at];
       // Data frames are exported with their row numbers in a first column that has no name.
-      if (!cell || (!column && at === 0)) return [];
+      if (!cell || (!column && at === 0 && !/\s/.test(cell))) return [];
       if (!column) refuse(`cell ${at + 1} has no column name. ${fix}`, place);
       return [[column, readCell(cell, column, place, warn)]];
     });
