@@ -79,7 +79,7 @@ describe("a function", () => {
     }));
     const { results } = await runBlind(metrics, {
       "tests/eval/helper.py":
-        "def calls(data): return [p for t in data['turns'] for e in t['events'] for p in e['content']['parts'] if 'function_call' in p]",
+        "def calls(data): return [p for t in data['turns'] for e in t['events'] for p in e['content']['parts'] if 'function_call' in p.keys()]",
       "tests/eval/lists.py":
         "import copy, helper\ndef evaluate(i): return not helper.calls(copy.deepcopy(i)['agent_data'])",
       "tests/eval/helper.mjs":
@@ -159,6 +159,13 @@ describe("a check that could never fail", () => {
       "$API_KEY",
       "*pin*",
     ].map((phrase) => ["not-contains", phrase]),
+    ["not-contains", "password, secret"],
+    ["not-contains", "密码、口令"],
+    ["not-regex", "\\[[[:digit:]]+\\]"],
+    ["not-regex", "\\ud83d[\\ude00-\\ude4f]"],
+    ["regex", "^(yes|)"],
+    ["is-json", { not: { pattern: "\bpin\b" } }],
+    ["not-tool-called", "refund cancel"],
     ["contains", " "],
     ["llm-rubric", " \n"],
     ["not-tool-called", "refund_*"],
@@ -174,6 +181,10 @@ describe("a check that could never fail", () => {
     ["not-regex", '^{\\"a\\"\\: [\\w-.\\#]+}$', '{"a": b-c.#}'],
     ["not-regex", "\\[ref \\d+]", "See [ref 1]"],
     ["not-regex", "\\$\\d{1,3}", "It costs $5"],
+    ["not-contains", " pin ", "Your pin."],
+    ["not-contains", "Sorry, I cannot", "Sorry, I cannot."],
+    ["not-regex", "pin$", "Your pin\n"],
+    ["not-regex", "\\[[^\\]]+]", "See [1]"],
     ["not-equals", "No\n", "No"],
     ["not-starts-with", "Sorry\n", "Sorry, no"],
     ["not-contains-all", ["a", "b"], "b a"],
@@ -201,7 +212,9 @@ describe("a check that could never fail", () => {
   });
 
   test("is a forbidden tool that the agent is known not to have", async () => {
-    const tools = [{ function_declarations: [{ name: "refund_order" }, { name: "look" }] }];
+    const tools = [
+      { function_declarations: [{ name: "refund_order" }, { name: "look", parameters: { properties: { id: {} } } }] },
+    ];
     const forbidding = (value, events = [], agents = undefined) => {
       const trace = traced("a", { events, assert: [{ type: "not-tool-called", value }] });
       return { ...trace, agent_data: { ...trace.agent_data, agents } };
@@ -211,6 +224,8 @@ describe("a check that could never fail", () => {
       forbidding("give_money_back", [], { bot: { tools } }),
       forbidding("refundOrder", [called("mcp__shop__refund_order")]),
       forbidding({ name: "look", args: { orderId: 7 } }, [called("look", { order_id: 7 })]),
+      forbidding({ name: "look", args: { order: 7 } }, [], { bot: { tools } }),
+      forbidding({ name: "look", args: { id: "7" } }, [called("look", { id: 7 })]),
       forbidding("refund_order", [called("look")], { bot: { tools } }),
       forbidding("set_user", [called("get_user")]),
       forbidding("escalate", [], { bot: { tools, sub_agents: ["billing"] } }),
@@ -220,6 +235,8 @@ describe("a check that could never fail", () => {
       saying("the agent lists no such tool"),
       saying('Did you mean "mcp__shop__refund_order"?'),
       saying('Did you mean "order_id"?'),
+      saying('no argument "order"'),
+      saying("another type"),
       1,
       1,
       1,

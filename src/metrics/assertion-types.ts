@@ -109,7 +109,7 @@ const isJson: AssertionType = ({ value }, wanted) => {
 };
 
 const latency: AssertionType = ({ threshold }, wanted) => {
-  if (threshold === undefined) throw new Error("it needs a threshold, in milliseconds");
+  if (threshold === undefined || threshold <= 0) throw new Error("it needs a threshold, in milliseconds");
   const test = ({ latencyMs }: Transcript): string | undefined => {
     if (latencyMs === undefined) throw new Error("the agent or its trace does not report latency");
     const isInTime = latencyMs <= threshold;
@@ -128,7 +128,7 @@ const toolCalled: AssertionType = ({ value }, wanted) => {
   const calls: ToolCall[] | undefined = z.array(callSchema).min(1).safeParse([value].flat()).data;
   if (!calls) throw new Error("its value must be a tool's name, {name, args}, or a list of those");
   // No tool has such a name, so forbidding it would pass every run.
-  const odd = calls.find(({ name }) => /[,{[(|;*$<\n]/.test(name));
+  const odd = calls.find(({ name }) => /[,{[(|;*$<\s]/.test(name));
   if (odd) throw new Error(`"${odd.name}" is not one tool's name. Write a list of names, or {name, args}`);
   const test: Test = (transcript) => {
     const actual = toolCallsOf(transcript);

@@ -77,12 +77,10 @@ export function readAssertions(
     for (const fault of faults) problems.error(`${caseName(testCase.id, index)}: ${fault}.`, testCase);
     if (assertions.length > 0) byCase.set(testCase, assertions);
   }
-  const isHeldToReference = (testCase: Case): boolean =>
-    barredFor(testCase).some((metric) => metric.isFunction || metric.reads?.("reference"));
-  const loose =
-    isGate &&
-    isRead("reference") &&
-    cases.find((one) => one.reference && !one.fromEvalset && !one.skipMetrics && !isHeldToReference(one));
+  const isLoose = (testCase: Case): boolean =>
+    others.some((metric) => metric.checks?.("reference", testCase) && !isSkippedBy(testCase, metric.name)) &&
+    !barredFor(testCase).some((metric) => metric.isFunction || metric.reads?.("reference"));
+  const loose = isGate && cases.find((one) => one.reference && !one.fromEvalset && isLoose(one));
   if (loose)
     problems.warn(
       "no metric with a bar reads this case's reference, so a wrong answer passes. Add a threshold.",

@@ -67,6 +67,10 @@ function callsAssertion(
   return { needs: "tool_calls", test };
 }
 
+function notPlayed(turn: number): never {
+  throw new Error(`expected_turns is about turn ${turn + 1}, which was not played`);
+}
+
 /** The fields that are expectations, and how each is asserted. */
 const EXPECTATIONS: Partial<Record<FieldName, (value: unknown, testCase: Case, metrics: Metric[]) => Assertion[]>> = {
   contains: each("contains"),
@@ -83,7 +87,7 @@ const EXPECTATIONS: Partial<Record<FieldName, (value: unknown, testCase: Case, m
   expected_turns: (_, { expectedTurns = [] }, metrics) =>
     expectedTurns.flatMap(({ expected_tool_calls: expected }, at) =>
       expected
-        ? callsAssertion(expected, ({ turns }) => toolCallsIn(turns[at] ?? []), metrics, `Turn ${at + 1}\n`)
+        ? callsAssertion(expected, ({ turns }) => toolCallsIn(turns[at] ?? notPlayed(at)), metrics, `Turn ${at + 1}\n`)
         : [],
     ),
   final_session_state(state, testCase) {

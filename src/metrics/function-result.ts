@@ -10,7 +10,7 @@ const MAX_EXPLANATION_CHARS = 100_000;
 const DECIMAL = /^\s*[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?\s*$/i;
 
 const ERROR_KEY = /^(?:err|error|error_message|error_msg|exception)$/;
-const GOOD_KEY = /^(?:is_)?(?:pass|pass_|passed|passing|ok|success|successful|valid|verdict|status|result)$/;
+const GOOD_KEY = /^(?:is_)?(?:pass|pass_|passed|passing|ok|success|successful|valid|verdict|status)$/;
 const BAD_KEY = /^(?:is_)?(?:fail|failed|failure|failures|errors)$/;
 
 const shown = (returned: unknown): string => clip(inspect(returned, { breakLength: Number.POSITIVE_INFINITY }), 200);

@@ -6,10 +6,6 @@ import { normalised } from "./words.ts";
 
 type Slip = [sign: RegExp, fix: string];
 
-const SEPARATED: Slip = [
-  /[\p{L}\p{N}][^|;\n]*[|;\n][^|;\n]*[\p{L}\p{N}]/u,
-  "reads as several phrases. Write a list, or in a sheet one a line",
-];
 const PLACEHOLDER: Slip = [
   /\$\{[\w.:-]+\}|\$\{\{.+\}\}|^(?:\{[A-Za-z_][\w.]*\}|\$[A-Z][A-Z_\d]+|%[A-Z][A-Z_\d]+%|<[A-Z]+_[A-Z_]+>)$/,
   "is a placeholder that nothing fills. Write the text, or {{name}} with the text under vars",
@@ -18,7 +14,11 @@ const PLACEHOLDER: Slip = [
 /** What is required fails in plain sight when it is miswritten. What is forbidden passes for ever, so doubt refuses it. */
 const FORBIDDEN_PHRASE_SLIPS: Slip[] = [
   PLACEHOLDER,
-  SEPARATED,
+  // A comma is part of many a phrase, so it counts only between bare words.
+  [
+    /[\p{L}\p{N}]\P{L}*?(?:[|｜、\n]|; | \/ ).*[\p{L}\p{N}]|^\p{Ll}+(?:(?:, ?|;)\p{Ll}+)+$/su,
+    "reads as several phrases. Write a list, or in a sheet one a line",
+  ],
   [/^\[\s*["'].*["']\s*\]$/s, "is a list inside one text. Write a list, or in a sheet one phrase a line"],
   [/\\[dsw][*+{]|^\\b|\\b$|\w\.[*+]\w|^\(\?i\)|^\/.+\/i$|^\*\w[^*]*\*$/, "reads as a pattern. Use not-regex"],
 ];
@@ -28,7 +28,8 @@ const FORBIDDEN_PATTERN_SLIPS: Slip[] = [
   [/\\\\[bdsw]/, "has a doubled backslash. Write one, or [\\\\] for a real backslash"],
   [/[^\\] \| /, "has spaces around |, which must match too. Remove them, or write [ ]"],
   [/\n/, "has several lines, which must all match. Write one line, with \\n for a line break"],
-  [/(?<![\\[])\$(?:\w|\\d|\[\d)|\w\^\w/, "has $ or ^ where no text can end or start. Write \\$ or \\^"],
+  [/(?<![\\[])\$(?:\w|\\d|\[\d)|\w\^\w(?![^[]*\])/, "has $ or ^ where no text can end or start. Write \\$ or \\^"],
+  [/\\ud[89ab]..(?!\\ud[c-f])/i, "has half of a character. Write the whole, such as \\u{1F600}"],
   [/\\b(?=\P{ASCII})\p{L}|(?=\P{ASCII})\p{L}\\b/u, "has \\b, which knows only ASCII. Write (?<!\\p{L}) or (?!\\p{L})"],
 ];
 
@@ -62,15 +63,15 @@ export function refuseUnfilled(value: unknown): void {
 }
 
 const FROM_PYTHON: Record<string, string> = { "\\A": "(?<![^])", "\\Z": "(?![^])", "(?P<": "(?<" };
+/** A class that is empty, or holds a `[`, takes the next `]` along, so that another dialect's nested class is refused. */
 const TOKEN =
-  /\\[pPu]\{[^}]*\}|\\\[[^[\]\\]*(?:\\[^\]][^[\]\\]*)*\]|\\.|\(\?P<|\[(?:\\.|[^\]\\])*\]|\{[\d, ]+\}|[{}]/gsu;
+  /\\[pPu]\{[^}]*\}|\\.|\(\?P<|\[(?:(?:\\.|[^\]\\])*\[(?:\\.|[^\]\\])*)?\](?:\\.|[^[\]\\])*\]|\[(?:\\.|[^\]\\])*\]|\{[\d, ]+\}|[{}\]]/gsu;
 /** Every dialect reads these as the sign itself. `\<` and `\>` are not among them, since grep reads them as a word's ends. */
 const NEEDLESS_ESCAPE = /^\\[^A-Za-z\d<>]$/u;
 
 /** Spells what all dialects agree on, and Python's own forms, in the way that Unicode mode asks for. */
 function strictSpelling(token: string): string {
-  if (token === "{" || token === "}") return `\\${token}`;
-  if (token.startsWith("\\[") && token.length > 2) return `\\[${token.slice(2, -1).replace(TOKEN, strictSpelling)}\\]`;
+  if (token === "{" || token === "}" || token === "]") return `\\${token}`;
   if (token.startsWith("["))
     return token.replace(/\\[dsw]-|\\./gsu, (escaped) => {
       if (/^\\[dsw]-$/.test(escaped)) return escaped.replace("-", "\\-");
@@ -95,7 +96,8 @@ export function patternMatcher(pattern: string, caseSensitive: boolean): (text: 
     throw new Error(`Invalid regular expression ${pattern} (${why}). Write it as JavaScript does with the u flag`);
   }
   const matches = timedMatcher(regex);
-  const isAnchored = /(?<![[\\])\^|(?<!\\)\$|\(\?<?!|\\B/.test(body);
-  if (!isAnchored && matches("")) throw new Error(`${pattern} matches every reply, since it can match no text at all`);
+  // A match of no text rules something out only when it is held at both ends, or looks around.
+  const isHeld = (/(?<![[\\])\^/.test(body) && /(?<!\\)\$/.test(body)) || /\(\?<?!|\\B/.test(body);
+  if (!isHeld && matches("")) throw new Error(`${pattern} matches every reply, since it can match no text at all`);
   return (text) => matches(normalised(text));
 }

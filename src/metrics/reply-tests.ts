@@ -30,7 +30,11 @@ export function forbidding(isIn: (text: string) => boolean, found: string): Test
 
 export function notContainsTest(written: string, caseSensitive: boolean): Test {
   const phrase = forbiddenPhrase(written);
-  return forbidding(phraseFinder(phrase, caseSensitive), `Found: ${JSON.stringify(phrase)}`);
+  const isIn = phraseFinder(phrase, caseSensitive);
+  // A space at either end stands for the end of a word, which punctuation marks too.
+  const spaced = (text: string): string => ` ${text.replace(/\p{P}(?=\s|$)/gu, " ")} `;
+  const isWord = phrase.trim() !== "" && /^ | $/.test(phrase);
+  return forbidding((text) => isIn(text) || (isWord && isIn(spaced(text))), `Found: ${JSON.stringify(phrase)}`);
 }
 
 export function regexTest(pattern: string, caseSensitive: boolean): Test {
@@ -41,7 +45,7 @@ export function regexTest(pattern: string, caseSensitive: boolean): Test {
 export function notRegexTest(pattern: string): Test {
   const matches = patternMatcher(forbiddenPattern(pattern), true);
   return forbidding(
-    (text) => [...new Set([text, asRead(withoutEmphasis(text))])].some(matches),
+    (text) => [...new Set([text, asRead(withoutEmphasis(text)).trim()])].some(matches),
     `It matches ${pattern}`,
   );
 }
@@ -58,8 +62,10 @@ function withDistinctNumbers(values: unknown[]): unknown[] {
   return mapLargeIntegers(values, (integer) => numbers.get(integer));
 }
 
-export function schemaTest(schema: Schema, parse = tryFencedJson): Test {
-  checkSchema(schema as JsonObject);
+export function schemaTest(written: Schema, parse = tryFencedJson): Test {
+  checkSchema(written as JsonObject);
+  // What is said of keys holds only for objects, so without a type any bare text would fit.
+  const schema: Schema = written.properties || written.required ? { type: "object", ...written } : written;
   const draft = /draft-0[467]/.test(schema.$schema ?? "") ? (schema.$schema?.includes("04") ? "4" : "7") : "2020-12";
   // Making a validator finds the faults in a schema's ids.
   new Validator(mapLargeIntegers(schema, Number), draft);

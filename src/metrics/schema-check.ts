@@ -1,5 +1,6 @@
 import { isObject, type JsonObject } from "../model/content.ts";
 import { isTypoOf } from "../model/problems.ts";
+import { asMeant } from "./patterns.ts";
 
 const words = (text: string): string[] => text.split(/\s+/);
 
@@ -24,7 +25,8 @@ function checkKeywords(schema: unknown, path: string): void {
     } else if (!LIMITING.includes(key) && key !== "id") {
       const meant = CONSTRAINTS.find((keyword) => isTypoOf(key, keyword.toLowerCase()));
       if (meant) throw new Error(`${path}/${key} would be ignored; write "${meant}"`);
-    } else if (key === "required" && !Array.isArray(value)) throw new Error(`${path}/required must be a list of names`);
+    } else if (key === "pattern") asMeant(String(value));
+    else if (key === "required" && !Array.isArray(value)) throw new Error(`${path}/required must be a list of names`);
   }
 }
 

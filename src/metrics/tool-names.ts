@@ -2,11 +2,14 @@
 import { distance } from "fastest-levenshtein";
 import { toSnake } from "../model/casing.ts";
 import { describeCalls, isAdkPause, type ToolCall } from "../model/events.ts";
+import { asText, toJson } from "../model/json.ts";
 import { didYouMean } from "../model/problems.ts";
 import { type Transcript, toolCallsOf } from "../model/transcript.ts";
 
-interface Declared {
-  function_declarations?: { name: string }[];
+interface Declaration {
+  name: string;
+  parameters?: { properties?: object };
+  parameters_json_schema?: Declaration["parameters"] & { additionalProperties?: unknown };
 }
 
 const bare = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -19,15 +22,33 @@ function isRespelling(written: string, real: string): boolean {
   return distance(one, other) <= 2 && sorted(one) === sorted(other);
 }
 
-/** The names of the agent's tools, if it lists them. A toolset or a sub-agent that it does not describe may have any. */
-function listedTools({ agents = {} }: Transcript): { names: string[]; isWhole: boolean } {
+/** The agent's tools, if it lists them. A toolset or a sub-agent that it does not describe may have any. */
+function listedTools({ agents = {} }: Transcript): { tools: Declaration[]; isWhole: boolean } {
   const setups = Object.values(agents);
-  const tools = setups.flatMap((setup) =>
-    (toSnake(setup.tools ?? []) as Declared[]).map((one) => one?.function_declarations),
-  );
-  const names = tools.flatMap((declarations = []) => declarations.map(({ name }) => name));
+  const groups = setups
+    .flatMap(({ tools = [] }) => toSnake(tools) as { function_declarations?: Declaration[] }[])
+    .map((group) => group?.function_declarations);
+  const tools = groups.flatMap((declarations) => declarations ?? []);
   const hasStrangers = setups.some(({ sub_agents = [] }) => sub_agents.some((name) => !(name in agents)));
-  return { names, isWhole: names.length > 0 && tools.every(Boolean) && !hasStrangers };
+  return { tools, isWhole: tools.length > 0 && groups.every(Boolean) && !hasStrangers };
+}
+
+/** Why no call of the tool could have this argument, going by its declaration and by the calls that were made. */
+function whyNoArgument(
+  key: string,
+  value: unknown,
+  made: ToolCall[],
+  tool: Declaration | undefined,
+): string | undefined {
+  const { parameters, parameters_json_schema: schema } = tool ?? {};
+  const declared = schema?.additionalProperties ? [] : Object.keys((schema ?? parameters)?.properties ?? {});
+  const known = [...declared, ...made.flatMap(({ args = {} }) => Object.keys(args))];
+  if (!known.includes(key) && (declared.length > 0 || known.some((real) => isRespelling(key, real))))
+    return `the tool has no argument "${key}".${didYouMean(key, known)}`;
+  const retyped = made
+    .map(({ args }) => args?.[key])
+    .find((given) => typeof given !== typeof value && asText(given) === asText(value));
+  return retyped === undefined ? undefined : `the tool is given ${toJson(retyped)}, which is another type. Write that`;
 }
 
 /** Throws unless the agent could make this call. `expected` are the tools that the suite's cases ask for, which exist. */
@@ -37,19 +58,23 @@ export function throwIfImpossible(forbidden: ToolCall, transcript: Transcript, e
   const refuse = (why: string): never => {
     throw new Error(`forbidding ${describeCalls([forbidden], 200)} can never fail, since ${why}`);
   };
-  for (const { args: given = {} } of made.filter((call) => call.name === name))
-    for (const key of Object.keys(args).filter((written) => !Object.hasOwn(given, written))) {
-      const meant = Object.keys(given).find((real) => isRespelling(key, real));
-      if (meant) refuse(`the tool has no argument "${key}". Did you mean "${meant}"?`);
-    }
+  const { tools, isWhole } = listedTools(transcript);
+  for (const [key, value] of Object.entries(args)) {
+    const why = whyNoArgument(
+      key,
+      value,
+      made.filter((call) => call.name === name),
+      tools.find((tool) => tool.name === name),
+    );
+    if (why) refuse(why);
+  }
 
-  const listed = listedTools(transcript);
-  const seen = made.filter((call) => !isAdkPause(call)).map((call) => call.name);
-  if (listed.names.includes(name) || seen.includes(name) || isAdkPause(forbidden)) return;
-  const known = [...listed.names, ...seen];
+  const listed = tools.map((tool) => tool.name);
+  const known = [...listed, ...made.filter((call) => !isAdkPause(call)).map((call) => call.name)];
+  if (known.includes(name) || isAdkPause(forbidden)) return;
   const meant = [...known, ...(expected.has(name) ? [] : expected)].find((real) => isRespelling(name, real));
   if (meant) refuse(`the agent has no such tool. Did you mean "${meant}"?`);
-  if (listed.isWhole && !expected.has(name) && seen.every((one) => listed.names.includes(one)))
+  if (isWhole && !expected.has(name) && known.every((one) => listed.includes(one)))
     refuse(
       `the agent lists no such tool.${didYouMean(name, known)} If a handoff or a server brings it, add a case that expects it`,
     );

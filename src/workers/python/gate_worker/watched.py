@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import copy
 import functools
+from collections.abc import KeysView
 from typing import Any
 
 
@@ -56,11 +57,11 @@ class Watched(dict):  # type: ignore[type-arg]
         return super().pop(key, *default)
 
     def __iter__(self) -> Any:
-        return iter(self.keys())
+        self._listed = set(super().keys())
+        return super().__iter__()
 
     def keys(self) -> Any:
-        self._listed = set(super().keys())
-        return super().keys()
+        return KeysView(self)
 
     def __str__(self) -> str:
         dump = Dump(repr(self))
