@@ -166,6 +166,7 @@ describe("a check that could never fail", () => {
     ["regex", "^(yes|)"],
     ["is-json", { not: { pattern: "\bpin\b" } }],
     ["not-tool-called", "refund cancel"],
+    ["is-json", { type: "string", format: "emial" }],
     ["contains", " "],
     ["llm-rubric", " \n"],
     ["not-tool-called", "refund_*"],

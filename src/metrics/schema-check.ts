@@ -1,6 +1,8 @@
+import { format } from "@cfworker/json-schema";
 import { isObject, type JsonObject } from "../model/content.ts";
 import { isTypoOf } from "../model/problems.ts";
 import { asMeant } from "./patterns.ts";
+import { isRespelling } from "./tool-names.ts";
 
 const words = (text: string): string[] => text.split(/\s+/);
 
@@ -14,6 +16,12 @@ const LIMITING = words(`type required enum const $ref $dynamicRef pattern format
 const DEFINING = words("$defs definitions");
 const CONSTRAINTS = [...NESTING, ...NAMING, ...LIMITING];
 
+/** A format that the validator does not know accepts any text. OpenAPI's own, such as `int32`, are only notes. */
+function checkFormat(name: string, path: string): void {
+  const meant = !(name in format) && Object.keys(format).find((known) => isRespelling(name, known));
+  if (meant) throw new Error(`${path}/format "${name}" would be ignored; write "${meant}"`);
+}
+
 function checkKeywords(schema: unknown, path: string): void {
   if (typeof schema === "boolean") return;
   if (!isObject(schema)) throw new Error(`${path} must be a schema, such as {type: string}`);
@@ -26,6 +34,7 @@ function checkKeywords(schema: unknown, path: string): void {
       const meant = CONSTRAINTS.find((keyword) => isTypoOf(key, keyword.toLowerCase()));
       if (meant) throw new Error(`${path}/${key} would be ignored; write "${meant}"`);
     } else if (key === "pattern") asMeant(String(value));
+    else if (key === "format") checkFormat(String(value), path);
     else if (key === "required" && !Array.isArray(value)) throw new Error(`${path}/required must be a list of names`);
   }
 }

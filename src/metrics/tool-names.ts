@@ -16,7 +16,7 @@ const bare = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]
 const sorted = (name: string): string => [...name].sort().join("");
 
 /** Another case or prefix, or a letter dropped or swapped. One letter for another is how `get_` differs from `set_`. */
-function isRespelling(written: string, real: string): boolean {
+export function isRespelling(written: string, real: string): boolean {
   const [one = "", other = ""] = [written, real].map((name) => bare(name.split(/__|[.:/]/).at(-1) ?? ""));
   if (one.length !== other.length) return distance(one, other) === 1;
   return distance(one, other) <= 2 && sorted(one) === sorted(other);
