@@ -86,7 +86,7 @@ def _watching(items: Any, seen: set[str], prefix: str) -> Watched:
     return watched
 
 
-@functools.lru_cache(maxsize=None)
+@functools.cache
 def _teach_yaml() -> None:
     """PyYAML goes by exact type, and would refuse a subclass of dict."""
     with contextlib.suppress(ImportError):
