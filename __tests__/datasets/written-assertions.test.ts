@@ -1,6 +1,6 @@
 // Assertions as sheets and vars spell them. The agent repeats the prompt, and calls the tool `refund`.
 import { describe, expect, test } from "vitest";
-import { spawnCommand } from "../support/command.ts";
+import { runCommand, spawnCommand } from "../support/command.ts";
 import { check, ECHO_AGENT, echoProject, planOf } from "../support/echo-project.ts";
 import { CONFIG } from "../support/project.ts";
 import { scoresOf } from "../support/results.ts";
@@ -87,7 +87,8 @@ test("cases that nothing checks get a warning", async () => {
 test.for([
   ["a.csv", "prompt,order,contains\nRefund {{order}},1042,Refund\n", 'To fill it, move "order" under vars'],
   ["a.yaml", "- prompt: Hi\n  not_contains: hunter2, secret\n", "not_contains is read as one phrase"],
-])("text in %s that only looks like a var or a list gets a warning", async ([name, content, expected]) => {
+])("text in %s that only looks like a var or a list is refused", async ([name, content, expected]) => {
+  expect((await runCommand(project(name, content), ["check", "--dataset", name])).code).toBe(1);
   expect(await problems(name, content)).toContain(expected);
 });
 

@@ -1,6 +1,7 @@
 import { CASE_FIELDS, fieldsWhere } from "../model/case-fields.ts";
 import { snakeCase } from "../model/casing.ts";
 import { textOf } from "../model/content.ts";
+import { addIfNew } from "../model/lists.ts";
 import { isTypoOf, type Place, type Problems } from "../model/problems.ts";
 import type { EvalCase } from "./eval-case.ts";
 
@@ -13,25 +14,22 @@ function unfilledPlaceholder(data: EvalCase): string | undefined {
   if (data.vars || !prompt.includes("{{")) return undefined;
   const names = [...prompt.matchAll(/\{\{ ?([\w-]+) ?\}\}/g)].map(([, name = ""]) => name);
   const name = names.find((each) => Object.hasOwn(data, each));
-  return name && `{{${name}}} is sent as it is. To fill it, move "${name}" under vars, as in {"${name}": "..."}.`;
+  return name && `{{${name}}} would be sent as it is. To fill it, move "${name}" under vars, as in {"${name}": "..."}.`;
 }
 
 /** Words with only commas between them are in no reply, so the case would pass whatever the agent said. */
 function listAsPhrase({ not_contains: phrase }: EvalCase): string | undefined {
   return typeof phrase === "string" && /^[^\s,]+(?:, [^\s,]+)+$/.test(phrase)
-    ? "not_contains is read as one phrase, commas included. To forbid each word, write a list."
+    ? "not_contains is read as one phrase, commas included. Write a list: of the words to forbid each, or of the one phrase."
     : undefined;
 }
 
-/** Warns once a file about each field that will not do what its author hoped. */
+/** Speaks once a file of each field that will not do what its author hoped. */
 export function warnOfFields(data: EvalCase, seen: Set<string>, place: Place, problems: Problems): void {
-  for (const message of [unfilledPlaceholder(data), listAsPhrase(data)]) {
-    if (message && !seen.has(message)) problems.warn(message, place);
-    if (message) seen.add(message);
-  }
+  for (const message of [unfilledPlaceholder(data), listAsPhrase(data)])
+    if (message && addIfNew(seen, message)) problems.error(message, place);
   for (const key of Object.keys(data)) {
-    if (seen.has(key)) continue;
-    seen.add(key);
+    if (!addIfNew(seen, key)) continue;
     const meant = CASE_FIELDS.has(key) ? undefined : RESPELT_FIELDS.find((field) => isTypoOf(key, field));
     if (meant) problems.warn(`"${key}" is kept as an extra field. Did you mean "${meant}"?`, place);
     if (key === "conversation_history") {
