@@ -49,6 +49,10 @@ describe("a plain endpoint", () => {
     await expectOutcomes(PLAIN, {
       clean: [whole({ status: "ok", error: null, errors: [], success: true, truncated: false }), "Hello"],
       aboutAnOrder: [whole({ status: "shipped", order: { status: "cancelled" } }), "Hello"],
+      aboutAPayment: [whole({ status: "payment_failed", state: "awaiting_address" }), "Hello"],
+      noErrors: [whole({ errors: {}, error: {}, status: "no_error" }), "Hello"],
+      ofTheRun: [whole({ status: "RUN_CANCELLED" }), CUT],
+      ofTheModel: [whole({ status: "upstream_error" }), FAILED],
       stopString: [whole({ finish_reason: "stop", stop_reason: "###" }), "Hello"],
       length: [whole({ finish_reason: "length" }), CUT],
       beside: [whole({}, { stopReason: "max_tokens" }), CUT],
@@ -66,6 +70,36 @@ describe("a plain endpoint", () => {
       empty: [whole({ calls: [made] }, { text: " " }), NEVER],
       router: [whole({ finish_reason: "tool_calls", calls: [{ name: "look" }] }, { text: null }), undefined],
     });
+  });
+
+  test("that streams bare text can fail too", async () => {
+    await expectOutcomes(
+      { ...PLAIN, tool_calls: undefined, response: "." },
+      {
+        status: [{ frames: ["data: Hel\n\n", { status: "error" }] }, FAILED],
+        marked: [{ frames: ["data: Hel\n\n", "data: [ERROR] Boom\n\n"] }, FAILED],
+        structured: [{ json: { status: "failed" } }, '{"status":"failed"}'],
+      },
+    );
+  });
+
+  test.each(["messages", "messages.-1.content"])("whose %s end in another's words never answered", async (response) => {
+    const ending = (type) => ({
+      json: {
+        messages: [
+          { type: "ai", content: "One moment." },
+          { type, content: "Shipped." },
+        ],
+      },
+    });
+    await expectOutcomes(
+      { ...PLAIN, tool_calls: undefined, response },
+      {
+        result: [ending("tool"), NEVER],
+        echo: [ending("human"), NEVER],
+        answer: [ending("ai"), "Shipped."],
+      },
+    );
   });
 
   test("is paused when it says so", async () => {
@@ -94,6 +128,8 @@ describe("a plain endpoint", () => {
       typed: [stream("Hel", { type: "run.failed" }), FAILED],
       reason: [stream("Hel", { type: "done", reason: "length" }), CUT],
       toolLimit: [stream("Hel", { type: "tool_limit_reached" }), NEVER],
+      nested: [stream("Hel", { event: "workflow_finished", data: { status: "failed" } }), FAILED],
+      bedrock: [stream("Hel", { messageStop: { stopReason: "max_tokens" } }), CUT],
       cancelled: [stream("Hel", { event: "cancelled" }), CUT],
       anthropic: [stream("Hel", { type: "message_delta", delta: { stop_reason: "max_tokens" } }), CUT],
     });
@@ -195,6 +231,7 @@ describe("ADK's events", () => {
     unrunCall: [adkText("One moment."), call],
     cut: [adkText("A dra", { finishReason: "MAX_TOKENS" }), adkText("Polished.")],
     branch: [{ ...call, branch: "p.a" }, { ...result, branch: "p.a" }, adkText("B", { branch: "p.b" })],
+    draft: [adkText("A draft."), adkText("", { author: "editor", finishReason: "STOP" })],
     onlyCode: [adkEvent({ content: { parts: [{ text: "One moment." }, ...code] } })],
     code: [adkEvent({ content: { parts: [...code, { text: "42" }] } })],
   };
@@ -205,7 +242,7 @@ describe("ADK's events", () => {
   };
 
   test("that hold no answer fail a case that only checks calls, in whichever turn", async () => {
-    const cases = ["preamble", "unrunCall", "cut", "branch", "onlyCode"].map((prompt) => ({
+    const cases = ["preamble", "unrunCall", "cut", "branch", "draft", "onlyCode"].map((prompt) => ({
       prompt,
       follow_ups: ["Hi"],
     }));
@@ -213,7 +250,10 @@ describe("ADK's events", () => {
       "trajectory_exact_match",
       cases.map((one) => ({ ...one, expected_tool_calls: ["look"] })),
     );
-    expect([run.code, errorsOf(run.results)]).toEqual([1, [NEVER, NEVER, CUT, NEVER, NEVER].map((one) => one.error)]);
+    expect([run.code, errorsOf(run.results)]).toEqual([
+      1,
+      [NEVER, NEVER, CUT, NEVER, NEVER, NEVER].map((one) => one.error),
+    ]);
   });
 
   test("show the judge the result of code that came in one event with the reply", async () => {
@@ -233,10 +273,12 @@ test("a trace that speaks, and then stops at a tool's result, is not graded", as
   const traced = (...turns) => ({ agent_data: { turns: turns.map((events) => ({ events })) }, contains: "refund" });
   const run = await grade(configOf(["contains", "tool_call_count"]), [
     traced(stopped),
+    traced(stopped.slice(0, -1)),
     { ...traced(stopped), responses: [{ response: "I will refund you." }] },
     traced(stopped, [said("user", "Well?"), said("bot", "No refund.")]),
     { ...traced(stopped), responses: [{ response: "It is refunded." }] },
     traced([said("user", "Write"), said("bot", "On refunds"), ...using("exit_loop")]),
   ]);
-  expect(run.table()).toEqual({ contains: [null, null, null, 1, 1], tool_call_count: [null, null, null, 1, 1] });
+  const scores = [null, null, null, null, 1, 1];
+  expect([run.scores("contains"), run.scores("tool_call_count")]).toEqual([scores, scores]);
 });

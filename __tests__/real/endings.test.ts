@@ -165,7 +165,7 @@ test.each(Object.keys(AGENTS))("%s says how each turn ended", async (name) => {
 });
 
 test("a graph is not graded on a draft, a notice, a copy of a cut reply or a result that a limit left", async () => {
-  const prompts = ["draft", "titled", "hand back", "token limit", "step limit", "healthy"];
+  const prompts = ["draft", "titled", "noted", "only thinks", "hand back", "token limit", "step limit", "healthy"];
   const { outcomes } = await play(
     { path: "graph_agent.py" },
     prompts.map((prompt) => ({ prompt })),
@@ -173,6 +173,8 @@ test("a graph is not graded on a draft, a notice, a copy of a cut reply or a res
   expect(outcomes).toEqual({
     draft: error(/set gate.agent.response to state.answer, or to messages/),
     titled: "A draft.",
+    noted: "Found it.",
+    "only thinks": error(/never answered/),
     "hand back": error(/never answered/),
     "token limit": error(/cut off \(length\)/),
     "step limit": error(/never answered/),

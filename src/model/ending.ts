@@ -43,7 +43,7 @@ export function endingOfReply(reason: unknown, calls: Step[], hasText: boolean):
   return endingFor(reason, wantsTools ? AT_STEP_LIMIT : { type: "finished", withCallsAlone });
 }
 
-const NAME_THE_REPLY = "set gate.agent.response to tool.NAME or state.KEY";
+const NAME_THE_REPLY = "name the place in gate.agent.response, such as tool.NAME or state.KEY";
 
 /** The cause and the fix. */
 export function describeCut(reason: string): string {

@@ -96,16 +96,23 @@ export async function mapTraces<T>(
   return items as T[];
 }
 
-/** A trace does not say how its turns ended. One that spoke, and then stopped at a tool's result, never answered. */
-function unanswered({ turns, reply, paused }: Transcript): Failure | undefined {
+/** A trace does not say how its turns ended. One that spoke, and then stopped at a tool, never answered. */
+function unanswered({ turns, reply, paused, latencyMs }: Transcript): Failure | undefined {
   const hasStopped = (events: AgentEvent[], at: number): boolean => {
     const next = turns[at + 1];
     const said = events.flatMap(({ author, content }) => (author !== "user" && allText(content)) || []);
     const isPaused = next ? next[0]?.content?.parts?.some((part) => part.function_response) : paused;
+    // A turn that we played, and so timed, may list beside its answer the calls that it has made.
+    const endsInCall =
+      latencyMs === undefined && toolCallsIn(events.slice(-1)).some(({ name }) => name !== "exit_loop");
     const hasOwnReply =
       !next && reply && !events.some(({ content }) => [allText(content), textOf(content)].includes(textOf(reply)));
     return (
-      said.length > 0 && !finalResponse(events) && !isPaused && !hasOwnReply && !toolCallsIn(events).some(isAdkPause)
+      said.length > 0 &&
+      (!finalResponse(events) || endsInCall) &&
+      !isPaused &&
+      !hasOwnReply &&
+      !toolCallsIn(events).some(isAdkPause)
     );
   };
   const message =

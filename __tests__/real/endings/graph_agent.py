@@ -13,6 +13,7 @@ HAND_BACK = {"response_metadata": {"__is_handoff_back": True}}
 class State(MessagesState):
     answer: str
     title: str
+    search_result: str
 
 
 def write(state: State):
@@ -22,6 +23,10 @@ def write(state: State):
         notice = {"role": "ai", "content": "Transferring back to supervisor", "tool_calls": [call], **HAND_BACK}
         result = {"role": "tool", "content": "Successfully transferred back", "tool_call_id": "1", **HAND_BACK}
         return {"messages": [("ai", "A worker's notes."), notice, result, ("ai", "")]}
+    if prompt == "only thinks":
+        return {"messages": [("ai", "A draft."), ("ai", [{"type": "reasoning", "reasoning": "Hm."}])]}
+    if prompt == "noted":
+        return {"messages": [("ai", "Found it."), ("system", "Be brief.")], "search_result": "Some long page"}
     if prompt in ("draft", "titled"):
         return {"messages": [("ai", "A draft.")]}
     said = model.invoke(state["messages"])

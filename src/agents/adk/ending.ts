@@ -126,7 +126,12 @@ export function closeTurn(steps: AdkStep[]): { ending: Ending; closing?: AgentEv
     const closing = questions.length > 0 ? { author, content: textContent("model", questions.join("\n")) } : undefined;
     return { ending: pausedOn(calls), closing };
   }
-  const ends = branchEnds(steps.filter((step) => shownBy(step) || awaitsModel(step)));
+  // An agent whose model says nothing at all leaves only another's draft, unless it has ended a loop.
+  const heard = new Set(
+    steps.filter((step) => shownBy(step) || field(step.frame.actions, "escalate")).map(({ frame }) => frame.author),
+  );
+  const isSilent = ({ frame }: AdkStep): unknown => field(frame, "finish_reason") && !heard.has(frame.author);
+  const ends = branchEnds(steps.filter((step) => shownBy(step) || awaitsModel(step) || isSilent(step)));
   const endsInCall = steps.flatMap(partsOf).at(-1)?.function_call !== undefined;
   const isOpen = endsInCall || !ends.every(shownBy);
   if (isOpen && !steps.some(({ frame }) => isWorkflowResult(frame))) return { ending: UNANSWERED };

@@ -2,19 +2,32 @@
 
 import { snakeCase } from "../../../model/casing.ts";
 import { isObject, type JsonObject, objectsIn } from "../../../model/content.ts";
-import { type Ending, endingFor, FINISHED, pausedOn } from "../../../model/ending.ts";
+import { type Ending, endingFor, FINISHED, pausedOn, UNANSWERED } from "../../../model/ending.ts";
+import { tryJson } from "../../../model/json.ts";
 import { type Frame, type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { valueAt } from "../../paths.ts";
 import { finishReasonIn, objectAt, textAt } from "./protocol.ts";
 
 /** Where services and frameworks keep what they say about a reply. */
-const ENVELOPES = ["choices.0", "candidates.0", "delta", "metadata", "meta", "response_metadata", "details"];
-/** A status is the server's own word, and may be about an order, so only these words are read. */
+const ENVELOPES = [
+  "choices.0",
+  "candidates.0",
+  "delta",
+  "messageStop",
+  "metadata",
+  "meta",
+  "response_metadata",
+  "details",
+];
+/** A status is the server's own word, so only these words are read. */
 const FAILED = /\b(?:err(?:or|ored)?|fail(?:ed|ure)?|exception|crashed)\b/;
 const CUT =
   /\b(?:abort(?:ed)?|cancell?ed|time ?out|timed out|expired|incomplete|truncated|max \w+|limit (?:reached|exceeded))\b/;
 const PAUSED =
-  /\b(?:interrupt(?:ed)?|paused|suspended|(?:requires|needs|awaiting) \w+|(?:input|approval|action) required)\b/;
+  /\b(?:interrupt(?:ed)?|paused|suspended|(?:requires|needs|awaiting) (?:action|approval)|(?:input|approval|action) required)\b/;
+/** A status such as "payment failed" tells of the user's business, and not of the run. */
+const ABOUT_THE_RUN =
+  /^(?:(?:is|was|run|agent|task|job|model|llm|request|response|stream|generation|workflow) )?\w+$|^(?:max|timed|requires|needs|awaiting) |(?<!no) (?:error|required|reached|exceeded)$/;
 const UNDER_WAY = /^(?:in progress|running|working|processing|streaming|queued|pending|partial)$/;
 const FIRST_AND_LAST = [
   ["message_start", "message_stop"],
@@ -55,7 +68,9 @@ function endingNamed(words: string, error: unknown): Ending | undefined {
 function endingIn(holder: JsonObject, isLast: boolean): Ending | undefined {
   const fields = Object.fromEntries(Object.entries(holder).map(([key, value]) => [snakeCase(key), value]));
   const { error, errors, error_message, exception, status, status_code, state, subtype, message, detail } = fields;
-  const reported = [error, errors, error_message, exception].find((one) => (Array.isArray(one) ? one.length : one));
+  const reported = [error, errors, error_message, exception].find((one) =>
+    one && typeof one === "object" ? Object.keys(one).length : one,
+  );
   if (reported) return { type: "failed", error: reported === true ? holder : reported };
   if (fields.success === false || fields.ok === false || fields.is_error || Number(status_code ?? status) >= 400)
     return { type: "failed", error: holder };
@@ -65,8 +80,11 @@ function endingIn(holder: JsonObject, isLast: boolean): Ending | undefined {
   const said = [status, state, subtype].map(inWords);
   const underWay = isLast && said.find((words) => UNDER_WAY.test(words));
   if (underWay) return { type: "cut-short", reason: underWay };
-  const flagged = flags.map(inWords).filter((words) => /^(?:is |was )?(?:\w+|timed out)$/.test(words));
-  return [...said, ...flagged].map((words) => endingNamed(words, message ?? detail ?? holder)).find(Boolean);
+  const aboutTheRun = [
+    ...said,
+    ...flags.map(inWords).filter((words) => /^(?:is |was )?\w+$|^timed out$/.test(words)),
+  ].filter((words) => ABOUT_THE_RUN.test(words));
+  return aboutTheRun.map((words) => endingNamed(words, message ?? detail ?? holder)).find(Boolean);
 }
 
 /** A stream of the user's own design need not say when it is whole. Those of the well-known services do. */
@@ -80,23 +98,39 @@ function checkIsWhole({ frames, saidDone }: Stream): void {
   for (const [first, last] of FIRST_AND_LAST) if (has(first) && !has(last)) throw streamWasCut(last);
 }
 
+function endingOfEvent(frame: Frame, path: string, isLast: boolean): Ending | undefined {
+  // A stream of bare text may still end in an event of JSON.
+  const event = objectAt(typeof frame.value === "string" ? tryJson(frame.value) : frame.value);
+  const labels = labelsOf({ ...frame, value: event });
+  if (textAt(frame.value).startsWith("[ERROR]")) return { type: "failed", error: frame.value };
+  const closing = /\b(?:done|end|finish(?:ed)?|stop)\b/.test(labels)
+    ? [event.data, { finish_reason: event.reason }]
+    : [];
+  const holders = [event, ...holdersOf(event, path), ...objectsIn(closing)];
+  return (
+    holders.map((holder) => endingIn(holder, isLast)).find(Boolean) ?? endingNamed(labels, event.message ?? frame.value)
+  );
+}
+
+function endingOfWhole(value: unknown, path: string): Ending | undefined {
+  const holders = holdersOf(value, path);
+  const { error } = objectAt(value);
+  if (holders.length === 0) return error ? { type: "failed", error } : undefined;
+  // A path into a list of messages leads to whichever came last.
+  const speakers = [...holders, [valueAt(value, path)].flat().at(-1)].map(objectAt).filter((one) => "content" in one);
+  if (speakers.some(({ role, type }) => /^(?:tool|human|user)$/.test(textAt(role ?? type)))) return UNANSWERED;
+  return holders.map((holder) => endingIn(holder, true)).find(Boolean) ?? endingNamed(labelsOf({ value }), value);
+}
+
 /** `frames` are those of the stream that are not about a tool or the model's reasoning. */
 export function endingToldBy(stream: Stream, frames: Frame[], path: string): Ending | undefined {
-  for (const frame of frames) {
-    const { error, message } = objectAt(frame.value);
-    const isLast = frame === stream.frames.at(-1) && !stream.saidDone;
-    // A suite may be there to grade the errors themselves.
-    const holders = path.startsWith("error") ? [] : holdersOf(frame.value, path);
-    if (error && !path.startsWith("error")) return { type: "failed", error };
-    const { reason } = /\b(?:done|end|finish|stop)\b/.test(labelsOf(frame)) ? objectAt(frame.value) : {};
-    if (endingFor(reason) !== FINISHED) return endingFor(reason);
-    const ending =
-      holders.map((holder) => endingIn(holder, isLast)).find(Boolean) ??
-      (stream.isStreamed || holders.length > 0 ? endingNamed(labelsOf(frame), message ?? frame.value) : undefined);
-    if (ending) return ending;
-  }
-  if (stream.isStreamed) checkIsWhole(stream);
-  return undefined;
+  // A suite may be there to grade the errors themselves.
+  if (path.startsWith("error")) return undefined;
+  if (!stream.isStreamed) return endingOfWhole(frames[0]?.value, path);
+  const last = stream.saidDone ? undefined : stream.frames.at(-1);
+  const told = frames.map((frame) => endingOfEvent(frame, path, frame === last)).find(Boolean);
+  if (!told) checkIsWhole(stream);
+  return told;
 }
 
 export const lastFinishReason = (frames: Frame[], path: string): string | undefined =>

@@ -144,7 +144,7 @@ class Session:
         is_fresh = earlier is None or "structured_response" in observer.written
         structured = self.structured if is_fresh or self.structured != earlier else None
         steps = self.steps(new, observer)
-        last = new[-1] if new else None
+        last = next((message for message in reversed(new) if message.type in ("ai", "tool")), None)
         # Structured output may arrive through a tool of the framework's own.
         if last and last.type == "tool" and structured is not None:
             steps = [step for step in steps if step.get("id") != last.tool_call_id]

@@ -14,8 +14,10 @@ GAVE_UP = re.compile(
     r"Sorry, need more steps to process|Model call limits exceeded: |('.*' t|T)ool call limit reached: "
 )
 MODEL_FAILED = re.compile(r"Model call failed after \d+ attempts? with ")
-REPLY_KEY = re.compile(r"^final|(answer|response|reply|output|result|report)(_?text)?$", re.IGNORECASE)
-NOTE_KEY = re.compile(r"summary|title|topic|memory|reason|thought|feedback|critique|query|question", re.IGNORECASE)
+REPLY_KEY = re.compile(r"^final|(answer|reply|^response|^output|^result|^report)(_?text)?$", re.IGNORECASE)
+NOTE_KEY = re.compile(
+    r"summary|status|title|topic|memory|reason|thought|feedback|critique|query|question", re.IGNORECASE
+)
 
 
 def finish_reason(metadata: Json) -> object:
@@ -55,7 +57,8 @@ def ending_at(graph: Any, last: Any) -> Json:
         return {"type": "failed", "error": text}
     if GAVE_UP.match(text) or (calls and (text or calls[0] in tools_of(graph))):
         return {"type": "cut-short", "reason": "step-limit"}
-    if not calls and not last.content:
+    kinds = {block.get("type") for block in last.content if isinstance(block, dict)}
+    if not calls and not text.strip() and kinds <= {"text", "reasoning", "thinking"}:
         return {"type": "cut-short", "reason": "no-reply"}
     return {"type": "finished", "withCallsAlone": bool(calls)}
 
