@@ -51,6 +51,9 @@ export function isApproval(answer: Answer): boolean {
   );
 }
 
+export const asAsides = (steps: Step[]): Step[] =>
+  steps.map((step) => (step.type === "text" || step.type === "result" ? { ...step, isAside: true } : step));
+
 /** Whether the metadata of a part in Vercel's SDK marks it as commentary, under whichever provider's name. */
 export const isCommentary = (metadata: unknown): boolean =>
   Object.values(metadata ?? {}).some((ofProvider) => ofProvider?.phase === "commentary");

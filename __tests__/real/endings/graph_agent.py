@@ -4,7 +4,7 @@ import shop
 from langchain.chat_models import init_chat_model
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import END, START, MessagesState, StateGraph
-from langgraph.prebuilt import ToolNode
+from langgraph.prebuilt import ToolNode, tools_condition
 
 model = init_chat_model("openai:gpt-5-mini")
 HAND_BACK = {"response_metadata": {"__is_handoff_back": True}}
@@ -42,6 +42,6 @@ builder.add_node(write)
 builder.add_node(polish)
 builder.add_node("tools", ToolNode([shop.get_order]))
 builder.add_edge(START, "write")
-builder.add_conditional_edges("write", lambda state: "tools" if state["messages"][-1].tool_calls else "polish")
+builder.add_conditional_edges("write", tools_condition, {"tools": "tools", END: "polish"})
 builder.add_conditional_edges("tools", lambda state: END if len(state["messages"]) > 4 else "write")
 graph = builder.compile(InMemorySaver())

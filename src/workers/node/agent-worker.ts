@@ -6,7 +6,8 @@ import { toJson } from "../../model/json.ts";
 import type { ChatRequest, ModuleInfo, ModuleSeed } from "../protocol.ts";
 import { adk, isAdkApp } from "./frameworks/adk.ts";
 import type { Framework, FrameworkSession, LoadedAgent } from "./frameworks/framework.ts";
-import { FRAMEWORKS } from "./frameworks/registry.ts";
+import { mastra } from "./frameworks/mastra.ts";
+import { vercel } from "./frameworks/vercel.ts";
 import { importAsUser, type Method, serve } from "./serve.ts";
 
 const WHAT_WORKS = "a function, or an agent of ADK, Vercel's AI SDK or Mastra";
@@ -16,7 +17,7 @@ let loaded: LoadedAgent;
 const sessions = new Map<string, FrameworkSession>();
 
 const frameworkOf = (value: unknown): Framework | undefined =>
-  Object.values(FRAMEWORKS).find((framework) => isObject(value) && framework.recognises(value));
+  [adk, vercel, mastra].find((framework) => isObject(value) && framework.recognises(value));
 
 function findAgent(exported: JsonObject, name: string | undefined): unknown {
   const found = Object.keys(exported).filter((key) => frameworkOf(exported[key]));

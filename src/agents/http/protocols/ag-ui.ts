@@ -5,23 +5,14 @@ import { applyPatch, type Operation } from "rfc6902";
 import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
 import { type Ending, endingFor, pausedOn } from "../../../model/ending.ts";
 import { tryJson } from "../../../model/json.ts";
-import type { Call, Step } from "../../../model/steps.ts";
+import { asAsides, type Call, type Step } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
 import type { ChatCall } from "../../../workers/protocol.ts";
 import { answerIn, chatMessages, resultText } from "../../chat.ts";
 import { sumUsage } from "../../turn.ts";
 import { blockSteps } from "./blocks.ts";
-import {
-  asAsides,
-  eventsIn,
-  finishReasonIn,
-  idAt,
-  notThatProtocol,
-  objectAt,
-  type Protocol,
-  textAt,
-} from "./protocol.ts";
+import { eventsIn, finishReasonIn, idAt, notThatProtocol, objectAt, type Protocol, textAt } from "./protocol.ts";
 
 interface Message {
   id: string;

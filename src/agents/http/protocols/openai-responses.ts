@@ -3,23 +3,14 @@
 import { isObject, type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
 import { type Ending, endingFor, pausedOn } from "../../../model/ending.ts";
 import type { AgentEvent } from "../../../model/events.ts";
-import { type Call, isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
+import { asAsides, type Call, isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
 import { answerIn, chatMessages, resultText } from "../../chat.ts";
 import { sumUsage } from "../../turn.ts";
 import { blockSteps } from "./blocks.ts";
 import { PLACEHOLDER_MODEL } from "./openai-chat.ts";
-import {
-  asAsides,
-  eventsIn,
-  finishReasonIn,
-  idAt,
-  notThatProtocol,
-  objectAt,
-  type Protocol,
-  textAt,
-} from "./protocol.ts";
+import { eventsIn, finishReasonIn, idAt, notThatProtocol, objectAt, type Protocol, textAt } from "./protocol.ts";
 
 /** The calls that wait for the client. The service makes all others itself. */
 const FOR_THE_CLIENT = /^(?:function_call|custom_tool_call|mcp_approval_request)$/;

@@ -1,6 +1,5 @@
 import { isObject, type JsonObject, objectsIn } from "../../../model/content.ts";
 import { toJson } from "../../../model/json.ts";
-import type { Step } from "../../../model/steps.ts";
 import { oneLine } from "../../../model/text.ts";
 import type { Stream } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
@@ -28,9 +27,6 @@ export interface Protocol {
 export const objectAt = (value: unknown): JsonObject => (isObject(value) ? value : {});
 export const textAt = (value: unknown): string => (typeof value === "string" ? value : "");
 export const idAt = (value: unknown): string | undefined => textAt(value) || undefined;
-
-export const asAsides = (steps: Step[]): Step[] =>
-  steps.map((step) => (step.type === "text" || step.type === "result" ? { ...step, isAside: true } : step));
 
 /** The stream's objects. A server of any protocol may send a bare `{error}` in place of one. */
 export function eventsIn({ frames }: Stream): JsonObject[] {
