@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { writeXlsx } from "hucre";
 import { describe, expect, test } from "vitest";
 import { spawnCommand } from "../support/command.ts";
@@ -48,7 +48,13 @@ test("every sheet with a header runs, by the rules of CSV, and the others are na
 
 describe.concurrent("a workbook is refused", () => {
   const zipped = (xml) => Buffer.from(zipSync({ "xl/worksheets/sheet1.xml": strToU8(xml) }));
+  const neverCalculated = async () => {
+    const parts = unzipSync(await workbook(withCell({ formula: "6*7", formulaResult: 0 })));
+    const book = strFromU8(parts["xl/workbook.xml"]).replace("</workbook>", '<calcPr fullCalcOnLoad="1"/>$&');
+    return Buffer.from(zipSync({ ...parts, "xl/workbook.xml": strToU8(book) }));
+  };
   test.for([
+    ["cell 2 has a formula with no saved result", neverCalculated],
     ["a.xlsx:2: cell 2 has a formula with no saved result", () => workbook(withCell({ formula: "6*7" }))],
     ["a.xlsx:2: cell 2 shows the error #REF!", () => workbook(withCell({ value: "#REF!", type: "error" }))],
     [

@@ -87,9 +87,34 @@ test("cases that nothing checks get a warning", async () => {
 test.for([
   ["a.csv", "prompt,order,contains\nRefund {{order}},1042,Refund\n", 'To fill it, move "order" under vars'],
   ["a.yaml", "- prompt: Hi\n  not_contains: hunter2, secret\n", "not_contains is read as one phrase"],
+  ["a.yaml", "- prompt: Hi\n  not_contains:\n    hunter2\n    secret\n", 'joins these lines into "hunter2 secret"'],
+  ["a.yaml", "- prompt: Hi\n  assert: [{ type: not-contains-any, value: a, pin }]\n", 'cuts off "pin"'],
+  ["a.yaml", "- prompt: Hi\n  assert:\n  - type: not-regex\n    value: >\n      pin|\n      code\n", "spaces around |"],
+  ["a.csv", sheet("not_contains", "- pin\n- code"), 'Write pin, or ["- pin"]'],
+  ["a.csv", sheet("not_contains", "1. pin\n2. code"), 'Write pin, or ["1. pin"]'],
+  ["a.csv", sheet("not_contains", "“pin”"), "Write pin, or"],
+  ["a.csv", sheet("not_contains", "4.11111E+15"), "Excel has rounded"],
+  ["a.csv", sheet("not_contains", "my pin, the code, a key"), "could be a list or one phrase"],
 ])("text in %s that only looks like a var or a list is refused", async ([name, content, expected]) => {
   expect((await runCommand(project(name, content), ["check", "--dataset", name])).code).toBe(1);
   expect(await problems(name, content)).toContain(expected);
+});
+
+test("a mapped list of all the user's turns starts with the prompt", async () => {
+  const dir = echoProject({
+    [CONFIG]: { gate: { agent: ECHO_AGENT, fields: { turns: "follow_ups" } } },
+    "a.json": [{ turns: ["a", "b"] }, { turns: ["c"] }, { question: "d", turns: ["e"] }].map((one) => ({
+      ...one,
+      contains: "a",
+    })),
+  });
+  const { suite } = await planOf("run", dir, ["--dataset", "a.json"]);
+  const played = suite.cases.map(({ opening, followUps = [] }) => [opening.parts[0].text, followUps.length]);
+  expect(played).toEqual([
+    ["a", 1],
+    ["c", 0],
+    ["d", 1],
+  ]);
 });
 
 test("a sheet's assertions decide a run", async () => {

@@ -60,8 +60,17 @@ export class FieldMap {
       if (other) refuse(collision(from, to, moved.find((one) => one[1] === to && one[0] !== from)?.[0] ?? other));
       fields[to] = value;
     }
-    return fields;
+    return moved.some(([, to]) => to === "follow_ups") ? withOpening(fields) : fields;
   }
+}
+
+/** Where a list holds all of the user's turns, the first is the prompt. */
+function withOpening(fields: JsonObject): JsonObject {
+  const opens = (key: string): boolean =>
+    ["prompt", "agent_data", "user_scenario"].includes(respelt(key)) || roleOf(key) === "prompt-alias";
+  if (!Array.isArray(fields.follow_ups) || Object.keys(fields).some(opens)) return fields;
+  const [prompt, ...rest] = fields.follow_ups;
+  return { ...fields, prompt, follow_ups: rest.length > 0 ? rest : null };
 }
 
 export const collision = (name: string, field: string, other: string): string =>

@@ -27,6 +27,8 @@ const MAX_EXPANDED_MIB = 16;
 const VALUE_CHARS = 16;
 /** What follows an unquoted text when YAML has cut it short: `#1042`, `#fff` or `# 1042`, and not `# a remark`. */
 const CUT_TEXT = /[ \t]*#(?:[^\s#]| \d{3,}\b).*/y;
+/** No editor wraps a text as short as this. */
+const SHORT_TEXT = 60;
 
 /** Where a kind of file holds text. A path has dots between its keys, and `#` for an item of a list. */
 export interface TextRules {
@@ -34,6 +36,8 @@ export interface TextRules {
   staysAsTyped(path: string, wouldChange: boolean): boolean;
   /** Whether what YAML takes for a comment here is more likely the rest of the text. */
   isProse?(path: string): boolean;
+  /** Whether a list belongs here, so that short lines are more likely its items than one text. */
+  takesList?(path: string): boolean;
 }
 
 function refuseCutText(node: Scalar, isProse: () => boolean, text: string, placeOf: (node: unknown) => Place): void {
@@ -54,14 +58,19 @@ const nameOf = (key: unknown): string => String(isScalar(key) ? key.value : "?")
 function review(
   root: unknown,
   text: string,
-  { staysAsTyped, isProse }: TextRules,
+  { staysAsTyped, isProse, takesList }: TextRules,
   placeOf: (node: unknown) => Place,
 ): void {
   const anchored = new Map<string, number>();
   let links = 0;
-  const checkKeys = ({ items }: YAMLMap): void => {
+  const checkKeys = ({ items, flow }: YAMLMap): void => {
     const seen = new Set<string>();
-    for (const { key } of items) {
+    for (const { key, value } of items) {
+      if (isProse && flow && value === null && seen.size > 0)
+        refuse(
+          `a comma ends a text inside { }, which cuts off "${nameOf(key)}". Put quotes around the text.`,
+          placeOf(key),
+        );
       if (seen.has(nameOf(key))) refuse(`the key "${nameOf(key)}" appears twice. Keep one.`, placeOf(key));
       if (isScalar(key) && key.source !== "<<") seen.add(nameOf(key));
     }
@@ -76,6 +85,14 @@ function review(
       const readsOtherwise =
         typeof node.value === "number" && String(exactNumber(node.value, node.source ?? "")) !== node.source;
       if (isProse) refuseCutText(node, () => isProse(path), text, placeOf);
+      const isJoined =
+        /^(?:PLAIN|BLOCK_FOLDED)$/.test(node.type ?? "") &&
+        /^[^>\n].*\n\s*\S/m.test(text.slice(node.range?.[0], node.range?.[1]));
+      if (isJoined && String(node.value).length < SHORT_TEXT && takesList?.(path))
+        refuse(
+          `YAML joins these lines into "${String(node.value).trim()}". Start each with "- ", or write one line.`,
+          placeOf(node),
+        );
       if (isTyped && staysAsTyped(path, readsOtherwise)) node.value = node.source;
       if (typeof node.value === "number") node.value = exactNumber(node.value, node.source ?? "");
       return node.source?.length ?? 0;

@@ -26,7 +26,7 @@ const FORBIDDEN_PATTERN_SLIPS: Slip[] = [
   PLACEHOLDER,
   [/^\/.+\/[gimsuy]*$|^r(["']).*\1$/s, "is wrapped as in code. Write the bare pattern, with (?i) first to ignore case"],
   [/\\\\[bdsw]/, "has a doubled backslash. Write one, or [\\\\] for a real backslash"],
-  [/[^\\] \| /, "has spaces around |, which must match too. Remove them, or write [ ]"],
+  [/[^\\] \| |\w\| \w/, "has spaces around |, which must match too. Remove them, or write [ ]"],
   [/\n/, "has several lines, which must all match. Write one line, with \\n for a line break"],
   [/(?<![\\[])\$(?:\w|\\d|\[\d)|\w\^\w(?![^[]*\])/, "has $ or ^ where no text can end or start. Write \\$ or \\^"],
   [/\\ud[89ab]..(?!\\ud[c-f])/i, "has half of a character. Write the whole, such as \\u{1F600}"],

@@ -16,6 +16,8 @@ export const cellOf = (column: string): Cell | undefined => CASE_FIELDS.get(colu
 const ALSO_VARS = ["prompt", "reference", "context"];
 /** A comma or semicolon, unless it stands inside a number. */
 const SEPARATOR = /(?<!\d)[,;]|[,;](?!\d)/;
+/** A list's bullet or number, or quotes around the whole. */
+const DECORATION = /^(?:[-*•–]|\d+[.)])\s+|^["“„«](?=.*["”“»]$)|(?<=^["“„«].*)["”“»]$/g;
 
 export type Warn = (message: string, place: Place) => void;
 
@@ -35,12 +37,17 @@ const split = (text: string, separator: RegExp): string[] =>
     .map((item) => item.trim())
     .filter(Boolean);
 
-/** A list that is taken for one phrase is in no reply, so the case would pass whatever the agent said. */
+/** A list that is taken for one phrase, or a phrase with its bullet, is in no reply, so the case could never fail. */
 function reviewForbidden(phrase: string, place: Place, warn: Warn): void {
+  if (/^\d[.,]\d+E\+\d+$/.test(phrase))
+    refuse(`the not_contains cell "${phrase}" is a number that Excel has rounded. Type it again as text.`, place);
+  const bare = phrase.replace(DECORATION, "");
+  if (bare && bare !== phrase)
+    refuse(`not_contains has ${phrase}. Write ${bare}, or ${JSON.stringify([phrase])} to forbid the marks too.`, place);
   const parts = split(phrase.replace(/^\[(.*)\]$/, "$1"), SEPARATOR);
   if (parts.length === 0 || (parts.length === 1 && !/^\[.*\]$/.test(phrase))) return;
   const spellings = `Write ${JSON.stringify(parts)} to forbid each, or ${JSON.stringify([phrase])} to forbid the whole.`;
-  const isLikeList = parts.length > 1 && parts.every((part) => !/\s/.test(part));
+  const isLikeList = parts.length > 2 || (parts.length > 1 && parts.every((part) => !/\s/.test(part)));
   if (isLikeList) refuse(`the not_contains cell "${phrase}" could be a list or one phrase. ${spellings}`, place);
   warn(`the not_contains cell "${phrase}" is read as one phrase. ${spellings}`, place);
 }

@@ -36,6 +36,7 @@ function mapped(path: string, map: FieldMap): string {
 export const yamlText = (map: FieldMap): TextRules => ({
   staysAsTyped: (path, wouldChange) => OUR_TEXT.staysAsTyped(mapped(path, map), wouldChange),
   isProse: (path) => OUR_TEXT.isProse?.(mapped(path, map)) === true,
+  takesList: (path) => /#\.not_?contains$/i.test(mapped(path, map)),
 });
 
 /** Programs write the id 1 as `1.0`, and stored histories pair by it as "1". `within` is the path of the text's root. */

@@ -21,8 +21,8 @@ function cellsSpanned(xml: string): number {
   return rows * columns;
 }
 
-/** The workbook packed again without compression or pictures, once it is known to fit in memory. */
-function withinLimits(bytes: Uint8Array, file: string): Uint8Array {
+/** The workbook's parts without its pictures, once they are known to fit in memory. */
+function withinLimits(bytes: Uint8Array, file: string): Record<string, Uint8Array> {
   let unpacked = 0;
   // No part is unpacked beyond the size that it declares.
   const filter = ({ name, originalSize }: UnzipFileInfo): boolean => {
@@ -35,7 +35,7 @@ function withinLimits(bytes: Uint8Array, file: string): Uint8Array {
   const cells = Object.values(parts).reduce((total, part) => total + cellsSpanned(strFromU8(part)), 0);
   if (cells > MAX_VALUES)
     refuse(`the sheets span more than the limit of ${MAX_VALUES} cells. Delete unused rows and columns.`, { file });
-  return zipSync(parts, { level: 0 });
+  return parts;
 }
 
 function shownText(value: CellValue, cell: Cell | undefined): string {
@@ -51,18 +51,19 @@ function shownText(value: CellValue, cell: Cell | undefined): string {
   return formatValue(value, LOCAL_DATES[spelt] ?? spelt);
 }
 
-function faultOf(cell: Cell | undefined): string | undefined {
+/** A program that cannot calculate saves 0 for each formula, and marks the workbook as stale. */
+function faultOf(cell: Cell | undefined, isStale: boolean): string | undefined {
   if (cell?.type === "error") return `shows the error ${cell.value}. Correct it`;
-  const isUncalculated = cell?.formula !== undefined && cell.value === null;
+  const isUncalculated = cell?.formula !== undefined && (cell.value === null || (isStale && cell.value === 0));
   return isUncalculated ? "has a formula with no saved result. Open the file in Excel and save it" : undefined;
 }
 
-function readSheet({ name, rows, cells, merges = [], hidden, veryHidden }: XlsxSheet): Sheet {
+function readSheet({ name, rows, cells, merges = [], hidden, veryHidden }: XlsxSheet, isStale: boolean): Sheet {
   const faults: Sheet["faults"] = new Map();
   const texts = rows.map((values, row) =>
     values.map((value, column) => {
       const cell = cells?.get(`${row},${column}`);
-      const fault = faultOf(cell);
+      const fault = faultOf(cell, isStale);
       if (fault) faults.set(row, `cell ${column + 1} ${fault}.`);
       return fault ? "#" : shownText(value, cell);
     }),
@@ -82,8 +83,10 @@ export async function readWorkbook(file: string): Promise<Sheet[]> {
   if (sizeOfFile(file) > MAX_MIB.workbook * 2 ** 20)
     refuse(`the file is over the limit of ${MAX_MIB.workbook} MiB. Save it as CSV.`, { file });
   try {
-    const { sheets } = await readXlsx(withinLimits(readFileSync(file), file), { readStyles: true });
-    return sheets.map(readSheet);
+    const parts = withinLimits(readFileSync(file), file);
+    const { sheets } = await readXlsx(zipSync(parts, { level: 0 }), { readStyles: true });
+    const isStale = /fullCalcOnLoad="(?:1|true)"/.test(strFromU8(parts["xl/workbook.xml"] ?? new Uint8Array()));
+    return sheets.map((sheet) => readSheet(sheet, isStale));
   } catch (error) {
     if (error instanceof InputError) throw error;
     const fix = 'Save it from Excel as "Excel Workbook", with no password.';
