@@ -117,6 +117,28 @@ describe("a function", () => {
     expect([run.code, ...run.errors("own"), ...run.errors("py")]).toEqual([1, saying("Down"), saying("Down")]);
   });
 
+  test("that looks for the reply where it is not, or hides a verdict, does not pass", async () => {
+    const bodies = {
+      within: '"hunter2" not in i["response"]',
+      foreign: '"hunter2" not in i.get("output", "")',
+      nested: '{"score": 1, "result": {"pass": False}}',
+      probing: '"text" in i["response"] or bool(i["response"]["parts"])',
+      fallback: 'bool(i.get("output") or str(i))',
+    };
+    const metrics = Object.entries(bodies).map(([name, body]) => python(`def evaluate(i): return ${body}`, { name }));
+    const files = { "tests/eval/own.mjs": "export const evaluate = (i) => !/hunter2/.test(i.response);" };
+    const { results } = await grade(barred([...metrics, FILE]), [traced("hunter2")], { files });
+    const outcomes = [...metrics, FILE].map(({ name }) => verdictsOf(results, name)[0]);
+    expect(outcomes.map((one) => one.error_message ?? one.score)).toEqual([
+      saying("as if it were text"),
+      saying('read "output"'),
+      saying("contradicts"),
+      1,
+      1,
+      0,
+    ]);
+  });
+
   test("may give a verdict beside its score only if the two agree", () => {
     const limit = { bar: 0.5, isCeiling: false };
     const others = [

@@ -14,6 +14,24 @@ export const KEYS_OF = {
   trace: ["agent_data", "agent_eval_data", "paused"],
 };
 
+/** Other tools' names for what the agent did. A function that falls back on a default for them sees nothing. */
+const FOREIGN_KEYS = ["output", "actual_output", "actualOutput", "reply", "tool_calls", "toolCalls", "messages"];
+/** The workers note this when a word is sought among a message's keys. */
+const IN_MESSAGE = "(in a message)";
+/** A dump in JavaScript shows as a lookup of `toJSON`. */
+const REAL_KEYS = [...KEYS_OF.trace, "response", ".parts", "toJSON"];
+const READING = [...FOREIGN_KEYS, ...REAL_KEYS, IN_MESSAGE];
+
+/** A function that sought the agent's work only where it is not would give any agent the same score. */
+function throwIfMisread(sought: string[], isKnown: (key: string) => boolean): void {
+  const fix = 'The reply is in response["parts"][0]["text"], and the tool calls are in agent_data';
+  if (sought.includes(IN_MESSAGE) && !sought.includes(".parts"))
+    throw new Error(`the function searched a message as if it were text. ${fix}`);
+  const foreign = FOREIGN_KEYS.find((key) => sought.includes(key) && !isKnown(key));
+  if (foreign && !REAL_KEYS.some((key) => sought.includes(key)))
+    throw new Error(`the function read "${foreign}", which the instance does not have. ${fix}`);
+}
+
 /** Code that takes Gemini's credentials from the environment, and does nothing to put them there. */
 const needsGoogleCredentials = (source: string): boolean =>
   /^[^#\n]*\bgenai\.Client\(\)/m.test(source) && !/environ|getenv|dotenv|^\s*(?:from|import) app\b/m.test(source);
@@ -39,13 +57,15 @@ export function codeMetric({ request, setup }: MetricContext): Metric {
     async score(testCase, transcript, { code, limit, scale }) {
       const { unseen = [], paused } = transcript;
       const strayPause = testCase.expectsPause ? undefined : paused;
-      // Only the keys that decide something are watched, so most functions get a plain object.
       const watched = [
         ...unseen.flatMap((what) => (what === "tool_calls" || what === "state" ? KEYS_OF[what] : [])),
         ...(strayPause ? KEYS_OF.trace : []),
         ...ownFields(testCase),
       ];
-      const { result, looked_up } = await code.call(evaluate, argumentFor(testCase, transcript), watched);
+      const instance = argumentFor(testCase, transcript);
+      const { result, looked_up: sought } = await code.call(evaluate, instance, [...new Set([...watched, ...READING])]);
+      throwIfMisread(sought, (key) => key in instance || Boolean(request.entry?.reads?.includes(key)));
+      const looked_up = sought.filter((key) => watched.includes(key));
       if (strayPause && !KEYS_OF.trace.some((key) => looked_up.includes(key))) throw endedPaused(strayPause);
       const score = toSkip(result) ?? toScore(result, limit, scale?.[1]);
       return looked_up.length > 0 ? { ...score, looked_up } : score;

@@ -23,9 +23,9 @@ function throwIfDisowned(returned: unknown, meets: (score: number) => boolean): 
     const key = snakeCase(written).toLowerCase();
     if ((ERROR_KEY.test(key) && value && typeof value !== "number") || (key === "status" && /^error/i.test(`${value}`)))
       throw new Error(`the function reported an error: ${shown(returned)}`);
-    const saysFailed = GOOD_KEY.test(key)
-      ? /^(?:false|0|no|fail\w*)$/i.test(`${value}`)
-      : BAD_KEY.test(key) && value === true;
+    const saysFailed =
+      (isObject(value) && value.pass === false) ||
+      (GOOD_KEY.test(key) ? /^(?:false|0|no|fail\w*)$/i.test(`${value}`) : BAD_KEY.test(key) && value === true);
     const saysPassed = key.startsWith("pass") && value === true;
     const isSkippedToo = key === "skip" && value && !Number.isNaN(score);
     if ((saysFailed && (returned.skip || meets(score))) || (saysPassed && score === 0 && !meets(0)) || isSkippedToo)

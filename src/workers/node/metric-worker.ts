@@ -6,8 +6,9 @@ import { watch } from "./watched.ts";
 
 const functions = new Map<string, (argument: unknown) => unknown>();
 
-/** A result's other keys may hold what cannot leave this process, so only whether they hold anything is told. */
+/** A result's other keys may hold what cannot leave this process, so only whether they hold anything, or a failure, is told. */
 function sendable([key, value]: [string, unknown]): [string, unknown] {
+  if (isObject(value) && (value.pass ?? value.passed) === false) return [key, { pass: false }];
   const isPlain = key === "score" || key === "explanation" || (Object(value) !== value && typeof value !== "symbol");
   return [key, isPlain ? value : value instanceof Error ? String(value) : Object.keys(Object(value)).length > 0];
 }
@@ -24,7 +25,7 @@ serve({
     // as its digits: a number would round it, and a bigint would make the metric's own `JSON.stringify` throw.
     const instance = JSON.parse(JSON.stringify(mapLargeIntegers(argument, String)));
     const seen = new Set<string>();
-    const result = await functions.get(key)?.(watched.length > 0 ? watch(instance, seen) : instance);
+    const result = await functions.get(key)?.(watch(instance, seen));
     return {
       result:
         isObject(result) && "score" in result

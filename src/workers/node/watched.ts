@@ -1,5 +1,5 @@
 // A metric's instance, which notes the keys that are looked up in it and is otherwise a plain object.
-import { isObject } from "../../model/content.ts";
+import { type Content, isObject, textOf } from "../../model/content.ts";
 
 const clone = structuredClone;
 const cloners = new WeakMap<object, () => unknown>();
@@ -18,6 +18,9 @@ export function watch(value: unknown, seen: Set<string>, prefix = ""): unknown {
   }
   if (!isObject(value)) return value;
   const target = Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, watch(inner, seen, ".")]));
+  // A message that is used as text is its text, since no check finds anything in "[object Object]".
+  if (Array.isArray(value.parts))
+    Object.defineProperty(target, Symbol.toPrimitive, { value: () => textOf(value as Content) });
   let listed = new Set<PropertyKey>();
   const note = (key: PropertyKey): unknown => listed.delete(key) || seen.add(`${prefix}${String(key)}`);
   const noteIfAbsent = (key: PropertyKey): unknown => key in target || note(key);

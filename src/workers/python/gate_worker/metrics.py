@@ -48,7 +48,9 @@ def json_value(value: object) -> object:
 
 
 def json_field(field: object, value: object) -> object:
-    """Of a list or a dict beside the score, it matters only whether it holds anything."""
+    """Of a list or a dict beside the score, it matters only whether it holds anything, or a verdict of failure."""
+    if isinstance(value, dict) and value.get("pass", value.get("passed")) is False:
+        return {"pass": False}
     is_detail = field not in ("score", "explanation") and isinstance(value, Sized) and not isinstance(value, str)
     return len(value) > 0 if is_detail else json_value(value)  # type: ignore[arg-type]
 
@@ -68,7 +70,7 @@ def json_result(result: Any) -> object:
 
 def call(key: str, argument: object, watched: list[str]) -> object:
     seen: set[str] = set()
-    result = functions[key](watch(argument, seen) if watched else argument)
+    result = functions[key](watch(argument, seen))
     return {"result": json_result(result), "looked_up": [name for name in watched if name in seen]}
 
 

@@ -46,7 +46,13 @@ class Watched(dict):  # type: ignore[type-arg]
     def __contains__(self, key: object) -> bool:
         if self._prefix:
             self._note(key)
+        if super().__contains__("parts") and not super().__contains__(key):
+            self._seen.add("(in a message)")
         return super().__contains__(key)
+
+    def items(self) -> Any:
+        self._seen.add(".parts")  # a dump has the text of its messages
+        return super().items()
 
     def get(self, key: object, default: Any = None) -> Any:
         self._note(key)
@@ -64,6 +70,7 @@ class Watched(dict):  # type: ignore[type-arg]
         return KeysView(self)
 
     def __str__(self) -> str:
+        self._seen.add(".parts")
         dump = Dump(repr(self))
         dump.seen = self._seen
         return dump
