@@ -52,6 +52,20 @@ test.for([
   expect(weakenedIn({ baseSuite: sideWith(before), change: sideWith(after, fields) })).toEqual([]);
 });
 
+test("an edited metric is named, unless a judge's prompt may be all that changed", () => {
+  const side = (definition) => ({
+    cases: [],
+    metrics: [{ name: "not_contains" }, { name: "safety", judge_model: "m" }].map((one) => ({
+      ...one,
+      bars: {},
+      definition,
+    })),
+  });
+  expect(weakenedIn({ baseSuite: side("a"), change: side("b") })).toEqual([
+    "not_contains: its parameters or code were edited",
+  ]);
+});
+
 const cases = (not_contains) => [
   { id: "a", prompt: "Hi", contains: "Hi" },
   { id: "b", prompt: "Yo", contains: "Yo", not_contains, author: "Al" },

@@ -1,4 +1,4 @@
-import { type Bars, barsByTag, isNameOf, type MetricInfo, RULES } from "../model/bars.ts";
+import { ASSERTIONS, type Bars, barsByTag, isNameOf, type MetricInfo, RULES } from "../model/bars.ts";
 import { CASE_FIELDS, IGNORE, looseName } from "../model/case-fields.ts";
 import { lostExpectations } from "../model/expectations.ts";
 import { appendTo } from "../model/lists.ts";
@@ -83,10 +83,16 @@ function ignoredSince(before: SideTally, after: SideTally): string[] {
 function weakenedSince(before: SideTally, after: SideTally): string[] {
   // Results from agents-cli do not record their bars.
   const recordsBars = (metric: MetricInfo): boolean => metric.definition !== undefined;
-  const ofMetrics = before.metrics.flatMap(({ name, bars }) => {
+  const ofMetrics = before.metrics.flatMap(({ name, bars, definition }) => {
     const now = after.metrics.find((metric) => metric.name === name);
     if (!now) return `${name}: the metric was dropped`;
-    return recordsBars(now) ? weakenedBars(name, bars, now.bars) : [];
+    if (!recordsBars(now)) return [];
+    // A judged metric's definition also changes with our own prompts, and that of the assertions with other metrics.
+    const isEdited = definition && definition !== now.definition && !now.judge_model && name !== ASSERTIONS;
+    return [
+      ...weakenedBars(name, bars, now.bars),
+      ...(isEdited ? [`${name}: its parameters or code were edited`] : []),
+    ];
   });
   const ofBroken = after.metrics.some(recordsBars)
     ? howWeakened("max_broken", before.max_broken, after.max_broken)

@@ -1,5 +1,6 @@
 // The metric `assertions`: 1 when all that a case expects holds.
 
+import { ASSERTIONS } from "../model/bars.ts";
 import { type Case, caseName } from "../model/case.ts";
 import { isShown, textContent } from "../model/content.ts";
 import type { ToolCall } from "../model/events.ts";
@@ -24,8 +25,6 @@ import type { NamedMetric } from "./registry.ts";
 import { rubricMetrics } from "./rubrics.ts";
 import { throwIfImpossible } from "./tool-names.ts";
 import { readByAny } from "./unused-fields.ts";
-
-export const ASSERTIONS = "assertions";
 
 type Judged = Extract<Assertion, { text: string }>;
 export type AssertionsByCase = Map<Case, Assertion[]>;

@@ -96,3 +96,5 @@ export const listBars = (bars: Bars): [rule: string, bar: number][] =>
       own[rule] === undefined ? [] : [[tag ? `${tag}: ${rule}` : rule, own[rule]]],
     ),
   );
+
+export const ASSERTIONS = "assertions";
