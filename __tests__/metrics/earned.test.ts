@@ -110,6 +110,12 @@ describe("a function", () => {
     expect([run.code, run.output.includes("reads: [expected_words]")]).toEqual([code, code === 1]);
   });
 
+  test("that counts the calls in a JSON dump needs them", async () => {
+    const body = `return json.dumps(i).lower().count('"function_call"') < 3`;
+    const run = await runBlind([python(`import json\ndef evaluate(i): ${body}`)], {});
+    expect([run.code, verdictsOf(run.results, "own")[0].error_message]).toEqual([1, saying("tool calls")]);
+  });
+
   test("that reports an error has no score, in either language", async () => {
     const files = { "tests/eval/own.mjs": 'export const evaluate = () => ({ pass: false, score: 1, error: "Down" });' };
     const inPython = python('def evaluate(i): return {"pass": False, "score": 1, "error": "Down"}', { name: "py" });

@@ -13,7 +13,7 @@ from typing import Any
 
 from .channel import Channel
 from .errors import user_files
-from .watched import watch
+from .watched import watch, watch_dumps
 
 functions: dict[str, Callable[[object], Any]] = {}
 
@@ -75,6 +75,7 @@ def call(key: str, argument: object, watched: list[str]) -> object:
 
 
 def serve(exception_paths: list[str]) -> None:
+    watch_dumps()
     channel = Channel(exception_paths)
     methods: dict[str, Callable[..., object]] = {"load": load, "call": call, "ping": lambda: None}
 

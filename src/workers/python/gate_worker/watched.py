@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import copy
 import functools
+import json
 from collections.abc import KeysView
 from typing import Any
 
@@ -15,8 +16,20 @@ class Dump(str):
     seen: set[str]
 
     def __contains__(self, word: object) -> bool:
-        self.seen.add("." + str(word).strip("'\""))
-        return str(word) in str.__str__(self)
+        return self.count(str(word)) > 0
+
+    def count(self, word: str, *span: Any) -> int:
+        self.seen.add("." + word.strip("'\": "))
+        return super().count(word, *span)
+
+    def lower(self) -> str:
+        return _dump(super().lower(), self.seen)
+
+
+def _dump(text: str, seen: set[str]) -> Dump:
+    dump = Dump(text)
+    dump.seen = seen
+    return dump
 
 
 class Watched(dict):  # type: ignore[type-arg]
@@ -71,9 +84,7 @@ class Watched(dict):  # type: ignore[type-arg]
 
     def __str__(self) -> str:
         self._seen.add(".parts")
-        dump = Dump(repr(self))
-        dump.seen = self._seen
-        return dump
+        return _dump(repr(self), self._seen)
 
     def copy(self) -> Watched:
         return self._like(self.items())
@@ -85,6 +96,20 @@ class Watched(dict):  # type: ignore[type-arg]
 
     def __reduce_ex__(self, _: object) -> Any:
         return dict, (list(self.items()),)
+
+
+Watched.__name__ = "dict"  # as users know it, in their tracebacks
+_dumps = json.dumps
+
+
+def _watched_dumps(obj: Any, **options: Any) -> str:
+    first = obj[0] if isinstance(obj, list) and obj else obj
+    text = _dumps(obj, **options)
+    return _dump(text, first._seen) if isinstance(first, Watched) else text
+
+
+def watch_dumps() -> None:
+    json.dumps = _watched_dumps
 
 
 def _watching(items: Any, seen: set[str], prefix: str) -> Watched:
@@ -101,6 +126,7 @@ def _teach_yaml() -> None:
 
         for dumper in (yaml.SafeDumper, yaml.Dumper):
             dumper.add_representer(Watched, dumper.represent_dict)
+            dumper.add_representer(Dump, lambda self, text: self.represent_str(str.__str__(text)))
 
 
 def watch(value: Any, seen: set[str], prefix: str = "") -> Any:
