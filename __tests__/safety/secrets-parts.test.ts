@@ -140,6 +140,7 @@ test.each([
   "ORDER_CONFIRMATION_EMAIL account_id: 123456789012",
   "Use sk-your-OpenAI-key-goes-right-here, or postgres://user:password@localhost/db",
   "Connect to mongodb://myuser:mypass123@localhost/shop or mysql://app:<DB_PASSWORD>@db/shop",
+  `export GITHUB_TOKEN=ghp_${"x".repeat(36)}`,
   `task-${TOKEN} ConnectionRefusedError…`,
 ])("%s is not taken for a key", (text) => {
   expect(new Secrets().mask(text)).toBe(text);

@@ -12,8 +12,8 @@ const MAY_HOLD_KEY = /[A-Z][\w-]{15}|(?<![A-Za-z\d])[A-Za-z\d]{20}|:\/\/[^\s/@]{
  */
 const OTHER_SHAPES = /(?<![\w-])(?:(?:AIza|ya29\.(?:c\.)?|sk-)[\w-]{20,2000}|[\w-]{16,200}(?=…))/g;
 const URL_PASSWORD = /^[\w:+]+\/\/[^:/]+:([^@]+)@/d;
-/** A password such as `mypass123` or `<DB_PASSWORD>`, in an example that an agent writes. */
-const PLACEHOLDER = /^[<[]?(?:[a-z_-]{1,19}|[A-Z_-]{1,19})\d{0,3}[>\]]?$/;
+/** A password such as `mypass123` or `<DB_PASSWORD>`, or a key that is all x after its prefix, in an example that an agent writes. */
+const PLACEHOLDER = /^[<[]?(?:[a-z_-]{1,19}|[A-Z_-]{1,19})\d{0,3}[>\]]?$|^[\w-]{2,13}?[xX]{16,}$/;
 
 /** Whether a word changes between digits, capitals and small letters as no name does. */
 export const looksRandom = (word: string): boolean =>
