@@ -26,6 +26,8 @@ async function expectOutcomes(agent, rows) {
 test.each([
   ["finished", [undefined, null, "stop", "STOP", "end_turn", "stop_sequence", "tool-calls", "COMPLETE", "stopstop"]],
   ["cut-short", ["length", "MAX_TOKENS", "content_filter", "SAFETY", "pause_turn", "other", "a new word"]],
+  ["finished", ["FinishReason.STOP", "FINISH_REASON_UNSPECIFIED"]],
+  ["cut-short", ["FinishReason.MAX_TOKENS"]],
   ["failed", ["error", "abort"]],
 ])("a turn has %s after %j", (type, reasons) => {
   expect(reasons.map((reason) => endingFor(reason).type)).toEqual(reasons.map(() => type));
@@ -60,6 +62,7 @@ describe("a plain endpoint", () => {
       gemini: [whole({ candidates: [{ finishReason: "SAFETY" }] }), CUT],
       truncated: [whole({ isTruncated: true }), CUT],
       queued: [whole({ status: "in_progress" }), CUT],
+      accepted: [{ ...whole({ job: 7 }), status: 202 }, NEVER],
       turns: [whole({ status: "max_iterations_reached" }), CUT],
       status: [whole({ status: "FAILED" }), FAILED],
       code: [whole({ statusCode: 500 }), FAILED],
@@ -151,6 +154,30 @@ test("a function is believed, unless it passes on that it was cut off or has not
     replies.map((one) => JSON.stringify(one)),
   );
   expect(errorsOf(results)).toEqual([undefined, undefined, ...[CUT, NEVER, NEVER, NEVER].map((one) => one.error)]);
+});
+
+test("a function may pass on a finish reason as a model of Vercel's AI SDK gives it", async () => {
+  const replies = ["stop", "length"].map((unified) => JSON.stringify({ text: "Hello", finishReason: { unified } }));
+  const { results } = await runFunction("export default ({ prompt }) => JSON.parse(prompt);", replies);
+  expect(errorsOf(results)).toEqual([undefined, CUT.error]);
+});
+
+test("under openai-chat a call is pending whatever the finish reason, unless an answer follows it", async () => {
+  const tool_calls = [{ index: 0, id: "1", function: { name: "refund", arguments: "{}" } }];
+  const chunk = (delta, finish_reason = null) => ({ choices: [{ delta, finish_reason }] });
+  const beside = { json: { choices: [{ message: { content: "Refunding.", tool_calls }, finish_reason: "stop" }] } };
+  const { traces } = await runOn(
+    { protocol: "openai-chat" },
+    {
+      beside,
+      before: { frames: [chunk({ content: "Refunding." }), chunk({ tool_calls }, "stop")] },
+      after: { frames: [chunk({ tool_calls }), chunk({ content: "Refunded." }, "stop")] },
+    },
+  );
+  expect(traces.map(({ gate }) => gate.paused?.[0].name)).toEqual(["refund", "refund", undefined]);
+
+  const declared = await runOn({ protocol: "openai-chat", response: "messages" }, { beside });
+  expect([declared.outcomes.beside, declared.traces[0].gate.paused]).toEqual(["Refunding.", undefined]);
 });
 
 test("commentary is never the reply", async () => {

@@ -34,6 +34,8 @@ const ROWS = {
 };
 
 const model = await startSupportModel(0, ({ asked, hasFreshResult }) => {
+  if (asked.includes("bad submission")) return calling("submit", { number: "none" });
+  if (asked.includes("good reason")) return { text: ANSWER, finishReason: "eos" };
   const row = ROWS[Object.keys(ROWS).find((name) => asked.includes(name))];
   return row ? row[hasFreshResult ? 1 : 0] : { text: "The expert's notes." };
 });
@@ -163,6 +165,18 @@ test.each(Object.keys(AGENTS))("%s says how each turn ended", async (name) => {
   expect(events("repeated events").match(/It has shipped/g)).toHaveLength(hidesPreambles ? 2 : 4);
   expect(events("repeated events").match(/"function_call"/g) ?? []).toHaveLength(hidesCalls ? 0 : 2);
 });
+
+test("the error of a tool that ends the run is not a reply", async () => {
+  const { outcomes } = await play({ path: "openai_agent.py:agent" }, [{ prompt: "bad submission" }]);
+  expect(outcomes).toEqual({ "bad submission": error(/tool that ends its run failed/) });
+});
+
+test.each(["vercel-agent.ts:agent", "mastra-agent.ts"])(
+  "%s finishes on a reason that its SDK does not know",
+  async (path) => {
+    expect((await play({ path }, [{ prompt: "good reason" }])).outcomes).toEqual({ "good reason": ANSWER });
+  },
+);
 
 test("a graph is not graded on a draft, a notice, a copy of a cut reply or a result that a limit left", async () => {
   const prompts = ["draft", "titled", "noted", "only thinks", "hand back", "token limit", "step limit", "healthy"];

@@ -35,6 +35,7 @@ interface Move {
   call?: string;
   args?: object;
   isCut?: boolean;
+  finishReason?: string;
   refusal?: string;
 }
 
@@ -81,7 +82,7 @@ function chatCompletion(body: Json, decide): Reply {
     function: { name: move.call, arguments: JSON.stringify(move.args) },
   };
   const message = { role: "assistant", content: move.text ?? null, ...(call && { tool_calls: [call] }) };
-  const finish_reason = move.isCut ? "length" : call ? "tool_calls" : "stop";
+  const finish_reason = move.finishReason ?? (move.isCut ? "length" : call ? "tool_calls" : "stop");
   if (!body.stream)
     return { json: { ...head, object: "chat.completion", choices: [{ index: 0, message, finish_reason }], usage } };
   const chunk = (choice, rest = {}) => ({

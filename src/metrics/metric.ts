@@ -124,7 +124,7 @@ export const endedPaused = (calls: PendingCall[]): FailureError =>
   new FailureError(
     "agent",
     "bad-answer",
-    `${describePause(calls)}. Answer it in follow_ups, or expect it with assert: [{type: paused}]`,
+    `${describePause(calls)}. Answer it in follow_ups, or expect it with assert: [{type: paused}]. If an openai-chat server made the call itself, set gate.agent.response to messages`,
   );
 
 export const oneOf =

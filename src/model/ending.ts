@@ -20,7 +20,8 @@ const GOOD_REASON =
 
 /** The one rule for finish reasons. A reason that is not known to be good overrules what the turn `seemed` to be. */
 export function endingFor(reason: unknown, seemed: Ending = FINISHED): Ending {
-  const word = String(reason ?? "").replace(/[-_ ]/g, "");
+  // An enum is written with its type's name, and its default, "unspecified", gives no reason.
+  const word = String(reason ?? "").replace(/^finish_?reason.(?:unspecified$)?|[-_ ]/gi, "");
   if (!word || GOOD_REASON.test(word.toLowerCase())) return seemed;
   if (/error|abort/i.test(word)) return { type: "failed", error: `its model stopped early (${reason})` };
   return { type: "cut-short", reason: clip(String(reason), 100) };

@@ -134,7 +134,7 @@ export const httpAgent: AgentKind = {
       async open(seed) {
         const session_id = randomUUID();
         const url = fillBody(address, { session_id }) as string;
-        const exchange = protocol?.begin(session_id) ?? plainExchange(settings);
+        const exchange = protocol?.begin(session_id, settings.response) ?? plainExchange(settings);
         return turnSession(seed, DEFAULT_ROOT_NAME, async (request, signal) => {
           const messages = needsMessages && messagesUpTo(request);
           const values = {
@@ -150,6 +150,10 @@ export const httpAgent: AgentKind = {
             headers: { ...post.headers, ...(accept && { accept }) },
           });
           const stream = readStream(reply, settings.response === ".");
+          if (reply.status === 202 && !stream.isStreamed)
+            throw new Error(
+              "the agent never answered: HTTP 202 says that it only accepted the work. Name an endpoint that waits for the answer, or a function that polls for it",
+            );
           return { ...exchange.read(stream), context: contextIn(stream, settings) };
         });
       },

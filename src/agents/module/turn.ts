@@ -67,7 +67,11 @@ export function readFunctionReply({ result, state }: { result: unknown; state: J
     throw new Error(
       `the function must return a string or {text, toolCalls}, not ${clip(toJson(result) ?? "undefined", 200)}`,
     );
-  const { text, toolCalls, context, usage, finishReason } = reply;
+  const { text, toolCalls, context, usage } = reply;
+  // A model of Vercel's AI SDK gives {unified, raw}.
+  const finishReason = isObject(reply.finishReason)
+    ? (reply.finishReason.unified ?? toJson(reply.finishReason))
+    : reply.finishReason;
   const calls = [toolCalls ?? []].flat().flatMap(toolSteps);
   const counts = chatCounts(usage);
   return {

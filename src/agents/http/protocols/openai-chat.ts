@@ -64,7 +64,7 @@ function sourcesIn(holders: JsonObject[]): Step[] {
 export const openAiChat: Protocol = {
   route: "/chat/completions",
   ownKeys: ["messages"],
-  begin: () => ({
+  begin: (_, response) => ({
     request(request, extra) {
       // Only its refusal of a file is wanted here. An answer to a call is sent as part of the messages.
       answerIn(request.message);
@@ -84,9 +84,10 @@ export const openAiChat: Protocol = {
 
       const messages = choices.map(({ delta, message }) => objectAt(delta ?? message));
       const steps = stepsOf(messages);
-      const hasText = steps.some((step) => step.type === "text" && step.text.trim());
-      // An agent may also list the calls that it has made itself, beside its answer.
-      const waiting = finish === "tool_calls" || !hasText ? unansweredCalls(steps) : [];
+      // Some models say "stop" beside a call too. So a call is the server's own only if an answer follows it, or the user says so.
+      const closing = response === "messages" ? steps : steps.slice(steps.findLastIndex(({ type }) => type === "call"));
+      const hasAnswered = closing.some((step) => step.type === "text" && step.text.trim());
+      const waiting = finish === "tool_calls" || !hasAnswered ? unansweredCalls(steps) : [];
       const { usage, model } = events.findLast((event) => event.usage) ?? {};
       return {
         steps: [...steps, ...sourcesIn([...events, ...messages])],

@@ -21,7 +21,8 @@ export interface Protocol {
   /** The keys of the request that it writes, which `body` must not. */
   ownKeys: string[];
   carriesState?: boolean;
-  begin(sessionId: string): Exchange;
+  /** `response` is the setting of that name. */
+  begin(sessionId: string, response?: string): Exchange;
 }
 
 export const objectAt = (value: unknown): JsonObject => (isObject(value) ? value : {});

@@ -62,7 +62,8 @@ export interface ModelStep {
   text?: string;
   toolCalls?: unknown[];
   usage?: JsonObject;
-  response?: { modelId?: string };
+  rawFinishReason?: string;
+  response?: { modelId?: string; body?: { choices?: { finish_reason?: string }[] } };
 }
 
 export const usageOf = (steps: ModelStep[]): JsonObject[] =>

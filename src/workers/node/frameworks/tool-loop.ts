@@ -35,11 +35,15 @@ async function awaitedResult(stopWhen: StopWhen, modelSteps: ModelStep[], steps:
 }
 
 export async function loopEnding(
-  { finishReason, steps: modelSteps }: { finishReason?: string; steps: ModelStep[] },
+  { finishReason: unified, steps: modelSteps }: { finishReason?: string; steps: ModelStep[] },
   steps: Step[],
   waiting: Call[],
   stopWhen: StopWhen = [],
 ): Promise<Pick<ModuleTurn, "ending" | "finishReason" | "output">> {
+  // The SDK calls any reason that it does not know "other", also a good one. Mastra keeps it only in the reply's body.
+  const last = modelSteps.at(-1);
+  const raw = last?.rawFinishReason ?? last?.response?.body?.choices?.[0]?.finish_reason;
+  const finishReason = (unified === "other" && raw) || unified;
   const ending = endingOfToolLoop(finishReason, waiting);
   const output = ending === AT_STEP_LIMIT ? await awaitedResult(stopWhen, modelSteps, steps) : undefined;
   return { ending: output == null ? ending : FINISHED, finishReason: finishReason ?? null, output };

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import contextvars
 import functools
+import re
 from typing import Any, get_args
 
 from agents import InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered, Model, RunHooks, Runner
 
 from . import Json, is_approval, paused_on, tool, usage
 from .typed import typed
+
+# What the SDK puts in place of a tool's result. A run that stops at that tool gives it as its output.
+TOOL_FAILED = re.compile(r"An error occurred while running the tool|Tool '.*' timed out after ")
 
 
 async def describe(agent: Any) -> Json:
@@ -117,10 +121,13 @@ class Session:
 
         items = [item for item in result.new_items[told_items:] if item.type not in left_out]
         calls = result.context_wrapper.usage.request_usage_entries[told_calls:]
+        ending = paused_on([{"id": one.call_id, "name": one.name, "args": one.arguments} for one in pauses])
+        if isinstance(output, str) and TOOL_FAILED.match(output):
+            ending = {"type": "failed", "error": f"the tool that ends its run failed: {output}"}
         return {
             "steps": [{"type": "item", "author": item.agent.name, "item": item.to_input_item()} for item in items],
             "output": output,
-            "ending": paused_on([{"id": one.call_id, "name": one.name, "args": one.arguments} for one in pauses]),
+            "ending": ending,
             "finishReason": observer.reason,
             "state": self.state,
             "usage": [observer.usage_of(call) for call in calls],
