@@ -292,7 +292,7 @@ test.each(["Swordfish12", "correct-horse-battery-staple"])("the password %s is h
   await using agent = await startJsonAgent(() => ({
     json: { output: "In.", calls: [{ name: "login", args: { [word]: 1 } }] },
   }));
-  const cases = [{ prompt: "Hi", login: { key: word } }];
+  const cases = [{ prompt: "Hi", metadata: { key: word } }];
   const run = await runSuite({ ...agent.config, tool_calls: "calls" }, cases, { env: { DB_PASSWORD: word } });
   expect([run.code, JSON.stringify(run.results).includes(word)]).toEqual([0, false]);
 });
