@@ -113,3 +113,15 @@ test("a template that cannot be filled, or never shows the reply, is refused bef
   expect(run.output).toContain("blind: prompt_template has no {response}");
   expect([run.code, judge.calls.length]).toEqual([1, 0]);
 });
+
+test.each([
+  ["Rate {response} from 1 to 5.", 1, undefined, 1],
+  ["Is {response} polite?", 2, undefined, 1],
+  ["Is {response} polite?", 1, undefined, 0],
+  ["Rate each of 1-5 in {response}.", 1, [0, 1], 0],
+])("under a bar of 0.8, %j with a score of %i and the scale %j exits %i", async (template, score, scale, code) => {
+  await using judge = await startGemini(() => geminiScores(score));
+  const config = configOf([tone(template)], { thresholds: { tone: 0.8 }, gate: { rules: { tone: { scale } } } });
+  const run = await grade(config, [traced("a")], judge);
+  expect([run.code, run.output.includes("suits scores from 0 to 1")]).toEqual([code, code === 1]);
+});

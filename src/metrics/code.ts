@@ -20,7 +20,13 @@ const FOREIGN_KEYS = ["output", "actual_output", "actualOutput", "reply", "tool_
 const IN_MESSAGE = "(in a message)";
 /** A dump in JavaScript shows as a lookup of `toJSON`. */
 const REAL_KEYS = [...KEYS_OF.trace, "response", ".parts", "toJSON"];
-const READING = [...FOREIGN_KEYS, ...REAL_KEYS, IN_MESSAGE];
+const FOREIGN_REFERENCES = ["expected", "expected_output", "expectedOutput", "expected_answer", "ground_truth"];
+/** The workers note of these two whether anything in them was `found`, and whether anything was `missed`. */
+const TEXT_PATHS = { response: '["parts"][0]["text"]', reference: '["response"]["parts"][0]["text"]' };
+const READING = [
+  ...[...FOREIGN_KEYS, ...REAL_KEYS, IN_MESSAGE, ...FOREIGN_REFERENCES, "reference"],
+  ...Object.keys(TEXT_PATHS).flatMap((name) => [`${name} found`, `${name} missed`]),
+];
 
 /** A function that sought the agent's work only where it is not would give any agent the same score. */
 function throwIfMisread(sought: string[], isKnown: (key: string) => boolean): void {
@@ -30,6 +36,12 @@ function throwIfMisread(sought: string[], isKnown: (key: string) => boolean): vo
   const foreign = FOREIGN_KEYS.find((key) => sought.includes(key) && !isKnown(key));
   if (foreign && !REAL_KEYS.some((key) => sought.includes(key)))
     throw new Error(`the function read "${foreign}", which the instance does not have. ${fix}`);
+  const misnamed = FOREIGN_REFERENCES.find((key) => sought.includes(key) && !isKnown(key));
+  if (misnamed && isKnown("reference") && !sought.includes("reference"))
+    throw new Error(`the function read "${misnamed}", which this case lacks. Read "reference", or list it under reads`);
+  for (const [name, textPath] of Object.entries(TEXT_PATHS))
+    if (sought.includes(`${name} missed`) && !sought.includes(`${name} found`))
+      throw new Error(`the function sought the text of "${name}" where it is not. It is in ${name}${textPath}`);
 }
 
 /** Code that takes Gemini's credentials from the environment, and does nothing to put them there. */

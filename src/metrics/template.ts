@@ -76,6 +76,15 @@ function variableText(name: string, testCase: Case, transcript: Transcript): str
   return typeof value === "object" ? toJson(value) : String(value);
 }
 
+/** A bar of 0.8 is meant for scores from 0 to 1. On a scale from 1 to 5 the worst reply meets it. */
+function throwIfBarIsAShare(bar: number, score: number, template: string): void {
+  const startsAtOne = /\b1\s*(?:to|and|[-–])\s*(?:5|10)\b/.test(template) && !/\b0\b/.test(template);
+  if (bar > 0 && bar < 1 && (score > 1 || (score === 1 && startsAtOne)))
+    throw new Error(
+      `the bar of ${bar} suits scores from 0 to 1, and the judge's go higher. Put the bar on the judge's scale, and declare that under gate.rules, as in scale: [1, 5]`,
+    );
+}
+
 export function templateMetric(template: string, context: MetricContext): Metric {
   const { request, mode } = context;
   const variables = [...new Set(variablesOf(template))];
@@ -130,11 +139,12 @@ export function templateMetric(template: string, context: MetricContext): Metric
       ]);
       const day = describeDate(transcript);
       const system = day ? `${instruction}\nThe conversation took place on ${day}.` : instruction;
-      if (!parse)
-        return judge.score(
-          { system, parts, schema: VERDICT_SCHEMA, read: (text) => readVerdict(text, scale) },
-          occasion,
-        );
+      if (!parse) {
+        const read = (text: string) => readVerdict(text, scale);
+        const verdict = await judge.score({ system, parts, schema: VERDICT_SCHEMA, read }, occasion);
+        if (!scale && limit && !limit.isCeiling) throwIfBarIsAShare(limit.bar, verdict.score, template);
+        return verdict;
+      }
       // Only the user's parser can tell whether an answer is valid, and only valid ones may be cached.
       const read = async (...answers: string[]) =>
         checkScale(toScore((await code.call(parse, answers)).result, limit, scale?.[1]), scale);

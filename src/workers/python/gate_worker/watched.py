@@ -35,15 +35,32 @@ def _dump(text: str, seen: set[str]) -> Dump:
 class Watched(dict):  # type: ignore[type-arg]
     """A key below the top level is noted with a dot before it. Going through all keys, as a dump does, notes none."""
 
-    __slots__ = ("_listed", "_prefix", "_seen")
+    __slots__ = ("_listed", "_name", "_prefix", "_seen")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._seen: set[str] = set()
         self._listed: set[object] = set()
-        self._prefix = ""
+        self._prefix = self._name = ""
+
+    def _note_search(self, is_found: bool) -> None:
+        """A top-level value has a name, under which it is noted whether what was sought in it was there."""
+        if self._name:
+            self._seen.add(f"{self._name} {'found' if is_found else 'missed'}")
+
+    def __bool__(self) -> bool:
+        return super().__len__() > 0
+
+    def __len__(self) -> int:
+        self._note_search(False)  # the count of a message's keys is not the length of its text
+        return super().__len__()
+
+    def __repr__(self) -> str:
+        self._note_search(True)
+        return super().__repr__()
 
     def _note(self, key: object) -> None:
+        self._note_search(super().__contains__(key))
         if key in self._listed:
             self._listed.discard(key)
         else:
@@ -65,7 +82,12 @@ class Watched(dict):  # type: ignore[type-arg]
 
     def items(self) -> Any:
         self._seen.add(".parts")  # a dump has the text of its messages
+        self._note_search(True)
         return super().items()
+
+    def values(self) -> Any:
+        self._note_search(True)
+        return super().values()
 
     def get(self, key: object, default: Any = None) -> Any:
         self._note(key)
@@ -112,9 +134,9 @@ def watch_dumps() -> None:
     json.dumps = _watched_dumps
 
 
-def _watching(items: Any, seen: set[str], prefix: str) -> Watched:
+def _watching(items: Any, seen: set[str], prefix: str, name: str = "") -> Watched:
     watched = Watched(items)
-    watched._seen, watched._prefix = seen, prefix
+    watched._seen, watched._prefix, watched._name = seen, prefix, name
     return watched
 
 
@@ -129,10 +151,11 @@ def _teach_yaml() -> None:
             dumper.add_representer(Dump, lambda self, text: self.represent_str(str.__str__(text)))
 
 
-def watch(value: Any, seen: set[str], prefix: str = "") -> Any:
+def watch(value: Any, seen: set[str], prefix: str = "", name: str = "") -> Any:
     _teach_yaml()
     if isinstance(value, list):
         return [watch(item, seen, ".") for item in value]
     if isinstance(value, dict):
-        return _watching(((key, watch(inner, seen, ".")) for key, inner in value.items()), seen, prefix)
+        items = ((key, watch(inner, seen, ".", "" if prefix else key)) for key, inner in value.items())
+        return _watching(items, seen, prefix, name)
     return value
