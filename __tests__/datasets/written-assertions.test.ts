@@ -90,6 +90,7 @@ test.for([
   ["a.yaml", "- prompt: Hi\n  not_contains:\n    hunter2\n    secret\n", 'joins these lines into "hunter2 secret"'],
   ["a.yaml", "- prompt: Hi\n  assert: [{ type: not-contains-any, value: a, pin }]\n", 'cuts off "pin"'],
   ["a.yaml", "- prompt: Hi\n  assert:\n  - type: not-regex\n    value: >\n      pin|\n      code\n", "spaces around |"],
+  ["a.yaml", "- prompt: Hi\n  not_contains:\n    -hunter2\n", "Put a space after it"],
   ["a.csv", sheet("not_contains", "- pin\n- code"), 'Write pin, or ["- pin"]'],
   ["a.csv", sheet("not_contains", "1. pin\n2. code"), 'Write pin, or ["1. pin"]'],
   ["a.csv", sheet("not_contains", "“pin”"), "Write pin, or"],

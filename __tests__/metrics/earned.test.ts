@@ -145,6 +145,40 @@ describe("a function", () => {
     ]);
   });
 
+  test("that finds no text in the reply or the reference does not pass, unless it goes on to find it", async () => {
+    const reply = 'i["response"]["parts"][0]["text"]';
+    const bodies = {
+      counted: 'len(i["response"]) < 5',
+      unwrapped: `"".join(p["text"] for p in i["reference"].get("parts", [])) in ${reply}`,
+      misnamed: `i.get("expected", "") in ${reply}`,
+      probing: 'bool(i["reference"].get("parts") or i["reference"].get("response"))',
+      dumped: 'bool(i["response"].get("text") or repr(i["response"]))',
+      spread: 'bool({**i["response"]}["parts"])',
+      present: 'bool(i["response"])',
+    };
+    const scripts = {
+      js_text: '!(i.response.text ?? "").includes("hunter2")',
+      js_length: "!(i.response.length > 5)",
+      js_dumped: "Boolean(i.response.text ?? JSON.stringify(i.response))",
+    };
+    const metrics = [
+      ...Object.entries(bodies).map(([name, body]) => python(`def evaluate(i): return ${body}`, { name })),
+      ...Object.keys(scripts).map((name) => ({ name, custom_function_file: `${name}.mjs` })),
+    ];
+    const files = Object.fromEntries(
+      Object.entries(scripts).map(([name, body]) => [
+        `tests/eval/${name}.mjs`,
+        `export const evaluate = (i) => ${body};`,
+      ]),
+    );
+    const { results } = await grade(barred(metrics), [traced("hunter2", { reference: "No" })], { files });
+    const outcomes = metrics
+      .map(({ name }) => verdictsOf(results, name)[0])
+      .map((one) => one.error_message ?? one.score);
+    const [inReply, inReference] = [saying('text of "response"'), saying('text of "reference"')];
+    expect(outcomes).toEqual([inReply, inReference, saying('read "expected"'), 1, 1, 1, 1, inReply, inReply, 1]);
+  });
+
   test("may give a verdict beside its score only if the two agree", () => {
     const limit = { bar: 0.5, isCeiling: false };
     const others = [
@@ -192,6 +226,9 @@ describe("a check that could never fail", () => {
     ["not-regex", "\\[[[:digit:]]+\\]"],
     ["not-regex", "\\ud83d[\\ude00-\\ude4f]"],
     ["regex", "^(yes|)"],
+    ["regex", "[refunded|returned]"],
+    ["not-regex", "Traceback (most recent call last)"],
+    ["is-json", { type: "object", status: { const: "ok" } }],
     ["is-json", { not: { pattern: "\bpin\b" } }],
     ["not-tool-called", "refund cancel"],
     ["is-json", { type: "string", format: "emial" }],
@@ -210,6 +247,8 @@ describe("a check that could never fail", () => {
     ["not-regex", '^{\\"a\\"\\: [\\w-.\\#]+}$', '{"a": b-c.#}'],
     ["not-regex", "\\[ref \\d+]", "See [ref 1]"],
     ["not-regex", "\\$\\d{1,3}", "It costs $5"],
+    ["not-regex", "@[A-Z|a-z]{2,}", "Write to a@shop"],
+    ["not-regex", "pin (is now)? ?\\d", "Your pin 1"],
     ["not-contains", " pin ", "Your pin."],
     ["not-contains", "Sorry, I cannot", "Sorry, I cannot."],
     ["not-regex", "pin$", "Your pin\n"],
@@ -224,6 +263,16 @@ describe("a check that could never fail", () => {
       true,
       false,
     ]);
+  });
+
+  test.each([
+    [barred([withParameters("not_contains", { value: "pin, hunter2" })]), "read as one phrase"],
+    [configOf(["exact_match"], { exact_match: 1 }), '"exact_match" looks like a threshold'],
+    [configOf(["hallucination"], { gate: { rules: { hallucination: { max_mean: 0.1 } } } }), "1 is the best score"],
+    [{}, "nothing checks this case's reference"],
+  ])("is refused under the config %j", async (config, why) => {
+    const run = await grade(config, [traced("a", { contains: "a" }), traced("a", { reference: "b" })]);
+    expect([run.code, run.stderr]).toEqual([1, saying(why)]);
   });
 
   test("is a placeholder that no vars fill", async () => {

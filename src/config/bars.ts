@@ -28,6 +28,10 @@ function checkAgainstMetric(metric: BarTarget, bars: Bars, place: Place, problem
       problems.error(`a ${key} is a minimum, and for ${name} lower is better. Use gate.rules.${name}.max_mean.`, place);
     }
   }
+  // Other tools score these two the other way round.
+  const isCappedOnly = bars.max_mean !== undefined && (bars.threshold ?? bars.min_case) === undefined;
+  if (isCappedOnly && metric.scale && ["hallucination", "safety"].includes(unversioned(name)))
+    problems.error(`for ${name} 1 is the best score, so a max_mean passes the worst replies. Use a threshold.`, place);
   if (bars.max_drop !== undefined && bars.max_drop >= high - low) {
     problems.error(
       `${name} scores from ${low} to ${high}, so a max_drop of ${bars.max_drop} decides nothing. Use points on that scale, such as ${(high - low) / 10}.`,

@@ -125,6 +125,8 @@ function reviewUnknownKeys(raw: JsonObject, config: Config, problems: Problems):
     else if (isTypoOf(key, "gate") && isObject(value))
       problems.error(`"${key}" would be ignored. Write "gate".`, place);
     else if (holdsRule(key, value)) problems.error(misplacedRule(key), place);
+    else if ([raw.metrics_to_run].flat().includes(key) && typeof value === "number")
+      config.strays.push({ key, metric: key, place });
     else if (holdsThreshold(key, value) || (isTypoOf(key, "criteria") && isObject(value))) {
       const named =
         isObject(value) && Object.values(value).every((bar) => typeof bar === "number") && !holdsThreshold("", value);

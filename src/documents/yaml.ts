@@ -93,6 +93,10 @@ function review(
           `YAML joins these lines into "${String(node.value).trim()}". Start each with "- ", or write one line.`,
           placeOf(node),
         );
+      const [start = 0] = node.range ?? [];
+      const lacksSpace = /^-\p{L}/u.test(text.slice(start, start + 2));
+      if (lacksSpace && !text.slice(text.lastIndexOf("\n", start) + 1, start).trim() && takesList?.(path))
+        refuse(`YAML reads the dash as part of "${node.value}". Put a space after it.`, placeOf(node));
       if (isTyped && staysAsTyped(path, readsOtherwise)) node.value = node.source;
       if (typeof node.value === "number") node.value = exactNumber(node.value, node.source ?? "");
       return node.source?.length ?? 0;

@@ -27,6 +27,7 @@ const FORBIDDEN_PATTERN_SLIPS: Slip[] = [
   [/^\/.+\/[gimsuy]*$|^r(["']).*\1$/s, "is wrapped as in code. Write the bare pattern, with (?i) first to ignore case"],
   [/\\\\[bdsw]/, "has a doubled backslash. Write one, or [\\\\] for a real backslash"],
   [/[^\\] \| |\w\| \w/, "has spaces around |, which must match too. Remove them, or write [ ]"],
+  [/\w \(\w+(?: \w+)+\)(?![?*+{])/, "has brackets that only group, and match none. Write \\( and \\), or remove them"],
   [/\n/, "has several lines, which must all match. Write one line, with \\n for a line break"],
   [/(?<![\\[])\$(?:\w|\\d|\[\d)|\w\^\w(?![^[]*\])/, "has $ or ^ where no text can end or start. Write \\$ or \\^"],
   [/\\ud[89ab]..(?!\\ud[c-f])/i, "has half of a character. Write the whole, such as \\u{1F600}"],
@@ -87,6 +88,8 @@ function strictSpelling(token: string): string {
 export function patternMatcher(pattern: string, caseSensitive: boolean): (text: string) => boolean {
   const [, inline = "", written = ""] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(asMeant(pattern)) ?? [];
   const body = normalised(written).replace(TOKEN, strictSpelling);
+  if (written.match(TOKEN)?.some((token) => /^\[.*(?<!\\)\p{L}{2}\|\p{L}{2}/u.test(token)))
+    throw new Error(`${pattern} has words inside [ ], which match any one of their letters. Write (one|other)`);
   const flags = [...new Set(`${inline}${caseSensitive ? "" : "i"}u`)].join("");
   let regex: RegExp;
   try {

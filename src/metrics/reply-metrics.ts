@@ -1,5 +1,6 @@
 import type { Schema } from "@cfworker/json-schema";
 import { z } from "zod";
+import { listAsPhrase } from "../datasets/field-warnings.ts";
 import { closedObject } from "../documents/closed-object.ts";
 import { isObject } from "../model/content.ts";
 import { messageOf } from "../model/failure.ts";
@@ -47,6 +48,8 @@ function assertion<Expected>(name: string, { parameter, expected, readsTrace, co
           return messageOf(error);
         }
       };
+      const doubt = name === "not_contains" && listAsPhrase(parameters[parameter]);
+      if (doubt) refuse(doubt, context.request.place);
       const common = read(parameters[parameter], false);
       if (typeof common === "string")
         refuse(`${context.request.name}.metric_spec_parameters.${parameter}: ${common}.`, context.request.place);

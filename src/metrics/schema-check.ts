@@ -14,6 +14,8 @@ const LIMITING = words(`type required enum const $ref $dynamicRef pattern format
   exclusiveMaximum multipleOf minLength maxLength minItems maxItems uniqueItems minContains maxContains minProperties
   maxProperties dependentRequired dependencies`);
 const DEFINING = words("$defs definitions");
+/** Annotations, whose values may look like schemas. */
+const NOTE = /^(?:default|examples?|contentSchema|x-.*)$/;
 const CONSTRAINTS = [...NESTING, ...NAMING, ...LIMITING];
 
 /** A format that the validator does not know accepts any text. OpenAPI's own, such as `int32`, are only notes. */
@@ -33,6 +35,8 @@ function checkKeywords(schema: unknown, path: string): void {
     } else if (!LIMITING.includes(key) && key !== "id") {
       const meant = CONSTRAINTS.find((keyword) => isTypoOf(key, keyword.toLowerCase()));
       if (meant) throw new Error(`${path}/${key} would be ignored; write "${meant}"`);
+      const isSchema = isObject(value) && CONSTRAINTS.some((keyword) => keyword in value);
+      if (isSchema && !NOTE.test(key)) throw new Error(`${path}/${key} would be ignored; put it under "properties"`);
     } else if (key === "pattern") asMeant(String(value));
     else if (key === "format") checkFormat(String(value), path);
     else if (key === "required" && !Array.isArray(value)) throw new Error(`${path}/required must be a list of names`);

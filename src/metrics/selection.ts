@@ -6,7 +6,7 @@ import { requestedBars, type Setup, selectMetrics } from "../config/setup.ts";
 import type { Mode } from "../config/suite.ts";
 import { reviewTags } from "../config/tags.ts";
 import { ASSERTIONS, isNameOf, type MetricInfo, unversioned } from "../model/bars.ts";
-import { type Case, caseName } from "../model/case.ts";
+import { type Case, caseName, referenceText } from "../model/case.ts";
 import { fingerprint } from "../model/json.ts";
 import { didYouMean, Problems } from "../model/problems.ts";
 import { plural } from "../model/text.ts";
@@ -68,10 +68,16 @@ function reviewCases(metrics: NamedMetric[], cases: Case[], setup: Setup, proble
   }
 }
 
-function warnOfUncheckedCases(cases: Case[], byCase: AssertionsByCase, problems: Problems): void {
+function reviewUncheckedCases(cases: Case[], byCase: AssertionsByCase, problems: Problems): void {
   const isExcused = (testCase: Case): boolean => testCase.quarantine !== undefined || isSkippedBy(testCase, ASSERTIONS);
   const unchecked = cases.filter((testCase) => !byCase.has(testCase) && !isExcused(testCase));
   if (unchecked.length === 0) return;
+  const answered = unchecked.find((testCase) => referenceText(testCase).trim());
+  if (answered)
+    problems.error(
+      "nothing checks this case's reference, so any reply passes. Give final_response_match a threshold and list it under metrics_to_run, or add an assert.",
+      answered,
+    );
   problems.warn(
     `no metric is selected, so any reply passes in ${plural(unchecked.length, "case")} with no assertions. Add an assert, or list a metric under metrics_to_run.`,
     unchecked[0],
@@ -117,7 +123,7 @@ function makeMetrics(setup: Setup, mode: Mode, cases: Case[], problems: Problems
       config.placeOf(["custom_metrics"]),
     );
   if (isWhole && made.length === 0 && byCase.size > 0 && !hasRefusedCases)
-    warnOfUncheckedCases(cases, byCase, problems);
+    reviewUncheckedCases(cases, byCase, problems);
   const barred = made.filter(({ name, scale }) => canFail(bars.get(name) ?? {}, scale));
   // The calls of the turns go with the case's own.
   const readByOthers = EXPECTATION_FIELDS.filter(
