@@ -87,6 +87,21 @@ describe.each([
     expect(casesOf(results)[1].gate.paused).toEqual([{ name: "input_required", args: {} }]);
   });
 
+  test("artifacts that say nothing, or only give an error, are no reply", async () => {
+    const parts = [{ text: "" }, { data: {} }, { data: { error: "Boom" } }, { data: { hits: [] } }];
+    await using agent = await startA2a(version, ({ prompt }) => ({
+      state: "COMPLETED",
+      status: "Done",
+      parts: [JSON.parse(prompt)],
+    }));
+    const { results } = await runSuite(
+      agent.config,
+      parts.map((part) => JSON.stringify(part)),
+    );
+    const errors = ["never answered", "never answered", "Boom"].map((words) => expect.stringContaining(words));
+    expect(errorsOf(results)).toEqual([...errors, undefined]);
+  });
+
   test("an answer that is in the history and an artifact too was said once", async () => {
     const task = { state: "COMPLETED", status: "Done", history: ["Looking", "Sunny"], parts: [{ text: "Sunny" }] };
     await using agent = await startA2a(version, () => task);

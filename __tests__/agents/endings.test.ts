@@ -69,6 +69,10 @@ describe("a plain endpoint", () => {
       success: [whole({ success: false }), FAILED],
       errors: [whole({ errors: [{ message: "Boom" }] }), FAILED],
       inner: [whole({}, { error: "Boom" }), FAILED],
+      noFields: [whole({}, { text: {} }), NEVER],
+      onlyError: [whole({}, { text: { answer: null, error: "Boom" } }), FAILED],
+      nothingFound: [whole({}, { text: { name: null } }), '{"name":null}'],
+      verdict: [whole({}, { text: { valid: false, error: "No date" } }), '{"valid":false,"error":"No date"}'],
       stepLimit: [whole({ finish_reason: "tool_calls", calls: [made] }), NEVER],
       empty: [whole({ calls: [made] }, { text: " " }), NEVER],
       router: [whole({ finish_reason: "tool_calls", calls: [{ name: "look" }] }, { text: null }), undefined],
@@ -180,7 +184,7 @@ test("under openai-chat a call is pending whatever the finish reason, unless an 
   expect([declared.outcomes.beside, declared.traces[0].gate.paused]).toEqual(["Refunding.", undefined]);
 });
 
-test("commentary is never the reply", async () => {
+test("commentary, or what is said before a call, is never the reply", async () => {
   const message = (text, phase, status) => ({
     type: "message",
     phase,
@@ -196,6 +200,9 @@ test("commentary is never the reply", async () => {
       alone: [{ json: { output: [aside] } }, NEVER],
       marked: [{ json: { output: [message("Shi", undefined, "incomplete")] } }, CUT],
       queued: [{ json: { status: "queued", output: [answer] } }, CUT],
+      searched: [{ json: { output: [{ type: "web_search_call" }, answer] } }, "Shipped."],
+      searching: [{ json: { output: [message("One moment."), { type: "web_search_call" }] } }, NEVER],
+      consent: [{ json: { output: [message("One moment."), { type: "oauth_consent_request" }] } }, NEVER],
     },
   );
   const providerMetadata = { openai: { phase: "commentary" } };
@@ -204,7 +211,15 @@ test("commentary is never the reply", async () => {
     { type: "text-delta", id: "1", delta: "One moment." },
     { type: "finish" },
   ];
-  await expectOutcomes({ protocol: "vercel-ui" }, { alone: [{ frames }, NEVER] });
+  const after = (chunk) => ({ frames: [frames[1], chunk, frames[2]] });
+  await expectOutcomes(
+    { protocol: "vercel-ui" },
+    {
+      alone: [{ frames }, NEVER],
+      emptyStep: [after({ type: "start-step" }), NEVER],
+      halfCall: [after({ type: "tool-input-start", toolCallId: "1", toolName: "look" }), NEVER],
+    },
+  );
 });
 
 describe("ag-ui", () => {
@@ -227,6 +242,10 @@ describe("ag-ui", () => {
         alone: [run([says("My notes.", "sub")]), NEVER],
         draft: [run([says("A draft."), state({ answer: "No." })]), error(/state.answer, or to messages/)],
         copy: [run([says("Shipped."), state({ answer: "Shipped." })]), "Shipped."],
+        unclosed: [run([{ type: "TEXT_MESSAGE_START", messageId: "Shi" }, says("Shi")]), error(/TEXT_MESSAGE_END/)],
+        noResult: [run([], { result: {} }), NEVER],
+        needsNoResult: [run([says("Shipped.")], { result: {} }), "Shipped."],
+        failedResult: [run([says("One moment.")], { result: { error: "Boom" } }), FAILED],
         cancelled: [run([says("Shi")], { outcome: { type: "cancelled" } }), CUT],
       },
     );
@@ -253,7 +272,13 @@ describe("ag-ui", () => {
 describe("ADK's events", () => {
   const [call, result] = adkToolUse("look", {}, { status: "shipped" });
   const code = [{ executableCode: { code: "6*7" } }, { codeExecutionResult: { output: "forty-two" } }];
+  const endingOn = (response) => [
+    call,
+    { ...adkToolUse("look", {}, response)[1], actions: { skipSummarization: true } },
+  ];
   const TURNS = {
+    threw: endingOn({ error: "Boom" }),
+    failed: endingOn({ status: "error", error_message: "Boom" }),
     preamble: [adkText("One moment."), call, result],
     unrunCall: [adkText("One moment."), call],
     cut: [adkText("A dra", { finishReason: "MAX_TOKENS" }), adkText("Polished.")],
@@ -269,7 +294,7 @@ describe("ADK's events", () => {
   };
 
   test("that hold no answer fail a case that only checks calls, in whichever turn", async () => {
-    const cases = ["preamble", "unrunCall", "cut", "branch", "draft", "onlyCode"].map((prompt) => ({
+    const cases = ["preamble", "unrunCall", "cut", "branch", "draft", "onlyCode", "threw", "failed"].map((prompt) => ({
       prompt,
       follow_ups: ["Hi"],
     }));
@@ -279,7 +304,7 @@ describe("ADK's events", () => {
     );
     expect([run.code, errorsOf(run.results)]).toEqual([
       1,
-      [NEVER, NEVER, CUT, NEVER, NEVER, NEVER].map((one) => one.error),
+      [NEVER, NEVER, CUT, NEVER, NEVER, NEVER, NEVER, NEVER].map((one) => one.error),
     ]);
   });
 

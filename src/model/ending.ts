@@ -1,4 +1,5 @@
 // How a turn ended. Every adapter and protocol must say, and only a finished turn has a reply.
+import { isObject } from "./content.ts";
 import type { Call, Step } from "./steps.ts";
 import { clip } from "./text.ts";
 
@@ -42,6 +43,14 @@ export function endingOfReply(reason: unknown, calls: Step[], hasText: boolean):
   const withCallsAlone = !hasText && calls.length > 0 && !calls.some(({ type }) => type === "result");
   const wantsTools = /tool|function/i.test(String(reason)) && !withCallsAlone;
   return endingFor(reason, wantsTools ? AT_STEP_LIMIT : { type: "finished", withCallsAlone });
+}
+
+/** Structured output is no answer if it has no fields, or only an error. A null or an empty list may be a finding. */
+export function endingOfOutput(output: unknown): Ending | undefined {
+  if (!isObject(output)) return undefined;
+  const { error, ...rest } = output;
+  if (error && Object.values(rest).every((value) => value === null || value === "")) return { type: "failed", error };
+  return Object.keys(output).length === 0 ? UNANSWERED : undefined;
 }
 
 const NAME_THE_REPLY = "name the place in gate.agent.response, such as tool.NAME or state.KEY";

@@ -10,7 +10,7 @@ import {
 import { A2AError } from "@a2a-js/sdk/errors";
 import { toSnake } from "../../model/casing.ts";
 import { type Part, textOf } from "../../model/content.ts";
-import { endingFor, pausedOn, UNANSWERED } from "../../model/ending.ts";
+import { type Ending, endingFor, endingOfOutput, pausedOn, UNANSWERED } from "../../model/ending.ts";
 import { isFatal, messageOf } from "../../model/failure.ts";
 import { toJson } from "../../model/json.ts";
 import { IntegerMarker, mapLargeIntegers, mayHoldLargeInteger, withoutMarks } from "../../model/large-integers.ts";
@@ -99,6 +99,14 @@ function newContents(task: Task, seen: Set<string>): Part[][] {
 const isFromAdk = ({ metadata }: Message | Task): boolean =>
   Object.keys(metadata ?? {}).some((key) => key.startsWith("adk_"));
 
+/** A task whose artifacts say nothing has not answered, even if its status says "done". */
+function endingOfArtifacts({ artifacts = [] }: Task): Ending | undefined {
+  const contents = artifacts.flatMap(({ parts }) => parts.map(({ content }) => content));
+  const [only, ...others] = contents.filter((content) => content?.$case !== "text" || content.value.trim());
+  if (!only) return contents.length > 0 ? UNANSWERED : undefined;
+  return only.$case === "data" && others.length === 0 ? endingOfOutput(only.value) : undefined;
+}
+
 function openSession(client: Client, author: string): Session {
   const seen = new Set<string>();
   let contextId = "";
@@ -142,8 +150,9 @@ function openSession(client: Client, author: string): Session {
         longRunningToolIds: waitingFor.map((part) => part.function_call?.id),
       }));
       const reply = replyFromEvents(events);
+      const ending = (!taskId && "status" in result && endingOfArtifacts(result)) || reply.ending;
       // A task that needs input has answered if it asks its question. With none, it only waits.
-      const seemed = taskId && waitingFor.length === 0 ? pausedOn([{ name: "input_required" }]) : reply.ending;
+      const seemed = taskId && waitingFor.length === 0 ? pausedOn([{ name: "input_required" }]) : ending;
       const { adk_finish_reason, ...metadata } = result.metadata ?? {};
       return { ...reply, ending: endingFor(adk_finish_reason ?? finishReasonIn(metadata), seemed), unseen };
     },

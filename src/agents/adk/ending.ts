@@ -47,13 +47,15 @@ function pendingCalls(steps: AdkStep[]): PendingCall[] {
   });
 }
 
-/** A tool that skips summarising answers the user itself, unless all that it does is end a loop or hand over. */
+/** A tool that skips summarising answers the user itself, unless it fails, or only ends a loop or hands over. */
 function unsummarisedResult(step: AdkStep): Content | undefined {
   const { actions } = step.frame;
   if (!field(actions, "skip_summarization") || field(actions, "escalate") || field(actions, "transfer_to_agent"))
     return undefined;
   const results = partsOf(step).flatMap(({ function_response: answer }) => {
     const { result, ...others } = answer?.response ?? {};
+    // ADK writes `error` for a tool that throws, and its guide has tools return this status.
+    if (others.error || others.status === "error") return [];
     return [Object.keys(others).length > 0 ? answer?.response : result].filter((value) => value != null);
   });
   return results.length > 0 ? textContent("model", results.map(asText).join("\n")) : undefined;

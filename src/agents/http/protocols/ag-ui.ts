@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { applyPatch, type Operation } from "rfc6902";
 import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
-import { type Ending, endingFor, pausedOn } from "../../../model/ending.ts";
+import { type Ending, endingFor, endingOfOutput, pausedOn } from "../../../model/ending.ts";
 import { tryJson } from "../../../model/json.ts";
 import { asAsides, type Call, type Step } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
@@ -112,14 +112,19 @@ function finishOf(events: JsonObject[], stream: Stream): JsonObject {
     throw notThatProtocol("an AG-UI stream", stream);
   const finish = events.findLast(({ type }) => textAt(type).startsWith("RUN_"));
   if (finish?.type !== "RUN_FINISHED") throw streamWasCut("RUN_FINISHED");
+  // A server may say that the run finished whatever became of its model. AG-UI's own client refuses that too.
+  const last = events.findLast(({ type }) => /^TEXT_MESSAGE_(?:START|END)$/.test(textAt(type)));
+  if (last?.type === "TEXT_MESSAGE_START") throw streamWasCut("TEXT_MESSAGE_END");
   return finish;
 }
 
-function endingOf(finish: JsonObject, waiting: Call[]): Ending {
+function endingOf(finish: JsonObject, waiting: Call[], output: unknown): Ending {
   const outcome = objectAt(finish.outcome).type ?? finish.outcome;
   const isExplained = outcome === "interrupt" && waiting.length > 0;
   const reason = finishReasonIn({ ...objectAt(finish.metadata), ...finish });
-  return endingFor(reason, endingFor(isExplained ? undefined : outcome, pausedOn(waiting)));
+  const ofResult = endingOfOutput(finish.result);
+  const seemed = pausedOn(waiting, output !== undefined || ofResult?.type === "failed" ? ofResult : undefined);
+  return endingFor(reason, endingFor(isExplained ? undefined : outcome, seemed));
 }
 
 /** LangGraph's server may tell of a pause in a custom event alone, and then takes the answer as a command. */
@@ -197,6 +202,7 @@ export const agUi: Protocol = {
         const steps = added.flatMap((one) => (one.subagentRunId ? asAsides(stepsOf(one)) : stepsOf(one)));
         const waiting = asked.length > 0 ? asked : closing.flatMap(callsOf).filter(({ id }) => !answered.has(id));
         const after = stateAfter(state, events);
+        const output = steps.some((step) => step.type === "text" && step.text) ? undefined : result;
         return {
           steps: [
             ...steps,
@@ -208,8 +214,8 @@ export const agUi: Protocol = {
               }),
             ),
           ],
-          output: steps.some((step) => step.type === "text" && step.text) ? undefined : result,
-          ending: endingOf(finish, waiting),
+          output,
+          ending: endingOf(finish, waiting, output),
           state: after,
           likelyReplyKey: Object.keys(after).find(
             (key) =>

@@ -1,9 +1,9 @@
 // OpenAI's Responses API. The OpenAI Agents SDK keeps its history in the same items.
 
 import { isObject, type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
-import { type Ending, endingFor, pausedOn } from "../../../model/ending.ts";
+import { type Ending, endingFor, FINISHED, pausedOn, UNANSWERED } from "../../../model/ending.ts";
 import type { AgentEvent } from "../../../model/events.ts";
-import { asAsides, type Call, isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
+import { asAsides, isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
 import { answerIn, chatMessages, resultText } from "../../chat.ts";
@@ -14,6 +14,8 @@ import { eventsIn, finishReasonIn, idAt, notThatProtocol, objectAt, type Protoco
 
 /** The calls that wait for the client. The service makes all others itself. */
 const FOR_THE_CLIENT = /^(?:function_call|custom_tool_call|mcp_approval_request)$/;
+/** The model has yet to speak after any call or request, unless the call makes the picture that is its answer. */
+const AWAITS_MODEL = /(?<!image_generation)_(?:call|request)$/;
 
 export const isItemList = (value: unknown): boolean =>
   Array.isArray(value) && value.some((item) => /^message$|_call(?:_output)?$/.test(textAt(objectAt(item).type)));
@@ -71,12 +73,12 @@ function responseIn(stream: Stream): JsonObject {
   return { status: textAt(type).replace("response.", ""), ...response, output };
 }
 
-function endingOf(response: JsonObject, waiting: Call[]): Ending {
+function endingOf(response: JsonObject, ofItems: Ending): Ending {
   const { status, error, output } = response;
   if (error) throw reportedFailure(error, objectAt(error).code === "rate_limit_exceeded" ? 429 : undefined);
   // A gateway may call the response complete, and mark only its message.
   const message = objectsIn(output).findLast(({ type }) => type === "message");
-  const seemed = endingFor(status, message?.status === "incomplete" ? endingFor(message.status) : pausedOn(waiting));
+  const seemed = endingFor(status, message?.status === "incomplete" ? endingFor(message.status) : ofItems);
   return endingFor(finishReasonIn(response), seemed);
 }
 
@@ -107,9 +109,10 @@ export const openAiResponses: Protocol = {
           items.findLastIndex(({ type, phase }) => type === "message" && phase !== "commentary") + 1,
         );
         const waiting = itemSteps(closing.filter(({ type }) => FOR_THE_CLIENT.test(textAt(type))));
+        const isOpen = closing.some(({ type }) => AWAITS_MODEL.test(textAt(type)));
         return {
           steps,
-          ending: endingOf(response, unansweredCalls(steps, waiting)),
+          ending: endingOf(response, pausedOn(unansweredCalls(steps, waiting), isOpen ? UNANSWERED : FINISHED)),
           hidesToolCalls: !steps.some((step) => step.type === "call"),
           usage: sumUsage([{ model: response.model, ...objectAt(response.usage) }]),
         };

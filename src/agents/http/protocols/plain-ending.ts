@@ -2,7 +2,7 @@
 
 import { snakeCase } from "../../../model/casing.ts";
 import { isObject, type JsonObject, objectsIn } from "../../../model/content.ts";
-import { type Ending, endingFor, FINISHED, pausedOn, UNANSWERED } from "../../../model/ending.ts";
+import { type Ending, endingFor, endingOfOutput, FINISHED, pausedOn, UNANSWERED } from "../../../model/ending.ts";
 import { tryJson } from "../../../model/json.ts";
 import { type Frame, type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { valueAt } from "../../paths.ts";
@@ -116,6 +116,8 @@ function endingOfWhole(value: unknown, path: string): Ending | undefined {
   const holders = holdersOf(value, path);
   const { error } = objectAt(value);
   if (holders.length === 0) return error ? { type: "failed", error } : undefined;
+  const ofOutput = endingOfOutput(valueAt(value, path));
+  if (ofOutput?.type === "failed") return ofOutput;
   // A path into a list of messages leads to whichever came last.
   const speakers = [...holders, [valueAt(value, path)].flat().at(-1)].map(objectAt).filter((one) => "content" in one);
   if (speakers.some(({ role, type }) => /^(?:tool|human|user)$/.test(textAt(role ?? type)))) return UNANSWERED;

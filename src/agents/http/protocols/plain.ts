@@ -2,7 +2,7 @@
 
 import type { AgentSettings } from "../../../config/setup.ts";
 import { isObject, objectsIn } from "../../../model/content.ts";
-import { endingOfReply, UNANSWERED } from "../../../model/ending.ts";
+import { endingOfOutput, endingOfReply, UNANSWERED } from "../../../model/ending.ts";
 import { asText, toJson } from "../../../model/json.ts";
 import type { Step } from "../../../model/steps.ts";
 import { oneLine } from "../../../model/text.ts";
@@ -74,7 +74,7 @@ function replySteps(value: unknown): Step[] {
   if (isMessage(value)) return replySteps(value.content);
   if (isItemList(value)) return itemSteps(value);
   if (isBlockList(value)) return blockSteps(value);
-  return value === null ? [] : [{ type: "text", text: asText(value) }];
+  return value === null || endingOfOutput(value) === UNANSWERED ? [] : [{ type: "text", text: asText(value) }];
 }
 
 function callSteps(values: unknown[], isStreamed: boolean): Step[] {

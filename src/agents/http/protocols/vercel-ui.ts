@@ -2,7 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
-import { endingOfToolLoop } from "../../../model/ending.ts";
+import { endingOfToolLoop, FINISHED, UNANSWERED } from "../../../model/ending.ts";
 import type { AgentEvent } from "../../../model/events.ts";
 import { tryJson } from "../../../model/json.ts";
 import type { Call, Step } from "../../../model/steps.ts";
@@ -138,6 +138,15 @@ function checkIsWhole(chunks: JsonObject[], stream: Stream): void {
     throw streamWasCut("a finish chunk");
 }
 
+/** Whether the model's last step came to nothing, or broke off in a call. What an earlier one said is then no reply. */
+function isLeftHanging(parts: JsonObject[]): boolean {
+  const last = parts.findLast(
+    ({ type, text, toolCallId }) =>
+      type === "step-start" || type === "file" || toolCallId || (type === "text" && textAt(text).trim()),
+  );
+  return last?.type === "step-start" || last?.state === "input-streaming";
+}
+
 export const vercelUi: Protocol = {
   accept: "text/event-stream, */*",
   ownKeys: ["messages"],
@@ -180,9 +189,10 @@ export const vercelUi: Protocol = {
         const waits = (part: JsonObject): boolean =>
           part.state === "approval-requested" || (part.state === "input-available" && closing.has(part));
         const reason = chunks.findLast(({ type }) => type === "finish")?.finishReason ?? message.metadata?.finishReason;
+        const ending = endingOfToolLoop(reason, message.parts.filter(waits).map(callOf));
         return {
           steps: [...(answered?.approval ? resultOf(answered) : []), ...parts.flatMap(stepsOfPart)],
-          ending: endingOfToolLoop(reason, message.parts.filter(waits).map(callOf)),
+          ending: ending === FINISHED && isLeftHanging(parts) ? UNANSWERED : ending,
           usage: sumUsage([{ model, ...objectAt(totalUsage ?? usage) }]),
         };
       },
