@@ -29,6 +29,7 @@ describe.concurrent("a cell is read as it shows", () => {
 test("every sheet with a header runs, by the rules of CSV, and the others are named", async () => {
   const bytes = await workbook(
     sheet("Notes", ["Ask Al"]),
+    sheet("# Prices", ["Item", "Price"], ["Tea", 3]),
     {
       ...sheet("Shop", ["Our cases"], [], ["Question", "Tags"], ["a", "x, y"], ["b"]),
       merges: [{ startRow: 3, endRow: 4, startCol: 1, endCol: 1 }],
@@ -54,6 +55,7 @@ describe.concurrent("a workbook is refused", () => {
     return Buffer.from(zipSync({ ...parts, "xl/workbook.xml": strToU8(book) }));
   };
   test.for([
+    ['sheet "Red team": ', () => workbook(withCell("a"), sheet("Red team", ["Attack", "Forbidden"], ["b", "c"]))],
     ["cell 2 has a formula with no saved result", neverCalculated],
     ["a.xlsx:2: cell 2 has a formula with no saved result", () => workbook(withCell({ formula: "6*7" }))],
     ["a.xlsx:2: cell 2 shows the error #REF!", () => workbook(withCell({ value: "#REF!", type: "error" }))],

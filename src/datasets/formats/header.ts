@@ -31,7 +31,7 @@ export const headerOf = (headings: string[], headerLine: number, map: FieldMap):
 export const marksHeader = (column: string): boolean =>
   /^(?:prompt$|vars$|agent_data$|__expected)/.test(column) || roleOf(column) === "prompt-alias";
 
-export function knownHeadings(columns: string[]): number {
+function knownHeadings(columns: string[]): number {
   const kinds = columns.map((column) => {
     if (cellOf(column) || isPromptfooColumn(column)) return column;
     return { "prompt-alias": "prompt", "reference-alias": "reference" }[roleOf(column) as string];
