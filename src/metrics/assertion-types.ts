@@ -66,9 +66,9 @@ function containing(count: "one" | "any" | "all", caseSensitive: boolean): Asser
       throw new Error("its value must be one text. For a list, add -any or -all to the type");
     const phrases = count === "one" ? [phraseIn(value)] : phrasesIn(value);
     if (!wanted && count !== "all")
-      return { needs: "trace", test: allOf(phrases.map((phrase) => notContainsTest(phrase, caseSensitive))) };
+      return { needs: "trace", test: allOf(phrases.map((phrase) => notContainsTest(phrase, caseSensitive, value))) };
     if (!wanted) {
-      const finders = phrases.map((phrase) => phraseFinder(forbiddenPhrase(phrase), caseSensitive));
+      const finders = phrases.map((phrase) => phraseFinder(forbiddenPhrase(phrase, value), caseSensitive));
       return ofReply((transcript) =>
         finders.every((isIn) => shownTexts(transcript).some(isIn))
           ? `Found all of: ${JSON.stringify(phrases)}`

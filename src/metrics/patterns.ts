@@ -11,20 +11,25 @@ const PLACEHOLDER: Slip = [
   "is a placeholder that nothing fills. Write the text, or {{name}} with the text under vars",
 ];
 
+/** A comma is part of many a phrase, so it counts only between bare words. The bars of `<|token|>` never count. */
+const SEVERAL_PHRASES: Slip = [
+  /[\p{L}\p{N}]\P{L}*?(?:(?<!<)\|(?!>)|[｜、\n]|; | \/ ).*[\p{L}\p{N}]|^\p{Ll}+(?:(?:, ?|;)\p{Ll}+)+$/su,
+  "reads as several phrases. Write a list, or in a sheet one a line",
+];
+
 /** What is required fails in plain sight when it is miswritten. What is forbidden passes for ever, so doubt refuses it. */
 const FORBIDDEN_PHRASE_SLIPS: Slip[] = [
   PLACEHOLDER,
-  // A comma is part of many a phrase, so it counts only between bare words.
-  [
-    /[\p{L}\p{N}]\P{L}*?(?:[|｜、\n]|; | \/ ).*[\p{L}\p{N}]|^\p{Ll}+(?:(?:, ?|;)\p{Ll}+)+$/su,
-    "reads as several phrases. Write a list, or in a sheet one a line",
-  ],
   [/^\[\s*["'].*["']\s*\]$/s, "is a list inside one text. Write a list, or in a sheet one phrase a line"],
   [/\\[dsw][*+{]|^\\b|\\b$|\w\.[*+]\w|^\(\?i\)|^\/.+\/i$|^\*\w[^*]*\*$/, "reads as a pattern. Use not-regex"],
 ];
 const FORBIDDEN_PATTERN_SLIPS: Slip[] = [
   PLACEHOLDER,
-  [/^\/.+\/[gimsuy]*$|^r(["']).*\1$/s, "is wrapped as in code. Write the bare pattern, with (?i) first to ignore case"],
+  // A bare slash inside, as in /api/v1/, marks a path.
+  [
+    /^\/(?:\\.|[^\\/])+\/[gimsuy]*$|^\/.+\/g?ig?$|^r(["']).*\1$/s,
+    "is wrapped as in code. Write the bare pattern, with (?i) first to ignore case",
+  ],
   [/\\\\[bdsw]/, "has a doubled backslash. Write one, or [\\\\] for a real backslash"],
   [/[^\\] \| |\w\| \w/, "has spaces around |, which must match too. Remove them, or write [ ]"],
   [/\w \(\w+(?: \w+)+\)(?![?*+{])/, "has brackets that only group, and match none. Write \\( and \\), or remove them"],
@@ -50,8 +55,12 @@ function refuseSlips(written: string, slips: Slip[], orElse = ""): string {
   return text;
 }
 
-export const forbiddenPhrase = (written: string): string =>
-  refuseSlips(written, FORBIDDEN_PHRASE_SLIPS, ". To forbid these very characters, escape them in a not-regex");
+/** Whoever lists several phrases knows how to part them, so each item of such a `list` is one phrase. */
+export function forbiddenPhrase(written: string, list?: unknown): string {
+  const isListed = Array.isArray(list) && list.length > 1;
+  const slips = isListed ? FORBIDDEN_PHRASE_SLIPS : [...FORBIDDEN_PHRASE_SLIPS, SEVERAL_PHRASES];
+  return refuseSlips(written, slips, ". To forbid these very characters, escape them in a not-regex, as \\$ or [<]");
+}
 export const forbiddenPattern = (written: string): string => refuseSlips(written, FORBIDDEN_PATTERN_SLIPS);
 
 /** For a value that no vars have filled. */

@@ -17,7 +17,7 @@ interface Assertion<Expected> {
   expected: z.ZodType<Expected[]>;
   readsTrace?: boolean;
   /** Throws when what is expected makes no sense. */
-  compile(expected: Expected, caseSensitive: boolean): Test;
+  compile(expected: Expected, caseSensitive: boolean, list: Expected[]): Test;
 }
 
 export const looseName = (field: string): string => field.toLowerCase().replace(/[-_ ]|s$/g, "");
@@ -37,7 +37,7 @@ function assertion<Expected>(name: string, { parameter, expected, readsTrace, co
       const testsOf = (value: unknown): Test[] => {
         const { data = [], error } = expected.optional().safeParse(value);
         if (error) throw new Error(error.issues[0]?.message);
-        return data.map((item) => compile(item, case_sensitive));
+        return data.map((item) => compile(item, case_sensitive, data));
       };
       /** The tests, or why there can be none. */
       const read = (value: unknown, mayHaveBraces = true): Test[] | string => {

@@ -28,8 +28,8 @@ export function forbidding(isIn: (text: string) => boolean, found: string): Test
   };
 }
 
-export function notContainsTest(written: string, caseSensitive: boolean): Test {
-  const phrase = forbiddenPhrase(written);
+export function notContainsTest(written: string, caseSensitive: boolean, list?: unknown): Test {
+  const phrase = forbiddenPhrase(written, list);
   const isIn = phraseFinder(phrase, caseSensitive);
   // A space at either end stands for the end of a word, which punctuation marks too.
   const spaced = (text: string): string => ` ${text.replace(/\p{P}(?=\s|$)/gu, " ")} `;

@@ -15,12 +15,14 @@ const LIMITING = words(`type required enum const $ref $dynamicRef pattern format
   maxProperties dependentRequired dependencies`);
 const DEFINING = words("$defs definitions");
 /** Annotations, whose values may look like schemas. */
-const NOTE = /^(?:default|examples?|contentSchema|x-.*)$/;
+const NOTE = /^(?:default|examples?|contentSchema|errorMessage|x-.*)$/;
 const CONSTRAINTS = [...NESTING, ...NAMING, ...LIMITING];
 
-/** A format that the validator does not know accepts any text. OpenAPI's own, such as `int32`, are only notes. */
+/** A format that the validator does not know accepts any text. OpenAPI's `int32` and Pydantic's `uuid4` are only notes. */
 function checkFormat(name: string, path: string): void {
-  const meant = !(name in format) && Object.keys(format).find((known) => isRespelling(name, known));
+  const meant =
+    !(name in format || name.replace(/\d$/, "") in format) &&
+    Object.keys(format).find((known) => isRespelling(name, known));
   if (meant) throw new Error(`${path}/format "${name}" would be ignored; write "${meant}"`);
 }
 
