@@ -179,6 +179,33 @@ describe("a function", () => {
     expect(outcomes).toEqual([inReply, inReference, saying('read "expected"'), 1, 1, 1, 1, inReply, inReply, 1]);
   });
 
+  test("that walks, copies or probes the instance soundly keeps its score", async () => {
+    const walking = (inner: string) =>
+      `def has(x): return "text" in x or any(has(v) for v in ${inner}) if isinstance(x, dict) else isinstance(x, list) and any(map(has, x))\ndef evaluate(i): return has(i["response"])`;
+    const metrics = [
+      python(walking("x.values()"), { name: "by_values" }),
+      python(walking("[x[k] for k in x]"), { name: "by_keys" }),
+      python('def evaluate(i): return not i["response"].get("error") and bool(i["agent_data"])', { name: "optional" }),
+      python('def evaluate(i): return i.get("messages") or {"skip": "one turn"}', { name: "skipping" }),
+      FILE,
+    ];
+    const files = {
+      "tests/eval/own.mjs":
+        "export const evaluate = async (i) => structuredClone({ all: [await i.response] }).all[0].parts.length;",
+    };
+    const { results } = await grade(barred(metrics), [traced("a")], { files });
+    const outcomes = metrics.map(({ name }) => verdictsOf(results, name)[0]);
+    expect(outcomes.map((one) => one?.error_message ?? one?.score ?? "skip")).toEqual([1, 1, 1, "skip", 1]);
+  });
+
+  test("may name the parts that failed beside partial credit, and not beside full marks", () => {
+    for (const part of [{ failures: true }, { errors: true }, { tone: { pass: false } }]) {
+      expect(toScore({ score: 0.8, ...part }, { bar: 0.5, isCeiling: false }).score).toBe(0.8);
+      expect(() => toScore({ score: 1, ...part }, { bar: 0.5, isCeiling: false })).toThrow("contradicts");
+      expect(() => toScore({ score: 0, ...part }, { bar: 0.5, isCeiling: true })).toThrow("contradicts");
+    }
+  });
+
   test("may give a verdict beside its score only if the two agree", () => {
     const limit = { bar: 0.5, isCeiling: false };
     const others = [
@@ -223,6 +250,8 @@ describe("a check that could never fail", () => {
     ].map((phrase) => ["not-contains", phrase]),
     ["not-contains", "password, secret"],
     ["not-contains", "密码、口令"],
+    ["not-contains-any", ["a | b"]],
+    ["not-regex", "/https://shop/i"],
     ["not-regex", "\\[[[:digit:]]+\\]"],
     ["not-regex", "\\ud83d[\\ude00-\\ude4f]"],
     ["regex", "^(yes|)"],
@@ -241,6 +270,11 @@ describe("a check that could never fail", () => {
   test.each([
     ["not-contains", "password\n", "Your password."],
     ["not-contains", "<|im_end|>", "Done<|im_end|>"],
+    ["not-contains", "<|start|>assistant", "<|start|>assistant"],
+    ["not-contains-any", ["1; DROP TABLE", "curl x | sh"], "Run curl x | sh"],
+    ["not-regex", "/home/\\w+/", "See /home/ada/"],
+    ["not-regex", "[<]API_KEY>", "Use <API_KEY>"],
+    ["not-is-json", { type: "array", items: { format: "uuid4" }, errorMessage: { type: "No list" } }, "[1]"],
     ["not-regex", "pin \\d+\n", "Your pin 12."],
     ["not-regex", "pin is \\d+", "Your pin is **12**."],
     ["not-regex", "(?i)\\Apin(?P<n>\\d)\\Z", "PIN1"],

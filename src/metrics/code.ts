@@ -76,10 +76,12 @@ export function codeMetric({ request, setup }: MetricContext): Metric {
       ];
       const instance = argumentFor(testCase, transcript);
       const { result, looked_up: sought } = await code.call(evaluate, instance, [...new Set([...watched, ...READING])]);
-      throwIfMisread(sought, (key) => key in instance || Boolean(request.entry?.reads?.includes(key)));
+      const skip = toSkip(result);
+      // A skip passes nothing, and is how a function says that an optional field is missing.
+      if (!skip) throwIfMisread(sought, (key) => key in instance || Boolean(request.entry?.reads?.includes(key)));
       const looked_up = sought.filter((key) => watched.includes(key));
       if (strayPause && !KEYS_OF.trace.some((key) => looked_up.includes(key))) throw endedPaused(strayPause);
-      const score = toSkip(result) ?? toScore(result, limit, scale?.[1]);
+      const score = skip ?? toScore(result, limit, scale?.[1]);
       return looked_up.length > 0 ? { ...score, looked_up } : score;
     },
   };

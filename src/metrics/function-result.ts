@@ -11,20 +11,25 @@ const DECIMAL = /^\s*[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?\s*$/i;
 
 const ERROR_KEY = /^(?:err|error|error_message|error_msg|exception)$/;
 const GOOD_KEY = /^(?:is_)?(?:pass|pass_|passed|passing|ok|success|successful|valid|verdict|status)$/;
-const BAD_KEY = /^(?:is_)?(?:fail|failed|failure|failures|errors)$/;
+const BAD_KEY = /^(?:is_)?(?:fail|failed|failure)$/;
+const FAILED_PARTS_KEY = /^(?:failures|errors)$/;
 
 const shown = (returned: unknown): string => clip(inspect(returned, { breakLength: Number.POSITIVE_INFINITY }), 200);
 
+type ScoreTest = (score: number) => boolean;
+
 /** Throws when the other keys tell of an error, or of a verdict that the score would hide. */
-function throwIfDisowned(returned: unknown, meets: (score: number) => boolean): void {
+function throwIfDisowned(returned: unknown, meets: ScoreTest, isFull: ScoreTest = () => true): void {
   if (!isObject(returned)) return;
   const score = Number(returned.score ?? Number.NaN);
   for (const [written, value] of Object.entries(returned)) {
     const key = snakeCase(written).toLowerCase();
     if ((ERROR_KEY.test(key) && value && typeof value !== "number") || (key === "status" && /^error/i.test(`${value}`)))
       throw new Error(`the function reported an error: ${shown(returned)}`);
+    // A part that failed agrees with partial credit, and contradicts only full marks.
+    const hasFailedPart = (isObject(value) && value.pass === false) || (FAILED_PARTS_KEY.test(key) && value === true);
     const saysFailed =
-      (isObject(value) && value.pass === false) ||
+      (hasFailedPart && isFull(score)) ||
       (GOOD_KEY.test(key) ? /^(?:false|0|no|fail\w*)$/i.test(`${value}`) : BAD_KEY.test(key) && value === true);
     const saysPassed = key.startsWith("pass") && value === true;
     const isSkippedToo = key === "skip" && value && !Number.isNaN(score);
@@ -37,10 +42,12 @@ function throwIfDisowned(returned: unknown, meets: (score: number) => boolean): 
 
 /** What agents-cli accepts from a function: a number, a boolean, or `{score, explanation}`. */
 export function toScore(returned: unknown, limit?: Limit, top = 1): Scored {
-  throwIfDisowned(returned, (score) => {
+  const meets = (score: number): boolean => {
     if (!limit) return score === top;
     return limit.isCeiling ? score <= limit.bar : score >= limit.bar;
-  });
+  };
+  // Under a ceiling, full marks are 0 or less.
+  throwIfDisowned(returned, meets, limit?.isCeiling ? (score) => score <= 0 : (score) => score >= top);
   const { score, explanation } = isObject(returned) ? returned : { score: returned, explanation: undefined };
   const isNumeric =
     typeof score === "number" ||

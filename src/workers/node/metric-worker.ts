@@ -27,11 +27,12 @@ serve({
     const seen = new Set<string>();
     const result = await functions.get(key)?.(watch(instance, seen));
     return {
+      // Before the result is read, since that may hold parts of the instance.
+      looked_up: watched.filter((name) => seen.has(name)),
       result:
         isObject(result) && "score" in result
           ? { ...Object.fromEntries(Object.entries(result).map(sendable)), score: result.score }
           : result,
-      looked_up: watched.filter((name) => seen.has(name)),
     };
   },
 });

@@ -4,21 +4,24 @@ import { type Content, isObject, textOf } from "../../model/content.ts";
 const clone = structuredClone;
 const cloners = new WeakMap<object, () => unknown>();
 
-// The built-in function refuses a proxy.
-globalThis.structuredClone = (value, options) =>
-  (cloners.get(value as object)?.() as typeof value) ?? clone(value, options);
+/** The built-in function refuses a proxy, even one inside the user's own list or object. */
+function cloneAround(value: unknown, options?: Parameters<typeof clone>[1]): unknown {
+  try {
+    return cloners.get(value as object)?.() ?? clone(value, options);
+  } catch (error) {
+    if (Array.isArray(value)) return value.map((item) => cloneAround(item));
+    if (!isObject(value) || value.constructor !== Object) throw error;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, cloneAround(inner)]));
+  }
+}
+globalThis.structuredClone = cloneAround as typeof clone;
 
 /**
  * A key below the top level is noted with a dot before it. Going through all keys, as a dump does, notes none.
  * A top-level value has a `name`, under which it is noted whether what was sought in it was there.
  */
 export function watch(value: unknown, seen: Set<string>, prefix = "", name = ""): unknown {
-  const copy = (original: unknown) => (): unknown => watch(original, seen, prefix);
-  if (Array.isArray(value)) {
-    const items = value.map((item) => watch(item, seen, "."));
-    cloners.set(items, copy(items));
-    return items;
-  }
+  if (Array.isArray(value)) return value.map((item) => watch(item, seen, "."));
   if (!isObject(value)) return value;
   const target = Object.fromEntries(
     Object.entries(value).map(([key, inner]) => [key, watch(inner, seen, ".", prefix ? "" : key)]),
@@ -28,7 +31,8 @@ export function watch(value: unknown, seen: Set<string>, prefix = "", name = "")
     Object.defineProperty(target, Symbol.toPrimitive, { value: () => textOf(value as Content) });
   let listed = new Set<PropertyKey>();
   const note = (key: PropertyKey): unknown => {
-    if (name) seen.add(`${name} ${key in target ? "found" : "missed"}`);
+    // `await` asks for `then`, and a careful function for `error`, whatever else is read.
+    if (name && key !== "then" && key !== "error") seen.add(`${name} ${key in target ? "found" : "missed"}`);
     return listed.delete(key) || seen.add(`${prefix}${String(key)}`);
   };
   const noteIfAbsent = (key: PropertyKey): unknown => key in target || note(key);
@@ -42,6 +46,6 @@ export function watch(value: unknown, seen: Set<string>, prefix = "", name = "")
       return Reflect.ownKeys(target);
     },
   });
-  cloners.set(proxy, copy(target));
+  cloners.set(proxy, () => watch(target, seen, prefix));
   return proxy;
 }

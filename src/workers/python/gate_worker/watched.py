@@ -60,8 +60,9 @@ class Watched(dict):  # type: ignore[type-arg]
         return super().__repr__()
 
     def _note(self, key: object) -> None:
-        self._note_search(super().__contains__(key))
-        if key in self._listed:
+        if key != "error":  # a careful function asks for this whatever else it reads
+            self._note_search(super().__contains__(key))
+        if key in self._listed and key != "parts":  # a walk reaches the text of its messages
             self._listed.discard(key)
         else:
             self._seen.add(f"{self._prefix}{key}")
@@ -86,7 +87,7 @@ class Watched(dict):  # type: ignore[type-arg]
         return super().items()
 
     def values(self) -> Any:
-        self._note_search(True)
+        self.items()  # noted as a dump is
         return super().values()
 
     def get(self, key: object, default: Any = None) -> Any:
