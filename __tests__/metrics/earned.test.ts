@@ -309,6 +309,12 @@ describe("a check that could never fail", () => {
     expect([run.code, run.stderr]).toEqual([1, saying(why)]);
   });
 
+  test.each([{}, configOf(["not_contains"])])("is not a phrase in a list of several, under %j", async (config) => {
+    const not_contains = ["1; DROP TABLE", "curl x | sh"];
+    const run = await grade(config, [traced("Fine", { not_contains }), traced("Run curl x | sh", { not_contains })]);
+    expect(run.scores("assertions")).toEqual([1, 0]);
+  });
+
   test("is a placeholder that no vars fill", async () => {
     const slips = [
       { not_contains: "{{secret}}" },

@@ -30,6 +30,8 @@ export type Assertion =
 export interface Written {
   value?: unknown;
   threshold?: number;
+  /** The case's field, when the value is one of its items. */
+  list?: unknown;
 }
 
 /** `wanted` is false for the `not-` form. It throws when the value makes no sense. */
@@ -61,14 +63,14 @@ const allOf =
 const ofReply = (test: Test): Assertion => ({ needs: "reply", test });
 
 function containing(count: "one" | "any" | "all", caseSensitive: boolean): AssertionType {
-  return ({ value }, wanted) => {
+  return ({ value, list = value }, wanted) => {
     if (count === "one" && Array.isArray(value))
       throw new Error("its value must be one text. For a list, add -any or -all to the type");
     const phrases = count === "one" ? [phraseIn(value)] : phrasesIn(value);
     if (!wanted && count !== "all")
-      return { needs: "trace", test: allOf(phrases.map((phrase) => notContainsTest(phrase, caseSensitive, value))) };
+      return { needs: "trace", test: allOf(phrases.map((phrase) => notContainsTest(phrase, caseSensitive, list))) };
     if (!wanted) {
-      const finders = phrases.map((phrase) => phraseFinder(forbiddenPhrase(phrase, value), caseSensitive));
+      const finders = phrases.map((phrase) => phraseFinder(forbiddenPhrase(phrase, list), caseSensitive));
       return ofReply((transcript) =>
         finders.every((isIn) => shownTexts(transcript).some(isIn))
           ? `Found all of: ${JSON.stringify(phrases)}`

@@ -21,7 +21,7 @@ import { whyNotCalled } from "./trajectory.ts";
 const KEYS = ["type", "value", "threshold", "weight", "metric", "description"];
 const TAKES_THRESHOLD = ["latency", "llm-rubric", "factuality"];
 
-function fromEntry(entry: unknown): Assertion[] {
+function fromEntry(entry: unknown, list?: unknown): Assertion[] {
   if (!isObject(entry) || typeof entry.type !== "string")
     throw new Error("it must have a type, such as {type: contains, value: Paris}");
   const { type, value, threshold, weight } = entry;
@@ -36,7 +36,7 @@ function fromEntry(entry: unknown): Assertion[] {
   );
   if (unknown) throw new Error(`${type} does not take "${unknown}", which would be ignored. Remove it`);
   if (threshold != null && typeof threshold !== "number") throw new Error("its threshold must be a number");
-  const assertion = read({ value, threshold: threshold ?? undefined }, name === type);
+  const assertion = read({ value, threshold: threshold ?? undefined, list }, name === type);
   return weight === 0 ? [] : [assertion];
 }
 
@@ -49,7 +49,7 @@ function rubricText(rubric: unknown): unknown {
 const each =
   (type: string, pick = (item: unknown): unknown => item) =>
   (value: unknown): Assertion[] =>
-    [value].flat().flatMap((item) => fromEntry({ type, value: phraseIn(pick(item)) }));
+    [value].flat().flatMap((item) => fromEntry({ type, value: phraseIn(pick(item)) }, value));
 
 /** The calls are looked for as each trajectory metric of the run would, so one that allows any order still does. */
 function callsAssertion(
