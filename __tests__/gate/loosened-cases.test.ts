@@ -25,6 +25,22 @@ test.for([
     { assert: [has("contains-any", ["a", "b"])] },
     'contains-any was edited from ["a"] to ["a","b"]',
   ],
+  [
+    { assert: [{ type: "latency", threshold: 900 }] },
+    { assert: [{ type: "latency", threshold: 1000 }] },
+    'latency was edited from "900" to "1000"',
+  ],
+  [{ assert: [has("contains", "a")] }, { assert: [has("icontains", "a")] }, 'contains "a" was removed'],
+  [
+    { assert: [has("is-json", { type: "object" })] },
+    { assert: [has("is-json")] },
+    'is-json was edited from {"type":"object"} to ""',
+  ],
+  [
+    { assert: [has("tool-called", { name: "t", args: { n: 1 } })] },
+    { assert: [has("tool-called", "t")] },
+    'tool-called was edited from {"args":{"n":1},"name":"t"} to "t"',
+  ],
   [{ expected_tool_calls: [] }, {}, "expected_tool_calls [] was removed"],
   [
     { expected_tool_calls: ["a", "b"] },
@@ -48,6 +64,12 @@ test.for([
   ],
   [{ forbid: "a" }, { not_contains: "a" }, { forbid: "not_contains" }],
   [{ forbid: "a" }, { not_contains: "a" }],
+  [{ assert: [has("contains-any", ["a", "b"])] }, { assert: [has("contains-any", ["b", "a"])] }],
+  [{ assert: [has("contains-any", ["a", "b"])] }, { assert: [has("contains-any", ["b"])] }],
+  [{ assert: [{ type: "latency", threshold: 900 }] }, { assert: [{ type: "latency", threshold: 500 }] }],
+  [{ assert: [has("icontains", "a")] }, { assert: [has("contains", "a")] }],
+  [{ assert: [has("is-json")] }, { assert: [has("is-json", { type: "object" })] }],
+  [{ assert: [has("tool-called", "t")] }, { assert: [has("tool-called", { name: "t", args: { n: 1 } })] }],
 ])("%j to %j is not", ([before, after, fields]) => {
   expect(weakenedIn({ baseSuite: sideWith(before), change: sideWith(after, fields) })).toEqual([]);
 });

@@ -76,6 +76,18 @@ function ofField(name: string, value: unknown, testCase: Case): Expectation[] {
 const expectationsOf = (testCase: Case): Expectation[] =>
   Object.entries(testCase.fields).flatMap(([name, value]) => ofField(name, value, testCase));
 
+/** Whether all that passes `now` is sure to pass `old`. Where that is not known, an edit counts as a loss. */
+function implies(now: Expectation, old: Expectation): boolean {
+  if (old.kind === `i${now.kind}`) return now.value === old.value;
+  if (now.kind !== old.kind) return false;
+  const [is, was]: unknown[] = [JSON.parse(now.value), JSON.parse(old.value)];
+  if (old.kind === "latency") return Number(is) <= Number(was);
+  if (old.kind === "is-json") return was === "";
+  if (old.kind === "tool-called") return isObject(is) && is.name === was;
+  const isChoice = /^i?contains-any$/.test(old.kind);
+  return isChoice && Array.isArray(is) && Array.isArray(was) && is.every((item) => was.includes(item));
+}
+
 /** The checks of `before` that `after` lacks, each with the new check of its kind that took its place, if one did. */
 export function lostExpectations(before: Case, after: Case): [lost: Expectation, instead?: Expectation][] {
   let unmatched = expectationsOf(after);
@@ -97,5 +109,6 @@ export function lostExpectations(before: Case, after: Case): [lost: Expectation,
       ({ kind, value }) =>
         !take((now) => now.kind === kind && now.value === value, kind.startsWith("expected_tool_calls")),
     )
+    .filter((old) => !take((now) => implies(now, old)))
     .map((lost) => [lost, take(({ kind }) => kind === lost.kind)]);
 }
