@@ -148,17 +148,20 @@ test.each([
 
 test("the bundle hides what is in .env.local and in key files, and keys that it was never given", async () => {
   const harmless = "shop-prod-123456 your-key-here password";
-  await using agent = await startJsonAgent(() => `${PASSWORD} ${TOKEN} canary-file ${KEYS.Anthropic} ${harmless}`);
+  await using agent = await startJsonAgent(
+    () => `${PASSWORD} ${TOKEN} canary-file canary:pg ${KEYS.Anthropic} ${harmless}`,
+  );
   const files = {
-    ".env": "GOOGLE_APPLICATION_CREDENTIALS=key.json\nDB_PASSWORD_FILE=db.txt",
+    ".env": "GOOGLE_APPLICATION_CREDENTIALS=key.json\nDB_PASSWORD_FILE=db.txt\nPGPASSFILE=pgpass",
     ".env.local": `CRM_KEY=${PASSWORD}`,
     ".env.test": "DB_PASSWORD=password",
     ".env.example": "CRM_KEY=your-key-here",
     "key.json": { project_id: "shop-prod-123456", private_key_id: TOKEN, private_key: PEM },
+    pgpass: "db:5432:shop:app:canary\\:pg\n",
     "db.txt": "canary-file\n",
   };
   const run = await spawnCommand(makeProject(suiteFiles(agent.config, ["a"], { files })), ["run"]);
-  expect(repliesOf(run.results)).toEqual([`*** *** *** *** ${harmless}`]);
+  expect(repliesOf(run.results)).toEqual([`*** *** *** *** *** ${harmless}`]);
 });
 
 test("a case pairs with its history whether or not a secret in it was known to either run", async () => {

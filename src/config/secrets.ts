@@ -35,9 +35,15 @@ function ifReadable<T>(read: () => T): T | undefined {
 /** What the variables hold, and the files that they name, as GOOGLE_APPLICATION_CREDENTIALS and DB_PASSWORD_FILE do. */
 function secretsInVariables(env: NodeJS.ProcessEnv, root: string): string[] {
   const inFiles = Object.entries(env).flatMap(([name, value = ""]) => {
-    if (!isSecretName(name.replace(/_?(?:FILE|PATH)$/i, ""))) return [];
+    const isPgpass = name === "PGPASSFILE";
+    if (!isPgpass && !isSecretName(name.replace(/_?(?:FILE|PATH)$/i, ""))) return [];
     const file = path.resolve(root, value);
     const text = ifReadable(() => isFile(file) && readText(file, MAX_MIB.config).trim()) || "";
+    // Each line is host:port:database:user:password, in which a backslash escapes a colon.
+    if (isPgpass)
+      return [...text.matchAll(/^(?:(?:\\.|[^:\\\n])*:){4}(.+)/gm)].flatMap(([, password = ""]) =>
+        secretsInEnvironment({ SECRET: password.replace(/\\(.)/g, "$1") }),
+      );
     return /^[{[]/.test(text) ? secretParts(text, true) : secretsInEnvironment({ SECRET: text });
   });
   return [...secretsInEnvironment(env), ...inFiles].filter((secret) => secret !== undefined);
