@@ -84,3 +84,7 @@ test("no line of printable text is a runner's command", async () => {
     SEEDED,
   );
 });
+
+test("a reply's lines keep their indentation", () => {
+  expect(prose("if x:\n  y\n\tz")).toBe(`if x:<br>${"&nbsp;".repeat(2)}y<br>${"&nbsp;".repeat(4)}z`);
+});

@@ -31,13 +31,16 @@ export function inert(text: string): string {
     .replace(/\s*\n\s*/g, "<br>");
 }
 
+/** Markdown would drop a line's indentation, which is part of what code and nested lists say. */
+const indented = (line: string): string => "&nbsp;".repeat(line.replaceAll("\t", "    ").search(/[^ ]/)) + inert(line);
+
 /** Inert sentences of a user, an agent or a judge. A line with Hebrew or Arabic in it gets a direction of its own. */
 export function prose(text: string): string {
   const lines = legible(text)
     .split("\n")
     .filter((line) => line.trim());
   return lines
-    .map((line) => (hasDirection(line) ? `<span dir="${directionOf(line)}">${inert(line)}</span>` : inert(line)))
+    .map((line) => (hasDirection(line) ? `<span dir="${directionOf(line)}">${indented(line)}</span>` : indented(line)))
     .join("<br>");
 }
 
