@@ -33,7 +33,7 @@ test.for([
   [
     "keys of one YAML mapping",
     "a.yaml",
-    () => `- prompt: a\n${Array.from({ length: 30_000 }, (_, at) => `  k${at}: 1\n`).join("")}`,
+    () => `- prompt: a\n${Array.from({ length: 30_000 }, (_, at) => `  note${at}: 1\n`).join("")}`,
     1,
   ],
   ["aliases", "a.yaml", () => aliases(9999), 1],
