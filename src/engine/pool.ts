@@ -62,9 +62,10 @@ export async function runPool({ next, fill, width, signal }: Pool): Promise<void
     let timer: NodeJS.Timeout | undefined;
     await new Promise<void>((resolve) => {
       wake = resolve;
-      timer = setTimeout(resolve, pauseMs);
+      // First attempts come before all else, so while one waits the gate has nothing new to say.
+      timer = setInterval(() => queue.some(isFirst) || resolve(), pauseMs);
     });
-    clearTimeout(timer);
+    clearInterval(timer);
   }
   throw crash.error;
 }
