@@ -93,8 +93,15 @@ const cases = (not_contains) => [
   { id: "b", prompt: "Yo", contains: "Yo", not_contains, author: "Al" },
 ];
 const BEFORE = { [CONFIG]: { gate: { agent: ECHO_AGENT } }, [DATASET]: cases(["pin", "key"]) };
-const AFTER = { [CONFIG]: { gate: { agent: ECHO_AGENT, fields: { author: "ignore" } } }, [DATASET]: cases(["key"]) };
-const NAMED = ['case b: its not-contains "pin" was removed', "1 field now ignored: author"];
+const AFTER = {
+  [CONFIG]: { gate: { agent: ECHO_AGENT, max_error_rate: 0.5, fields: { author: "ignore" } } },
+  [DATASET]: cases(["key"]),
+};
+const NAMED = [
+  "the max_error_rate was raised from 0.05 to 0.5",
+  'case b: its not-contains "pin" was removed',
+  "1 field now ignored: author",
+];
 const weakened = ({ results }) => results.gate.verdict.weakened;
 
 async function inShards(dir, ofShards, ofMerge) {

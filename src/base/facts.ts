@@ -5,6 +5,7 @@ import { acceptedIn, reviewNewEntries, withNewMarked } from "../config/accepted.
 import { readConfig } from "../config/config.ts";
 import type { Options } from "../config/options.ts";
 import type { Suite } from "../config/suite.ts";
+import { maxErrorRateOf } from "../gate/crashes.ts";
 import { weakenedIn } from "../gate/weakening.ts";
 import { Problems, relativePath } from "../model/problems.ts";
 import type { Accepted, SideTally, Tally } from "../model/tally.ts";
@@ -62,7 +63,8 @@ export type ReadSuite = (options: Options, runtime: Runtime) => Promise<Suite>;
 
 function emptyTallyOf(suite: Suite, { secrets }: Runtime): SideTally {
   const cases = suite.cases.map((testCase) => new NewTally(testCase, maskData(testCase, secrets), undefined));
-  return { metrics: suite.metrics, max_broken: suite.max_broken, fields: suite.config.gate.fields, cases };
+  const { metrics, max_broken, config } = suite;
+  return { metrics, max_broken, max_error_rate: maxErrorRateOf(config.gate), fields: config.gate.fields, cases };
 }
 
 /** A shard has only some of the cases, so the first one reads them all, and tells the merge what was weakened. */

@@ -1,5 +1,5 @@
 import type { PlayOptions } from "../attempts/agent-runner.ts";
-import { type CrashCheck, cameBack, checkCrashes, crashesTooOften, DEFAULT_MAX_ERROR_RATE } from "../gate/crashes.ts";
+import { type CrashCheck, cameBack, checkCrashes, crashesTooOften, maxErrorRateOf } from "../gate/crashes.ts";
 import { hasError } from "../gate/scores.ts";
 import type { Play, Slot } from "../model/attempt.ts";
 import type { Crashes } from "../model/tally.ts";
@@ -11,7 +11,7 @@ const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 const ATTEMPTS_IN_RUSHES = 60;
 
 const crashesIn = ({ journal, plan }: Participants): Crashes =>
-  journal.crashLog.withLimit(plan.suite.config.gate.max_error_rate ?? DEFAULT_MAX_ERROR_RATE);
+  journal.crashLog.withLimit(maxErrorRateOf(plan.suite.config.gate));
 
 /** After many crashes, plays cases at other loads until it is known whether our load caused them. None is scored. */
 export async function settleCrashes(participants: Participants): Promise<void> {

@@ -1,5 +1,6 @@
 import type { BaseFacts } from "../base/facts.ts";
 import { BaseSide } from "../base/side.ts";
+import { maxErrorRateOf } from "../gate/crashes.ts";
 import { historyFor } from "../gate/history.ts";
 import { next, settle } from "../gate/next.ts";
 import type { TrialPlan } from "../gate/rounds.ts";
@@ -79,7 +80,8 @@ export class Measurement {
     if (cause !== undefined) scorer.addUnreachedTraces();
     const ending = howEnded(cause, tally.change);
     settle(tally, this.trialPlan);
-    const bars = { max_broken: tally.change.max_broken, accepted: tally.change.accepted };
+    const { max_broken, accepted } = tally.change;
+    const bars = { max_broken, max_error_rate: maxErrorRateOf(plan.suite.config.gate), accepted };
     // A run that was stopped may not have come to the cases that would have shown them.
     const unread = ending.stopped ? undefined : neverLookedUp(journal.lookedUp, plan.metrics, plan.suite);
     const never_seen = unread ? [...neverSeenIn(journal, plan), ...unread.faults] : [];

@@ -2,7 +2,7 @@
 import type { Crashes, LoadLevel } from "../model/tally.ts";
 import { binomialTail, sum } from "./statistics.ts";
 
-export const DEFAULT_MAX_ERROR_RATE = 0.05;
+const DEFAULT_MAX_ERROR_RATE = 0.05;
 /** A share of crashes is clearly above the limit when an agent right at the limit would show it less often than this. */
 const CLEARLY = 0.1;
 /** A shard looks into less, since all the shards together may be clearly above the limit. */
@@ -85,3 +85,6 @@ export function checkCrashes(record: Crashes, isShard = false): CrashCheck {
 /** Crashes that were not shown to be our own doing count against the agent. */
 export const crashesTooOften = (check: CrashCheck | undefined): boolean =>
   check?.status === "too-many" || check?.status === "open";
+
+export const maxErrorRateOf = (gate: { max_error_rate?: number }): number =>
+  gate.max_error_rate ?? DEFAULT_MAX_ERROR_RATE;

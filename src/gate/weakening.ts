@@ -97,7 +97,11 @@ function weakenedSince(before: SideTally, after: SideTally): string[] {
   const ofBroken = after.metrics.some(recordsBars)
     ? howWeakened("max_broken", before.max_broken, after.max_broken)
     : [];
-  return [...ofMetrics, ...ofBroken];
+  const ofCrashes =
+    after.max_error_rate === undefined
+      ? []
+      : howWeakened("max_error_rate", before.max_error_rate, after.max_error_rate);
+  return [...ofMetrics, ...ofBroken, ...ofCrashes];
 }
 
 function acceptedLosses({ accepted = [] }: SideTally): string[] {

@@ -117,6 +117,8 @@ export interface SideTally {
   /** Set when only some cases were chosen: how many the whole suite has. */
   chosen_from?: number;
   max_broken?: number;
+  /** The limit in force, be it the default. Absent in results that did not record it. */
+  max_error_rate?: number;
   /** The config's `gate.fields`. */
   fields?: Record<string, string>;
   /** A shard's warnings about the input, for the merge to report. */

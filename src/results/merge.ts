@@ -57,7 +57,8 @@ async function readShards(files: string[], runtime: Runtime): Promise<Part[]> {
 /** The run that the shards would have been on one machine. */
 export async function mergeShards(files: string[], runtime: Runtime): Promise<Run> {
   const shards = await readShards(files, runtime);
-  const { metrics, commit, shard, max_broken, accepted, weakened, chosen_from, fields } = shards[0] as Part;
+  const { metrics, commit, shard, max_broken, max_error_rate, accepted, weakened, chosen_from, fields } =
+    shards[0] as Part;
   const usage = noSpending();
   for (const part of shards) addSpending(usage, part.usage);
   const partWith = (index: number): Part => shards[index % shard.count] as Part;
@@ -83,6 +84,7 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
     shardsHistory: shard.history,
     metrics,
     max_broken,
+    max_error_rate,
     weakened,
     fields,
     notices: shards.find((part) => part.notices)?.notices,

@@ -72,6 +72,7 @@ export const ourResults = z.object({
     cut_short: z.string().optional(),
     commit: z.string().optional(),
     max_broken: bar,
+    max_error_rate: bar,
     fields: z.record(z.string(), z.string()).optional(),
     notices: z.array(z.string()).optional(),
     weakened: z.array(z.string()).optional(),
