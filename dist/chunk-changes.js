@@ -1,16 +1,18 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_rolldown_runtime = require("./chunk-rolldown-runtime.js");
-let node_fs = require("node:fs");
+let require_rolldown_runtime;
+let node_fs;
 let node_path = require("node:path");
-const require_globs = require("./chunk-globs.js");
-const require_failure = require("./chunk-failure.js");
-const require_turn = require("./chunk-turn.js");
-const require_setup = require("./chunk-setup.js");
-const require_action = require("./action.js");
-node_path = require_rolldown_runtime.__toESM(node_path, 1);
+let require_picomatch$1;
+let require_tinyglobby;
+let require_config;
+let require_model;
+let require_in_workers;
+let require_runtime;
+let require_action;
+node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
 // src/action/changes.ts
-var import_picomatch = require_rolldown_runtime.__toESM(require_globs.require_picomatch(), 1);
+let import_picomatch;
 const MOST_LISTED = {
 	pullRequest: 3e3,
 	comparison: 300
@@ -46,19 +48,20 @@ const NOT_CHECKED_IN = [
 	"**/.git/**",
 	"**/.venv/**"
 ];
-async function changedFiles({ token }, workflow, runtime) {
+async function changedFiles({ inputs, workflow, runtime }) {
 	const { event, repo, pullRequest, baseCommit, headCommit } = workflow;
 	const isComparable = baseCommit && (event === "merge_group" || event === "push" && workflow.isDefaultBranch);
 	if (!pullRequest && !isComparable) throw new Error(`this ${event} event has no base to compare with`);
-	const files = await require_action.withGitHub(token, runtime, async ({ rest, paginate }) => {
+	const files = await (require_action ??= require("./chunk-action.js")).withGitHub(inputs.token, runtime, async ({ rest, paginate }) => {
 		if (pullRequest) return paginate(rest.pulls.listFiles, {
 			...repo,
 			pull_number: pullRequest.number,
 			per_page: 100
 		});
+		const basehead = `${baseCommit}...${headCommit}`;
 		const { data } = await rest.repos.compareCommitsWithBasehead({
 			...repo,
-			basehead: `${baseCommit}...${headCommit}`
+			basehead
 		});
 		return data.status === "diverged" || data.status === "behind" ? [] : data.files ?? [];
 	});
@@ -68,17 +71,17 @@ async function changedFiles({ token }, workflow, runtime) {
 }
 function asGlob(given, cwd) {
 	const place = node_path.default.resolve(cwd, given);
-	const name = require_failure.relativePath(place, cwd);
-	if (!(0, node_fs.existsSync)(place)) return name.replace(/\*\*(?=[^/*])/g, "**/*");
-	return node_path.default.posix.join(require_globs.convertPathToPattern(name), require_setup.isDirectory(place) ? "**" : "");
+	const name = (require_model ??= require("./chunk-model.js")).relativePath(place, cwd);
+	if (!(0, (node_fs ??= require("node:fs")).existsSync)(place)) return name.replace(/\*\*(?=[^/*])/g, "**/*");
+	return node_path.default.posix.join((require_tinyglobby ??= require("./chunk-tinyglobby.js")).convertPathToPattern(name), (require_runtime ??= require("./chunk-runtime.js")).isDirectory(place) ? "**" : "");
 }
 function globMatcher(glob, cwd) {
 	const [, up = "", rest = ""] = /^((?:\.\.\/)*)(.*)$/.exec(glob) ?? [];
-	const matches = (0, import_picomatch.default)(rest, {
+	const matches = (0, (import_picomatch ??= (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM((require_picomatch$1 ??= require("./chunk-picomatch.js")).require_picomatch(), 1)).default)(rest, {
 		dot: true,
 		flags: "s"
 	});
-	return (file) => matches(require_failure.relativePath(file, node_path.default.resolve(cwd, up)));
+	return (file) => matches((require_model ??= require("./chunk-model.js")).relativePath(file, node_path.default.resolve(cwd, up)));
 }
 function alwaysCounted(suite, repository) {
 	const { project, options, config, configFolder, files } = suite;
@@ -87,28 +90,28 @@ function alwaysCounted(suite, repository) {
 	const places = [
 		...[
 			project.agentDirectory,
-			...require_setup.EVAL_FOLDERS,
+			...(require_config ??= require("./chunk-config.js")).EVAL_FOLDERS,
 			"datasets",
 			"evalsets"
 		].map((folder) => node_path.default.join(root, folder)),
 		...[
 			files,
-			require_setup.agentModule(suite)?.file ?? [],
+			(require_config ??= require("./chunk-config.js")).agentModule(suite)?.file ?? [],
 			options.baseline ?? []
 		].flat().flatMap((file) => [file, withFolder(file)]),
-		...require_setup.ancestorsOf(root).flatMap((folder) => PROJECT_FILES.map((name) => node_path.default.join(folder, name))),
+		...(require_runtime ??= require("./chunk-runtime.js")).ancestorsOf(root).flatMap((folder) => PROJECT_FILES.map((name) => node_path.default.join(folder, name))),
 		node_path.default.join(repository, ".github", "workflows")
-	].flatMap((place) => (0, node_fs.existsSync)(place) ? [place, (0, node_fs.realpathSync)(place)] : place);
+	].flatMap((place) => (0, (node_fs ??= require("node:fs")).existsSync)(place) ? [place, (0, (node_fs ??= require("node:fs")).realpathSync)(place)] : place);
 	const [globs, cwd] = options.datasets.length > 0 ? [options.datasets, options.workingDirectory] : [[config.gate.datasets ?? []].flat(), configFolder];
 	const datasets = globs.map((glob) => globMatcher(asGlob(glob, cwd), cwd));
-	return (file) => places.some((place) => require_setup.isWithin(file, place) || require_setup.isWithin(place, file)) || datasets.some((matches) => matches(file));
+	return (file) => places.some((place) => (require_runtime ??= require("./chunk-runtime.js")).isWithin(file, place) || (require_runtime ??= require("./chunk-runtime.js")).isWithin(place, file)) || datasets.some((matches) => matches(file));
 }
 function matcherFor({ paths, options: { workingDirectory: cwd } }) {
-	const problems = new require_failure.Problems();
+	const problems = new (require_model ??= (require("./chunk-model.js"))).Problems();
 	const globs = paths.map((given) => {
 		const glob = asGlob(given.replace(/^!/, ""), cwd);
 		const isExclusion = given.startsWith("!");
-		if (!isExclusion && require_globs.globSync(glob, {
+		if (!isExclusion && (require_tinyglobby ??= require("./chunk-tinyglobby.js")).globSync(glob, {
 			cwd,
 			dot: true,
 			expandDirectories: false,
@@ -123,20 +126,20 @@ function matcherFor({ paths, options: { workingDirectory: cwd } }) {
 	problems.throwIfAny();
 	return (file) => globs.findLast(({ matches }) => matches(file))?.isExclusion === false;
 }
-async function reasonToSkip(suite, inputs, workflow, runtime) {
-	const { log } = runtime;
-	const matches = matcherFor(inputs);
+async function reasonToSkip(suite, step) {
+	const { log } = step.runtime;
+	const matches = matcherFor(step.inputs);
 	let changed;
 	try {
-		changed = await changedFiles(inputs, workflow, runtime);
+		changed = await changedFiles(step);
 	} catch (error) {
-		log.info(`Evaluating, because the changed files are not known: ${require_turn.oneLine(require_failure.messageOf(error), 300)}.`);
+		log.info(`Evaluating, because the changed files are not known: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_model ??= require("./chunk-model.js")).messageOf(error), 300)}.`);
 		return;
 	}
-	const repository = require_action.checkoutOf(suite.project.root, workflow.workspace);
+	const repository = (require_runtime ??= require("./chunk-runtime.js")).checkoutOf(suite.project.root, step.workflow.workspace);
 	const matchers = [matches, alwaysCounted(suite, repository)];
 	const cause = changed.find((file) => matchers.some((matcher) => matcher(node_path.default.join(repository, file))));
 	if (cause) log.info(`Evaluating, because ${cause} changed.`);
-	return cause ? void 0 : `Nothing was evaluated: the change (${require_turn.plural(changed.length, "file")}) touches neither the paths input, the agent nor its evaluation.`;
+	return cause ? void 0 : `Nothing was evaluated: the change (${(require_in_workers ??= require("./chunk-in-workers.js")).plural(changed.length, "file")}) touches neither the paths input, the agent nor its evaluation.`;
 }
 exports.reasonToSkip = reasonToSkip;

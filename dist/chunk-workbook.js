@@ -1,8 +1,9 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-let node_fs = require("node:fs");
+let node_fs;
 let module$1 = require("module");
-const require_failure = require("./chunk-failure.js");
+let require_documents;
+let require_model;
 // node_modules/fflate/esm/index.mjs
 var require$1 = (0, module$1.createRequire)("/");
 var _a;
@@ -9538,7 +9539,7 @@ function addThousandSeparators(intStr) {
 	}
 	return negative ? "-" + result : result;
 }
-// src/formats/workbook.ts
+// src/datasets/formats/workbook.ts
 const LOCAL_DATES = {
 	"m/d/yyyy": "yyyy-mm-dd",
 	"m/d/yyyy h:mm": "yyyy-mm-dd hh:mm"
@@ -9557,12 +9558,12 @@ function withinLimits(bytes, file) {
 	const filter = ({ name, originalSize }) => {
 		if (!/\.(?:xml|rels)$/i.test(name)) return false;
 		unpacked += originalSize;
-		if (unpacked <= require_failure.MAX_MIB.dataset * 2 ** 20) return true;
-		return require_failure.refuse(`the workbook is over the limit of ${require_failure.MAX_MIB.dataset} MiB once unpacked. Save it as CSV.`, { file });
+		if (unpacked <= (require_documents ??= require("./chunk-documents.js")).MAX_MIB.dataset * 2 ** 20) return true;
+		return (require_model ??= require("./chunk-model.js")).refuse(`the workbook is over the limit of ${(require_documents ??= require("./chunk-documents.js")).MAX_MIB.dataset} MiB once unpacked. Save it as CSV.`, { file });
 	};
 	const parts = unzipSync(bytes, { filter });
-	if (Object.values(parts).reduce((total, part) => total + cellsSpanned(strFromU8(part)), 0) > 2e6) require_failure.refuse(`the sheets span more than the limit of ${require_failure.MAX_VALUES} cells. Delete unused rows and columns.`, { file });
-	return zipSync(parts, { level: 0 });
+	if (Object.values(parts).reduce((total, part) => total + cellsSpanned(strFromU8(part)), 0) > 2e6) (require_model ??= require("./chunk-model.js")).refuse(`the sheets span more than the limit of ${(require_documents ??= require("./chunk-documents.js")).MAX_VALUES} cells. Delete unused rows and columns.`, { file });
+	return parts;
 }
 function shownText(value, cell) {
 	if (typeof value === "string") return value.replace(/\r\n?/g, "\n");
@@ -9574,19 +9575,19 @@ function shownText(value, cell) {
 	const spelt = format?.replace(/\[\$([^\]-]+)(?:-[^\]]*)?\]/g, "\"$1\"") ?? "yyyy-mm-dd";
 	return formatValue(value, LOCAL_DATES[spelt] ?? spelt);
 }
-function faultOf(cell) {
+function faultOf(cell, isStale) {
 	if (cell?.type === "error") return `shows the error ${cell.value}. Correct it`;
-	return cell?.formula !== void 0 && cell.value === null ? "has a formula with no saved result. Open the file in Excel and save it" : void 0;
+	return cell?.formula !== void 0 && (cell.value === null || isStale && cell.value === 0) ? "has a formula with no saved result. Open the file in Excel and save it" : void 0;
 }
-function readSheet({ name, rows, cells, merges = [], hidden, veryHidden }) {
+function readSheet({ name, rows, cells, merges = [], hidden, veryHidden }, isStale) {
 	const faults = new Map();
 	const texts = rows.map((values, row) => values.map((value, column) => {
 		const cell = cells?.get(`${row},${column}`);
-		const fault = faultOf(cell);
+		const fault = faultOf(cell, isStale);
 		if (fault) faults.set(row, `cell ${column + 1} ${fault}.`);
 		return fault ? "#" : shownText(value, cell);
 	}));
-	let room = require_failure.MAX_VALUES;
+	let room = (require_documents ??= require("./chunk-documents.js")).MAX_VALUES;
 	for (const { startRow, endRow, startCol } of merges) for (let row = startRow + 1; row <= endRow && row < texts.length && room-- > 0; row++) {
 		const below = texts[row];
 		if (below.some(Boolean)) below[startCol] = texts[startRow]?.[startCol] ?? "";
@@ -9599,13 +9600,15 @@ function readSheet({ name, rows, cells, merges = [], hidden, veryHidden }) {
 	};
 }
 async function readWorkbook(file) {
-	if (require_failure.sizeOfFile(file) > require_failure.MAX_MIB.workbook * 2 ** 20) require_failure.refuse(`the file is over the limit of ${require_failure.MAX_MIB.workbook} MiB. Save it as CSV.`, { file });
+	if ((require_documents ??= require("./chunk-documents.js")).sizeOfFile(file) > (require_documents ??= require("./chunk-documents.js")).MAX_MIB.workbook * 2 ** 20) (require_model ??= require("./chunk-model.js")).refuse(`the file is over the limit of ${(require_documents ??= require("./chunk-documents.js")).MAX_MIB.workbook} MiB. Save it as CSV.`, { file });
 	try {
-		const { sheets } = await readXlsx(withinLimits((0, node_fs.readFileSync)(file), file), { readStyles: true });
-		return sheets.map(readSheet);
+		const parts = withinLimits((0, (node_fs ??= require("node:fs")).readFileSync)(file), file);
+		const { sheets } = await readXlsx(zipSync(parts, { level: 0 }), { readStyles: true });
+		const isStale = /fullCalcOnLoad="(?:1|true)"/.test(strFromU8(parts["xl/workbook.xml"] ?? new Uint8Array()));
+		return sheets.map((sheet) => readSheet(sheet, isStale));
 	} catch (error) {
-		if (error instanceof require_failure.InputError) throw error;
-		return require_failure.refuse(`this is not a readable .xlsx file (${require_failure.messageOf(error)}). Save it from Excel as "Excel Workbook", with no password.`, { file });
+		if (error instanceof (require_model ??= require("./chunk-model.js")).InputError) throw error;
+		return (require_model ??= require("./chunk-model.js")).refuse(`this is not a readable .xlsx file (${(require_model ??= require("./chunk-model.js")).messageOf(error)}). Save it from Excel as "Excel Workbook", with no password.`, { file });
 	}
 }
 exports.readWorkbook = readWorkbook;

@@ -1,4 +1,4 @@
-"""Runs users' Python for agent-eval-gate: `worker.py metrics|agent INSTALL_HINT`."""
+"""Runs users' Python for agent-eval-gate: `worker.py metrics|agent EXCEPTION_PATHS`."""
 
 import importlib
 import os
@@ -6,9 +6,9 @@ import sys
 
 if __name__ == "__main__":
     sys.dont_write_bytecode = True
-    role, install_hint = sys.argv.pop(1), sys.argv.pop(1)
+    role, exception_paths = sys.argv.pop(1), sys.argv.pop(1)
     worker = importlib.import_module(f"gate_worker.{role}")
     # From here on, imports find the project's modules and not this folder's.
     sys.path[0] = os.getcwd()
-    worker.serve(install_hint)
+    worker.serve(exception_paths.split(","))
     os._exit(0)  # a call that hangs must not keep the worker alive

@@ -9,13 +9,11 @@ import inspect
 import json
 import os
 import threading
-import traceback
-from concurrent.futures import ThreadPoolExecutor
 from types import ModuleType
 from typing import Any
 
-from .channel import Channel
-from .errors import describe
+from .channel import Channel, current_attempt
+from .errors import user_files
 from .importing import cache_only_installed_code, import_file
 from .plain import plain
 
@@ -30,6 +28,7 @@ ADAPTERS = {
     ("pydantic_ai", "AbstractAgent"): "pydantic_ai",
     ("pydantic_ai", "Agent"): "pydantic_ai",
 }
+REPLY_SPELLINGS = {"tool_calls": "toolCalls", "finish_reason": "finishReason"}
 USUAL_NAMES = ("root_agent", "agent", "graph")
 WHAT_WORKS = "a function, or an agent of ADK, LangChain, LangGraph, OpenAI Agents or Pydantic AI"
 
@@ -72,12 +71,8 @@ def find_agent(module: ModuleType, name: str | None) -> Any:
     return app if adapter_name(app) == "adk" and getattr(app, "root_agent", None) is agent else agent
 
 
-def place_of(error: BaseException) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    ours = os.path.dirname(os.path.dirname(__file__))
-    in_project = [frame for frame in frames if frame.filename.startswith(os.getcwd() + os.sep)]
-    own = [frame for frame in in_project if "site-packages" not in frame.filename and ours not in frame.filename]
-    return f"{os.path.relpath(own[-1].filename)} line {own[-1].lineno}" if own else ""
+def session_id() -> str:
+    return str(current_attempt.get()["id"])
 
 
 class Host:
@@ -87,6 +82,7 @@ class Host:
         self.sessions: dict[str, Any] = {}
 
     def load(self, file: str, name: str | None = None) -> None:
+        user_files.add(file)
         self.agent = find_agent(import_file(file), name)
         adapter = adapter_name(self.agent)
         self.adapter = importlib.import_module(f"gate_worker.frameworks.{adapter}") if adapter else None
@@ -107,54 +103,52 @@ class Host:
             result = await result
         if inspect.isgenerator(result) or inspect.isasyncgen(result):
             raise TypeError("the function yields. It must return its whole reply")
-        if isinstance(result, dict) and "tool_calls" in result and "toolCalls" not in result:
-            result = {"toolCalls" if key == "tool_calls" else key: value for key, value in result.items()}
+        if isinstance(result, dict):
+            spellings = {key: camel for key, camel in REPLY_SPELLINGS.items() if camel not in result}
+            result = {spellings.get(key, key): value for key, value in result.items()}
         # Any other object would be graded as its repr.
         is_data = result is None or isinstance(result, (str, dict, list, int, float))
         return {"result": result if is_data else [f"a {type(result).__name__}"], "state": request["state"]}
 
-    async def open(self, id: str, **seed: Any) -> None:
+    async def open(self, **seed: Any) -> None:
         assert self.adapter
-        self.sessions[id] = self.adapter.Session(self.agent, id, seed)
+        self.sessions[session_id()] = self.adapter.Session(self.agent, session_id(), seed)
 
-    async def send(self, id: str, **message: Any) -> object:
-        return await self.sessions[id].send(**message)
+    async def send(self, **message: Any) -> object:
+        return await self.sessions[session_id()].send(**message)
 
-    async def artifact(self, id: str, name: str, version: int) -> object:
-        return await self.sessions[id].artifact(name, version)
+    async def artifact(self, name: str, version: int) -> object:
+        return await self.sessions[session_id()].artifact(name, version)
 
-    async def close(self, id: str) -> None:
-        self.sessions.pop(id, None)
+    async def close(self) -> None:
+        self.sessions.pop(session_id(), None)
 
 
-def serve(install_hint: str) -> None:
-    channel = Channel()
+def serve(exception_paths: list[str]) -> None:
+    channel = Channel(exception_paths)
     host = Host()
     # The SDK would otherwise upload every conversation to OpenAI's dashboard.
     os.environ.setdefault("OPENAI_AGENTS_DISABLE_TRACING", "1")
     cache_only_installed_code()
 
-    def report(request: dict[str, Any], error: BaseException) -> None:
-        channel.answer(request, error=describe(error, place_of(error), install_hint))
-
     async def handle(request: dict[str, Any]) -> None:
-        try:
+        with channel.handling(request):
             value = await getattr(host, request["method"])(**request["params"])
             channel.answer(request, value=json.dumps(plain(value)))
-        except BaseException as error:  # sys.exit() in the agent is that case's error too
-            report(request, error)
 
     # The import comes before the loop starts, since a module may run a loop of its own as it loads.
     requests = iter(channel)
     first = next(requests)
-    try:
+    is_loaded = False
+    with channel.handling(first):
         host.load(**first["params"])
-    except BaseException as error:
-        return report(first, error)
+        is_loaded = True
+    if not is_loaded:
+        return
 
     loop = asyncio.new_event_loop()
-    # Frameworks run plain functions and tools on the loop's pool, whose few threads would queue the cases.
-    loop.set_default_executor(ThreadPoolExecutor(max_workers=1024))
+    # Frameworks run plain functions and tools on the loop's pool.
+    loop.set_default_executor(channel.threads)
     running: set[asyncio.Task[None]] = set()
 
     def begin(request: dict[str, Any]) -> None:

@@ -1,59 +1,51 @@
-"""An exception in users' code, as the `Thrown` that the gate reads."""
+"""Copies an exception into the `RawException` of `workers/protocol.ts`. The gate says what it means."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
+import contextlib
+import functools
+import os
+import traceback
 from typing import Any
 
-MOST_CAUSES = 10
-# Import names that differ from the package to install.
-PACKAGES = {
-    "google": "google-genai",
-    "google.genai": "google-genai",
-    "google.auth": "google-auth",
-    "google.adk": "google-adk",
-    "vertexai": "google-cloud-aiplatform",
-    "dotenv": "python-dotenv",
-    "yaml": "pyyaml",
-    "agents": "openai-agents",
-    "pydantic_ai": "pydantic-ai",
-    "sklearn": "scikit-learn",
-}
-STATUS_FIELDS = ("status_code", "code", "status")
-# google-auth raises the last two, with no status, when a token service has a passing fault.
-TRANSIENT = re.compile(r"Timeout|Connect(ion)?Error|NetworkError|RemoteProtocolError|RefreshError|^TransportError")
+MOST_LINKS = 20
+OURS = os.path.dirname(os.path.dirname(__file__)) + os.sep
+PROJECT = os.getcwd() + os.sep
+
+# The code that the config names, which need not be in the project's folder, or in a file.
+user_files: set[str] = set()
 
 
-def causes(error: BaseException | None) -> Iterator[BaseException]:
-    for _ in range(MOST_CAUSES):
-        if error is None:
-            return
-        yield error
-        # A task group raises its tasks' errors as a group.
-        error = error.__cause__ or next(iter(getattr(error, "exceptions", ())), None)
+def place_of(error: BaseException) -> dict[str, object]:
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        file = frame.f_code.co_filename
+        if file in user_files or (
+            file.startswith(PROJECT) and not file.startswith(OURS) and "site-packages" not in file
+        ):
+            return {"file": os.path.relpath(file, PROJECT), "line": line} if os.path.isabs(file) else {"line": line}
+    return {}
 
 
-def describe(error: BaseException, place: str, install_hint: str) -> dict[str, object]:
-    """`place` is where in the user's code it was raised, if that is known."""
-    message = f"{type(error).__name__}: {error}" + (f" ({place})" if place else "")
-    if isinstance(error, ImportError) and error.name:
-        imported = re.match(r"cannot import name '(\w+)' from 'google'", str(error))
-        module = f"google.{imported[1]}" if imported else error.name
-        if imported or isinstance(error, ModuleNotFoundError):
-            top = module.split(".")[0]
-            package = PACKAGES.get(module) or PACKAGES.get(top, top)
-            message += f". Install it with `{install_hint} {package}`, or set gate.python to an interpreter that has it"
-    chain = [f"{type(cause).__name__}: {cause}" for cause in causes(error)]
-    described: dict[str, object] = {"message": "\nCaused by: ".join([message, *chain[1:]]), "chain": chain}
-    for cause in causes(error):
-        response = getattr(cause, "response", None)
-        for status in (getattr(holder, name, None) for holder in (cause, response) for name in STATUS_FIELDS):
-            if isinstance(status, int) and 400 <= status < 600:
-                described.setdefault("status", int(status))
-        headers: Any = getattr(response, "headers", None) or getattr(cause, "headers", None)
-        if hasattr(headers, "get") and headers.get("retry-after"):
-            described.setdefault("retryAfter", str(headers.get("retry-after")))
-        if any(TRANSIENT.search(kind.__name__) for kind in type(cause).__mro__):
-            described["transient"] = True
-    return described
+def field_at(error: BaseException, path: str) -> object:
+    # A property may raise, and that must not hide the exception itself.
+    with contextlib.suppress(Exception):
+        value: Any = functools.reduce(getattr, path.split("."), error)
+        return value if isinstance(value, (int, str)) else {str(name): str(text) for name, text in value.items()}
+    return None
+
+
+def raw_exception(error: BaseException, paths: list[str], seen: set[int]) -> dict[str, object]:
+    seen.add(id(error))
+
+    def inner(links: Any) -> list[dict[str, object]]:
+        found = (link for link in links if isinstance(link, BaseException)) if isinstance(links, (list, tuple)) else ()
+        return [raw_exception(link, paths, seen) for link in found if id(link) not in seen and len(seen) < MOST_LINKS]
+
+    return {
+        "classes": [kind.__name__ for kind in type(error).__mro__],
+        "message": str(error),
+        "fields": {path: field_at(error, path) for path in paths},
+        **place_of(error),
+        "cause": next(iter(inner([error.__cause__])), None),
+        "members": inner(getattr(error, "exceptions", None)),
+    }

@@ -8,19 +8,17 @@ import math
 import os
 import re
 import sys
-import traceback
-from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Coroutine, Sized
 from typing import Any
 
 from .channel import Channel
-from .errors import describe
+from .errors import user_files
+from .watched import watch, watch_dumps
 
 functions: dict[str, Callable[[object], Any]] = {}
-user_files: set[str] = set()
 
 
-def load(key: str, entry: str, source: str, file: str | None = None) -> None:
+def load(key: str, entry: str, source: str, file: str | None = None, **_: object) -> None:
     user_files.add(file or f"<{key}>")
     if file:
         sys.path.insert(0, os.path.dirname(file))
@@ -49,40 +47,44 @@ def json_value(value: object) -> object:
     return {"type": type(value).__name__}
 
 
-def call(key: str, argument: object) -> object:
-    result = functions[key](argument)
+def json_field(field: object, value: object) -> object:
+    """Of a list or a dict beside the score, it matters only whether it holds anything, or a verdict of failure."""
+    if isinstance(value, dict) and value.get("pass", value.get("passed")) is False:
+        return {"pass": False}
+    is_detail = field not in ("score", "explanation") and isinstance(value, Sized) and not isinstance(value, str)
+    return len(value) > 0 if is_detail else json_value(value)  # type: ignore[arg-type]
+
+
+def json_result(result: Any) -> object:
     if type(result).__name__ == "EvalCaseMetricResult":
         if result.error_message:
             raise RuntimeError(result.error_message)
         result = {"score": result.score, "explanation": result.explanation}
     if isinstance(result, dict):
-        # Without a score, the other keys show the user what was returned instead.
-        fields = ("score", "explanation", "skip") if "score" in result else result
-        return {str(field): json_value(result[field]) for field in fields if field in result}
+        return {str(field): json_field(field, value) for field, value in result.items()}
     if isinstance(result, Coroutine):
         result.close()
         raise TypeError("the function is async; agents-cli and this worker call plain functions only")
     return json_value(result)
 
 
-def place_of(error: BaseException) -> str:
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename in user_files]
-    return f"line {lines[-1]}" if lines else ""
+def call(key: str, argument: object, watched: list[str]) -> object:
+    seen: set[str] = set()
+    result = functions[key](watch(argument, seen))
+    return {"result": json_result(result), "looked_up": [name for name in watched if name in seen]}
 
 
-def serve(install_hint: str) -> None:
-    channel = Channel()
+def serve(exception_paths: list[str]) -> None:
+    watch_dumps()
+    channel = Channel(exception_paths)
     methods: dict[str, Callable[..., object]] = {"load": load, "call": call, "ping": lambda: None}
 
     def handle(request: dict[str, Any]) -> None:
-        try:
+        with channel.handling(request):
             channel.answer(request, value=methods[request["method"]](**request["params"]))
-        except BaseException as error:  # sys.exit() in a metric is that call's error too
-            channel.answer(request, error=describe(error, place_of(error), install_hint))
 
-    pool = ThreadPoolExecutor(max_workers=1024)
     for request in channel:
         if request["method"] == "load":
             handle(request)  # some modules can only be imported on the main thread
         else:
-            pool.submit(handle, request)
+            channel.threads.submit(handle, request)

@@ -1,7 +1,7 @@
 """One adapter for each framework. Each has `describe(agent)` and a class `Session`.
 
 `Session.send` takes the user's `text`, or an `answer` to a pending call, and gives the `ModuleTurn` of
-`agents/module-turn.ts`. ADK's gives its own events instead.
+`workers/protocol.ts`. ADK's gives its own events instead.
 """
 
 from __future__ import annotations
@@ -16,10 +16,15 @@ def tool(name: str, description: str | None, schema: object) -> Json:
     return {"function_declarations": [declaration]}
 
 
-def usage(input_tokens: int, output_tokens: int, cached: int | None, model: object) -> Json:
-    """The tokens of one model call."""
+def usage(input_tokens: int, output_tokens: int, model: object, read: int | None, written: int | None) -> Json:
+    """The tokens of one model call, of which some were read from a cache or written to one."""
     counts = {"input_tokens": input_tokens, "output_tokens": output_tokens, "calls": 1}
-    return {**counts, "input_tokens_details": {"cached_tokens": cached}, "model": model}
+    return {**counts, "input_tokens_details": {"cached_tokens": read, "cache_write_tokens": written}, "model": model}
+
+
+def paused_on(calls: list[Json]) -> Json:
+    """The `ending` of a run that returned by itself."""
+    return {"type": "paused", "calls": calls} if calls else {"type": "finished"}
 
 
 def is_approval(answer: Json) -> bool:

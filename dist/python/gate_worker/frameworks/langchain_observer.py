@@ -8,6 +8,7 @@ from langchain_core.callbacks import BaseCallbackHandler
 from langgraph.errors import GraphBubbleUp
 
 from . import Json, tool, usage
+from .langgraph_ending import finish_reason
 
 
 class Observer(BaseCallbackHandler):
@@ -21,8 +22,12 @@ class Observer(BaseCallbackHandler):
         self.runs: dict[object, Json] = {}
         # How many tools had begun when a message was made, by the id of the message or of the call that it answers.
         self.begun_before: dict[object, int] = {}
-        # The keys of the state that a node wrote.
-        self.written: set[object] = set()
+        # What nodes last wrote to each key of the state.
+        self.written: Json = {}
+        # The keys that were written with the last message (False) or after it (True).
+        self.late: dict[str, bool] = {}
+        # The text and the finish reason of each model call.
+        self.said: list[tuple[str, object]] = []
 
     def on_chat_model_start(self, _: Any, messages: Any, *, metadata: Any = None, **extra: Any) -> None:
         listed = (extra.get("invocation_params") or {}).get("tools") or []
@@ -35,9 +40,12 @@ class Observer(BaseCallbackHandler):
     def on_llm_end(self, response: Any, **_: Any) -> None:
         message = getattr(response.generations[0][0], "message", None)
         counts = getattr(message, "usage_metadata", None) or {}
-        cached = counts.get("input_token_details", {}).get("cache_read")
+        cached = [counts.get("input_token_details", {}).get(kind) for kind in ("cache_read", "cache_creation")]
         model = getattr(message, "response_metadata", {}).get("model_name")
-        self.usage.append(usage(counts.get("input_tokens", 0), counts.get("output_tokens", 0), cached, model))
+        self.usage.append(usage(counts.get("input_tokens", 0), counts.get("output_tokens", 0), model, *cached))
+        generation = response.generations[0][0]
+        about = {**(generation.generation_info or {}), **getattr(message, "response_metadata", {})}
+        self.said.append((generation.text.strip(), finish_reason(about)))
         if message and message.id:
             self.begun_before[message.id] = len(self.runs)
 
@@ -62,4 +70,17 @@ class Observer(BaseCallbackHandler):
         for output in outputs if isinstance(outputs, list) else [outputs]:
             update = output if isinstance(output, dict) else getattr(output, "update", None)
             if parent_run_id and isinstance(update, dict):
+                # A subgraph gives its whole state back, which holds again what its nodes wrote.
+                fresh = [key for key in update if key not in self.written or self.written[key] is not update[key]]
+                if update.get("messages"):
+                    self.late = {}
+                self.late.update(dict.fromkeys(fresh, not update.get("messages")))
                 self.written.update(update)
+
+    def reason_for(self, texts: list[str]) -> object:
+        """Why the model stopped that wrote one of these. A node may have copied its words into a message of its own."""
+        for said, reason in reversed(self.said):
+            # A word or two, such as a classifier's, could be in the text by chance.
+            if said and any(said == text.strip() or (len(said) > 20 and said in text) for text in texts):
+                return reason
+        return None

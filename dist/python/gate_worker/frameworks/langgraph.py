@@ -10,8 +10,9 @@ from langchain_core.messages import convert_to_messages
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
-from . import Json
+from . import Json, paused_on
 from .langchain_observer import Observer
+from .langgraph_ending import direct_result, ending_at, finish_reason, likely_reply_key
 from .typed import typed
 
 NOT_STATE = ("messages", "structured_response", "__interrupt__")
@@ -143,15 +144,21 @@ class Session:
         is_fresh = earlier is None or "structured_response" in observer.written
         structured = self.structured if is_fresh or self.structured != earlier else None
         steps = self.steps(new, observer)
-        # A run ends on a tool that returns directly, or on the framework's own tool for structured output.
-        last_result = new[-1] if new and new[-1].type == "tool" else None
-        if last_result and structured is not None:
-            steps = [step for step in steps if step.get("id") != last_result.tool_call_id]
-        output = last_result.content if last_result and structured is None else structured
+        last = next((message for message in reversed(new) if message.type in ("ai", "tool")), None)
+        # Structured output may arrive through a tool of the framework's own.
+        if last and last.type == "tool" and structured is not None:
+            steps = [step for step in steps if step.get("id") != last.tool_call_id]
+        output = direct_result(self.graph, new) if structured is None else structured
+        said = str(last.text) if last and last.type == "ai" else ""
+        written_late = [value for key, value in state.items() if key in observer.late and isinstance(value, str)]
+        reason = finish_reason(last.response_metadata) if last else None
         return {
             "steps": steps,
-            "output": None if pending else output,
-            "pending": pending,
+            "output": output,
+            "ending": paused_on(pending) if pending or output is not None else ending_at(self.graph, last),
+            "finishReason": observer.reason_for([said, *written_late]) or reason,
+            "written": [key for key in state if key in observer.late],
+            "likelyReplyKey": likely_reply_key(observer.late, state, said) if output is None else None,
             "state": {**self.seeded_state, **state},
             "usage": observer.usage,
             "agents": observer.agents,

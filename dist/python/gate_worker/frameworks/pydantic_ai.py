@@ -8,7 +8,7 @@ from pydantic_ai import DeferredToolRequests, DeferredToolResults
 from pydantic_ai import messages as parts
 
 from ..plain import plain
-from . import Json, is_approval, tool, usage
+from . import Json, is_approval, paused_on, tool, usage
 from .typed import typed
 
 
@@ -39,6 +39,7 @@ def steps_of(part: Any) -> list[Json]:
     if kind in ("text", "thinking"):
         cited = getattr(part, "citations", None)
         said = {"type": "text" if kind == "text" else "thought", "text": part.content}
+        said["isAside"] = (getattr(part, "provider_details", None) or {}).get("phase") == "commentary"
         return [said, *([{"type": "source", "name": "citations", "value": cited}] if cited else [])]
     if kind == "file":
         return [{"type": "media", "url": part.content.data_uri}]
@@ -92,20 +93,30 @@ class Session:
         output_tool = getattr(result, "_output_tool_name", None) or "final_result"
         steps: list[Json] = []
         new = result.new_messages()
+        last = next(message for message in reversed(self.history) if message.kind == "response")
+        output = None if is_paused or isinstance(result.output, parts.BinaryContent) else result.output
+        # Text is read from the messages, since the output can be that of an earlier one when the last is empty.
+        if isinstance(output, str) and not last.tool_calls and last.text in (output, None, ""):
+            output = None
         for message, following in zip(new, [*new[1:], None]):
             steps.append({"type": "message"})
             own = [part for part in message.parts if getattr(part, "tool_name", None) != output_tool]
             own = [part for part in own if getattr(part, "tool_kind", None) != "output"]
-            if following and asks_again(following):
+            # The user gets only what a validator or an output function made of the last text.
+            if asks_again(following) if following else output is not None:
                 own = [part for part in own if part.part_kind != "text"]
             steps.extend(step for part in own for step in steps_of(part))
         answers = [(one.usage, one.model_name) for one in new if one.kind == "response"]
         state = plain(self.deps)
         return {
             "steps": steps,
-            "output": None if is_paused or isinstance(result.output, parts.BinaryContent) else result.output,
-            "pending": [call_of(call) for call in [*self.paused.approvals, *self.paused.calls]],
+            "output": output,
+            "ending": paused_on([call_of(call) for call in [*self.paused.approvals, *self.paused.calls]]),
+            "finishReason": last.finish_reason,
             "state": state if isinstance(state, dict) else None,
-            "usage": [usage(u.input_tokens, u.output_tokens, u.cache_read_tokens, model) for u, model in answers],
+            "usage": [
+                usage(u.input_tokens, u.output_tokens, model, u.cache_read_tokens, u.cache_write_tokens)
+                for u, model in answers
+            ],
             "agents": {self.agent.name or "agent": self.setup()},
         }

@@ -1,11 +1,13 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-let node_crypto = require("node:crypto");
-const require_options = require("./chunk-options.js");
-const require_setup = require("./chunk-setup.js");
-const require_large_integers = require("./chunk-large-integers.js");
-const require_failure = require("./chunk-failure.js");
-const require_json = require("./chunk-json.js");
+let node_crypto;
+let require_model;
+let require_in_workers;
+let require_runtime;
+let require_services;
+let require_agents_adk;
+let require_agents;
+let require_agents_http_protocols;
 // node_modules/@a2a-js/sdk/dist/index.js
 var TaskState = ((TaskState2) => {
 	TaskState2[TaskState2["TASK_STATE_UNSPECIFIED"] = 0] = "TASK_STATE_UNSPECIFIED";
@@ -27,6 +29,96 @@ var Role = ((Role2) => {
 	Role2[Role2["UNRECOGNIZED"] = -1] = "UNRECOGNIZED";
 	return Role2;
 })(Role || {});
+function roleFromJSON$1(object) {
+	switch (object) {
+		case 0:
+		case "ROLE_UNSPECIFIED": return 0;
+		case 1:
+		case "ROLE_USER": return 1;
+		case 2:
+		case "ROLE_AGENT": return 2;
+		default: return -1;
+	}
+}
+function roleToJSON$1(object) {
+	switch (object) {
+		case 0: return "ROLE_UNSPECIFIED";
+		case 1: return "ROLE_USER";
+		case 2: return "ROLE_AGENT";
+		default: return "UNRECOGNIZED";
+	}
+}
+var Part$1 = {
+	fromJSON(object) {
+		return {
+			content: isSet$1(object.text) ? {
+				$case: "text",
+				value: globalThis.String(object.text)
+			} : isSet$1(object.raw) ? {
+				$case: "raw",
+				value: Buffer.from(bytesFromBase64$1(object.raw))
+			} : isSet$1(object.url) ? {
+				$case: "url",
+				value: globalThis.String(object.url)
+			} : isSet$1(object.data) ? {
+				$case: "data",
+				value: object.data
+			} : void 0,
+			metadata: isObject$1(object.metadata) ? object.metadata : void 0,
+			filename: isSet$1(object.filename) ? globalThis.String(object.filename) : "",
+			mediaType: isSet$1(object.mediaType) ? globalThis.String(object.mediaType) : isSet$1(object.media_type) ? globalThis.String(object.media_type) : ""
+		};
+	},
+	toJSON(message) {
+		const obj = {};
+		if (message.content?.$case === "text") obj.text = message.content.value;
+		else if (message.content?.$case === "raw") obj.raw = base64FromBytes$1(message.content.value);
+		else if (message.content?.$case === "url") obj.url = message.content.value;
+		else if (message.content?.$case === "data") obj.data = message.content.value;
+		if (message.metadata !== void 0) obj.metadata = message.metadata;
+		if (message.filename !== "") obj.filename = message.filename;
+		if (message.mediaType !== "") obj.mediaType = message.mediaType;
+		return obj;
+	}
+};
+var Message$1 = {
+	fromJSON(object) {
+		return {
+			messageId: isSet$1(object.messageId) ? globalThis.String(object.messageId) : isSet$1(object.message_id) ? globalThis.String(object.message_id) : "",
+			contextId: isSet$1(object.contextId) ? globalThis.String(object.contextId) : isSet$1(object.context_id) ? globalThis.String(object.context_id) : "",
+			taskId: isSet$1(object.taskId) ? globalThis.String(object.taskId) : isSet$1(object.task_id) ? globalThis.String(object.task_id) : "",
+			role: isSet$1(object.role) ? roleFromJSON$1(object.role) : 0,
+			parts: globalThis.Array.isArray(object?.parts) ? object.parts.map((e) => Part$1.fromJSON(e)) : [],
+			metadata: isObject$1(object.metadata) ? object.metadata : void 0,
+			extensions: globalThis.Array.isArray(object?.extensions) ? object.extensions.map((e) => globalThis.String(e)) : [],
+			referenceTaskIds: globalThis.Array.isArray(object?.referenceTaskIds) ? object.referenceTaskIds.map((e) => globalThis.String(e)) : globalThis.Array.isArray(object?.reference_task_ids) ? object.reference_task_ids.map((e) => globalThis.String(e)) : []
+		};
+	},
+	toJSON(message) {
+		const obj = {};
+		if (message.messageId !== "") obj.messageId = message.messageId;
+		if (message.contextId !== "") obj.contextId = message.contextId;
+		if (message.taskId !== "") obj.taskId = message.taskId;
+		if (message.role !== 0) obj.role = roleToJSON$1(message.role);
+		if (message.parts?.length) obj.parts = message.parts.map((e) => Part$1.toJSON(e));
+		if (message.metadata !== void 0) obj.metadata = message.metadata;
+		if (message.extensions?.length) obj.extensions = message.extensions;
+		if (message.referenceTaskIds?.length) obj.referenceTaskIds = message.referenceTaskIds;
+		return obj;
+	}
+};
+function bytesFromBase64$1(b64) {
+	return Uint8Array.from(globalThis.Buffer.from(b64, "base64"));
+}
+function base64FromBytes$1(arr) {
+	return globalThis.Buffer.from(arr).toString("base64");
+}
+function isObject$1(value) {
+	return typeof value === "object" && value !== null;
+}
+function isSet$1(value) {
+	return value !== null && value !== void 0;
+}
 // node_modules/@a2a-js/sdk/dist/client/index.js
 var AGENT_CARD_PATH = ".well-known/agent-card.json";
 var HTTP_EXTENSION_HEADER = "A2A-Extensions";
@@ -5286,7 +5378,7 @@ Object.freeze({
 	RequestMalformedError: JsonRpcRequestMalformedError
 });
 A2A_ERROR_CODE.PARSE_ERROR, A2A_ERROR_CODE.INVALID_REQUEST, A2A_ERROR_CODE.METHOD_NOT_FOUND;
-// src/agents/a2a-client.ts
+// src/agents/a2a/client.ts
 const POLL_MS = 200;
 const UNDER_WAY = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING];
 const ANSWERED = [TaskState.TASK_STATE_COMPLETED, TaskState.TASK_STATE_INPUT_REQUIRED];
@@ -5301,7 +5393,7 @@ function toA2aPart({ text, inline_data: inline, file_data: file, function_respon
 		...rest,
 		content: {
 			$case: "data",
-			value: require_large_integers.mapLargeIntegers(function_response, String)
+			value: (require_in_workers ??= require("./chunk-in-workers.js")).mapLargeIntegers(function_response, String)
 		},
 		metadata: { adk_type: "function_response" }
 	};
@@ -5337,14 +5429,19 @@ function fromA2aPart({ content, metadata, mediaType: mime_type }) {
 		mime_type,
 		file_uri: content.value
 	} }];
-	const data = require_large_integers.withoutMarks(content.value);
-	return [metadata?.adk_type ? require_setup.toSnake({ [metadata.adk_type]: data }) : { text: require_json.toJson(data) }];
+	const data = (require_in_workers ??= require("./chunk-in-workers.js")).withoutMarks(content.value);
+	return [metadata?.adk_type ? (require_model ??= require("./chunk-model.js")).toSnake({ [metadata.adk_type]: data }) : { text: (require_in_workers ??= require("./chunk-in-workers.js")).toJson(data) }];
 }
 const partsOf = (holder) => (holder?.parts ?? []).flatMap(fromA2aPart);
+function asOne(artifacts) {
+	const start = artifacts.findLastIndex((parts) => parts.some((part) => part.function_call ?? part.function_response)) + 1;
+	const apart = (parts, at) => at > 0 && (require_in_workers ??= require("./chunk-in-workers.js")).textOf({ parts }) ? [{ text: "\n\n" }, ...parts] : parts;
+	return [...artifacts.slice(0, start), artifacts.slice(start).flatMap(apart)];
+}
 function newContents(task, seen) {
 	const status = task.status?.message;
 	const history = (task.history ?? []).filter((message) => message.role === Role.ROLE_AGENT && message.messageId !== status?.messageId);
-	const isNew = (id, parts) => require_options.addIfNew(seen, `${task.id} ${id} ${require_json.toJson(parts)}`);
+	const isNew = (id, parts) => (require_model ??= require("./chunk-model.js")).addIfNew(seen, `${task.id} ${id} ${(require_in_workers ??= require("./chunk-in-workers.js")).toJson(parts)}`);
 	const fresh = (items) => items.map((item) => ({
 		id: "messageId" in item ? item.messageId : item.artifactId,
 		parts: partsOf(item)
@@ -5355,12 +5452,12 @@ function newContents(task, seen) {
 		fresh(status ? [status] : [])
 	];
 	const isFinished = task.status?.state === TaskState.TASK_STATE_COMPLETED;
-	const isArtifactToo = (parts) => require_json.toJson(parts) === require_json.toJson(artifacts.at(-1));
+	const isArtifactToo = (parts) => (require_in_workers ??= require("./chunk-in-workers.js")).toJson(parts) === (require_in_workers ??= require("./chunk-in-workers.js")).toJson(artifacts.at(-1));
 	const earlier = isArtifactToo(steps.at(-1) ?? []) ? steps.slice(0, -1) : steps;
 	const contents = isFinished ? [
 		...earlier,
 		...closing,
-		...artifacts
+		...isFromAdk(task) ? artifacts : asOne(artifacts)
 	] : [
 		...steps,
 		...artifacts,
@@ -5368,11 +5465,17 @@ function newContents(task, seen) {
 	];
 	const isFirst = (part) => {
 		const id = part.function_call?.id ?? part.function_response?.id;
-		return !id || require_options.addIfNew(seen, `${part.function_call ? "call" : "response"} ${id}`);
+		return !id || (require_model ??= require("./chunk-model.js")).addIfNew(seen, `${part.function_call ? "call" : "response"} ${id}`);
 	};
 	return contents.map((parts) => parts.filter(isFirst)).filter((parts) => parts.length > 0);
 }
 const isFromAdk = ({ metadata }) => Object.keys(metadata ?? {}).some((key) => key.startsWith("adk_"));
+function endingOfArtifacts({ artifacts = [] }) {
+	const contents = artifacts.flatMap(({ parts }) => parts.map(({ content }) => content));
+	const [only, ...others] = contents.filter((content) => content?.$case !== "text" || content.value.trim());
+	if (!only) return contents.length > 0 ? (require_in_workers ??= require("./chunk-in-workers.js")).UNANSWERED : void 0;
+	return only.$case === "data" && others.length === 0 ? (require_in_workers ??= require("./chunk-in-workers.js")).endingOfOutput(only.value) : void 0;
+}
 function openSession(client, author) {
 	const seen = new Set();
 	let contextId = "";
@@ -5380,14 +5483,13 @@ function openSession(client, author) {
 	return { async send(content, signal) {
 		const parts = (content.parts ?? []).map(toA2aPart);
 		const message = {
-			messageId: (0, node_crypto.randomUUID)(),
-			contextId,
-			taskId,
+			...Message$1.fromJSON({
+				messageId: (0, (node_crypto ??= require("node:crypto")).randomUUID)(),
+				contextId,
+				taskId
+			}),
 			role: Role.ROLE_USER,
-			parts,
-			metadata: void 0,
-			extensions: [],
-			referenceTaskIds: []
+			parts
 		};
 		let result = await client.sendMessage({
 			tenant: "",
@@ -5395,10 +5497,10 @@ function openSession(client, author) {
 			configuration: void 0,
 			metadata: void 0
 		}, { signal }).catch((error) => {
-			throw error instanceof A2AError ? require_options.reportedFailure(error.message) : error;
+			throw error instanceof A2AError ? (require_services ??= require("./chunk-services.js")).reportedFailure(error.message) : error;
 		});
 		while ("status" in result && UNDER_WAY.includes(result.status?.state ?? TaskState.TASK_STATE_UNSPECIFIED)) {
-			await require_setup.sleep(POLL_MS, signal);
+			await (require_runtime ??= require("./chunk-runtime.js")).sleep(POLL_MS, signal);
 			result = await client.getTask({
 				tenant: "",
 				id: result.id
@@ -5408,15 +5510,16 @@ function openSession(client, author) {
 		taskId = "";
 		if ("status" in result) {
 			const state = result.status?.state ?? TaskState.TASK_STATE_UNSPECIFIED;
-			const why = `${require_large_integers.textOf({ parts: partsOf(result.status?.message) })} (${TaskState[state]})`.trim();
+			const why = `${(require_in_workers ??= require("./chunk-in-workers.js")).textOf({ parts: partsOf(result.status?.message) })} (${TaskState[state]})`.trim();
 			const code = result.metadata?.adk_error_code ?? (RATE_LIMITED.test(why) ? 429 : void 0);
-			if (!ANSWERED.includes(state)) throw require_options.reportedFailure(why, code);
+			if (!ANSWERED.includes(state)) throw (require_services ??= require("./chunk-services.js")).reportedFailure(why, code);
 			if (state === TaskState.TASK_STATE_INPUT_REQUIRED) taskId = result.id;
 		}
 		const contents = "status" in result ? newContents(result, seen) : [partsOf(result)];
 		const unseen = isFromAdk(result) || contents.flat().some((part) => part.function_call) ? ["state"] : ["state", "tool_calls"];
 		if (contents.length === 0) return {
 			events: [],
+			ending: (require_in_workers ??= require("./chunk-in-workers.js")).UNANSWERED,
 			unseen
 		};
 		const waitingFor = taskId && "status" in result ? partsOf(result.status?.message) : [];
@@ -5428,8 +5531,13 @@ function openSession(client, author) {
 			},
 			longRunningToolIds: waitingFor.map((part) => part.function_call?.id)
 		}));
+		const reply = (require_agents_adk ??= require("./chunk-agents-adk.js")).replyFromEvents(events);
+		const ending = !taskId && "status" in result && endingOfArtifacts(result) || reply.ending;
+		const seemed = taskId && waitingFor.length === 0 ? (require_in_workers ??= require("./chunk-in-workers.js")).pausedOn([{ name: "input_required" }]) : ending;
+		const { adk_finish_reason, ...metadata } = result.metadata ?? {};
 		return {
-			...require_options.replyFromEvents(events),
+			...reply,
+			ending: (require_in_workers ??= require("./chunk-in-workers.js")).endingFor(adk_finish_reason ?? (require_agents_http_protocols ??= require("./chunk-agents-http-protocols.js")).finishReasonIn(metadata), seemed),
 			unseen
 		};
 	} };
@@ -5439,19 +5547,19 @@ async function waitFor(ask, patienceMs, signal) {
 	for (;;) try {
 		return await ask();
 	} catch (error) {
-		if (require_failure.isFatal(error) || Date.now() >= giveUpAt) throw error;
-		await require_setup.sleep(POLL_MS, signal);
+		if ((require_model ??= require("./chunk-model.js")).isFatal(error) || Date.now() >= giveUpAt) throw error;
+		await (require_runtime ??= require("./chunk-runtime.js")).sleep(POLL_MS, signal);
 	}
 }
 async function connectA2a(endpoint, cardWaitMs, signal) {
 	const home = new URL(endpoint.url);
 	const options = {
-		fetchImpl: require_options.fetchThrough(async (url, request) => {
+		fetchImpl: (require_runtime ??= require("./chunk-runtime.js")).fetchThrough(async (url, request) => {
 			const { pathname, search } = new URL(url);
 			const reply = await endpoint.request(`${home.origin}${pathname}${search}`, request);
-			return require_large_integers.mayHoldLargeInteger(reply.text) ? {
+			return (require_in_workers ??= require("./chunk-in-workers.js")).mayHoldLargeInteger(reply.text) ? {
 				...reply,
-				text: new require_large_integers.IntegerMarker().mark(reply.text)
+				text: new (require_in_workers ??= (require("./chunk-in-workers.js"))).IntegerMarker().mark(reply.text)
 			} : reply;
 		}),
 		legacyCompat: { enabled: true }
@@ -5475,7 +5583,7 @@ async function connectA2a(endpoint, cardWaitMs, signal) {
 			open: async () => openSession(client, rootName)
 		};
 	} catch (error) {
-		throw require_failure.isFatal(error) ? error : require_options.agentIsDown(`No usable A2A agent card is at ${cardUrl}: ${require_failure.messageOf(error)}`);
+		throw (require_model ??= require("./chunk-model.js")).isFatal(error) ? error : (require_agents ??= require("./chunk-agents.js")).agentIsDown(`No usable A2A agent card is at ${cardUrl}: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`);
 	}
 }
 exports.connectA2a = connectA2a;

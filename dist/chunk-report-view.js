@@ -1,0 +1,854 @@
+"use strict";
+let require_model;
+let require_in_workers;
+let require_gate;
+let require_report;
+let require_report_difference;
+let node_util;
+// src/report/view/findings.ts
+const FAULTS$1 = [
+	"error",
+	"broken",
+	"unknown",
+	"drift",
+	"failing",
+	"dropped",
+	"already failing",
+	"unsteady"
+];
+function scoresBefore({ run, baseline, verdict }, index, at) {
+	const [metric, live, pairs] = [
+		run.metrics[at],
+		run.base?.cases[index],
+		verdict.comparison?.pairs
+	];
+	const isComparable = baseline && pairs && !(require_gate ??= require("./chunk-gate.js")).whyNotComparable(baseline.run, metric);
+	return {
+		base: live ? (require_model ??= require("./chunk-model.js")).allScoresOf(live, at) : [],
+		history: isComparable && (require_gate ??= require("./chunk-gate.js")).pairedScores({
+			past: baseline.run,
+			pairs
+		}, metric, index) || []
+	};
+}
+const wasLow = (standing) => Boolean(standing?.history?.of || standing?.base?.of) && (standing?.status === "failing" || standing?.status === "unsteady");
+function standingOn(evaluation, index, at, change) {
+	const { run, verdict } = evaluation;
+	const [{ name, bars }, gravest] = [run.metrics[at], verdict.cases?.[index]];
+	if (gravest?.metric === name) return gravest;
+	const limit = (require_model ??= require("./chunk-model.js")).limitWithTags(bars, run.cases[index]?.tags);
+	if (!limit || change?.passed || !wasLow(gravest)) return void 0;
+	const base = (require_gate ??= require("./chunk-gate.js")).passesOf(Object.values(scoresBefore(evaluation, index, at)).flat(), limit);
+	return base.passed < base.of ? {
+		status: base.passed > 0 ? "unsteady" : "failing",
+		base,
+		change
+	} : void 0;
+}
+function ownFaults({ errored, failing, unsteady, checks }, dropped) {
+	const lists = [
+		["dropped", dropped],
+		["failing", checks.flatMap((check) => check.rule === "max_drop" ? [] : check.cases)],
+		["unsteady", unsteady],
+		["failing", failing],
+		["error", errored]
+	];
+	return new Map(lists.flatMap(([fault, cases]) => cases.map((index) => [index, fault])));
+}
+function faultOf(own, standing, hasDropped) {
+	const status = standing?.status;
+	if (own === "error") return own;
+	if (status === "broken" || status === "unknown" || status === "drift") return status;
+	if (own !== "failing" || standing?.change?.passed || !wasLow(standing)) return own;
+	if (status === "unsteady") return status;
+	return hasDropped ? "dropped" : "already failing";
+}
+const urgency = ({ fault, blocks }) => fault === "error" || fault === "broken" ? 2 : Number(blocks);
+const rank = ({ fault, hasDropped }) => FAULTS$1.indexOf(fault === "unsteady" && hasDropped ? "dropped" : fault);
+const gravestFirst = (a, b) => urgency(b) - urgency(a) || rank(a) - rank(b) || Number(b.blocks) - Number(a.blocks) || b.shortfall - a.shortfall;
+const shareOf = (distance, whole) => Math.abs(distance) / (Math.abs(whole) || 1);
+function dropOf(evaluation, index, at, now) {
+	const { base, history } = scoresBefore(evaluation, index, at);
+	const before = base.length > 0 ? base : history;
+	return before.length > 0 ? shareOf((require_gate ??= require("./chunk-gate.js")).mean(before) - now, evaluation.verdict.comparison?.metrics[at]?.before ?? 1) : 0;
+}
+function findingsByCase(evaluation) {
+	const { run, verdict } = evaluation;
+	const overTheLimit = new Set(verdict.broken_check?.status === "passed" ? [] : verdict.broken_check?.cases);
+	const byCase = new Map();
+	for (const [at, judged] of verdict.metrics.entries()) {
+		const { name, bars } = run.metrics[at];
+		const missed = judged.checks.filter(({ status }) => status === "missed");
+		const blamed = new Set(missed.flatMap(({ cases }) => cases));
+		const tagBars = new Map(missed.flatMap((check) => check.tag ? check.cases.map((index) => [index, check]) : []));
+		const dropped = new Set(missed.find(({ rule }) => rule === "max_drop")?.cases);
+		const bar = bars.threshold ?? bars.max_mean ?? bars.min_case ?? 0;
+		for (const [index, own] of ownFaults(judged, [...dropped])) {
+			const tally = run.cases[index];
+			const scores = own === "error" ? [] : (require_model ??= require("./chunk-model.js")).allScoresOf(tally, at);
+			const limit = (require_model ??= require("./chunk-model.js")).limitWithTags(bars, tally.tags);
+			const passes = limit && (require_gate ??= require("./chunk-gate.js")).passesOf(scores, limit);
+			const standing = standingOn(evaluation, index, at, passes);
+			const hasDropped = dropped.has(index);
+			const shortfall = scores.length > 0 ? shareOf((require_gate ??= require("./chunk-gate.js")).mean(scores) - bar, bar) : 0;
+			(require_model ??= require("./chunk-model.js")).appendTo(byCase, index, {
+				metric: name,
+				at,
+				bars,
+				fault: faultOf(own, standing, hasDropped),
+				scores,
+				counted: (require_model ??= require("./chunk-model.js")).countedScoresOf(tally, at),
+				passes,
+				tagBar: tagBars.get(index),
+				standing,
+				trial: (require_model ??= require("./chunk-model.js")).worstTrial(tally, run.metrics, at),
+				blocks: own === "error" || blamed.has(index) || standing !== void 0 && overTheLimit.has(index),
+				hasDropped,
+				shortfall: hasDropped ? dropOf(evaluation, index, at, (require_gate ??= require("./chunk-gate.js")).mean(scores)) : shortfall
+			});
+		}
+	}
+	for (const findings of byCase.values()) findings.sort(gravestFirst);
+	return byCase;
+}
+function describeEvidence({ status, change, history, base }, on = "the base") {
+	const both = {
+		passed: (history?.passed ?? 0) + (base?.passed ?? 0),
+		of: (history?.of ?? 0) + (base?.of ?? 0)
+	};
+	const told = (passes, where) => passes?.of ? [`${passes.passed} of ${passes.of} ${where}`] : [];
+	return `passed ${[...status === "drift" ? [...told(history, `on ${on} before`), ...told(base, `on ${on} today`)] : told(both, `on ${on}`), ...told(change, "now")].join(", ")}`;
+}
+function describeFinding(finding, baseName) {
+	const { metric, bars, fault, scores, counted, passes, tagBar, standing } = finding;
+	if (fault === "error") return `${metric} errored`;
+	const ofTag = tagBar ? ` (the tag ${tagBar.tag} has ${tagBar.rule} ${(require_report ??= require("./chunk-report.js")).exactly(tagBar.bar)})` : "";
+	const scored = `${metric} ${(require_report ??= require("./chunk-report.js")).scoreUnder(bars, (require_gate ??= require("./chunk-gate.js")).mean(counted))}${ofTag}`;
+	if (fault === "dropped") return `${scored}, worse than the baseline`;
+	if (fault === "failing") {
+		if (scores.length < 2) return scored;
+		return `${scored}, ${passes?.passed ? `the mean of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(counted.length, "trial")}` : `always failing (${scores.length} trials)`}`;
+	}
+	const words = {
+		broken: standing?.accepted ? "broken, and accepted" : "broken",
+		drift: "drift, not this change's doing",
+		unknown: "not known on the base"
+	};
+	const evidence = fault === "unsteady" ? {
+		...standing,
+		change: passes
+	} : { ...standing };
+	return `${scored}, ${words[fault] ?? fault} (${describeEvidence(evidence, baseName)})`;
+}
+// src/report/view/cases.ts
+function caseLabel(run, index) {
+	const id = run.cases[index]?.id;
+	return `case ${index}${id ? ` (${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(id, 100)})` : ""}`;
+}
+function listCases(run, cases, most) {
+	const labels = cases.map((index) => caseLabel(run, index));
+	return (require_in_workers ??= require("./chunk-in-workers.js")).listSome(labels, most);
+}
+function stateOf({ run, verdict }, index, first) {
+	const [tally, standing] = [run.cases[index], verdict.cases?.[index]];
+	if (tally.quarantine !== void 0) return "quarantined";
+	if (first) return standing?.accepted && first.fault !== "error" ? "accepted" : first.fault;
+	if (standing?.status === "fixed" || standing?.status === "unsteady") return standing.status;
+	if (run.metrics.every((_, at) => (require_model ??= require("./chunk-model.js")).isSkippedOn(tally, at))) return "skipped";
+	return verdict.metrics.some(({ checks }) => checks.length > 0) ? "passing" : "scored";
+}
+function sectionOf({ state, blocks, findings, standing }) {
+	if (state === "skipped" || state === "passing" || state === "scored") return "rest";
+	if (state === "unknown" || state === "failing" || state === "dropped") return blocks ? "blocking" : "low";
+	if (state !== "unsteady") return state;
+	if (findings.length === 0) return "rest";
+	return findings.some(({ hasDropped }) => hasDropped) || blocks && !wasLow(standing) ? "blocking" : state;
+}
+function classifyCases(evaluation) {
+	const { run, verdict } = evaluation;
+	const byCase = findingsByCase(evaluation);
+	return run.cases.map((tally, index) => {
+		const findings = byCase.get(index) ?? [];
+		const state = stateOf(evaluation, index, findings[0]);
+		const blocks = findings.some((finding) => finding.blocks);
+		const standing = verdict.cases?.[index];
+		const known = {
+			index,
+			tally,
+			label: caseLabel(run, index),
+			state,
+			blocks,
+			findings,
+			standing
+		};
+		return Object.assign(known, { section: sectionOf(known) });
+	});
+}
+const worstFirst = (cases) => cases.filter(({ findings }) => findings.length > 0).sort((a, b) => gravestFirst(a.findings[0], b.findings[0]));
+const COUNTED_AS = {
+	broken: "broken",
+	error: "with an error",
+	tagged: "missing a tag's bar",
+	suspect: "failing now and not repeated",
+	unknown: "failing with no word on the base",
+	failing: "failing",
+	dropped: "worse than the baseline",
+	drift: "failing on the base too (drift)",
+	fixed: "fixed",
+	"already failing": "already failing",
+	unsteady: "unsteady",
+	new: "new",
+	unchanged: "unchanged",
+	passing: "passing",
+	skipped: "skipped",
+	scored: "scored",
+	quarantined: "quarantined"
+};
+function countedAs({ state, blocks, findings: [first], standing }) {
+	const own = state === "accepted" ? first.fault : state;
+	const status = standing?.status;
+	if (own === "failing" && status === "suspect") return status;
+	if (own === "failing" && blocks) return first?.tagBar ? "tagged" : own;
+	return (own === "failing" || own === "passing") && (status === "new" || status === "unchanged") ? status : own;
+}
+function countStates(cases) {
+	const compared = cases.filter(({ standing }) => standing);
+	const names = compared.map(countedAs);
+	const counts = Object.entries(COUNTED_AS).flatMap(([name, words]) => {
+		const named = compared.filter((_, at) => names[at] === name);
+		const [count, accepted] = [named.length, named.filter(({ state }) => state === "accepted").length];
+		return count ? `${count} ${words}${accepted ? ` (${accepted === count ? "" : `${accepted} `}accepted)` : ""}` : [];
+	});
+	return counts.length > 0 ? `On the evidence: ${counts.join(", ")}.` : void 0;
+}
+// src/report/view/cost.ts
+const FAULTS = {
+	crash: "crashed",
+	overload: "was overloaded",
+	unreachable: "could not be reached",
+	timeout: "timed out",
+	"bad-answer": "gave no valid answer"
+};
+const dollars = (usd) => usd < .005 ? "under $0.01" : `about $${usd.toFixed(2)}`;
+function describeTokens(spent) {
+	const { cached_input_tokens: cached, untold, usd } = spent;
+	if ((require_model ??= require("./chunk-model.js")).tokensOf(spent) === 0) return [];
+	const tokens = `${untold?.tokens ? "at least " : ""}${(require_report ??= require("./chunk-report.js")).count((require_model ??= require("./chunk-model.js")).tokensOf(spent))} tokens`;
+	const price = usd !== void 0 && !spent.unpriced_tokens ? [dollars(usd)] : [];
+	return [cached ? `${tokens} (${(require_report ??= require("./chunk-report.js")).count(cached)} cached)` : tokens, ...price];
+}
+function describeAgent(name, spent) {
+	if (!spent?.calls) return [];
+	const { calls, model_calls, untold } = spent;
+	const modelCalls = model_calls ? [`${untold?.calls ? "at least " : ""}${(require_in_workers ??= require("./chunk-in-workers.js")).plural(model_calls, "model call")}`] : [];
+	return [`${name}: ${[
+		(require_in_workers ??= require("./chunk-in-workers.js")).plural(calls, "attempt"),
+		...modelCalls,
+		...describeTokens(spent)
+	].join(", ")}.`];
+}
+function describeJudge(usage) {
+	const { judge, cached_verdicts: cached } = usage;
+	const fromCache = cached > 0 ? [`${(require_in_workers ??= require("./chunk-in-workers.js")).plural(cached, "verdict")} from the cache`] : [];
+	if (judge.calls + cached === 0) return [];
+	return [`Judge: ${[
+		(require_in_workers ??= require("./chunk-in-workers.js")).plural(judge.calls, "call"),
+		...describeTokens(judge),
+		...fromCache
+	].join(", ")}.`];
+}
+function describeTokenChange({ run, baseline, verdict }) {
+	const pairedWith = (before) => run.cases.flatMap(({ tokens }, index) => {
+		const old = before(index)?.tokens;
+		return tokens !== void 0 && old ? [[old, tokens]] : [];
+	});
+	const onRecord = pairedWith((index) => baseline?.run.cases[verdict.comparison?.pairs[index] ?? -1]);
+	const live = run.base?.state === "ready" ? pairedWith((index) => run.base?.cases[index]) : [];
+	const pairs = live.length >= onRecord.length ? live : onRecord;
+	if (pairs.length === 0) return [];
+	const [before, now] = [(require_gate ??= require("./chunk-gate.js")).sum(pairs.map(([old]) => old)), (require_gate ??= require("./chunk-gate.js")).sum(pairs.map(([, tokens]) => tokens))];
+	const percent = Math.round((now / before - 1) * 100);
+	const change = percent === 0 ? "as many as" : `${Math.abs(percent)}% ${percent > 0 ? "more" : "fewer"} than`;
+	const scope = pairs.length < run.cases.length ? `, on the ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(pairs.length, "case")} known for both` : "";
+	return [`The agent uses ${(require_report ??= require("./chunk-report.js")).count(Math.round(now / pairs.length))} tokens a case, ${change} the base${scope}.`];
+}
+function describeUncounted(usage) {
+	const { agent, uncounted_metrics: metrics = [] } = usage;
+	const ofAgent = [agent.untold && !agent.model_calls && "model calls", agent.untold && !(require_model ??= require("./chunk-model.js")).tokensOf(agent) && "tokens"].filter(Boolean).join(" and ");
+	const unpriced = (require_model ??= require("./chunk-model.js")).PARTIES.filter((party) => usage[party]?.unpriced_tokens).map((party) => `the ${party}'s`);
+	const parts = [
+		...ofAgent ? [`the agent's ${ofAgent}, which it does not report`] : [],
+		...metrics.length > 0 ? [`any model calls of ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(metrics, 5)}`] : [],
+		...unpriced.length > 0 ? [`the price of ${unpriced.join(" and ")} tokens`] : []
+	];
+	return parts.length > 0 ? [`Not counted: ${parts.join("; ")}.`] : [];
+}
+function describeRetries({ run }) {
+	const causes = Object.entries(run.usage.retries ?? {}).sort(([, a], [, b]) => b - a);
+	const parts = causes.map(([cause, times]) => {
+		const [who, kind = ""] = cause.split(" ");
+		return `${who === "metric" ? "a" : "the"} ${who} ${FAULTS[kind] ?? "failed"} ${times === 1 ? "once" : (require_in_workers ??= require("./chunk-in-workers.js")).plural(times, "time")}`;
+	});
+	const total = (require_gate ??= require("./chunk-gate.js")).sum(causes.map(([, times]) => times));
+	return total > 0 ? `${(require_report ??= require("./chunk-report.js")).count(total)} ${total === 1 ? "retry" : "retries"}: ${parts.join("; ")}.` : void 0;
+}
+function describeCost(evaluation) {
+	const { cases, usage, duration_ms } = evaluation.run;
+	const most = cases.reduce((count, { trials }) => Math.max(count, trials.length), 0);
+	const isEven = cases.every(({ trials }) => trials.length === most);
+	const earlier = (require_gate ??= require("./chunk-gate.js")).sum(cases.map((require_model ??= require("./chunk-model.js")).earlierCount));
+	return [
+		`${(require_in_workers ??= require("./chunk-in-workers.js")).plural(cases.length, "case")}, ${isEven ? "" : "up to "}${(require_in_workers ??= require("./chunk-in-workers.js")).plural(most, "trial")} each, in ${(duration_ms / 1e3).toFixed(1)} s.`,
+		...earlier > 0 ? [`The verdict also counts ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(earlier, "attempt")} from earlier runs of the same code.`] : [],
+		...describeAgent("Agent", usage.agent),
+		...describeAgent("Base", usage.base),
+		...describeJudge(usage),
+		...describeTokenChange(evaluation),
+		...describeUncounted(usage)
+	].join(" ");
+}
+// src/report/view/case-text.ts
+function explain({ findings }, attempts, shown) {
+	return findings.map((finding, position) => {
+		const attempt = position === 0 && shown || attempts[finding.trial];
+		return {
+			...finding,
+			attempt,
+			reason: (0, (node_util ??= require("node:util")).stripVTControlCharacters)((require_model ??= require("./chunk-model.js")).reasonOf(attempt?.scores[finding.at]))
+		};
+	});
+}
+const firstWithError = (findings, finding) => finding.fault === "error" && findings.find(({ reason }) => reason === finding.reason) || finding;
+const distinct = (findings) => findings.filter((finding) => firstWithError(findings, finding) === finding);
+const findingLines = (run, item) => distinct(explain(item, run.read(item.index).attempts)).map((finding) => `${item.label}: ${describeFinding(finding)}${finding.reason && `: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(finding.reason, 700)}`}`);
+function promptText(testCase, transcript) {
+	const said = (require_model ??= require("./chunk-model.js")).turnsToShow(testCase, transcript).flatMap(([first]) => first?.author === "user" ? (require_in_workers ??= require("./chunk-in-workers.js")).textOf(first.content) || "(no text)" : []);
+	const turns = said.length > 1 ? said.map((text, at) => `(turn ${at + 1}) ${text}`) : said;
+	return `${testCase.history.some((event) => event.content) ? "(after seeded history) " : ""}${turns.join("\n")}`;
+}
+function historyOf({ run, baseline, verdict }, index) {
+	const partner = verdict.comparison?.pairs[index];
+	if (!baseline || typeof partner !== "number") return [];
+	const positions = run.metrics.map(({ name }) => baseline.run.metrics.findIndex((metric) => metric.name === name));
+	const { attempts } = baseline.run.read(partner);
+	return attempts.map((attempt) => ({
+		...attempt,
+		scores: positions.map((at) => attempt.scores[at])
+	}));
+}
+function readSides(evaluation, { index, tally, findings: [first], standing }) {
+	const { run } = evaluation;
+	const { testCase, attempts: change, baseAttempts: base = [] } = run.read(index);
+	const history = historyOf(evaluation, index);
+	const limits = run.metrics.map(({ bars }) => (require_model ??= require("./chunk-model.js")).limitWithTags(bars, tally.tags));
+	const named = run.metrics.findIndex(({ name }) => name === standing?.metric);
+	const metric = first?.at ?? (named >= 0 ? named : Math.max(0, limits.findIndex(Boolean)));
+	const limit = limits[metric];
+	const shown = first?.fault === "error" ? {
+		attempt: change[first.trial],
+		trial: first.trial
+	} : (require_report_difference ??= require("./chunk-report-difference.js")).typicalMiss(run, index, change, metric);
+	const live = base.some(({ failure }) => !failure) ? (require_report_difference ??= require("./chunk-report-difference.js")).typicalAttempt(base, metric) : void 0;
+	const past = history.length > 0 ? (require_report_difference ??= require("./chunk-report-difference.js")).typicalAttempt(history, metric) : void 0;
+	const before = past && !(require_report_difference ??= require("./chunk-report-difference.js")).isPass(live, limit) && ((require_report_difference ??= require("./chunk-report-difference.js")).isPass(past, limit) || live?.score === void 0) ? past : live;
+	return {
+		testCase,
+		attempts: {
+			change,
+			base,
+			history
+		},
+		metric,
+		limit,
+		shown,
+		live,
+		past,
+		before
+	};
+}
+// src/report/view/differences.ts
+function differencesOf(evaluation, cases) {
+	const { run, verdict } = evaluation;
+	const pairOf = (index, isDrift = false) => {
+		const { live, past, shown } = readSides(evaluation, cases[index]);
+		return isDrift ? [past?.attempt, (live ?? shown).attempt] : [(live ?? past)?.attempt, shown.attempt];
+	};
+	const known = new Map();
+	function differenceOf(index) {
+		const isDrift = verdict.cases?.[index]?.status === "drift";
+		if (!known.has(index)) known.set(index, (require_report_difference ??= require("./chunk-report-difference.js")).differenceBetween(...pairOf(index, isDrift)));
+		return known.get(index);
+	}
+	const withStatus = (status) => [...cases.keys()].filter((at) => cases[at]?.standing?.status === status);
+	const [broken, drifted] = [withStatus("broken"), withStatus("drift")];
+	const all = [...new Set([...broken, ...cases.keys()])];
+	const played = all.filter((index) => run.base?.cases[index]?.trials.some((values) => values?.some(Number.isFinite)));
+	const paired = played.length > 0 ? played : all.filter((index) => Number.isInteger(verdict.comparison?.pairs[index]));
+	return {
+		changes: {
+			setup: (require_report_difference ??= require("./chunk-report-difference.js")).setupDifferencesIn(paired, pairOf),
+			groups: (require_report_difference ??= require("./chunk-report-difference.js")).groupCases(broken, differenceOf)
+		},
+		drift: {
+			setup: (require_report_difference ??= require("./chunk-report-difference.js")).setupDifferencesIn(drifted, (index) => pairOf(index, true)),
+			groups: (require_report_difference ??= require("./chunk-report-difference.js")).groupCases(drifted, differenceOf)
+		},
+		differenceOf
+	};
+}
+// src/report/view/next-steps.ts
+const MOST_ENTRIES = 50;
+const LONGEST_NAME$1 = 500;
+const REASON = "reason: Say why this is intended";
+const GATE = "gate: # or under the gate that you have";
+const yamlText = (text) => /^[a-z_][\w.-]*$/i.test(text) && !/^(?:true|false|null|y|n|yes|no|on|off)$/i.test(text) ? text : JSON.stringify(text);
+const under = (key, entries) => entries.length > 0 ? [key, ...entries.map((entry) => `  ${entry}`)] : [];
+function dropToAccept({ run, verdict }, at, { value }) {
+	const [low = 0, high = 0] = verdict.comparison?.metrics[at]?.interval ?? [];
+	const furthest = Math.max((value ?? 0) * 1.1, (require_model ??= require("./chunk-model.js")).lowerIsBetter(run.metrics[at]) ? high : -low);
+	const step = 10 ** (Math.floor(Math.log10(furthest)) - 1);
+	return Number((Math.ceil(furthest / step) * step).toPrecision(3));
+}
+function acceptanceOf(evaluation) {
+	const { run, verdict } = evaluation;
+	if (run.stopped !== void 0) return void 0;
+	const cases = verdict.broken_check?.status === "passed" ? [] : verdict.broken_check?.cases ?? [];
+	const ofCases = cases.slice(0, MOST_ENTRIES).map((index) => {
+		const name = (require_model ??= require("./chunk-model.js")).acceptanceName(run.read(index).testCase);
+		return name && name.length <= LONGEST_NAME$1 ? `- { case: ${yamlText(name)}, ${REASON} }` : `# give case ${index} a plain id, and name it here`;
+	});
+	const ofMetrics = verdict.metrics.flatMap(({ name, checks }, at) => checks.filter(({ rule, status }) => rule === "max_drop" && status === "missed").map((check) => `- { metric: ${yamlText(name)}, drop: ${dropToAccept(evaluation, at, check)}, ${REASON} }`));
+	const rest = cases.length > MOST_ENTRIES ? [`# and ${cases.length - MOST_ENTRIES} more`] : [];
+	const lines = under(GATE, under("accepted:", [
+		...new Set(ofCases),
+		...rest,
+		...ofMetrics
+	])).join("\n");
+	const stillMissed = verdict.metrics.filter(({ checks }) => checks.some(({ rule, status }) => status === "missed" && rule !== "max_drop")).map(({ name }) => (require_in_workers ??= require("./chunk-in-workers.js")).oneLine(name, 100));
+	const intro = `If this loss is intended, add these lines to the eval config. They count only in the change that adds them${stillMissed.length > 0 ? `, and the run would still miss its bars on ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(stillMissed, 5)}` : ""}:`;
+	return lines ? {
+		intro,
+		lines
+	} : void 0;
+}
+function suggestionOf({ run, verdict }) {
+	if (verdict.result !== "not-gated" || run.shard || run.chosen_from) return void 0;
+	const suggestions = (require_gate ??= require("./chunk-gate.js")).suggestBars(run);
+	const floors = suggestions.filter(({ rule }) => rule === "threshold").map(({ metric, bar, mean }) => bar === void 0 ? `# ${yamlText(metric)} scored ${(require_report ??= require("./chunk-report.js")).score(mean)}, its lowest, so a bar from this run would gate nothing` : `${yamlText(metric)}: ${bar} # scored ${(require_report ??= require("./chunk-report.js")).score(mean)}`);
+	const ceilings = suggestions.filter(({ rule }) => rule === "max_mean").map(({ metric, bar, mean }) => `${yamlText(metric)}: { max_mean: ${bar} } # scored ${(require_report ??= require("./chunk-report.js")).score(mean)}`);
+	const broken = suggestions.some(({ metric, bar }) => bar !== void 0 && !run.metrics.find(({ name }) => name === metric)?.is_measurement) && run.max_broken === void 0 ? ["max_broken: 0 # no change may break a case that passed"] : [];
+	const lines = [...under("thresholds:", floors), ...under(GATE, [...broken, ...under("rules:", ceilings)])].join("\n");
+	return lines ? {
+		intro: "To gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:",
+		lines
+	} : void 0;
+}
+// src/report/view/reasons.ts
+function describeCheck(name, { rule, tag, bar, value, status, reason }) {
+	const subject = [
+		name,
+		tag && `for the tag ${tag}`,
+		rule !== "threshold" && rule
+	].filter(Boolean).join(" ");
+	if (value === null) return `${subject} ${status === "passed" ? "has nothing to compare" : "not checked"}: ${reason}`;
+	const [misses, meets] = rule.startsWith("max_") ? [" > ", " <= "] : [" < ", " >= "];
+	const isExcused = status !== "missed" && rule === "max_drop" && (require_gate ??= require("./chunk-gate.js")).exceeds(value, bar);
+	const sign = status === "missed" || isExcused ? misses : meets;
+	return `${subject} ${(require_report ??= require("./chunk-report.js")).apart(value, bar).join(sign)}${isExcused ? " but within the noise" : ""}`;
+}
+function describeBrokenCheck({ bar, value, status, reason }, standings = []) {
+	if (value === null) return `max_broken not checked: ${reason}`;
+	const accepted = standings.filter((standing) => standing.status === "broken" && standing.accepted).length;
+	if (value === 0) return accepted > 0 ? `no case broken but the ${accepted} accepted` : "no case broken";
+	return `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(value, "case")} broken, ${status === "missed" ? "over" : "within"} max_broken ${bar}`;
+}
+function describeCrashes({ crashes: setting }, check) {
+	if (!check || check.status === "within") return void 0;
+	const { crashes, attempts, status, calm } = check;
+	const subject = `the agent crashed in ${crashes} of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(attempts, "attempt")}`;
+	if (status === "load") return `${subject}, but seldom with fewer cases at once, so our load is taken to be the cause`;
+	if (setting?.rush && status === "too-many" && calm.crashes === 0) return `${subject}, and the same load did not bring the crashes back; gate.max_error_rate is ${setting.max_error_rate}`;
+	return `${subject}${calm.attempts > 0 ? `, and in ${calm.crashes} of the ${calm.attempts} made ${calm.load > 1 ? `at most ${calm.load} at a time` : "alone"}` : ""}; gate.max_error_rate is ${setting?.max_error_rate}`;
+}
+function failuresIn({ run, verdict: { metrics, crashes, broken_check } }) {
+	return [
+		run.stopped !== void 0 && "could not evaluate: the run is incomplete",
+		(require_gate ??= require("./chunk-gate.js")).crashesTooOften(crashes) && describeCrashes(run, crashes),
+		broken_check?.status === "missed" && describeBrokenCheck(broken_check),
+		...metrics.flatMap(({ name, checks, errored, mean_score }) => [
+			mean_score === null && checks.length > 0 && `${name} has no score`,
+			...checks.map((check) => check.status === "missed" && describeCheck(name, check)),
+			errored.length > 0 && `${name}: ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(errored.length, "case")} errored`
+		])
+	].filter((line) => typeof line === "string");
+}
+function overridingReasons(evaluation) {
+	const { run, verdict } = evaluation;
+	if (verdict.result !== "not-gated") return verdict.result === "pass" ? [] : failuresIn(evaluation);
+	if (run.shard) return [`shard ${run.shard.index}/${run.shard.count}; merge gates on the whole`];
+	return run.chosen_from && run.metrics.some((require_model ??= require("./chunk-model.js")).isGated) ? ["no bar holds for the chosen cases"] : [];
+}
+function reasonsOf(evaluation) {
+	const { run, verdict } = evaluation;
+	const { result, metrics, broken_check } = verdict;
+	const isUnchecked = ({ status }) => status === "not-checked";
+	const isReason = (check) => result === "pass" || result === "not-gated" || isUnchecked(check);
+	const ofChecks = [...metrics.flatMap(({ name, checks }) => checks.filter(isReason).map((check) => describeCheck(name, check))), ...broken_check && isReason(broken_check) ? [describeBrokenCheck(broken_check, verdict.cases)] : []];
+	const overriding = overridingReasons(evaluation);
+	const why = (overriding.length > 0 ? overriding : ofChecks).join("; ") || "no thresholds set; scores were not checked";
+	const partial = run.chosen_from && !run.shard ? `; partial run: ${run.cases.length} of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(run.chosen_from, "case")}` : "";
+	const unsaid = metrics.flatMap(({ name, checks, mean_score }) => overriding.length > 0 && mean_score !== null ? checks.filter(isUnchecked).map((check) => `${describeCheck(name, check)}.`) : []);
+	return {
+		reasons: why + partial,
+		unsaid
+	};
+}
+// src/report/view/notes.ts
+const describeQuarantined = ({ reason, passed, of, steady }) => `passed ${passed} of ${of} now${steady ? ", and is steady again" : ""}. Quarantined: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(reason, 300)}`;
+function onCoverage(run, { quarantined = [], metrics }) {
+	const steady = quarantined.filter((item) => item.steady).map((item) => item.case);
+	const [is, counts] = quarantined.length === 1 ? ["is", "counts"] : ["are", "count"];
+	return [
+		...metrics.map(({ name, errored, num_cases_valid, num_cases_total }) => errored.length > 0 && `${name}: ${num_cases_valid} of ${num_cases_total} graded.`),
+		...metrics.map(({ name, skipped, num_cases_total }) => skipped && `${name}: skipped ${skipped.length} of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(num_cases_total, "case")}${name === "assertions" ? "" : `: ${listCases(run, skipped, 5)}`}.`),
+		quarantined.length > 0 && `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(quarantined.length, "case")} ${is} quarantined, and ${counts} towards no bar.`,
+		steady.length > 0 && `Steady again, so the quarantine can be lifted: ${listCases(run, steady, 10)}.`
+	];
+}
+function onPauses(run) {
+	const paused = [...run.cases.keys()].filter((index) => run.cases[index]?.hasPaused);
+	const named = paused.slice(0, 3).map((index) => {
+		const calls = run.read(index).attempts.find(({ transcript }) => transcript.paused)?.transcript.paused;
+		return `${caseLabel(run, index)} on ${(require_model ??= require("./chunk-model.js")).describeCalls(calls ?? [], 150)}`;
+	});
+	const rest = paused.length > 3 ? "; and more" : "";
+	return paused.length > 0 && `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(paused.length, "case")} ended paused: ${named.join("; ")}${rest}.`;
+}
+function onCrashes(run, { crashes, metrics }) {
+	const example = metrics.every(({ errored }) => errored.length === 0) && run.crashes?.example;
+	return [crashes?.status === "load" && `Under load: ${describeCrashes(run, crashes)}.`, example && crashes?.status !== "within" && `One of the crashes: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(example, 400)}`];
+}
+function onTheBase(run, verdict) {
+	const drifted = verdict.cases?.filter(({ status }) => status === "drift").length ?? 0;
+	const isSame = run.base?.state === "same";
+	const hasRegressed = (require_gate ??= require("./chunk-gate.js")).brokenCases(verdict).length > 0 || (require_gate ??= require("./chunk-gate.js")).allChecks(verdict).some(({ rule, status }) => rule === "max_drop" && status === "missed");
+	return [
+		drifted > 0 && `Drift: ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(drifted, "case")} that used to pass now ${drifted === 1 ? "fails" : "fail"} ${isSame ? "with no change to the code" : "on the base too"}. That is not this change's doing; the model or a service may have changed.`,
+		...(verdict.comparison?.metrics ?? []).map((metric) => metric.drifted && `Drift: ${metric.name} is below its history on the base too. That is not this change's doing.`),
+		isSame && drifted === 0 && "The base has the same code, so it was not run. To compare with an earlier commit, name it with against.",
+		run.base?.state === "absent" ? `There is nothing to regress from: ${verdict.without_base}.` : hasRegressed && verdict.without_base && `The base did not confirm this, because ${verdict.without_base}.`
+	];
+}
+function onCloseCalls({ cut_short }, verdict) {
+	return [cut_short !== void 0 && `Close call: the repeats ended early, so the verdict rests on fewer replies than it should. ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(cut_short, 300)}`, ...verdict.metrics.map(({ name, checks }) => {
+		const open = checks.filter((check) => verdict.close && check.close);
+		const outcome = open.every(({ rule }) => rule === "max_drop") ? "and a drop fails only beyond the noise" : `so the verdict follows ${open.every(({ rule }) => rule === "min_case") ? "each case's" : "the"} mean`;
+		return open.length > 0 && `Close call: ${name} is within the noise of its bar after ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(verdict.trials, "trial")}, ${outcome}.`;
+	})];
+}
+function caveatsOf(evaluation) {
+	const { run, verdict } = evaluation;
+	const { rewritten = [], metrics = [] } = verdict.comparison ?? {};
+	return [
+		...onCoverage(run, verdict),
+		onPauses(run),
+		describeRetries(evaluation),
+		...onCrashes(run, verdict),
+		...onTheBase(run, verdict),
+		...onCloseCalls(run, verdict),
+		rewritten.length > 0 && `The prompt or reference changed since the baseline in ${listCases(run, rewritten, 10)}.`,
+		...metrics.map(({ name, not_comparable: why }) => why && `${name} is not comparable with the baseline: ${why}.`)
+	].filter((note) => Boolean(note));
+}
+function describeBaseline({ run, baseline, verdict }) {
+	const { comparison } = verdict;
+	const played = run.base?.cases.reduce((count, { trials }) => count + trials.length, 0) ?? 0;
+	const name = run.base?.label === baseline?.label ? "it" : run.base?.label;
+	const ofBase = played > 0 ? `This run made ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(played, "attempt")} with ${name}.` : void 0;
+	if (!baseline || !comparison) return ofBase;
+	const cases = (side) => new Set(comparison.metrics.flatMap((metric) => metric[side].map((c) => c.case))).size;
+	const counts = `${cases("worse")} worse, ${cases("better")} better, ${comparison.added.length} added, ${comparison.removed.length} removed`;
+	return `Baseline: ${baseline.label}. Cases: ${counts}.${ofBase ? ` ${ofBase}` : ""}`;
+}
+// src/report/view/rerun.ts
+const MOST_CASES = 20;
+const LONGEST_NAME = 100;
+const quoted = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+const flag = (name, value) => `${name}${value.startsWith("-") ? "=" : " "}${quoted(value)}`;
+const nameAt = (run, index) => run.cases[index]?.id ?? (require_model ??= require("./chunk-model.js")).acceptanceName(run.read(index).testCase);
+const isTypable = (name) => /^[^#\p{Cc}]\P{Cc}*$/u.test(name) && name === name.trim() && name.length <= LONGEST_NAME && !name.includes("***");
+function namesOf(run, cases) {
+	let taken;
+	return cases.flatMap(({ index, tally }) => {
+		const name = nameAt(run, index);
+		if (isTypable(name) && (tally.id || run.chosen_from)) return name;
+		if (run.chosen_from) return [];
+		taken ??= new Set(run.cases.map((_, other) => nameAt(run, other).trim()).filter((other) => /^\d+$/.test(other)));
+		return (require_report ??= require("./chunk-report.js")).freeNumber(index, taken);
+	});
+}
+function rerunOf({ run, command }, cases) {
+	if (!command || run.shard || run.stopped !== void 0) return void 0;
+	const names = namesOf(run, cases.slice(0, MOST_CASES));
+	if (names.length === 0) return void 0;
+	const { subcommand, flags } = command;
+	return {
+		intro: `To run ${names.length < cases.length ? `${names.length} of these ${cases.length} cases` : `just ${names.length === 1 ? "this case" : "these cases"}`}${flags.some(([name]) => name === "--against" || name === "--baseline-url") ? " against the base" : ""}:`,
+		parts: [
+			`agent-eval-gate ${subcommand}`,
+			...[...new Set(names)].map((name) => flag("--case", name)),
+			...flags.map(([name, value]) => flag(name, value))
+		]
+	};
+}
+// src/report/view/tables.ts
+const MOST_TAGS = 30;
+const ICONS = {
+	pass: "✅",
+	fail: "❌",
+	error: "⚠️",
+	"not-gated": "⚪",
+	skipped: "⏭️"
+};
+const textRows = ({ head, rows }) => [head, ...rows].map((row) => row.map((cell) => typeof cell === "string" ? cell : `${ICONS[cell[0]]} ${cell[1]}`));
+function describeChange(change, bars) {
+	if (!change || change.change === null) return "not comparable";
+	const [low, high] = change.interval?.map((require_report ??= require("./chunk-report.js")).signed) ?? [];
+	return `${(require_report ??= require("./chunk-report.js")).changeUnder(bars, change.change)}${low === high ? "" : ` (${low} to ${high})`}`;
+}
+function resultOf({ name, errored, passed, checks }, { broken_check, cases }) {
+	if (errored.length > 0) return ["error", "error"];
+	if (passed === null) return checks.length > 0 ? ["error", "not checked"] : "not gated";
+	if (!passed) return ["fail", "fail"];
+	return broken_check?.status === "missed" && broken_check.cases.some((index) => cases?.[index]?.metric === name) ? ["fail", "broken cases"] : ["pass", "pass"];
+}
+function metricTable({ run, verdict }) {
+	const { comparison } = verdict;
+	const rows = verdict.metrics.map((metric, at) => {
+		const bars = run.metrics[at]?.bars ?? {};
+		const listed = (require_model ??= require("./chunk-model.js")).listBars(bars).map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${(require_report ??= require("./chunk-report.js")).exactly(bar)}`);
+		return [
+			metric.name,
+			(require_report ??= require("./chunk-report.js")).scoreUnder(bars, metric.mean_score),
+			(require_report ??= require("./chunk-report.js")).score(metric.stdev_score),
+			(require_report ??= require("./chunk-report.js")).against(metric.pass_rate, [bars.min_pass_rate, 1]),
+			listed.join(", ") || "–",
+			(require_report ??= require("./chunk-report.js")).range(metric.interval),
+			...comparison ? [describeChange(comparison.metrics[at], bars)] : [],
+			resultOf(metric, verdict)
+		];
+	});
+	return {
+		head: [
+			...[
+				"Metric",
+				"Mean",
+				"Stdev",
+				"Pass rate",
+				"Threshold",
+				"95% interval"
+			],
+			...comparison ? ["Change"] : [],
+			"Result"
+		],
+		rows
+	};
+}
+function tagTable({ run, verdict: { tags = [], metrics } }) {
+	if (tags.length === 0) return void 0;
+	const misses = metrics.map(({ checks }) => checks.flatMap(({ tag, status }) => status !== "passed" && tag || []));
+	const missing = new Set(misses.flat());
+	const rows = tags.toSorted((a, b) => Number(missing.has(b.tag)) - Number(missing.has(a.tag))).slice(0, MOST_TAGS).map(({ tag, cases, means }) => [
+		(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(tag, 100),
+		String(cases),
+		...metrics.map(({ name }, at) => {
+			const text = (require_report ??= require("./chunk-report.js")).scoreUnder(run.metrics[at]?.bars, means[name]);
+			return misses[at]?.includes(tag) ? ["fail", text] : text;
+		})
+	]);
+	if (tags.length > MOST_TAGS) rows.push([
+		`and ${tags.length - MOST_TAGS} more`,
+		"",
+		...metrics.map(() => "")
+	]);
+	return {
+		head: [
+			"Tag",
+			"Cases",
+			...metrics.map(({ name }) => name)
+		],
+		rows,
+		hasMiss: missing.size > 0
+	};
+}
+// src/report/view/view.ts
+const HEADLINES = {
+	pass: "PASS",
+	fail: "FAIL",
+	error: "ERROR: could not evaluate",
+	"not-gated": "NOT GATED"
+};
+const NEEDS_A_BAR = "The step fails, because a required check must check something. Set a bar, or report-only.";
+function build(evaluation) {
+	const { result } = evaluation.verdict;
+	const cases = classifyCases(evaluation);
+	const problems = worstFirst(cases);
+	const listed = [...problems, ...cases.filter(({ findings }) => findings.length === 0)];
+	const casesIn = (wanted) => listed.filter(({ section }) => section === wanted);
+	const own = [
+		"broken",
+		"error",
+		"blocking"
+	].flatMap(casesIn);
+	const { reasons, unsaid } = reasonsOf(evaluation);
+	return {
+		reasons,
+		resultLine: `RESULT: ${result === "error" ? "FAIL" : HEADLINES[result]} (${reasons})`,
+		metrics: metricTable(evaluation),
+		tags: tagTable(evaluation),
+		cases,
+		problems,
+		listed,
+		casesIn,
+		counts: countStates(cases),
+		...differencesOf(evaluation, cases),
+		baseline: describeBaseline(evaluation),
+		caveats: [...caveatsOf(evaluation), ...unsaid],
+		cost: describeCost(evaluation),
+		rerun: rerunOf(evaluation, own.length > 0 ? own : problems.filter(({ blocks }) => blocks)),
+		acceptance: acceptanceOf(evaluation),
+		suggestion: suggestionOf(evaluation)
+	};
+}
+const views = new WeakMap();
+function viewOf(evaluation) {
+	const view = views.get(evaluation) ?? build(evaluation);
+	views.set(evaluation, view);
+	return view;
+}
+Object.defineProperty(exports, "HEADLINES", {
+	enumerable: true,
+	get: function() {
+		return HEADLINES;
+	}
+});
+Object.defineProperty(exports, "ICONS", {
+	enumerable: true,
+	get: function() {
+		return ICONS;
+	}
+});
+Object.defineProperty(exports, "NEEDS_A_BAR", {
+	enumerable: true,
+	get: function() {
+		return NEEDS_A_BAR;
+	}
+});
+Object.defineProperty(exports, "caseLabel", {
+	enumerable: true,
+	get: function() {
+		return caseLabel;
+	}
+});
+Object.defineProperty(exports, "describeChange", {
+	enumerable: true,
+	get: function() {
+		return describeChange;
+	}
+});
+Object.defineProperty(exports, "describeCrashes", {
+	enumerable: true,
+	get: function() {
+		return describeCrashes;
+	}
+});
+Object.defineProperty(exports, "describeEvidence", {
+	enumerable: true,
+	get: function() {
+		return describeEvidence;
+	}
+});
+Object.defineProperty(exports, "describeFinding", {
+	enumerable: true,
+	get: function() {
+		return describeFinding;
+	}
+});
+Object.defineProperty(exports, "describeJudge", {
+	enumerable: true,
+	get: function() {
+		return describeJudge;
+	}
+});
+Object.defineProperty(exports, "describeQuarantined", {
+	enumerable: true,
+	get: function() {
+		return describeQuarantined;
+	}
+});
+Object.defineProperty(exports, "describeUncounted", {
+	enumerable: true,
+	get: function() {
+		return describeUncounted;
+	}
+});
+Object.defineProperty(exports, "distinct", {
+	enumerable: true,
+	get: function() {
+		return distinct;
+	}
+});
+Object.defineProperty(exports, "explain", {
+	enumerable: true,
+	get: function() {
+		return explain;
+	}
+});
+Object.defineProperty(exports, "findingLines", {
+	enumerable: true,
+	get: function() {
+		return findingLines;
+	}
+});
+Object.defineProperty(exports, "firstWithError", {
+	enumerable: true,
+	get: function() {
+		return firstWithError;
+	}
+});
+Object.defineProperty(exports, "listCases", {
+	enumerable: true,
+	get: function() {
+		return listCases;
+	}
+});
+Object.defineProperty(exports, "promptText", {
+	enumerable: true,
+	get: function() {
+		return promptText;
+	}
+});
+Object.defineProperty(exports, "readSides", {
+	enumerable: true,
+	get: function() {
+		return readSides;
+	}
+});
+Object.defineProperty(exports, "scoresBefore", {
+	enumerable: true,
+	get: function() {
+		return scoresBefore;
+	}
+});
+Object.defineProperty(exports, "textRows", {
+	enumerable: true,
+	get: function() {
+		return textRows;
+	}
+});
+Object.defineProperty(exports, "viewOf", {
+	enumerable: true,
+	get: function() {
+		return viewOf;
+	}
+});
