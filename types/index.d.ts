@@ -5,6 +5,8 @@ export interface ToolCall {
   args?: Record<string, unknown>;
   /** What the tool returned, which judges use as evidence. */
   response?: unknown;
+  /** What it threw. A call with an error did not run, for `tool-called`. */
+  error?: string;
 }
 
 /** One try of one case by one side. */
@@ -29,7 +31,38 @@ export interface AgentRequest {
   state: Record<string, unknown>;
   /** The same in every turn of a conversation. */
   attempt: Attempt;
+  /** The case's `vars`, with those from `beforeAttempt`. */
+  vars: Record<string, unknown>;
+  /** What `beforeAttempt` returned under this name. */
+  context?: unknown;
 }
+
+/** What a hook is given. `afterAttempt` gets the same object, with what `beforeAttempt` returned in it. */
+export interface HookAttempt<Context = unknown> extends Attempt {
+  vars: Record<string, unknown>;
+  state: Record<string, unknown>;
+  context?: Context;
+}
+
+export interface World<Context = unknown> {
+  /** Added to the case's `session_state`. */
+  state?: Record<string, unknown>;
+  /** They fill the `{{placeholders}}` that the case leaves open, and `{vars.NAME}` in a request's body. */
+  vars?: Record<string, unknown>;
+  /** For each of this attempt's requests to the agent's server. */
+  headers?: Record<string, string>;
+  body?: Record<string, unknown>;
+  /** The framework's context. It may be a live object. */
+  context?: Context;
+}
+
+/** The exports of the file that `gate.hooks` names. Each may be async. */
+export type BeforeSide = (side: Attempt["side"]) => unknown;
+export type BeforeAttempt<Context = unknown> = (
+  attempt: HookAttempt<Context>,
+) => World<Context> | undefined | Promise<World<Context> | undefined>;
+/** Returns the world's end state. */
+export type AfterAttempt<Context = unknown> = (attempt: HookAttempt<Context>) => unknown;
 
 export interface AgentReply {
   text?: string;
@@ -82,6 +115,10 @@ export interface Instance {
   final_state?: Record<string, unknown>;
   /** There when the agent ended waiting for an answer to these calls. */
   paused?: { name: string; args?: Record<string, unknown> }[];
+  /** What `afterAttempt` returned. */
+  end_state?: unknown;
+  /** The calls that were made inside tools, as by an agent that is used as one. */
+  inner_calls?: (ToolCall & { within?: string })[];
   /** There when the agent reports what it retrieved. */
   retrieved_context?: string[];
   [extra: string]: unknown;

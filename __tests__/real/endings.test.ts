@@ -1,5 +1,6 @@
 // One table of the ways in which a turn can end, for every adapter and protocol. Each is one run, with a case for each row.
-import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { PROTOCOLS } from "../../src/agents/http/http.ts";
@@ -7,10 +8,11 @@ import { AGENT_KINDS } from "../../src/agents/registry.ts";
 import { suiteFiles } from "../agents/suite.ts";
 import { runCommand } from "../support/command.ts";
 import { DUMMY_KEY } from "../support/gemini.ts";
-import { copyProject, linkNodeModules, REPO_ROOT } from "../support/project.ts";
+import { copyProject, linkNodeModules } from "../support/project.ts";
 import { casesOf, repliesOf } from "../support/results.ts";
 import { freePort } from "../support/server.ts";
 import { startSupportModel } from "../support/support-model.ts";
+import { adapterNames } from "./adapters.ts";
 import { ADK_DEVTOOLS, FRAMEWORKS, startServer } from "./components.ts";
 
 const ANSWER = "It has shipped.";
@@ -130,20 +132,7 @@ async function play(agent, cases, packages = undefined) {
 }
 
 test("every adapter, kind of agent and protocol is in the table", () => {
-  const adapters = (language, folder) =>
-    readdirSync(join(REPO_ROOT, "src/workers", language, folder))
-      .filter((file) => /\.(?:ts|py)$/.test(file))
-      .filter((file) =>
-        /^class Session|: Framework = /m.test(
-          readFileSync(join(REPO_ROOT, "src/workers", language, folder, file), "utf8"),
-        ),
-      )
-      .map((file) => `${language}/${file.replace(/\.\w+$/, "")}`);
-  const all = [
-    ...adapters("python", "gate_worker/frameworks"),
-    ...adapters("node", "frameworks"),
-    ...Object.keys({ ...AGENT_KINDS, ...PROTOCOLS }),
-  ];
+  const all = [...adapterNames(), ...Object.keys({ ...AGENT_KINDS, ...PROTOCOLS })];
   expect(all.sort()).toEqual(
     Object.keys(AGENTS)
       .filter((name) => !name.includes(","))

@@ -27,6 +27,10 @@ interface Situation {
   results: string;
   hasFreshResult: boolean;
   tools: string[];
+  /** All the user's messages, the results since the last of them, and the schema of each tool's arguments. */
+  said: string[];
+  freshResults: string[];
+  schemas: Record<string, Json>;
 }
 
 /** What the model says, calls or both. `isCut` stops it at its token limit, and `refusal` is the service's 400. */
@@ -65,6 +69,12 @@ function situationOf(messages: Json[], { instructions = "", tools = [] }: Json):
     results: JSON.stringify(messages.filter(isResult)),
     hasFreshResult: messages.slice(last).some(isResult),
     tools: tools.map((tool) => tool.name ?? tool.function.name),
+    said: messages.filter(({ role }) => role === "user").map(({ content }) => JSON.stringify(content)),
+    freshResults: messages
+      .slice(last)
+      .filter(isResult)
+      .map(({ content, output }) => JSON.stringify(content ?? output)),
+    schemas: Object.fromEntries(tools.map((tool) => tool.function ?? tool).map((tool) => [tool.name, tool.parameters])),
   };
 }
 
@@ -165,7 +175,7 @@ function response(body: Json, decide): Reply {
   return { frames: events.map((event, sequence_number) => ({ ...event, sequence_number })) };
 }
 
-function generateContent({ instruction, json: { contents } }: Json, decide): Reply {
+function generateContent({ instruction, json: { contents, tools = [] } }: Json, decide): Reply {
   const parts = contents.flatMap((content) => content.parts.map((part) => ({ ...part, role: content.role })));
   const last = parts.findLastIndex(({ role, text }) => role === "user" && text);
   const results = parts.filter((part) => part.functionResponse);
@@ -176,6 +186,13 @@ function generateContent({ instruction, json: { contents } }: Json, decide): Rep
     results: JSON.stringify(results),
     hasFreshResult,
     tools: [],
+    said: parts.filter(({ role, text }) => role === "user" && text).map(({ text }) => text),
+    freshResults: parts.slice(last).flatMap((part) => JSON.stringify(part.functionResponse?.response) ?? []),
+    schemas: Object.fromEntries(
+      tools
+        .flatMap((group) => group.functionDeclarations ?? [])
+        .map((tool) => [tool.name, tool.parameters ?? tool.parametersJsonSchema ?? tool.parameters_json_schema]),
+    ),
   });
   if (move.refusal) return refusing(move);
   const said = move.text === undefined ? [] : [{ text: move.text }];

@@ -5,9 +5,11 @@ import type { Content, JsonObject } from "../model/content.ts";
 import type { AgentEvent, AgentSetup } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
 import { countBrackets } from "../model/json.ts";
+import type { Stubs } from "../model/stubs.ts";
 import type { Observable, Reply } from "../model/transcript.ts";
 import type { Deadline } from "../pacing/deadline.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import type { Connection, RestartingWorker } from "../workers/connection.ts";
 
 export const DEFAULT_ROOT_NAME = "root_agent";
 const DEFAULT_TURN_TIMEOUT_S = 120;
@@ -21,6 +23,13 @@ export interface Seed {
   vars?: JsonObject;
   /** Only ADK agents are given it. */
   userId?: string;
+  stubs?: Stubs;
+  /** These three come from `before_attempt`. A live context stays in the worker, and is `true` here. */
+  headers?: Record<string, string>;
+  body?: JsonObject;
+  context?: unknown;
+  /** The worker that ran that hook, if it is the agent's own. The session must be in the same one. */
+  connection?: Connection;
 }
 
 export interface Session {
@@ -35,6 +44,15 @@ export interface Agent {
   rootName: string;
   /** Instructions and tools, where the agent tells them. */
   agents?: Record<string, AgentSetup>;
+  /** Where its server answers, if it has one. */
+  url?: string;
+  /** Those of the things that a hook may return which reach it, besides `state` and `vars`. */
+  takes: ("headers" | "body" | "context")[];
+  /** A module's process, which hooks in the same language share. */
+  worker?: RestartingWorker;
+  oneAtATime?: boolean;
+  /** Whether an adapter stands between the agent and its tools. */
+  canStub?: boolean;
   /** A fresh session, for a fresh user. Whatever it has to wait for, it does through `inTime`. */
   open(seed: Seed, inTime: WithinDeadline): Promise<Session>;
 }
@@ -59,7 +77,7 @@ export interface AgentKind {
   /** What is wrong with the settings, or with these cases together. */
   review(setup: Setup, cases: Case[]): string[];
   /** Why this kind of agent could not be given all of the case. */
-  cannotPlay?(testCase: Case, settings: AgentSettings): string | undefined;
+  cannotPlay?(testCase: Case, settings: AgentSettings, awaitsHook?: boolean): string | undefined;
   /** What it cannot show with these settings, in any reply. */
   neverSees?(settings: AgentSettings): Observable[];
   connect(context: AgentContext): Promise<Agent>;

@@ -1,12 +1,12 @@
 // A conversation in the form of OpenAI's chat messages, which most agents take, and tool calls as agents report them.
-import type { AttemptId } from "../model/attempt.ts";
 import { type Content, isObject, textOf } from "../model/content.ts";
 import type { AgentEvent } from "../model/events.ts";
 import { asText, toJson, tryJson } from "../model/json.ts";
 import { appendTo } from "../model/lists.ts";
-import type { Answer, Step } from "../model/steps.ts";
+import { type Answer, type Step, unwrapped } from "../model/steps.ts";
 import { oneLine } from "../model/text.ts";
 import type { ChatMessage, ChatRequest } from "../workers/protocol.ts";
+import type { Seed } from "./agent.ts";
 import type { TurnRequest } from "./turn.ts";
 
 export const isPlainText = (message: Content): boolean =>
@@ -19,10 +19,8 @@ export function answerIn(message: Content): Answer | undefined {
   return answer;
 }
 
-/** A tool's result as the model reads it. A result that is not an object is stored as `{result}`, and is unwrapped here. */
-export function resultText({ response = {} }: Answer): string {
-  return asText(Object.keys(response).join() === "result" ? response.result : response);
-}
+/** A tool's result as the model reads it. */
+export const resultText = ({ response }: Answer): string => asText(unwrapped(response));
 
 /** Each call is followed at once by its result, which is empty if none was reported: model services refuse any other order. */
 export function chatMessages(events: AgentEvent[]): ChatMessage[] {
@@ -55,13 +53,13 @@ export function refuseUnlessText(message: Content): void {
     throw new Error("this agent takes text only, and the message holds a file or a function_response");
 }
 
-export function chatRequest(request: TurnRequest, attempt: AttemptId): ChatRequest {
+export function chatRequest(request: TurnRequest, { attempt, vars, context }: Seed): ChatRequest {
   const { message, state } = request;
   refuseUnlessText(message);
   const messages = messagesUpTo(request).flatMap(({ role, content }) =>
     role !== "tool" && content ? { role, content } : [],
   );
-  return { prompt: textOf(message), messages, state, attempt };
+  return { prompt: textOf(message), messages, state, attempt, vars, ...(context !== undefined && { context }) };
 }
 
 /** Takes `{name, args}` with an optional result, and the forms of OpenAI, Anthropic, LangChain and Vercel. */
@@ -73,7 +71,8 @@ export function toolSteps(raw: unknown): Step[] {
   const args = typeof given === "string" ? tryJson(given || "{}") : given;
   if (typeof name !== "string" || !isObject(args))
     throw new Error(`the agent's tool call is not of the form {name, args}: ${oneLine(toJson(raw) ?? "", 200)}`);
-  const value = [call.response, call.result, call.output].find((result) => result !== undefined);
+  const results = [call.error ? { error: call.error } : undefined, call.response, call.result, call.output];
+  const value = results.find((result) => result !== undefined);
   const result: Step[] = value === undefined ? [] : [{ type: "result", name, value }];
   return [{ type: "message" }, { type: "call", name, args }, ...result];
 }

@@ -22,6 +22,8 @@ export interface Endpoint {
   isJustStarted: boolean;
   /** Throws a failure unless the status is 2xx. */
   request(url: string, request: HttpRequest): Promise<HttpReply>;
+  /** The same server, with one attempt's headers. They beat the run's. */
+  withHeaders(headers: Record<string, string> | undefined): Endpoint;
 }
 
 /** Common firewall rules block a request that lacks these. */
@@ -65,6 +67,22 @@ export function isStartedByUs(setup: Setup): boolean {
   return !url || (command !== undefined && !isElsewhere);
 }
 
+const sendable = (headers: Record<string, string> = {}): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(headers)
+      .filter(([name]) => !isConnectionHeader(name))
+      .map(([name, value]) => [name.toLowerCase(), value]),
+  );
+
+/** A server that wants a login sends its callers to a page for one, whose own answer would say nothing. */
+function throwIfSentAway({ redirectedTo, ...reply }: HttpReply): void {
+  const isPage = reply.headers["content-type"]?.includes("html");
+  if (redirectedTo && (reply.status === 405 || isPage))
+    throw new Error(
+      `the agent's URL redirects to ${redirectedTo}, which answered HTTP ${reply.status}. If that is a login, send its cookie or token with the headers option, or log in from before_attempt (gate.hooks)`,
+    );
+}
+
 /** Starts the server where there is a command for it, or a recipe and no URL. */
 export async function openEndpoint(context: AgentContext, ownServer?: (port: number) => Recipe): Promise<Endpoint> {
   const { command, url: given, auth } = agentSettings(context.setup);
@@ -73,24 +91,23 @@ export async function openEndpoint(context: AgentContext, ownServer?: (port: num
   const url = recipe ? await launch(recipe, given, context) : (given ?? "");
 
   const home = new URL(url);
-  const headers = Object.fromEntries(
-    Object.entries(context.setup.options.headers)
-      .filter(([name]) => !isConnectionHeader(name))
-      .map(([name, value]) => [name.toLowerCase(), value]),
-  );
+  const headers = sendable(context.setup.options.headers);
   const token =
     !headers.authorization && wantsGoogleToken(home, auth) ? await googleAuthorization(home, context) : undefined;
-  return {
+  const withHeaders = (ofAttempt?: Record<string, string>): Endpoint => ({
     url,
     isJustStarted: recipe !== undefined,
+    withHeaders,
     async request(address, request) {
-      const all = { ...USUAL_HEADERS, ...request.headers, ...headers, ...(await token?.()) };
+      const all = { ...USUAL_HEADERS, ...request.headers, ...headers, ...(await token?.()), ...sendable(ofAttempt) };
       const reply = await context.runtime.http
         .send(address, { ...request, headers: all })
         .catch((error: unknown) => Promise.reject(asFailure(error)));
       checkObjectCount(reply.text);
+      throwIfSentAway(reply);
       if (!isSuccess(reply)) throw refusalIn(reply);
       return reply;
     },
-  };
+  });
+  return withHeaders();
 }

@@ -23,11 +23,11 @@ export interface Recipe {
 const withLog = (message: string, child: Child): FailureError =>
   agentIsDown(`${message}.${child.logTail() && ` The end of its log:\n${child.logTail()}`}`);
 
-/** Any HTTP reply counts. A server that accepts the connection and says nothing is there, but not ready. */
+/** Any HTTP reply counts, and a redirect is not followed, since a login may make a user. A server that accepts the connection and says nothing is there, but not ready. */
 async function probe(url: string, context: AgentContext): Promise<"answers" | "silent" | "absent"> {
   const deadline = { ...startDeadline(context), ms: PROBE_MS };
   try {
-    await withDeadline(deadline, (signal) => context.runtime.http.send(new URL("/", url), { signal }));
+    await withDeadline(deadline, (signal) => context.runtime.http.send(new URL("/", url), { signal, staysPut: true }));
     return "answers";
   } catch (error) {
     context.signal.throwIfAborted();

@@ -50,7 +50,7 @@ export function reviewAgent(setup: Setup, cases: Case[], problems: Problems): vo
   }
   for (const message of kind.review(setup, cases)) problems.error(message, placeOf());
   for (const [index, item] of cases.entries()) {
-    const why = kind.cannotPlay?.(item, settings);
+    const why = kind.cannotPlay?.(item, settings, setup.config.gate.hooks !== undefined);
     if (why) problems.error(`${caseName(item.id, index)}: ${why}.`, item);
   }
 }

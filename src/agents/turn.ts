@@ -14,6 +14,8 @@ export interface Turn extends TurnResult {
   steps: Step[];
   usage?: Usage;
   hidesToolCalls?: boolean;
+  /** It could have said that it made none, so its silence does not mean that. */
+  omitsToolCalls?: boolean;
   agents?: Record<string, AgentSetup>;
 }
 
@@ -42,7 +44,7 @@ export const passagesIn = (context: unknown): string[] =>
     .filter((passage) => passage.trim());
 
 /** A value as a JSON object, which a model or a tool may have written as text. Any other goes under `key`. */
-function asObject(value: unknown, key: string): JsonObject {
+export function asObject(value: unknown, key: string): JsonObject {
   const parsed = typeof value === "string" && /^\s*\{/.test(value) ? tryJson(value) : value;
   return isObject(parsed) && !isTooDeep(parsed) ? parsed : { [key]: value ?? null };
 }
@@ -102,11 +104,11 @@ function stateDelta(before: JsonObject, after: JsonObject, written: string[] = [
 }
 
 function observationsIn(turn: Turn): Omit<Reply, "events" | "ending"> {
-  const { steps, likelyReplyKey, state, context, hidesToolCalls, usage, agents } = turn;
+  const { steps, likelyReplyKey, state, context, hidesToolCalls, omitsToolCalls, usage, agents } = turn;
   const evidence = steps.flatMap((step): Evidence[] =>
     step.type === "source" ? [{ kind: "source", name: step.name, part: { text: asText(step.value ?? null) } }] : [],
   );
-  const isHidden = { tool_calls: hidesToolCalls, state: !state, tokens: !usage };
+  const isHidden = { tool_calls: hidesToolCalls, some_calls: omitsToolCalls, state: !state, tokens: !usage };
   return {
     usage,
     agents,

@@ -7,6 +7,9 @@ type Form = "module" | "plain" | "protocol" | "other";
 
 const NOUNS: Record<Observable, string> = {
   tool_calls: "tool calls",
+  some_calls: "tool calls in every reply",
+  inner_calls: "the calls of an agent that it uses as a tool",
+  end_state: "end state",
   state: "state",
   tokens: "token usage",
   context: "context",
@@ -19,6 +22,7 @@ const HOW_TO_EXPOSE: Partial<Record<Observable, Partial<Record<Form, string>>>> 
     plain: "Set gate.agent.tool_calls to their path in the reply",
     protocol: `Have the server list them in its replies, and keep a case that calls one. Or else: ${USE_A_MODULE.toLowerCase()}`,
   },
+  some_calls: { module: "Return toolCalls in every reply of the function, with toolCalls: [] for none" },
   state: {
     module: "Name a function that keeps it in its request's state",
     plain: `${USE_A_MODULE}, or serve it with protocol: ag-ui`,
@@ -40,7 +44,9 @@ function formOf(setup: Setup): Form {
 export const nounFor = (what: Observable): string => NOUNS[what];
 
 export const howToExpose = (what: Observable, setup: Setup): string =>
-  HOW_TO_EXPOSE[what]?.[formOf(setup)] ?? USE_A_MODULE;
+  what === "end_state"
+    ? "Return it from after_attempt, in the file that gate.hooks names"
+    : (HOW_TO_EXPOSE[what]?.[formOf(setup)] ?? USE_A_MODULE);
 
 export const describeUnseen = (what: Observable, setup: Setup): string =>
   `the agent does not report ${NOUNS[what]}, so this cannot be scored. ${howToExpose(what, setup)}`;

@@ -1,5 +1,6 @@
+import type { AgentContext } from "../agents/agent.ts";
 import { replySourceOf } from "../agents/registry.ts";
-import type { Setup } from "../config/setup.ts";
+import { concurrencyOf, hookSettings, type Setup } from "../config/setup.ts";
 import type { Play, Side, Slot } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
 import { endsRun, type Failure, failureOf, isCircumstance } from "../model/failure.ts";
@@ -12,6 +13,7 @@ import type { TryOutcome } from "../results/journal/crash-log.ts";
 import type { Journal } from "../results/journal/journal.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { branchOf, sleep } from "../runtime/signals.ts";
+import { Hooks } from "./hooks.ts";
 import { type LifeCycle, newAttempt, runAttempt } from "./life-cycle.ts";
 import { type Conversation, play } from "./play.ts";
 import { Sessions } from "./sessions.ts";
@@ -31,6 +33,7 @@ export interface RunnerContext {
   /** The runner adds what it spends, and how often it crashes. */
   journal: Journal;
   measuresLatency: boolean;
+  hasStubs: boolean;
 }
 
 export interface PlayOptions {
@@ -66,8 +69,8 @@ export class AgentRunner {
   private hasFailed = false;
 
   constructor(context: RunnerContext) {
-    const { side, setup, runtime, pacing, user, measuresLatency } = context;
-    const { concurrency } = setup.options;
+    const { side, setup, runtime, pacing, user, measuresLatency, hasStubs } = context;
+    const concurrency = concurrencyOf(setup);
     // A user who sets the concurrency has said how many cases the agent serves at once.
     const ownTime = measuresLatency && !concurrency ? new OwnTime() : undefined;
     const retries = setup.config.gate.retries ?? DEFAULT_RETRIES;
@@ -79,24 +82,24 @@ export class AgentRunner {
       kind: "agent",
       signal: this.stop.signal,
       concurrency,
-      room: ownTime && (() => ownTime.limit),
+      room: () => (sessions.agent?.oneAtATime || hooks?.oneAtATime ? 1 : (ownTime?.limit ?? Number.POSITIVE_INFINITY)),
       retriesLoneTimeouts: ownTime !== undefined && retries > 0,
       crashRetries: retries,
     });
-    const sessions = new Sessions(
-      {
-        side,
-        setup,
-        runtime,
-        signal: this.stop.signal,
-        fail: (error) => this.stop.abort(error),
-        explainWith: (logTail) => {
-          this.logTail = logTail;
-        },
+    const ofAgent: Omit<AgentContext, "onStop"> = {
+      side,
+      setup,
+      runtime,
+      signal: this.stop.signal,
+      fail: (error) => this.stop.abort(error),
+      explainWith: (logTail) => {
+        this.logTail = logTail;
       },
-      this.pacer.queue,
-    );
-    this.steps = [sessions];
+    };
+    const sessions: Sessions = new Sessions(ofAgent, this.pacer.queue, hasStubs);
+    const settings = hookSettings(setup);
+    const hooks: Hooks | undefined = settings && new Hooks(settings, ofAgent, sessions);
+    this.steps = hooks ? [hooks, sessions] : [sessions];
     this.conversation = {
       sessions,
       user,
@@ -106,9 +109,9 @@ export class AgentRunner {
     };
   }
 
-  /** It may be started again after `close`. */
+  /** The agent starts first, so that a hook can log in to it. It may be started again after `close`. */
   async start(): Promise<void> {
-    for (const step of this.steps) await step.beforeSide?.();
+    for (const step of this.steps.toReversed()) await step.beforeSide?.();
   }
 
   /** Returns nothing when the agent was stopped first, or the attempt was no longer wanted. */

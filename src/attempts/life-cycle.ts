@@ -7,22 +7,24 @@ import { failureOf } from "../model/failure.ts";
 
 /** An attempt while it lasts. Its transcript is filled in as it goes, so after a failure it has the turns so far. */
 export interface LiveAttempt extends Play {
-  readonly testCase: Case;
+  /** A step may fill in its placeholders. */
+  testCase: Case;
   /** What the agent's session will start with, which includes the attempt's identity. Earlier steps may add to it. */
   readonly seed: Seed;
 }
 
+export const seedOf = ({ history, startState, fields, userId }: Case): Omit<Seed, "attempt"> => ({
+  state: startState ?? {},
+  history: history.flatMap(({ author, content }) => (content ? [{ author, content }] : [])),
+  vars: varsOf(fields),
+  ...(userId && { userId }),
+});
+
 export function newAttempt(testCase: Case, { side, trial }: Slot, earlierTries: number): LiveAttempt {
-  const { history, startState, fields, userId } = testCase;
+  const attempt = { id: randomUUID(), case: acceptanceName(testCase), side, trial, try: earlierTries };
   return {
     testCase,
-    seed: {
-      attempt: { id: randomUUID(), case: acceptanceName(testCase), side, trial, try: earlierTries },
-      state: startState ?? {},
-      history: history.flatMap(({ author, content }) => (content ? [{ author, content }] : [])),
-      vars: varsOf(fields),
-      ...(userId && { userId }),
-    },
+    seed: { attempt, ...seedOf(testCase) },
     transcript: { turns: [], date: new Date().toISOString().slice(0, 10) },
   };
 }
@@ -39,8 +41,9 @@ export interface LifeCycle {
 }
 
 /**
- * Runs the steps in order, then `play`, then the steps in reverse. It throws the first error, since later ones tend to
- * follow from it, and notes that one on the attempt for the steps that are still to run.
+ * Runs the steps in order, then `play`, then the steps in reverse. It notes the first error on the attempt, for the steps
+ * that are still to run, and throws it, since later ones tend to follow from it. But a hook's failure is never hidden
+ * behind one of the agent's, which might be retried.
  */
 export async function runAttempt(
   attempt: LiveAttempt,
@@ -63,5 +66,5 @@ export async function runAttempt(
     note(error);
   }
   for (const step of begun) await step.afterAttempt?.(attempt).catch(note);
-  if (errors.length > 0) throw errors[0];
+  if (errors.length > 0) throw errors.find((error) => failureOf(error, "agent").who === "gate") ?? errors[0];
 }

@@ -3,9 +3,10 @@
 import { resultText } from "../agents/chat.ts";
 import { valueAt } from "../agents/paths.ts";
 import { callOf, passagesIn } from "../agents/turn.ts";
-import { type AgentEvent, stateAfter } from "../model/events.ts";
+import { isSameCall, type RecordedCall } from "../model/calls.ts";
+import { type AgentEvent, stateAfter, type ToolCall, toolCallsIn } from "../model/events.ts";
 import { withThoughtsApart } from "../model/reasoning.ts";
-import type { Observable, Reply, Transcript } from "../model/transcript.ts";
+import type { Observable, Reply, ToolWork, Transcript } from "../model/transcript.ts";
 
 /** Finds the context that `gate.agent.context` names: a tool's results, ADK's metadata, or a key of the state. */
 export function withContextFrom(source: string, reply: Reply): Reply {
@@ -22,13 +23,23 @@ export function withContextFrom(source: string, reply: Reply): Reply {
   return reply.context ? reply : { ...reply, context: [], unseen: [...(reply.unseen ?? []), "context"] };
 }
 
-/**
- * What is still unseen after one more turn. Calls, state or context that any turn has shown count as seen. Tokens are
- * added up, so one turn without them leaves the total unknown.
- */
+/** ADK gives an agent that is used as a tool this one argument, and Mastra this start to its name. */
+const callsAnAgent = ({ name, args = {} }: ToolCall): boolean =>
+  Object.keys(args).join() === "request" || name.startsWith("agent-");
+
+/** A server does not tell what such an agent did. */
+export function withInnerAgentsUnseen(reply: Reply): Reply {
+  return toolCallsIn(reply.events).some(callsAnAgent)
+    ? { ...reply, unseen: [...(reply.unseen ?? []), "inner_calls", "tokens"] }
+    : reply;
+}
+
+/** A reply may leave these out when it has none, so they count as seen once any turn has shown them. */
+const SEEN_IF_EVER_SHOWN: Observable[] = ["tool_calls", "state", "context"];
+
 function unseenAfter(before: Observable[] = [], now: Observable[] = []): Observable[] {
   const all = new Set([...before, ...now]);
-  return [...all].filter((what) => what === "tokens" || (before.includes(what) && now.includes(what)));
+  return [...all].filter((what) => !SEEN_IF_EVER_SHOWN.includes(what) || (before.includes(what) && now.includes(what)));
 }
 
 const joined = <T>(before: T[] | undefined, more: T[] | undefined): T[] | undefined =>
@@ -42,8 +53,18 @@ export function addReply(transcript: Transcript, reply: Reply): void {
   turns.push([...(turns.pop() as AgentEvent[]), ...own.map(withThoughtsApart)]);
   const unseen = turns.length === 1 ? reply.unseen : unseenAfter(transcript.unseen, reply.unseen);
   transcript.unseen = unseen?.length ? unseen : undefined;
+  if (transcript.paused) transcript.pausedTurns = joined(transcript.pausedTurns, [turns.length - 2]);
   transcript.paused = reply.ending.type === "paused" ? reply.ending.calls.map(callOf) : undefined;
   transcript.context = joined(transcript.context, reply.context);
   if (reply.evidence?.length) transcript.evidence = joined(transcript.evidence, reply.evidence);
   if (reply.agents) transcript.agents = { ...transcript.agents, ...reply.agents };
+  addToolWork(transcript, reply);
+}
+
+export function addToolWork(transcript: Transcript, { innerCalls, stubbedCalls }: ToolWork): void {
+  if (stubbedCalls?.length) transcript.stubbedCalls = joined(transcript.stubbedCalls, stubbedCalls);
+  if (!innerCalls?.length) return;
+  // A call that waited is made again when the run goes on.
+  const isOver = (call: RecordedCall): unknown => call.response || !innerCalls.some((next) => isSameCall(call, next));
+  transcript.innerCalls = joined(transcript.innerCalls?.filter(isOver), innerCalls);
 }

@@ -2,12 +2,13 @@ import type { Case, FollowUp, Scenario } from "../model/case.ts";
 import { type Content, textContent } from "../model/content.ts";
 import { finalResponse, responseAtPause, stateAfter } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
+import { asResponse } from "../model/steps.ts";
 import type { Reply, Transcript } from "../model/transcript.ts";
 import { addUsage, noUsage, type Usage } from "../model/usage.ts";
 import type { OwnTime } from "../pacing/own-time.ts";
 import { requireAnswer, withCauseNamed, withReplyFrom } from "./answer.ts";
 import type { LiveAttempt } from "./life-cycle.ts";
-import { addReply, withContextFrom } from "./observations.ts";
+import { addReply, addToolWork, withContextFrom } from "./observations.ts";
 import type { Sessions } from "./sessions.ts";
 import type { SimulatedUser } from "./simulated-user.ts";
 
@@ -38,7 +39,9 @@ function followUpMessage(followUp: FollowUp, { turns, paused = [] }: Transcript)
       `a follow-up answers "${name}", but the agent has no pending call of that name (pending: ${others})`,
     );
   }
-  return { parts: [{ function_response: { id: call.id, name, response } }], role: "user" };
+  const given =
+    typeof response === "boolean" && name === "adk_request_confirmation" ? { confirmed: response } : response;
+  return { parts: [{ function_response: { id: call.id, name, response: asResponse(given) } }], role: "user" };
 }
 
 /** The user's messages, each made once the agent has answered the one before. */
@@ -70,7 +73,10 @@ export async function play(
     try {
       return await sessions.send(attempt, content);
     } catch (error) {
-      if (error instanceof FailureError) noteUsage(error.usage);
+      if (error instanceof FailureError) {
+        noteUsage(error.usage);
+        addToolWork(transcript, error);
+      }
       throw withCauseNamed(error);
     } finally {
       latency += performance.now() - sentAt;
@@ -86,6 +92,6 @@ export async function play(
     requireAnswer(reply, turns.at(-1) ?? []);
   }
   transcript.reply = (transcript.paused ? responseAtPause : finalResponse)(turns.at(-1) ?? []);
-  if (testCase.tracksState && !transcript.unseen?.includes("state"))
-    transcript.state = stateAfter(seed.state, turns.flat());
+  const tracksState = testCase.tracksState || Object.keys(seed.state).length > 0;
+  if (tracksState && !transcript.unseen?.includes("state")) transcript.state = stateAfter(seed.state, turns.flat());
 }

@@ -1,21 +1,26 @@
-import { type Agent, type AgentContext, type Session, turnDeadline } from "../agents/agent.ts";
+import { type Agent, type AgentContext, agentIsDown, type Session, turnDeadline } from "../agents/agent.ts";
 import { agentKindOf } from "../agents/registry.ts";
 import type { Content } from "../model/content.ts";
+import { stubsInForce } from "../model/stubs.ts";
 import { type Reply, withAgentName } from "../model/transcript.ts";
 import { type Deadline, withDeadline } from "../pacing/deadline.ts";
 import type { QueueWatch } from "../pacing/queue-watch.ts";
 import type { LifeCycle, LiveAttempt } from "./life-cycle.ts";
+import { withInnerAgentsUnseen } from "./observations.ts";
+import { whyNotStubbable } from "./review.ts";
 
 /** The innermost step of the life cycle: it starts one side's agent, and gives each attempt a fresh session with it. */
 export class Sessions implements LifeCycle {
   private readonly context: Omit<AgentContext, "onStop">;
   private readonly deadline: Deadline;
   private readonly queue: QueueWatch;
+  private readonly hasStubs: boolean;
   private readonly cleanUps: (() => unknown)[] = [];
   private readonly open = new Map<LiveAttempt, Session>();
-  private agent: Agent | undefined;
+  agent: Agent | undefined;
 
-  constructor(context: Omit<AgentContext, "onStop">, queue: QueueWatch) {
+  constructor(context: Omit<AgentContext, "onStop">, queue: QueueWatch, hasStubs: boolean) {
+    this.hasStubs = hasStubs;
     this.context = context;
     this.deadline = turnDeadline(context);
     this.queue = queue;
@@ -29,9 +34,10 @@ export class Sessions implements LifeCycle {
     });
     this.agent = await agentKindOf(this.context.setup).connect({
       ...this.context,
-      onStop: (cleanUp) => this.cleanUps.push(cleanUp),
+      onStop: (cleanUp) => this.onStop(cleanUp),
       fail: (error) => isStopped || this.context.fail(error),
     });
+    if (this.hasStubs && !this.agent.canStub) throw agentIsDown(whyNotStubbable(this.context.setup));
   }
 
   async beforeAttempt(attempt: LiveAttempt): Promise<void> {
@@ -39,7 +45,8 @@ export class Sessions implements LifeCycle {
     const agent = this.agent as Agent;
     transcript.agentName = agent.rootName;
     transcript.agents = agent.agents ?? testCase.agents;
-    const named = { ...seed, history: withAgentName(seed.history, agent.rootName) };
+    const stubs = this.hasStubs ? stubsInForce(this.context.setup.config.gate.tools, testCase.stubs) : undefined;
+    const named = { ...seed, stubs, history: withAgentName(seed.history, agent.rootName) };
     this.open.set(
       attempt,
       await agent.open(named, (work) => withDeadline(this.deadline, work, this.queue.join("light"))),
@@ -47,15 +54,21 @@ export class Sessions implements LifeCycle {
   }
 
   /** The agent's answer to one message, within the deadline of a turn. */
-  send(attempt: LiveAttempt, message: Content): Promise<Reply> {
+  async send(attempt: LiveAttempt, message: Content): Promise<Reply> {
     const session = this.open.get(attempt) as Session;
-    return withDeadline(this.deadline, (signal) => session.send(message, signal), this.queue.join());
+    const reply = await withDeadline(this.deadline, (signal) => session.send(message, signal), this.queue.join());
+    return this.agent?.worker ? reply : withInnerAgentsUnseen(reply);
   }
 
   async afterAttempt(attempt: LiveAttempt): Promise<void> {
     const session = this.open.get(attempt);
     this.open.delete(attempt);
     await session?.close?.();
+  }
+
+  /** Registers what must be done when the agent is stopped. */
+  onStop(cleanUp: () => unknown): void {
+    this.cleanUps.push(cleanUp);
   }
 
   stopAgent(): Promise<unknown> {

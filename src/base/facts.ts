@@ -1,10 +1,12 @@
 // All that is known of the base before the run's first attempt on it.
+
 import { realpathSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { acceptedIn, reviewNewEntries, withNewMarked } from "../config/accepted.ts";
 import { readConfig } from "../config/config.ts";
 import type { Options } from "../config/options.ts";
 import type { Suite } from "../config/suite.ts";
+import { worldHashes } from "../config/world.ts";
 import { maxErrorRateOf } from "../gate/crashes.ts";
 import { weakenedIn } from "../gate/weakening.ts";
 import { Problems, relativePath } from "../model/problems.ts";
@@ -64,7 +66,14 @@ export type ReadSuite = (options: Options, runtime: Runtime) => Promise<Suite>;
 function emptyTallyOf(suite: Suite, { secrets }: Runtime): SideTally {
   const cases = suite.cases.map((testCase) => new NewTally(testCase, maskData(testCase, secrets), undefined));
   const { metrics, max_broken, config } = suite;
-  return { metrics, max_broken, max_error_rate: maxErrorRateOf(config.gate), fields: config.gate.fields, cases };
+  return {
+    metrics,
+    max_broken,
+    max_error_rate: maxErrorRateOf(config.gate),
+    fields: config.gate.fields,
+    ...worldHashes(suite),
+    cases,
+  };
 }
 
 /** A shard has only some of the cases, so the first one reads them all, and tells the merge what was weakened. */

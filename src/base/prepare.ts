@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
-import { agentModule, agentSettings, type Setup } from "../config/setup.ts";
+import { isPython } from "../agents/module/code-file.ts";
+import { agentModule, agentSettings, hookSettings, type Setup } from "../config/setup.ts";
 import { relativePath } from "../model/problems.ts";
 import { listSome } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
@@ -7,6 +8,7 @@ import { type Command, commandText } from "../runtime/child.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Checkout } from "./checkout.ts";
 import { Copier } from "./copier.ts";
+import { copyHooks } from "./hooks.ts";
 import { provideNodePackages } from "./node-packages.ts";
 import { type Provision, providePythonPackages } from "./python-packages.ts";
 import { copyRedirected, copyUntracked, listUntracked } from "./untracked.ts";
@@ -56,12 +58,14 @@ export async function prepareBase(
   const copier = new Copier(checkout, signal);
   const needs = { checkout, copier, projectRoot, untracked, env: base.env };
   await copier.replaceCommittedLinks();
-  const isNodeModule = type === "module" && !/\.py$/i.test(agentModule(base)?.file ?? "");
+  const isNodeModule =
+    type === "module" && ![agentModule(base)?.file, hookSettings(base)?.path].some((file = "") => isPython(file));
   const python: Provision = isNodeModule
     ? { installs: [], env: {} }
     : await providePythonPackages(needs, ownStep !== undefined);
   const installs = [...(await provideNodePackages(needs)), ...python.installs];
   const data = await copyUntracked(needs, runtime.startedAt);
+  await copyHooks(change, checkout);
   const env = { ...checkout.redirectAll(base.env), ...NO_HARD_LINKS, ...python.env };
   const setUp = ownStep && checkout.redirect(ownStep);
   const copied = [...data, ...(await copyRedirected(needs, runtime.startedAt))].map((place) =>

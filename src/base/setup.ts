@@ -1,5 +1,7 @@
 import { reviewAgent } from "../agents/registry.ts";
-import { loadSetup, type Setup } from "../config/setup.ts";
+import { hasStubs } from "../attempts/review.ts";
+import { agentType, hookSettings, loadSetup, type Setup } from "../config/setup.ts";
+import type { Suite } from "../config/suite.ts";
 import { Problems } from "../model/problems.ts";
 import { isDirectory, isWithin } from "../runtime/paths.ts";
 import type { Checkout } from "./checkout.ts";
@@ -35,13 +37,14 @@ async function environmentFor(own: Setup, change: Setup, { root, repository }: C
  * there is no sign of an agent. `isBeforeTheEval` tells that this change is the one that adds the config.
  */
 export async function setupInCheckout(
-  change: Setup,
+  change: Suite,
   checkout: Checkout,
 ): Promise<{ setup: Setup; isBeforeTheEval: boolean } | undefined> {
   const options = checkout.optionsLike(change);
   if (!isDirectory(options.workingDirectory)) return undefined;
   const own = loadSetup(options, new Problems());
   const env = await environmentFor(own, change, checkout);
+  const hooks = hookSettings(change);
   const withAgentOf = ({ config }: Setup, configFolder: string): Setup => {
     const { agent } = config.gate;
     const redirect = (text?: string): string | undefined => text && checkout.redirect(text);
@@ -49,10 +52,14 @@ export async function setupInCheckout(
       ...change.config.gate,
       agent: agent && { ...agent, command: redirect(agent.command), path: redirect(agent.path) },
       python: redirect(change.config.gate.python),
+      hooks: hooks && { ...hooks, path: checkout.twinOf(hooks.path) },
     };
     return { ...own, env, configFolder, config: { ...change.config, gate } };
   };
   const asTheChange = withAgentOf(change, checkout.twinOf(change.configFolder));
+  // Stubs need the agent as a module, which this change may be the first to name.
+  if (own.config.file && agentType(own.config) !== "module" && hasStubs(change, change.cases))
+    return { setup: asTheChange, isBeforeTheEval: false };
   if (own.config.file) {
     // Its files may still have to be built, so a base that names its agent is taken at its word.
     const asItsOwn = withAgentOf(own, own.configFolder);

@@ -12,7 +12,7 @@ import { optionsOf, type Subcommand } from "./flags.ts";
 /** What a metric says that this case lacks is what it needs of every case. */
 const BARE_CASE: Case = { key: "", history: [], tracksState: false, fields: {} };
 
-const OBSERVABLES: Record<Observable, string> = {
+const OBSERVABLES: Partial<Record<Observable, string>> = {
   tool_calls: "tool calls",
   state: "state",
   tokens: "token counts",

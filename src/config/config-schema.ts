@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { closedObject } from "../documents/closed-object.ts";
 import { fieldsWithRole, IGNORE } from "../model/case-fields.ts";
+import { stubsSchema } from "../model/stubs.ts";
 
 const FIELD_TARGETS = [IGNORE, ...fieldsWithRole("id", "input", "expectation", "label", "note")];
 
@@ -52,6 +53,12 @@ const agentSchema = closedObject({
   auth: z.enum(["google", "none"]).optional().describe("Send a Google token to any HTTPS host, or to none."),
   timeout_s: seconds.optional().describe("The deadline for one turn. Default: 120."),
   start_timeout_s: seconds.optional().describe("The deadline for the agent to start. Default: 300."),
+});
+
+const hooksSchema = closedObject({
+  path: name,
+  parallel: z.boolean().optional().describe("Whether attempts may overlap. Default: false."),
+  timeout_s: seconds.optional().describe("The deadline for one call of a hook. Default: 120."),
 });
 
 const judgeSchema = closedObject({
@@ -110,6 +117,12 @@ export const gateSchema = closedObject(
       .record(z.string(), z.enum(FIELD_TARGETS, { error: `must be one of ${FIELD_TARGETS.join(", ")}` }))
       .describe("What the datasets' own fields mean: one of ours, or ignore."),
     agent: agentSchema,
+    hooks: z
+      .union([name, hooksSchema], { error: "must be a file, or {path, parallel, timeout_s}" })
+      .describe("A Python or TypeScript file with before_side, before_attempt and after_attempt."),
+    tools: stubsSchema().describe(
+      "Stubs for every case. With any, a tool that is neither stubbed nor live does not run.",
+    ),
     judge: judgeSchema,
     python: name.describe("The interpreter for Python metrics and module agents."),
     metric_timeout_s: seconds.describe("The deadline for one call to a custom function. Default: 120."),
@@ -157,7 +170,9 @@ export const customMetricSchema = z.looseObject({
     result_parsing_function: z.string(),
     metric_spec_parameters: freeForm,
     reads: z.array(name).describe("The fields of a case that it checks."),
-    needs: z.array(z.enum(["tool_calls", "state"])).describe("What the agent must show for its score to count."),
+    needs: z
+      .array(z.enum(["tool_calls", "state", "end_state"]))
+      .describe("What the agent must show for its score to count."),
   }),
 });
 

@@ -20,8 +20,8 @@ const KEY_HINTS: Record<string, string> = {
   metrics: "metrics_to_run",
 };
 
-/** Left at the top level, these would seem to gate. */
-const GATE_ONLY = ["max_broken", "accepted"];
+/** Left at the top level, these would seem to gate, or to keep the agent from real data. */
+const GATE_ONLY = ["max_broken", "accepted", "hooks", "tools"];
 
 /** Bars as written, before their name is matched to a metric. Later ones win. */
 export interface BarRequest {

@@ -3,7 +3,7 @@ import { FieldMap } from "../datasets/field-map.ts";
 import { isPromptfooColumn } from "../datasets/import/promptfoo-cells.ts";
 import { isReadByUsualName } from "../datasets/usual-names.ts";
 import { type Case, varsOf } from "../model/case.ts";
-import { CASE_FIELDS, IGNORE } from "../model/case-fields.ts";
+import { CASE_FIELDS, IGNORE, isOwnTools } from "../model/case-fields.ts";
 import { readsAsExpectation } from "../model/field-meaning.ts";
 import type { Place } from "../model/problems.ts";
 import type { Setup } from "./setup.ts";
@@ -25,7 +25,9 @@ export function mustBeUsed(setup: Setup): (name: string, testCase: Case, value?:
   if (asked && config.toRun.some(({ name }) => !asked.includes(name.toLowerCase()))) return () => false;
   return (name, testCase, value = testCase.fields[name]) =>
     // Our own fields are asserted where they can be. Only a trace written by hand takes its history from this one.
-    (name === "conversation_history" ? testCase.history.length === 0 : !CASE_FIELDS.has(name)) &&
+    (name === "conversation_history"
+      ? testCase.history.length === 0
+      : !CASE_FIELDS.has(name) || isOwnTools(name, value)) &&
     !testCase.isFromRelease &&
     !isAgentsClis(testCase, setup) &&
     map.targetOf(name) !== IGNORE &&

@@ -64,21 +64,39 @@ export function varsInRequest(setup: Setup): string[] {
 export const namingOf = (setup: Setup): Required<Naming> => ({
   varsInRequest: varsInRequest(setup),
   map: new FieldMap(setup.config.gate.fields),
+  hasHooks: setup.config.gate.hooks !== undefined,
 });
 
 export const mayReportContext = ({ config }: Setup): boolean =>
   config.gate.agent?.context !== undefined || agentType(config) === "module";
 
-/** The file of a module agent, and the name in it. The path starts at the config, or else at the project root. */
-export function agentModule({
-  config,
-  configFolder,
-  project,
-}: Pick<Setup, "config" | "configFolder" | "project">): { file: string; name?: string } | undefined {
-  const [, written, name] = /^(.+?)(?::([\w$.]+))?$/.exec(config.gate.agent?.path ?? "") ?? [];
-  if (!written) return undefined;
+type Located = Pick<Setup, "config" | "configFolder" | "project">;
+
+/** The path of a file of code starts at the config, or else at the project root. */
+function codeFile(written: string, { configFolder, project }: Located): string {
   const places = [configFolder, project.root].map((folder) => path.resolve(folder, written));
-  return { file: places.find(isFile) ?? (places[0] as string), name };
+  return places.find(isFile) ?? (places[0] as string);
+}
+
+/** The file of a module agent, and the name in it. */
+export function agentModule(setup: Located): { file: string; name?: string } | undefined {
+  const [, written, name] = /^(.+?)(?::([\w$.]+))?$/.exec(setup.config.gate.agent?.path ?? "") ?? [];
+  return written ? { file: codeFile(written, setup), name } : undefined;
+}
+
+/** `path` is absolute. */
+export type HookSettings = Exclude<GateConfig["hooks"], string | undefined>;
+
+export function hookSettings(setup: Located): HookSettings | undefined {
+  const { hooks } = setup.config.gate;
+  const settings = typeof hooks === "string" ? { path: hooks } : hooks;
+  return settings && { ...settings, path: codeFile(settings.path, setup) };
+}
+
+/** The most attempts at once, where the user has said. Hooks share one world, unless they say `parallel`. */
+export function concurrencyOf(setup: Setup): number | undefined {
+  const hooks = hookSettings(setup);
+  return hooks && !hooks.parallel ? 1 : setup.options.concurrency;
 }
 
 export function datasetFiles(setup: Setup, strict: boolean, problems: Problems): string[] {

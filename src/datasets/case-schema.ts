@@ -8,12 +8,15 @@ import { FORMS, scalarAsText } from "./field-forms.ts";
 
 const schemas = new Map<Form, z.ZodType | undefined>();
 
+export function faultsInForm(form: Form, name: string, value: unknown): string[] {
+  if (!schemas.has(form)) schemas.set(form, FORMS[form].schema?.());
+  const issues = schemas.get(form)?.safeParse(value).error?.issues ?? [];
+  return issues.map((issue) => describeIssue(issue, [name]));
+}
+
 function faultsOf(name: string, value: unknown): string[] {
   const field = CASE_FIELDS.get(name);
-  if (!field || field.asWritten) return [];
-  if (!schemas.has(field.form)) schemas.set(field.form, FORMS[field.form].schema?.());
-  const issues = schemas.get(field.form)?.safeParse(value).error?.issues ?? [];
-  return issues.map((issue) => describeIssue(issue, [name]));
+  return !field || field.asWritten ? [] : faultsInForm(field.form, name, value);
 }
 
 /** Agents-cli's scenario admits no further keys, so ours move up to the case. */

@@ -5,7 +5,7 @@ import { IGNORE } from "../model/case-fields.ts";
 import { isObject, mediaOf, textOf } from "../model/content.ts";
 import { addIfNew } from "../model/lists.ts";
 import { type Place, type Problems, refuse } from "../model/problems.ts";
-import { parseCase } from "./case-schema.ts";
+import { faultsInForm, parseCase } from "./case-schema.ts";
 import { withChatHistory } from "./chat-history.ts";
 import { caseFromDataset, type EvalCase, eventsOf, promptOf } from "./eval-case.ts";
 import { FieldMap, withIgnoredBack } from "./field-map.ts";
@@ -82,13 +82,19 @@ function readSource(
     const data = withIgnoredBack(parsed);
     const why = whyUnplayable(data);
     if (why) problems.error(`${caseName(data.eval_case_id, index)}: ${why}.`, place);
+    for (const fault of isObject(parsed.tools) ? faultsInForm("stubs", "tools", parsed.tools) : [])
+      problems.error(`${caseName(data.eval_case_id, index)}: ${fault}`, place);
     const id = data.eval_case_id;
     if (id && idLines.has(id))
       problems.error(`the id "${id}" is a duplicate of line ${idLines.get(id)}. Give each case its own.`, place);
     else if (id) idLines.set(id, place.line);
     warnOfFields(data, seenFields, place, problems);
     if (isAdks) evalsets.add(file);
-    if (!why) cases.push(isAdks ? withAdkSession(caseFromDataset(data, place)) : caseFromDataset(data, place));
+    if (why) return;
+    const testCase = caseFromDataset(data, place);
+    // A field that `gate.fields` ignores has been put back by now, and is no stub.
+    const own = testCase.stubs && !parsed.tools ? { ...testCase, stubs: undefined } : testCase;
+    cases.push(isAdks ? withAdkSession(own) : own);
   };
   let count = 0;
   source.forEach((rawCase) => {
@@ -133,13 +139,13 @@ export function readDatasetText(file: string, draft?: Buffer): string {
 }
 
 /** What the config says of how cases are read. */
-export type Naming = Partial<Pick<Surroundings, "varsInRequest" | "map">>;
+export type Naming = Partial<Pick<Surroundings, "varsInRequest" | "map" | "hasHooks">>;
 
 /** The cases of files in any format. A `draft` is read in place of what a text file holds now. */
 export async function readDatasets(
   files: string[],
   problems: Problems,
-  { varsInRequest = [], map = new FieldMap() }: Naming,
+  { varsInRequest = [], map = new FieldMap(), hasHooks = false }: Naming,
   draft?: Buffer,
 ): Promise<Datasets> {
   const datasets: Datasets = { cases: [], evalsets: new Set(), strayKeys: [] };
@@ -159,7 +165,9 @@ export async function readDatasets(
     if (contents === undefined) continue;
     if (typeof contents === "string") spend(Buffer.byteLength(contents), countValues(contents));
     else for (const cell of contents.flatMap(({ rows }) => rows.flat())) spend(cell.length, cell ? 1 : 0);
-    await problems.attemptLater(parseDataset(contents, file, datasets, { problems, varsInRequest, map, spend }));
+    await problems.attemptLater(
+      parseDataset(contents, file, datasets, { problems, varsInRequest, map, hasHooks, spend }),
+    );
     if (datasets.cases.length > MAX_CASES) refuse(TOO_MANY_CASES, { file });
   }
   return datasets;

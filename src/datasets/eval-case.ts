@@ -15,6 +15,7 @@ import {
 import { isFailureKind } from "../model/failure.ts";
 import { fingerprint } from "../model/json.ts";
 import type { Place } from "../model/problems.ts";
+import type { WrittenStubs } from "../model/stubs.ts";
 import type { Transcript } from "../model/transcript.ts";
 import type { Usage } from "../model/usage.ts";
 import { labelsOf } from "./case-labels.ts";
@@ -28,8 +29,12 @@ export interface Turn {
 }
 
 /** What a trace holds beyond agents-cli's fields. */
-export interface TraceNotes extends Pick<Transcript, "date" | "context" | "evidence" | "paused" | "unseen"> {
+export interface TraceNotes extends Pick<Transcript, "date" | "context" | "evidence" | "paused" | "unseen" | "vars"> {
   format_version: number;
+  paused_turns?: Transcript["pausedTurns"];
+  inner_calls?: Transcript["innerCalls"];
+  stubbed_calls?: Transcript["stubbedCalls"];
+  end_state?: unknown;
   /** Why the agent gave no usable answer. */
   error?: string;
   error_kind?: string;
@@ -153,6 +158,7 @@ function caseOf(fields: EvalCase, conversation: Conversation, history: AgentEven
     startState,
     // agents-cli's `instance` has no final state, so only cases that go beyond agents-cli get one.
     tracksState: Boolean(sessionState || startState || followUps?.length || scenario),
+    ...(isObject(fields.tools) && { stubs: fields.tools as WrittenStubs }),
     instruction: fields.system_instruction,
     agents: fields.agent_data?.agents,
     reference: fields.reference?.response,
@@ -206,18 +212,8 @@ export function splitTrace(trace: EvalCase, place: Place = {}): Play & { testCas
   const conversation = conversationOf(trace);
   // Agents are never sent `conversation_history`, so it is history only in a trace that was written by hand.
   const history = eventsOf(trace).length > 0 ? conversation.seeded : (trace.conversation_history ?? []);
-  const {
-    error,
-    error_kind: kind,
-    latency_ms,
-    usage,
-    masked,
-    date,
-    context,
-    evidence,
-    paused,
-    unseen,
-  } = trace.gate ?? {};
+  const notes: Partial<TraceNotes> = trace.gate ?? {};
+  const { error, error_kind: kind, latency_ms, usage, masked, date, context, evidence, paused, unseen, vars } = notes;
   return {
     testCase: {
       ...caseOf(fields, conversation, history, place),
@@ -233,7 +229,11 @@ export function splitTrace(trace: EvalCase, place: Place = {}): Play & { testCas
       latencyMs: latency_ms,
       usage,
       masked,
-      ...{ context, evidence, paused, unseen },
+      ...{ context, evidence, paused, unseen, vars },
+      pausedTurns: notes.paused_turns,
+      innerCalls: notes.inner_calls,
+      stubbedCalls: notes.stubbed_calls,
+      endState: notes.end_state,
       date: date ?? dayOf(conversation.played.flat()),
       stored,
     },

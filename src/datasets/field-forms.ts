@@ -4,6 +4,7 @@ import { closedObject } from "../documents/closed-object.ts";
 import type { Form } from "../model/case-fields.ts";
 import { toSnake } from "../model/casing.ts";
 import { isObject, type JsonObject, textContent } from "../model/content.ts";
+import { stubsSchema } from "../model/stubs.ts";
 
 const NOT_A_MESSAGE = 'must be text, or {"role": "user", "parts": [{"text": "..."}]}';
 
@@ -39,10 +40,10 @@ const followUp = (): z.ZodType =>
   z.union(
     [
       z.string().trim().min(1),
-      z.object({ function_response: z.object({ name: z.string().min(1), response: freeForm() }) }),
+      z.object({ function_response: z.object({ name: z.string().min(1), response: z.unknown().optional() }) }),
       z.object({ parts: z.array(part()).min(1) }),
     ],
-    { error: "must be text, or {function_response: {name, response: {...}}}" },
+    { error: "must be text, or {function_response: {name, response}}" },
   );
 
 export const scalarAsText = (value: unknown): unknown =>
@@ -121,6 +122,7 @@ export const FORMS: Record<Form, Reading> = {
   },
   data: { schema: freeForm },
   assertions: {},
+  stubs: { schema: stubsSchema },
   google: { read: toSnake },
   any: {},
 };

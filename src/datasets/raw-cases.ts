@@ -7,12 +7,14 @@ import type { FieldMap } from "./field-map.ts";
 import type { CaseSource, RawCase } from "./formats/case-source.ts";
 import { fromPromptfooTest, isPromptfooTest, refuseFileValues, refuseScoringKeys } from "./import/promptfoo.ts";
 import { isUsualName, withUsualNames } from "./usual-names.ts";
-import { fillVars } from "./vars.ts";
+import { fillVars, leftForHook } from "./vars.ts";
 
 export interface Surroundings {
   /** The vars that the agent's request takes by name. */
   varsInRequest: string[];
   map: FieldMap;
+  /** A hook may give the vars that a case lacks. */
+  hasHooks: boolean;
   /** Counts text that vars and shared defaults add, and refuses once the datasets have grown too large. */
   spend(chars: number): void;
   problems: Problems;
@@ -38,8 +40,8 @@ export class RawCaseReader {
   read(raw: JsonObject, { asTyped }: RawCase, index: number, place: Place): JsonObject[] {
     const { promptfoo: shared } = this.source;
     const isPlain = !shared && !raw.vars && !raw.assert && !Object.keys(raw).some(isUsualName);
-    if (isPlain) return [raw];
-    const { varsInRequest, map, spend, problems } = this.around;
+    const { varsInRequest, map, hasHooks, spend, problems } = this.around;
+    if (isPlain) return [(hasHooks && leftForHook(raw)) || raw];
     const reading = {
       shared,
       spend,
@@ -61,11 +63,13 @@ export class RawCaseReader {
       if (isTest) spend(Math.max(0, toJson(test).length - (tests.length > 1 ? 0 : toJson(raw).length)));
       if (test.vars || test.assert) refuseFileValues(test, reading.refuse);
       const fields = withUsualNames(test, reading);
+      const unfilled = hasHooks && leftForHook(fields);
+      if (unfilled) return isTest ? this.withId(unfilled, tests.length > 1) : unfilled;
       if (!isObject(fields.vars)) return fields;
       const [filled, used] = fillVars(fields, fields.vars, reading);
       if (!isTest) return filled;
       for (const name of used) this.usedVars.add(name);
-      const isUnsent = (name: string): boolean => !used.has(name) && !varsInRequest.includes(name);
+      const isUnsent = (name: string): boolean => !used.has(name) && !varsInRequest.includes(name) && !hasHooks;
       const isField = (name: string): boolean => ["prompt", "context", "reference"].includes(name) && name in raw;
       for (const name of Object.keys(fields.vars))
         if (isUnsent(name) && !isField(name) && !this.readAs.reference.has(name)) this.unsentVars.add(name);

@@ -1,16 +1,32 @@
 // A case's `vars`, and the `{{name}}` placeholders that they fill.
 
-import { CASE_FIELDS, respelt } from "../model/case-fields.ts";
+import { CASE_FIELDS, isOwnTools, respelt } from "../model/case-fields.ts";
 import { isObject, type JsonObject } from "../model/content.ts";
-import { asText, MAX_DEPTH } from "../model/json.ts";
+import { asText, MAX_DEPTH, toJson } from "../model/json.ts";
 
 /** In data, a value that is only a placeholder takes the var's own type. */
-const isDataKey = (key: string): boolean => key === "args" || CASE_FIELDS.get(key)?.form === "data";
+const isDataKey = (key: string): boolean =>
+  key === "args" || key === "returns" || CASE_FIELDS.get(key)?.form === "data";
 const TAKES_A_LIST = /contains-(?:any|all)$|tool-called$|^not-i?contains$/;
 /** `{{ "literal" }}`, `{{name}}`, or a `{% tag %}`, which is matched only to be refused. */
 const TAG = /\{\{\s*(?:"([^"{}]*|\{+|\}+)"\s*|([^\s"{}][^{}]*))\}\}|\{%[-\s]*\w[^{}]*%\}/g;
 const NAME = /^[\p{L}_][\p{L}\p{N}_. -]*$/u;
 const LONE_PLACEHOLDER = /^\{\{\s*([^\s"{}][^{}]*)\}\}$/;
+
+const takesVars = (key: string, value: unknown): boolean =>
+  ["input", "expectation"].includes(CASE_FIELDS.get(respelt(key))?.role ?? "") && !isOwnTools(key, value);
+
+/** If the case names vars that it lacks, it is left unfilled until its attempt, and lists them with a null for a value. */
+export function leftForHook(fields: JsonObject): JsonObject | undefined {
+  const vars = isObject(fields.vars) ? fields.vars : {};
+  const given = new Set(Object.keys(vars).flatMap((name) => (vars[name] === null ? [] : name.toLowerCase())));
+  const texts = toJson([vars, Object.entries(fields).filter(([key, value]) => takesVars(key, value))]);
+  const lacking = [...texts.matchAll(TAG)].flatMap(([, , written = ""]) => {
+    const [name, head = ""] = [written.trim(), written.trim().split(".")[0]];
+    return NAME.test(name) && !given.has(name.toLowerCase()) && !given.has(head.toLowerCase()) ? [[head, null]] : [];
+  });
+  return lacking.length > 0 ? { ...fields, vars: { ...vars, ...Object.fromEntries(lacking) } } : undefined;
+}
 
 export interface Filling {
   /** Hears how many characters a var adds, and refuses once they are too many. */
@@ -89,14 +105,15 @@ export function fillVars(fields: JsonObject, vars: JsonObject, filling: Filling)
 
   const fillAssertion = (entry: unknown): unknown => {
     if (Array.isArray(entry)) return entry.map(fillAssertion);
-    if (!isObject(entry) || !TAKES_A_LIST.test(String(entry.type))) return fill(entry, false);
+    if (!isObject(entry) || !TAKES_A_LIST.test(String(entry.type)))
+      return fill(entry, isObject(entry) && /end-state$/.test(String(entry.type)));
     const { value, ...rest } = entry;
     return { ...(fill(rest, false) as JsonObject), value: fillList(value) };
   };
 
   const filled = Object.entries(fields).map(([key, value]) => {
-    const { role, form } = CASE_FIELDS.get(respelt(key)) ?? {};
-    if (role !== "input" && role !== "expectation") return [key, value];
+    if (!takesVars(key, value)) return [key, value];
+    const { form } = CASE_FIELDS.get(respelt(key)) ?? {};
     if (form === "assertions") return [key, fillAssertion(value)];
     // Written as JSON, a var's list would be one phrase that no reply has.
     return [key, form === "texts" || form === "follow-ups" ? fillList(value) : fill(value, form === "data")];

@@ -1,6 +1,7 @@
 import { learnBaseFacts } from "../base/facts.ts";
 import { withNamedBaseline } from "../base/sources.ts";
 import { tracesFolder } from "../config/find-files.ts";
+import { worldHashes } from "../config/world.ts";
 import type { Evaluation } from "../report/evaluation.ts";
 import { conclude } from "./conclude.ts";
 import type { Host } from "./host.ts";
@@ -26,7 +27,14 @@ export async function evaluate(plan: Plan, host: Host): Promise<Evaluation> {
   const { baseSuite, weakened } = (await base?.fromFiles) ?? {};
   const shard = run.shard && { ...run.shard, history: host.history?.name };
   const forMerge = shard && notices.length > 0 ? notices.map((notice) => runtime.secrets.mask(notice)) : undefined;
-  const change = { ...run, shard, weakened, fields: suite.config.gate.fields, notices: forMerge };
+  const change = {
+    ...run,
+    shard,
+    weakened,
+    fields: suite.config.gate.fields,
+    ...worldHashes(suite),
+    notices: forMerge,
+  };
   const evaluation = await conclude(
     { ...tally, change, base: run.base, baseSuite },
     { ...base, setup: suite, notices, traces: suite.mode === "grade" ? suite.caseFiles : [] },

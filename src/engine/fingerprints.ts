@@ -1,6 +1,6 @@
 // What must be the same for the attempts of two processes to count as one run's.
 import manifest from "../../package.json" with { type: "json" };
-import { agentSettings } from "../config/setup.ts";
+import { agentSettings, hookSettings } from "../config/setup.ts";
 import type { Suite } from "../config/suite.ts";
 import { fingerprint } from "../model/json.ts";
 import type { Fingerprints } from "../results/journal/entries.ts";
@@ -47,7 +47,7 @@ export function fingerprintsOf(suite: Suite, { secrets }: Runtime): Fingerprints
     base: [options.against, withoutPassword(options.baselineUrl ?? ""), config.gate.base_setup],
     trials: suite.trials,
     judge: [judge, config.gate.simulated_user, config.gate.python],
-    agent: [agent, secrets.mask(url), headers.sort()],
+    agent: [agent, secrets.mask(url), headers.sort(), config.gate.tools, hookSettings(suite)?.path],
     environment: [variables.sort(), options.project, options.location],
   };
   return Object.fromEntries(Object.entries(parts).map(([name, value]) => [name, fingerprint(value)]));

@@ -1,4 +1,5 @@
 import { AgentRunner, type RunnerContext } from "../attempts/agent-runner.ts";
+import { hasStubs } from "../attempts/review.ts";
 import { simulatedUser } from "../attempts/simulated-user.ts";
 import type { Setup } from "../config/setup.ts";
 import { googleBackend } from "../judges/google-credentials.ts";
@@ -74,7 +75,14 @@ export class Participants {
     const functions = metrics.flatMap(({ code }) => code ?? []);
     this.code = new CodeRunner(functions, suite, throttled, runtime);
     const user = simulatedUser(this.judge, gate.simulated_user);
-    this.forRunners = { runtime, pacing: { ...pacing, spend }, user, journal, measuresLatency: measuresLatency(plan) };
+    this.forRunners = {
+      runtime,
+      pacing: { ...pacing, spend },
+      user,
+      journal,
+      measuresLatency: measuresLatency(plan),
+      hasStubs: hasStubs(suite, suite.cases),
+    };
     const customMetrics = metrics.filter(({ code }) => code?.entry === "evaluate").map(({ name }) => name);
     if (customMetrics.length > 0) spending.uncounted_metrics = customMetrics;
     this.runner = plan.traces ? undefined : new AgentRunner({ ...this.forRunners, side: "change", setup: suite });

@@ -1,11 +1,20 @@
 import { reviewAgent } from "../agents/registry.ts";
+import { reviewHooksAndStubs } from "../attempts/review.ts";
 import { acceptedIn } from "../config/accepted.ts";
 import { withAdkCriteria } from "../config/adk-criteria.ts";
 import { chosenNumbers } from "../config/choice.ts";
 import { expandPaths, newestTraces } from "../config/find-files.ts";
 import type { Options } from "../config/options.ts";
 import { addOptionSecrets, addSetupSecrets } from "../config/secrets.ts";
-import { datasetFiles, loadSetup, maxBroken, namingOf, type Setup, trialSettings } from "../config/setup.ts";
+import {
+  datasetFiles,
+  hookSettings,
+  loadSetup,
+  maxBroken,
+  namingOf,
+  type Setup,
+  trialSettings,
+} from "../config/setup.ts";
 import { type Mode, makeSuite, type Suite, shardOf } from "../config/suite.ts";
 import { readDatasets } from "../datasets/dataset.ts";
 import type { StrayKey } from "../datasets/stray-keys.ts";
@@ -75,6 +84,7 @@ async function casesToPlay(setup: Setup, strict: boolean, problems: Problems): P
 function checkAgent(setup: Setup, cases: Case[], isOptional: boolean | undefined, problems: Problems): void {
   const found = new Problems();
   reviewAgent(setup, cases, found);
+  reviewHooksAndStubs(setup, cases, problems);
   const list = isOptional && !setup.config.gate.agent ? problems.warnings : problems.errors;
   for (const problem of found.errors) list.push(problem);
 }
@@ -124,7 +134,9 @@ export async function makePlan(requested: Mode, options: Options, runtime: Runti
   for (const notice of notices) runtime.log.warn(notice);
   problems.throwIfAny();
   notices.push(...notes);
-  const codeFiles = metrics.flatMap(({ code }) => code?.file ?? []);
+  const codeFiles = [...metrics.map(({ code }) => code?.file), hookSettings(setup)?.path].filter(
+    (file) => file !== undefined,
+  );
   const files = [...caseFiles, ...criteria.files, ...codeFiles, ...(setup.config.file ? [setup.config.file] : [])];
   const bars = mode === "generate" ? { accepted: [] } : { max_broken, accepted: acceptedIn(setup.config, infos) };
   const ofChoice = <T>(items: T[]): T[] => (chosen ? items.filter((_, index) => chosen.has(index)) : items);

@@ -2,8 +2,9 @@
 
 import { agentKindOf } from "../agents/registry.ts";
 import { describeUnseen, howToExpose, nounFor } from "../agents/unseen.ts";
-import { agentSettings, type Setup } from "../config/setup.ts";
+import { agentSettings, hookSettings, type Setup } from "../config/setup.ts";
 import type { Suite } from "../config/suite.ts";
+import { MAX_MIB, readText } from "../documents/read-text.ts";
 import { KEYS_OF } from "../metrics/code.ts";
 import { endedPaused, noTextReply } from "../metrics/metric.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
@@ -14,14 +15,24 @@ import type { Problems } from "../model/problems.ts";
 import type { NeverSeen } from "../model/run.ts";
 import type { Observable, Transcript } from "../model/transcript.ts";
 import type { Journal } from "../results/journal/journal.ts";
+import { isFile } from "../runtime/paths.ts";
 import type { Plan } from "./plan.ts";
 
 /** A reply with no tool calls or context often just leaves them out. So these count as unseen only if no reply of a run has them. */
 const UNSEEN_ONLY_IF_NEVER_SHOWN = ["tool_calls", "context"] as const;
 
+function mayGiveEndState(setup: Setup): boolean {
+  const file = hookSettings(setup)?.path;
+  return (
+    file !== undefined &&
+    (!isFile(file) || /after_?attempt|(?:import|export) \*/i.test(readText(file, MAX_MIB.dataset)))
+  );
+}
+
 /** Refuses a metric that needs what this kind of agent never shows. */
 export function reviewSight(metrics: NamedMetric[], setup: Setup, problems: Problems): void {
-  for (const what of agentKindOf(setup).neverSees?.(agentSettings(setup)) ?? []) {
+  const ofAgent = agentKindOf(setup).neverSees?.(agentSettings(setup)) ?? [];
+  for (const what of mayGiveEndState(setup) ? ofAgent : [...ofAgent, "end_state" as const]) {
     const blind = metrics.find(({ observes }) => observes?.includes(what));
     if (blind)
       problems.error(
@@ -33,17 +44,32 @@ export function reviewSight(metrics: NamedMetric[], setup: Setup, problems: Prob
 
 export function throwIfUnscorable(testCase: Case, transcript: Transcript, metric: NamedMetric, setup: Setup): void {
   const { paused, reply, unseen = [] } = transcript;
-  const hidden = metric.observes?.find((what) => what !== "tool_calls" && unseen.includes(what));
+  const isHidden = (what: Observable): boolean =>
+    what === "end_state" ? transcript.endState === undefined : what !== "tool_calls" && unseen.includes(what);
+  const ofAnyCase = metric.observes?.map((what) => (what === "tool_calls" ? "some_calls" : what));
+  const hidden = (metric.observesIn?.(testCase) ?? ofAnyCase)?.find(isHidden);
   if (hidden) throw new FailureError("metric", "bad-answer", describeUnseen(hidden, setup));
   if (metric.needsNoReply) return;
   if (!paused && !isShown(reply)) throw noTextReply();
   if (paused && !testCase.expectsPause && !metric.readsTrace) throw endedPaused(paused);
 }
 
-/** The state is watched only where the agent did not show it. Tool calls are judged once the run is over. */
-export function throwIfSoughtState(lookedUp: string[], setup: Setup): void {
-  if (KEYS_OF.state.some((key) => lookedUp.includes(key)))
-    throw new FailureError("metric", "bad-answer", describeUnseen("state", setup));
+/** A function's keys are watched only where the agent did not show what they hold. */
+export function throwIfSoughtUnseen(
+  lookedUp: string[],
+  testCase: Case,
+  { unseen = [] }: Transcript,
+  setup: Setup,
+): void {
+  const sought = (what: keyof typeof KEYS_OF): boolean => KEYS_OF[what].some((key) => lookedUp.includes(key));
+  // Whether other replies with no tool calls had none is judged once the run is over.
+  const ofCalls = unseen.includes("some_calls") && sought("tool_calls") ? "some_calls" : undefined;
+  const hidden = sought("state")
+    ? "state"
+    : sought("end_state") && !("end_state" in testCase.fields)
+      ? "end_state"
+      : ofCalls;
+  if (hidden) throw new FailureError("metric", "bad-answer", describeUnseen(hidden, setup));
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { BaseFacts } from "../base/facts.ts";
+import { withHookVars } from "../datasets/hook-vars.ts";
 import { isRewritten, whyNotComparable } from "../gate/history.ts";
 import { isSkippedBy } from "../metrics/coverage.ts";
 import { idleDate } from "../metrics/judge-view.ts";
@@ -17,7 +18,7 @@ import type { LineFile } from "../runtime/line-file.ts";
 import { unlessAborted } from "../runtime/signals.ts";
 import { MemoryLimit, weightOf } from "./memory-limit.ts";
 import type { Participants } from "./participants.ts";
-import { throwIfSoughtState, throwIfUnscorable } from "./scorable.ts";
+import { throwIfSoughtUnseen, throwIfUnscorable } from "./scorable.ts";
 
 const MAX_ERROR_CHARS = 4000;
 
@@ -125,7 +126,8 @@ export class Scorer {
   private async score(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<Score> {
     const { plan, judge, code } = this.participants;
     const { cases, metrics, twinNumbers } = plan.suite;
-    const testCase = cases[slot.case] as Case;
+    const written = cases[slot.case] as Case;
+    const testCase = transcript.vars ? withHookVars(written, transcript.vars) : written;
     if (isSkippedBy(testCase, metric.name)) return { skip: "the case lists it in skip_metrics" };
     throwIfUnscorable(testCase, transcript, metric, plan.suite);
     const scale = metrics[at]?.bars.scale ?? metric.scale;
@@ -137,7 +139,7 @@ export class Scorer {
     const limit = limitWithTags(metrics[at]?.bars ?? {}, testCase.tags);
     const occasion = { judge, code, asker, trial, scale, limit, earlierRubrics, idleText };
     const scored = await metric.score(testCase, transcript, occasion);
-    throwIfSoughtState(scored.looked_up ?? [], plan.suite);
+    throwIfSoughtUnseen(scored.looked_up ?? [], testCase, transcript, plan.suite);
     const why = "score" in scored && whyOffScale(scored.score, scale);
     if (why) throw new FailureError("metric", "bad-answer", why);
     return scored;

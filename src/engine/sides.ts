@@ -53,13 +53,14 @@ export class Sides {
   private baseStarted: Promise<void> | undefined;
 
   constructor(plan: Plan, change: AgentRunner | undefined) {
-    const { options } = plan.suite;
+    const { options, config } = plan.suite;
     const { command, url } = agentSettings(plan.suite);
     this.plan = plan;
     this.change = change;
     this.sharePort = Boolean(command && url && !options.baselineUrl);
-    // A limit on concurrency is for both sides together.
-    if (this.sharePort || options.concurrency) this.inTurn = takingTurns((side) => this.handPortTo(side));
+    // A limit on concurrency is for both sides together, and one side's hooks may reset what the other is using.
+    if (this.sharePort || options.concurrency || config.gate.hooks)
+      this.inTurn = takingTurns((side) => this.handPortTo(side));
   }
 
   /** Returns nothing when that side can play no more, or the attempt is no longer wanted. */

@@ -2,6 +2,7 @@ import { ASSERTIONS, type Bars, barsByTag, isNameOf, type MetricInfo, RULES } fr
 import { CASE_FIELDS, IGNORE, looseName } from "../model/case-fields.ts";
 import { lostExpectations } from "../model/expectations.ts";
 import { appendTo } from "../model/lists.ts";
+import { stubHashes } from "../model/stubs.ts";
 import { allScoresOf, type CaseTally, type History, isSkippedOn, type SideTally, type Tally } from "../model/tally.ts";
 import { listSome, oneLine, plural } from "../model/text.ts";
 import { historyFor, isRewritten, removedSince } from "./history.ts";
@@ -49,7 +50,19 @@ function excusedSince({ past, pairs }: History, change: SideTally, played: CaseT
   return [...excused].map(([how, names]) => `${plural(names.length, "case")} ${how}: ${listSome(names, 10)}`);
 }
 
-/** The checks that cases have lost, or that now expect something else. */
+/** A stub keeps a tool's own code from being tested, and an edited one may hide what the old one showed. */
+const stubbedSince = (before: Record<string, string> = {}, after: Record<string, string> = {}): string[] =>
+  Object.keys(after)
+    .filter((tool) => before[tool] !== after[tool])
+    .map((tool) => (Object.hasOwn(before, tool) ? `the stub of ${tool} was edited` : `${tool} is now stubbed`));
+
+/** Hooks make the world that cases are played in, and report the end state that they are held to. */
+function hooksSince({ hooks: before }: SideTally, { hooks: now }: SideTally): string[] {
+  if (before === now) return [];
+  return [`the hooks were ${before ? (now ? "edited" : "removed") : "added"}`];
+}
+
+/** The checks that cases have lost or that now expect something else, and the stubs that they have gained. */
 function loosenedSince(history: History, change: SideTally): string[] {
   const lines = change.cases.flatMap((now, index) => {
     const before = isRewritten(history, change, index) && history.past.cases[history.pairs[index] ?? -1]?.readCase?.();
@@ -59,13 +72,15 @@ function loosenedSince(history: History, change: SideTally): string[] {
     // A field that has come to be mapped is checked under our name for it, and a new `ignore` is named apart.
     const isNewlyMapped = (kind: string): boolean =>
       newlyMapped(history.past, change).some(([own]) => looseName(own.split(".")[0] ?? "") === looseName(kind));
-    return lostExpectations(before, after)
+    const ofStubs = stubbedSince(stubHashes(before.stubs), stubHashes(after.stubs)).map((how) => `${name}: ${how}`);
+    const ofChecks = lostExpectations(before, after)
       .filter(([{ kind }]) => CASE_FIELDS.has(kind) || !isNewlyMapped(kind))
       .map(([{ kind, value }, instead]) =>
         instead
           ? `${name}: its ${kind} was edited from ${oneLine(value, 80)} to ${oneLine(instead.value, 80)}`
           : `${name}: its ${kind}${value === '""' ? "" : ` ${oneLine(value, 80)}`} was removed`,
       );
+    return [...ofStubs, ...ofChecks];
   });
   const more = lines.length - MOST_LOOSENED;
   return more > 0 ? [...lines.slice(0, MOST_LOOSENED), `${plural(more, "more check")} removed or edited`] : lines;
@@ -127,6 +142,8 @@ export function weakenedIn({ change, history, baseSuite, base }: Tally): string[
     ...(deleted.length > 0 ? [`${plural(deleted.length, "case")} deleted: ${listSome(deleted, 10)}`] : []),
     ...loosenedSince(before, change),
     ...ignoredSince(before.past, change),
+    ...stubbedSince(before.past.stubs, change.stubs),
+    ...hooksSince(before.past, change),
     ...excusedSince(before, change, base?.cases),
     ...acceptedLosses(change),
   ];

@@ -1,17 +1,17 @@
-// What each `type` under a case's `assert` means. The names and forms are promptfoo's, but for the last two.
+// What each `type` under a case's `assert` means. The names and forms are promptfoo's, but for the last four.
 import type { Schema } from "@cfworker/json-schema";
 import { parse as parseYaml } from "yaml";
-import { z } from "zod";
 import { isObject, textContent } from "../model/content.ts";
-import { describeCalls, type ToolCall } from "../model/events.ts";
+import type { ToolCall } from "../model/events.ts";
 import { canonicalJson, tryJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
-import { describePause, shownTexts, type Transcript, toolCallsOf } from "../model/transcript.ts";
+import { describePause, shownTexts, type Transcript } from "../model/transcript.ts";
+import { toolCalled, toolError } from "./call-assertions.ts";
+import { endState } from "./end-state.ts";
 import { type Test, textReply } from "./metric.ts";
 import { asMeant, forbiddenPhrase } from "./patterns.ts";
 import { containsTest, forbidding, notContainsTest, notRegexTest, regexTest, schemaTest } from "./reply-tests.ts";
 import { asRead, phraseFinder } from "./same-reading.ts";
-import { isCallLike } from "./trajectory.ts";
 
 /** What the judge is asked about: the reply, the tool calls, the path taken, or agreement with an answer. */
 export type JudgedNeed = "rubric" | "tool_rubric" | "path_rubric" | "factuality";
@@ -24,7 +24,13 @@ interface NamedCalls {
 
 /** An assertion that is ready to be checked. */
 export type Assertion =
-  | { needs: "reply" | "trace" | "tool_calls" | "state" | "latency" | "pause"; test: Test; calls?: NamedCalls }
+  | {
+      needs: "reply" | "trace" | "tool_calls" | "state" | "end_state" | "latency" | "pause";
+      test: Test;
+      calls?: NamedCalls;
+      /** One call that was not seen could make it fail. */
+      needsEveryCall?: boolean;
+    }
   | { needs: JudgedNeed; text: string; wanted: boolean; turn?: number };
 
 export interface Written {
@@ -35,7 +41,7 @@ export interface Written {
 }
 
 /** `wanted` is false for the `not-` form. It throws when the value makes no sense. */
-type AssertionType = (written: Written, wanted: boolean) => Assertion;
+export type AssertionType = (written: Written, wanted: boolean) => Assertion;
 
 export function phraseIn(value: unknown): string {
   const text = ["string", "number", "bigint", "boolean"].includes(typeof value) ? String(value) : "";
@@ -120,28 +126,6 @@ const latency: AssertionType = ({ threshold }, wanted) => {
   return { needs: "latency", test };
 };
 
-const toolName = z.string().trim().min(1);
-const callSchema = z.union([
-  toolName.transform((name) => ({ name })),
-  z.strictObject({ name: toolName, args: z.record(z.string(), z.unknown()).optional() }),
-]);
-
-const toolCalled: AssertionType = ({ value }, wanted) => {
-  const calls: ToolCall[] | undefined = z.array(callSchema).min(1).safeParse([value].flat()).data;
-  if (!calls) throw new Error("its value must be a tool's name, {name, args}, or a list of those");
-  // No tool has such a name, so forbidding it would pass every run.
-  const odd = calls.find(({ name }) => /[,{[(|;*$<\s]/.test(name));
-  if (odd) throw new Error(`"${odd.name}" is not one tool's name. Write a list of names, or {name, args}`);
-  const test: Test = (transcript) => {
-    const actual = toolCallsOf(transcript);
-    const wrong = calls.filter((call) => actual.some((made) => isCallLike(call, made)) !== wanted);
-    return wrong.length > 0
-      ? `${wanted ? "Not called" : "Called"}: ${describeCalls(wrong, 500)}\nActual: ${describeCalls(actual, 2000)}`
-      : undefined;
-  };
-  return { needs: "tool_calls", test, calls: { named: calls, wanted } };
-};
-
 const paused: AssertionType = ({ value }, wanted) => {
   const tool = value == null || value === true ? undefined : phraseIn(value);
   const test: Test = ({ paused: calls }) => {
@@ -176,6 +160,8 @@ export const ASSERTION_TYPES = new Map<string, AssertionType>(
     factuality: judged("factuality"),
     latency,
     "tool-called": toolCalled,
+    "tool-error": toolError,
+    "end-state": endState,
     paused,
   } satisfies Record<string, AssertionType>),
 );

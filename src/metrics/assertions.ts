@@ -6,7 +6,7 @@ import { isShown, textContent } from "../model/content.ts";
 import type { ToolCall } from "../model/events.ts";
 import type { Problems } from "../model/problems.ts";
 import type { Scored } from "../model/score.ts";
-import type { Transcript } from "../model/transcript.ts";
+import type { Observable, Transcript } from "../model/transcript.ts";
 import type { Assertion, JudgedNeed } from "./assertion-types.ts";
 import { assertionsOf, EXPECTATION_FIELDS, leftoverRubrics, meantBy } from "./case-assertions.ts";
 import { isSkippedBy } from "./coverage.ts";
@@ -27,7 +27,12 @@ import { throwIfImpossible } from "./tool-names.ts";
 import { readByAny } from "./unused-fields.ts";
 
 type Judged = Extract<Assertion, { text: string }>;
-export type AssertionsByCase = Map<Case, Assertion[]>;
+
+/** Holds only the cases that have any. */
+export class AssertionsByCase extends Map<Case, Assertion[]> {
+  /** Those of a case whose placeholders a hook has filled, which differ from one attempt to the next. */
+  readFilled = (_testCase: Case): Assertion[] => [];
+}
 
 /** The metric that judges each kind of rubric. */
 const RUBRIC_JUDGES = {
@@ -39,7 +44,6 @@ const RUBRIC_JUDGES = {
 /** The metrics that score a case under a bar that can fail. */
 export type BarredFor = (testCase: Case) => Metric[];
 
-/** Holds only the cases that have any. */
 export function readAssertions(
   cases: Case[],
   others: NamedMetric[],
@@ -51,9 +55,15 @@ export function readAssertions(
   const read = cases.map((testCase) => ({ testCase, ...assertionsOf(testCase, others, barredFor(testCase)) }));
   // A run that gates nothing says so. What only a metric can grade is then just reported, as agents-cli does.
   const isGate = hasBars || read.some(({ assertions }) => assertions.length > 0);
-  const byCase: AssertionsByCase = new Map();
+  const gradersOf = (testCase: Case): Metric[] => (isGate ? barredFor(testCase) : others);
+  const byCase = new AssertionsByCase();
+  byCase.readFilled = (testCase) => {
+    const { assertions, faults } = assertionsOf(testCase, others, barredFor(testCase));
+    if (faults.length > 0) throw new Error(`with the hook's vars, ${faults.join("; ")}`);
+    return [...assertions, ...leftoverRubrics(testCase, gradersOf(testCase))];
+  };
   for (const [index, { testCase, assertions, faults }] of read.entries()) {
-    const graders = isGate ? barredFor(testCase) : others;
+    const graders = gradersOf(testCase);
     assertions.push(...leftoverRubrics(testCase, graders));
     const hasReferences = !testCase.fromEvalset && testCase.expectedTurns?.some(({ reference }) => reference);
     if (
@@ -90,6 +100,15 @@ export function readAssertions(
 
 const callsIn = (assertions: Assertion[], wanted: boolean): ToolCall[] =>
   assertions.flatMap((one) => ("calls" in one && one.calls?.wanted === wanted ? one.calls.named : []));
+
+function mustBeSeenFor(assertion: Assertion): Observable[] {
+  const { needs } = assertion;
+  if (needs === "state" || needs === "end_state") return [needs];
+  if (needs === "tool_rubric" || needs === "path_rubric") return ["some_calls"];
+  if (!("test" in assertion && assertion.needsEveryCall)) return [];
+  // The calls that a case lists as expected are the agent's own.
+  return assertion.calls ? ["some_calls", "inner_calls"] : ["some_calls"];
+}
 
 /** A case's rubrics of one kind go to the judge in one call, or in one for each turn that they are about. */
 async function unmetRubrics(
@@ -173,16 +192,17 @@ export function assertionsMetric(
       ...(needed.has("tool_calls") || needed.has("tool_rubric") || needed.has("path_rubric")
         ? ["tool_calls" as const]
         : []),
-      ...(needed.has("state") ? ["state" as const] : []),
+      ...(["state", "end_state"] as const).filter((what) => needed.has(what)),
     ],
+    observesIn: (testCase) => (byCase.get(testCase.template ?? testCase) ?? []).flatMap(mustBeSeenFor),
     readsLatency: needed.has("latency"),
     reads: (field) =>
       field === "assert" ||
       EXPECTATION_FIELDS.includes(field) ||
       (judged !== undefined && (field === "context" || field === "rubric_groups")),
     async score(testCase, transcript, occasion) {
-      const assertions = byCase.get(testCase);
-      if (!assertions) return { skip: "the case has no assertions" };
+      const assertions = testCase.template ? byCase.readFilled(testCase) : byCase.get(testCase);
+      if (!assertions?.length) return { skip: "the case has no assertions" };
       throwIfNothingToRead(assertions, testCase, transcript);
       const failures = assertions.flatMap((assertion) => ("test" in assertion && assertion.test(transcript)) || []);
       if (failures.length === 0)

@@ -64,7 +64,7 @@ function callsAssertion(
     const why = whyNotCalled(expected, callsIn(transcript), findsCalls);
     return why && `${label}${why}`;
   };
-  return { needs: "tool_calls", test };
+  return { needs: "tool_calls", test, needsEveryCall: expected.length === 0 };
 }
 
 function notPlayed(turn: number): never {

@@ -11,6 +11,7 @@ import { ownFields } from "./unused-fields.ts";
 export const KEYS_OF = {
   tool_calls: [".function_call", ".function_response"],
   state: ["final_state", ".state_delta"],
+  end_state: ["end_state"],
   trace: ["agent_data", "agent_eval_data", "paused"],
 };
 
@@ -19,7 +20,7 @@ const FOREIGN_KEYS = ["output", "actual_output", "actualOutput", "reply", "tool_
 /** The workers note this when a word is sought among a message's keys. */
 const IN_MESSAGE = "(in a message)";
 /** A dump in JavaScript shows as a lookup of `toJSON`. */
-const REAL_KEYS = [...KEYS_OF.trace, "response", ".parts", "toJSON"];
+const REAL_KEYS = [...KEYS_OF.trace, "response", "end_state", ".parts", "toJSON"];
 const FOREIGN_REFERENCES = ["expected", "expected_output", "expectedOutput", "expected_answer", "ground_truth"];
 /** The workers note of these two whether anything in them was `found`, and whether anything was `missed`. */
 const TEXT_PATHS = { response: '["parts"][0]["text"]', reference: '["response"]["parts"][0]["text"]' };
@@ -71,6 +72,8 @@ export function codeMetric({ request, setup }: MetricContext): Metric {
       const strayPause = testCase.expectsPause ? undefined : paused;
       const watched = [
         ...unseen.flatMap((what) => (what === "tool_calls" || what === "state" ? KEYS_OF[what] : [])),
+        ...(unseen.includes("some_calls") ? KEYS_OF.tool_calls : []),
+        ...(transcript.endState === undefined && !("end_state" in testCase.fields) ? KEYS_OF.end_state : []),
         ...(strayPause ? KEYS_OF.trace : []),
         ...ownFields(testCase),
       ];

@@ -15,6 +15,8 @@ const NOTES = {
   evidence: "The next block has what the agent's searches, steps and files held. It counts as tool results do.\n",
   paused:
     "The agent ended paused. It waits for an answer to the calls in the next block, which have not been carried out.\n",
+  innerCalls: "The next block has the calls that were made inside the agent's tools, with their results.\n",
+  endState: "The next block is what the application's data held afterwards. It counts as tool results do.\n",
   unseen: "The agent did not report whether it called tools.\n",
 };
 const READABLE_FILE = /^image\/(?:png|jpeg|webp|gif)$|^application\/pdf$/;
@@ -110,8 +112,14 @@ function evidencePieces({ kind, name = "", part }: Evidence): Piece[] {
     : [block(kind, `(a file of type ${type || "unknown"}, which cannot be shown)`, { name })];
 }
 
-export const evidenceView = ({ evidence = [] }: Transcript): Piece[] =>
-  evidence.length > 0 ? [NOTES.evidence, ...section("evidence", evidence.flatMap(evidencePieces))] : [];
+export function evidenceView({ evidence = [], innerCalls, endState }: Transcript): Piece[] {
+  const inner = innerCalls?.map(({ id: _id, ...call }) => call);
+  return [
+    ...(evidence.length > 0 ? [NOTES.evidence, ...section("evidence", evidence.flatMap(evidencePieces))] : []),
+    ...(inner ? [NOTES.innerCalls, block("inner_calls", toJson(inner))] : []),
+    ...(endState === undefined ? [] : [NOTES.endState, block("end_state", toJson(endState))]),
+  ];
+}
 
 function agentPieces(testCase: Case, transcript: Transcript): Piece[] {
   const agents = Object.entries(transcript.agents ?? {}).flatMap(([name, { instruction, tools }]) => [

@@ -61,6 +61,8 @@ export interface Metric {
   readsTrace?: boolean;
   /** What the agent must show for the score to mean anything. */
   observes?: Observable[];
+  /** Set when that differs from case to case. */
+  observesIn?(testCase: Case): Observable[];
   /** Whether it is known to read this field of a case. */
   reads?(field: string): boolean;
   /** Whether its score falls whenever this expectation of the case is broken. Under a bar, it then stands in for the assertion. */

@@ -1,8 +1,8 @@
 // Reads a phrase or a pattern as its author meant it, or refuses it.
 import { toJson } from "../model/json.ts";
+import { normalised } from "../model/text.ts";
 import { withLookalikes } from "./same-reading.ts";
 import { timedMatcher } from "./time-limit.ts";
-import { normalised } from "./words.ts";
 
 type Slip = [sign: RegExp, fix: string];
 

@@ -1,5 +1,5 @@
 // Models write curly quotes, narrow spaces and special hyphens where people type plain ones. These read the same.
-import { normalised } from "./words.ts";
+import { normalised } from "../model/text.ts";
 
 /** The plain character comes first. */
 const LOOKALIKES = [

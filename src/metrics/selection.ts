@@ -10,7 +10,7 @@ import { type Case, caseName, referenceText } from "../model/case.ts";
 import { fingerprint } from "../model/json.ts";
 import { didYouMean, Problems } from "../model/problems.ts";
 import { plural } from "../model/text.ts";
-import { type AssertionsByCase, assertionsMetric, readAssertions } from "./assertions.ts";
+import { AssertionsByCase, assertionsMetric, readAssertions } from "./assertions.ts";
 import { EXPECTATION_FIELDS } from "./case-assertions.ts";
 import { canFail, isSkippedBy } from "./coverage.ts";
 import { createMetric, findBuiltIn, type NamedMetric } from "./registry.ts";
@@ -100,7 +100,7 @@ function makeMetrics(setup: Setup, mode: Mode, cases: Case[], problems: Problems
       ({ name, scale }) => canFail(bars.get(name) ?? {}, scale, testCase.tags) && !isSkippedBy(testCase, name),
     );
   const hasBars = requestedBars(setup).length > 0;
-  const byCase = isWhole ? readAssertions(cases, made, barredFor, hasBars, problems) : new Map();
+  const byCase = isWhole ? readAssertions(cases, made, barredFor, hasBars, problems) : new AssertionsByCase();
 
   const { config, options } = setup;
   const hasOwnChecks = byCase.size > 0 && (byCase.size === cases.length || cases.some(({ fields }) => fields.assert));

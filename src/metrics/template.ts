@@ -68,6 +68,7 @@ function variableText(name: string, testCase: Case, transcript: Transcript): str
   if (name === "reference") return referenceText(testCase);
   if (name === "agent_data" || name === "agent_eval_data")
     return stableJsonFor([...testCase.history, ...transcript.turns.flat()])(agentDataOf(testCase, transcript));
+  if (name === "end_state" && transcript.endState !== undefined) return toJson(transcript.endState);
   if (name === "final_state") return toJson(transcript.state ?? stateAfter({}, transcript.turns.flat()));
   const value = traceOf(testCase, { transcript })[name];
   if (value === undefined) throw new Error(`the trace has no field for {${name}}`);
@@ -88,7 +89,7 @@ function throwIfBarIsAShare(bar: number, score: number, template: string): void 
 export function templateMetric(template: string, context: MetricContext): Metric {
   const { request, mode } = context;
   const variables = [...new Set(variablesOf(template))];
-  if (!variables.some((name) => FROM_THE_RUN.includes(name))) {
+  if (!variables.some((name) => FROM_THE_RUN.includes(name) || name === "end_state")) {
     refuse(
       `${request.name}: prompt_template has no {response} or {agent_data}, so the judge would never see the reply. Add one.`,
       request.place,
@@ -119,6 +120,7 @@ export function templateMetric(template: string, context: MetricContext): Metric
     lacks(testCase) {
       // Traces from Google's tools may hold their events in a flat list, which ours never do.
       const comeLater = ["prompt", ...FROM_THE_RUN, ...(mode === "grade" ? ["intermediate_events"] : [])];
+      if (context.setup.config.gate.hooks || mode === "grade") comeLater.push("end_state");
       if (mayReportContext(context.setup)) comeLater.push("context");
       const isThere = (name: string): boolean =>
         name === "reference" ? referenceText(testCase).trim() !== "" : Object.hasOwn(testCase.fields, name);

@@ -54,7 +54,7 @@ function whyNoArgument(
 /** Throws unless the agent could make this call. `expected` are the tools that the suite's cases ask for, which exist. */
 export function throwIfImpossible(forbidden: ToolCall, transcript: Transcript, expected: Set<string>): void {
   const { name, args = {} } = forbidden;
-  const made = [...toolCallsOf(transcript), ...(transcript.paused ?? [])];
+  const made = [...toolCallsOf(transcript), ...(transcript.innerCalls ?? []), ...(transcript.paused ?? [])];
   const refuse = (why: string): never => {
     throw new Error(`forbidding ${describeCalls([forbidden], 200)} can never fail, since ${why}`);
   };

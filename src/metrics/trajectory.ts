@@ -1,37 +1,13 @@
 import { z } from "zod";
 import { closedObject } from "../documents/closed-object.ts";
 import type { Case } from "../model/case.ts";
-import { isObject } from "../model/content.ts";
+import { covers } from "../model/covers.ts";
 import { describeCalls, isAdkPause, type ToolCall, toolCallsIn } from "../model/events.ts";
 import { type Transcript, toolCallsOf } from "../model/transcript.ts";
 import { averageOf, type BuiltIn, type Metric, oneOf, parametersOf, UNIT_SCALE } from "./metric.ts";
-import { normalised } from "./words.ts";
 
 type Matches = (expected: ToolCall, actual: ToolCall) => boolean;
 type Compare = (expected: ToolCall[], actual: ToolCall[], matches: Matches) => number;
-
-function isSameValue(expected: unknown, actual: unknown): boolean {
-  if (typeof expected === "string" && typeof actual === "string") return normalised(expected) === normalised(actual);
-  // One large integer may have been written out and the other as 1e18.
-  const exact = (value: unknown): unknown => (Number.isInteger(value) ? BigInt(value as number) : value);
-  return exact(expected) === exact(actual);
-}
-
-/** Objects may have more keys than expected, at any depth. Lists must have the same length. */
-function covers(expected: unknown, actual: unknown): boolean {
-  if (Array.isArray(expected)) {
-    return (
-      Array.isArray(actual) &&
-      actual.length === expected.length &&
-      expected.every((item, at) => covers(item, actual[at]))
-    );
-  }
-  if (!isObject(expected)) return isSameValue(expected, actual);
-  return (
-    isObject(actual) &&
-    Object.entries(expected).every(([key, value]) => Object.hasOwn(actual, key) && covers(value, actual[key]))
-  );
-}
 
 const ARGUMENT_TESTS = {
   exact: (expected: unknown, actual: unknown): boolean => covers(expected, actual) && covers(actual, expected),

@@ -1,5 +1,5 @@
 import type { Case } from "../model/case.ts";
-import { fieldNamed, fieldsWithRole } from "../model/case-fields.ts";
+import { fieldNamed, fieldsWithRole, isOwnTools } from "../model/case-fields.ts";
 import { appendTo } from "../model/lists.ts";
 import type { Metric } from "./metric.ts";
 
@@ -21,7 +21,13 @@ export function readByAny(metrics: Metric[]): (field: string) => boolean {
 
 /** The case's own fields. Where the run has a function, only its looking them up shows that they are used. */
 export const ownFields = ({ fields }: Case): string[] =>
-  Object.keys(fields).filter((field) => !fieldNamed(field) || field === "metadata" || field === "conversation_history");
+  Object.keys(fields).filter(
+    (field) =>
+      !fieldNamed(field) ||
+      isOwnTools(field, fields[field]) ||
+      field === "metadata" ||
+      field === "conversation_history",
+  );
 
 /** The cases that have each field which no metric is known to read before it runs. */
 export function undeclaredFields(cases: readonly Case[], metrics: Metric[]): Map<string, Case[]> {
@@ -29,7 +35,10 @@ export function undeclaredFields(cases: readonly Case[], metrics: Metric[]): Map
   const unused = new Map<string, Case[]>();
   for (const testCase of cases) {
     const isUsed = (field: string): boolean =>
-      isRead(field) || (field === "tags" ? testCase.tags !== undefined : OUR_OWN.has(field));
+      isRead(field) ||
+      (field === "tags"
+        ? testCase.tags !== undefined
+        : OUR_OWN.has(field) && !isOwnTools(field, testCase.fields[field]));
     for (const field of Object.keys(testCase.fields)) if (!isUsed(field)) appendTo(unused, field, testCase);
   }
   return unused;

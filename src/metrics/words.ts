@@ -1,3 +1,4 @@
+import { normalised } from "../model/text.ts";
 import { stemOf } from "./stem.ts";
 
 /** Scripts written without spaces: the first are counted by character, the second need a dictionary. */
@@ -5,10 +6,6 @@ const BY_CHARACTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff
 const BY_DICTIONARY = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{1,500}/gu;
 
 let segmenter: Intl.Segmenter | undefined;
-
-/** One encoding for each accent. Sorting a run of accents takes quadratic time, so absurd runs are broken up first. */
-export const normalised = (text: string, form: "NFC" | "NFKC" = "NFC"): string =>
-  text.replace(/\p{M}{30}/gu, "$&\u034f").normalize(form);
 
 function withSpaces(text: string): string {
   return text.replace(BY_CHARACTER, " $& ").replace(BY_DICTIONARY, (run) => {

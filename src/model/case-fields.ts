@@ -1,5 +1,6 @@
 // The one table of a case's fields. The schema, sheets, vars, YAML, masking, a case's identity and `add` all follow it.
 import { snakeCase } from "./casing.ts";
+import { isObject } from "./content.ts";
 
 /**
  * - `id`: names the case.
@@ -19,10 +20,10 @@ const TEXT_FORMS = ["id", "text", "texts", "names", "prompt", "instruction", "re
 export type Form =
   | (typeof TEXT_FORMS)[number]
   | ("data" | "remark" | "turn-count" | "assertions" | "tool-calls" | "expected-turns" | "rubric-groups")
-  | ("replies" | "agent-data" | "history" | "scenario" | "google" | "any");
+  | ("replies" | "agent-data" | "history" | "scenario" | "stubs" | "google" | "any");
 
-/** How a sheet's cell is read. `lines` has one item a line, and commas separate `names` too. */
-export type Cell = "text" | "lines" | "names" | "assertions" | "json";
+/** How a sheet's cell is read. `lines` has one item a line, and commas separate `names` too. A `mapping` is JSON, or else text. */
+export type Cell = "text" | "lines" | "names" | "assertions" | "json" | "mapping";
 
 export interface CaseField {
   role: Role;
@@ -44,6 +45,7 @@ const TABLE = {
   user_scenario: { role: "input", form: "scenario", cell: "json" },
   user_persona: { role: "input", form: "text" },
   max_turns: { role: "input", form: "turn-count", cell: "json" },
+  tools: { role: "input", form: "stubs", cell: "mapping", asWritten: true },
 
   reference: { role: "expectation", form: "reply", cell: "text" },
   context: { role: "expectation", form: "text", cell: "text", asWritten: true },
@@ -111,3 +113,6 @@ export function fieldNamed(key: string): CaseField | undefined {
   const field = CASE_FIELDS.get(name);
   return field?.asWritten && name !== key ? undefined : field;
 }
+
+/** Datasets also list tools under this name. Only a mapping holds stubs, and anything else is the user's own field. */
+export const isOwnTools = (name: string, value: unknown): boolean => name === "tools" && !isObject(value);

@@ -1,5 +1,6 @@
 import { type Content, isObject, type JsonObject, textOf } from "./content.ts";
 import type { AgentEvent, AgentSetup, ToolCall } from "./events.ts";
+import type { WrittenStubs } from "./stubs.ts";
 
 export interface Rubric {
   rubric_id?: string;
@@ -12,7 +13,7 @@ export interface Rubric {
 
 export const ADK_RUBRIC_TYPES = ["FINAL_RESPONSE_QUALITY", "TOOL_USE_QUALITY", "TRAJECTORY_QUALITY"] as const;
 
-export type FollowUp = string | Content | { function_response: { name: string; response: JsonObject } };
+export type FollowUp = string | Content | { function_response: { name: string; response?: unknown } };
 
 /** What a simulated user needs in order to play the later turns. */
 export interface Scenario {
@@ -43,6 +44,10 @@ export interface Case {
   readonly fromEvalset?: boolean;
   /** The user that an ADK evalset names for the session. */
   readonly userId?: string;
+  /** Its own `tools`. */
+  readonly stubs?: WrittenStubs;
+  /** Set when a hook's vars have been filled in: the case as the dataset has it. */
+  readonly template?: Case;
   /** Whether metrics are given the state that the session ends in. */
   readonly tracksState: boolean;
 

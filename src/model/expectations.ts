@@ -1,7 +1,9 @@
 // All that a case expects, one check at a time, so that two versions of it can be compared.
+
 import { type Case, referenceText } from "./case.ts";
-import { CASE_FIELDS } from "./case-fields.ts";
+import { CASE_FIELDS, isOwnTools } from "./case-fields.ts";
 import { isObject, textOf } from "./content.ts";
+import { covers } from "./covers.ts";
 import { readsAsConversation, readsAsExpectation } from "./field-meaning.ts";
 import { asText, canonicalJson } from "./json.ts";
 
@@ -62,7 +64,7 @@ function ofField(name: string, value: unknown, testCase: Case): Expectation[] {
     return Object.values(rubricGroups).flatMap(({ rubrics = [] }) =>
       rubrics.flatMap(({ content }) => checksOf("rubrics", content?.property?.description)),
     );
-  const role = CASE_FIELDS.get(name)?.role;
+  const role = isOwnTools(name, value) ? undefined : CASE_FIELDS.get(name)?.role;
   // It may have been read as the reference or the prompt, under one of their usual names.
   const isCopy = [referenceText(testCase), textOf(opening)].some(
     (text) => text && (asText(value) === text || canonicalJson(value).includes(canonicalJson(text))),
@@ -83,7 +85,8 @@ function implies(now: Expectation, old: Expectation): boolean {
   const [is, was]: unknown[] = [JSON.parse(now.value), JSON.parse(old.value)];
   if (old.kind === "latency") return Number(is) <= Number(was);
   if (old.kind === "is-json") return was === "";
-  if (old.kind === "tool-called") return isObject(is) && is.name === was;
+  if (old.kind === "tool-called") return isObject(is) && (is.name === was || covers(was, is));
+  if (old.kind === "end-state") return covers(was, is) && !old.value.includes("{}");
   const isChoice = /^i?contains-any$/.test(old.kind);
   return isChoice && Array.isArray(is) && Array.isArray(was) && is.every((item) => was.includes(item));
 }

@@ -1,3 +1,4 @@
+import type { StubbedCall } from "./calls.ts";
 import type { Usage } from "./usage.ts";
 
 export const CULPRITS = ["agent", "judge", "metric", "gate"] as const;
@@ -63,6 +64,8 @@ export class FailureError extends Error {
   readonly failure: Failure;
   /** What the call had spent before it failed, where that is known. */
   usage?: Usage;
+  /** The same for the calls that stubs had answered or refused. */
+  stubbedCalls?: StubbedCall[];
 
   constructor(who: Culprit, kind: FailureKind, message: string, retryAfterMs?: number) {
     super(message);

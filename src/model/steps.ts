@@ -1,6 +1,6 @@
 // What an agent did, step by step, as every framework's adapter and every protocol tells it.
 
-import type { JsonObject, Part } from "./content.ts";
+import { isObject, type JsonObject, type Part } from "./content.ts";
 import type { Ending } from "./ending.ts";
 
 export interface Call {
@@ -39,12 +39,32 @@ export interface TurnResult {
 /** The user's answer to a pending call. */
 export type Answer = NonNullable<Part["function_response"]>;
 
-/** What an answer says to a request for approval, under ADK's name for it or Vercel's. It need not be a boolean. */
-export const approvalIn = ({ response }: Answer): unknown => response?.confirmed ?? response?.approved;
+/** A transcript holds a tool's result as an object, so any other value is stored as `{result}`. */
+export const unwrapped = (response: JsonObject = {}): unknown =>
+  Object.keys(response).join() === "result" ? response.result : response;
+
+/** The responses that we wrapped, which tells them from those that a case writes as `{result}`. */
+const wrapped = new WeakSet<JsonObject>();
+
+/** A case may answer a pause with any JSON value. */
+export function asResponse(value: unknown): JsonObject {
+  if (isObject(value)) return value;
+  const response = { result: value ?? null };
+  wrapped.add(response);
+  return response;
+}
+
+/** The answer as the case wrote it. */
+export const writtenAnswer = ({ response = {} }: Answer): unknown =>
+  wrapped.has(response) ? response.result : response;
+
+/** What an answer says to a request for approval: alone, or under ADK's name for it or Vercel's. It need not be a boolean. */
+export const approvalIn = ({ response }: Answer): unknown =>
+  response?.confirmed ?? response?.approved ?? response?.result;
 
 /** Whether the answer to a request for approval says yes. */
-export function isApproval(answer: Answer): boolean {
-  const said = approvalIn(answer);
+export function isApproval(answer: Answer | { name?: string; approved?: unknown }): boolean {
+  const said = "approved" in answer ? answer.approved : approvalIn(answer);
   if (typeof said === "boolean") return said;
   throw new Error(
     `"${answer.name}" waits for approval, so its response must be {confirmed: true} or {confirmed: false}`,

@@ -47,6 +47,9 @@ export interface CaseTally {
   quarantine?: string;
   /** Whether any attempt ended waiting for an answer. */
   hasPaused?: boolean;
+  /** The tools that a stub answered in any attempt, and those that were refused for want of one. */
+  stubbed?: string[];
+  refused?: string[];
   /** What one attempt took, where the agent tells. */
   tokens?: number;
   /** The attempts of earlier runs on the same code. */
@@ -121,6 +124,9 @@ export interface SideTally {
   max_error_rate?: number;
   /** The config's `gate.fields`. */
   fields?: Record<string, string>;
+  /** A hash of each stub in `gate.tools`, and one of the hooks' file. */
+  stubs?: Record<string, string>;
+  hooks?: string;
   /** A shard's warnings about the input, for the merge to report. */
   notices?: string[];
   /** Every entry of the config's, whether it counts or not. */

@@ -16,3 +16,7 @@ export function listSome(items: string[], most: number): string {
   const shown = items.slice(0, most).join(", ");
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }
+
+/** One encoding for each accent. Sorting a run of accents takes quadratic time, so absurd runs are broken up first. */
+export const normalised = (text: string, form: "NFC" | "NFKC" = "NFC"): string =>
+  text.replace(/\p{M}{30}/gu, "$&\u034f").normalize(form);

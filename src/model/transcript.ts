@@ -1,11 +1,15 @@
+import type { RecordedCall, StubbedCall } from "./calls.ts";
 import type { Case } from "./case.ts";
 import { type Content, type JsonObject, type Part, textOf } from "./content.ts";
 import type { Ending } from "./ending.ts";
 import { type AgentEvent, type AgentSetup, describeCalls, type ToolCall, toolCallsIn } from "./events.ts";
 import type { Usage } from "./usage.ts";
 
-/** What an agent may keep to itself. */
-export type Observable = "tool_calls" | "state" | "tokens" | "context";
+/**
+ * What an agent may keep to itself. With `some_calls`, a reply left its calls out where that need not mean none. With
+ * `inner_calls`, an agent was used as a tool, and what it did is not known.
+ */
+export type Observable = "tool_calls" | "some_calls" | "inner_calls" | "state" | "tokens" | "context" | "end_state";
 
 /** Something beside the conversation that can back a claim: search results, a saved file, a Workflow's step. */
 export interface Evidence {
@@ -29,8 +33,14 @@ interface Observations {
   agents?: Record<string, AgentSetup>;
 }
 
+/** What an adapter saw of the tools, beside what the events tell. */
+export interface ToolWork {
+  innerCalls?: RecordedCall[];
+  stubbedCalls?: StubbedCall[];
+}
+
 /** The agent's part of one turn. */
-export interface Reply extends Observations {
+export interface Reply extends Observations, ToolWork {
   events: AgentEvent[];
   ending: Ending;
   likelyReplyKey?: string;
@@ -39,11 +49,17 @@ export interface Reply extends Observations {
 }
 
 /** What the agent did. */
-export interface Transcript extends Observations {
+export interface Transcript extends Observations, ToolWork {
   /** Each turn starts with the user's message. Seeded history is the case's, and is not here. */
   turns: AgentEvent[][];
   /** The calls that it ended paused on. Absent when it finished. */
   paused?: PendingCall[];
+  /** The earlier turns that ended paused, counted from 0. */
+  pausedTurns?: number[];
+  /** The vars that `before_attempt` gave for the case's placeholders. */
+  vars?: JsonObject;
+  /** What `after_attempt` returned. */
+  endState?: unknown;
   /** The final reply, without thoughts. */
   reply?: Content;
   /** The state that the session ended in, if the case tracks it. */

@@ -57,7 +57,7 @@ async function readShards(files: string[], runtime: Runtime): Promise<Part[]> {
 /** The run that the shards would have been on one machine. */
 export async function mergeShards(files: string[], runtime: Runtime): Promise<Run> {
   const shards = await readShards(files, runtime);
-  const { metrics, commit, shard, max_broken, max_error_rate, accepted, weakened, chosen_from, fields } =
+  const { metrics, commit, shard, max_broken, max_error_rate, accepted, weakened, chosen_from, fields, stubs, hooks } =
     shards[0] as Part;
   const usage = noSpending();
   for (const part of shards) addSpending(usage, part.usage);
@@ -87,6 +87,8 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
     max_error_rate,
     weakened,
     fields,
+    stubs,
+    hooks,
     notices: shards.find((part) => part.notices)?.notices,
     chosen_from,
     accepted: accepted?.map((entry, at) => (entry.cases ? { ...entry, cases: casesNamedBy(at) } : entry)),

@@ -14,6 +14,7 @@ import { noSpending, tokensOf } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import type { Secrets } from "../runtime/secrets.ts";
+import { noteStubbedTools } from "./journal/case-tally.ts";
 import {
   type ourAttempts,
   ourCase,
@@ -134,7 +135,9 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
     };
     facts.base?.cases.push({ ...identity, ...notedOfBase, ...numbersOf(baseAttempts) });
     const hasPaused = attempts.some(({ transcript, failure }) => transcript.paused && !failure);
-    return { ...identity, ...noted, ...numbersOf(attempts), hasPaused };
+    const tally = { ...identity, ...noted, ...numbersOf(attempts), hasPaused };
+    for (const { transcript } of attempts) noteStubbedTools(tally, transcript);
+    return tally;
   });
   const readRecord = (index: number): CaseRecord => {
     const { testCase, attempts, baseAttempts } = read(index);

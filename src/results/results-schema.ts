@@ -74,6 +74,8 @@ export const ourResults = z.object({
     max_broken: bar,
     max_error_rate: bar,
     fields: z.record(z.string(), z.string()).optional(),
+    stubs: z.record(z.string(), z.string()).optional(),
+    hooks: z.string().optional(),
     notices: z.array(z.string()).optional(),
     weakened: z.array(z.string()).optional(),
     never_seen: z.array(neverSeenSchema).optional(),

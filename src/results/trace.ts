@@ -8,7 +8,7 @@ import type { AgentEvent } from "../model/events.ts";
 import { type Transcript, withAgentName } from "../model/transcript.ts";
 
 /** As in agents-cli, the first reply extends the last seeded turn, and a lone prompt is not among the events. */
-function tracedTurns(testCase: Case, { turns: [first = [], ...later], agentName }: Transcript): Turn[] {
+function tracedTurns(testCase: Case, { turns: [first = [], ...later], agentName, vars }: Transcript): Turn[] {
   const fields: EvalCase = testCase.fields;
   const given = eventsOf(fields).length > 0 ? (fields.agent_data?.turns ?? []) : [];
   const seeded = given.map((turn) => ({ ...turn, events: turn.events && withAgentName(turn.events, agentName) }));
@@ -20,7 +20,7 @@ function tracedTurns(testCase: Case, { turns: [first = [], ...later], agentName 
   const last = seeded.at(-1);
   const opening = last
     ? [...seeded.slice(0, -1), { ...last, events: [...(last.events ?? []), ...first.slice(1)] }]
-    : [newTurn(hasLaterTurns(testCase) ? first : first.slice(1), 0)];
+    : [newTurn(hasLaterTurns(testCase) || (vars && !testCase.template) ? first : first.slice(1), 0)];
   return [...opening, ...later.map((events, index) => newTurn(events, opening.length + index))];
 }
 
@@ -31,6 +31,7 @@ export function traceOf(testCase: Case, { transcript, failure }: Play): EvalCase
   const notes = {
     format_version: FORMAT_VERSION,
     strict_fields: true,
+    stubbed_calls: transcript.stubbedCalls,
     ...problem,
     ...(testCase.fromEvalset && { from_evalset: true }),
   };
@@ -47,6 +48,10 @@ export function traceOf(testCase: Case, { transcript, failure }: Play): EvalCase
       usage,
       masked,
       ...{ date, context, evidence, paused, unseen },
+      paused_turns: transcript.pausedTurns,
+      inner_calls: transcript.innerCalls,
+      vars: transcript.vars,
+      end_state: transcript.endState,
     },
   };
 }
@@ -61,13 +66,15 @@ export function instanceOf(testCase: Case, transcript: Transcript): JsonObject {
   }));
   if (turns) instance.agent_data = { ...trace.agent_data, turns };
   const prompt = promptOf(trace);
-  const { paused, context } = transcript;
+  const { paused, context, endState, innerCalls } = transcript;
   return {
     ...instance,
     ...(prompt && { prompt }),
     response: responseOf(trace) ?? (paused && textContent("model", "")),
     ...(paused && { paused: paused.map(({ name, args }) => ({ name, args })) }),
     ...(context && { retrieved_context: context }),
+    ...(innerCalls && { inner_calls: innerCalls }),
+    ...(endState !== undefined && { end_state: endState }),
   };
 }
 

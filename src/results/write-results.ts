@@ -69,8 +69,8 @@ function gateCase(index: number, record: CaseRecord, shown: Attempt, { cases, me
   const { key, file, line, history } = own;
   const hasBase = onBase && (onBase.trials.length > 0 || onBase.earlier);
   const ofBase = hasBase ? side(onBase, record.baseAttempts ?? []) : undefined;
-  // These cannot be worked out again from a case in which a secret is hidden.
-  const hashes = shown.transcript.masked && { content: own.content, wording: own.wording };
+  // These cannot be worked out again from a case in which a secret is hidden, or that a hook's vars have filled.
+  const hashes = (shown.transcript.masked || shown.transcript.vars) && { content: own.content, wording: own.wording };
   return { key, ...hashes, file, line, ...side(own, record.attempts), history, base: ofBase };
 }
 
@@ -129,6 +129,8 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
         "crashes",
         "chosen_from",
         "fields",
+        "stubs",
+        "hooks",
         "notices",
         "weakened",
         "never_seen",

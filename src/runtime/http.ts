@@ -23,12 +23,16 @@ export interface HttpRequest {
   headers?: Record<string, string>;
   body?: string;
   signal?: AbortSignal | null;
+  /** A redirect is the reply, and is not followed. */
+  staysPut?: boolean;
 }
 
 export interface HttpReply {
   status: number;
   headers: IncomingHttpHeaders;
   text: string;
+  /** The path that answered, if it is not the one that was asked. */
+  redirectedTo?: string;
 }
 
 type Stage = "connecting" | "sent" | "replying";
@@ -153,13 +157,13 @@ export class Http {
     for (let redirects = 0; ; redirects++) {
       const reply = await sendOnce(url, await route, request);
       const location = reply.status >= 300 && reply.status < 400 ? reply.headers.location : undefined;
-      if (!location) return reply;
+      if (!location || request.staysPut) return redirects > 0 ? { ...reply, redirectedTo: url.pathname } : reply;
       const next = new URL(location, url);
       // Any other redirect would turn a POST into a GET.
       const keepsMethod = [307, 308].includes(reply.status) || (request.method ?? "GET") === "GET";
       if (next.origin !== url.origin || !keepsMethod || redirects === MAX_REDIRECTS) {
         throw new Error(
-          `${url.origin} redirects to ${next.origin}${next.pathname}, which is not followed; use the final URL`,
+          `${url.origin} redirects to ${next.origin}${next.pathname}, which is not followed; use the final URL, or log in first`,
         );
       }
       url = next;

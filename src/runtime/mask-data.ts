@@ -11,13 +11,13 @@ const NAMES = new Set([
 /** Below these fields the user or the agent chose the keys, so every value is free text, and so is every number. */
 const FREE_FORM = new Set([
   ...fieldsWhere(({ form }) => form === "data"),
-  ..."args state_delta state sessionState startState part_metadata".split(" "),
+  ..."args returns state_delta state sessionState startState endState end_state part_metadata".split(" "),
 ]);
 
 type Reading = "name" | "text" | "free-form";
 
 function readingOf(key: string, parentKey: string, outer: Reading): Reading {
-  const isToolResult = key === "response" && parentKey === "function_response";
+  const isToolResult = key === "response" && ["function_response", "innerCalls", "inner_calls"].includes(parentKey);
   if (outer === "free-form" || FREE_FORM.has(key) || isToolResult) return "free-form";
   return NAMES.has(key) ? "name" : "text";
 }

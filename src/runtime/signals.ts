@@ -39,3 +39,6 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
   const slept = new Promise<void>((resolve) => setTimeout(resolve, ms));
   return signal ? unlessAborted(slept, signal) : slept;
 }
+
+/** For work that must go on after the run has been stopped. */
+export const NEVER = new AbortController().signal;

@@ -1,7 +1,8 @@
 // All that passes between the gate and a process that runs users' code. The Python worker has the same shapes.
 import type { AttemptId } from "../model/attempt.ts";
 import type { JsonObject } from "../model/content.ts";
-import type { Answer as CallAnswer, Step, TurnResult } from "../model/steps.ts";
+import type { Step, TurnResult } from "../model/steps.ts";
+import type { Stubs } from "../model/stubs.ts";
 
 export interface Request {
   id: number;
@@ -71,6 +72,21 @@ export interface ModuleInfo {
   agents?: JsonObject;
   /** Whether an adapter of the form `turn` can give the agent a case's state. */
   takesState?: boolean;
+  /** Whether the agent can be given the `context` of a hook. */
+  takesContext?: boolean;
+  /** Its code is bound to Python's main thread. */
+  oneAtATime?: boolean;
+}
+
+/** The answer to `load_hooks`. `names` are those of all the file's functions. */
+export interface HooksInfo extends Pick<ModuleInfo, "oneAtATime"> {
+  names: string[];
+}
+
+/** What `before_attempt` and `after_attempt` are given. The worker adds the `context`. */
+export interface HookAttempt extends AttemptId {
+  vars: JsonObject;
+  state: JsonObject;
 }
 
 export type ChatCall = { id: string; type: "function"; function: { name: string; arguments: string } };
@@ -89,6 +105,8 @@ export interface ChatRequest {
   messages: ChatMessage[];
   state: JsonObject;
   attempt: AttemptId;
+  vars?: JsonObject;
+  context?: unknown;
 }
 
 /** What `open` starts a session with. The history comes as ADK's events, as chat messages and as Responses items. */
@@ -98,13 +116,16 @@ export interface ModuleSeed {
   history: unknown[];
   messages: ChatMessage[];
   items: JsonObject[];
+  stubs?: Stubs;
+  /** What `before_attempt` returned under that name. Where the hooks share the worker, it puts in the object itself. */
+  context?: unknown;
 }
 
 /** What `send` gives an adapter of the form `turn`. */
 export interface ModuleMessage {
   text: string;
-  /** To a pending call. `approved` is what the response says, if it says yes or no. */
-  answer?: CallAnswer & { approved?: unknown };
+  /** To a pending call. `response` is any JSON value, and `approved` is what it says, if it says yes or no. */
+  answer?: { id?: string; name?: string; response: unknown; approved?: unknown };
 }
 
 /** A step, or content that an adapter passes on as the model service wrote it. */
@@ -119,4 +140,31 @@ export interface ModuleTurn extends TurnResult {
   agents?: JsonObject;
   /** Why the model stopped, in its own word, which can overrule `ending`. Null where no model had the last word. */
   finishReason: string | null;
+}
+
+/** A tool's body was entered, or a stub took its place. */
+export interface ToolRun {
+  /** The id of the model's call, where the framework passes it on. */
+  id?: string | null;
+  name: string;
+  args: unknown;
+  /** The tool inside which it was called. */
+  within?: string | null;
+  stub?: "fit" | "refused" | null;
+  /** It has a `result` or an `error`, and is not waiting. */
+  hasEnded?: boolean;
+  result?: unknown;
+  error?: string | null;
+}
+
+/** What the tools have done since the last answer to `send` or `tools_so_far`. */
+export interface ToolReport {
+  runs: ToolRun[];
+  /** One entry for each model call made inside a tool, unless the turn's own usage has it. */
+  innerUsage: unknown[];
+}
+
+/** The answer to `send`, whose `turn` is a `ModuleTurn` or ADK's events. */
+export interface SendAnswer<T> extends ToolReport {
+  turn: T;
 }

@@ -172,21 +172,23 @@ async function waitFor<T>(ask: () => Promise<T>, patienceMs: number, signal: Abo
   }
 }
 
-export async function connectA2a(endpoint: Endpoint, cardWaitMs: number, signal: AbortSignal): Promise<Agent> {
-  const home = new URL(endpoint.url);
+function clientParts(endpoint: Endpoint): { cardResolver: DefaultAgentCardResolver; factory: ClientFactory } {
   // A card often names the address that the server knows itself by. Requests, with their credentials, go to ours.
   const fetchImpl = fetchThrough(async (url, request) => {
     const { pathname, search } = new URL(url);
-    const reply = await endpoint.request(`${home.origin}${pathname}${search}`, request);
+    const reply = await endpoint.request(`${new URL(endpoint.url).origin}${pathname}${search}`, request);
     // The SDK parses the reply, and would round its large integers.
     return mayHoldLargeInteger(reply.text) ? { ...reply, text: new IntegerMarker().mark(reply.text) } : reply;
   });
   const options = { fetchImpl, legacyCompat: { enabled: true } };
   const cardResolver = new DefaultAgentCardResolver(options);
-  const factory = new ClientFactory({
-    cardResolver,
-    transports: [new JsonRpcTransportFactory(options), new RestTransportFactory(options)],
-  });
+  const transports = [new JsonRpcTransportFactory(options), new RestTransportFactory(options)];
+  return { cardResolver, factory: new ClientFactory({ cardResolver, transports }) };
+}
+
+export async function connectA2a(endpoint: Endpoint, cardWaitMs: number, signal: AbortSignal): Promise<Agent> {
+  const home = new URL(endpoint.url);
+  const { cardResolver, factory } = clientParts(endpoint);
   const cardUrl = home.pathname.endsWith(".json")
     ? home.href
     : `${home.origin}${home.pathname.replace(/\/$/, "")}/.well-known/agent-card.json`;
@@ -197,7 +199,12 @@ export async function connectA2a(endpoint: Endpoint, cardWaitMs: number, signal:
     return {
       rootName,
       agents: { [rootName]: { agent_id: rootName, description: card.description } },
-      open: async () => openSession(client, rootName),
+      url: endpoint.url,
+      takes: ["headers"],
+      async open({ headers }) {
+        const own = headers && clientParts(endpoint.withHeaders(headers)).factory.createFromAgentCard(card);
+        return openSession((await own) ?? client, rootName);
+      },
     };
   } catch (error) {
     throw isFatal(error) ? error : agentIsDown(`No usable A2A agent card is at ${cardUrl}: ${messageOf(error)}`);

@@ -173,7 +173,10 @@ export const adkAgent: AgentKind = {
     return {
       rootName: String(info.rootAgentName ?? info.root_agent_name ?? DEFAULT_ROOT_NAME),
       agents: readAgentSetups(info.agents),
-      open: (seed, inTime) => inTime((signal) => openSession(endpoint, base, name, seed, signal)),
+      url: endpoint.url,
+      takes: ["headers"],
+      open: (seed, inTime) =>
+        inTime((signal) => openSession(endpoint.withHeaders(seed.headers), base, name, seed, signal)),
     };
   },
 };

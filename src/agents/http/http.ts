@@ -91,12 +91,13 @@ export const httpAgent: AgentKind = {
     ];
   },
 
-  cannotPlay(testCase, settings) {
+  cannotPlay(testCase, settings, awaitsHook) {
     const protocol = protocolOf(settings);
     const add = (placeholder: string): string => `but gate.agent.body has no ${placeholder}. Add it to the body`;
     const values = varValues(varsOf(testCase.fields));
     const unfilled = placeholdersIn(settings.body).find((name) => isVar(name) && !Object.hasOwn(values, name));
-    if (unfilled) return `gate.agent.body has {${unfilled}}, and the case has no such entry under vars. Add it`;
+    if (unfilled && !awaitsHook)
+      return `gate.agent.body has {${unfilled}}, and the case has no such entry under vars. Add it`;
     if (hasLaterTurns(testCase) && !protocol && !uses(settings, "prompt") && !uses(settings, "messages"))
       return `it has several turns, ${add("{prompt} or {messages}")}`;
     const sendsHistory = protocol !== undefined || uses(settings, "messages");
@@ -131,7 +132,10 @@ export const httpAgent: AgentKind = {
     const needsMessages = uses(settings, "messages");
     return {
       rootName: DEFAULT_ROOT_NAME,
+      url: endpoint.url,
+      takes: ["headers", "body"],
       async open(seed) {
+        const own = endpoint.withHeaders(seed.headers);
         const session_id = randomUUID();
         const url = fillBody(address, { session_id }) as string;
         const exchange = protocol?.begin(session_id, settings.response) ?? plainExchange(settings);
@@ -144,8 +148,9 @@ export const httpAgent: AgentKind = {
             state: request.state,
             session_id,
           };
-          const post = postJson(exchange.request(request, fillBody(settings.body ?? {}, values) as JsonObject), signal);
-          const reply = await endpoint.request(url, {
+          const body = fillBody(settings.body ?? {}, values) as JsonObject;
+          const post = postJson(exchange.request(request, seed.body ? { ...body, ...seed.body } : body), signal);
+          const reply = await own.request(url, {
             ...post,
             headers: { ...post.headers, ...(accept && { accept }) },
           });

@@ -1,20 +1,29 @@
 // One case's conversation with a module agent, through its worker.
 
+import type { RecordedCall } from "../../model/calls.ts";
 import { toCamel } from "../../model/casing.ts";
-import { textOf } from "../../model/content.ts";
+import { type Content, textOf } from "../../model/content.ts";
 import { FailureError } from "../../model/failure.ts";
 import { fromJson } from "../../model/json.ts";
-import { approvalIn } from "../../model/steps.ts";
+import { approvalIn, writtenAnswer } from "../../model/steps.ts";
 import { MAX_REPLY_BYTES } from "../../runtime/http.ts";
 import { thrownFailure } from "../../services/service-errors.ts";
 import { type Connection, WorkerDiedError } from "../../workers/connection.ts";
 import { UserCodeError } from "../../workers/exceptions.ts";
-import type { ModuleInfo, ModuleMessage, ModuleSeed, ModuleTurn } from "../../workers/protocol.ts";
+import type { ModuleInfo, ModuleMessage, ModuleSeed, SendAnswer, ToolReport } from "../../workers/protocol.ts";
 import { adkReply } from "../adk/events.ts";
-import { checkObjectCount, DEFAULT_ROOT_NAME, type Seed, type Session, type WithinDeadline } from "../agent.ts";
+import {
+  agentIsDown,
+  checkObjectCount,
+  DEFAULT_ROOT_NAME,
+  type Seed,
+  type Session,
+  type WithinDeadline,
+} from "../agent.ts";
 import { answerIn, chatMessages, chatRequest } from "../chat.ts";
 import { inputItems } from "../http/protocols/openai-responses.ts";
 import { turnSession } from "../turn.ts";
+import { stubbedCallsIn, withToolRuns } from "./tool-runs.ts";
 import { readFunctionReply, readModuleTurn } from "./turn.ts";
 
 /** The connections whose death has been counted. */
@@ -28,7 +37,9 @@ function asFailure(error: unknown, connection: Connection): unknown {
     deaths.add(connection);
     return crash;
   }
-  return error instanceof UserCodeError ? thrownFailure("agent", error, "the agent") : error;
+  if (!(error instanceof UserCodeError)) return error;
+  const refusal = error.links.find(({ classes }) => classes.includes("CannotStub"));
+  return refusal ? agentIsDown(refusal.message) : thrownFailure("agent", error, "the agent");
 }
 
 /** An agent's worker answers in JSON, which is read only if it is within the limits. */
@@ -40,6 +51,14 @@ export function readAnswer<T>(answer: unknown): T {
   return fromJson(json);
 }
 
+function moduleMessage(message: Content): ModuleMessage {
+  const answer = answerIn(message);
+  return {
+    text: textOf(message),
+    answer: answer && { ...answer, response: writtenAnswer(answer), approved: approvalIn(answer) },
+  };
+}
+
 export async function openModuleSession(
   connection: Connection,
   { form, name, takesState }: ModuleInfo,
@@ -47,14 +66,14 @@ export async function openModuleSession(
   inTime: WithinDeadline,
 ): Promise<Session> {
   const rootName = name ?? DEFAULT_ROOT_NAME;
-  const { attempt, state, history, userId } = seed;
+  const { attempt, state, history, userId, stubs, context } = seed;
   const call = <T>(method: string, params: object, signal: AbortSignal): Promise<T> =>
     connection
       .call(method, params, signal, attempt)
       .then(readAnswer<T>, (error: unknown) => Promise.reject(asFailure(error, connection)));
   if (form === "function")
     return turnSession(seed, rootName, async (request, signal) =>
-      readFunctionReply(await call("chat", chatRequest(request, attempt), signal)),
+      readFunctionReply(await call("chat", chatRequest(request, seed), signal)),
     );
   if (form === "turn" && !takesState && Object.keys(state).length > 0)
     throw new Error("the case seeds state, and this framework's agents have none. Name a function that passes it on");
@@ -62,24 +81,37 @@ export async function openModuleSession(
   const opening: ModuleSeed = {
     state,
     userId,
+    stubs,
+    context,
     history: toCamel(history) as unknown[],
     messages: chatMessages(history),
     items: inputItems(history),
   };
   await inTime((signal) => call("open", opening, signal));
-  if (form === "adk")
-    return {
-      send: async (message, signal) =>
-        adkReply(await call("send", { message: toCamel(message) }, signal), (name, version) =>
-          call("artifact", { name, version }, signal),
-        ),
-    };
-  return turnSession(seed, rootName, async ({ message }, signal) => {
-    const answer = answerIn(message);
-    const sent: ModuleMessage = {
-      text: textOf(message),
-      answer: answer && { ...answer, approved: approvalIn(answer) },
-    };
-    return readModuleTurn(await call<ModuleTurn>("send", sent, signal));
-  });
+  let report: ToolReport;
+  const send = async <T>(message: object, signal: AbortSignal): Promise<T> => {
+    try {
+      const { turn, ...tools } = await call<SendAnswer<T>>("send", message, signal);
+      report = tools;
+      return turn;
+    } catch (error) {
+      // A call that was refused may be why the agent failed.
+      if (stubs && error instanceof FailureError && connection.usable)
+        error.stubbedCalls = await call<ToolReport>("tools_so_far", {}, signal).then(stubbedCallsIn, () => undefined);
+      throw error;
+    }
+  };
+  const session: Session =
+    form === "adk"
+      ? {
+          send: async (message, signal) =>
+            adkReply(await send({ message: toCamel(message) }, signal), (name, version) =>
+              call("artifact", { name, version }, signal),
+            ),
+        }
+      : turnSession(seed, rootName, async ({ message }, signal) =>
+          readModuleTurn(await send(moduleMessage(message), signal)),
+        );
+  const waiting: RecordedCall[] = [];
+  return { send: async (message, signal) => withToolRuns(await session.send(message, signal), report, waiting) };
 }

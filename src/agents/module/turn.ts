@@ -82,6 +82,7 @@ export function readFunctionReply({ result, state }: { result: unknown; state: J
         ? { type: "finished", withCallsAlone: true }
         : endingOfReply(finishReason, calls, Boolean(text)),
     hidesToolCalls: toolCalls == null,
+    omitsToolCalls: toolCalls == null,
     usage: counts && ofModel(counts, (usage as JsonObject).model),
     state: isObject(reply.state) ? reply.state : state,
     context: context ?? undefined,

@@ -13,7 +13,7 @@ import type { Header } from "./header.ts";
 
 export const cellOf = (column: string): Cell | undefined => CASE_FIELDS.get(column)?.cell;
 /** promptfoo's templates name these columns too. */
-const ALSO_VARS = ["prompt", "reference", "context"];
+const ALSO_VARS = ["prompt", "reference", "context", "tools"];
 /** A comma or semicolon, unless it stands inside a number. */
 const SEPARATOR = /(?<!\d)[,;]|[,;](?!\d)/;
 /** A list's bullet or number, or quotes around the whole. */
@@ -63,8 +63,8 @@ function reviewForbiddenByAssertion({ type, value }: JsonObject, place: Place, w
 }
 
 function readAssertLine(line: string, place: Place, warn: Warn): unknown {
-  const [, paused, tool] = /^((?:not-)?paused)(?::\s*(.*))?$/.exec(line) ?? [];
-  if (paused) return { type: paused, ...(tool && { value: tool }) };
+  const [, type, tool] = /^((?:not-)?(?:paused|tool-error))(?::\s*(.*))?$/.exec(line) ?? [];
+  if (type) return { type, ...(tool && { value: tool }) };
   const fix = 'Write one a line, such as "icontains: paris", or a JSON list.';
   const assertion =
     (line.startsWith("{") ? (tryJson(line) as JsonObject | undefined) : readAssertion(line, place)) ??
@@ -86,8 +86,9 @@ function readList(cell: string, column: string, place: Place, warn: Warn): unkno
 
 function readCell(cell: string, column: string, place: Place, warn: Warn): unknown {
   const kind = cellOf(column) ?? "text";
-  if (kind === "text") return cell;
-  if (kind !== "json" && !/^\[\s*["'{\]“‘]/.test(cell)) return readList(cell, column, place, warn);
+  if (kind === "text" || (kind === "mapping" && !cell.startsWith("{"))) return cell;
+  if (kind !== "json" && kind !== "mapping" && !/^\[\s*["'{\]“‘]/.test(cell))
+    return readList(cell, column, place, warn);
   const value = tryJson(cell);
   if (value === undefined) refuse(`the ${column} cell must hold JSON, with straight double quotes.`, place);
   return isTooDeep(value) ? refuse(TOO_DEEP, place) : value;

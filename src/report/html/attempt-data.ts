@@ -17,10 +17,20 @@ export function short(given: string): string {
   return text.length > MAX_CHARS ? `${clip(text, MAX_CHARS)} (the rest is in the results file)` : text;
 }
 
-function partStep(part: Part, author: string): Step {
+type RemarkOn = (call: { id?: string; name?: string }) => string;
+
+/** A result that is not the tool's own says so. */
+const remarksOnStubs =
+  ({ stubbedCalls = [] }: Transcript): RemarkOn =>
+  ({ id, name }) => {
+    const stubbed = stubbedCalls.find((call) => call.name === name && (!id || !call.id || call.id === id));
+    return stubbed ? ` (${stubbed.isRefused ? "fit no stub" : "stub"})` : "";
+  };
+
+function partStep(part: Part, author: string, remarkOn: RemarkOn = () => ""): Step {
   const { function_call: call, function_response: result, inline_data: inline, file_data: file } = part;
   if (call) return ["call", `calls ${call.name}`, canonicalJson(call.args ?? {})];
-  if (result) return ["result", `${result.name} answers`, toJson(result.response ?? {})];
+  if (result) return ["result", `${result.name} answers${remarkOn(result)}`, toJson(result.response ?? {})];
   if (
     inline?.data &&
     /^image\/(?:png|jpeg|gif|webp)$/.test(inline.mime_type ?? "") &&
@@ -40,15 +50,19 @@ function partStep(part: Part, author: string): Step {
   return [author === "user" ? "user" : "agent", author, text];
 }
 
-export function stepsOf(events: AgentEvent[]): Step[] {
+export function stepsOf(events: AgentEvent[], remarkOn?: RemarkOn): Step[] {
   return events.flatMap(({ author = "agent", content, state_delta }) => [
-    ...(content?.parts ?? []).map((part) => partStep(part, author)),
+    ...(content?.parts ?? []).map((part) => partStep(part, author, remarkOn)),
     ...(state_delta ? [["state", "state changes", toJson(state_delta)] satisfies Step] : []),
   ]);
 }
 
 function closingSteps(transcript: Transcript): Step[] {
-  const { turns, context = [], evidence = [], paused } = transcript;
+  const { turns, context = [], evidence = [], paused, innerCalls = [], endState } = transcript;
+  const innerSteps = innerCalls.flatMap(({ id, name, args, response, within = "a tool" }): Step[] => [
+    ["call", `${within} calls ${name}`, canonicalJson(args)],
+    ...(response ? [partStep({ function_response: { id, name, response } }, name, remarksOnStubs(transcript))] : []),
+  ]);
   const evidenceStep = ({ kind, name = "", part }: Evidence): Step => {
     const [shownAs, label, text] = partStep(part, `${kind} ${name}`);
     return [shownAs === "image" ? shownAs : "source", label, text];
@@ -58,10 +72,12 @@ function closingSteps(transcript: Transcript): Step[] {
   const isReplyShown =
     !reply || turns.at(-1)?.some(({ author, content }) => author !== "user" && textOf(content) === reply);
   return [
+    ...innerSteps,
     ...context.map((passage): Step => ["source", "retrieved", passage]),
     ...evidence.map(evidenceStep),
     ...(isReplyShown ? [] : [["agent", "final reply", reply] satisfies Step]),
     ...(paused ? [["note", "paused, waiting for", describeCalls(paused, Infinity)] satisfies Step] : []),
+    ...(endState === undefined ? [] : [["state", "end state", toJson(endState)] satisfies Step]),
   ];
 }
 
@@ -69,7 +85,7 @@ const valueIn = (score: Score): Value => scoredIn(score)?.score ?? (failureIn(sc
 
 /** Its steps are whole, since where to cut them depends on the other attempts. */
 export function attemptData(testCase: Case, { transcript, scores, failure, retried }: Attempt): AttemptData {
-  const turns = turnsToShow(testCase, transcript).map(stepsOf);
+  const turns = turnsToShow(testCase, transcript).map((events) => stepsOf(events, remarksOnStubs(transcript)));
   turns.push([...(turns.pop() ?? []), ...closingSteps(transcript)]);
   const ownReason = (score: Score): string => (reasonOf(score) === failure?.message ? "" : short(reasonOf(score)));
   return {

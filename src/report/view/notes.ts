@@ -3,7 +3,7 @@ import type { Quarantined } from "../../gate/quarantine.ts";
 import { allChecks, brokenCases, type Verdict } from "../../gate/verdict.ts";
 import { describeCalls } from "../../model/events.ts";
 import type { Run } from "../../model/run.ts";
-import { oneLine, plural } from "../../model/text.ts";
+import { listSome, oneLine, plural } from "../../model/text.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { caseLabel, listCases } from "./cases.ts";
 import { describeRetries } from "./cost.ts";
@@ -43,11 +43,28 @@ function onPauses(run: Run): Note {
   return paused.length > 0 && `${plural(paused.length, "case")} ended paused: ${named.join("; ")}${rest}.`;
 }
 
+function onStubs(run: Run): Note[] {
+  const stubbed = [...new Set(run.cases.flatMap((tally) => tally.stubbed ?? []))].sort();
+  const refused = [...run.cases.keys()].filter((index) => run.cases[index]?.refused);
+  const named = refused.slice(0, 3).map((index) => {
+    const calls = run.read(index).attempts.flatMap(({ transcript }) => transcript.stubbedCalls ?? []);
+    return `${describeCalls(calls.filter(({ isRefused }) => isRefused).slice(0, 1), 200)} in ${caseLabel(run, index)}`;
+  });
+  const tools = [...new Set(refused.flatMap((index) => run.cases[index]?.refused ?? []))];
+  return [
+    refused.length > 0 &&
+      `${plural(refused.length, "case")} made a call that fit no stub, and the model was given an error: ${named.join("; ")}${refused.length > 3 ? "; and more" : ""}. Unless the change is at fault, stub ${listSome(tools, 10)}, or mark ${tools.length === 1 ? "it" : "them"} live.`,
+    stubbed.length > 0 &&
+      `Stubbed, so ${stubbed.length === 1 ? "its" : "their"} own code did not run: ${listSome(stubbed, 20)}.`,
+  ];
+}
+
 function onCrashes(run: Run, { crashes, metrics }: Verdict): Note[] {
   // A case that ended in an error shows its own crash.
   const example = metrics.every(({ errored }) => errored.length === 0) && run.crashes?.example;
   return [
-    crashes?.status === "load" && `Under load: ${describeCrashes(run, crashes)}.`,
+    crashes?.status === "load" &&
+      `Under load: ${describeCrashes(run, crashes)}. If cases share data, give each its own with gate.hooks.`,
     example && crashes?.status !== "within" && `One of the crashes: ${oneLine(example, 400)}`,
   ];
 }
@@ -98,6 +115,7 @@ export function caveatsOf(evaluation: Evaluation): string[] {
   return [
     ...onCoverage(run, verdict),
     onPauses(run),
+    ...onStubs(run),
     describeRetries(evaluation),
     ...onCrashes(run, verdict),
     ...onTheBase(run, verdict),

@@ -1,5 +1,6 @@
 import type { Case } from "../../model/case.ts";
 import { type CaseTally, contentOf, wordingOf } from "../../model/tally.ts";
+import type { Transcript } from "../../model/transcript.ts";
 
 /** The tally that a case starts a run with. Its content is hashed only when needed, to pair it with a history. */
 export class NewTally implements CaseTally {
@@ -36,5 +37,13 @@ export class NewTally implements CaseTally {
   get content(): string {
     this.hash ??= contentOf(this.written);
     return this.hash;
+  }
+}
+
+/** Adds the tools that a stub answered in one more attempt, and those that it was refused. */
+export function noteStubbedTools(tally: CaseTally, { stubbedCalls = [] }: Transcript): void {
+  for (const { name, isRefused } of stubbedCalls) {
+    const list = isRefused ? "refused" : "stubbed";
+    if (!tally[list]?.includes(name)) tally[list] = [...(tally[list] ?? []), name];
   }
 }

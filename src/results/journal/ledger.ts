@@ -1,6 +1,7 @@
 import type { Play, Slot } from "../../model/attempt.ts";
 import type { CaseTally, Values } from "../../model/tally.ts";
 import { tokensOf } from "../../model/usage.ts";
+import { noteStubbedTools } from "./case-tally.ts";
 
 const NO_LINE = -1;
 
@@ -26,9 +27,12 @@ export class Ledger {
   }
 
   /** A failed attempt is finished at once, since it is never scored. */
-  noteAttempt(slot: Slot, line: number, { failure, transcript: { usage, paused } }: Play): void {
-    if (paused && !failure) (this.cases[slot.case] as CaseTally).hasPaused = true;
-    if (usage && !failure) (this.cases[slot.case] as CaseTally).tokens ??= tokensOf(usage);
+  noteAttempt(slot: Slot, line: number, { failure, transcript }: Play): void {
+    const { usage, paused, stubbedCalls } = transcript;
+    const tally = this.cases[slot.case] as CaseTally;
+    if (paused && !failure) tally.hasPaused = true;
+    if (usage && !failure) tally.tokens ??= tokensOf(usage);
+    if (stubbedCalls) noteStubbedTools(tally, transcript);
     const values: Values = Array(this.metricCount).fill(Number.NaN);
     const isFinished = failure !== undefined || this.metricCount === 0;
     // Made at its full length, since a list that grows takes room for many more items.

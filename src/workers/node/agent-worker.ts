@@ -1,4 +1,4 @@
-// Runs a project's TypeScript or JavaScript agent: a function, or an object of a framework that has an adapter.
+// Runs a project's TypeScript or JavaScript agent, its hooks, or both. An agent is a function, or an object that has an adapter.
 
 import type { AttemptId } from "../../model/attempt.ts";
 import { isObject, type JsonObject } from "../../model/content.ts";
@@ -8,7 +8,9 @@ import { adk, isAdkApp } from "./frameworks/adk.ts";
 import type { Framework, FrameworkSession, LoadedAgent } from "./frameworks/framework.ts";
 import { mastra } from "./frameworks/mastra.ts";
 import { vercel } from "./frameworks/vercel.ts";
+import { callHook, contextOf, loadHooks } from "./hooks.ts";
 import { importAsUser, type Method, serve } from "./serve.ts";
+import { World, worlds } from "./tools.ts";
 
 const WHAT_WORKS = "a function, or an agent of ADK, Vercel's AI SDK or Mastra";
 
@@ -48,17 +50,29 @@ async function load({ file, name }: { file: string; name?: string }): Promise<Mo
   }
   if (typeof agent !== "function") throw new Error(`${name} must be ${WHAT_WORKS}`);
   chat = agent as typeof chat;
-  return { form: "function" };
+  return { form: "function", takesContext: true };
 }
 
 const methods = {
   load,
-  chat: async (request: ChatRequest) => ({ result: await chat(request), state: request.state }),
-  open: async (seed: ModuleSeed, { id }: AttemptId) => void sessions.set(id, await loaded.open(id, seed)),
-  send: (message: never, { id }: AttemptId) => sessions.get(id)?.send(message),
+  load_hooks: loadHooks,
+  hook: callHook,
+  async chat(request: ChatRequest, attempt: AttemptId) {
+    const context = attempt && contextOf(attempt);
+    return { result: await chat(context === undefined ? request : { ...request, context }), state: request.state };
+  },
+  async open(seed: ModuleSeed, attempt: AttemptId) {
+    worlds.set(attempt.id, new World(seed.stubs));
+    sessions.set(attempt.id, await loaded.open(attempt.id, { ...seed, context: contextOf(attempt) ?? seed.context }));
+  },
+  send: async (message: never, { id }: AttemptId) => ({
+    turn: await sessions.get(id)?.send(message),
+    ...worlds.get(id)?.take(),
+  }),
+  tools_so_far: (_: unknown, { id }: AttemptId) => worlds.get(id)?.take(),
   artifact: ({ name, version }: { name: string; version: number }, { id }: AttemptId) =>
     sessions.get(id)?.artifact?.(name, version),
-  close: (_: unknown, { id }: AttemptId) => sessions.delete(id),
+  close: (_: unknown, { id }: AttemptId) => [sessions, worlds].every((open) => open.delete(id)),
 };
 
 /** Answers go as JSON, so that a transcript holds only what a file can. */

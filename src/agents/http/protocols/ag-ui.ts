@@ -5,7 +5,7 @@ import { applyPatch, type Operation } from "rfc6902";
 import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
 import { type Ending, endingFor, endingOfOutput, pausedOn } from "../../../model/ending.ts";
 import { tryJson } from "../../../model/json.ts";
-import { asAsides, type Call, type Step } from "../../../model/steps.ts";
+import { asAsides, type Call, type Step, writtenAnswer } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
 import type { ChatCall } from "../../../workers/protocol.ts";
@@ -20,6 +20,7 @@ interface Message {
   content?: unknown;
   toolCalls?: ChatCall[];
   toolCallId?: string;
+  error?: unknown;
   subagentRunId?: string;
 }
 
@@ -97,8 +98,8 @@ const callsOf = ({ toolCalls }: Message): Call[] =>
   }));
 
 function stepsOf(message: Message): Step[] {
-  const { role, content, toolCallId } = message;
-  if (role === "tool") return [{ type: "result", id: toolCallId, value: content }];
+  const { role, content, toolCallId, error } = message;
+  if (role === "tool") return [{ type: "result", id: toolCallId, value: error ? { error } : content }];
   if (role === "reasoning") return [{ type: "thought", text: textAt(content) }];
   if (role !== "assistant") return role === "activity" ? [{ type: "source", name: role, value: content }] : [];
   const calls = callsOf(message).map((call): Step => ({ type: "call", ...call }));
@@ -152,7 +153,7 @@ export const agUi: Protocol = {
       request(request, extra) {
         const answer = answerIn(request.message);
         const interrupt = answer && interrupts.find(({ id, toolCallId }) => (toolCallId ?? id) === answer.id);
-        const command = answer?.id === ON_INTERRUPT ? { resume: answer.response } : undefined;
+        const command = answer?.id === ON_INTERRUPT ? { resume: writtenAnswer(answer) } : undefined;
         state = request.state;
         messages ??= chatMessages(request.past).map(({ tool_calls: toolCalls, tool_call_id: toolCallId, ...rest }) => ({
           id: randomUUID(),
@@ -163,7 +164,7 @@ export const agUi: Protocol = {
         if (!answer) messages.push({ id: randomUUID(), role: "user", content: textOf(request.message) });
         else if (!interrupt && !command)
           messages.push({ id: randomUUID(), role: "tool", toolCallId: answer.id, content: resultText(answer) });
-        const resume = interrupt && [{ interruptId: interrupt.id, status: "resolved", payload: answer.response }];
+        const resume = interrupt && [{ interruptId: interrupt.id, status: "resolved", payload: writtenAnswer(answer) }];
         return {
           threadId,
           runId: randomUUID(),

@@ -21,7 +21,7 @@ export const isItemList = (value: unknown): boolean =>
   Array.isArray(value) && value.some((item) => /^message$|_call(?:_output)?$/.test(textAt(objectAt(item).type)));
 
 function stepsOfItem(item: JsonObject): Step[] {
-  const { type: given, id: itemId, call_id, status: _status, name, output, outputs, results, error, ...rest } = item;
+  const { type: given, id: itemId, call_id, status, name, output, outputs, results, error, ...rest } = item;
   const [type, id] = [textAt(given), idAt(call_id ?? itemId)];
   if (type === "message") {
     const said = item.phase === "commentary" ? asAsides(blockSteps(item.content)) : blockSteps(item.content);
@@ -40,7 +40,10 @@ function stepsOfItem(item: JsonObject): Step[] {
     name: textAt(name) || type.replace(/_call$/, ""),
     args: item.arguments ?? item.input ?? rest,
   };
-  const value = output ?? outputs ?? results ?? (error ? { error } : undefined);
+  const failure = error ?? (status === "failed" && "The call failed.");
+  const value = failure ? { error: failure } : (output ?? outputs ?? results);
+  // The call has been told of already, as the request for its approval.
+  if (item.approval_request_id) return [{ type: "result", id: idAt(item.approval_request_id), value }];
   return value === undefined ? [call] : [call, { type: "result", id, value }];
 }
 

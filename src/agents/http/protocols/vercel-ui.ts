@@ -6,7 +6,7 @@ import { endingOfToolLoop, FINISHED, UNANSWERED } from "../../../model/ending.ts
 import type { AgentEvent } from "../../../model/events.ts";
 import { tryJson } from "../../../model/json.ts";
 import type { Call, Step } from "../../../model/steps.ts";
-import { isApproval, isCommentary } from "../../../model/steps.ts";
+import { isApproval, isCommentary, writtenAnswer } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
 import { answerIn, chatMessages } from "../../chat.ts";
@@ -164,7 +164,7 @@ export const vercelUi: Protocol = {
             state: "approval-responded",
             approval: { ...answered.approval, approved: isApproval(answer) },
           });
-        else Object.assign(answered ?? {}, { state: "output-available", output: answer.response });
+        else Object.assign(answered ?? {}, { state: "output-available", output: writtenAnswer(answer) });
         return { id, trigger: "submit-message", ...extra, messages };
       },
 

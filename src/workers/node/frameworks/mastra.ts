@@ -1,7 +1,7 @@
 // A Mastra agent. It is given the conversation and no thread, so nothing is written to its memory.
 
 import { pausedOn } from "../../../model/ending.ts";
-import { type Answer, isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
+import { isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
 import type { ModuleMessage, ModuleTurn } from "../../protocol.ts";
 import { importAsUser } from "../serve.ts";
 import type { Framework } from "./framework.ts";
@@ -82,7 +82,7 @@ export const mastra: Framework = {
       open(_, seed) {
         const messages = modelMessages(seed.messages);
         let paused: Result | undefined;
-        const resume = (answer: Answer): Promise<Result> => {
+        const resume = (answer: NonNullable<ModuleMessage["answer"]>): Promise<Result> => {
           const call = { runId: paused?.runId, toolCallId: answer.id };
           return isApproval(answer) ? agent.approveToolCallGenerate(call) : agent.declineToolCallGenerate(call);
         };

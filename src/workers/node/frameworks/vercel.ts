@@ -1,7 +1,7 @@
 // An agent of Vercel's AI SDK, such as a `ToolLoopAgent`.
 
 import type { JsonObject } from "../../../model/content.ts";
-import { type Answer, isApproval, unansweredCalls } from "../../../model/steps.ts";
+import { isApproval, unansweredCalls } from "../../../model/steps.ts";
 import type { ModuleMessage, ModuleTurn } from "../../protocol.ts";
 import type { Framework } from "./framework.ts";
 import { type ModelMessage, type ModelStep, messageSteps, modelMessages, setupOf, usageOf } from "./model-messages.ts";
@@ -26,7 +26,7 @@ interface VercelAgent {
 const partsIn = (messages: ModelMessage[]): JsonObject[] =>
   messages.flatMap(({ content }) => (typeof content === "string" ? [] : content));
 
-function answerPart(answer: Answer, messages: ModelMessage[]): JsonObject {
+function answerPart(answer: NonNullable<ModuleMessage["answer"]>, messages: ModelMessage[]): JsonObject {
   const { id, name, response } = answer;
   const request = partsIn(messages).findLast((part) => part.type === "tool-approval-request" && part.toolCallId === id);
   if (!request)

@@ -19,6 +19,10 @@ MARK = "agent-eval-gate:"
 current_attempt: contextvars.ContextVar[Any] = contextvars.ContextVar("attempt", default=None)
 
 
+def attempt_id() -> str:
+    return str(current_attempt.get()["id"])
+
+
 class Threads(ThreadPoolExecutor):
     """Runs each function in its caller's context."""
 

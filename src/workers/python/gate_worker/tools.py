@@ -1,0 +1,111 @@
+"""What every adapter does around a tool: ask whether it may run, and note what came of it."""
+
+from __future__ import annotations
+
+import contextlib
+import contextvars
+import unicodedata
+from collections.abc import Iterator
+from typing import Any
+
+from .channel import current_attempt
+from .plain import plain
+
+Json = dict[str, Any]
+
+# The name of the tool whose body is running.
+enclosing_tool: contextvars.ContextVar[str | None] = contextvars.ContextVar("tool", default=None)
+
+
+class World:
+    """One attempt's stubs, and what its tools have done since the gate last asked."""
+
+    were_stubs_given = False
+
+    def __init__(self, stubs: Json | None) -> None:
+        World.were_stubs_given |= stubs is not None
+        self.stubs = stubs
+        self.runs: list[Json] = []
+        self.inner_usage: list[Json] = []
+
+    def take(self) -> Json:
+        taken = {"runs": self.runs, "innerUsage": self.inner_usage}
+        self.runs, self.inner_usage = [], []
+        return taken
+
+
+worlds: dict[str, World] = {}
+
+
+def current_world() -> World:
+    """Code that has lost its attempt, as on a thread of its own, might be any attempt's."""
+    world = worlds.get((current_attempt.get() or {}).get("id", ""))
+    if world is None and World.were_stubs_given:
+        raise RuntimeError(
+            "a tool was called outside any attempt, so its stubs are not known and it was not run. "
+            "Start threads with asyncio.to_thread or contextvars.copy_context().run"
+        )
+    return world or World(None)
+
+
+def covers(wanted: Any, given: Any) -> bool:
+    """The same rule as `covers` in `model/covers.ts`."""
+    if isinstance(wanted, list):
+        return isinstance(given, list) and len(wanted) == len(given) and all(map(covers, wanted, given))
+    if isinstance(wanted, dict):
+        return isinstance(given, dict) and all(key in given and covers(wanted[key], given[key]) for key in wanted)
+    if isinstance(wanted, str) and isinstance(given, str):
+        return unicodedata.normalize("NFC", wanted) == unicodedata.normalize("NFC", given)
+    return isinstance(wanted, bool) == isinstance(given, bool) and bool(wanted == given)
+
+
+class ToolCall:
+    """Unless it `is_live`, the model is to get `error` as a tool's error if there is one, and else `result`."""
+
+    def __init__(self, name: str, args: Any, stays_live: bool) -> None:
+        stubs = current_world().stubs
+        rules: Any = "live" if stubs is None else stubs.get(name, "live" if stays_live else [])
+        self.is_live = rules == "live"
+        self.stub: str | None = None
+        self.result: Any = None
+        self.error: str | None = None
+        if not self.is_live:
+            rule = next((rule for rule in rules if covers(rule.get("args", {}), args)), None)
+            self.stub = "refused" if rule is None else "fit"
+            self.result = rule and plain(rule.get("returns"))
+            self.error = f"{name} is not available for this call." if rule is None else rule.get("error")
+
+
+@contextlib.contextmanager
+def tool_call(
+    name: str, args: Any, id: str | None, *, stays_live: bool = False, pauses: tuple[type[BaseException], ...] = ()
+) -> Iterator[ToolCall]:
+    """Goes around a tool's body, after approval. The block runs a live tool, and sets its `result` or `error`.
+
+    `stays_live` is for handoffs, output tools and agents. `pauses` are what a tool raises to wait or hand over.
+    """
+    run = {"id": id, "name": name, "args": plain(args), "within": enclosing_tool.get()}
+    call = ToolCall(name, run["args"], stays_live)
+    current_world().runs.append(run)
+    token = enclosing_tool.set(name)
+    try:
+        yield call
+        run.update(result=plain(call.result), error=call.error, stub=call.stub, hasEnded=True)
+    except pauses:
+        raise
+    except Exception as error:
+        run.update(error=str(error) or type(error).__name__, stub=call.stub, hasEnded=True)
+        raise
+    finally:
+        enclosing_tool.reset(token)
+
+
+def require_live(name: str) -> None:
+    """For a tool that no stub can stand in for, such as one that the model's provider runs."""
+    stubs = current_world().stubs
+    if stubs is not None and stubs.get(name) != "live":
+        raise CannotStub(f"{name} cannot be stubbed. Let it run, with `{name}: live` under gate.tools")
+
+
+class CannotStub(Exception):
+    """The gate knows this name, and does not take it for a crash."""
