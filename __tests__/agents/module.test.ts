@@ -24,6 +24,7 @@ test("a function gets the prompt, the messages and the state", async () => {
       { role: "user", content: "c" },
     ],
     state: { planName: "paid" },
+    vars: {},
     attempt: { id: expect.any(String), case: "c", side: "change", trial: 0, try: 0 },
   });
 });

@@ -35,15 +35,18 @@ describe("tool calls", () => {
     for (const command of ["run", "grade"]) {
       const ended = await runCommand(dir, [command]);
       expect([ended.code, ended.results.gate.result, scoresOf(ended.results, "contains")]).toEqual([1, "error", [1]]);
-      expect(errorOf(ended, CALLS)).toContain("cannot be seen. Return {text, toolCalls}");
+      expect(errorOf(ended, CALLS)).toContain("Return toolCalls in every reply");
     }
   });
 
-  test("may be left out of a reply that has none, when another reply shows them", async () => {
+  test("that a function leaves out of one reply are not taken for none", async () => {
     const source =
       'export default ({ prompt }) => (prompt === "busy" ? { text: "ok", toolCalls: [{ name: "look" }] } : "ok");';
+    expect((await run(MODULE, [CALLS], CASES, source)).verdict).toContain("1 case errored");
+  });
+
+  test("may be left out of an endpoint's reply that has none, when another reply shows them", async () => {
     await using agent = await startJsonAgent(listsCallsWhenBusy);
-    expect((await run(MODULE, [CALLS], CASES, source)).code).toBe(0);
     expect((await run({ ...agent.config, tool_calls: "calls" }, [CALLS], CASES)).code).toBe(0);
   });
 

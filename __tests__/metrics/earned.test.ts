@@ -91,7 +91,7 @@ describe("a function", () => {
       "tests/eval/dumps.mjs": "export const evaluate = (i) => JSON.stringify(i) === JSON.stringify({ ...i });",
       "tests/eval/declares.mjs": "export const evaluate = () => 1;",
     });
-    const blind = saying("no reply of the run showed tool calls");
+    const blind = saying("does not report tool calls in every reply");
     const outcomes = metrics
       .map(({ name }) => verdictsOf(results, name)[0])
       .map((one) => one.error_message ?? one.score);

@@ -7,6 +7,8 @@ import { AGENT_WORKER, nodeChannel } from "../../src/workers/node-channel.ts";
 import { pythonChannel } from "../../src/workers/python-channel.ts";
 import { cleanEnv, type Env } from "../support/process.ts";
 
+const ATTEMPT = { id: "1", case: "a", side: "change", trial: 0, try: 0 } as const;
+
 /** Starts the worker for an agent's file, and loads it. */
 export async function startWorker(cwd: string, file: string, { python = "python3", env = {} as Env } = {}) {
   const runtime = new Runtime(new AbortController().signal, { info() {}, warn() {} });
@@ -21,7 +23,7 @@ export async function startWorker(cwd: string, file: string, { python = "python3
     connection,
     /** The failure that the function's exception for this prompt is. */
     failureFor: (prompt: string, who: "agent" | "metric" = "agent") =>
-      connection.call("chat", { prompt, state: {} }).then(
+      connection.call("chat", { prompt, state: {} }, undefined, ATTEMPT).then(
         () => undefined,
         (error: UserCodeError) => thrownFailure(who, error, "it").failure,
       ),

@@ -20,5 +20,6 @@ export default function helpDesk({ prompt }: { prompt: string }) {
       toolCalls: [{ name: "look_up_order", args: { id } }],
     };
   }
-  return ANSWERS.find(([pattern]) => pattern.test(prompt))?.[1] ?? "Sorry, I can only help with orders and returns.";
+  const text = ANSWERS.find(([pattern]) => pattern.test(prompt))?.[1];
+  return { text: text ?? "Sorry, I can only help with orders and returns.", toolCalls: [] };
 }

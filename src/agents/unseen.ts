@@ -15,14 +15,15 @@ const NOUNS: Record<Observable, string> = {
   context: "context",
 };
 const USE_A_MODULE = "Run the agent with type: module";
+const LIST_CALLS = "Return toolCalls in every reply of the function, as in {text, toolCalls: []} for none";
 
 const HOW_TO_EXPOSE: Partial<Record<Observable, Partial<Record<Form, string>>>> = {
   tool_calls: {
-    module: "Return {text, toolCalls} from the function, with toolCalls: [] for none",
+    module: LIST_CALLS,
     plain: "Set gate.agent.tool_calls to their path in the reply",
     protocol: `Have the server list them in its replies, and keep a case that calls one. Or else: ${USE_A_MODULE.toLowerCase()}`,
   },
-  some_calls: { module: "Return toolCalls in every reply of the function, with toolCalls: [] for none" },
+  some_calls: { module: LIST_CALLS },
   state: {
     module: "Name a function that keeps it in its request's state",
     plain: `${USE_A_MODULE}, or serve it with protocol: ag-ui`,

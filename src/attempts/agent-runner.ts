@@ -60,6 +60,8 @@ function withTurnNamed(failure: Failure, { turns }: Transcript): Failure {
 export class AgentRunner {
   /** Aborting it stops the agent's work, and lets the replies that have come be scored. */
   readonly stop: AbortController;
+  /** The cases whose first trial was played while another attempt was under way. */
+  readonly hadCompany = new Set<number>();
   private readonly context: RunnerContext;
   private readonly pacer: Pacer;
   private readonly conversation: Conversation;
@@ -141,6 +143,7 @@ export class AgentRunner {
       },
       modelCalls: () => latest.transcript.usage?.calls || undefined,
       afterTry: ({ load, loadAtStart }) => {
+        if (load > 1 && slot.trial === 0) this.hadCompany.add(slot.case);
         const firstAt = isFirstTry ? loadAtStart : undefined;
         // A quarantined case may crash as often as it likes.
         if (!testCase.quarantine) this.noteOutcome(latest, { load, firstAt, isCalmReplay: check && true });

@@ -21,9 +21,10 @@ export async function evaluate(plan: Plan, host: Host): Promise<Evaluation> {
   const run = await measurement.play(sources.then((found) => learnBaseFacts(suite, found, readWholeSuite, runtime)));
 
   const { tally, base } = measurement;
-  for (const notice of base?.notices ?? []) runtime.log.warn(notice);
+  const warnings = [...(base?.notices ?? []), ...measurement.warnings];
+  for (const warning of warnings) runtime.log.warn(warning);
   for (const note of [...plan.notes, ...measurement.notes]) runtime.log.info(note);
-  const notices = [...suite.notices, ...measurement.notes, ...(base?.notices ?? [])];
+  const notices = [...suite.notices, ...measurement.notes, ...warnings];
   const { baseSuite, weakened } = (await base?.fromFiles) ?? {};
   const shard = run.shard && { ...run.shard, history: host.history?.name };
   const forMerge = shard && notices.length > 0 ? notices.map((notice) => runtime.secrets.mask(notice)) : undefined;

@@ -6,6 +6,7 @@ import { next, settle } from "../gate/next.ts";
 import type { TrialPlan } from "../gate/rounds.ts";
 import { hasError } from "../gate/scores.ts";
 import { trialPlanFor } from "../gate/trial-plan.ts";
+import { decide } from "../gate/verdict.ts";
 import { isFirst, type Slot } from "../model/attempt.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
 import type { Run } from "../model/run.ts";
@@ -13,6 +14,7 @@ import { addEarlier, type SideTally, type Tally } from "../model/tally.ts";
 import { unlessAborted } from "../runtime/signals.ts";
 import { crashesToReport, settleCrashes } from "./crash-check.ts";
 import type { Host } from "./host.ts";
+import { passesAlone, trackedFilesWritten } from "./interference.ts";
 import { Participants } from "./participants.ts";
 import type { Plan } from "./plan.ts";
 import { runPool } from "./pool.ts";
@@ -41,6 +43,8 @@ export class Measurement {
   base: BaseFacts | undefined;
   /** A line for each of the cases' own fields that no function looked up, and that is no fault. */
   notes: string[] = [];
+  /** Signs that attempts got in each other's way. */
+  warnings: string[] = [];
   private readonly markDone: () => void;
   private readonly participants: Participants;
   private readonly width: number;
@@ -74,12 +78,16 @@ export class Measurement {
       throw error;
     }
     const crashes = await crashesToReport(participants);
-    await participants.settleAccounts();
     // When both were stopped, the run's own reason is the graver one.
     const cause: unknown = participants.stop.signal.reason ?? participants.signal.reason;
     if (cause !== undefined) scorer.addUnreachedTraces();
     const ending = howEnded(cause, tally.change);
     settle(tally, this.trialPlan);
+    const written = trackedFilesWritten(participants);
+    const hasFailed = (): boolean => cause === undefined && !plan.suite.shard && decide(tally).result === "fail";
+    const alone = await passesAlone(participants, scorer, hasFailed);
+    await participants.settleAccounts();
+    this.warnings = [...(await written), ...alone];
     const { max_broken, accepted } = tally.change;
     const bars = { max_broken, max_error_rate: maxErrorRateOf(plan.suite.config.gate), accepted };
     // A run that was stopped may not have come to the cases that would have shown them.

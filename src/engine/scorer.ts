@@ -74,6 +74,12 @@ export class Scorer {
     });
   }
 
+  /** The scores of a play that is not recorded, or nothing if any could not be had. */
+  tryOut(slot: Slot, transcript: Transcript): Promise<Score[] | undefined> {
+    const { metrics } = this.participants.plan;
+    return Promise.all(metrics.map((metric, at) => this.score(slot, transcript, metric, at))).catch(() => undefined);
+  }
+
   /** A run that was stopped still shows the traces that it was given and did not reach. */
   addUnreachedTraces(): void {
     const { plan, journal } = this.participants;

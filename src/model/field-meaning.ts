@@ -1,5 +1,5 @@
 // What one of a dataset's own fields appears to be, going by its name and the shape of its value.
-import { CASE_FIELDS } from "./case-fields.ts";
+import { CASE_FIELDS, fieldsWhere } from "./case-fields.ts";
 import { snakeCase } from "./casing.ts";
 import { isObject } from "./content.ts";
 
@@ -72,7 +72,8 @@ const bare = (name: string): string =>
   wordsIn(name)
     .join("")
     .replace(/^assertion$/, "assert");
-const OURS_BY_BARE_NAME = new Map([...CASE_FIELDS.keys()].map((name) => [bare(name), name]));
+/** A field that is named like `tools` is about calls, and holds no stubs. */
+const OURS_BY_BARE_NAME = new Map(fieldsWhere(({ form }) => form !== "stubs").map((name) => [bare(name), name]));
 
 /** Our field that has this name, but for letter case, separators, a plural or a number. */
 export const fieldLike = (name: string): string | undefined => OURS_BY_BARE_NAME.get(bare(name));

@@ -23,7 +23,7 @@ export function stubsSchema(): z.ZodType<WrittenStubs> {
     'must be "live", {returns: ...}, {error: text}, or a list of those two, each with the args that it is for';
   const args = z.record(z.string(), z.unknown()).optional();
   const rule = z.union([
-    z.strictObject({ args, returns: z.unknown().refine((value) => value !== undefined, error) }),
+    z.strictObject({ args, returns: z.unknown().refine((value) => value !== undefined, { error, abort: true }) }),
     z.strictObject({ args, error: z.string().min(1, error) }),
   ]);
   const isReached = (rules: StubRule[]): boolean => rules.slice(0, -1).every((one) => one.args);

@@ -4,7 +4,6 @@ import { unescape as decodePercents } from "node:querystring";
 const UNSEEN = "\\0-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f\\xad\\u200b-\\u200f\\u2060\\ufeff";
 
 /** The characters that an escape can start with, as a pattern. */
-export const ESCAPE_START = `[%\\\\&${UNSEEN}]`;
 
 /** The escapes that can stand for a character of a secret, and what can be put between its characters unseen. */
 const ESCAPE = new RegExp(

@@ -1,4 +1,5 @@
-import { ESCAPE_START, originsIn, spellingsOf, unescaped } from "./encodings.ts";
+import { appendTo } from "../model/lists.ts";
+import { originsIn, spellingsOf, unescaped } from "./encodings.ts";
 import { keySpansIn, mayHoldKey, type Span } from "./key-shapes.ts";
 
 /** Hiding anything shorter would mangle ordinary text. */
@@ -22,35 +23,41 @@ function spansUnderEscapes(text: string, find: (text: string) => Span[], layers 
   return spans.concat(innerSpans.map(([start, end]) => [origins[start] ?? 0, origins[end] ?? text.length]));
 }
 
-function anyStartOf(spellings: Iterable<string>): RegExp {
-  const starts = [...spellings].map((spelling) => spelling.slice(0, SHORTEST).replace(/\W/g, "\\$&"));
-  return new RegExp([...new Set(starts), ESCAPE_START].join("|"));
-}
+/** A number for the first characters at a place. Texts that differ there seldom share it. */
+const startCode = (text: string, at: number): number =>
+  (text.charCodeAt(at) * 29791 +
+    text.charCodeAt(at + 1) * 961 +
+    text.charCodeAt(at + 2) * 31 +
+    text.charCodeAt(at + 3)) &
+  0xfffff;
 
-/** Finds a set of secrets in text, in any of their spellings. */
+/** Finds a set of secrets in text, in any of their spellings. A hook may add one for each attempt, so they can be many. */
 class Finder {
-  private readonly spellings = new Set<string>();
-  /** Matches the start of any spelling or escape, so that most texts are cleared in one pass. */
-  private anyStart: RegExp | undefined;
+  private readonly byStart = new Map<number, string[]>();
+  /** Has a 1 for each of those keys, which clears most places sooner than the map would. */
+  private starts: Uint8Array | undefined;
 
   add(secret: string): void {
-    for (const spelling of spellingsOf(secret)) if (spelling.length >= SHORTEST) this.spellings.add(spelling);
-    this.anyStart = undefined;
+    this.starts ??= new Uint8Array(0x100000);
+    for (const spelling of new Set(spellingsOf(secret))) {
+      if (spelling.length < SHORTEST) continue;
+      this.starts[startCode(spelling, 0)] = 1;
+      appendTo(this.byStart, startCode(spelling, 0), spelling);
+    }
   }
 
   spansIn(text: string): Span[] {
-    if (this.spellings.size === 0 || text.length < SHORTEST) return [];
-    this.anyStart ??= anyStartOf(this.spellings);
-    return this.anyStart.test(text) ? spansUnderEscapes(text, (layer) => this.literalSpansIn(layer)) : [];
+    return this.starts && text.length >= SHORTEST ? spansUnderEscapes(text, (layer) => this.literalSpansIn(layer)) : [];
   }
 
   private literalSpansIn(text: string): Span[] {
     const spans: Span[] = [];
-    for (const spelling of this.spellings) {
-      const start = spelling.slice(0, SHORTEST);
-      for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
-        let length = SHORTEST;
+    for (let at = 0; at <= text.length - SHORTEST; at++) {
+      if (!this.starts?.[startCode(text, at)]) continue;
+      for (const spelling of this.byStart.get(startCode(text, at)) ?? []) {
+        let length = 0;
         while (length < spelling.length && text[at + length] === spelling[length]) length++;
+        if (length < SHORTEST) continue;
         // Our messages quote only the start of a long text, and the cut may fall inside a secret or one of its escapes.
         const isCutShort = /^(?:[%\\&][\w#%]{0,8})?…/.test(text.slice(at + length, at + length + 10));
         if (length === spelling.length || isCutShort) spans.push([at, at + length]);
