@@ -27,11 +27,12 @@ export const PROTOCOLS = {
 const protocolOf = ({ protocol }: AgentSettings): Protocol | undefined => protocol && PROTOCOLS[protocol];
 const uses = ({ body, url }: AgentSettings, name: string): boolean => placeholdersIn([body, url]).includes(name);
 
-function reviewPlaceholders({ body, url }: AgentSettings): string[] {
-  const inBody = placeholdersIn(body).filter((name) => !PLACEHOLDERS.includes(name) && !isVar(name));
+function reviewPlaceholders({ body, url }: AgentSettings, protocol?: Protocol): string[] {
+  const known = protocol?.hasLoneMessage ? [...PLACEHOLDERS, "message"] : PLACEHOLDERS;
+  const inBody = placeholdersIn(body).filter((name) => !known.includes(name) && !isVar(name));
   const inUrl = placeholdersIn(url).filter((name) => name !== "session_id");
   const meant = (name: string): string =>
-    /thread|conversation|chat|id$/i.test(name) ? ' Did you mean "session_id"?' : didYouMean(name, PLACEHOLDERS);
+    /thread|conversation|chat|id$/i.test(name) ? ' Did you mean "session_id"?' : didYouMean(name, known);
   return [
     ...inBody.map(
       (name) =>
@@ -87,7 +88,7 @@ export const httpAgent: AgentKind = {
     return [
       ...(settings.url ? [] : ["gate.agent.url is missing. Give the address that takes the POST."]),
       ...(protocol ? reviewProtocol(settings, protocol) : reviewPlain(settings)),
-      ...reviewPlaceholders(settings),
+      ...reviewPlaceholders(settings, protocol),
     ];
   },
 
@@ -100,6 +101,8 @@ export const httpAgent: AgentKind = {
       return `gate.agent.body has {${unfilled}}, and the case has no such entry under vars. Add it`;
     if (hasLaterTurns(testCase) && !protocol && !uses(settings, "prompt") && !uses(settings, "messages"))
       return `it has several turns, ${add("{prompt} or {messages}")}`;
+    if (hasHistory(testCase) && uses(settings, "message"))
+      return "it has seeded history, and with {message} in gate.agent.body only the newest message is sent. Use follow_ups";
     const sendsHistory = protocol !== undefined || uses(settings, "messages");
     if (hasHistory(testCase) && !sendsHistory) return `it has seeded history, ${add("{messages}")}`;
     if (testCase.startState && !protocol?.carriesState && !uses(settings, "state"))
@@ -129,7 +132,7 @@ export const httpAgent: AgentKind = {
     const endpoint = await openEndpoint(context);
     const address = endpoint.url.replace(/\/v1\/?$/, (base) => (protocol?.route ? `/v1${protocol.route}` : base));
     const accept = protocol?.accept;
-    const needsMessages = uses(settings, "messages");
+    const [needsMessages, needsLoneMessage] = [uses(settings, "messages"), uses(settings, "message")];
     return {
       rootName: DEFAULT_ROOT_NAME,
       url: endpoint.url,
@@ -145,6 +148,7 @@ export const httpAgent: AgentKind = {
             ...varValues(seed.vars),
             prompt: textOf(request.message),
             messages,
+            message: needsLoneMessage ? exchange.loneMessage?.(request) : undefined,
             state: request.state,
             session_id,
           };

@@ -7,6 +7,8 @@ import type { Turn, TurnRequest } from "../../turn.ts";
 
 /** One case's exchange with a server. It keeps whatever its protocol needs from one turn to the next. */
 export interface Exchange {
+  /** What `{message}` stands for in this turn. It is asked before `request`, and only if `body` has that placeholder. */
+  loneMessage?(request: TurnRequest): unknown;
   /** `extra` is the user's `body`, with its placeholders filled in. */
   request(request: TurnRequest, extra: JsonObject): unknown;
   /** Throws for a stream that is cut, or breaks off in an error. */
@@ -21,6 +23,8 @@ export interface Protocol {
   /** The keys of the request that it writes, which `body` must not. */
   ownKeys: string[];
   carriesState?: boolean;
+  /** With `{message}` in `body`, it sends the user's newest message alone, to a server that keeps the history. */
+  hasLoneMessage?: boolean;
   /** `response` is the setting of that name. */
   begin(sessionId: string, response?: string): Exchange;
 }

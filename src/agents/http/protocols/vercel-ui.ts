@@ -1,7 +1,7 @@
 // The stream of Vercel's AI SDK, which `useChat` reads. Its chunks build one assistant message out of typed parts.
 
 import { randomUUID } from "node:crypto";
-import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
+import { type Content, type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
 import { endingOfToolLoop, FINISHED, UNANSWERED } from "../../../model/ending.ts";
 import type { AgentEvent } from "../../../model/events.ts";
 import { tryJson } from "../../../model/json.ts";
@@ -32,6 +32,7 @@ const TOOL_STATES: Record<string, string> = {
 };
 
 const newMessage = (role: string, parts: JsonObject[]): UiMessage => ({ id: randomUUID(), role, parts });
+const userMessage = (message: Content): UiMessage => newMessage("user", [{ type: "text", text: textOf(message) }]);
 
 function seededMessages(events: AgentEvent[]): UiMessage[] {
   const chat = chatMessages(events);
@@ -150,22 +151,30 @@ function isLeftHanging(parts: JsonObject[]): boolean {
 export const vercelUi: Protocol = {
   accept: "text/event-stream, */*",
   ownKeys: ["messages"],
+  hasLoneMessage: true,
   begin(id) {
     let messages: UiMessage[] | undefined;
     let answered: JsonObject | undefined;
+    let lone: UiMessage | undefined;
     return {
+      loneMessage({ message }) {
+        // An answer to a call is no message. It changes an earlier one, so the whole history is sent.
+        lone = answerIn(message) ? undefined : userMessage(message);
+        return lone;
+      },
+
       request({ message, past }, extra) {
         const answer = answerIn(message);
         messages ??= seededMessages(past);
         answered = answer && messages.at(-1)?.parts.findLast((part) => part.toolCallId === answer.id);
-        if (!answer) messages.push(newMessage("user", [{ type: "text", text: textOf(message) }]));
+        if (!answer) messages.push(lone ?? userMessage(message));
         else if (answered?.approval)
           Object.assign(answered, {
             state: "approval-responded",
             approval: { ...answered.approval, approved: isApproval(answer) },
           });
         else Object.assign(answered ?? {}, { state: "output-available", output: writtenAnswer(answer) });
-        return { id, trigger: "submit-message", ...extra, messages };
+        return { id, trigger: "submit-message", ...extra, ...(!lone && { messages }) };
       },
 
       read(stream) {
