@@ -7,12 +7,8 @@ import { conversationsIn } from "../../src/datasets/import/span-conversations.ts
 import { runCommand } from "../support/command.ts";
 import { casesRead, echoProject, said } from "../support/echo-project.ts";
 import { DATASET } from "../support/project.ts";
+import { exported, span } from "../support/spans.ts";
 
-const span = (traceId, spanId, parentSpanId, time, attributes) => ({
-  ...{ traceId, spanId, parentSpanId, startTimeUnixNano: String(1_790_000_000_000_000_000n + BigInt(time)) },
-  attributes: Object.entries(attributes).map(([key, stringValue]) => ({ key, value: { stringValue } })),
-});
-const exported = (spans) => ({ resourceSpans: [{ scopeSpans: [{ spans }] }] });
 const genAi = (texts) => ({
   "gen_ai.operation.name": "chat",
   "gen_ai.input.messages": JSON.stringify(
@@ -61,7 +57,7 @@ test("spans in any order and vocabulary give back what was said, without the sub
         }),
       );
       const shuffled = draw(fc.shuffledSubarray, spans, { minLength: spans.length });
-      expect(conversationsIn(spansIn(exported(shuffled)))).toEqual(conversations);
+      expect(conversationsIn(spansIn(exported(shuffled))).map(({ said }) => said)).toEqual(conversations);
     },
   );
   fc.assert(property, { seed: 1504, numRuns: 150 });

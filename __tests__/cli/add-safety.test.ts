@@ -33,7 +33,6 @@ test.for([
   ["a.csv", "prompt\na\n", "a\0b", "holds a NUL character"],
   ["a.csv", "prompt\na\n", "prompt", "would be taken for a header"],
   ["a.csv", "prompt\na\n", " b", "would not be read back as it is"],
-  ["a.yaml", "tests:\n  - vars: { q: a }\n", '{{ "b" }}', "would not be read back as it is"],
 ])("%s stays as it was when a run would misread the addition: %#", async ([name, content, text, words]) => {
   const sessions = [{ events: [{ author: "user", content: said(text) }] }];
   const project = echoProject({ [name]: content, "in.json": sessions });

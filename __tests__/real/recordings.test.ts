@@ -11,12 +11,29 @@ import { supportProject } from "./support-desk.ts";
 
 const PYTHON = join(FRAMEWORKS, ".venv/bin/python");
 const model = await startSupportModel();
-afterAll(() => model.close());
+/** It hands over if it can, and then calls each tool of `record_tools.py`. */
+const teamModel = await startSupportModel(0, ({ schemas, freshResults }) => {
+  if (schemas.get_policy) {
+    const topic = ["returns", "gifts"][freshResults.length];
+    return topic ? { call: "get_policy", args: { topic } } : { text: "A month." };
+  }
+  const results = freshResults.filter((result) => !/assistant|Over to you/.test(result));
+  if (schemas.transfer_to_desk && freshResults.length === 0) return { call: "transfer_to_desk", args: {} };
+  if (!schemas.get_order) return { call: "transfer_to_agent", args: { agent_name: "desk" } };
+  const moves = [
+    { call: "get_order", args: { number: 1042 } },
+    { call: "get_order", args: { number: 7 } },
+    { call: "ask_expert", args: { [Object.keys(schemas.ask_expert.properties)[0]]: "Returns?" } },
+    { call: "charge", args: { amount: 5 } },
+  ];
+  return moves[results.length] ?? { text: "Sorry." };
+});
+afterAll(() => Promise.all([model.close(), teamModel.close()]));
 
-async function record(framework) {
+async function record(framework, script = "record_spans.py", { env: modelEnv } = model) {
   const cwd = supportProject({ type: "module", path: "pydantic_agent.py:agent" }, { cases: [{ prompt: "Hello!" }] });
-  const env = { ...model.env, GEMINI_API_KEY: "dummy" };
-  const ended = await runProcess(PYTHON, ["record_spans.py", framework], { cwd, env });
+  const env = { ...modelEnv, GEMINI_API_KEY: "dummy" };
+  const ended = await runProcess(PYTHON, [script, framework], { cwd, env });
   expect(ended.code, ended.output).toBe(0);
   return cwd;
 }
@@ -36,6 +53,34 @@ test.for([
     { prompt: "Where is order 1042?" },
     { prompt: "Where is order 7?", follow_ups: ["Which carrier has it?"] },
   ]);
+});
+
+test.for([
+  ["pydantic_ai", "spans.jsonl"],
+  ["adk_genai", "spans.jsonl"],
+  ["adk_legacy", "spans.jsonl"],
+  ["adk", "sessions.json"],
+  ["langchain", "spans.jsonl"],
+  ["openai_agents", "spans.jsonl"],
+])("what the tools of %s gave in %s becomes stubs", async ([framework, file]) => {
+  const project = await record(framework, "record_tools.py", teamModel);
+  const run = await runCommand(project, ["add", "--from", file, "--stubs", "--dataset", "live.yaml"]);
+  expect(run.code, run.output).toBe(0);
+
+  const order = (number, gift) => ({ args: { number }, returns: { number, gift, note: null, label: "Dear {{name}}" } });
+  const policy = (topic) => ({ args: { topic }, returns: `30 days for ${topic}` });
+  // A session does not hold what happened inside a tool.
+  const seesInside = file === "spans.jsonl";
+  const tools = {
+    get_order: [order(1042, false), order(7, true)],
+    ask_expert: { returns: "A month." },
+    ...(seesInside && { get_policy: [policy("returns"), policy("gifts")] }),
+    charge: { error: framework === "openai_agents" ? expect.stringContaining("An error occurred") : "Card declined" },
+  };
+  expect(parse(readFileSync(join(project, "live.yaml"), "utf8")).eval_cases).toEqual([{ prompt: "Help me", tools }]);
+  expect(run.stderr.includes("A model worked inside ask_expert")).toBe(seesInside);
+  expect(run.stderr.includes("there is none for transfer_to_desk")).toBe(framework === "langchain");
+  expect(run.stderr).not.toContain("No result was recorded");
 });
 
 test("ADK's spans hold no messages by default, and the refusal says what to turn on", async () => {

@@ -1,20 +1,21 @@
 import { positionNamed } from "../config/case-names.ts";
-import { type EvalCase, eventsOf, withoutOutcome } from "../datasets/eval-case.ts";
-import { caseFromSession } from "../datasets/import/adk-session.ts";
+import { type EvalCase, eventsOf, splitTrace, withoutOutcome } from "../datasets/eval-case.ts";
+import { sessionRecording } from "../datasets/import/adk-session.ts";
+import { type Recording, resultsInTranscript } from "../datasets/import/tool-results.ts";
 import { readStoredJson } from "../documents/stored-json.ts";
 import { isObject, textContent } from "../model/content.ts";
 import { refuse } from "../model/problems.ts";
 import { mapTraces } from "../results/traces-file.ts";
 
-async function caseFromSessionFile(file: string): Promise<EvalCase> {
+async function fromSession(file: string): Promise<Recording> {
   const session = await readStoredJson(file);
   if (!isObject(session) || !Array.isArray(session.events))
     refuse('this is not an exported ADK session: it has no "events" list. For several, use --from.', { file });
-  return caseFromSession(session) ?? refuse("the session has no message from the user.", { file });
+  return sessionRecording(session) ?? refuse("the session has no message from the user.", { file });
 }
 
-/** The case that a trace was made from. `which` is its id or its number. */
-async function caseFromTraces(file: string, which: string | undefined): Promise<EvalCase> {
+/** `which` is the case's id or its number. */
+async function fromTraces(file: string, which: string | undefined): Promise<Recording> {
   const ids: (string | undefined)[] = [];
   const traces = await mapTraces(file, (trace, index) => {
     ids[index] = trace.eval_case_id;
@@ -28,7 +29,11 @@ async function caseFromTraces(file: string, which: string | undefined): Promise<
     const numbers = ids.some((_, at) => named(String(at)) === at) ? `, or a number from 0 to ${ids.length - 1}` : "";
     refuse(`choose one of its cases with --case: an id${numbers}.`, { file });
   }
+  return { evalCase: caseBehind(trace), results: () => resultsInTranscript(splitTrace(trace).transcript) };
+}
 
+/** The case that a trace was made from. */
+function caseBehind(trace: EvalCase): EvalCase {
   const { gate } = trace;
   const { agent_data, ...evalCase } = withoutOutcome(trace);
   if (evalCase.prompt || evalCase.user_scenario) return evalCase;
@@ -53,14 +58,15 @@ export interface CaseSource {
   reference?: string;
 }
 
-export async function newCase({ prompt = "", session, traces, which, id, reference }: CaseSource): Promise<EvalCase> {
-  let source: EvalCase = { prompt: textContent("user", prompt) };
-  if (session) source = await caseFromSessionFile(session);
-  if (traces) source = await caseFromTraces(traces, which);
-  const { eval_case_id, ...rest } = source;
-  return {
+export async function newCase({ prompt = "", session, traces, which, id, reference }: CaseSource): Promise<Recording> {
+  let source: Recording = { evalCase: { prompt: textContent("user", prompt) }, results: () => [] };
+  if (session) source = await fromSession(session);
+  if (traces) source = await fromTraces(traces, which);
+  const { eval_case_id, ...rest } = source.evalCase;
+  const evalCase = {
     eval_case_id: id ?? eval_case_id,
     ...rest,
     ...(reference && { reference: { response: textContent("model", reference) } }),
   };
+  return { ...source, evalCase };
 }

@@ -1,9 +1,12 @@
 import { addOptionSecrets, addSetupSecrets } from "../config/secrets.ts";
 import { namingOf } from "../config/setup.ts";
 import type { EvalCase } from "../datasets/eval-case.ts";
+import type { Recording } from "../datasets/import/tool-results.ts";
+import { withBracesEscaped } from "../datasets/literal-text.ts";
 import type { Case } from "../model/case.ts";
+import { isObject } from "../model/content.ts";
 import { toJson } from "../model/json.ts";
-import { relativePath } from "../model/problems.ts";
+import { refuse, relativePath } from "../model/problems.ts";
 import { oneLine, plural } from "../model/text.ts";
 import { whileLocked } from "../runtime/file-lock.ts";
 import { writeAtomically } from "../runtime/files.ts";
@@ -20,6 +23,7 @@ function sourceOf(flags: Record<string, string | undefined>, folder: string): Ca
   if ([prompt, session, traces, from].filter((source) => source !== undefined).length !== 1)
     throw badUsage("Give one of --prompt, --session and --traces for one case, or --from for many.");
   if (which !== undefined && traces === undefined) throw badUsage("--case needs --traces.");
+  if (flags.stubs && prompt !== undefined) throw badUsage("--stubs needs --from, --session or --traces.");
   if (from !== undefined && (id ?? reference) !== undefined)
     throw badUsage("--id and --reference are for one case, so they cannot be given with --from.");
   const inFolder = (file: string | undefined): string | undefined => file && resolvePath(folder, file);
@@ -35,10 +39,10 @@ function withoutSecrets(evalCase: EvalCase, { secrets, log }: Runtime): EvalCase
   return masked;
 }
 
-async function newConversations(file: string, known: Case[], runtime: Runtime): Promise<EvalCase[]> {
-  const { notAmong, recordedCases, UNRECORDED } = await import("../datasets/import/recorded-cases.ts");
-  const found = recordedCases(file);
-  const playable = found.filter((evalCase) => evalCase !== undefined).map((one) => withoutSecrets(one, runtime));
+async function newConversations(file: string, known: Case[], runtime: Runtime): Promise<Recording[]> {
+  const { notAmong, recordingsIn, UNRECORDED } = await import("../datasets/import/recorded-cases.ts");
+  const found = recordingsIn(file);
+  const playable = found.flatMap((one) => (one ? { ...one, evalCase: withoutSecrets(one.evalCase, runtime) } : []));
   const fresh = notAmong(known, playable);
   const [lost, repeated] = [found.length - playable.length, playable.length - fresh.length];
   if (lost > 0) runtime.log.warn(`Left out ${plural(lost, "conversation")} in which ${UNRECORDED}.`);
@@ -46,6 +50,24 @@ async function newConversations(file: string, known: Case[], runtime: Runtime): 
     `Found ${plural(found.length, "conversation")}: ${fresh.length} new, ${repeated} already in the suite or repeated.`,
   );
   return fresh;
+}
+
+/**
+ * Where placeholders are filled, the braces in what was recorded are escaped. A case that the user wrote keeps its
+ * placeholders, and its own stubs.
+ */
+function assembled(evalCase: EvalCase, stubs: EvalCase, isRecorded: boolean, areAllFilled: boolean): EvalCase {
+  const [written, recorded] = isRecorded ? [{}, { ...evalCase, ...stubs }] : [evalCase, stubs];
+  const literal = areAllFilled || written.vars ? withBracesEscaped(recorded) : recorded;
+  if (literal.tools && !isObject(written.tools ?? {}))
+    refuse("the case has a field of its own named tools, so it cannot hold stubs. Leave out --stubs.");
+  return {
+    ...written,
+    ...literal,
+    ...(isObject(literal.tools) && { tools: { ...literal.tools, ...(written.tools as object) } }),
+    // Escapes are read only in a case that has vars.
+    ...(toJson(literal) !== toJson(recorded) && { vars: written.vars ?? {} }),
+  };
 }
 
 function withTags(evalCase: EvalCase, given: string | undefined): EvalCase {
@@ -64,6 +86,7 @@ export const addCommand: Subcommand = {
     ["--traces <file>", "a traces file to take the case from"],
     ["--case <id or number>", "which case of the traces"],
     ["--from <file>", "OTLP JSON spans or a list of ADK sessions: one case for each new conversation"],
+    ["--stubs", "stub each case's tools with the results that were recorded"],
     ["--reference <text>", "a correct answer"],
     ["--id <id>", "the new case's id"],
     ["--tag <tag>", "a tag for the new cases; repeatable", "repeats"],
@@ -72,20 +95,30 @@ export const addCommand: Subcommand = {
 
   async run(command, { runtime }) {
     const options = optionsOf(command, { traces: "", case: "", tag: "" });
-    const { tag, dryRun } = command.opts();
+    const { tag, dryRun, stubs } = command.opts();
     const source = sourceOf(command.opts(), options.workingDirectory);
     const given = source.from ? [] : [await newCase(source)];
     const file = targetFile(options);
     const setup = usualSetup(options);
     addOptionSecrets(runtime.secrets, options);
     addSetupSecrets(runtime.secrets, setup);
-    const single = given.map((evalCase) => withoutSecrets(evalCase, runtime));
+    const stubbing = stubs ? await import("./add-stubs.ts") : undefined;
+    stubbing?.refuseUnlessStubbable(setup);
+    const naming = namingOf(setup);
+    const single = given.map((one) => ({ ...one, evalCase: withoutSecrets(one.evalCase, runtime) }));
     const { withCasesAdded } = await import("../datasets/add-cases.ts");
     const add = async (): Promise<boolean> => {
-      const found = source.from ? await newConversations(source.from, await knownCases(setup, file), runtime) : single;
+      const isRecorded = Boolean(source.from ?? source.session);
+      const known = isRecorded || stubs ? await knownCases(setup, file) : [];
+      const found = source.from ? await newConversations(source.from, known, runtime) : single;
       if (found.length === 0) return false;
-      const added = found.map((evalCase) => withTags(evalCase, tag));
-      const { contents, addition, cases } = await withCasesAdded(file, added, namingOf(setup));
+      const fields = stubbing?.stubFields(found, runtime).map((one) => withoutSecrets(one, runtime));
+      // Hooks may give vars to any case, and so may a file of promptfoo's.
+      const areAllFilled = naming.hasHooks || known.some((one) => one.file === file && one.fields.vars);
+      const added = found.map(({ evalCase }, at) =>
+        withTags(assembled(evalCase, fields?.[at] ?? {}, isRecorded, areAllFilled), tag),
+      );
+      const { contents, addition, cases } = await withCasesAdded(file, added, naming);
       const what = added.length === 1 ? "a case" : `${added.length} cases`;
       const where = `${relativePath(file)}:${cases.at(-added.length)?.line}`;
       if (dryRun) {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Case } from "../model/case.ts";
 import { CASE_FIELDS } from "../model/case-fields.ts";
 import type { Content } from "../model/content.ts";
+import { covers } from "../model/covers.ts";
 import { asText, canonicalJson } from "../model/json.ts";
 import { Problems, refuse } from "../model/problems.ts";
 import { oneLine } from "../model/text.ts";
@@ -12,7 +13,9 @@ import { type Datasets, type Naming, readDatasets, readDatasetText } from "./dat
 import type { EvalCase } from "./eval-case.ts";
 import { appendCases, emptyDataset } from "./formats/append.ts";
 import { isCsvFile, isWorkbookFile } from "./formats/endings.ts";
+import { awaitedVars } from "./hook-vars.ts";
 import { isEvalsetFile } from "./import/evalset.ts";
+import { withBracesBack } from "./literal-text.ts";
 
 const BOM = "\ufeff";
 const OTHER_FILE = "Name another file with --dataset.";
@@ -36,10 +39,16 @@ function meaningOf(name: string, value: unknown): string {
 /** The file may give a case more than it had, such as promptfoo's defaults, but nothing that it had may change. */
 function whyNotReadBack(added: EvalCase[], read: Case[]): string | undefined {
   for (const [at, given] of added.entries()) {
+    // A case that waits for a hook's vars is filled only in its attempt.
+    const isFilled = given.vars && read[at] && awaitedVars(read[at]).length === 0;
+    const meant = (name: string): unknown => (isFilled ? withBracesBack(given[name]) : given[name]);
+    const found = (name: string): unknown => read[at]?.fields[name];
     const differs = (name: string): boolean =>
-      given[name] !== undefined && meaningOf(name, given[name]) !== meaningOf(name, read[at]?.fields[name]);
+      name === "vars"
+        ? !covers(meant(name), found(name))
+        : meaningOf(name, meant(name)) !== meaningOf(name, found(name));
     // `eval_case_id` has taken over from `id`.
-    const name = Object.keys(given).find((key) => key !== "id" && differs(key));
+    const name = Object.keys(given).find((key) => key !== "id" && given[key] !== undefined && differs(key));
     if (name) return `the ${name} ${oneLine(meaningOf(name, given[name]) ?? "", 100)} would not be read back as it is`;
   }
   return undefined;

@@ -30,14 +30,13 @@ async def pydantic_ai():
             history = (await agent.run(text, message_history=history)).all_messages()
 
 
-async def adk():
-    from adk_agent import root_agent
+async def play_adk(root_agent, conversations):
     from google.adk.runners import InMemoryRunner
     from google.genai import types
 
     runner = InMemoryRunner(agent=root_agent)
     sessions = []
-    for turns in CONVERSATIONS:
+    for turns in conversations:
         ids = {"app_name": runner.app_name, "user_id": "customer"}
         session = await runner.session_service.create_session(**ids)
         for text in turns:
@@ -50,9 +49,19 @@ async def adk():
         json.dump(sessions, file)
 
 
-async def adk_genai():
+async def adk():
+    from adk_agent import root_agent
+
+    await play_adk(root_agent, CONVERSATIONS)
+
+
+def record_adk_messages():
     os.environ["OTEL_SEMCONV_STABILITY_OPT_IN"] = "gen_ai_latest_experimental"
     os.environ["OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"] = "SPAN_ONLY"
+
+
+async def adk_genai():
+    record_adk_messages()
     await adk()
 
 
@@ -81,7 +90,12 @@ async def openai_agents():
                 history = (await Runner.run(agent, [*history, {"role": "user", "content": text}])).to_input_list()
 
 
-asyncio.run(globals()[sys.argv[1]]())
-with open("spans.jsonl", "w") as file:
-    for span in exporter.get_finished_spans():
-        print(json.dumps(MessageToDict(encode_spans([span]))), file=file)
+def write_spans():
+    with open("spans.jsonl", "w") as file:
+        for span in exporter.get_finished_spans():
+            print(json.dumps(MessageToDict(encode_spans([span]))), file=file)
+
+
+if __name__ == "__main__":
+    asyncio.run(globals()[sys.argv[1]]())
+    write_spans()

@@ -1,5 +1,6 @@
 // OpenTelemetry's JSON form of spans.
 import { isObject, type JsonObject, objectsIn } from "../../model/content.ts";
+import { tryJson } from "../../model/json.ts";
 
 export interface Span {
   traceId: string;
@@ -9,12 +10,16 @@ export interface Span {
   start: bigint;
   /** Its own, and those of its events. */
   attributes: JsonObject;
+  /** If its status is an error, the message, which may be empty. */
+  failure?: string;
 }
 
 function plainValue(wrapped: unknown): unknown {
   const [[kind = "", value] = []] = Object.entries(isObject(wrapped) ? wrapped : {});
   const inner = isObject(value) ? value.values : undefined;
   if (kind.startsWith("array")) return objectsIn(inner).map(plainValue);
+  // OTLP writes integers as text.
+  if (kind.startsWith("int")) return tryJson(String(value)) ?? value;
   return kind.startsWith("kvlist") ? attributesOf(inner) : value;
 }
 
@@ -24,12 +29,14 @@ const attributesOf = (list: unknown): JsonObject =>
 function readSpan(span: JsonObject): Span {
   const start = String(span.startTimeUnixNano ?? span.start_time_unix_nano);
   const ofEvents = objectsIn(span.events).flatMap((event) => objectsIn(event.attributes));
+  const { code, message = "" } = isObject(span.status) ? span.status : {};
   return {
     traceId: String(span.traceId ?? span.trace_id),
     id: String(span.spanId ?? span.span_id),
     parentId: (span.parentSpanId ?? span.parent_span_id)?.toString(),
     start: /^\d+$/.test(start) ? BigInt(start) : 0n,
     attributes: attributesOf([...ofEvents, ...objectsIn(span.attributes)]),
+    ...((code === 2 || code === "STATUS_CODE_ERROR") && { failure: String(message) }),
   };
 }
 

@@ -8,11 +8,12 @@ import { isUserMessage } from "../../model/events.ts";
 import { fingerprint, isTooDeep, tryJson } from "../../model/json.ts";
 import { addIfNew } from "../../model/lists.ts";
 import { refuse, TOO_DEEP } from "../../model/problems.ts";
-import { caseFromDataset, type EvalCase } from "../eval-case.ts";
-import { caseFromSession } from "./adk-session.ts";
+import { caseFromDataset } from "../eval-case.ts";
+import { sessionRecording } from "./adk-session.ts";
 import { spansIn } from "./otlp.ts";
-import { conversationsIn } from "./span-conversations.ts";
-import type { Said } from "./span-messages.ts";
+import { type Conversation, conversationsIn } from "./span-conversations.ts";
+import { resultsInSpans } from "./span-tools.ts";
+import type { Recording } from "./tool-results.ts";
 
 export const UNRECORDED =
   "messages from the user are missing, redacted or not text. To record them, turn on your instrumentation's capture of message content";
@@ -30,13 +31,14 @@ function recordsIn(file: string): unknown[] {
   return values.flatMap((value) => (isObject(value) && Array.isArray(value.sessions) ? value.sessions : value));
 }
 
-function caseSaying([first, ...later]: Said[]): EvalCase | undefined {
+function spanRecording({ said: [first, ...later], lineages }: Conversation): Recording | undefined {
   if (!first || later.includes(null)) return undefined;
-  return { prompt: textContent("user", first), ...(later.length > 0 && { follow_ups: later as string[] }) };
+  const evalCase = { prompt: textContent("user", first), ...(later.length > 0 && { follow_ups: later as string[] }) };
+  return { evalCase, results: () => resultsInSpans(lineages) };
 }
 
 /** One entry for each conversation. It is undefined for one that cannot be played again. */
-export function recordedCases(file: string): (EvalCase | undefined)[] {
+export function recordingsIn(file: string): (Recording | undefined)[] {
   const records = recordsIn(file);
   const spans = records.map(spansIn);
   const sessions = records.filter((_, at) => !spans[at]);
@@ -45,8 +47,8 @@ export function recordedCases(file: string): (EvalCase | undefined)[] {
       file,
     });
   const found = [
-    ...conversationsIn(spans.flatMap((some) => some ?? [])).map(caseSaying),
-    ...sessions.filter(isObject).map(caseFromSession),
+    ...conversationsIn(spans.flatMap((some) => some ?? [])).map(spanRecording),
+    ...sessions.filter(isObject).map(sessionRecording),
   ];
   if (found.length === 0)
     refuse("there is no conversation in it. Spans must follow the GenAI conventions or OpenInference.", { file });
@@ -66,7 +68,7 @@ function conversationKey({ history, opening = {}, followUps = [], startState }: 
 }
 
 /** Those of `candidates` that are not in the suite, each once. */
-export function notAmong(suite: Case[], candidates: EvalCase[]): EvalCase[] {
+export function notAmong(suite: Case[], candidates: Recording[]): Recording[] {
   const seen = new Set(suite.map(conversationKey));
-  return candidates.filter((candidate) => addIfNew(seen, conversationKey(caseFromDataset(candidate, {}))));
+  return candidates.filter(({ evalCase }) => addIfNew(seen, conversationKey(caseFromDataset(evalCase, {}))));
 }

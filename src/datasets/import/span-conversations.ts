@@ -2,17 +2,24 @@
 import { MAX_DEPTH } from "../../model/json.ts";
 import { appendTo } from "../../model/lists.ts";
 import type { Span } from "./otlp.ts";
-import { conversationIdOf, isAgentsWork, plainInputOf, type Said, saidIn } from "./span-messages.ts";
+import { conversationIdOf, isAgentsWork, isToolRun, plainInputOf, type Said, saidIn } from "./span-messages.ts";
 
 /** One call of the agent. `said` ends with the message that it answers, and may hold the earlier ones. */
 interface AgentRun {
   traceId: string;
   conversationId?: string;
   said: Said[];
+  lineages: Lineage[];
 }
 
 /** A span, after its ancestors. */
 type Lineage = Span[];
+
+export interface Conversation {
+  /** The user's messages, oldest first. */
+  said: Said[];
+  lineages: Lineage[];
+}
 
 const startsWith = (whole: Said[], start: Said[]): boolean =>
   start.length <= whole.length && start.every((text, at) => text === whole[at]);
@@ -46,6 +53,7 @@ function runOf(top: Span, lineages: Lineage[]): AgentRun {
     traceId: top.traceId,
     conversationId: named.find(Boolean),
     said: input === undefined || heard.at(-1) === input ? heard : [input],
+    lineages,
   };
 }
 
@@ -71,23 +79,31 @@ function joinRuns(runs: AgentRun[]): Said[] {
   return hasHole ? [null] : known;
 }
 
-/** The user's messages in each conversation, oldest first. Runs that name no conversation are joined by their history. */
-export function conversationsIn(spans: Span[]): Said[][] {
+/** Runs that name no conversation are joined by their history. */
+export function conversationsIn(spans: Span[]): Conversation[] {
   const conversations: AgentRun[][] = [];
   const byId = new Map<string, AgentRun[]>();
   const byHistory = new Map<string, AgentRun[][]>();
+  const latestInTrace = new Map<string, AgentRun>();
   for (const [top, lineages] of lineagesByRun(spans)) {
     const run = runOf(top, lineages);
-    const { conversationId: id, said } = run;
-    const sameTurn = byHistory.get(JSON.stringify(said))?.at(-1)?.at(-1)?.traceId === run.traceId;
-    if (!id && sameTurn) continue;
+    const { conversationId: id, said, traceId } = run;
+    const history = JSON.stringify(said);
+    // With no span for the agent, the model calls and tools of one turn stand side by side.
+    const alike = id ? undefined : byHistory.get(history)?.at(-1)?.at(-1);
+    const sameTurn = isToolRun(top) ? latestInTrace.get(traceId) : alike;
+    if (sameTurn?.traceId === traceId) {
+      for (const lineage of lineages) sameTurn.lineages.push(lineage);
+      latestInTrace.set(traceId, sameTurn);
+      continue;
+    }
+    latestInTrace.set(traceId, run);
     const earlier = id ? byId.get(id) : said.length > 1 && byHistory.get(JSON.stringify(said.slice(0, -1)))?.pop();
     const runs = earlier || [];
     if (!earlier) conversations.push(runs);
     runs.push(run);
-    const history = JSON.stringify(said);
     if (id) byId.set(id, runs);
     else appendTo(byHistory, history, runs);
   }
-  return conversations.map(joinRuns);
+  return conversations.map((runs) => ({ said: joinRuns(runs), lineages: runs.flatMap((run) => run.lineages) }));
 }

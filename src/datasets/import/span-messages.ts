@@ -76,6 +76,9 @@ export function isAgentsWork({ attributes }: Span): boolean {
   return !/^(?:embedding|create_agent|evaluator)/i.test(String(kind));
 }
 
+export const isToolRun = ({ attributes }: Span): boolean =>
+  attributes[KIND] === "TOOL" || attributes["gen_ai.operation.name"] === "execute_tool";
+
 export const conversationIdOf = ({ attributes }: Span): string | undefined =>
   (
     attributes["gen_ai.conversation.id"] ??
