@@ -13,6 +13,7 @@ const LAYERS = [
   ["config", "report"],
   ["judges"],
   ["agents", "metrics"],
+  ["tap"],
   ["attempts"],
   ["base"],
   ["engine"],

@@ -3,8 +3,6 @@ import { unescape as decodePercents } from "node:querystring";
 /** Control characters, the soft hyphen, and spaces and marks of no width. */
 const UNSEEN = "\\0-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f\\xad\\u200b-\\u200f\\u2060\\ufeff";
 
-/** The characters that an escape can start with, as a pattern. */
-
 /** The escapes that can stand for a character of a secret, and what can be put between its characters unseen. */
 const ESCAPE = new RegExp(
   [
