@@ -12,7 +12,9 @@ from typing import Any
 
 from .channel import Channel, attempt_id
 from .errors import user_files
+from .factories import graph_config, is_factory, made_by
 from .finding import WHAT_WORKS, adapter_name, find_agent
+from .holding import Held
 from .hooks import Hooks
 from .importing import cache_only_installed_code, import_file
 from .main_thread import MainThread
@@ -29,6 +31,10 @@ class Host:
         self.main = main
         self.hooks = Hooks(main)
         self.sessions: dict[str, Any] = {}
+        # A function that makes a graph for each attempt, as LangGraph's server does for each run.
+        self.factory: Any = None
+        # What a factory has made, by its attempt.
+        self.made: dict[str, Held] = {}
 
     async def ping(self) -> None:
         """An answer shows that nothing blocks the worker."""
@@ -36,6 +42,8 @@ class Host:
     async def load(self, file: str, name: str | None = None, isAlone: bool = False) -> object:
         user_files.add(file)
         self.agent = find_agent(await self.main.run(import_file, file), name)
+        if is_factory(self.agent, file, name):
+            await self.use_factory(self.agent)
         adapter = adapter_name(self.agent)
         if adapter:
             self.adapter = importlib.import_module(f"gate_worker.frameworks.{adapter}")
@@ -46,6 +54,19 @@ class Host:
             kind = type(self.agent).__name__
             raise TypeError(f"the agent is a {kind}. It must be {WHAT_WORKS}. A function takes one dict") from None
         return {"form": "function", "takesContext": True, **self.choose_thread([self.agent], isAlone)}
+
+    async def make(self, factory: Any, id: str, context: Any = None) -> Any:
+        self.made[id] = Held(made_by(factory, self.main, graph_config(id, context)))
+        return await self.made[id].value()
+
+    async def use_factory(self, factory: Any) -> None:
+        self.agent = await self.make(factory, "load")
+        if not adapter_name(self.agent):
+            kind = type(self.agent).__name__
+            raise TypeError(f"the function made a {kind}, which is no framework's agent. A function takes one dict")
+        if adapter_name(self.agent) == "langgraph":
+            self.factory = factory
+            await self.made.pop("load").release()
 
     def choose_thread(self, functions: list[Any], is_alone: bool) -> dict[str, bool]:
         if not all(map(inspect.iscoroutinefunction, functions)):
@@ -75,10 +96,17 @@ class Host:
     async def open(self, stubs: Any = None, context: Any = None, **seed: Any) -> None:
         worlds[attempt_id()] = World(stubs)
         seed["context"] = context if self.hooks.context() is None else self.hooks.context()
-        self.sessions[attempt_id()] = self.adapter.Session(self.agent, attempt_id(), seed)
+        agent = await self.make(self.factory, attempt_id(), seed["context"]) if self.factory else self.agent
+        self.sessions[attempt_id()] = self.adapter.Session(agent, attempt_id(), seed)
 
     async def send(self, **message: Any) -> object:
-        return {"turn": await self.sessions[attempt_id()].send(**message), **worlds[attempt_id()].take()}
+        world = worlds[attempt_id()]
+        try:
+            turn = await self.sessions[attempt_id()].send(**message)
+        finally:
+            if world.fault:
+                raise world.fault
+        return {"turn": turn, **world.take()}
 
     async def tools_so_far(self) -> object:
         return worlds[attempt_id()].take()
@@ -89,6 +117,8 @@ class Host:
     async def close(self) -> None:
         self.sessions.pop(attempt_id(), None)
         worlds.pop(attempt_id(), None)
+        if made := self.made.pop(attempt_id(), None):
+            await made.release()
 
 
 def serve(exception_paths: list[str]) -> None:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
+import inspect
 from types import ModuleType
 from typing import Any
 
@@ -27,6 +29,14 @@ def adapter_name(value: object) -> str | None:
         if any(module.startswith(f"{package}.") and kind == name for module, kind in kinds):
             return adapter
     return None
+
+
+def values_named_by(function: Any) -> list[Any]:
+    """The globals and the enclosing variables that a tool's function uses. An agent among them is one that it could run."""
+    with contextlib.suppress(TypeError, ValueError):
+        named = inspect.getclosurevars(inspect.unwrap(function))
+        return [*named.nonlocals.values(), *named.globals.values()]
+    return []
 
 
 def likely_name(values: dict[str, Any], found: list[str]) -> str | None:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 import contextvars
 import unicodedata
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, NoReturn
 
 from .channel import current_attempt
 from .plain import plain
@@ -15,6 +16,15 @@ Json = dict[str, Any]
 
 # The name of the tool whose body is running.
 enclosing_tool: contextvars.ContextVar[str | None] = contextvars.ContextVar("tool", default=None)
+
+
+@contextlib.contextmanager
+def setting(variable: contextvars.ContextVar[Any], value: object) -> Iterator[None]:
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)
 
 
 class World:
@@ -27,6 +37,15 @@ class World:
         self.stubs = stubs
         self.runs: list[Json] = []
         self.inner_usage: list[Json] = []
+        # The instruction and the tools of each agent that has run, by its name.
+        self.agents: Json = {}
+        # The id of each call that reached its tool in any turn, or the tool's name where it came with none.
+        self.reached: set[str] = set()
+        # What must end the turn, though a framework that met it inside a tool gave it to the model and went on.
+        self.fault: Exception | None = None
+
+    def has_run(self, id: str, name: str | None) -> bool:
+        return id in self.reached or name in self.reached
 
     def take(self) -> Json:
         taken = {"runs": self.runs, "innerUsage": self.inner_usage}
@@ -78,33 +97,53 @@ class ToolCall:
 
 @contextlib.contextmanager
 def tool_call(
-    name: str, args: Any, id: str | None, *, stays_live: bool = False, pauses: tuple[type[BaseException], ...] = ()
+    name: str,
+    args: Any,
+    id: str | None,
+    *,
+    stays_live: bool = False,
+    pauses: tuple[type[BaseException], ...] = (),
+    validate: Callable[[], object] | None = None,
 ) -> Iterator[ToolCall]:
     """Goes around a tool's body, after approval. The block runs a live tool, and sets its `result` or `error`.
 
     `stays_live` is for handoffs, output tools and agents. `pauses` are what a tool raises to wait or hand over.
+    `validate` is for a body that checks its own arguments, which a stub would otherwise skip.
     """
     run = {"id": id, "name": name, "args": plain(args), "within": enclosing_tool.get()}
     call = ToolCall(name, run["args"], stays_live)
     current_world().runs.append(run)
-    token = enclosing_tool.set(name)
+    current_world().reached.add(id or name)
     try:
-        yield call
-        run.update(result=plain(call.result), error=call.error, stub=call.stub, hasEnded=True)
+        if validate and not call.is_live:
+            validate()
+        run["stub"] = call.stub
+        with setting(enclosing_tool, name):
+            yield call
+        run.update(result=plain(call.result), error=call.error, hasEnded=True)
     except pauses:
         raise
-    except Exception as error:
-        run.update(error=str(error) or type(error).__name__, stub=call.stub, hasEnded=True)
+    except (Exception, asyncio.CancelledError) as error:
+        run.update(error=str(error) or type(error).__name__, hasEnded=True)
         raise
-    finally:
-        enclosing_tool.reset(token)
+
+
+def fail_turn(error: Exception) -> NoReturn:
+    current_world().fault = error
+    raise error
 
 
 def require_live(name: str) -> None:
     """For a tool that no stub can stand in for, such as one that the model's provider runs."""
     stubs = current_world().stubs
     if stubs is not None and stubs.get(name) != "live":
-        raise CannotStub(f"{name} cannot be stubbed. Let it run, with `{name}: live` under gate.tools")
+        fail_turn(CannotStub(f"{name} cannot be stubbed. Let it run, with `{name}: live` under gate.tools"))
+
+
+def refuse_stubs(package: str) -> None:
+    """For a version of a framework that lacks the place where a stub goes."""
+    if current_world().stubs is not None:
+        raise CannotStub(f"tools cannot be stubbed in this version of {package}. Upgrade it, or remove the stubs")
 
 
 class CannotStub(Exception):
