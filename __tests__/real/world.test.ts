@@ -190,7 +190,7 @@ test.each(Object.keys(AGENTS))("%s tells what came of each call", async (name) =
     rows.map(([id, [one]]) => ({ id, ...one })),
   );
   expect(outcomes).toEqual(Object.fromEntries(rows.map(([id, [, outcome]]) => [id, outcome])));
-  expect(output).toMatch(/2 cases made a call that fit no stub.*charge\(\{"number":7\}\) in fits none/);
+  expect(output).toMatch(/2 cases made a call that fit no stub.*charge\(\{"number":7\}\) in .*fits none/);
   // The shop asks its model twice, and billing three times.
   const { usage } = casesOf(results).find(({ id }) => id === "agent as tool").gate;
   expect([usage.calls, usage.input_tokens + usage.output_tokens]).toEqual([5, 150]);

@@ -19,7 +19,7 @@ from .hooks import Hooks
 from .importing import cache_only_installed_code, import_file
 from .main_thread import MainThread
 from .plain import plain
-from .tools import World, worlds
+from .tools import World, running_hook, worlds
 
 REPLY_SPELLINGS = {"tool_calls": "toolCalls", "finish_reason": "finishReason"}
 
@@ -78,7 +78,8 @@ class Host:
         return {"names": names, **self.choose_thread([getattr(self.hooks.module, name) for name in names], isAlone)}
 
     async def hook(self, name: str, **params: Any) -> object:
-        return await getattr(self.hooks, name)(**params)
+        with running_hook():
+            return await getattr(self.hooks, name)(**params)
 
     async def chat(self, **request: Any) -> object:
         if (context := self.hooks.context()) is not None:

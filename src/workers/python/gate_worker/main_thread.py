@@ -8,6 +8,7 @@ import contextvars
 import gc
 import inspect
 import sys
+import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor, Future
 from typing import Any
@@ -34,6 +35,21 @@ class SharedLoop(UsualLoop):  # type: ignore[misc]
         """It lasts as long as the worker."""
 
 
+class FunctionThread(threading.local):
+    # The loop that the user's plain function is to use, while this thread runs one.
+    loop: Any = None
+
+
+function_thread = FunctionThread()
+usual_run = asyncio.run
+
+
+def run_on_lasting_loop(main: Any, **options: Any) -> Any:
+    """Takes the place of `asyncio.run`, whose new loop for each call would break the clients that calls share."""
+    loop = function_thread.loop
+    return loop.run_until_complete(main) if loop and not loop.is_closed() else usual_run(main, **options)
+
+
 def is_usable(connection: Any) -> bool:
     try:
         connection.cursor().close()
@@ -51,6 +67,9 @@ class MainThread:
         self.jobs: collections.deque[tuple[Callable[[], Any], Future[Any]]] = collections.deque()
         # Whether users' plain functions run here, and not side by side on other threads.
         self.runs_functions = False
+        # The shared loop is stopped while they do.
+        self.functions_loop = UsualLoop()
+        asyncio.run = run_on_lasting_loop
 
     async def run(self, function: Callable[..., Any], *args: Any) -> Any:
         """No loop is running meanwhile, since a module may run one of its own as it loads."""
@@ -62,16 +81,21 @@ class MainThread:
     async def call(self, function: Callable[..., Any], *args: Any) -> Any:
         """Calls a function of the user's, plain or async."""
 
-        def on_thread() -> Any:
-            asyncio.set_event_loop(self.loop)
+        def with_loop(loop: Any) -> Any:
+            asyncio.set_event_loop(loop)
+            function_thread.loop = loop
             try:
                 return function(*args)
             finally:
+                function_thread.loop = None
                 asyncio.set_event_loop(None)
 
         if inspect.iscoroutinefunction(function):
             return await function(*args)
-        result = await (self.run(function, *args) if self.runs_functions else asyncio.to_thread(on_thread))
+        if self.runs_functions:
+            result = await self.run(with_loop, self.functions_loop)
+        else:
+            result = await asyncio.to_thread(with_loop, self.loop)
         return await result if inspect.isawaitable(result) else result
 
     def holds_connection(self) -> bool:

@@ -54,10 +54,25 @@ class World:
 
 
 worlds: dict[str, World] = {}
+in_hook: contextvars.ContextVar[list[bool]] = contextvars.ContextVar("in_hook")
+
+
+@contextlib.contextmanager
+def running_hook() -> Iterator[None]:
+    """A hook may seed data with the agent's own tools, which then run, and are not the agent's calls."""
+    is_running = [True]
+    try:
+        with setting(in_hook, is_running):
+            yield
+    finally:
+        # A task that the hook has started keeps its context, and may go on to work for the agent.
+        is_running.clear()
 
 
 def current_world() -> World:
     """Code that has lost its attempt, as on a thread of its own, might be any attempt's."""
+    if in_hook.get([]):
+        return World(None)
     world = worlds.get((current_attempt.get() or {}).get("id", ""))
     if world is None and World.were_stubs_given:
         raise RuntimeError(
@@ -76,6 +91,14 @@ def covers(wanted: Any, given: Any) -> bool:
     if isinstance(wanted, str) and isinstance(given, str):
         return unicodedata.normalize("NFC", wanted) == unicodedata.normalize("NFC", given)
     return isinstance(wanted, bool) == isinstance(given, bool) and bool(wanted == given)
+
+
+def recorded(value: Any) -> Any:
+    """A tool must not fail because its result cannot be made data, as when an object refers to itself."""
+    try:
+        return plain(value)
+    except Exception:
+        return f"a {type(value).__name__}"
 
 
 class ToolCall:
@@ -110,7 +133,7 @@ def tool_call(
     `stays_live` is for handoffs, output tools and agents. `pauses` are what a tool raises to wait or hand over.
     `validate` is for a body that checks its own arguments, which a stub would otherwise skip.
     """
-    run = {"id": id, "name": name, "args": plain(args), "within": enclosing_tool.get()}
+    run = {"id": id, "name": name, "args": recorded(args), "within": enclosing_tool.get()}
     call = ToolCall(name, run["args"], stays_live)
     current_world().runs.append(run)
     current_world().reached.add(id or name)
@@ -120,7 +143,7 @@ def tool_call(
         run["stub"] = call.stub
         with setting(enclosing_tool, name):
             yield call
-        run.update(result=plain(call.result), error=call.error, hasEnded=True)
+        run.update(result=recorded(call.result), error=call.error, hasEnded=True)
     except pauses:
         raise
     except (Exception, asyncio.CancelledError) as error:

@@ -12,9 +12,15 @@ from google.adk.runners import InMemoryRunner, Runner
 from google.genai.types import Content
 
 from ..finding import values_named_by
-from ..tools import current_world, refuse_stubs
-from . import Json, as_error
-from .adk_tools import CAN_WATCH, Turn, turn, watch_tools
+from ..tools import refuse_stubs
+from . import Json
+
+try:
+    from .adk_tools import watch_turn
+except ImportError:
+    CAN_WATCH = False
+else:
+    CAN_WATCH = True
 
 
 def dump(model: Any) -> Any:
@@ -23,7 +29,10 @@ def dump(model: Any) -> Any:
 
 def agents_in_tools(agent: Any) -> list[Any]:
     """Those that the agent or its sub-agents use as tools, or that a tool's function names."""
-    named = [[getattr(one, "agent", None), *values_named_by(getattr(one, "func", one))] for one in getattr(agent, "tools", ())]
+    named = [
+        [getattr(one, "agent", None), *values_named_by(getattr(one, "func", one))]
+        for one in getattr(agent, "tools", ())
+    ]
     found = [value.agent if isinstance(value, Runner) else value for values in named for value in values]
     below = [inner for sub_agent in getattr(agent, "sub_agents", ()) for inner in agents_in_tools(sub_agent)]
     return [value for value in [*found, *below] if isinstance(value, BaseAgent)]
@@ -47,9 +56,7 @@ class Session:
     """Each has a runner and services of its own, so not even `app:` state is shared."""
 
     def __init__(self, agent: Any, id: str, seed: Json) -> None:
-        if CAN_WATCH:
-            watch_tools()
-        else:
+        if not CAN_WATCH:
             refuse_stubs("google-adk")
         self.runner = InMemoryRunner(app=agent) if type(agent).__name__ == "App" else InMemoryRunner(agent=agent)
         self.ids = {"user_id": seed.get("userId") or id, "session_id": id}
@@ -62,18 +69,11 @@ class Session:
             for event in self.seed["history"]:
                 await sessions.append_event(session, Event.model_validate_json(json.dumps(event)))
             self.seed = None
-        turn.set(seen := Turn())
+        seen = watch_turn() if CAN_WATCH else None
         running = self.runner.run_async(new_message=Content.model_validate_json(json.dumps(message)), **self.ids)
         events = [dump(event) async for event in running]
-        world = current_world()
-        # The events of an agent that ran as a node are among the turn's own, with their tokens.
-        counted = {(event.get("invocationId"), event.get("author")) for event in events if "usageMetadata" in event}
-        world.inner_usage.extend(used for source, used in seen.inner if source not in counted)
-        for part in (part for event in events for part in event.get("content", {}).get("parts", [])):
-            result = part.get("functionResponse", {})
-            # A callback answered in the tool's place.
-            if result and result.get("id") in seen.asked and not world.has_run(result["id"], None):
-                result["response"] = as_error(result.get("response"))
+        if seen:
+            seen.add_to(events)
         return events
 
     async def artifact(self, name: str, version: int) -> Json:

@@ -14,8 +14,8 @@ from google.adk.tools.base_authenticated_tool import BaseAuthenticatedTool
 from google.adk.tools.base_tool import BaseTool
 from google.adk.tools.function_tool import FunctionTool
 
-from ..tools import enclosing_tool, require_live, setting, tool_call
-from . import Json, usage
+from ..tools import current_world, enclosing_tool, require_live, setting, tool_call
+from . import Json, as_error, usage
 from .wrapping import wrap_method, wrap_overrides
 
 # ADK's own tools that steer the run, or read what it has been given.
@@ -24,7 +24,8 @@ CONTROL_TOOLS = {
     *("load_artifacts", "load_memory", "list_skills", "load_skill", "unload_skill", "load_skill_resource"),
 }
 MACHINE_TOOLS = {"ExecuteBashTool", "ComputerUseTool"}
-CAN_WATCH = hasattr(FunctionTool, "_invoke_callable")
+if not (hasattr(FunctionTool, "_invoke_callable") and hasattr(BaseAuthenticatedTool, "_run_async_impl")):
+    raise ImportError("this version of ADK runs its tools' bodies elsewhere")
 
 
 @dataclasses.dataclass
@@ -33,6 +34,17 @@ class Turn:
     asked: set[str] = dataclasses.field(default_factory=set)
     # The usage of each model call inside a tool, with its invocation and its agent.
     inner: list[tuple[tuple[str, str], Json]] = dataclasses.field(default_factory=list)
+
+    def add_to(self, events: list[Json]) -> None:
+        world = current_world()
+        # The events of an agent that ran as a node are among the turn's own, with their tokens.
+        counted = {(event.get("invocationId"), event.get("author")) for event in events if "usageMetadata" in event}
+        world.inner_usage.extend(used for source, used in self.inner if source not in counted)
+        for part in (part for event in events for part in event.get("content", {}).get("parts", [])):
+            result = part.get("functionResponse", {})
+            # A callback answered in the tool's place.
+            if result and result.get("id") in self.asked and not world.has_run(result["id"], None):
+                result["response"] = as_error(result.get("response"))
 
 
 @dataclasses.dataclass
@@ -122,6 +134,12 @@ async def after_model(callbacks: Any, manager: Any, **given: Any) -> Any:
         used = usage(*tokens, getattr(response, "model_version", None), count("cached_content"), None)
         turn.get(Turn()).inner.append(((context.invocation_id, context.agent_name), used))
     return await callbacks(manager, **given)
+
+
+def watch_turn() -> Turn:
+    watch_tools()
+    turn.set(Turn())
+    return turn.get()
 
 
 def watch_tools() -> None:

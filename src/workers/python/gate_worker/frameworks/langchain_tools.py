@@ -39,7 +39,9 @@ def function_of(tool: Any) -> Any:
 
 def graphs_in(tool: Any) -> list[Any]:
     """Those that the tool's function names. `as_tool` binds types to its graph."""
-    values = [getattr(one, "bound", one) if isinstance(one, Runnable) else one for one in values_named_by(function_of(tool))]
+    values = [
+        getattr(one, "bound", one) if isinstance(one, Runnable) else one for one in values_named_by(function_of(tool))
+    ]
     return [value for value in values if isinstance(value, Pregel)]
 
 

@@ -173,7 +173,9 @@ class Session:
         """Finds the results that a node or a middleware wrote with no tool having run."""
         names = {**awaited, **{step["id"]: step["name"] for step in steps if step["type"] == "call"}}
         # A supervisor writes both the call and the result when a worker hands back.
-        handed_back = {one.tool_call_id for one in new if one.type == "tool" and "__is_handoff_back" in one.response_metadata}
+        handed_back = {
+            one.tool_call_id for one in new if one.type == "tool" and "__is_handoff_back" in one.response_metadata
+        }
         for step in steps:
             if step["type"] != "result" or step["id"] in handed_back:
                 continue

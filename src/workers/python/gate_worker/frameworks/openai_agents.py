@@ -140,7 +140,9 @@ class Session:
         for total, _ in list(inner_runs.get().values()):
             world.inner_usage.extend(observer.usage_of(total))
         ending = paused_on([{"id": one.call_id, "name": one.name, "args": one.arguments} for one in pauses])
-        if isinstance(output, str) and (TOOL_FAILED.match(output) or output in [run.get("error") for run in world.runs]):
+        if isinstance(output, str) and (
+            TOOL_FAILED.match(output) or output in [run.get("error") for run in world.runs]
+        ):
             ending = {"type": "failed", "error": f"the tool that ends its run failed: {output}"}
         return {
             "steps": [step_of(item, names) for item in items],

@@ -11,6 +11,7 @@ from collections.abc import AsyncIterator
 from typing import Any
 
 from agents import Agent
+from agents.function_schema import function_schema
 
 from ..finding import values_named_by
 from ..holding import Held
@@ -50,7 +51,7 @@ def agents_under(agent: Any, found: dict[str, Any]) -> dict[str, Any]:
     if isinstance(agent, Agent) and agent.name not in found:
         found[agent.name] = agent
         for one in agent.handoffs:
-            agents_under(getattr(one, "_agent_ref", None)() if getattr(one, "_agent_ref", None) else one, found)
+            agents_under(one._agent_ref() if getattr(one, "_agent_ref", None) else one, found)
         for one in agent.tools:
             for value in [getattr(one, "_agent_instance", None), *values_named_by(getattr(one, "__wrapped__", None))]:
                 agents_under(value, found)
@@ -83,8 +84,17 @@ async def around_mcp_call(call_tool: Any, *args: Any, **options: Any) -> Any:
     result = await call_tool(*args, **options)
     if call := mcp_call.get():
         has_failed = getattr(result, "isError", None) or getattr(result, "is_error", None)
-        call.error = (" ".join(getattr(part, "text", "") for part in result.content) or "failed") if has_failed else None
+        call.error = (
+            (" ".join(getattr(part, "text", "") for part in result.content) or "failed") if has_failed else None
+        )
     return result
+
+
+def check_arguments(one: Any, arguments: str) -> None:
+    """As `function_tool` does just before it calls its function."""
+    if function := getattr(one, "__wrapped__", None):
+        schema = function_schema(function, one.name, use_docstring_info=False, strict_json_schema=False)
+        schema.params_pydantic_model(**json.loads(arguments or "{}"))
 
 
 async def around_body(one: Any, is_mcp: bool, body: Any, context: Any, arguments: str) -> Any:
@@ -92,8 +102,7 @@ async def around_body(one: Any, is_mcp: bool, body: Any, context: Any, arguments
     with contextlib.suppress(ValueError):
         args = json.loads(arguments or "{}")
     name, id = getattr(context, "tool_name", one.name), getattr(context, "tool_call_id", None)
-    prepare = getattr(body, "__agents_prepare_arguments__", None)
-    validate = functools.partial(prepare, arguments, name) if prepare else None
+    validate = functools.partial(check_arguments, one, arguments)
     with tool_call(name, args, id, stays_live=getattr(one, "_is_agent_tool", False), validate=validate) as call:
         if not call.is_live:
             return call.result if call.error is None else call.error

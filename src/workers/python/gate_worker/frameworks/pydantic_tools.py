@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextvars
 import copy
 import functools
+import inspect
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -17,6 +18,9 @@ from pydantic_ai.toolsets._dynamic import DynamicToolset
 from ..tools import current_world, enclosing_tool, require_live, setting, tool_call
 from .pydantic_parts import declarations, usage_of
 from .wrapping import wrap_method, wrap_overrides, wrapped
+
+if "capabilities" not in inspect.signature(Agent.iter).parameters:
+    raise ImportError("this version of Pydantic AI takes no capability for one run")
 
 # The call that is on its way to a body. The list is emptied when it gets there.
 pending: contextvars.ContextVar[list[Any]] = contextvars.ContextVar("pending")
@@ -32,7 +36,10 @@ class Watcher(AbstractCapability):
                 require_live(native.unique_id)
         if within := enclosing_tool.get():
             instruction = getattr(request_context.messages[-1], "instructions", None)
-            current_world().agents[within] = {"instruction": instruction, "tools": declarations(parameters.function_tools)}
+            current_world().agents[within] = {
+                "instruction": instruction,
+                "tools": declarations(parameters.function_tools),
+            }
         else:
             offered.get({}).update({one.name: one for one in parameters.function_tools})
         return request_context

@@ -70,7 +70,9 @@ def absent(kind: Any) -> Json:
 
     def use(name: str, otherwise: type[Exception]) -> NoReturn:
         if name in fields:
-            fail_turn(TypeError(f"the agent uses {name} of its context, a {kind.__name__}, and has none. {HOW_TO_GIVE}"))
+            fail_turn(
+                TypeError(f"the agent uses {name} of its context, a {kind.__name__}, and has none. {HOW_TO_GIVE}")
+            )
         raise otherwise(name)
 
     class Absent(dict[str, Any]):
