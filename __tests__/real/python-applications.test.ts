@@ -152,6 +152,17 @@ agent = make(ship${name === "ADK" ? LOSES_ARGUMENTS : ""})`;
   });
 });
 
+test("an ADK sub-agent whose events are among the turn's own is stubbed, and counted once", async () => {
+  const source = `${MAKERS.ADK}
+agent = make(sub_agents=[make(shop.refund, shop.send_email, name="billing", mode="single_turn")])`;
+  const cases = [ask("billing", [check("tool-called", { name: "send_email", times: 1 })])];
+  const tools = { refund: PRETEND, send_email: PRETEND };
+  const before = model.gemini.requests.length;
+  const { outcomes, results, sent, output } = await run(source, cases, { tools });
+  expect([outcomes, sent], output).toEqual([[1], []]);
+  expect(casesOf(results)[0].gate.usage.calls).toBe(model.gemini.requests.length - before);
+});
+
 const WITH_CONTEXT = {
   LangChain: [
     "from langchain.tools import ToolRuntime",
