@@ -19,6 +19,32 @@ test.each([
     "agent triage in main.py",
   ],
   ["a manifest with no graphs", { "langgraph.json": { graphs: null }, "main.py": GRAPH }, "agent graph in main.py"],
+  [
+    "a LangGraph.js graph around an agent",
+    {
+      "main.ts": `import { StateGraph } from "@langchain/langgraph";\nimport { createAgent } from "langchain";
+export const researcher = createAgent({});\nexport const graph = new StateGraph(State)\n  .compile();`,
+    },
+    "LangGraph agent graph in main.ts",
+  ],
+  [
+    "a LangChain agent in TypeScript",
+    { "main.ts": 'import { createAgent } from "langchain";\nexport default createAgent({});' },
+    "LangChain agent default in main.ts",
+  ],
+  [
+    "an OpenAI agent in TypeScript, after one that it hands over to",
+    {
+      "main.ts": `import { Agent } from "@openai/agents";
+export const returns = new Agent({});\nexport const triage = Agent.create({});`,
+    },
+    "OpenAI Agents agent triage in main.ts",
+  ],
+  [
+    "a manifest that names a TypeScript factory",
+    { "langgraph.json": { graphs: { shop: "./src/make.ts:make" } }, "src/make.ts": "export function make() {}" },
+    "the LangGraph graph in langgraph.json",
+  ],
 ])("init sees through %s", async (_, files, expected) => {
   expect((await runCommand(makeProject(files), ["init"])).output).toContain(expected);
 });

@@ -94,6 +94,8 @@ const AGENTS = {
   "node/adk": { agent: () => ({ path: "adk-agent.ts" }), packages: ADK_DEVTOOLS },
   "node/vercel": { agent: () => ({ path: "vercel-agent.ts:agent" }), cannot: NO_GUARDRAIL },
   "node/mastra": { agent: () => ({ path: "mastra-agent.ts" }) },
+  "node/langgraph": { agent: () => ({ path: "langchain-agent.ts:agent" }) },
+  "node/openai-agents": { agent: () => ({ path: "openai-agent.ts:agent" }) },
   module: { agent: () => ({ path: "vercel-agent.ts:answer" }), cannot: ONLY_TEXT, hidesPreambles: true },
   adk: { agent: () => ({ url: adkServer.url }) },
   a2a: {
@@ -155,10 +157,13 @@ test.each(Object.keys(AGENTS))("%s says how each turn ended", async (name) => {
   expect(events("repeated events").match(/"function_call"/g) ?? []).toHaveLength(hidesCalls ? 0 : 2);
 });
 
-test("the error of a tool that ends the run is not a reply", async () => {
-  const { outcomes } = await play({ path: "openai_agent.py:agent" }, [{ prompt: "bad submission" }]);
-  expect(outcomes).toEqual({ "bad submission": error(/tool that ends its run failed/) });
-});
+test.each(["openai_agent.py:agent", "openai-agent.ts:agent"])(
+  "the error of a tool that ends the run of %s is not a reply",
+  async (path) => {
+    const { outcomes } = await play({ path }, [{ prompt: "bad submission" }]);
+    expect(outcomes).toEqual({ "bad submission": error(/tool that ends its run failed/) });
+  },
+);
 
 test.each(["vercel-agent.ts:agent", "mastra-agent.ts"])(
   "%s finishes on a reason that its SDK does not know",
@@ -167,26 +172,31 @@ test.each(["vercel-agent.ts:agent", "mastra-agent.ts"])(
   },
 );
 
-test("a graph is not graded on a draft, a notice, a copy of a cut reply or a result that a limit left", async () => {
-  const prompts = ["draft", "titled", "noted", "only thinks", "hand back", "token limit", "step limit", "healthy"];
-  const { outcomes } = await play(
-    { path: "graph_agent.py" },
-    prompts.map((prompt) => ({ prompt })),
-  );
-  expect(outcomes).toEqual({
-    draft: error(/set gate.agent.response to state.answer, or to messages/),
-    titled: "A draft.",
-    noted: "Found it.",
-    "only thinks": error(/never answered/),
-    "hand back": error(/never answered/),
-    "token limit": error(/cut off \(length\)/),
-    "step limit": error(/never answered/),
-    healthy: ANSWER,
-  });
-});
+const GRAPHS = ["graph_agent.py", "graph-agent.ts"];
 
-test("a graph's reply can be a key of its state, which each turn must write", async () => {
+test.each(GRAPHS)(
+  "%s is not graded on a draft, a notice, a copy of a cut reply or a result that a limit left",
+  async (path) => {
+    const prompts = ["draft", "titled", "noted", "only thinks", "hand back", "token limit", "step limit", "healthy"];
+    const { outcomes } = await play(
+      { path },
+      prompts.map((prompt) => ({ prompt })),
+    );
+    expect(outcomes).toEqual({
+      draft: error(/set gate.agent.response to state.answer, or to messages/),
+      titled: "A draft.",
+      noted: "Found it.",
+      "only thinks": error(/never answered/),
+      "hand back": error(/never answered/),
+      "token limit": error(/cut off \(length\)/),
+      "step limit": error(/never answered/),
+      healthy: ANSWER,
+    });
+  },
+);
+
+test.each(GRAPHS)("the reply of %s can be a key of its state, which each turn must write", async (path) => {
   const cases = [{ prompt: "draft", follow_ups: ["draft"] }, { prompt: "titled" }];
-  const { outcomes } = await play({ path: "graph_agent.py", response: "state.answer" }, cases);
+  const { outcomes } = await play({ path, response: "state.answer" }, cases);
   expect(outcomes).toEqual({ draft: "The answer.", titled: error(/wrote nothing to state.answer/) });
 });

@@ -23,6 +23,8 @@ const PATHS = {
   "Vercel's AI SDK": "vercel-agent.ts:supportAgent",
   Mastra: "mastra-agent.ts",
   "ADK in TypeScript": "adk-agent.ts",
+  "LangChain in TypeScript": "langchain-agent.ts",
+  "OpenAI Agents in TypeScript": "openai-agent.ts",
 };
 const fileOf = (name) => PATHS[name].split(":")[0];
 const projectOf = (name, setup) => supportProject({ type: "module", path: PATHS[name] }, setup);
@@ -110,11 +112,16 @@ const WITH_APPROVAL = {
   ],
   "Vercel's AI SDK": ["execute:", "needsApproval: true, execute:"],
   Mastra: ["execute:", "requireApproval: true, execute:"],
+  "OpenAI Agents in TypeScript": ["execute:", "needsApproval: true, execute:"],
+  "LangChain in TypeScript": [
+    "tools:",
+    'middleware: [(await import("langchain")).humanInTheLoopMiddleware({ interruptOn: { get_order: true } })], tools:',
+  ],
 };
 
 test.each(Object.keys(WITH_APPROVAL))("a pause for approval in %s is said, and can be answered", async (name) => {
   const answer = (confirmed) =>
-    name === "LangChain"
+    name.startsWith("LangChain")
       ? { name: "interrupt", response: { decisions: [{ type: confirmed ? "approve" : "reject" }] } }
       : { name: "get_order", response: { confirmed } };
   const answered = [true, false].map((yes) => ({
@@ -143,6 +150,14 @@ const WITH_STRUCTURE = {
   ],
   "OpenAI Agents": ["instructions=INSTRUCTION", `instructions="Answer as JSON.", output_type=${STATUS_MODEL}`],
   "Pydantic AI": ["INSTRUCTION)", `INSTRUCTION, output_type=${STATUS_MODEL})`],
+  "LangChain in TypeScript": [
+    "tools:",
+    'responseFormat: (await import("langchain")).toolStrategy(z.object({ status: z.string() }).meta({ title: "final_result" })), tools:',
+  ],
+  "OpenAI Agents in TypeScript": [
+    "instructions: INSTRUCTION",
+    'instructions: "Answer as JSON.", outputType: z.object({ status: z.string() })',
+  ],
 };
 
 test.each(Object.keys(WITH_STRUCTURE))("structured output is the reply in %s, and is no tool call", async (name) => {

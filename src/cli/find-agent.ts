@@ -27,7 +27,7 @@ export interface FoundAgent {
 
 const assigned = (maker: string): RegExp => new RegExp(`^(\\w+)(?:: *[^=\\n]+)? *= *(?:${maker})\\(`, "gm");
 const exported = (maker: string): RegExp =>
-  new RegExp(`^export (?:(default) |const (\\w+)(?:: *[^=\\n]+)? *= *)new (?:${maker})[<(]`, "gm");
+  new RegExp(`^export (?:(default) |const (\\w+)(?:: *[^=\\n]+)? *= *)(?:${maker})[<(]`, "gm");
 const PYTHON_AGENT = "(?:\\w+\\.)?Agent(?:\\[[^\\]\\n]*\\])?";
 
 /** How each framework is imported, and how its agents are made. */
@@ -41,9 +41,16 @@ const FRAMEWORKS: [name: string, imported: RegExp, made: RegExp][] = [
   ],
   ["OpenAI Agents", /^(?:from|import) agents\b/m, assigned(PYTHON_AGENT)],
   ["Pydantic AI", /^(?:from|import) pydantic_ai/m, assigned(PYTHON_AGENT)],
-  ["ADK", /from ["']@google\/adk["']/, exported("\\w*Agent|Workflow")],
-  ["Mastra", /from ["']@mastra\/core/, exported("Agent")],
-  ["Vercel AI SDK", /from ["']ai["']/, exported("\\w*Agent")],
+  ["ADK", /from ["']@google\/adk["']/, exported("new (?:\\w*Agent|Workflow)")],
+  ["Mastra", /from ["']@mastra\/core/, exported("new Agent")],
+  ["LangChain", /from ["'](?:langchain|deepagents)["']/, exported("(?:await )?create(?:Deep)?Agent")],
+  [
+    "LangGraph",
+    /from ["']@langchain\/langgraph/,
+    exported("createReactAgent|\\w+\\.compile|new StateGraph(?=\\([^;]*?\\.compile\\()"),
+  ],
+  ["OpenAI Agents", /from ["']@openai\/agents["']/, exported("new Agent|Agent\\.create")],
+  ["Vercel AI SDK", /from ["']ai["']/, exported("new \\w*Agent")],
 ];
 const UI_STREAM = /UIMessageStreamResponse|createAgentUIStreamResponse/;
 
@@ -97,7 +104,7 @@ function graphInManifest(root: string): string | undefined {
   const file = path.join(root, "langgraph.json");
   const { graphs } = ((isFile(file) && tryJson(readFileSync(file, "utf8"))) || {}) as { graphs?: object };
   const [first] = Object.values(graphs ?? {}).map((graph) => graph?.path ?? graph);
-  return /\.py:\w+$/.test(first) ? path.join(root, first) : undefined;
+  return /\.py:\w+$|\.[cm]?[jt]s(?::\w+)?$/.test(first) ? path.join(root, first) : undefined;
 }
 
 export function findAgent(

@@ -162,6 +162,8 @@ export interface ToolReport {
   runs: ToolRun[];
   /** One entry for each model call made inside a tool, unless the turn's own usage has it. */
   innerUsage: unknown[];
+  /** The agents that have run, also inside tools, as ADK's app-info has them. */
+  agents?: JsonObject;
 }
 
 /** The answer to `send`, whose `turn` is a `ModuleTurn` or ADK's events. */

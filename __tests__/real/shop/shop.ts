@@ -15,14 +15,14 @@ export function inDatabase(work) {
   }
 }
 
-export const refund = async ({ number }) =>
+const refund = async ({ number }) =>
   inDatabase((db) => {
     db.prepare("UPDATE orders SET status = 'refunded' WHERE number = ?").run(number);
     db.exec("COMMIT"); // the refund
     return { ok: true };
   });
 
-export const charge = async ({ number }) =>
+const charge = async ({ number }) =>
   inDatabase((db) => {
     db.prepare("INSERT INTO payments VALUES (?)").run(number);
     db.exec("COMMIT");
@@ -30,18 +30,20 @@ export const charge = async ({ number }) =>
   });
 
 /** It needs the user's approval. */
-export const cancel = async ({ number }) =>
+const cancel = async ({ number }) =>
   inDatabase((db) => {
     db.prepare("UPDATE orders SET status = 'cancelled' WHERE number = ?").run(number);
     db.exec("COMMIT");
     return { ok: true };
   });
 
-export async function send_email({ number }) {
+async function send_email({ number }) {
   appendFileSync(process.env.OUTBOX, `e-mail about ${number}\n`);
   return { sent: "really" };
 }
 
-export async function track() {
+async function track() {
   throw new Error("The carrier is down");
 }
+
+export const TOOLS = { refund, charge, cancel, send_email, track };

@@ -5,6 +5,7 @@ import { unwrapped } from "../../model/steps.ts";
 import type { Reply } from "../../model/transcript.ts";
 import { addUsage } from "../../model/usage.ts";
 import type { ToolReport, ToolRun } from "../../workers/protocol.ts";
+import { readAgentSetups } from "../adk/events.ts";
 import { asObject, callOf, sumUsage } from "../turn.ts";
 
 const callIn = ({ id, name, args }: ToolRun): RecordedCall => callOf({ id: id ?? undefined, name, args });
@@ -46,6 +47,7 @@ export function withToolRuns(reply: Reply, report: ToolReport, earlier: Recorded
   const lacksTokens = report.innerUsage.length > 0 && !inner;
   return {
     ...reply,
+    agents: readAgentSetups(report.agents) ?? reply.agents,
     innerCalls,
     stubbedCalls: stubbedCallsIn(report),
     ...(lacksTokens && { unseen: [...(reply.unseen ?? []), "tokens"] }),

@@ -6,20 +6,27 @@ import { toJson } from "../../model/json.ts";
 import type { ChatRequest, ModuleInfo, ModuleSeed } from "../protocol.ts";
 import { adk, isAdkApp } from "./frameworks/adk.ts";
 import type { Framework, FrameworkSession, LoadedAgent } from "./frameworks/framework.ts";
+import { isGraphFactory, langgraph } from "./frameworks/langgraph.ts";
 import { mastra } from "./frameworks/mastra.ts";
+import { openAiAgents } from "./frameworks/openai-agents.ts";
 import { vercel } from "./frameworks/vercel.ts";
 import { callHook, contextOf, loadHooks } from "./hooks.ts";
+import { isReached, openSeams } from "./seams.ts";
 import { importAsUser, type Method, serve } from "./serve.ts";
-import { World, worlds } from "./tools.ts";
+import { CannotStub, World, worlds } from "./tools.ts";
 
-const WHAT_WORKS = "a function, or an agent of ADK, Vercel's AI SDK or Mastra";
+const WHAT_WORKS = "a function, or an agent of ADK, Vercel's AI SDK, Mastra, LangGraph or OpenAI Agents";
+const FRAMEWORKS = [adk, vercel, mastra, langgraph, openAiAgents];
+const OUT_OF_REACH =
+  "this agent's tools cannot be stubbed. That needs Node 22.15 or later, and a recent version of its framework, loaded from node_modules and not from a bundle";
 
 let chat: (request: ChatRequest) => unknown;
 let loaded: LoadedAgent;
+let canStub = false;
 const sessions = new Map<string, FrameworkSession>();
 
 const frameworkOf = (value: unknown): Framework | undefined =>
-  [adk, vercel, mastra].find((framework) => isObject(value) && framework.recognises(value));
+  FRAMEWORKS.find((framework) => isObject(value) && framework.recognises(value));
 
 function findAgent(exported: JsonObject, name: string | undefined): unknown {
   const found = Object.keys(exported).filter((key) => frameworkOf(exported[key]));
@@ -33,8 +40,9 @@ function findAgent(exported: JsonObject, name: string | undefined): unknown {
   }
   const isAgent = (value: unknown): boolean => typeof value === "function" || frameworkOf(value) !== undefined;
   const ofAdk = [exported.app, exported.rootAgent].find((value) => frameworkOf(value) === adk);
-  const agent =
-    ofAdk ?? [exported.default, exported.agent, found.length === 1 && exported[found[0] ?? ""]].find(isAgent);
+  // A graph's file often exports its builder too.
+  const only = found.length === 1 ? found[0] : found.find((key) => key === "graph");
+  const agent = ofAdk ?? [exported.default, exported.agent, exported[only ?? ""]].find(isAgent);
   if (agent) return agent;
   throw new Error(
     `it must export its agent as default or rootAgent, or gate.agent.path must end in its name${choices}`,
@@ -42,13 +50,17 @@ function findAgent(exported: JsonObject, name: string | undefined): unknown {
 }
 
 async function load({ file, name }: { file: string; name?: string }): Promise<ModuleInfo> {
-  const agent = findAgent(await importAsUser(file, file), name);
-  const framework = frameworkOf(agent);
+  // A tool of one framework may run an agent of another.
+  const closeSeams = openSeams(FRAMEWORKS.flatMap(({ seams }) => seams));
+  const agent = await findAgent(await importAsUser(file, file), name);
+  const framework = typeof agent === "function" && isGraphFactory(file, name) ? langgraph : frameworkOf(agent);
   if (framework) {
+    canStub = framework.seams.every((seam) => seam.isOptional || isReached(seam));
     loaded = await framework.load(agent as never, file);
     return loaded.info;
   }
   if (typeof agent !== "function") throw new Error(`${name} must be ${WHAT_WORKS}`);
+  closeSeams();
   chat = agent as typeof chat;
   return { form: "function", takesContext: true };
 }
@@ -62,13 +74,16 @@ const methods = {
     return { result: await chat(context === undefined ? request : { ...request, context }), state: request.state };
   },
   async open(seed: ModuleSeed, attempt: AttemptId) {
+    if (seed.stubs && !canStub) throw new CannotStub(OUT_OF_REACH);
     worlds.set(attempt.id, new World(seed.stubs));
     sessions.set(attempt.id, await loaded.open(attempt.id, { ...seed, context: contextOf(attempt) ?? seed.context }));
   },
-  send: async (message: never, { id }: AttemptId) => ({
-    turn: await sessions.get(id)?.send(message),
-    ...worlds.get(id)?.take(),
-  }),
+  async send(message: never, { id }: AttemptId) {
+    const world = worlds.get(id);
+    const sent = sessions.get(id)?.send(message);
+    const turn = await sent?.finally(() => world?.refusal && Promise.reject(world.refusal));
+    return { turn, ...world?.take() };
+  },
   tools_so_far: (_: unknown, { id }: AttemptId) => worlds.get(id)?.take(),
   artifact: ({ name, version }: { name: string; version: number }, { id }: AttemptId) =>
     sessions.get(id)?.artifact?.(name, version),

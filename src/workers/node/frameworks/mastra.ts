@@ -1,10 +1,12 @@
 // A Mastra agent. It is given the conversation and no thread, so nothing is written to its memory.
 
+import type { JsonObject } from "../../../model/content.ts";
 import { pausedOn } from "../../../model/ending.ts";
 import { isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
 import type { ModuleMessage, ModuleTurn } from "../../protocol.ts";
 import { importAsUser } from "../serve.ts";
-import type { Framework } from "./framework.ts";
+import { contextIn, type Framework } from "./framework.ts";
+import { MASTRA_SEAMS } from "./mastra-seams.ts";
 import { type ModelMessage, type ModelStep, messageSteps, modelMessages, setupOf, usageOf } from "./model-messages.ts";
 import { loopEnding, type StopWhen } from "./tool-loop.ts";
 
@@ -29,15 +31,19 @@ interface Result {
   suspendPayload?: { toolCallId?: string; toolName?: string; args?: unknown };
 }
 
+interface Options {
+  requestContext?: unknown;
+}
+
 interface MastraAgent {
   name: string;
   getMastraInstance?(): unknown;
   getInstructions(): unknown;
-  getDefaultOptions?(): Promise<{ stopWhen?: StopWhen }>;
+  getDefaultOptions?(options: Options): Promise<{ stopWhen?: StopWhen }>;
   listTools?(): Promise<Record<string, { description?: unknown }>>;
-  approveToolCallGenerate(call: { runId?: string; toolCallId?: string }): Promise<Result>;
-  declineToolCallGenerate(call: { runId?: string; toolCallId?: string }): Promise<Result>;
-  generate(messages: ModelMessage[]): Promise<Result>;
+  approveToolCallGenerate(call: Options & { runId?: string; toolCallId?: string }): Promise<Result>;
+  declineToolCallGenerate(call: Options & { runId?: string; toolCallId?: string }): Promise<Result>;
+  generate(messages: ModelMessage[], options: Options): Promise<Result>;
 }
 
 /** A run that pauses has no messages yet. */
@@ -59,6 +65,10 @@ function stepsAtEnd({ response, sources, steps: modelSteps }: Result): Step[] {
   return isLeftOut ? [...steps, steps[at] as Step] : steps;
 }
 
+/** Mastra gives a call that was declined a sentence for its result. */
+const withDenial = (step: Step, denied: Set<unknown>): Step =>
+  step.type === "result" && denied.has(step.id) ? { ...step, value: { error: step.value } } : step;
+
 const keyOf = (step: Step): unknown =>
   step.type === "call" || step.type === "result" ? `${step.type} ${step.id}` : step;
 
@@ -67,8 +77,18 @@ const tokensSince = (before: Result | undefined, { totalUsage }: Result): object
   outputTokens: totalUsage.outputTokens - (before?.totalUsage.outputTokens ?? 0),
 });
 
+/** An instruction or tools that are made from the request's context are known only once the agent runs. */
+async function setupWithNoContext(agent: MastraAgent): Promise<JsonObject | undefined> {
+  try {
+    return { [agent.name]: setupOf(await agent.getInstructions(), await agent.listTools?.()) };
+  } catch {
+    return undefined;
+  }
+}
+
 export const mastra: Framework = {
   recognises: (value) => typeof value.getInstructions === "function" && typeof value.generate === "function",
+  seams: MASTRA_SEAMS,
 
   async load(agent: MastraAgent, file) {
     // An agent's memory and pauses need the storage of a Mastra instance, which a project makes in another file.
@@ -76,20 +96,37 @@ export const mastra: Framework = {
       const { Mastra } = (await importAsUser("@mastra/core", file)) as { Mastra: new (config: object) => unknown };
       new Mastra({ agents: { agent }, logger: false });
     }
-    const setup = setupOf(await agent.getInstructions(), await agent.listTools?.());
+    const optionsFor = async (context: unknown): Promise<Options> => {
+      if (context === undefined) return {};
+      const { RequestContext } = await importAsUser("@mastra/core/request-context", file);
+      // The hook may have made a RequestContext or a Map itself.
+      const entries = (context as Partial<Map<string, unknown>>).entries?.() ?? Object.entries(context as object);
+      return { requestContext: new (RequestContext as MapConstructor)([...entries]) };
+    };
     return {
-      info: { form: "turn", name: agent.name, agents: { [agent.name]: setup } },
-      open(_, seed) {
+      info: {
+        form: "turn",
+        name: agent.name,
+        takesState: true,
+        takesContext: true,
+        agents: await setupWithNoContext(agent),
+      },
+      async open(_, seed) {
+        const options = await optionsFor(contextIn(seed));
         const messages = modelMessages(seed.messages);
         let paused: Result | undefined;
+        const denied = new Set<unknown>();
         const resume = (answer: NonNullable<ModuleMessage["answer"]>): Promise<Result> => {
-          const call = { runId: paused?.runId, toolCallId: answer.id };
-          return isApproval(answer) ? agent.approveToolCallGenerate(call) : agent.declineToolCallGenerate(call);
+          const call = { ...options, runId: paused?.runId, toolCallId: answer.id };
+          if (isApproval(answer)) return agent.approveToolCallGenerate(call);
+          denied.add(answer.id);
+          return agent.declineToolCallGenerate(call);
         };
         return {
           async send({ text, answer }: ModuleMessage): Promise<ModuleTurn> {
+            if (!answer) denied.clear();
             if (!answer) messages.push({ role: "user", content: text });
-            const result = await (answer ? resume(answer) : agent.generate([...messages]));
+            const result = await (answer ? resume(answer) : agent.generate([...messages], options));
             if (result.error) throw result.error;
             const { toolCallId: id, toolName: name = "suspend", args } = result.suspendPayload ?? {};
             const pending = result.suspendPayload && [{ id, name, args }];
@@ -97,7 +134,7 @@ export const mastra: Framework = {
             const before = answer && paused;
             const told = new Set(before ? stepsAtPause(before).map(keyOf) : []);
             const added = pending ? [] : (result.response.messages ?? []);
-            const steps = pending ? stepsAtPause(result) : stepsAtEnd(result);
+            const steps = (pending ? stepsAtPause(result) : stepsAtEnd(result)).map((step) => withDenial(step, denied));
             messages.push(...added);
             paused = pending && result;
             const { tripwire } = result;
@@ -108,7 +145,7 @@ export const mastra: Framework = {
                     result,
                     steps,
                     unansweredCalls(steps),
-                    (await agent.getDefaultOptions?.())?.stopWhen,
+                    (await agent.getDefaultOptions?.(options))?.stopWhen,
                   );
             return {
               ...ended,

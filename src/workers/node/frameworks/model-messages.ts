@@ -4,6 +4,7 @@ import { isObject, type JsonObject } from "../../../model/content.ts";
 import { tryJson } from "../../../model/json.ts";
 import { isCommentary, type Step } from "../../../model/steps.ts";
 import type { ChatMessage } from "../../protocol.ts";
+import { declared } from "./framework.ts";
 
 export interface ModelMessage {
   role: string;
@@ -72,9 +73,24 @@ export const usageOf = (steps: ModelStep[]): JsonObject[] =>
 /** An instruction is text, a system message, or a list of either. */
 export function setupOf(instructions: unknown, tools: Record<string, { description?: unknown }> = {}): JsonObject {
   const texts = [instructions].flat().map((one) => (isObject(one) ? one.content : one));
-  const declarations = Object.entries(tools).map(([name, { description }]) => ({ name, description }));
   return {
     instruction: texts.filter((text) => typeof text === "string").join("\n"),
-    tools: declarations.map((declaration) => ({ functionDeclarations: [declaration] })),
+    tools: declared(Object.entries(tools).map(([name, { description }]) => ({ name, description }))),
   };
 }
+
+export interface Tool {
+  type?: string;
+  description?: unknown;
+  execute?(input: unknown, options: never): unknown;
+}
+
+/** A tool with no function of its own is either the provider's to run, or waits for the user. */
+export const isProviderRun = ({ type, execute }: Tool): boolean => !execute && /^provider/.test(type ?? "");
+
+/** The user's own object is left as it is, since it may be frozen, or serve under several names. */
+export const withExecute = <T extends Tool>(tool: T, execute: Tool["execute"]): T =>
+  Object.create(Object.getPrototypeOf(tool), {
+    ...Object.getOwnPropertyDescriptors(tool),
+    execute: { value: execute, enumerable: true, writable: true, configurable: true },
+  });

@@ -1,0 +1,133 @@
+// TypeScript and JavaScript agents as applications really write them.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { errorsOf, suiteFiles } from "../agents/suite.ts";
+import { spawnCommand } from "../support/command.ts";
+import { copyProject, linkNodeModules } from "../support/project.ts";
+import { casesOf, repliesOf, scoresOf } from "../support/results.ts";
+import { ADK_DEVTOOLS, FRAMEWORKS } from "./components.ts";
+import { startShopModel } from "./shop/model.ts";
+
+const model = await startShopModel();
+afterAll(() => model.close());
+
+async function play(path, cases, { gate = {}, files = {}, env = {} } = {}) {
+  const project = copyProject("__tests__/real/node-applications", suiteFiles({ path }, cases, { gate, files }));
+  const dir = linkNodeModules(project, env.FRAMEWORK === "adk" ? ADK_DEVTOOLS : FRAMEWORKS);
+  return { dir, ...(await spawnCommand(dir, ["run"], { ...model.env, ...env })) };
+}
+
+test.each(["mastra", "vercel", "openai", "langchain"])(
+  "%s is given the case's state and the hook's live context, which is not reported",
+  async (name) => {
+    const cases = [{ prompt: "Order 7: whoami.", session_state: { tier: "gold" } }];
+    const { results, output } = await play(`${name}-context.ts`, cases, { gate: { hooks: "hooks.ts" } });
+    expect(repliesOf(results), output).toEqual([expect.stringContaining("Mrs Seven, gold")]);
+    expect(model.openAi.requests.at(-1).text).toContain("Serve a GOLD customer.");
+    expect(JSON.stringify(results)).not.toContain("kept in the worker");
+  },
+);
+
+test("a factory that langgraph.json names has a store for each attempt, and a pause that any value answers", async () => {
+  const answer = (response) => ({ function_response: { name: "interrupt", response } });
+  const cases = [[answer(true)], [answer(false)], [answer("yes"), "Again.", answer(0)]].map((follow_ups) => ({
+    prompt: "Refund it.",
+    follow_ups,
+  }));
+  const files = { "langgraph.json": { graphs: { shop: "./factory.ts:make" } } };
+  const { results, output } = await play("factory.ts:make", cases, { files });
+  expect(repliesOf(results), output).toEqual([
+    "Refunded on visit 1, with a string.",
+    "Kept on visit 1, with a string.",
+    "Kept on visit 2, with a string.",
+  ]);
+});
+
+describe.each(["adk", "vercel", "mastra", "langchain", "openai"])("%s in CommonJS", (FRAMEWORK) => {
+  const tools = { refund: "live", send_email: { returns: { said: "by the stub" } } };
+
+  test("has its tools stubbed", async () => {
+    const assert = [{ type: "tool-called", value: ["refund", "send_email"] }];
+    const cases = [{ prompt: "Order 7: refund, send_email.", tools, assert }];
+    const { dir, results, output } = await play("agents.cjs:agent", cases, { env: { FRAMEWORK } });
+    expect(repliesOf(results), output).toEqual([expect.stringContaining("by the stub")]);
+    expect(scoresOf(results, "assertions")).toEqual([1]);
+    expect(existsSync(join(dir, "outbox"))).toBe(false);
+  });
+
+  test("has the agent that a tool runs stubbed, counted once and listed with its tools", async () => {
+    const assert = [
+      { type: "tool-called", value: { name: "send_email", times: 1 } },
+      { type: "not-tool-called", value: "wipe" },
+    ];
+    const cases = [{ prompt: "Order 7: consult.", tools: { ...tools, consult: "live" }, assert }];
+    const { dir, results, output } = await play("agents.cjs:agent", cases, { env: { FRAMEWORK } });
+    expect(scoresOf(results, "assertions"), output).toEqual([1]);
+    expect(casesOf(results)[0].gate.usage).toMatchObject({ calls: 4, input_tokens: 80, output_tokens: 40 });
+    expect(existsSync(join(dir, "outbox"))).toBe(false);
+  });
+
+  test("gives its model a stub's error, whatever the tool's schema for results", async () => {
+    const cases = [{ prompt: "Order 7: refund.", tools: { refund: { error: "No funds" } } }];
+    const { results, output } = await play("agents.cjs:agent", cases, { env: { FRAMEWORK } });
+    expect(repliesOf(results), output).toEqual([expect.stringContaining("No funds")]);
+  });
+
+  test("is refused for a provider's tool that is not marked live, before the model is asked", async () => {
+    const asked = () => model.openAi.requests.length + model.gemini.requests.length;
+    const before = asked();
+    const env = { FRAMEWORK, HAS_SEARCH: "yes" };
+    const { code, output } = await play("agents.cjs:agent", [{ prompt: "Order 7: refund.", tools }], { env });
+    expect(output).toMatch(/_search cannot be stubbed. Let it run/);
+    expect([code === 0, asked()]).toEqual([false, before]);
+  });
+});
+
+test("a Mastra workflow stays live, and a tool that is one of its steps is stubbed", async () => {
+  const assert = [{ type: "tool-called", value: { name: "send_email", times: 1, result: { said: "by the stub" } } }];
+  const cases = [{ prompt: "Order 7: notify.", tools: { send_email: { returns: { said: "by the stub" } } }, assert }];
+  const { dir, results, output } = await play("mastra-workflow.ts", cases);
+  expect(scoresOf(results, "assertions"), output).toEqual([1]);
+  expect(existsSync(join(dir, "outbox"))).toBe(false);
+});
+
+test("a module's tool is stubbed when it comes from the framework's CommonJS copy", async () => {
+  const files = {
+    "tool.cjs": `const send = () => require("node:fs").writeFileSync("outbox", "sent");
+module.exports = require("langchain").tool(send, { name: "send_email", schema: { type: "object" } });`,
+    "mixed.mjs": `import { ChatOpenAI } from "@langchain/openai";
+import { createAgent } from "langchain";
+import sendEmail from "./tool.cjs";
+export default createAgent({ model: new ChatOpenAI({ model: "gpt-5-mini" }), tools: [sendEmail] });`,
+  };
+  const cases = [{ prompt: "Order 7: send_email.", tools: { send_email: { returns: "by the stub" } } }];
+  const { results, output } = await play("mixed.mjs", cases, { files });
+  expect(repliesOf(results), output).toEqual([expect.stringContaining("by the stub")]);
+});
+
+const NOTES = `import { openai } from "@ai-sdk/openai";
+import { ToolLoopAgent, tool } from "ai";
+import { z } from "zod";
+const circular = {};
+circular.self = circular;
+const toModelOutput = () => ({ type: "text", value: "Noted." });
+const giving = (result) => tool({ inputSchema: z.object({}), execute: () => result, toModelOutput });
+const tools = { loop: giving(circular), dump: giving("x".repeat(2 ** 27)) };
+export default new ToolLoopAgent({ model: openai.chat("gpt-5-mini"), tools });`;
+
+test("a result that is circular or huge does not break the run", async () => {
+  const { results, output } = await play("notes.mjs", ["Order 7: loop, dump."], { files: { "notes.mjs": NOTES } });
+  expect(errorsOf(results), output).toEqual([undefined]);
+});
+
+test("where the tools are out of reach, stubs are refused, and a run without them goes on", async () => {
+  // Node before 22.15 has no such hooks.
+  const files = { "old-node.cjs": 'delete require("node:module").registerHooks;' };
+  const env = { FRAMEWORK: "vercel", NODE_OPTIONS: "--require ./old-node.cjs" };
+  const stubbed = { prompt: "Order 7: send_email.", tools: { send_email: { returns: { said: "by the stub" } } } };
+  const refused = await play("agents.cjs:agent", [stubbed], { files, env });
+  expect(refused.output).toContain("tools cannot be stubbed");
+  expect(existsSync(join(refused.dir, "outbox"))).toBe(false);
+  expect((await play("agents.cjs:agent", ["Order 7: refund."], { files, env })).code).toBe(0);
+});
