@@ -98,7 +98,7 @@ export async function runTool<T>({ id, name, args, staysLive, isPause }: ToolCal
   const named = stubs && Object.hasOwn(stubs, name) ? stubs[name] : undefined;
   const rules = named ?? (!stubs || staysLive ? LIVE : []);
   if (rules !== LIVE) {
-    const rule = rules.find((one) => covers(one.args ?? {}, args));
+    const rule = rules.find((one) => covers(one.args ?? {}, isObject(args) ? args : { input: args }));
     const { returns, error } = rule ?? { error: `${name} is not available for this call.` };
     Object.assign(run, { stub: rule ? "fit" : "refused", hasEnded: true, result: returns, error });
     if (error && ways.error) return ways.error(error);

@@ -4,6 +4,7 @@ import { enclosingTool, noteAgent, noteInnerUsage, requireLive, runTool } from "
 import { isProviderRun, type ModelStep, setupOf, type Tool, usageOf, withExecute } from "./model-messages.ts";
 
 interface MastraTool extends Tool {
+  id?: string;
   validateInput?(input: unknown): { error?: unknown };
 }
 type Tools = Record<string, MastraTool>;
@@ -25,6 +26,9 @@ const guards = new WeakSet<object>();
 /** Sub-agents, workflows, and the tools by which an agent keeps its memory and reads its skills. */
 const ownTools = new WeakSet<object>();
 
+/** The id of the tool that an agent's call is running, which need not be the name that the model knows. */
+const toolIds = new WeakMap<object, string | undefined>();
+
 function guardedExecute(name: string, tool: MastraTool): Tool["execute"] {
   const execute = tool.execute?.bind(tool);
   if (!execute) return undefined;
@@ -37,25 +41,24 @@ function guardedExecute(name: string, tool: MastraTool): Tool["execute"] {
     // The model is given only the `text` of what a sub-agent returns.
     const result = (value: unknown): unknown =>
       staysLive && name.startsWith("agent-") && typeof value === "string" ? { text: value } : value;
-    return runTool({ id, name, args, staysLive }, { live: () => execute(args, options as never), result });
+    const live = (): unknown => {
+      toolIds.set(enclosingTool.getStore() ?? {}, tool.id);
+      return execute(args, options as never);
+    };
+    return runTool({ id, name, args, staysLive }, { live, result });
   };
   guards.add(guard);
   return guard;
 }
 
-/** The calls that have reached a tool's own function. A second function that runs under the same call is another tool's. */
-const entered = new WeakSet<object>();
-
 /** For a tool that no agent calls: one that is a workflow's step, or that another tool runs itself. */
 function createTool(create: (options: object) => unknown, options: Tool & { id: string }): unknown {
   if (!options.execute) return create(options);
   const execute = (args: unknown, context: never): unknown => {
-    const live = (): unknown => {
-      entered.add(enclosingTool.getStore() ?? {});
-      return options.execute?.(args, context);
-    };
+    const live = (): unknown => options.execute?.(args, context);
     const call = enclosingTool.getStore();
-    return call && !entered.has(call) ? live() : runTool({ name: options.id, args }, { live });
+    const isLetRun = call && (toolIds.get(call) ?? call.name) === options.id;
+    return isLetRun ? live() : runTool({ name: options.id, args }, { live });
   };
   return create(withExecute(options, execute));
 }
