@@ -61,7 +61,8 @@ export function addReply(transcript: Transcript, reply: Reply): void {
   addToolWork(transcript, reply);
 }
 
-export function addToolWork(transcript: Transcript, { innerCalls, stubbedCalls }: ToolWork): void {
+export function addToolWork(transcript: Transcript, { innerCalls, stubbedCalls, tappedCallIds }: ToolWork): void {
+  if (tappedCallIds?.length) transcript.tappedCallIds = joined(transcript.tappedCallIds, tappedCallIds);
   if (stubbedCalls?.length) transcript.stubbedCalls = joined(transcript.stubbedCalls, stubbedCalls);
   if (!innerCalls?.length) return;
   // A call that waited is made again when the run goes on.

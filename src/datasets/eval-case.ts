@@ -34,6 +34,7 @@ export interface TraceNotes extends Pick<Transcript, "date" | "context" | "evide
   paused_turns?: Transcript["pausedTurns"];
   inner_calls?: Transcript["innerCalls"];
   stubbed_calls?: Transcript["stubbedCalls"];
+  tapped_call_ids?: Transcript["tappedCallIds"];
   end_state?: unknown;
   /** Why the agent gave no usable answer. */
   error?: string;
@@ -233,6 +234,7 @@ export function splitTrace(trace: EvalCase, place: Place = {}): Play & { testCas
       pausedTurns: notes.paused_turns,
       innerCalls: notes.inner_calls,
       stubbedCalls: notes.stubbed_calls,
+      tappedCallIds: notes.tapped_call_ids,
       endState: notes.end_state,
       date: date ?? dayOf(conversation.played.flat()),
       stored,

@@ -45,6 +45,7 @@ function describeMade(calls: MadeCall[]): string {
       failed: "failed",
       rejected: "was rejected",
       waiting: "is waiting",
+      unanswered: "the model was given no result",
     };
     const remarks = [call.within && `inside ${call.within}`, outcome[call.outcome], error && oneLine(error, 150)];
     return describeCalls([call], 2000) + (remarks.some(Boolean) ? ` [${remarks.filter(Boolean).join(": ")}]` : "");
@@ -105,6 +106,11 @@ export const toolError: AssertionType = ({ value }, wanted) => {
       return listed(
         "No error from",
         calls.filter((call) => !erred.some((one) => isCallLike(call, one))),
+      );
+    const tapped = made.find((one) => isMeant(one) && one.isTapped);
+    if (tapped && !erred.some(isMeant))
+      throw new Error(
+        `${tapped.name} was seen only in the agent's model calls, which do not show whether a tool ran well: a framework may pass an exception on as plain text. Have the agent report each call with its result or error`,
       );
     const untold = made.find((one) => isMeant(one) && one.outcome === "ran" && !one.response);
     if (untold && !erred.some(isMeant))

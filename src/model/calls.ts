@@ -5,7 +5,8 @@ import { asText, canonicalJson } from "./json.ts";
 import { type Answer, approvalIn, unwrapped } from "./steps.ts";
 import type { Transcript } from "./transcript.ts";
 
-export type Outcome = "ran" | "failed" | "rejected" | "waiting";
+/** `unanswered` is for a call that only the tap saw, and to which the model was given no result. */
+export type Outcome = "ran" | "failed" | "rejected" | "waiting" | "unanswered";
 
 export interface RecordedCall {
   id?: string;
@@ -19,6 +20,8 @@ export interface RecordedCall {
 
 export interface MadeCall extends RecordedCall {
   outcome: Outcome;
+  /** Only the tap saw it, so its outcome goes by what the model was told. */
+  isTapped?: boolean;
 }
 
 /** A call that a stub answered, or that was refused because it fit none. */
@@ -88,6 +91,7 @@ function followCalls({ turns, paused, pausedTurns = [] }: Transcript): Followed[
 /** Every call of the attempt, with those made inside tools. A call that an agent lists with no result is taken to have run. */
 export function callsMade(transcript: Transcript): MadeCall[] {
   const { innerCalls = [], stubbedCalls = [] } = transcript;
+  const tapped = new Set<unknown>(transcript.tappedCallIds);
   const outcomeOf = (call: Followed): Outcome => {
     const { response, answer, hasWaited, isDenied } = call;
     const isStubbed = (): boolean => stubbedCalls.some((stubbed) => !stubbed.isRefused && isSameCall(stubbed, call));
@@ -95,11 +99,12 @@ export function callsMade(transcript: Transcript): MadeCall[] {
     if (response && (!errorIn(response) || isStubbed())) return "ran";
     if (isDenied) return "rejected";
     if (response) return "failed";
+    if (tapped.has(call.id)) return "unanswered";
     return hasWaited && !answer ? "waiting" : "ran";
   };
   const inner = innerCalls.map((call): Followed => ({ ...call, hasWaited: true }));
   return [...followCalls(transcript), ...inner].map((call) => {
     const { id, name, args, within, response = call.answer } = call;
-    return { id, name, args, response, within, outcome: outcomeOf(call) };
+    return { id, name, args, response, within, outcome: outcomeOf(call), ...(tapped.has(id) && { isTapped: true }) };
   });
 }

@@ -37,6 +37,8 @@ interface Observations {
 export interface ToolWork {
   innerCalls?: RecordedCall[];
   stubbedCalls?: StubbedCall[];
+  /** The calls that only the tap saw. It knows what the model asked for and was told, and not whether the tool ran well. */
+  tappedCallIds?: string[];
 }
 
 /** The agent's part of one turn. */

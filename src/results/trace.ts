@@ -50,6 +50,7 @@ export function traceOf(testCase: Case, { transcript, failure }: Play): EvalCase
       ...{ date, context, evidence, paused, unseen },
       paused_turns: transcript.pausedTurns,
       inner_calls: transcript.innerCalls,
+      tapped_call_ids: transcript.tappedCallIds,
       vars: transcript.vars,
       end_state: transcript.endState,
     },

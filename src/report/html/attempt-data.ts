@@ -17,20 +17,23 @@ export function short(given: string): string {
   return text.length > MAX_CHARS ? `${clip(text, MAX_CHARS)} (the rest is in the results file)` : text;
 }
 
-type RemarkOn = (call: { id?: string; name?: string }) => string;
+type RemarkOn = (call: { id?: string; name?: string }, kind: "call" | "result") => string;
 
-/** A result that is not the tool's own says so. */
-const remarksOnStubs =
-  ({ stubbedCalls = [] }: Transcript): RemarkOn =>
-  ({ id, name }) => {
+/** A result that is not the tool's own says so, and so does a call that the agent did not report. */
+const remarksOnCalls =
+  ({ stubbedCalls = [], tappedCallIds = [] }: Transcript): RemarkOn =>
+  ({ id, name }, kind) => {
+    const isTapped = id !== undefined && tappedCallIds.includes(id);
+    if (kind === "call") return isTapped ? " (seen in a model call)" : "";
+    if (isTapped) return " (as the model was told; whether it ran well is unknown)";
     const stubbed = stubbedCalls.find((call) => call.name === name && (!id || !call.id || call.id === id));
     return stubbed ? ` (${stubbed.isRefused ? "fit no stub" : "stub"})` : "";
   };
 
 function partStep(part: Part, author: string, remarkOn: RemarkOn = () => ""): Step {
   const { function_call: call, function_response: result, inline_data: inline, file_data: file } = part;
-  if (call) return ["call", `calls ${call.name}`, canonicalJson(call.args ?? {})];
-  if (result) return ["result", `${result.name} answers${remarkOn(result)}`, toJson(result.response ?? {})];
+  if (call) return ["call", `calls ${call.name}${remarkOn(call, "call")}`, canonicalJson(call.args ?? {})];
+  if (result) return ["result", `${result.name} answers${remarkOn(result, "result")}`, toJson(result.response ?? {})];
   if (
     inline?.data &&
     /^image\/(?:png|jpeg|gif|webp)$/.test(inline.mime_type ?? "") &&
@@ -59,9 +62,10 @@ export function stepsOf(events: AgentEvent[], remarkOn?: RemarkOn): Step[] {
 
 function closingSteps(transcript: Transcript): Step[] {
   const { turns, context = [], evidence = [], paused, innerCalls = [], endState } = transcript;
+  const remarkOn = remarksOnCalls(transcript);
   const innerSteps = innerCalls.flatMap(({ id, name, args, response, within = "a tool" }): Step[] => [
-    ["call", `${within} calls ${name}`, canonicalJson(args)],
-    ...(response ? [partStep({ function_response: { id, name, response } }, name, remarksOnStubs(transcript))] : []),
+    ["call", `${within} calls ${name}${remarkOn({ id, name }, "call")}`, canonicalJson(args)],
+    ...(response ? [partStep({ function_response: { id, name, response } }, name, remarkOn)] : []),
   ]);
   const evidenceStep = ({ kind, name = "", part }: Evidence): Step => {
     const [shownAs, label, text] = partStep(part, `${kind} ${name}`);
@@ -85,7 +89,7 @@ const valueIn = (score: Score): Value => scoredIn(score)?.score ?? (failureIn(sc
 
 /** Its steps are whole, since where to cut them depends on the other attempts. */
 export function attemptData(testCase: Case, { transcript, scores, failure, retried }: Attempt): AttemptData {
-  const turns = turnsToShow(testCase, transcript).map((events) => stepsOf(events, remarksOnStubs(transcript)));
+  const turns = turnsToShow(testCase, transcript).map((events) => stepsOf(events, remarksOnCalls(transcript)));
   turns.push([...(turns.pop() ?? []), ...closingSteps(transcript)]);
   const ownReason = (score: Score): string => (reasonOf(score) === failure?.message ? "" : short(reasonOf(score)));
   return {
