@@ -4,7 +4,7 @@ import { resultText } from "../agents/chat.ts";
 import { valueAt } from "../agents/paths.ts";
 import { callOf, passagesIn } from "../agents/turn.ts";
 import { isSameCall, type RecordedCall } from "../model/calls.ts";
-import { type AgentEvent, stateAfter, type ToolCall, toolCallsIn } from "../model/events.ts";
+import { type AgentEvent, SEEN_AT_MODEL, stateAfter, type ToolCall, toolCallsIn } from "../model/events.ts";
 import { withThoughtsApart } from "../model/reasoning.ts";
 import type { Observable, Reply, ToolWork, Transcript } from "../model/transcript.ts";
 
@@ -45,6 +45,13 @@ function unseenAfter(before: Observable[] = [], now: Observable[] = []): Observa
 const joined = <T>(before: T[] | undefined, more: T[] | undefined): T[] | undefined =>
   before && more ? [...before, ...more] : (before ?? more);
 
+/** What the tap read stands in only while the agent has told nothing of its setup, be it when its session began. */
+function joinedSetups(before: Transcript["agents"], more: Transcript["agents"]): Transcript["agents"] {
+  const all = [before, more].flatMap((setups) => Object.entries(setups ?? {}));
+  const own = all.filter(([, setup]) => setup?.agent_type !== SEEN_AT_MODEL);
+  return Object.fromEntries(own.length > 0 ? own : all);
+}
+
 /** Adds the agent's part to the last turn, which holds the user's message. */
 export function addReply(transcript: Transcript, reply: Reply): void {
   const { turns } = transcript;
@@ -57,7 +64,7 @@ export function addReply(transcript: Transcript, reply: Reply): void {
   transcript.paused = reply.ending.type === "paused" ? reply.ending.calls.map(callOf) : undefined;
   transcript.context = joined(transcript.context, reply.context);
   if (reply.evidence?.length) transcript.evidence = joined(transcript.evidence, reply.evidence);
-  if (reply.agents) transcript.agents = { ...transcript.agents, ...reply.agents };
+  if (reply.agents) transcript.agents = joinedSetups(transcript.agents, reply.agents);
   addToolWork(transcript, reply);
 }
 

@@ -1,7 +1,7 @@
 // A tool that is forbidden under a name that it does not have would never be found.
 import { distance } from "fastest-levenshtein";
 import { toSnake } from "../model/casing.ts";
-import { describeCalls, isAdkPause, type ToolCall } from "../model/events.ts";
+import { describeCalls, isAdkPause, SEEN_AT_MODEL, type ToolCall } from "../model/events.ts";
 import { asText, toJson } from "../model/json.ts";
 import { didYouMean } from "../model/problems.ts";
 import { type Transcript, toolCallsOf } from "../model/transcript.ts";
@@ -29,7 +29,9 @@ function listedTools({ agents = {} }: Transcript): { tools: Declaration[]; isWho
     .flatMap(({ tools = [] }) => toSnake(tools) as { function_declarations?: Declaration[] }[])
     .map((group) => group?.function_declarations);
   const tools = groups.flatMap((declarations) => declarations ?? []);
-  const hasStrangers = setups.some(({ sub_agents = [] }) => sub_agents.some((name) => !(name in agents)));
+  const hasStrangers = setups.some(
+    ({ agent_type, sub_agents = [] }) => agent_type === SEEN_AT_MODEL || sub_agents.some((name) => !(name in agents)),
+  );
   return { tools, isWhole: tools.length > 0 && groups.every(Boolean) && !hasStrangers };
 }
 

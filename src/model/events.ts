@@ -25,6 +25,9 @@ export interface AgentSetup {
   sub_agents?: string[];
 }
 
+/** The `agent_type` of a setup that was read from model calls. Those show only the agents that a case reached. */
+export const SEEN_AT_MODEL = "SeenInModelCalls";
+
 export const isUserMessage = (event: AgentEvent): boolean => event.author === "user" && event.content !== undefined;
 
 const hasPart = (event: AgentEvent | undefined, kind: keyof Part): boolean =>

@@ -20,6 +20,8 @@ export interface Stream {
   saidDone: boolean;
 }
 
+type Body = Pick<HttpReply, "text" | "headers">;
+
 const SSE_START = /^\s*(?:data|event|id|retry|):/;
 const KEEP_ALIVE = /^(?:ping|heartbeat|keep-?alive)$/;
 const ENDING = /^(?:done|end|close)$/;
@@ -62,7 +64,7 @@ export function readServerEvents(stream: string, mayBeText = false): Stream {
   return { frames, isStreamed: true, saidDone };
 }
 
-function framesOf({ text, headers }: HttpReply, mayBeText: boolean): Stream {
+function framesOf({ text, headers }: Body, mayBeText: boolean): Stream {
   const type = String(headers["content-type"]);
   const isLines = /ndjson|jsonl|json-?lines/.test(type);
   const whole = isLines ? undefined : tryJson(text);
@@ -74,7 +76,7 @@ function framesOf({ text, headers }: HttpReply, mayBeText: boolean): Stream {
   return { frames: lines.map((line) => ({ value: parsed(line) })), isStreamed: true, saidDone: false };
 }
 
-export function readStream(reply: HttpReply, mayBeText = false): Stream {
+export function readStream(reply: Body, mayBeText = false): Stream {
   const stream = framesOf(reply, mayBeText);
   if (stream.frames.some(({ value }) => isTooDeep(value)))
     throw new Error(`the agent's reply is nested deeper than the limit of ${MAX_DEPTH} levels`);

@@ -34,7 +34,7 @@ export function callJoiner(): (piece: JsonObject) => CallStep | undefined {
   };
 }
 
-function stepsOf(messages: JsonObject[]): Step[] {
+export function chatSteps(messages: JsonObject[]): Step[] {
   const steps: Step[] = [];
   let join = callJoiner();
   for (const message of messages) {
@@ -83,7 +83,7 @@ export const openAiChat: Protocol = {
       const finish = choices[last]?.finish_reason;
 
       const messages = choices.map(({ delta, message }) => objectAt(delta ?? message));
-      const steps = stepsOf(messages);
+      const steps = chatSteps(messages);
       // Some models say "stop" beside a call too. So a call is the server's own only if an answer follows it, or the user says so.
       const closing = response === "messages" ? steps : steps.slice(steps.findLastIndex(({ type }) => type === "call"));
       const hasAnswered = closing.some((step) => step.type === "text" && step.text.trim());

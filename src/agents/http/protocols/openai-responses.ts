@@ -57,7 +57,7 @@ export function inputItems(events: AgentEvent[]): JsonObject[] {
   });
 }
 
-function responseIn(stream: Stream): JsonObject {
+export function responseIn(stream: Stream): JsonObject {
   const events = eventsIn(stream);
   const failed = events.find(({ type }) => type === "error");
   if (failed) throw reportedFailure(failed.message, failed.code);
@@ -76,7 +76,7 @@ function responseIn(stream: Stream): JsonObject {
   return { status: textAt(type).replace("response.", ""), ...response, output };
 }
 
-function endingOf(response: JsonObject, ofItems: Ending): Ending {
+export function endingOfResponse(response: JsonObject, ofItems: Ending): Ending {
   const { status, error, output } = response;
   if (error) throw reportedFailure(error, objectAt(error).code === "rate_limit_exceeded" ? 429 : undefined);
   // A gateway may call the response complete, and mark only its message.
@@ -115,7 +115,7 @@ export const openAiResponses: Protocol = {
         const isOpen = closing.some(({ type }) => AWAITS_MODEL.test(textAt(type)));
         return {
           steps,
-          ending: endingOf(response, pausedOn(unansweredCalls(steps, waiting), isOpen ? UNANSWERED : FINISHED)),
+          ending: endingOfResponse(response, pausedOn(unansweredCalls(steps, waiting), isOpen ? UNANSWERED : FINISHED)),
           hidesToolCalls: !steps.some((step) => step.type === "call"),
           usage: sumUsage([{ model: response.model, ...objectAt(response.usage) }]),
         };

@@ -1,0 +1,27 @@
+// What a model answered, in one form for all providers.
+import { ofModel, tokensOf, type Usage } from "../../model/usage.ts";
+import { readStream } from "../../services/event-stream.ts";
+import type { ModelAnswer, ModelCall } from "../model-call.ts";
+import type { Answered } from "./formats/format.ts";
+import { readOnce } from "./once.ts";
+import { askedIn } from "./request.ts";
+
+const readWhole = readOnce(({ request, answer }: ModelCall): Answered | undefined => {
+  const { status, contentType, text } = answer as ModelAnswer;
+  if (status < 200 || status >= 300) return undefined;
+  return askedIn(request)?.format.read(readStream({ text, headers: { "content-type": contentType } }));
+});
+
+/** Undefined for a call that is still open, was refused, broke off or is in no format that we know. */
+export const answeredIn = (call: ModelCall): Answered | undefined => call.answer && readWhole(call);
+
+/** The tokens of one call, under its model's name. A service that counts none reports zeros, so those tell nothing. */
+export function usageIn(call: ModelCall): Usage | undefined {
+  const { counts, model } = answeredIn(call) ?? {};
+  if (!counts || !(tokensOf(counts) > 0)) return undefined;
+  return ofModel({ ...counts, calls: 1 }, model || askedIn(call.request)?.model);
+}
+
+/** The name of each tool call in the answer, in order. */
+export const toolsAskedFor = (call: ModelCall): string[] =>
+  answeredIn(call)?.steps.flatMap((step) => (step.type === "call" && step.name) || []) ?? [];
