@@ -16,8 +16,8 @@ const ENTRIES = {
 
 /** The libraries that the source imports directly and that are worth a chunk. One behind `import()` gets a chunk anyway. */
 const LIBRARIES =
-  `@actions/core @cfworker @exodus @secretlint @stdlib commander cross-spawn diff dotenv eventsource-parser
-  get-port jsonc-parser picomatch rfc6902 smol-toml tinyglobby which yaml zod`.split(/\s+/);
+  `@actions/core @cfworker @exodus @secretlint @stdlib asn1js commander cross-spawn diff dotenv eventsource-parser
+  get-port jsonc-parser picomatch pkijs rfc6902 smol-toml tinyglobby which yaml zod`.split(/\s+/);
 
 const libraryOf = (id: string): string | undefined =>
   LIBRARIES.find((name) => id.replaceAll("\\", "/").includes(`/node_modules/${name}/`))

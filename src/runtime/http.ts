@@ -75,7 +75,7 @@ const withResetsAsErrors =
       done(...result);
     });
 
-function basicAuthorization({ username, password }: URL): string | undefined {
+export function basicAuthorization({ username, password }: URL): string | undefined {
   const pair = `${decodePercents(username)}:${decodePercents(password)}`;
   return username || password ? `Basic ${Buffer.from(pair).toString("base64")}` : undefined;
 }

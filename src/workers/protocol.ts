@@ -170,3 +170,17 @@ export interface ToolReport {
 export interface SendAnswer<T> extends ToolReport {
   turn: T;
 }
+
+/** The header in which a worker tells the tap which attempt a request is for. */
+export const TAG_HEADER = "x-agent-eval-gate-attempt";
+/** Holds a `TapAddress` as JSON, while the tap is on. */
+export const TAP_VARIABLE = "AGENT_EVAL_GATE_TAP";
+
+/** How a worker knows that a connection ends at the tap. */
+export interface TapAddress {
+  /** The common name of the run's certificate authority. */
+  issuer: string;
+  certificateFile: string;
+  /** The ports on 127.0.0.1 that stand for services with no TLS. */
+  plainPorts: number[];
+}
