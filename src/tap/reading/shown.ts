@@ -1,9 +1,10 @@
 // Fills in from a turn's model calls what the agent did not report. The agent's own account always wins.
+import { asObject } from "../../agents/turn.ts";
 import type { RecordedCall } from "../../model/calls.ts";
 import { textOf } from "../../model/content.ts";
 import type { Ending } from "../../model/ending.ts";
 import { type AgentEvent, type AgentSetup, finalResponse, SEEN_AT_MODEL } from "../../model/events.ts";
-import { canonicalJson, tryJson } from "../../model/json.ts";
+import { canonicalJson } from "../../model/json.ts";
 import type { Answer } from "../../model/steps.ts";
 import type { Observable, Reply } from "../../model/transcript.ts";
 import { addUsage, noUsage, ofModel, type Usage } from "../../model/usage.ts";
@@ -37,7 +38,7 @@ function exchangesIn(calls: ModelCall[]): Exchange[] | undefined {
 
 /** Says whether a call is only the form in which the model gave an answer. */
 function outputTest(replyText: string): (call: SeenCall) => boolean {
-  const given = canonicalJson(tryJson(replyText) ?? replyText);
+  const given = canonicalJson(asObject(replyText, ""));
   return ({ name, args, response, isForced }) =>
     !response && (isForced || OUTPUT_TOOL.test(name) || canonicalJson(args) === given);
 }
@@ -123,10 +124,11 @@ function setupsIn(exchanges: Exchange[], rootName: string): Reply["agents"] {
   return setups.size > 0 ? Object.fromEntries([...setups.values()].map((setup) => [setup.agent_id, setup])) : undefined;
 }
 
-/** An agent may pass on a model's text, and not that the model was stopped in the middle of it. */
+/** An agent may pass on a model's text, and not that the model was stopped in it. It may leave out a preamble. */
 function endingOf({ ending }: Reply, exchanges: Exchange[], replyText: string): Ending {
   if (ending.type !== "finished" || !replyText) return ending;
-  const source = exchanges.findLast(({ answered }) => textIn(answered.steps).trim() === replyText)?.answered.ending;
+  const source = exchanges.findLast(({ answered }) => textIn(answered.steps).trimEnd().endsWith(replyText))?.answered
+    .ending;
   return source?.type === "cut-short" || source?.type === "failed" ? source : ending;
 }
 

@@ -14,8 +14,8 @@ function standsAlone(message: string, start: number, end: number): boolean {
   return [start, end].every((edge) => edge === 0 || !INSIDE_A_WORD.test(message.slice(edge - 1, edge + 1)));
 }
 
-/** Those of `known` that the message holds, other than as a piece of a longer one. */
-export function textsFoundIn(message: string, known: string[]): string[] {
+/** Those of `known` that the message holds, other than as a piece of a longer one. The longest comes first. */
+function foundAsWritten(message: string, known: string[]): string[] {
   const held = known.filter((text) => message.includes(text)).sort((a, b) => b.length - a.length);
   // For each place, where the longest text that covers it ends.
   const coveredTo = new Uint32Array(held.length > 0 ? message.length : 0);
@@ -29,4 +29,14 @@ export function textsFoundIn(message: string, known: string[]): string[] {
     }
     return isFound;
   });
+}
+
+const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/nrt])/g;
+
+/** A template may write a text as JSON, so the message is also read with its escapes undone. */
+export function textsFoundIn(message: string, known: string[]): string[] {
+  const asWritten = foundAsWritten(message, known);
+  const unescaped = message.replace(ESCAPE, (escaped) => JSON.parse(`"${escaped}"`));
+  const asJson = unescaped === message ? [] : foundAsWritten(unescaped, known);
+  return (asJson[0]?.length ?? 0) > (asWritten[0]?.length ?? 0) ? asJson : asWritten;
 }

@@ -72,9 +72,7 @@ function ownersAmong<T extends Open>(attempts: T[]): (texts: string[]) => T[] | 
   const owners = new Map<string, T[]>();
   for (const attempt of attempts) {
     const said = attempt.said.map((text) => text.trim());
-    // A template may hold the message as JSON.
-    const escaped = said.map((text) => JSON.stringify(text).slice(1, -1));
-    for (const text of new Set([...said, ...escaped, ...tracesOf(attempt).flatMap(({ passed }) => passed)]))
+    for (const text of [...said, ...tracesOf(attempt).flatMap(({ passed }) => passed)])
       if (text) appendTo(owners, text, attempt);
   }
   return (texts) => {
@@ -85,37 +83,41 @@ function ownersAmong<T extends Open>(attempts: T[]): (texts: string[]) => T[] | 
   };
 }
 
-function candidatesFor<T extends Open>({ messages, body }: Asked, open: T[]): T[] {
-  const [latest = [], ...earlier] = userTurns(messages);
+/** What the request repeats of earlier answers, oldest first. */
+function echoesIn({ messages, body }: Asked): { ids: string[]; all: string[] } {
   const previous = typeof body.previous_response_id === "string" ? [body.previous_response_id] : [];
-  const ids = [...previous, ...messages.flatMap(({ steps }) => idsIn(steps))];
-  const echoes = [
-    ...previous,
-    ...messages.flatMap(({ from, steps }) => [from === "model" ? textIn(steps).trim() : "", ...idsIn(steps)]),
-  ].filter(Boolean);
+  const all = messages.flatMap(({ from, steps }) => [from === "model" ? textIn(steps).trim() : "", ...idsIn(steps)]);
+  return {
+    ids: [...previous, ...messages.flatMap(({ steps }) => idsIn(steps))],
+    all: [...previous, ...all].filter(Boolean),
+  };
+}
 
-  const byText = ownersAmong(open)(latest);
+function candidatesFor<T extends Open>(asked: Asked, open: T[]): T[] {
+  const [latest = [], ...earlier] = userTurns(asked.messages);
+  const echoes = echoesIn(asked);
+  const ownersIn = ownersAmong(open);
+  let candidates = ownersIn(latest);
   const byId = givenNewest(
-    ids.filter((id) => id.length >= UNIQUE_ID_LENGTH),
+    echoes.ids.filter((id) => id.length >= UNIQUE_ID_LENGTH),
     open,
   );
-  if (byId.length > 0) return byId.filter((attempt) => byText?.includes(attempt) ?? true);
+  if (byId.length > 0) return byId.filter((attempt) => candidates?.includes(attempt) ?? true);
 
-  // An earlier message may be seeded history or an example, so it counts only for an attempt whose answer came back too.
-  let candidates = byText ?? givenNewest(echoes, open);
-  let isNamed = byText !== undefined;
-  const ownersIn = ownersAmong(byText ?? open);
+  // An earlier message may be an example, or the seeded history of an attempt in its first turn. Where that could be so,
+  // it counts only for an attempt whose own answer came back with it.
+  let needsEcho = !candidates;
   for (const texts of earlier) {
-    if (isNamed && candidates.length <= 1) break;
+    if (candidates && candidates.length <= 1) break;
     const owners = ownersIn(texts);
-    if (owners) candidates = candidates.filter((attempt) => owners.includes(attempt));
-    isNamed ||= owners !== undefined;
+    if (!owners) continue;
+    const isOwner = new Set(owners);
+    needsEcho ||= (candidates ?? []).some((attempt) => !isOwner.has(attempt) && attempt.said.length <= 1);
+    candidates = candidates?.filter((attempt) => isOwner.has(attempt)) ?? owners;
   }
-  if (!isNamed) return [];
-  // An attempt with no calls may have been given the same answer in a call that was not tied.
-  const answered =
-    candidates.length > 1 && candidates.every(({ calls }) => calls.length > 0) ? givenNewest(echoes, candidates) : [];
-  return answered.length > 0 ? answered : candidates;
+  if (!candidates || (candidates.length <= 1 && !needsEcho)) return candidates ?? [];
+  // An attempt with no calls may have been given the same answer, in a call that could not be tied.
+  return candidates.every(({ calls }) => calls.length > 0) ? givenNewest(echoes.all, candidates) : [];
 }
 
 /** The one open attempt that the request belongs to. The instruction is the same for all, so it plays no part. */

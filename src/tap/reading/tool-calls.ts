@@ -99,13 +99,15 @@ export function callsSeenIn(exchanges: Exchange[]): SeenCalls {
   const reused = new Set<unknown>();
   /** The open call that was given each text as an argument. */
   const byArgument = new Map<unknown, SeenCall>();
-  const settle = ({ result, call, isFresh }: Told): SeenCall | undefined => {
+  const takeCallOf = ({ result, call, isFresh }: Told): SeenCall | undefined => {
     const known = byId.get(result.id);
-    const isIt = known && (call?.name ?? known.name) === known.name && open.left.delete(known);
+    if (known && (call?.name ?? known.name) === known.name) return open.left.delete(known) ? known : undefined;
     // Without its id, only a fresh result can be told from that of an equal call earlier in the conversation.
-    const settled = isIt ? known : isFresh && call ? open.take(callOf(call)) : undefined;
-    if (settled) settled.response = asObject(result.value, "result");
-    return settled;
+    return isFresh && call ? open.take(callOf(call)) : undefined;
+  };
+  const settle = (told: Told): void => {
+    const call = takeCallOf(told);
+    if (call) call.response = asObject(told.result.value, "result");
   };
   for (const [at, { asked, answered }] of exchanges.entries()) {
     const told = resultsIn(asked);

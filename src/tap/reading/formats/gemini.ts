@@ -42,7 +42,7 @@ export const gemini: Format = {
   declarationsIn,
   forcesCall: (body) => field(callingConfig(body), "mode") === "ANY",
   mayHideCalls: (body) =>
-    Number(field(field(body, "generationConfig"), "candidateCount")) > 1 ||
+    (field(field(body, "generationConfig"), "candidateCount") ?? 1) !== 1 ||
     Boolean(field(callingConfig(body), "streamFunctionCallArguments")),
   read(stream) {
     const events = eventsIn(stream);

@@ -27,7 +27,7 @@ export const chat: Format = {
   declarationsIn,
   forcesCall,
   // `functions` is the form that came before `tools`.
-  mayHideCalls: ({ n, functions }) => Number(n) > 1 || Boolean(functions),
+  mayHideCalls: ({ n, functions }) => (n ?? 1) !== 1 || Boolean(functions),
   read(stream) {
     const { steps, ending, usage } = openAiChat.begin("").read(stream);
     const { models: _, ...counts } = usage ?? { calls: 0, input_tokens: 0, output_tokens: 0 };
@@ -56,6 +56,8 @@ export const responses: Format = {
   stepsOf: stepsOfItem,
   declarationsIn,
   forcesCall,
+  // The answer to such a request is fetched later.
+  mayHideCalls: ({ background, stream }) => Boolean(background) && !stream,
   read(stream) {
     const response = responseIn(stream);
     return {
