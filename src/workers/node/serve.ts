@@ -5,6 +5,7 @@ import type { AttemptId } from "../../model/attempt.ts";
 import { flushed } from "../../runtime/log.ts";
 import type { Answer, Request } from "../protocol.ts";
 import { rawException, userFiles } from "./exception-fields.ts";
+import { tagRequests } from "./tagging.ts";
 
 /** The attempt that the running code works for. */
 export const currentAttempt = new AsyncLocalStorage<AttemptId | undefined>();
@@ -18,6 +19,7 @@ export function serve(methods: Record<string, Method>): void {
   process.send = undefined;
   // A framework's own frames would fill the usual ten, and leave out the user's.
   Error.stackTraceLimit = 50;
+  tagRequests(() => currentAttempt.getStore()?.id);
   const reply = async (gateAnswer: Answer): Promise<void> => {
     // We may be killed as soon as the answer arrives, and what was printed before it must not be lost.
     for (const stream of [process.stdout, process.stderr]) if (stream.writableLength > 0) await flushed(stream);
