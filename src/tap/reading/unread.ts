@@ -7,7 +7,7 @@ import { itemsOf, type Member, membersOf, objectOf } from "./json-source.ts";
 export const UNREAD_HEADERS = new Set([
   // Credentials, and the account that pays.
   ...["authorization", "proxy-authorization", "cookie", "api-key", "x-api-key", "x-goog-api-key"],
-  ...["openai-organization", "openai-project", "x-goog-user-project"],
+  ...["openai-organization", "openai-project", "anthropic-workspace-id", "x-goog-user-project"],
   // The connection, and how the bytes travel.
   ...["connection", "proxy-connection", "keep-alive", "te", "expect"],
   ...["content-length", "transfer-encoding", "content-encoding", "accept-encoding"],
