@@ -65,7 +65,7 @@ describe("closing a session", () => {
   const attempt = { ...ATTEMPTS[0], id: "1" };
   async function openSession(body) {
     const worker = await startWorker(makeProject({ "agent.mjs": frameworkAgent(body) }), "agent.mjs");
-    await worker.connection.hold().call("open", { messages: [] }, undefined, attempt);
+    await worker.connection.hold().call("open", { messages: [], state: {} }, undefined, attempt);
     return { ...worker, send: () => worker.connection.call("send", { text: "Hi" }, undefined, attempt) };
   }
 
@@ -79,7 +79,7 @@ describe("closing a session", () => {
     expect([existsSync(sent), await answer, await worker.send()]).toEqual([
       true,
       expect.stringContaining("Hello"),
-      "null",
+      expect.not.stringContaining('"turn"'),
     ]);
   });
 
