@@ -141,6 +141,17 @@ function openSession(kit: Kit, given: Graph, config: object, seed: ModuleSeed): 
   };
 }
 
+/** With pnpm, a project can import only the packages that it names, and not what those depend on. */
+function importDependency(specifier: string, file: string): Promise<JsonObject> {
+  const through = async (named: string): Promise<JsonObject> =>
+    importAsUser(specifier, createRequire(file).resolve(named));
+  return importAsUser(specifier, file).catch((error: unknown) =>
+    through("@langchain/langgraph")
+      .catch(() => through("langchain"))
+      .catch(() => Promise.reject(error)),
+  );
+}
+
 export const langgraph: Framework = {
   recognises: (value) =>
     (typeof value.invoke === "function" && Object(value.graph ?? value).lg_is_pregel === true) ||
@@ -149,11 +160,8 @@ export const langgraph: Framework = {
 
   async load(given: Graph | ((config: object) => Promise<Graph>), file) {
     const kit = {
-      // With pnpm, a project that names only `langchain` cannot import what that depends on.
-      ...(await importAsUser("@langchain/langgraph", file).catch(() =>
-        importAsUser("@langchain/langgraph", createRequire(file).resolve("langchain")),
-      )),
-      ...(await importAsUser("@langchain/core/messages", file)),
+      ...(await importDependency("@langchain/langgraph", file)),
+      ...(await importDependency("@langchain/core/messages", file)),
     } as unknown as Kit;
     const made = typeof given === "function" ? given : compiled(given);
     return {
