@@ -24,6 +24,7 @@ const HOW_TO_EXPOSE: Partial<Record<Observable, Partial<Record<Form, string>>>> 
     protocol: `Have the server list them in its replies, and keep a case that calls one. Or else: ${USE_A_MODULE.toLowerCase()}`,
   },
   some_calls: { module: LIST_CALLS },
+  inner_calls: { module: "Use a recent version of its framework, as an installed package and not in a bundle" },
   state: {
     module: "Name a function that keeps it in its request's state",
     plain: `${USE_A_MODULE}, or serve it with protocol: ag-ui`,

@@ -164,6 +164,8 @@ export interface ToolReport {
   innerUsage: unknown[];
   /** The agents that have run, also inside tools, as ADK's app-info has them. */
   agents?: JsonObject;
+  /** The adapter could not reach into the framework, so what happened inside tools is missing. */
+  lacksSeams?: boolean;
 }
 
 /** The answer to `send`, whose `turn` is a `ModuleTurn` or ADK's events. */

@@ -2,7 +2,7 @@
 import { errorIn, isSameCall, type RecordedCall, type StubbedCall } from "../../model/calls.ts";
 import { isObject, type JsonObject, type Part } from "../../model/content.ts";
 import { unwrapped } from "../../model/steps.ts";
-import type { Reply } from "../../model/transcript.ts";
+import type { Observable, Reply } from "../../model/transcript.ts";
 import { addUsage } from "../../model/usage.ts";
 import type { ToolReport, ToolRun } from "../../workers/protocol.ts";
 import { readAgentSetups } from "../adk/events.ts";
@@ -44,12 +44,15 @@ export function withToolRuns(reply: Reply, report: ToolReport, earlier: Recorded
 
   const inner = sumUsage(report.innerUsage);
   if (reply.usage && inner) addUsage(reply.usage, inner);
-  const lacksTokens = report.innerUsage.length > 0 && !inner;
+  const unseen: Observable[] = report.innerUsage.length > 0 && !inner ? ["tokens"] : [];
+  // Any tool may run an agent, and only the seams would show it.
+  if (report.lacksSeams && parts.some((part) => part.function_call ?? part.function_response))
+    unseen.push("inner_calls", "tokens");
   return {
     ...reply,
     agents: readAgentSetups(report.agents) ?? reply.agents,
     innerCalls,
     stubbedCalls: stubbedCallsIn(report),
-    ...(lacksTokens && { unseen: [...(reply.unseen ?? []), "tokens"] }),
+    ...(unseen.length > 0 && { unseen: [...new Set([...(reply.unseen ?? []), ...unseen])] }),
   };
 }

@@ -18,11 +18,11 @@ import { CannotStub, World, worlds } from "./tools.ts";
 const WHAT_WORKS = "a function, or an agent of ADK, Vercel's AI SDK, Mastra, LangGraph or OpenAI Agents";
 const FRAMEWORKS = [adk, vercel, mastra, langgraph, openAiAgents];
 const OUT_OF_REACH =
-  "this agent's tools cannot be stubbed. That needs Node 22.15 or later, and a recent version of its framework, loaded from node_modules and not from a bundle";
+  "this agent's tools cannot be stubbed. That needs a recent version of its framework, loaded from node_modules and not from a bundle";
 
 let chat: (request: ChatRequest) => unknown;
 let loaded: LoadedAgent;
-let canStub = false;
+let hasSeams = false;
 const sessions = new Map<string, FrameworkSession>();
 
 const frameworkOf = (value: unknown): Framework | undefined =>
@@ -55,7 +55,7 @@ async function load({ file, name }: { file: string; name?: string }): Promise<Mo
   const agent = await findAgent(await importAsUser(file, file), name);
   const framework = typeof agent === "function" && isGraphFactory(file, name) ? langgraph : frameworkOf(agent);
   if (framework) {
-    canStub = framework.seams.every((seam) => seam.isOptional || isReached(seam));
+    hasSeams = framework.seams.every((seam) => seam.isOptional || isReached(seam));
     loaded = await framework.load(agent as never, file);
     return loaded.info;
   }
@@ -74,7 +74,7 @@ const methods = {
     return { result: await chat(context === undefined ? request : { ...request, context }), state: request.state };
   },
   async open(seed: ModuleSeed, attempt: AttemptId) {
-    if (seed.stubs && !canStub) throw new CannotStub(OUT_OF_REACH);
+    if (seed.stubs && !hasSeams) throw new CannotStub(OUT_OF_REACH);
     worlds.set(attempt.id, new World(seed.stubs));
     sessions.set(attempt.id, await loaded.open(attempt.id, { ...seed, context: contextOf(attempt) ?? seed.context }));
   },
@@ -82,7 +82,7 @@ const methods = {
     const world = worlds.get(id);
     const sent = sessions.get(id)?.send(message);
     const turn = await sent?.finally(() => world?.refusal && Promise.reject(world.refusal));
-    return { turn, ...world?.take() };
+    return { turn, ...world?.take(), lacksSeams: !hasSeams };
   },
   tools_so_far: (_: unknown, { id }: AttemptId) => worlds.get(id)?.take(),
   artifact: ({ name, version }: { name: string; version: number }, { id }: AttemptId) =>

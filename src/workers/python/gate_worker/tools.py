@@ -43,12 +43,13 @@ class World:
         self.reached: set[str] = set()
         # What must end the turn, though a framework that met it inside a tool gave it to the model and went on.
         self.fault: Exception | None = None
+        self.lacks_seams = False
 
     def has_run(self, id: str, name: str | None) -> bool:
         return id in self.reached or name in self.reached
 
     def take(self) -> Json:
-        taken = {"runs": self.runs, "innerUsage": self.inner_usage}
+        taken = {"runs": self.runs, "innerUsage": self.inner_usage, "lacksSeams": self.lacks_seams}
         self.runs, self.inner_usage = [], []
         return taken
 
@@ -165,6 +166,7 @@ def require_live(name: str) -> None:
 
 def refuse_stubs(package: str) -> None:
     """For a version of a framework that lacks the place where a stub goes."""
+    current_world().lacks_seams = True
     if current_world().stubs is not None:
         raise CannotStub(f"tools cannot be stubbed in this version of {package}. Upgrade it, or remove the stubs")
 
