@@ -1,17 +1,15 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import spawn from "cross-spawn";
 import { beforeAll, expect, test } from "vitest";
 import { geminiScores, startGemini } from "../support/gemini.ts";
+import { NODE_20 } from "../support/node-20.ts";
 import { cleanEnv, NOWHERE, runProcess } from "../support/process.ts";
 import { CONFIG, editFile, REPO_ROOT, tempDir, writeFiles } from "../support/project.ts";
 
 const SHIPPED = ["package.json", "action.yml", "dist", "schema", "types"];
-const NODE_20 = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, "node"))
-  .find((node) => spawnSync(node, ["--version"], { encoding: "utf8" }).stdout?.startsWith("v20."));
 
 function folderWithSpace(): string {
   const folder = join(tempDir(), "my project");

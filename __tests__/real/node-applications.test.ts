@@ -1,9 +1,10 @@
 // TypeScript and JavaScript agents as applications really write them.
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { errorsOf, suiteFiles } from "../agents/suite.ts";
 import { spawnCommand } from "../support/command.ts";
+import { NODE_20 } from "../support/node-20.ts";
 import { copyProject, linkNodeModules } from "../support/project.ts";
 import { casesOf, repliesOf, scoresOf } from "../support/results.ts";
 import { ADK_DEVTOOLS, FRAMEWORKS } from "./components.ts";
@@ -12,10 +13,10 @@ import { startShopModel } from "./shop/model.ts";
 const model = await startShopModel();
 afterAll(() => model.close());
 
-async function play(path, cases, { gate = {}, files = {}, env = {} } = {}) {
+async function play(path, cases, { gate = {}, files = {}, env = {}, node = undefined } = {}) {
   const project = copyProject("__tests__/real/node-applications", suiteFiles({ path }, cases, { gate, files }));
   const dir = linkNodeModules(project, env.FRAMEWORK === "adk" ? ADK_DEVTOOLS : FRAMEWORKS);
-  return { dir, ...(await spawnCommand(dir, ["run"], { ...model.env, ...env })) };
+  return { dir, ...(await spawnCommand(dir, ["run"], { ...model.env, ...env }, node)) };
 }
 
 test.each(["mastra", "vercel", "openai", "langchain"])(
@@ -44,27 +45,38 @@ test("a factory that langgraph.json names has a store for each attempt, and a pa
   ]);
 });
 
-describe.each(["adk", "vercel", "mastra", "langchain", "openai"])("%s in CommonJS", (FRAMEWORK) => {
-  const tools = { refund: "live", send_email: { returns: { said: "by the stub" } } };
+const NAMES = ["adk", "vercel", "mastra", "langchain", "openai"];
+const tools = { refund: "live", send_email: { returns: { said: "by the stub" } } };
 
+describe.each(NAMES)("%s", (FRAMEWORK) => {
+  test.for([
+    ["CommonJS", "agents.cjs", process.execPath],
+    ["CommonJS on Node 20", "agents.cjs", NODE_20],
+    ["ES modules on Node 20", "imported.ts", NODE_20],
+  ])(
+    "in %s has the agent that a tool runs stubbed, counted once and listed with its tools",
+    async ([, file, node], { skip }) => {
+      skip(!node);
+      const assert = [
+        { type: "tool-called", value: { name: "send_email", times: 1 } },
+        { type: "not-tool-called", value: "wipe" },
+      ];
+      const cases = [{ prompt: "Order 7: consult.", tools: { ...tools, consult: "live" }, assert }];
+      const { dir, results, output } = await play(`${file}:agent`, cases, { env: { FRAMEWORK }, node });
+      expect(scoresOf(results, "assertions"), output).toEqual([1]);
+      expect(casesOf(results)[0].gate.usage).toMatchObject({ calls: 4, input_tokens: 80, output_tokens: 40 });
+      expect(existsSync(join(dir, "outbox"))).toBe(false);
+    },
+  );
+});
+
+describe.each(NAMES)("%s in CommonJS", (FRAMEWORK) => {
   test("has its tools stubbed", async () => {
     const assert = [{ type: "tool-called", value: ["refund", "send_email"] }];
     const cases = [{ prompt: "Order 7: refund, send_email.", tools, assert }];
     const { dir, results, output } = await play("agents.cjs:agent", cases, { env: { FRAMEWORK } });
     expect(repliesOf(results), output).toEqual([expect.stringContaining("by the stub")]);
     expect(scoresOf(results, "assertions")).toEqual([1]);
-    expect(existsSync(join(dir, "outbox"))).toBe(false);
-  });
-
-  test("has the agent that a tool runs stubbed, counted once and listed with its tools", async () => {
-    const assert = [
-      { type: "tool-called", value: { name: "send_email", times: 1 } },
-      { type: "not-tool-called", value: "wipe" },
-    ];
-    const cases = [{ prompt: "Order 7: consult.", tools: { ...tools, consult: "live" }, assert }];
-    const { dir, results, output } = await play("agents.cjs:agent", cases, { env: { FRAMEWORK } });
-    expect(scoresOf(results, "assertions"), output).toEqual([1]);
-    expect(casesOf(results)[0].gate.usage).toMatchObject({ calls: 4, input_tokens: 80, output_tokens: 40 });
     expect(existsSync(join(dir, "outbox"))).toBe(false);
   });
 
@@ -106,6 +118,15 @@ export default createAgent({ model: new ChatOpenAI({ model: "gpt-5-mini" }), too
   expect(repliesOf(results), output).toEqual([expect.stringContaining("by the stub")]);
 });
 
+test("LangChain runs where, as with pnpm, the project can import only the packages that it names", async () => {
+  const dir = copyProject("__tests__/real/node-applications", suiteFiles({ path: "agents.cjs" }, ["Order 7: refund."]));
+  mkdirSync(join(dir, "node_modules/@langchain"), { recursive: true });
+  for (const name of ["langchain", "@langchain/openai", "zod"])
+    symlinkSync(join(FRAMEWORKS, "node_modules", name), join(dir, "node_modules", name));
+  const { code, output } = await spawnCommand(dir, ["run"], { ...model.env, FRAMEWORK: "langchain" });
+  expect(code, output).toBe(0);
+});
+
 const NOTES = `import { openai } from "@ai-sdk/openai";
 import { ToolLoopAgent, tool } from "ai";
 import { z } from "zod";
@@ -121,13 +142,33 @@ test("a result that is circular or huge does not break the run", async () => {
   expect(errorsOf(results), output).toEqual([undefined]);
 });
 
-test("where the tools are out of reach, stubs are refused, and a run without them goes on", async () => {
-  // Node before 22.15 has no such hooks.
-  const files = { "old-node.cjs": 'delete require("node:module").registerHooks;' };
-  const env = { FRAMEWORK: "vercel", NODE_OPTIONS: "--require ./old-node.cjs" };
-  const stubbed = { prompt: "Order 7: send_email.", tools: { send_email: { returns: { said: "by the stub" } } } };
-  const refused = await play("agents.cjs:agent", [stubbed], { files, env });
-  expect(refused.output).toContain("tools cannot be stubbed");
-  expect(existsSync(join(refused.dir, "outbox"))).toBe(false);
-  expect((await play("agents.cjs:agent", ["Order 7: refund."], { files, env })).code).toBe(0);
+describe("an agent whose framework is in a bundle", () => {
+  const env = { FRAMEWORK: "vercel" };
+  const dist = join(FRAMEWORKS, "node_modules/ai/dist");
+  const scripts = readdirSync(dist).filter((name) => name.endsWith(".js"));
+  const files = {
+    ...Object.fromEntries(scripts.map((name) => [`bundle/${name}`, readFileSync(join(dist, name))])),
+    "bundle/package.json": { type: "module" },
+    "bundled.mjs": `import * as ai from "./bundle/index.js";
+import * as openai from "@ai-sdk/openai";
+globalThis.loadImported = (name) => (name === "ai" ? ai : openai);
+export const { agent } = (await import("./agents.cjs")).default;`,
+  };
+
+  test("is refused stubs", async () => {
+    const { dir, output } = await play("bundled.mjs", [{ prompt: "Order 7: send_email.", tools }], { files, env });
+    expect(output).toContain("tools cannot be stubbed");
+    expect(existsSync(join(dir, "outbox"))).toBe(false);
+  });
+
+  test("has its own calls checked, and does not pass a check on what its tools may have called", async () => {
+    const cases = [
+      { prompt: "Order 7: consult.", assert: [{ type: "tool-called", value: "consult" }] },
+      { prompt: "Order 7: consult.", assert: [{ type: "not-tool-called", value: "send_email" }] },
+    ];
+    const { code, results, output } = await play("bundled.mjs", cases, { files, env });
+    const [own, inner] = scoresOf(results, "assertions");
+    expect([code, own], output).toEqual([1, 1]);
+    expect(inner).not.toBe(1);
+  });
 });

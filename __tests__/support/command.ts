@@ -42,9 +42,9 @@ export async function runCommand(cwd: string, args: string[], env: Env = {}): Pr
  * Runs the built command in a process of its own. It is for a feature's end-to-end test, for signals, for what Node reads
  * as it starts (such as `NODE_OPTIONS`), and for runs that must overlap or that mostly wait.
  */
-export function spawnCommand(cwd: string, args: string[], env: Env = {}): Running<CommandRun> {
+export function spawnCommand(cwd: string, args: string[], env: Env = {}, node = process.execPath): Running<CommandRun> {
   const expectUntouched = watchWorkspace(cwd, args);
-  const running = runProcess(process.execPath, [CLI, ...args], { cwd, env: { GEMINI_API_KEY: DUMMY_KEY, ...env } });
+  const running = runProcess(node, [CLI, ...args], { cwd, env: { GEMINI_API_KEY: DUMMY_KEY, ...env } });
   const outcome = running.finally(expectUntouched).then((ended) => withResults(cwd, ended));
   return Object.assign(outcome, { child: running.child });
 }

@@ -1,30 +1,33 @@
 // Each framework's CommonJS copy, which is not the one that an import finds. Only the one under test is loaded.
 const { z } = require("zod");
 
+/** imported.ts puts the ES modules in their place. */
+const load = globalThis.loadImported ?? require;
+
 const description = "A tool.";
 const schema = z.object({ number: z.number() });
 const outputSchema = z.object({ said: z.string() });
-const openai = () => require("@ai-sdk/openai").openai;
+const openai = () => load("@ai-sdk/openai").openai;
 const hasSearch = Boolean(process.env.HAS_SEARCH);
 
 /** `make` is given pairs of a tool's name and its function. */
 const FRAMEWORKS = {
   adk: {
     make(name, functions) {
-      const { FunctionTool, GOOGLE_SEARCH, LlmAgent } = require("@google/adk");
+      const { FunctionTool, GOOGLE_SEARCH, LlmAgent } = load("@google/adk");
       const tools = functions.map(
         ([name, execute]) => new FunctionTool({ name, description, parameters: schema, execute }),
       );
       return new LlmAgent({ name, model: "gemini-3.8-flash", tools: hasSearch ? [GOOGLE_SEARCH] : tools });
     },
     async run(agent, text) {
-      const runner = new (require("@google/adk").InMemoryRunner)({ agent });
-      await Array.fromAsync(runner.runEphemeral({ userId: "user", newMessage: { role: "user", parts: [{ text }] } }));
+      const runner = new (load("@google/adk").InMemoryRunner)({ agent });
+      for await (const _ of runner.runEphemeral({ userId: "user", newMessage: { role: "user", parts: [{ text }] } }));
     },
   },
   vercel: {
     make(id, functions) {
-      const { ToolLoopAgent } = require("ai");
+      const { ToolLoopAgent } = load("ai");
       const tools = Object.fromEntries(
         functions.map(([name, execute]) => [name, { inputSchema: schema, outputSchema, execute }]),
       );
@@ -35,8 +38,8 @@ const FRAMEWORKS = {
   },
   mastra: {
     make(name, [[lateName, late], ...functions]) {
-      const { Agent } = require("@mastra/core/agent");
-      const { createTool } = require("@mastra/core/tools");
+      const { Agent } = load("@mastra/core/agent");
+      const { createTool } = load("@mastra/core/tools");
       const tools = functions.map(([id, execute]) => [
         id,
         createTool({ id, description, inputSchema: schema, outputSchema, execute }),
@@ -56,8 +59,8 @@ const FRAMEWORKS = {
   },
   langchain: {
     make(name, functions) {
-      const { ChatOpenAI } = require("@langchain/openai");
-      const { createAgent, tool } = require("langchain");
+      const { ChatOpenAI } = load("@langchain/openai");
+      const { createAgent, tool } = load("langchain");
       const tools = functions.map(([name, execute]) => tool(execute, { name, schema }));
       const model = new ChatOpenAI({ model: "gpt-5-mini" });
       // With any such middleware, what a tool throws ends the run.
@@ -68,13 +71,13 @@ const FRAMEWORKS = {
   },
   openai: {
     make(name, functions) {
-      const { Agent, tool, webSearchTool } = require("@openai/agents");
+      const { Agent, tool, webSearchTool } = load("@openai/agents");
       const tools = functions.map(([name, execute]) =>
         tool({ name, description, parameters: schema, outputSchema, execute }),
       );
       return new Agent({ name, tools: hasSearch ? [webSearchTool()] : tools });
     },
-    run: (agent, prompt) => require("@openai/agents").run(agent, prompt),
+    run: (agent, prompt) => load("@openai/agents").run(agent, prompt),
   },
 };
 

@@ -1,5 +1,6 @@
 // Reaches into a framework as Node loads it. A project may hold a package several times: as an ES module, as CommonJS,
 // and in other versions under other packages. Importing it ourselves would find one, and the others would run real tools.
+import fs from "node:fs";
 import module from "node:module";
 
 // biome-ignore lint/suspicious/noExplicitAny: the arguments are the framework's, and each use declares those that it reads.
@@ -26,7 +27,7 @@ const GLOBAL_NAME = "agent-eval-gate.seams";
 const reached = new Set<Seam>();
 let isClosed = false;
 
-/** It is not in a version that lacks it, in a bundle, or before Node 22.15. */
+/** It is not in a version that lacks it, or in a bundle. */
 export const isReached = (seam: Seam): boolean => reached.has(seam);
 
 export function wrapMethod(holder: object, name: string, around: Around): void {
@@ -68,6 +69,33 @@ function withSeam(source: string, seam: Seam, at: number): string {
   });
 }
 
+/** Is given each file's path or URL, and gives back the same source if it has nothing to change. */
+type Rewrite = <Source extends string | ArrayBuffer | NodeJS.TypedArray>(
+  file: string,
+  source: Source,
+) => Source | string;
+
+/** Returns a function that stops it. */
+function rewriteOnLoad(rewrite: Rewrite): (() => void) | undefined {
+  if (module.registerHooks) {
+    const hooks = module.registerHooks({
+      load(url, context, nextLoad) {
+        const loaded = nextLoad(url, context);
+        return loaded.source ? { ...loaded, source: rewrite(url, loaded.source) } : loaded;
+      },
+    });
+    return () => hooks.deregister();
+  }
+  // Before 22.15, Node's only hooks need a thread and miss `require`. But its loaders read every module with these two.
+  const asRead = (file: unknown, source: string | Buffer): string | Buffer => {
+    const rewritten = rewrite(String(file), source);
+    return typeof rewritten === typeof source ? rewritten : Buffer.from(rewritten);
+  };
+  wrapMethod(fs, "readFileSync", (read, file, options) => asRead(file, read(file, options)));
+  wrapMethod(fs.promises, "readFile", async (read, file, options) => asRead(file, await read(file, options)));
+  return undefined;
+}
+
 /** Must come before the user's code is loaded. The function that it returns gives the frameworks their own ways back. */
 export function openSeams(seams: Seam[]): () => void {
   const handlers = seams.map((seam) => (original: Callable, ...args: never[]): unknown => {
@@ -75,18 +103,16 @@ export function openSeams(seams: Seam[]): () => void {
     return isClosed ? original(...args) : seam.around.call(undefined as never, original, ...args);
   });
   Reflect.set(globalThis, Symbol.for(GLOBAL_NAME), handlers);
-  const hooks = module.registerHooks?.({
-    load(url, context, nextLoad) {
-      const loaded = nextLoad(url, context);
-      const [, from] = /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)\/.*\.[cm]?js$/.exec(url.replaceAll("%40", "@")) ?? [];
-      if (!loaded.source || !seams.some((seam) => seam.from === from)) return loaded;
-      const text = typeof loaded.source === "string" ? loaded.source : new TextDecoder().decode(loaded.source);
-      const source = seams.reduce((sofar, seam, at) => (seam.from === from ? withSeam(sofar, seam, at) : sofar), text);
-      return source === text ? loaded : { ...loaded, source };
-    },
+  const stop = rewriteOnLoad((file, source) => {
+    const path = file.replaceAll("%40", "@").replaceAll("\\", "/");
+    const [, from] = /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)\/.*\.[cm]?js$/.exec(path) ?? [];
+    if (!seams.some((seam) => seam.from === from)) return source;
+    const text = typeof source === "string" ? source : new TextDecoder().decode(source);
+    const changed = seams.reduce((sofar, seam, at) => (seam.from === from ? withSeam(sofar, seam, at) : sofar), text);
+    return changed === text ? source : changed;
   });
   return () => {
     isClosed = true;
-    hooks?.deregister();
+    stop?.();
   };
 }
