@@ -42,3 +42,5 @@ export function offersHttp1(hello: Buffer): boolean {
     return false;
   }
 }
+
+export const isPlainHttp2 = (bytes: Buffer): boolean => bytes.toString("latin1", 0, 5) === "PRI *";

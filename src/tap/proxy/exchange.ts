@@ -70,9 +70,16 @@ export function forward(
   };
   outgoing.on("error", fail).on("response", (incoming) => {
     answer = incoming.on("error", fail);
-    if (onAnswer) watch(answer, tell);
     response.sendDate = false;
-    response.writeHead(answer.statusCode as number, answer.statusMessage, answer.rawHeaders);
+    try {
+      response.writeHead(answer.statusCode as number, answer.statusMessage, answer.rawHeaders);
+    } catch (error) {
+      // Node reads some status lines that it will not write.
+      fail(error as Error);
+      outgoing.destroy();
+      return;
+    }
+    if (onAnswer) watch(answer, tell);
     // The headers go out with whatever has come with them, and do not wait for more.
     response.cork();
     response.flushHeaders();

@@ -6,34 +6,24 @@ import net, { type AddressInfo, type Server, type Socket } from "node:net";
 import tls from "node:tls";
 import type { Listener } from "../model-call.ts";
 import type { Authority } from "./authority.ts";
-import { offersHttp1, peek } from "./client-hello.ts";
+import { isPlainHttp2, offersHttp1, peek } from "./client-hello.ts";
 import { baseUrls, isModelCall, isProvider } from "./endpoints.ts";
 import { type Exchange, forward, headersToSend, intercept, MAX_HEADER_BYTES } from "./exchange.ts";
+import { pauseFor, reset, splice } from "./sockets.ts";
 import { isTlsFailure, TunnelRefused, Upstream } from "./upstream.ts";
+
+/**
+ * Node 24 takes bytes that are waiting on a request's socket for a stale answer, and fails the request. With
+ * https-proxy-agent, the handshake has begun by then, so its answer must not come sooner than a network would bring it.
+ */
+const ROUND_TRIP_MS = 15;
+const mayBeProxyAgent = ({ headers }: IncomingMessage): boolean => "proxy-connection" in headers;
 
 /** Where a client's connection leads. */
 interface Route {
   origin: URL;
   /** The `host` header to send, where the client was given our address in place of the service's. */
   host?: string;
-}
-
-/** Joins two connections, so that each sees the other end as it really did. */
-function splice(client: Socket, service: Socket): void {
-  for (const [from, to] of [
-    [client, service],
-    [service, client],
-  ] as const) {
-    if (from.destroyed) to.destroy();
-    from.pipe(to);
-    from.on("close", (hadError) => (hadError ? reset(to) : to.destroySoon()));
-  }
-}
-
-/** Node's `fetch` asks again without end when a proxy closes politely before it has answered a CONNECT. */
-function reset(socket: Socket): void {
-  if (socket instanceof tls.TLSSocket || socket.writableEnded) socket.destroy();
-  else socket.resetAndDestroy();
 }
 
 export class Gateway {
@@ -74,7 +64,7 @@ export class Gateway {
 
   /** Returns a port that stands for the service at `origin`. */
   listenAs(origin: URL): Promise<number> {
-    return this.listen((socket) => this.open(socket, { origin, host: origin.host }));
+    return this.listen((socket) => peek(socket, (bytes) => this.open(socket, { origin, host: origin.host }, bytes)));
   }
 
   close(): void {
@@ -112,13 +102,15 @@ export class Gateway {
     if (this.servesModels(origin)) {
       // The service is not asked yet, since a replayed call must work without it.
       client.write(established);
-      this.open(client, { origin });
+      const open = (hello: Buffer): void => this.open(client, { origin }, hello);
+      peek(client, mayBeProxyAgent(request) ? (hello) => setTimeout(open, ROUND_TRIP_MS, hello) : open);
       return;
     }
     this.upstream.tunnel(origin).then(
       (service) => {
         client.write(established);
         splice(client, service);
+        if (mayBeProxyAgent(request)) client.once("data", () => pauseFor(service, ROUND_TRIP_MS));
       },
       (error) =>
         error instanceof TunnelRefused ? client.end(`${error.statusLine}\r\ncontent-length: 0\r\n\r\n`) : reset(client),
@@ -126,22 +118,23 @@ export class Gateway {
   }
 
   /** Takes a connection to a model's service, and reads it if it can. */
-  private open(client: Socket, route: Route): void {
+  private open(client: Socket, route: Route, firstBytes: Buffer): void {
     const { origin } = route;
-    peek(client, (bytes) => {
-      if (origin.protocol === "http:" && !bytes.toString("latin1", 0, 5).startsWith("PRI *")) {
-        this.serve(client, route);
-        client.resume();
-      } else if (offersHttp1(bytes) && !this.leftAlone.has(origin.host)) {
-        this.tlsServer(route).emit("connection", client);
-      } else {
-        this.listener.onUnseen();
-        this.upstream.tunnel(origin).then(
-          (service) => splice(client, service),
-          () => reset(client),
-        );
-      }
-    });
+    if (client.destroyed) return;
+    if (origin.protocol === "http:" && !isPlainHttp2(firstBytes)) {
+      this.serve(client, route);
+      client.resume();
+    } else if (offersHttp1(firstBytes) && !this.leftAlone.has(origin.host)) {
+      // Or else a client that hangs up during the handshake would be waited for.
+      client.allowHalfOpen = false;
+      this.tlsServer(route).emit("connection", client);
+    } else {
+      this.listener.onUnseen();
+      this.upstream.tunnel(origin).then(
+        (service) => splice(client, service),
+        () => reset(client),
+      );
+    }
   }
 
   private serve(client: Socket, route: Route): void {
@@ -156,6 +149,7 @@ export class Gateway {
     // A resumed session shows no certificate, and that is how a worker knows that it speaks to us.
     const options = { ALPNProtocols: ["http/1.1"], secureOptions: constants.SSL_OP_NO_TICKET };
     server = tls.createServer({ ...this.authority.issue(origin.hostname), ...options }, (client) => {
+      client.allowHalfOpen = true;
       this.track(client);
       this.serve(client, route);
     });

@@ -27,8 +27,8 @@ function isReplaceable(url: URL, env: NodeJS.ProcessEnv): boolean {
 function proxyVariables(env: NodeJS.ProcessEnv, port: number): NodeJS.ProcessEnv {
   const address = `http://127.0.0.1:${port}`;
   const variables: NodeJS.ProcessEnv = { HTTPS_PROXY: address, https_proxy: address };
-  // It would also send Node's plain HTTP to the job's proxy, which Node has ignored so far.
-  if (!proxyVariable(env, "HTTP_PROXY")) variables.NODE_USE_ENV_PROXY = "1";
+  // Where the job has a proxy, this would send it requests that Node has so far made directly.
+  if (!hasGeneralProxy(env) && !jobProxy(env)) variables.NODE_USE_ENV_PROXY = "1";
   return variables;
 }
 

@@ -14,6 +14,21 @@ function endsAtTap(socket: Socket | TLSSocket, tap: TapAddress): boolean {
   return tap.plainPorts.includes(socket.remotePort as number);
 }
 
+/** node:http writes before it is known who is at the other end. Nothing can be sent until then, so the writes can wait. */
+function whenConnected(socket: Socket | TLSSocket, host: string, onConnected: () => void): void {
+  const mayBeTap = ["127.0.0.1", "localhost"].includes(socket.remoteAddress ?? host);
+  const isPending = "encrypted" in socket ? socket.alpnProtocol === null : socket.connecting;
+  if (!mayBeTap || !isPending) return void onConnected();
+  const { write } = socket;
+  const held: unknown[][] = [];
+  socket.write = (...args: unknown[]) => held.push(args) > 0;
+  socket.once("encrypted" in socket ? "secureConnect" : "connect", () => {
+    socket.write = write;
+    onConnected();
+    for (const args of held) Reflect.apply(socket.write, socket, args);
+  });
+}
+
 export function tagRequests(currentTag: () => string | undefined): void {
   const address = process.env[TAP_VARIABLE];
   if (!address) return;
@@ -45,6 +60,7 @@ export function tagRequests(currentTag: () => string | undefined): void {
   });
   subscribe("http.client.request.created", (message) => {
     const tag = currentTag();
-    (message as { request: ClientRequest }).request.once("socket", (socket) => tagNextRequest(socket, tag));
+    const { request } = message as { request: ClientRequest };
+    request.once("socket", (socket) => whenConnected(socket, request.host, () => tagNextRequest(socket, tag)));
   });
 }
