@@ -58,7 +58,10 @@ inputs:
     description: Whether to keep one comment on the pull request up to date.
     default: "true"
   cache:
-    description: Whether to keep judge verdicts, the history, earlier attempts and learned limits in the Actions cache.
+    description: Whether to keep judge verdicts, the history, recordings, earlier attempts and learned limits in the Actions cache.
+    default: "true"
+  replay:
+    description: Whether model calls that the change leaves as they are get the answers that the default branch was given.
     default: "true"
   baseline:
     description: A results file to compare with. By default the base branch's history.

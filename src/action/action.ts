@@ -6,12 +6,14 @@ import { findNamed, namedRevision } from "../base/revision.ts";
 import type { BaseSources } from "../base/sources.ts";
 import { asCheckedOut, findBase, findBaseCommit, isOnDefaultBranch, repositoryOf } from "../base/workflow-commit.ts";
 import { expandPaths } from "../config/find-files.ts";
+import { canReplay } from "../engine/can-replay.ts";
 import { evaluate } from "../engine/evaluate.ts";
 import { evaluateShards } from "../engine/evaluate-shards.ts";
 import type { Host } from "../engine/host.ts";
 import { makePlan, type Plan } from "../engine/plan.ts";
 import { InputError, Problems } from "../model/problems.ts";
 import { whyNoBaseline } from "../model/run.ts";
+import { listSome, plural } from "../model/text.ts";
 import type { Evaluation } from "../report/evaluation.ts";
 import { progressReporter } from "../report/progress.ts";
 import { Runtime } from "../runtime/runtime.ts";
@@ -21,6 +23,7 @@ import { ActionsCache } from "./cache.ts";
 import { postComment } from "./comment.ts";
 import { type Inputs, readInputs, type StepContext } from "./inputs.ts";
 import { actionLog, publish } from "./publish.ts";
+import { casesThatNeedTheModel, recordingStore } from "./replay.ts";
 import { poolName } from "./reruns.ts";
 import { errored, evaluated, type StepReport, skipped, withoutSecrets } from "./step-report.ts";
 
@@ -71,10 +74,14 @@ class Step implements StepContext {
       if (reason) return skipped(reason, inputs);
     }
     const lack = workflow.outsider && (emptySecret(inputs) ?? absentShards(inputs));
-    if (lack) return withoutSecrets(lack, inputs, workflow);
+    const own = isMerge ? undefined : plan;
+    if (lack && !(own && canReplay(own.suite))) return withoutSecrets(lack, inputs, workflow);
+    const host = await this.hostFor(own, Boolean(lack));
+    const isKeyless = host.recordings?.placeholders !== undefined;
+    if (lack && !isKeyless) return withoutSecrets(lack, inputs, workflow);
 
     try {
-      this.evaluation = await this.evaluate(isMerge ? undefined : plan);
+      this.evaluation = await (own ? evaluate(own, host) : evaluateShards(options, host));
     } catch (error) {
       const lacksOnlySecrets =
         error instanceof InputError && error.problems.every((problem) => problem.missingCredentials);
@@ -83,10 +90,13 @@ class Step implements StepContext {
       throw error;
     }
     const { run, files = {} } = this.evaluation;
-    if (!workflow.outsider || run.stoppedBy !== "no-credentials") return evaluated(this.evaluation, inputs, workflow);
+    const lacksKey = workflow.outsider && run.stoppedBy === "no-credentials";
+    const needy = lacksKey || (isKeyless && !run.stopped) ? casesThatNeedTheModel(this.evaluation) : undefined;
+    if (!needy || (!lacksKey && needy.length === 0)) return evaluated(this.evaluation, inputs, workflow);
     // The saved files would show a failure for each case, to people and to a merge.
     for (const file of Object.values(files)) if (file) rmSync(file, { force: true });
-    return withoutSecrets(run.stopped ?? "", inputs, workflow);
+    const needs = `${plural(needy.length, "case")} of ${run.cases.length} cannot be replayed, and so ${needy.length === 1 ? "needs" : "need"} the model: ${listSome(needy, 10)}`;
+    return withoutSecrets(run.stopped ?? needs, inputs, workflow);
   }
 
   /** A push to any branch leaves a history, for the pull requests that are made to that branch. */
@@ -94,8 +104,8 @@ class Step implements StepContext {
     return this.cache !== undefined && (this.workflow.event === "push" || isOnDefaultBranch(this.workflow));
   }
 
-  /** The cache is restored while the agent starts and answers. Without a plan, shards are merged. */
-  private async evaluate(plan: Plan | undefined): Promise<Evaluation> {
+  /** The cache is restored while the agent starts. Without a plan, shards are merged. */
+  private async hostFor(plan: Plan | undefined, lacksSecret: boolean): Promise<Host> {
     const { inputs, runtime } = this;
     const { commit } = this.workflow;
     const { options } = inputs;
@@ -105,7 +115,10 @@ class Step implements StepContext {
     const named = revision && (await findNamed(revision, repository)).commit;
     if (options.cache && ActionsCache.isAvailable())
       this.cache = new ActionsCache(inputs, this.workflow, runtime, this.lastCall);
-    const host: Host = {
+    const { cache, workflow } = this;
+    const sources = this.findBaseSources(plan, repository, named);
+    const replays = plan && cache && canReplay(plan.suite);
+    return {
       runtime,
       onProgress: this.onProgress,
       commit,
@@ -113,10 +126,10 @@ class Step implements StepContext {
       headCommit: this.workflow.headCommit,
       limits: plan && this.cache?.limits(),
       verdictCache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : undefined,
-      baseSources: this.findBaseSources(plan, repository, named),
+      baseSources: sources,
+      recordings: replays ? await recordingStore(plan.suite, { cache, workflow, sources }, lacksSecret) : undefined,
       history: { name: inputs.suiteId, isExtended: this.extendsHistory },
     };
-    return plan ? evaluate(plan, host) : evaluateShards(options, host);
   }
 
   private async findBaseSources(plan?: Plan, repository?: Repository, named?: string): Promise<BaseSources> {

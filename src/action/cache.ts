@@ -11,6 +11,7 @@ import { withDeadline } from "../pacing/deadline.ts";
 import type { Baseline, Evaluation } from "../report/evaluation.ts";
 import { type EarlierRun, readEarlierRuns, writeEarlierRuns } from "../results/earlier-runs.ts";
 import { limitsIn } from "../results/limits-file.ts";
+import { type Recordings, readRecordings, writeRecordings } from "../results/recordings-file.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Workflow } from "../runtime/workflow.ts";
 import { Connection } from "../workers/connection.ts";
@@ -26,9 +27,9 @@ const HOME = ".agent-eval-gate-cache";
 const DEADLINES_MS = { restore: 20_000, save: 60_000, afterFailure: 5000 };
 
 /** An entry is a folder in `HOME`, with one file that is named for its kind. */
-type Kind = "verdicts" | "baseline" | "attempts" | "limits";
+type Kind = "verdicts" | "baseline" | "attempts" | "limits" | "recordings";
 
-/** The suite's verdicts, history, earlier attempts and learned limits in the Actions cache. All its failures together are one warning. */
+/** The suite's verdicts, history, recordings, earlier attempts and learned limits in the Actions cache. All its failures together are one warning. */
 export class ActionsCache implements HistoryStore {
   /** Whose entry of each kind this is. Shards share a history, and nothing else. */
   private readonly ids: Record<Kind, string>;
@@ -42,6 +43,7 @@ export class ActionsCache implements HistoryStore {
   /** The history that was restored. Its key is COMMIT-ID~RUN~PREVIOUS, and this is the first part. */
   private extended: string | undefined;
   private hasNewLimits = false;
+  private hasNewRecordings = false;
   private hasFailed = false;
 
   static isAvailable(): boolean {
@@ -52,7 +54,7 @@ export class ActionsCache implements HistoryStore {
   /** `signal` outlasts an interrupt by a few seconds, since an interrupted run still saves its verdicts. */
   constructor({ suiteId, options: { shard } }: Inputs, workflow: Workflow, runtime: Runtime, signal: AbortSignal) {
     const part = `${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`;
-    this.ids = { verdicts: part, attempts: part, limits: part, baseline: suiteId };
+    this.ids = { verdicts: part, attempts: part, limits: part, recordings: part, baseline: suiteId };
     this.workflow = workflow;
     this.runtime = runtime;
     this.signal = signal;
@@ -96,6 +98,18 @@ export class ActionsCache implements HistoryStore {
     return loadBaseline(this.fileOf("baseline"), label, this.runtime).catch((error: unknown) => this.fail(error));
   }
 
+  /** The recordings that were saved with a commit's history. Those of another commit may be of a case that has since broken. */
+  async recordings(commit: string): Promise<Recordings | undefined> {
+    const found = this.prepare("recordings") && (await this.restore("recordings", [`${commit}-`]));
+    return found ? readRecordings(this.fileOf("recordings"), this.runtime) : undefined;
+  }
+
+  keepRecordings(recordings: Recordings): void {
+    this.folders.add(path.dirname(this.fileOf("recordings")));
+    writeRecordings(this.fileOf("recordings"), recordings);
+    this.hasNewRecordings = true;
+  }
+
   /** `pool` names the code and the suite. This run is added to it when it is saved. */
   async earlierRuns(pool: string): Promise<EarlierRun[]> {
     if (!this.prepare("attempts")) return [];
@@ -114,6 +128,7 @@ export class ActionsCache implements HistoryStore {
     const { pool, ids, workflow } = this;
     const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", randomUUID())] : [];
     if (this.hasNewLimits) saves.push(this.upload("limits", randomUUID()));
+    if (this.hasNewRecordings) saves.push(this.upload("recordings", `${workflow.commit}-${randomUUID()}`));
     try {
       if (pool && this.prepare("attempts")) {
         writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, asEarlierRun(evaluation)]);

@@ -65,6 +65,8 @@ export interface AgentContext {
   signal: AbortSignal;
   /** Registers what must be done when the run ends, however it ends. */
   onStop(cleanUp: () => unknown): void;
+  /** The variables that send a process's model calls through the tap. */
+  tapVariables?(): Promise<NodeJS.ProcessEnv>;
   /** Ends the run, as when the agent's server has died. */
   fail(error: FailureError): void;
   /** Registers the end of a log, to be shown if the agent fails a case. */

@@ -63,10 +63,10 @@ export async function launch(
 
   let child: Child | undefined;
   context.onStop(() => child?.stop());
-  const run = (command: Command): Child => {
+  const run = (command: Command, more?: NodeJS.ProcessEnv): Child => {
     context.signal.throwIfAborted();
     runtime.log.info(`Starting the ${context.side === "base" ? "base" : "agent"}: ${commandText(command)}`);
-    child = runtime.start(command, { cwd: setup.project.root, env });
+    child = runtime.start(command, { cwd: setup.project.root, env: { ...env, ...more } });
     return child;
   };
 
@@ -78,7 +78,7 @@ export async function launch(
       if (step.process.exitCode !== 0) throw withLog(`${commandText(command)} ${how}`, step);
     }
     const command = typeof recipe.start === "function" ? recipe.start() : recipe.start;
-    const server = run(command);
+    const server = run(command, await context.tapVariables?.());
     context.explainWith(() => server.logTail());
     let death: FailureError | undefined;
     let isReady = false;

@@ -1,4 +1,5 @@
 import type { AgentContext } from "../agents/agent.ts";
+import { isStartedByUs } from "../agents/endpoint.ts";
 import { replySourceOf } from "../agents/registry.ts";
 import { concurrencyOf, hookSettings, type Setup } from "../config/setup.ts";
 import type { Play, Side, Slot } from "../model/attempt.ts";
@@ -13,11 +14,14 @@ import type { TryOutcome } from "../results/journal/crash-log.ts";
 import type { Journal } from "../results/journal/journal.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { branchOf, sleep } from "../runtime/signals.ts";
+import type { Tap } from "../tap/tap.ts";
+import type { Tape } from "../tap/tape.ts";
 import { Hooks } from "./hooks.ts";
-import { type LifeCycle, newAttempt, runAttempt } from "./life-cycle.ts";
+import { type LifeCycle, newAttempt, runAttempt, type TapingOptions } from "./life-cycle.ts";
 import { type Conversation, play } from "./play.ts";
 import { Sessions } from "./sessions.ts";
 import type { SimulatedUser } from "./simulated-user.ts";
+import { Taping } from "./taping.ts";
 
 /** What the agent logged about a failure may still be in the pipe for this long. */
 const LOG_DRAIN_MS = 50;
@@ -34,6 +38,8 @@ export interface RunnerContext {
   journal: Journal;
   measuresLatency: boolean;
   hasStubs: boolean;
+  needsToolCalls: boolean;
+  tap?: Tap;
 }
 
 export interface PlayOptions {
@@ -43,11 +49,18 @@ export interface PlayOptions {
   isWanted?(): boolean;
   /** Set on a play that only tests whether load causes crashes. A crash is then not retried, and a rush is not paced. */
   check?: "calm" | "rush";
+  taping?: TapingOptions;
+}
+
+export interface TapedPlay extends Play {
+  tape?: Tape;
 }
 
 const isCrash = ({ who, kind }: Failure): boolean => who === "agent" && kind === "crash";
 /** A gateway in front of the agent reports a hang as a 504. */
 const isHang = ({ who, kind }: Failure): boolean => who === "agent" && (kind === "timeout" || kind === "unreachable");
+
+const hasReplayed = ({ tape }: TapedPlay): boolean => Boolean(tape?.agent.replayed.calls);
 
 function withTurnNamed(failure: Failure, { turns }: Transcript): Failure {
   const isUnanswered = turns.at(-1)?.length === 1;
@@ -66,12 +79,14 @@ export class AgentRunner {
   private readonly pacer: Pacer;
   private readonly conversation: Conversation;
   private readonly steps: LifeCycle[];
+  private readonly taping: Taping | undefined;
   private readonly sent = new Set<Case>();
   private logTail = (): string => "";
   private hasFailed = false;
 
   constructor(context: RunnerContext) {
-    const { side, setup, runtime, pacing, user, measuresLatency, hasStubs } = context;
+    const { side, setup, runtime, pacing, user, measuresLatency, hasStubs, tap } = context;
+    const taping = tap && isStartedByUs(setup) ? new Taping(tap, setup, context.needsToolCalls) : undefined;
     const concurrency = concurrencyOf(setup);
     // A user who sets the concurrency has said how many cases the agent serves at once.
     const ownTime = measuresLatency && !concurrency ? new OwnTime() : undefined;
@@ -94,6 +109,7 @@ export class AgentRunner {
       runtime,
       signal: this.stop.signal,
       fail: (error) => this.stop.abort(error),
+      tapVariables: taping && (() => taping.caller.variablesFor(setup.env)),
       explainWith: (logTail) => {
         this.logTail = logTail;
       },
@@ -101,7 +117,8 @@ export class AgentRunner {
     const sessions: Sessions = new Sessions(ofAgent, this.pacer.queue, hasStubs);
     const settings = hookSettings(setup);
     const hooks: Hooks | undefined = settings && new Hooks(settings, ofAgent, sessions);
-    this.steps = hooks ? [hooks, sessions] : [sessions];
+    this.taping = taping;
+    this.steps = [hooks, taping, sessions].filter((step) => step !== undefined);
     this.conversation = {
       sessions,
       user,
@@ -113,35 +130,58 @@ export class AgentRunner {
 
   /** The agent starts first, so that a hook can log in to it. It may be started again after `close`. */
   async start(): Promise<void> {
-    for (const step of this.steps.toReversed()) await step.beforeSide?.();
+    const { taping } = this;
+    const [startedAt, refusals] = [Date.now(), taping?.caller.refusals];
+    try {
+      for (const step of this.steps.toReversed()) await step.beforeSide?.();
+    } catch (error) {
+      // A call that it makes as it loads may have failed on the tap's certificate, and now would not.
+      if (taping?.caller.refusals === refusals) throw error;
+      await this.close();
+      return this.start();
+    }
+    if (taping) taping.loading = [startedAt, Date.now()];
   }
 
   /** Returns nothing when the agent was stopped first, or the attempt was no longer wanted. */
-  async play(testCase: Case, slot: Slot, { onRetry, isWanted, check }: PlayOptions): Promise<Play | undefined> {
+  async play(testCase: Case, slot: Slot, given: PlayOptions): Promise<TapedPlay | undefined> {
     if (this.stop.signal.aborted) return undefined;
-    let latest: Play = { transcript: { turns: [] } };
+    const { onRetry, isWanted, check } = given;
+    let { taping } = given;
+    let latest: TapedPlay = { transcript: { turns: [] } };
+    let difference: Tape["difference"];
     let tries = 0;
     let hungMs = 0;
     let isFirstTry = false;
     const playAfresh = async (): Promise<void> => {
-      const attempt = newAttempt(testCase, slot, tries++);
+      const attempt = Object.assign(newAttempt(testCase, slot, tries++), { taping });
       latest = attempt;
       isFirstTry = addIfNew(this.sent, testCase) && !check;
-      try {
-        await runAttempt(attempt, this.steps, () => play(attempt, this.conversation));
-      } catch (error) {
+      const errors = await runAttempt(attempt, this.steps, () => play(attempt, this.conversation)).then(
+        () => [],
+        (error: unknown) => [error],
+      );
+      const { tape, transcript } = attempt;
+      tape?.endAttempt(transcript);
+      this.addToSpending(attempt);
+      difference ??= tape?.difference;
+      if (tape) tape.difference = difference;
+      const isVoid = tape?.isVoid(errors.length > 0);
+      // Once the model has been asked, a further try is live from its start.
+      if (isVoid || tape?.agent.hasLiveCall) taping = { ...taping, recording: undefined };
+      if (isVoid && !this.stop.signal.aborted && attempt.failure?.who !== "gate") return playAfresh();
+      for (const error of errors) {
         const failure = failureOf(error, "agent");
-        if (isHang(failure)) hungMs += attempt.transcript.latencyMs ?? 0;
+        if (isHang(failure)) hungMs += transcript.latencyMs ?? 0;
         if (!(check && isCrash(failure))) throw error;
-      } finally {
-        this.addToSpending(latest);
       }
     };
     const options: CallOptions = {
       beforeTry() {
         if (isWanted?.() === false) throw WITHDRAWN;
       },
-      modelCalls: () => latest.transcript.usage?.calls || undefined,
+      modelCalls: () =>
+        hasReplayed(latest) ? latest.tape?.agent.live.calls : latest.transcript.usage?.calls || undefined,
       afterTry: ({ load, loadAtStart }) => {
         if (load > 1 && slot.trial === 0) this.hadCompany.add(slot.case);
         const firstAt = isFirstTry ? loadAtStart : undefined;
@@ -153,16 +193,16 @@ export class AgentRunner {
     try {
       await (check === "rush" ? playAfresh() : this.pacer.run(playAfresh, options));
       // A user would have sat through the tries that hung, too.
-      const { transcript, failure } = latest;
+      const { transcript, failure, tape } = latest;
       transcript.latencyMs = (transcript.latencyMs ?? 0) + hungMs;
-      return { transcript, failure };
+      return { transcript, failure, tape };
     } catch (error) {
       if (error === WITHDRAWN) return undefined;
       const failure = failureOf(error, "agent");
       if (endsRun(failure)) this.stop.abort(error);
       if (this.stop.signal.aborted) return undefined;
-      this.hasFailed = true;
-      return { transcript: latest.transcript, failure: withTurnNamed(failure, latest.transcript) };
+      this.hasFailed ||= failure.kind !== "needs-model";
+      return { transcript: latest.transcript, failure: withTurnNamed(failure, latest.transcript), tape: latest.tape };
     }
   }
 
@@ -183,10 +223,13 @@ export class AgentRunner {
     if (side === "change" && (crashed || !failure) && !failure?.isEcho) journal.addOutcome({ crashed, ...setting });
   }
 
-  private addToSpending({ transcript, failure }: Play): void {
+  private addToSpending(attempt: TapedPlay): void {
+    const { transcript, failure, tape } = attempt;
     const { spending } = this.context.journal;
     const party = this.context.side === "base" ? "base" : "agent";
     spending[party] ??= noUsage();
-    addAttempt(spending[party], transcript.usage, failure !== undefined && isCircumstance(failure));
+    // What the agent reports holds the calls that were replayed, which cost nothing.
+    if (hasReplayed(attempt)) addAttempt(spending[party], tape?.agent.live, true);
+    else addAttempt(spending[party], transcript.usage, failure !== undefined && isCircumstance(failure));
   }
 }

@@ -1,9 +1,11 @@
 // The steps around the play of an attempt. Whatever prepares an attempt's world, or watches it, is one of these.
+
 import { randomUUID } from "node:crypto";
 import type { Seed } from "../agents/agent.ts";
 import type { Play, Slot } from "../model/attempt.ts";
 import { acceptanceName, type Case, varsOf } from "../model/case.ts";
 import { failureOf } from "../model/failure.ts";
+import type { Tape, TapeOptions } from "../tap/tape.ts";
 
 /** An attempt while it lasts. Its transcript is filled in as it goes, so after a failure it has the turns so far. */
 export interface LiveAttempt extends Play {
@@ -11,6 +13,15 @@ export interface LiveAttempt extends Play {
   testCase: Case;
   /** What the agent's session will start with, which includes the attempt's identity. Earlier steps may add to it. */
   readonly seed: Seed;
+  readonly startedAt: number;
+  /** What the tap is to do with its model calls, and what it has seen of them. */
+  taping?: TapingOptions;
+  tape?: Tape;
+}
+
+export interface TapingOptions extends Pick<TapeOptions, "recording" | "keeps"> {
+  /** Its recording is worth a wait for another attempt that opens with the same words. */
+  mustKeep?: boolean;
 }
 
 export const seedOf = ({ history, startState, fields, userId }: Case): Omit<Seed, "attempt"> => ({
@@ -24,6 +35,7 @@ export function newAttempt(testCase: Case, { side, trial }: Slot, earlierTries: 
   const attempt = { id: randomUUID(), case: acceptanceName(testCase), side, trial, try: earlierTries };
   return {
     testCase,
+    startedAt: Date.now(),
     seed: { attempt, ...seedOf(testCase) },
     transcript: { turns: [], date: new Date().toISOString().slice(0, 10) },
   };

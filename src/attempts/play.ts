@@ -1,5 +1,5 @@
-import type { Case, FollowUp, Scenario } from "../model/case.ts";
-import { type Content, textContent } from "../model/content.ts";
+import type { FollowUp, Scenario } from "../model/case.ts";
+import { type Content, textContent, textOf } from "../model/content.ts";
 import { finalResponse, responseAtPause, stateAfter } from "../model/events.ts";
 import { FailureError } from "../model/failure.ts";
 import { asResponse } from "../model/steps.ts";
@@ -11,6 +11,7 @@ import type { LiveAttempt } from "./life-cycle.ts";
 import { addReply, addToolWork, withContextFrom } from "./observations.ts";
 import type { Sessions } from "./sessions.ts";
 import type { SimulatedUser } from "./simulated-user.ts";
+import { withCallsSeen } from "./taping.ts";
 
 export interface Conversation {
   sessions: Sessions;
@@ -45,11 +46,14 @@ function followUpMessage(followUp: FollowUp, { turns, paused = [] }: Transcript)
 }
 
 /** The user's messages, each made once the agent has answered the one before. */
-async function* userMessages(testCase: Case, transcript: Transcript, user: SimulatedUser): AsyncGenerator<Content> {
+async function* userMessages(
+  { testCase, transcript, tape }: LiveAttempt,
+  user: SimulatedUser,
+): AsyncGenerator<Content> {
   yield { ...testCase.opening, role: "user" };
   for (const followUp of testCase.followUps ?? []) yield followUpMessage(followUp, transcript);
   for (let isOver = !testCase.scenario; !isOver; ) {
-    const { message, finished } = await user(testCase.scenario as Scenario, transcript.turns);
+    const { message, finished } = await user(testCase.scenario as Scenario, transcript.turns, tape?.ofUser);
     if (message.trim()) yield textContent("user", message);
     isOver = finished;
   }
@@ -83,9 +87,13 @@ export async function play(
       transcript.latencyMs = Math.round(latency);
     }
   };
-  for await (const content of userMessages(testCase, transcript, user)) {
+  for await (const content of userMessages(attempt, user)) {
     turns.push([{ author: "user", content }]);
-    const given = await (ownTime ? ownTime.time(() => send(content)) : send(content));
+    const track = attempt.tape?.agent;
+    const callsBefore = track?.calls.length ?? 0;
+    track?.said.push(textOf(content));
+    const own = await (ownTime ? ownTime.time(() => send(content)) : send(content));
+    const given = track ? await withCallsSeen(own, track, callsBefore) : own;
     noteUsage(given.usage);
     const reply = withReplyFrom(replyFrom, given);
     addReply(transcript, contextFrom ? withContextFrom(contextFrom, reply) : reply);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { GateConfig } from "../config/config-schema.ts";
+import type { AnswerTape } from "../judges/answer-tape.ts";
 import { block, DATA_RULE } from "../judges/blocks.ts";
 import { InvalidAnswer, type Judge, jsonSchemaOf, readJsonAnswer } from "../judges/judge.ts";
 import type { Scenario } from "../model/case.ts";
@@ -24,10 +25,14 @@ const turnSchema = z.object({ finished: z.boolean(), message: z.string() });
 const schema = jsonSchemaOf(turnSchema);
 
 /** The user's next message. One that comes with `finished` is their last, and may be empty. */
-export type SimulatedUser = (scenario: Scenario, turns: AgentEvent[][]) => Promise<z.infer<typeof turnSchema>>;
+export type SimulatedUser = (
+  scenario: Scenario,
+  turns: AgentEvent[][],
+  tape?: AnswerTape,
+) => Promise<z.infer<typeof turnSchema>>;
 
 export function simulatedUser(judge: Judge, settings: GateConfig["simulated_user"] = {}): SimulatedUser {
-  return async (scenario, turns) => {
+  return async (scenario, turns, tape) => {
     if (turns.length >= (scenario.maxTurns ?? settings.max_turns ?? DEFAULT_MAX_TURNS))
       return { finished: true, message: "" };
     const persona = scenario.persona && (PERSONAS[scenario.persona.toUpperCase()] ?? scenario.persona);
@@ -42,6 +47,7 @@ export function simulatedUser(judge: Judge, settings: GateConfig["simulated_user
       parts: [{ text }],
       schema,
       isInCase: true,
+      tape,
       read(answer) {
         const { finished, message } = readJsonAnswer(answer, turnSchema);
         if (!finished && !message.trim()) throw new InvalidAnswer("the simulated user neither spoke nor finished");

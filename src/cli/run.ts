@@ -11,7 +11,7 @@ import { makePlan } from "../engine/plan.ts";
 import { consoleReport } from "../report/console.ts";
 import type { Evaluation } from "../report/evaluation.ts";
 import { print } from "../runtime/log.ts";
-import { cachesOf } from "./caches.ts";
+import { cachesOf, recordingsOf } from "./caches.ts";
 import { badUsage, FLAGS, type Flag, only, optionsOf, type Subcommand } from "./flags.ts";
 
 /** Prints the report, and returns the exit code. */
@@ -29,7 +29,8 @@ async function runGate(mode: Mode, command: Command, host: Host): Promise<number
   // A revision that git does not know is refused before anything is spent.
   if (namedRevision(options)) await revision;
   const baseSources = revision?.then((base) => ({ revision: base }));
-  return finish(await evaluate(plan, { ...host, ...cachesOf(plan.suite), baseSources }), options);
+  const caches = { ...cachesOf(plan.suite), recordings: recordingsOf(plan.suite, host.runtime) };
+  return finish(await evaluate(plan, { ...host, ...caches, baseSources }), options);
 }
 
 const GRADING_FLAGS: Flag[] = [
@@ -54,6 +55,7 @@ export const runCommand: Subcommand = {
     ...GRADING_FLAGS,
     ...FLAGS.agent,
     ["--baseline-url <url>", "the base agent, already running"],
+    ["--replay [true|false]", "answer the model calls that the newest run made too from its recordings"],
     ["--max-trials <trials>", "the most attempts at a case; 1 turns repeats off (default: as many as it takes)"],
   ],
   run: (command, host) => runGate("run", command, host),

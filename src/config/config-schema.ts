@@ -123,6 +123,7 @@ export const gateSchema = closedObject(
     tools: stubsSchema().describe(
       "Stubs for every case. With any, a tool that is neither stubbed nor live does not run.",
     ),
+    tap: z.boolean().describe("False leaves the network of the agent and the metrics alone, and so turns replay off."),
     judge: judgeSchema,
     python: name.describe("The interpreter for Python metrics and module agents."),
     metric_timeout_s: seconds.describe("The deadline for one call to a custom function. Default: 120."),

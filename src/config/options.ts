@@ -31,6 +31,8 @@ export interface Options {
   output?: string;
   name?: string;
   cache: boolean;
+  /** Where it is not given, the Action replays and the command does not. */
+  replay?: boolean;
   baseline?: string;
   maxBroken?: number;
   /** A git revision, or "none". */
@@ -174,6 +176,7 @@ export function parseOptions(read: OptionReader, home = "."): Options {
     output: file("output"),
     name: read.text("name"),
     cache: read.flag("cache", true),
+    replay: read.text("replay") ? read.flag("replay", true) : undefined,
     baseline: file("baseline"),
     maxBroken: read.number("max-broken", "a whole number, such as 0", (n) => Number.isInteger(n) && n >= 0),
     against: read.text("against"),

@@ -143,3 +143,5 @@ export function configuredPython({ config, configFolder, project }: Setup): stri
 
 export const resultsFolder = ({ options, project }: Setup): string =>
   options.output ?? path.join(project.root, "artifacts", "grade_results");
+
+export const hasTap = ({ config }: Setup): boolean => config.gate.tap !== false;

@@ -7,7 +7,7 @@ import { misses, watchedMetrics } from "../gate/scores.ts";
 import type { Slot } from "../model/attempt.ts";
 import { caseName } from "../model/case.ts";
 import { relativePath } from "../model/problems.ts";
-import { type CaseTally, numberIn } from "../model/tally.ts";
+import { type CaseTally, isReplayed, numberIn } from "../model/tally.ts";
 import { listSome } from "../model/text.ts";
 import { toolCallsOf } from "../model/transcript.ts";
 import { isWithin, repositoryRoot } from "../runtime/paths.ts";
@@ -47,7 +47,8 @@ export async function passesAlone(
 ): Promise<string[]> {
   const { plan, journal, sides, runner } = participants;
   const { gate } = plan.suite.config;
-  if (gate.hooks || gate.budget || plan.suite.trials.max === 1 || journal.isOnFreeTier) return [];
+  if (gate.hooks || participants.isKeyless || gate.budget || plan.suite.trials.max === 1 || journal.isOnFreeTier)
+    return [];
   const change = journal.tallyOf("change");
   const watched = watchedMetrics(change);
   const fails = (tally: CaseTally, values: number[] = []): boolean =>
@@ -61,14 +62,15 @@ export async function passesAlone(
   const failing: Slot[] = [];
   for (const [index, tally] of change.cases.entries()) {
     const slot: Slot = { side: "change", case: index, trial: 0 };
-    const isCandidate = !tally.quarantine && runner?.hadCompany.has(index) && fails(tally, tally.trials[0]);
+    const isCandidate =
+      !tally.quarantine && !isReplayed(tally) && runner?.hadCompany.has(index) && fails(tally, tally.trials[0]);
     if (isCandidate && failing.length < PLAYS_ALONE && mayShareData(slot)) failing.push(slot);
   }
   if (failing.length === 0 || !hasFailed()) return [];
   for (let played = 0; played < PLAYS_ALONE; played++) {
     const slot = failing[played % failing.length] as Slot;
     const play = await sides.play(slot, { check: "calm" });
-    const scores = play && !play.failure ? await scorer.tryOut(slot, play.transcript) : undefined;
+    const scores = play && !play.failure ? await scorer.tryOut(slot, play) : undefined;
     if (!scores || fails(change.cases[slot.case] as CaseTally, scores.map(numberIn))) return [];
   }
   const names = failing.map((slot) => caseName(change.cases[slot.case]?.id, slot.case)).join(", ");

@@ -2,7 +2,7 @@ import type { BaseFacts } from "../base/facts.ts";
 import { BaseSide } from "../base/side.ts";
 import { maxErrorRateOf } from "../gate/crashes.ts";
 import { historyFor } from "../gate/history.ts";
-import { next, settle } from "../gate/next.ts";
+import { next, settle, toPlayLive } from "../gate/next.ts";
 import type { TrialPlan } from "../gate/rounds.ts";
 import { hasError } from "../gate/scores.ts";
 import { trialPlanFor } from "../gate/trial-plan.ts";
@@ -18,8 +18,10 @@ import { passesAlone, trackedFilesWritten } from "./interference.ts";
 import { Participants } from "./participants.ts";
 import type { Plan } from "./plan.ts";
 import { runPool } from "./pool.ts";
+import { Replays } from "./replays.ts";
 import { type OpenJournal, type Output, openJournal } from "./resume.ts";
 import { neverLookedUp } from "./review-fields.ts";
+import { orWarn } from "./save.ts";
 import { neverSeenIn } from "./scorable.ts";
 import { Scorer } from "./scorer.ts";
 
@@ -47,6 +49,7 @@ export class Measurement {
   warnings: string[] = [];
   private readonly markDone: () => void;
   private readonly participants: Participants;
+  private readonly replays: Replays | undefined;
   private readonly width: number;
   private ending: Promise<unknown> | undefined;
 
@@ -59,16 +62,18 @@ export class Measurement {
     this.participants = new Participants(plan, host, journal);
     this.width = Math.max(SLOTS_UNDER_WAY, plan.suite.options.concurrency ?? 0);
     this.tally = { change: journal.tallyOf("change") };
+    this.replays = host.recordings && new Replays(this.participants, host.recordings, this.tally);
   }
 
   /** Makes attempts until the gate asks for no more. It throws only before the first case is sent. */
   async play(baseFacts?: Promise<BaseFacts>): Promise<Run> {
-    const { participants, tally } = this;
+    const { participants, tally, replays } = this;
     const { plan, host, journal } = participants;
     const arrival = Promise.resolve(baseFacts?.then((facts) => this.compareWith(facts))).then(() => this);
-    const scorer = new Scorer(participants, arrival);
+    const scorer = new Scorer(participants, arrival, replays);
     try {
       await participants.start();
+      await replays?.begin(arrival).catch(() => {});
       await this.fillSlots(scorer, arrival);
       await settleCrashes(participants);
       // A run that only the agent stopped is still compared with its history.
@@ -87,7 +92,8 @@ export class Measurement {
     const hasFailed = (): boolean => cause === undefined && !plan.suite.shard && decide(tally).result === "fail";
     const alone = await passesAlone(participants, scorer, hasFailed);
     await participants.settleAccounts();
-    this.warnings = [...(await written), ...alone];
+    if (replays && cause === undefined) await orWarn("save the recordings", host.runtime.log, () => replays.keep());
+    this.warnings = [...(await written), ...alone, ...(replays?.onDrift() ?? [])];
     const { max_broken, accepted } = tally.change;
     const bars = { max_broken, max_error_rate: maxErrorRateOf(plan.suite.config.gate), accepted };
     // A run that was stopped may not have come to the cases that would have shown them.
@@ -128,7 +134,7 @@ export class Measurement {
     const { suite } = participants.plan;
     const { baseline, earlier = [], accepted } = facts;
     this.base = facts;
-    tally.change = { ...tally.change, max_broken: suite.max_broken, accepted };
+    tally.change = { ...tally.change, max_broken: suite.max_broken, accepted, areReplaysFinal: this.replays?.areFinal };
     tally.history = baseline && historyFor(baseline.run, tally.change, baseline.isStale);
     if (suite.mayNeedBase) {
       participants.sides.base = new BaseSide({
@@ -150,7 +156,7 @@ export class Measurement {
   }
 
   private async fillSlots(scorer: Scorer, arrival: Promise<unknown>): Promise<void> {
-    const { signal, host } = this.participants;
+    const { signal, host, journal } = this.participants;
     const { cases } = this.tally.change;
     const progress = { done: cases.filter(({ trials }) => trials[0]).length, total: cases.length, repeats: 0 };
     const fill = async (slot: Slot, isWanted: () => boolean): Promise<void> => {
@@ -162,7 +168,12 @@ export class Measurement {
     await runPool(pool);
     // The first attempts can all end before the base's facts come, and the gate may want more once they have.
     await unlessAborted(arrival, signal).catch(() => {});
-    await runPool(pool);
+    for (let recalled = [-1]; recalled.length > 0; ) {
+      await runPool(pool);
+      recalled = signal.aborted ? [] : toPlayLive(this.tally, this.trialPlan);
+      for (const index of recalled) journal.append({ type: "replay", case: index, replay: { state: "recalled" } });
+      progress.done -= recalled.length;
+    }
     host.onProgress();
   }
 }

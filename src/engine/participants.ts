@@ -1,11 +1,11 @@
 import { AgentRunner, type RunnerContext } from "../attempts/agent-runner.ts";
 import { hasStubs } from "../attempts/review.ts";
 import { simulatedUser } from "../attempts/simulated-user.ts";
-import type { Setup } from "../config/setup.ts";
+import { hasTap, type Setup } from "../config/setup.ts";
 import { googleBackend } from "../judges/google-credentials.ts";
 import { defaultJudgeModel, Judge } from "../judges/judge.ts";
 import { assertsLatency } from "../metrics/case-assertions.ts";
-import { CodeRunner } from "../metrics/code-runner.ts";
+import { CodeRunner, type UserCode } from "../metrics/code-runner.ts";
 import { unversioned } from "../model/bars.ts";
 import { type Failure, FailureError, kindOf, messageOf } from "../model/failure.ts";
 import { InputError, type Problem, refuse } from "../model/problems.ts";
@@ -14,6 +14,7 @@ import { createThrottle } from "../pacing/throttle.ts";
 import type { Journal } from "../results/journal/journal.ts";
 import { branchOf, sleep, unlessAborted } from "../runtime/signals.ts";
 import { addPrices, preloadPrices } from "../services/prices.ts";
+import { Caller, Tap } from "../tap/tap.ts";
 import { CostLimit } from "./cost-limit.ts";
 import type { Host } from "./host.ts";
 import type { Plan } from "./plan.ts";
@@ -50,6 +51,9 @@ export class Participants {
   readonly sides: Sides;
   readonly limits = new Limits();
   readonly costLimit: CostLimit;
+  /** Hears the model calls of users' metrics. Absent when the tap is off. */
+  readonly metricCaller: Caller | undefined;
+  readonly isKeyless: boolean;
   private readonly forRunners: Omit<RunnerContext, "side" | "setup">;
 
   constructor(plan: Plan, host: Host, journal: Journal) {
@@ -71,7 +75,11 @@ export class Participants {
     };
     const throttled = { ...pacing, throttle: suite.options.qps ? createThrottle(suite.options.qps) : undefined };
     const spend = gate.budget && this.costLimit.call.bind(this.costLimit);
-    this.judge = new Judge({ setup: suite, runtime, pacing: { ...throttled, spend }, spending, cache });
+    const tap = hasTap(suite) ? new Tap(runtime, host.recordings?.placeholders) : undefined;
+    const isKeyless = tap?.placeholders !== undefined;
+    this.isKeyless = isKeyless;
+    this.metricCaller = tap && new Caller(tap);
+    this.judge = new Judge({ setup: suite, runtime, pacing: { ...throttled, spend }, spending, cache, isKeyless });
     const functions = metrics.flatMap(({ code }) => code ?? []);
     this.code = new CodeRunner(functions, suite, throttled, runtime);
     const user = simulatedUser(this.judge, gate.simulated_user);
@@ -82,6 +90,8 @@ export class Participants {
       journal,
       measuresLatency: measuresLatency(plan),
       hasStubs: hasStubs(suite, suite.cases),
+      needsToolCalls: metrics.some(({ observes }) => observes?.includes("tool_calls")),
+      tap,
     };
     const customMetrics = metrics.filter(({ code }) => code?.entry === "evaluate").map(({ name }) => name);
     if (customMetrics.length > 0) spending.uncounted_metrics = customMetrics;
@@ -144,9 +154,14 @@ export class Participants {
 
   private startScorers(): Promise<unknown>[] {
     const { suite, metrics } = this.plan;
-    const starting: Promise<unknown>[] = metrics.flatMap(({ code }) => (code ? this.code.load(code) : []));
+    const load = async (code: UserCode): Promise<void> => {
+      Object.assign(this.code.env, await this.metricCaller?.variablesFor(suite.env));
+      await this.code.load(code);
+    };
+    const starting: Promise<unknown>[] = metrics.flatMap(({ code }) => (code ? load(code) : []));
     const models = [...metrics.map(({ judgeModel }) => judgeModel), suite.config.gate.simulated_user?.model];
     starting.push(this.costLimit.start(models.filter((model) => model !== undefined)));
+    if (this.isKeyless) return starting;
     if (metrics.some(({ judgeModel }) => judgeModel)) starting.push(this.judge.connect());
     if (metrics.some(({ needsGoogleCredentials }) => needsGoogleCredentials)) starting.push(googleBackend(suite));
     if (this.runner && suite.cases.some(({ scenario }) => scenario)) starting.push(this.startSimulatedUser());

@@ -1,8 +1,9 @@
 // Whether a metric can score what the agent did. What we cannot see must not be scored as if there were none.
 
+import { isStartedByUs } from "../agents/endpoint.ts";
 import { agentKindOf } from "../agents/registry.ts";
 import { describeUnseen, howToExpose, nounFor } from "../agents/unseen.ts";
-import { agentSettings, hookSettings, type Setup } from "../config/setup.ts";
+import { agentSettings, hasTap, hookSettings, type Setup } from "../config/setup.ts";
 import type { Suite } from "../config/suite.ts";
 import { MAX_MIB, readText } from "../documents/read-text.ts";
 import { KEYS_OF } from "../metrics/code.ts";
@@ -31,7 +32,10 @@ function mayGiveEndState(setup: Setup): boolean {
 
 /** Refuses a metric that needs what this kind of agent never shows. */
 export function reviewSight(metrics: NamedMetric[], setup: Setup, problems: Problems): void {
-  const ofAgent = agentKindOf(setup).neverSees?.(agentSettings(setup)) ?? [];
+  // The tap may see what the agent does not tell. If it does not, the scores are void.
+  const isTapped = hasTap(setup) && isStartedByUs(setup);
+  const untold = agentKindOf(setup).neverSees?.(agentSettings(setup)) ?? [];
+  const ofAgent = untold.filter((what) => !isTapped || (what !== "tool_calls" && what !== "tokens"));
   for (const what of mayGiveEndState(setup) ? ofAgent : [...ofAgent, "end_state" as const]) {
     const blind = metrics.find(({ observes }) => observes?.includes(what));
     if (blind)

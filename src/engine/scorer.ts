@@ -1,3 +1,4 @@
+import type { TapedPlay } from "../attempts/agent-runner.ts";
 import type { BaseFacts } from "../base/facts.ts";
 import { withHookVars } from "../datasets/hook-vars.ts";
 import { isRewritten, whyNotComparable } from "../gate/history.ts";
@@ -11,13 +12,16 @@ import { textOf } from "../model/content.ts";
 import { endsRun, type Failure, FailureError, failureOf } from "../model/failure.ts";
 import { toJson } from "../model/json.ts";
 import { type Score, scoredIn, whyOffScale } from "../model/score.ts";
-import { type CaseTally, earlierCount, type Tally } from "../model/tally.ts";
+import { type CaseTally, earlierCount, numberIn, type Replay, type Tally } from "../model/tally.ts";
 import { clip } from "../model/text.ts";
 import type { Transcript } from "../model/transcript.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { unlessAborted } from "../runtime/signals.ts";
+import type { Tape } from "../tap/tape.ts";
 import { MemoryLimit, weightOf } from "./memory-limit.ts";
+import { withCallsTapped } from "./metric-calls.ts";
 import type { Participants } from "./participants.ts";
+import type { Replays } from "./replays.ts";
 import { throwIfSoughtUnseen, throwIfUnscorable } from "./scorable.ts";
 
 const MAX_ERROR_CHARS = 4000;
@@ -35,6 +39,13 @@ interface Known {
 interface Waiting {
   weight: number;
   read(): Transcript;
+  tape?: Tape;
+}
+
+/** A play in which the agent's model had no say, with its scores. */
+interface Replayed extends TapedPlay {
+  scores: Score[];
+  replay: Replay;
 }
 
 // These two stand apart from the class so that the reader of a stored transcript does not keep it in memory.
@@ -49,11 +60,13 @@ function storing(transcript: Transcript, file: LineFile): () => Transcript {
 export class Scorer {
   private readonly participants: Participants;
   private readonly known: Promise<Known>;
+  private readonly replays: Replays | undefined;
   private readonly memory = new MemoryLimit();
   /** Holds the transcripts that memory has no space for. The journal will not do, since it hides secrets. */
   private readonly overflow: LineFile;
 
-  constructor(participants: Participants, known: Promise<Known>) {
+  constructor(participants: Participants, known: Promise<Known>, replays?: Replays) {
+    this.replays = replays;
     this.participants = participants;
     this.known = known;
     this.overflow = participants.host.runtime.scratch();
@@ -68,16 +81,19 @@ export class Scorer {
     const waiting = this.leftUnscored(slot) ?? (await this.attempt(slot, isWanted));
     if (!waiting) return;
     const { metrics } = this.participants.plan;
-    await this.memory.use(waiting.weight, () => {
-      const transcript = waiting.read();
-      return Promise.all(metrics.map((metric, at) => this.addScore(slot, transcript, metric, at)));
+    await this.memory.use(waiting.weight, async () => {
+      const [transcript, { tape }] = [waiting.read(), waiting];
+      await Promise.all(metrics.map((_, at) => this.addScore(slot, { transcript, tape }, at)));
+      this.replays?.noteFilled(slot, transcript, tape);
     });
   }
 
-  /** The scores of a play that is not recorded, or nothing if any could not be had. */
-  tryOut(slot: Slot, transcript: Transcript): Promise<Score[] | undefined> {
-    const { metrics } = this.participants.plan;
-    return Promise.all(metrics.map((metric, at) => this.score(slot, transcript, metric, at))).catch(() => undefined);
+  /** The scores of a play, which are not recorded. It returns nothing if the run is stopped meanwhile. */
+  async tryOut(slot: Slot, play: TapedPlay): Promise<Score[] | undefined> {
+    const scores = await Promise.all(
+      this.participants.plan.metrics.map((_, at) => this.scoreOrFailure(slot, play, at)),
+    );
+    return scores.every((score) => score !== undefined) ? scores : undefined;
   }
 
   /** A run that was stopped still shows the traces that it was given and did not reach. */
@@ -95,16 +111,37 @@ export class Scorer {
     return play && !play.transcript.masked ? this.setAside(play.transcript, toJson(play)) : undefined;
   }
 
-  private async attempt(slot: Slot, isWanted: () => boolean): Promise<Waiting | undefined> {
-    const { journal, sides, plan } = this.participants;
+  /** Plays the case against each of its recordings until one differs, or else live. */
+  private async play(slot: Slot, isWanted: () => boolean): Promise<TapedPlay | Replayed | undefined> {
+    const { journal, sides } = this.participants;
     const onRetry = (failed: Play): void => void journal.addAttempt(slot, withClippedFailure(failed), true);
-    const play = await sides.play(slot, { onRetry, isWanted });
+    let replayed: Replayed | undefined;
+    for (const taping of this.replays?.tapingsFor(slot) ?? [undefined]) {
+      const play = await sides.play(slot, { onRetry, isWanted, taping });
+      if (!play?.tape?.isWhollyReplayed || play.failure || !this.replays) return play;
+      const scores = await this.tryOut(slot, play);
+      if (!scores) return undefined;
+      replayed = { ...play, scores, replay: this.replays.outcomeOf(slot.case, play.tape, scores.map(numberIn)) };
+      if (replayed.replay.state !== "untouched") break;
+    }
+    return replayed;
+  }
+
+  /** Returns the transcript, unless there is nothing left to score. */
+  private async attempt(slot: Slot, isWanted: () => boolean): Promise<Waiting | undefined> {
+    const { journal, plan } = this.participants;
+    const play = await this.play(slot, isWanted);
     if (!play) return undefined;
+    const { transcript, failure, tape } = play;
     // A resumed run may have scored an earlier play in part. That play stays the slot's attempt and keeps its scores,
     // and this one only supplies the scores that are missing.
-    const isStandIn = !play.failure && plan.metrics.some((_, at) => journal.hasScore(slot, at));
-    const json = journal.addAttempt(slot, withClippedFailure(play), isStandIn || undefined);
-    return play.failure ? undefined : this.setAside(play.transcript, json);
+    const isStandIn = !failure && plan.metrics.some((_, at) => journal.hasScore(slot, at));
+    const json = journal.addAttempt(slot, withClippedFailure({ transcript, failure }), isStandIn || undefined);
+    if (!failure && !("scores" in play)) return { ...this.setAside(transcript, json), tape };
+    const { scores = [], replay } = play as Partial<Replayed>;
+    for (const [at, score] of scores.entries()) if (!journal.hasScore(slot, at)) journal.addScore(slot, at, score);
+    this.replays?.noteFilled(slot, transcript, tape, replay);
+    return undefined;
   }
 
   /** `json` is any text of about the transcript's size. */
@@ -113,25 +150,30 @@ export class Scorer {
     return { weight, read: this.memory.hasSpaceFor(weight) ? holding(transcript) : storing(transcript, this.overflow) };
   }
 
-  private async addScore(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<void> {
-    const { journal, stop } = this.participants;
-    if (journal.hasScore(slot, at)) return;
-    let score: Score;
+  private async addScore(slot: Slot, play: TapedPlay, at: number): Promise<void> {
+    const { journal } = this.participants;
+    const score = journal.hasScore(slot, at) ? undefined : await this.scoreOrFailure(slot, play, at);
+    if (score) journal.addScore(slot, at, score);
+  }
+
+  /** It returns nothing once the run is stopped. */
+  private async scoreOrFailure(slot: Slot, play: TapedPlay, at: number): Promise<Score | undefined> {
+    const { stop, plan } = this.participants;
+    const metric = plan.metrics[at] as NamedMetric;
     try {
       stop.signal.throwIfAborted();
-      score = await this.score(slot, transcript, metric, at);
+      return await withCallsTapped(this.participants, metric, play.tape, (tag) => this.score(slot, play, at, tag));
     } catch (error) {
       const failure = failureOf(error, "metric");
       if (endsRun(failure)) stop.abort(error);
-      if (stop.signal.aborted) return;
-      score = { failure: clipped(failure) };
+      return stop.signal.aborted ? undefined : { failure: clipped(failure) };
     }
-    journal.addScore(slot, at, score);
   }
 
-  private async score(slot: Slot, transcript: Transcript, metric: NamedMetric, at: number): Promise<Score> {
+  private async score(slot: Slot, { transcript, tape }: TapedPlay, at: number, tag?: string): Promise<Score> {
     const { plan, judge, code } = this.participants;
     const { cases, metrics, twinNumbers } = plan.suite;
+    const metric = plan.metrics[at] as NamedMetric;
     const written = cases[slot.case] as Case;
     const testCase = transcript.vars ? withHookVars(written, transcript.vars) : written;
     if (isSkippedBy(testCase, metric.name)) return { skip: "the case lists it in skip_metrics" };
@@ -143,7 +185,7 @@ export class Scorer {
     const earlierRubrics = () => this.earlierRubrics(slot.case, at);
     const idleText = metric.judgeModel && idleDate(testCase, transcript);
     const limit = limitWithTags(metrics[at]?.bars ?? {}, testCase.tags);
-    const occasion = { judge, code, asker, trial, scale, limit, earlierRubrics, idleText };
+    const occasion = { judge, code, asker, trial, scale, limit, earlierRubrics, idleText, tape, tag };
     const scored = await metric.score(testCase, transcript, occasion);
     throwIfSoughtUnseen(scored.looked_up ?? [], testCase, transcript, plan.suite);
     const why = "score" in scored && whyOffScale(scored.score, scale);

@@ -1,4 +1,4 @@
-import type { AgentRunner, PlayOptions } from "../attempts/agent-runner.ts";
+import type { AgentRunner, PlayOptions, TapedPlay } from "../attempts/agent-runner.ts";
 import type { BaseSide } from "../base/side.ts";
 import { agentSettings } from "../config/setup.ts";
 import type { Play, Side, Slot } from "../model/attempt.ts";
@@ -64,7 +64,7 @@ export class Sides {
   }
 
   /** Returns nothing when that side can play no more, or the attempt is no longer wanted. */
-  async play(slot: Slot, options: PlayOptions): Promise<Play | undefined> {
+  async play(slot: Slot, options: PlayOptions): Promise<TapedPlay | undefined> {
     const { base, change, plan } = this;
     const testCase = plan.suite.cases[slot.case] as Case;
     if (slot.side === "change")

@@ -12,7 +12,7 @@ import {
 } from "./statistics.ts";
 
 /** One bad reply can be chance. This many in a row, and nothing else, is taken as the case's nature. */
-const TRIALS_TO_CONVICT = 3;
+export const TRIALS_TO_CONVICT = 3;
 const CASES_TO_TRUST_TWO_TRIALS = 20;
 const LEVEL_TO_STOP_EARLY = 0.998;
 

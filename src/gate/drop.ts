@@ -1,8 +1,9 @@
 // `max_drop`: against the history where that is enough, and against the base itself where it is not.
 import { lowerIsBetter, type MetricInfo } from "../model/bars.ts";
-import { countedScoresOf, type Tally } from "../model/tally.ts";
-import { type Check, checkDrop, notChecked, type ScoredCase, type ScoredPair } from "./checks.ts";
+import { countedScoresOf, isUntouched, type Tally } from "../model/tally.ts";
+import { type Check, checkDrop, notChecked, type ScoredCase, type ScoredPair, TRIALS_TO_CONVICT } from "./checks.ts";
 import { pairedScores, whyNotComparable } from "./history.ts";
+import { mean } from "./statistics.ts";
 import { acceptedCases } from "./suspects.ts";
 
 export interface Drop {
@@ -15,17 +16,25 @@ export interface Drop {
   hasDrifted?: boolean;
 }
 
-function pairsWith(cases: ScoredCase[], before: (index: number) => number[] | undefined): ScoredPair[] {
+function pairsWith(
+  { change }: Tally,
+  cases: ScoredCase[],
+  before: (index: number) => number[] | undefined,
+): ScoredPair[] {
   return cases.flatMap(({ case: index, scores }) => {
+    // An untouched case is known not to have changed, as it would be from trials that always agree.
+    const same = isUntouched(change.cases[index]) && Array<number>(TRIALS_TO_CONVICT).fill(mean(scores));
+    if (same) return { case: index, before: same, after: same };
     const earlier = before(index);
     return earlier?.length ? { case: index, before: earlier, after: scores } : [];
   });
 }
 
 /** Rewritten cases are paired too, as the best that is known of them. */
-export function historyPairs({ history }: Tally, metric: MetricInfo, cases: ScoredCase[]): ScoredPair[] {
+export function historyPairs(tally: Tally, metric: MetricInfo, cases: ScoredCase[]): ScoredPair[] {
+  const { history } = tally;
   if (!history || whyNotComparable(history.past, metric)) return [];
-  return pairsWith(cases, (index) => pairedScores(history, metric, index));
+  return pairsWith(tally, cases, (index) => pairedScores(history, metric, index));
 }
 
 function whyNoPairs({ history, base }: Tally, metric: MetricInfo): string {
@@ -61,7 +70,7 @@ export function dropOf(tally: Tally, at: number, cases: ScoredCase[], isLast: bo
     base?.state === "ready" ? !onHistory || !isCurrent || isRed : base?.state === "replay" && !onHistory;
 
   const live = needsBase
-    ? pairsWith(cases, (index) => base?.cases[index] && countedScoresOf(base.cases[index], at))
+    ? pairsWith(tally, cases, (index) => base?.cases[index] && countedScoresOf(base.cases[index], at))
     : [];
   // A base that was played only on suspects has the worst cases alone.
   if (live.length * 2 >= cases.length && base?.cases.every(({ counted }) => counted !== 0)) {

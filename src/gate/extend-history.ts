@@ -1,4 +1,4 @@
-import { allScoresOf, hasErrorOn, type Tally } from "../model/tally.ts";
+import { allScoresOf, hasErrorOn, isUntouched, type Tally } from "../model/tally.ts";
 import type { Status } from "./standing.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -22,6 +22,7 @@ export function extendHistory(tally: Tally, verdict: Verdict): void {
     const isDown = own.quarantine !== undefined && hasErrorOn(own, 0);
     const hasChanged = isDown || CHANGED.includes(verdict.cases?.[index]?.status);
     own.history = change.metrics.map((_, at) => {
+      if (isUntouched(own)) return history?.scores[at]?.[index] ?? [];
       const kept = (!hasChanged && !moved[at] && history?.scores[at]?.[index]) || [];
       // Earlier runs on the same code have added their own scores already.
       return [...kept, ...allScoresOf({ trials: own.trials }, at)].slice(-SCORES_KEPT);

@@ -9,7 +9,7 @@ import {
   RULES,
   type Rule,
 } from "../model/bars.ts";
-import { allScoresOf, type CaseTally, hasErrorOn, type Tally } from "../model/tally.ts";
+import { allScoresOf, type CaseTally, hasErrorOn, isUntouched, type Tally } from "../model/tally.ts";
 import {
   type Check,
   casesMissing,
@@ -60,9 +60,12 @@ export interface Checked {
   drop?: Drop;
 }
 
-function noiseOf({ history }: Tally, at: number, cases: ScoredCase[]): Noise | undefined {
-  const trials = cases.map(({ scores }) => scores);
+function noiseOf({ change, history }: Tally, at: number, cases: ScoredCase[]): Noise | undefined {
   const pasts = cases.map((scored) => history?.scores[at]?.[scored.case]);
+  // An untouched case has its history's mean, which is as sure as that many trials make it.
+  const trials = cases.map(
+    ({ case: index, scores }, place) => (isUntouched(change.cases[index]) && pasts[place]) || scores,
+  );
   const known = pasts.filter((scores) => scores && scores.length > 2).length;
   return known >= CASES_TO_TRUST_HISTORY ? noiseWithHistory(trials, pasts) : noiseOfMean(trials);
 }

@@ -1,13 +1,15 @@
 import { isFirst, type Slot, slotName } from "../model/attempt.ts";
 import { barsByTag } from "../model/bars.ts";
-import { allScoresOf, type CaseTally, type Tally } from "../model/tally.ts";
+import { allScoresOf, type CaseTally, isReplayed, type Tally } from "../model/tally.ts";
 import { withBaseChecked } from "./base.ts";
 import { isSettled } from "./checks.ts";
 import { forQuarantine } from "./quarantine.ts";
+import { casesToRecall, needsNoRepeat } from "./replays.ts";
 import { Rounds, type TrialPlan } from "./rounds.ts";
 import { hasError, openTrial, scoredCase, withTag } from "./scores.ts";
 import { meets } from "./statistics.ts";
 import { sortCases } from "./suspects.ts";
+import { allChecks, decide } from "./verdict.ts";
 
 const nextOf = (tally: CaseTally, index: number): Slot => ({ side: "change", case: index, trial: openTrial(tally) });
 
@@ -59,11 +61,18 @@ export function next(given: Tally, trialPlan: TrialPlan): Slot[] {
     ...forMinCase(tally, trialPlan),
     ...forHistory(tally, trialPlan),
     ...forQuarantine(tally, trialPlan.suspectTrials),
-  ];
+  ].filter(({ side, case: index }) => side === "base" || !needsNoRepeat(change, change.cases[index] as CaseTally));
   if (repeats.length === 0 && slots.every(isFirst)) return slots;
   // One error fails the run, which ends the repeats. Each case is still played once, so that the report is whole.
   if (hasError(change)) return slots.filter(isFirst);
   return [...new Map([...slots, ...repeats].map((slot) => [slotName(slot), slot])).values()].slice(0, trialPlan.slots);
+}
+
+/** Once `next` names nothing: the cases whose replays would decide the verdict, and must be played live instead. */
+export function toPlayLive(tally: Tally, trialPlan: TrialPlan): number[] {
+  if (!tally.change.cases.some(isReplayed) || hasError(tally.change)) return [];
+  const all = new Rounds(tally, trialPlan);
+  return casesToRecall(tally.change, allChecks(decide(all.after(all.progress().rounds))));
 }
 
 /** Notes on each case how many of its trials count, once no more attempts are to be made. */

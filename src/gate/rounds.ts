@@ -1,10 +1,12 @@
 // How many trials make the means. The answer never depends on which cases scored low, since repeating only those
 // would give bad luck a second chance and good luck none.
+
 import type { Side, Slot } from "../model/attempt.ts";
 import { barsByTag, isGated, rangeOf } from "../model/bars.ts";
 import { type CaseTally, countedRowsOf, type SideTally, SKIPPED, type Tally, type Values } from "../model/tally.ts";
 import type { Check } from "./checks.ts";
 import { CASES_TO_TRUST_HISTORY, checkMetric } from "./metric-verdict.ts";
+import { needsNoRepeat } from "./replays.ts";
 import { mean, variance } from "./statistics.ts";
 
 /** A case is steady when its history has at least `scores` scores, and at most this share of the largest variance of any case. */
@@ -82,6 +84,8 @@ export class Rounds {
 
   /** How many trials of a case count after so many rounds. */
   trialsOf(index: number, rounds: number): number {
+    const { change } = this.tally;
+    if (needsNoRepeat(change, change.cases[index] as CaseTally)) return 1;
     return this.steady.has(index) ? Math.max(this.trialPlan.trials.min, Math.ceil(rounds / ROUNDS_FOR_STEADY)) : rounds;
   }
 
@@ -141,7 +145,9 @@ export class Rounds {
     const slots: Slot[] = [];
     for (let trial = 0; trial < rounds; trial++) {
       for (let index = 0; index < cases.length && slots.length < this.trialPlan.slots; index++) {
-        const most = side === "change" ? this.trialsOf(index, rounds) : (base?.stored?.[index] ?? rounds);
+        const isSameOnBase = ["awaited", "untouched"].includes(change.cases[index]?.replay?.state ?? "");
+        const ofBase = isSameOnBase ? 0 : (base?.stored?.[index] ?? rounds);
+        const most = side === "change" ? this.trialsOf(index, rounds) : ofBase;
         if (trial < most && !cases[index]?.trials[trial]) slots.push({ side, case: index, trial });
       }
     }
@@ -149,7 +155,7 @@ export class Rounds {
   }
 
   /** The tally with only these rounds counted. `supposed` stands in for the trials that are unfinished. */
-  private after(rounds: number, supposed?: Values): Tally {
+  after(rounds: number, supposed?: Values): Tally {
     const { change, base } = this.tally;
     const cases = change.cases.map((tally, index) => {
       const counted = this.trialsOf(index, rounds);
@@ -170,7 +176,10 @@ export class Rounds {
     const checks = checked.flatMap((each) => each.checks);
     const isMissed = (check: Check): boolean => check.status === "missed";
     const counting = view.change.cases.filter(({ quarantine }) => !quarantine);
-    const replies = counting.reduce((count, own) => count + countedRowsOf(own).length, 0);
+    // A replay stands for all the replies that its case has had on main.
+    const share = Math.ceil(this.trialPlan.fewestReplies / Math.max(1, counting.length));
+    const repliesOf = (own: CaseTally): number => (needsNoRepeat(view.change, own) ? share : countedRowsOf(own).length);
+    const replies = counting.reduce((count, own) => count + repliesOf(own), 0);
     const fewest = checks.some(isMissed)
       ? Math.min(REPLIES_TO_FAIL, this.trialPlan.fewestReplies)
       : this.trialPlan.fewestReplies;

@@ -1,9 +1,11 @@
 // Sorts a run's cases by what the change did to them, and names the attempts that would tell more.
+
 import type { Side, Slot } from "../model/attempt.ts";
-import { allScoresOf, type CaseTally, type SideTally, type Tally } from "../model/tally.ts";
+import { allScoresOf, type CaseTally, isUntouched, type SideTally, type Tally } from "../model/tally.ts";
 import { baseHasRoom, liveScores } from "./base.ts";
 import type { Passes } from "./bayes.ts";
 import { historyFor } from "./history.ts";
+import { needsNoRepeat } from "./replays.ts";
 import { misses, openTrial, type Watched, watchedMetrics } from "./scores.ts";
 import { passesOf, STATUSES, type Standing, type Status, standingOf } from "./standing.ts";
 import { meets } from "./statistics.ts";
@@ -76,12 +78,21 @@ function standingOn({ at, name, limitOf }: Watched, index: number, sorting: Sort
   const limit = limitOf(own);
   if (pooled.length === 0 || !limit) return [];
   const known = history?.scores[at]?.[index];
+  if (known && isUntouched(own)) {
+    const ofMain = passesOf(known, limit);
+    const status = ofMain.passed === ofMain.of ? "unchanged" : ofMain.passed > 0 ? "unsteady" : "failing";
+    const none = { passed: 0, of: 0 };
+    return {
+      standing: { status: status as Status, metric: name, history: ofMain, base: none, change: none },
+      wants: [],
+    };
+  }
   const hasRoom = baseHasRoom(tally, index, most) && (base?.state === "replay" ? !known : needsBase);
   // A stale history is used only when the base itself cannot be asked.
   const past = (history?.isStale && (hasRoom || live.length > 0) ? undefined : known) ?? [];
   const hasNothingToBreak = base?.state === "absent" || base?.state === "same" || history?.pairs[index] === null;
   const couldMatter = past.length + live.length > 0 || hasRoom || (needsBase && !hasNothingToBreak);
-  const canAsk = { change: couldMatter && openTrial(own) < most, base: hasRoom };
+  const canAsk = { change: couldMatter && openTrial(own) < most && !needsNoRepeat(change, own), base: hasRoom };
   const given = { limit, past, live, canAsk, convictAt };
   // Earlier runs may add to the evidence against a case, and never clear one that this run alone would convict.
   const fresh = own.earlier ? allScoresOf({ trials: own.trials }, at) : [];

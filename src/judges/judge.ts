@@ -3,13 +3,14 @@ import { isHttpUrl } from "../config/config-schema.ts";
 import { type JudgeSettings, judgeSettings } from "../config/judge-settings.ts";
 import type { Setup } from "../config/setup.ts";
 import type { JsonObject } from "../model/content.ts";
-import { FailureError, messageOf } from "../model/failure.ts";
+import { FailureError, messageOf, needsModel } from "../model/failure.ts";
 import { fingerprint, hashOf, toJson, tryFencedJson } from "../model/json.ts";
 import { oneLine } from "../model/text.ts";
-import { addUsage, ofModel, type Spending } from "../model/usage.ts";
+import { addUsage, noUsage, ofModel, type Spending, type Usage } from "../model/usage.ts";
 import { withDeadline } from "../pacing/deadline.ts";
 import { Pacer, type Pacing } from "../pacing/pacer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import type { AnswerTape } from "./answer-tape.ts";
 import { anthropic } from "./anthropic.ts";
 import { gemini } from "./gemini.ts";
 import { judgeName, type Model, type ModelReply, type ModelRequest, noCredentials, type Provider } from "./model.ts";
@@ -38,6 +39,23 @@ export interface Question<T> extends Omit<ModelRequest, "model" | "settings"> {
   varied?: boolean;
   /** A case that is under way waits for the answer. */
   isInCase?: boolean;
+  tape?: AnswerTape;
+}
+
+type Asking<T> = Pick<Question<T>, "read" | "occasion" | "idleText" | "isInCase"> & { answers: number };
+
+interface Answered<T> {
+  verdict: T;
+  texts: string[];
+}
+
+/** What counts as valid may have changed since an answer was kept, and then it is a miss. */
+async function readIfValid<T>(texts: string[], read: Question<T>["read"]): Promise<Answered<T> | undefined> {
+  try {
+    return { verdict: await read(...texts), texts };
+  } catch {
+    return undefined;
+  }
 }
 
 /** The judge answered, but not with a verdict that can be used. */
@@ -67,6 +85,8 @@ export interface JudgeContext {
   /** The judge adds to it. */
   spending: Spending;
   cache?: VerdictCache;
+  /** It has no key, and can only give the answers of recordings. */
+  isKeyless?: boolean;
 }
 
 /** Asks models questions: paced for each model, cached, and repeated until the answer is valid. */
@@ -97,8 +117,16 @@ export class Judge {
     return answer as Promise<T>;
   }
 
-  async ask<T>({ read, answers = 1, occasion, idleText, varied, isInCase, ...question }: Question<T>): Promise<T> {
-    const model = await this.connect();
+  async ask<T>({
+    read,
+    answers = 1,
+    occasion,
+    idleText,
+    varied,
+    isInCase,
+    tape,
+    ...question
+  }: Question<T>): Promise<T> {
     const name = question.model ?? defaultJudgeModel(this.settings) ?? "";
     const request: ModelRequest = {
       ...question,
@@ -109,32 +137,42 @@ export class Judge {
         ...question.settings,
       },
     };
-    const call = (sent: ModelRequest): Promise<ModelReply> => this.call(model, sent, isInCase);
+    const { provider, base_url } = this.settings;
+    const key = tape ? hashOf(toJson([provider, base_url, request, answers, occasion?.asker, occasion?.sample])) : "";
+    const recorded = tape?.recall(key);
+    const replayed = recorded && (await readIfValid(recorded.texts, read));
+    if (replayed) return replayed.verdict;
+    const usage = noUsage();
+    const asking = { read, answers, occasion, idleText, isInCase };
+    const { verdict, texts } = await this.askUnlessCached(request, asking, usage);
+    tape?.keep(key, { texts, usage });
+    return verdict;
+  }
+
+  /** It adds what it spends to `usage`. */
+  private async askUnlessCached<T>(request: ModelRequest, asking: Asking<T>, usage: Usage): Promise<Answered<T>> {
+    const { read, answers, occasion, idleText, isInCase } = asking;
+    const model = await this.connect();
+    const call = (sent: ModelRequest): Promise<ModelReply> => this.call(model, sent, usage, isInCase);
     const cache = occasion && this.context.cache;
-    if (!cache) return (await this.askUntilValid(call, request, answers, read)).verdict;
+    if (!cache) return this.askUntilValid(call, request, answers, read);
 
     const keys = Array.from({ length: answers }, (_, at) =>
       hashOf(toJson([model.endpoint, request, occasion, at]).replace(idleText ?? "", "")),
     );
-    const cached = await Promise.all(keys.map((key) => cache.get(key)));
-    if (cached.every((text) => text !== undefined)) {
-      try {
-        const verdict = await read(...cached);
-        this.context.spending.cached_verdicts += answers;
-        return verdict;
-      } catch {
-        // What counts as valid has changed, so this is a miss.
-      }
-    }
-    const { verdict, texts } = await this.askUntilValid(call, request, answers, read);
-    const holdsNoSecret = texts.every((text) => this.context.runtime.secrets.mask(text) === text);
-    if (holdsNoSecret) for (const [at, key] of keys.entries()) cache.put(key, texts[at] ?? "");
-    return verdict;
+    const texts = await Promise.all(keys.map((key) => cache.get(key)));
+    const cached = texts.every((text) => text !== undefined) && (await readIfValid(texts, read));
+    if (cached) this.context.spending.cached_verdicts += answers;
+    const answered = cached || (await this.askUntilValid(call, request, answers, read));
+    const isWorthKeeping = !cached && answered.texts.every((text) => this.context.runtime.secrets.mask(text) === text);
+    if (isWorthKeeping) for (const [at, key] of keys.entries()) cache.put(key, answered.texts[at] ?? "");
+    return answered;
   }
 
   private async connectProvider(): Promise<Model> {
     const { setup, runtime } = this.context;
     const { missing } = judgeSettings(setup);
+    if (this.context.isKeyless) throw needsModel();
     if (missing.length > 0)
       throw noCredentials(`gate.judge uses a variable that has no value. Set ${missing.join(" and ")}.`);
     if (this.settings.base_url && !isHttpUrl(this.settings.base_url))
@@ -151,7 +189,7 @@ export class Judge {
     first: ModelRequest,
     answers: number,
     read: Question<T>["read"],
-  ): Promise<{ verdict: T; texts: string[] }> {
+  ): Promise<Answered<T>> {
     for (let tries = 1, request = first; ; tries++) {
       const replies = await Promise.all(Array.from({ length: answers }, () => call(request)));
       const flaw = replies.find((reply) => reply.flaw)?.flaw;
@@ -173,7 +211,7 @@ export class Judge {
     }
   }
 
-  private async call(model: Model, request: ModelRequest, isInCase?: boolean): Promise<ModelReply> {
+  private async call(model: Model, request: ModelRequest, usage: Usage, isInCase?: boolean): Promise<ModelReply> {
     const { pacing, spending } = this.context;
     const pacer =
       this.pacers.get(request.model) ?? new Pacer({ ...pacing, kind: "judge", name: `judge ${request.model}` });
@@ -187,7 +225,8 @@ export class Judge {
     } as const;
     const send = async (): Promise<ModelReply> => {
       const reply = await withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join());
-      addUsage(spending.judge, ofModel(reply.usage, reply.isLocal ? `local/${request.model}` : request.model));
+      for (const total of [spending.judge, usage])
+        addUsage(total, ofModel(reply.usage, reply.isLocal ? `local/${request.model}` : request.model));
       return reply;
     };
     try {

@@ -30,11 +30,14 @@ const fromException = (error: UserCodeError, { entry }: UserCode): FailureError 
 
 /** Runs users' metric functions: Python in one process and JavaScript in another, each started when first needed. */
 export class CodeRunner {
+  /** What the workers are started with. It may be added to until the first function is loaded. */
+  readonly env: NodeJS.ProcessEnv;
   private readonly functions = new Map<UserCode, { host: WorkerHost; pacer: Pacer }>();
   private readonly deadline: Omit<Deadline, "source">;
 
   constructor(codes: UserCode[], setup: Setup, pacing: Pacing, runtime: Runtime) {
-    const launch = { cwd: setup.project.root, env: setup.env };
+    const launch = { cwd: setup.project.root, env: { ...setup.env } };
+    this.env = launch.env;
     const timeoutS = setup.config.gate.metric_timeout_s;
     const { signal } = pacing;
     this.deadline = {
@@ -68,13 +71,13 @@ export class CodeRunner {
     throw new InputError([{ ...code.place, message: notLoaded(code, error), missingCredentials }]);
   }
 
-  call(code: UserCode, argument: unknown, watched: string[] = []): Promise<MetricAnswer> {
+  call(code: UserCode, argument: unknown, watched: string[] = [], tag?: string): Promise<MetricAnswer> {
     const { host, pacer } = this.lookUp(code);
     return pacer
       .run(
         () =>
           host.call((connection) =>
-            this.callOn(connection, code, { key: code.key, argument, watched }),
+            this.callOn(connection, code, { key: code.key, argument, watched }, tag),
           ) as Promise<MetricAnswer>,
       )
       .catch((error: unknown) => {
@@ -86,13 +89,15 @@ export class CodeRunner {
     await Promise.all([...this.functions.values()].map(({ host }) => host.worker.stop()));
   }
 
-  private async callOn(connection: Connection, code: UserCode, call: MetricCall): Promise<unknown> {
+  private async callOn(connection: Connection, code: UserCode, call: MetricCall, tag?: string): Promise<unknown> {
     // A worker that replaces a dead one loads the code again, and that can fail.
     const loadError = this.lookUp(code).host.loadErrors.get(code);
     if (loadError instanceof UserCodeError) throw new FailureError("metric", "crash", notLoaded(code, loadError));
     const deadline = { ...this.deadline, source: `the metric ${code.key}` };
     try {
-      return await withDeadline(deadline, (signal) => connection.call("call", call, signal));
+      return await withDeadline(deadline, (signal) =>
+        connection.call("call", call, signal, tag ? { id: tag } : undefined),
+      );
     } catch (error) {
       if (kindOf(error) === "timeout") await connection.endIfBlocked(messageOf(error));
       throw error instanceof UserCodeError ? fromException(error, code) : error;

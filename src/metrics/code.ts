@@ -67,7 +67,7 @@ export function codeMetric({ request, setup }: MetricContext): Metric {
     isFunction: true,
     readsTrace: true,
     needsGoogleCredentials: needsGoogleCredentials(source),
-    async score(testCase, transcript, { code, limit, scale }) {
+    async score(testCase, transcript, { code, limit, scale, tag }) {
       const { unseen = [], paused } = transcript;
       const strayPause = testCase.expectsPause ? undefined : paused;
       const watched = [
@@ -78,7 +78,12 @@ export function codeMetric({ request, setup }: MetricContext): Metric {
         ...ownFields(testCase),
       ];
       const instance = argumentFor(testCase, transcript);
-      const { result, looked_up: sought } = await code.call(evaluate, instance, [...new Set([...watched, ...READING])]);
+      const { result, looked_up: sought } = await code.call(
+        evaluate,
+        instance,
+        [...new Set([...watched, ...READING])],
+        tag,
+      );
       const skip = toSkip(result);
       // A skip passes nothing, and is how a function says that an optional field is missing.
       if (!skip) throwIfMisread(sought, (key) => key in instance || Boolean(request.entry?.reads?.includes(key)));

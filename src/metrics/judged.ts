@@ -69,13 +69,14 @@ export class MetricJudge {
     return averageOf(await Promise.all(samples));
   }
 
-  private ask<T>(question: Question<T>, { judge, asker, trial, idleText }: Occasion, sample: number): Promise<T> {
+  private ask<T>(question: Question<T>, { judge, asker, trial, idleText, tape }: Occasion, sample: number): Promise<T> {
     const { model, settings, samples } = this;
     return judge.ask({
       ...question,
       model,
       settings,
       idleText,
+      tape,
       varied: samples > 1,
       occasion: { asker: `${this.name} ${asker}`, trial, sample },
     });

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { MetricRequest } from "../config/config.ts";
 import type { Setup } from "../config/setup.ts";
 import type { Mode } from "../config/suite.ts";
+import type { AnswerTape } from "../judges/answer-tape.ts";
 import type { Judge } from "../judges/judge.ts";
 import type { Limit } from "../model/bars.ts";
 import { type Case, type Rubric, referenceText } from "../model/case.ts";
@@ -31,6 +32,9 @@ export interface Occasion extends Tools {
   trial: number;
   /** Words in the judge's request that cannot change its judgement, and are left out of the cache's key. */
   idleText?: string;
+  tape?: AnswerTape;
+  /** The model calls of a user's function carry this, so that the tap knows whose they are. */
+  tag?: string;
   /** The metric's own scale, or the one that the rules declare. */
   scale?: Scale;
   /** What this case's score must meet to be called a pass. */

@@ -24,6 +24,8 @@ const KINDS = {
   credentials: { endsRun: true, isCircumstance: true },
   /** Credentials are absent, as they are in a fork's pull request. */
   "no-credentials": { endsRun: true, isCircumstance: true },
+  /** The run has only recordings to go by, and this work differs from them. */
+  "needs-model": { endsRun: false, isCircumstance: true },
   /** It could not be started, has died, is not what the config names, or lets no call through. */
   down: { endsRun: true, isCircumstance: true },
   /** The run ended before this work did. */
@@ -72,6 +74,9 @@ export class FailureError extends Error {
     this.failure = { who, kind, message, retryAfterMs };
   }
 }
+
+export const needsModel = (): FailureError =>
+  new FailureError("gate", "needs-model", "it needs a call to the model that main did not make, and there is no key");
 
 /** The kind of failure that was thrown, if it is one. */
 export const kindOf = (thrown: unknown): FailureKind | undefined =>

@@ -18,6 +18,35 @@ export interface Pooled {
   extra: Values[];
 }
 
+export const replaySchema = z.object({
+  /**
+   * - `awaited`: it has recordings, and has not been played against them yet.
+   * - `untouched`: all came out as in each of them.
+   * - `passed`, `failed`: the agent's model was not asked, but something came out differently or was judged afresh.
+   * - `live`: the model was sent something new.
+   * - `recalled`: its replay would have decided a bar, so it was played live after all.
+   */
+  state: z.enum(["awaited", "untouched", "passed", "failed", "live", "recalled"]),
+  /** The first thing that differed, in words, and whether only an id or a time in it did. */
+  difference: z.object({ label: z.string(), varies: z.boolean().optional() }).optional(),
+  /** What an untouched case enters each bar with, in place of its replay's own scores. Null stands for a skip. */
+  means: z.array(z.number().nullable()).optional(),
+});
+/** What came of playing a case against its recordings. */
+export type Replay = z.infer<typeof replaySchema>;
+
+/** Whether the case's first trial is a replay, in which the agent's model had no new say. */
+export const isReplayed = ({ replay }: CaseTally): boolean =>
+  ["untouched", "passed", "failed"].includes(replay?.state ?? "");
+
+export const isUntouched = (tally: CaseTally | undefined): boolean => tally?.replay?.state === "untouched";
+
+export function withReplay(tally: CaseTally, replay: Replay | undefined): CaseTally {
+  tally.replay = replay;
+  if (replay?.means) tally.trials = [replay.means.map((value) => value ?? SKIPPED)];
+  return tally;
+}
+
 /** All that memory holds of a case. */
 export interface CaseTally {
   key: string;
@@ -52,6 +81,7 @@ export interface CaseTally {
   refused?: string[];
   /** What one attempt took, where the agent tells. */
   tokens?: number;
+  replay?: Replay;
   /** The attempts of earlier runs on the same code. */
   earlier?: Pooled;
   /** In a run that extended the history: the recent scores on each metric, this run's among them. */
@@ -117,6 +147,8 @@ export interface SideTally {
   /** Absent where the agent was not asked, and in a whole run in which it never crashed. */
   crashes?: Crashes;
   shard?: Shard;
+  /** No live attempt is to follow a replay, since there is no key or the user wants a quick answer. */
+  areReplaysFinal?: boolean;
   /** Set when only some cases were chosen: how many the whole suite has. */
   chosen_from?: number;
   max_broken?: number;
@@ -248,11 +280,13 @@ export function worstTrial({ trials }: CaseTally, metrics: readonly MetricInfo[]
   return [...trials.keys()].reduce((worst, trial) => (isWorse(trial, worst) ? trial : worst));
 }
 
-/** Those of a case's attempts in this run that were scored in full. A failure is never carried to another run. */
-export function pooledFrom({ trials, counted = trials.length }: CaseTally): Pooled {
+/** Those of a case's attempts in this run that were scored in full. A failure is never carried to another run, and a replay would only come again. */
+export function pooledFrom(tally: CaseTally): Pooled {
+  const { trials, counted = trials.length } = tally;
+  const first = Number(isReplayed(tally));
   const scored = (rows: (Values | undefined)[]): Values[] =>
     rows.filter((values) => values && !values.some(Number.isNaN)) as Values[];
-  return { counted: scored(trials.slice(0, counted)), extra: scored(trials.slice(counted)) };
+  return { counted: scored(trials.slice(first, counted)), extra: scored(trials.slice(Math.max(first, counted))) };
 }
 
 export function addEarlier(tally: CaseTally, more: Pooled | undefined): void {

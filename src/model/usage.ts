@@ -31,6 +31,8 @@ export const spendingSchema = z.object({
   agent: spentSchema,
   base: spentSchema.optional(),
   judge: spentSchema,
+  /** What the replayed calls of the agent and the judges would have cost. */
+  saved: spentSchema.optional(),
   cached_verdicts: z.number(),
   /** Calls that failed and were made again, by who failed and how, such as `agent crash`. */
   retries: z.record(z.string(), z.number()).optional(),
@@ -89,7 +91,7 @@ export function addRetries(total: Spending, cause: string, count = 1): void {
 }
 
 export function addSpending(total: Spending, more: Spending): void {
-  for (const party of PARTIES) {
+  for (const party of [...PARTIES, "saved"] as const) {
     if (!more[party]) continue;
     total[party] ??= noUsage();
     addSpent(total[party], more[party]);

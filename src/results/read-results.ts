@@ -9,7 +9,7 @@ import { toJson } from "../model/json.ts";
 import { describeIssue, refuse } from "../model/problems.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import type { Score } from "../model/score.ts";
-import { type CaseTally, contentOf, numberIn, wordingOf } from "../model/tally.ts";
+import { type CaseTally, contentOf, numberIn, withReplay, wordingOf } from "../model/tally.ts";
 import { noSpending, tokensOf } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
@@ -36,7 +36,7 @@ const STANDINGS = ["gate", "verdict", "cases"];
 
 /** What a file says of a case's tally, apart from the scores. */
 type Noted = Partial<
-  Pick<CaseTally, "key" | "content" | "wording" | "file" | "line" | "counted" | "earlier" | "history">
+  Pick<CaseTally, "key" | "content" | "wording" | "replay" | "file" | "line" | "counted" | "earlier" | "history">
 >;
 
 /** A results file whose cases are in a scratch file. */
@@ -137,7 +137,7 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
     const hasPaused = attempts.some(({ transcript, failure }) => transcript.paused && !failure);
     const tally = { ...identity, ...noted, ...numbersOf(attempts), hasPaused };
     for (const { transcript } of attempts) noteStubbedTools(tally, transcript);
-    return tally;
+    return withReplay(tally, noted?.replay);
   });
   const readRecord = (index: number): CaseRecord => {
     const { testCase, attempts, baseAttempts } = read(index);

@@ -6,7 +6,7 @@ import { isObject } from "../model/content.ts";
 import { CULPRITS } from "../model/failure.ts";
 import { neverSeenSchema } from "../model/run.ts";
 import type { RubricVerdict } from "../model/score.ts";
-import { acceptedSchema, BASE_STATES, crashesSchema, SKIPPED, shardSchema } from "../model/tally.ts";
+import { acceptedSchema, BASE_STATES, crashesSchema, replaySchema, SKIPPED, shardSchema } from "../model/tally.ts";
 import { spendingSchema } from "../model/usage.ts";
 
 /** The items of a long list have been set aside, and the number of each one's line stands in its place. */
@@ -59,6 +59,7 @@ export const ourCase = ourAttempts.extend({
   line: z.int().optional(),
   trials: ourAttempts.shape.trials.min(1),
   history: numbers.optional(),
+  replay: replaySchema.optional(),
   base: ourAttempts.optional(),
 });
 

@@ -66,12 +66,12 @@ function gateCase(index: number, record: CaseRecord, shown: Attempt, { cases, me
     earlier,
   });
   const [own, onBase] = [cases[index] as CaseTally, base?.cases[index]];
-  const { key, file, line, history } = own;
+  const { key, file, line, history, replay } = own;
   const hasBase = onBase && (onBase.trials.length > 0 || onBase.earlier);
   const ofBase = hasBase ? side(onBase, record.baseAttempts ?? []) : undefined;
   // These cannot be worked out again from a case in which a secret is hidden, or that a hook's vars have filled.
   const hashes = (shown.transcript.masked || shown.transcript.vars) && { content: own.content, wording: own.wording };
-  return { key, ...hashes, file, line, ...side(own, record.attempts), history, base: ofBase };
+  return { key, ...hashes, file, line, ...side(own, record.attempts), history, replay, base: ofBase };
 }
 
 /**

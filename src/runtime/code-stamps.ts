@@ -12,7 +12,7 @@ export const SKIPPED_FOLDERS = ["node_modules", "__pycache__", ".venv", "venv", 
 /** What programs write as they run. */
 const NOT_CODE = /\.(?:log|out|pid|tmp|swp|pyc|db|sqlite3?|DS_Store)(?:-wal|-shm|-journal)?$/;
 /** What we write, for this project or another in the repository. */
-const OURS = /(?:journal|results|traces)_\d{8}_[^\\/]*$|artifacts[\\/]cache[\\/][^\\/]*\.txt$/;
+const OURS = /(?:journal|results|traces)_\d{8}_[^\\/]*$|artifacts[\\/]cache[\\/][^\\/]*\.(?:txt|jsonl)$/;
 /** A file that is new counts only if it is a program's source, since an agent may write files of its own. */
 export const SOURCE = /\.(?:py|[cm]?[jt]sx?|go|java|kts?|rs|rb|cs|php|sh)$/;
 /** A larger file is known by its size and date, and is not read. */

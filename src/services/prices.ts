@@ -56,7 +56,7 @@ export const dollarsIn = (spending: Spending, priceOf: PriceOf): number =>
   PARTIES.reduce((total, party) => total + ((spending[party] && priced(spending[party], priceOf).usd) ?? 0), 0);
 
 export async function addPrices(spending: Spending): Promise<void> {
-  const parties = PARTIES.flatMap((party) => spending[party] ?? []);
+  const parties = [...PARTIES, "saved" as const].flatMap((party) => spending[party] ?? []);
   const priceOf = parties.some(({ models }) => models) ? await loadPrices() : () => undefined;
   for (const spent of parties) Object.assign(spent, priced(spent, priceOf));
 }

@@ -62,7 +62,7 @@ export class Connection {
     });
   }
 
-  call(method: string, params: unknown, signal?: AbortSignal, attempt?: AttemptId): Promise<unknown> {
+  call(method: string, params: unknown, signal?: AbortSignal, attempt?: Request["attempt"]): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.endedHow) return reject(new WorkerDiedError(this.endedHow, true));
       const id = this.nextId++;

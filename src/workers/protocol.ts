@@ -8,8 +8,8 @@ export interface Request {
   id: number;
   method: string;
   params: unknown;
-  /** The worker holds it in the context of all that it does for this request. An agent's session is known by its id. */
-  attempt?: AttemptId;
+  /** The worker holds it in the context of all that it does for this request. An agent's session is known by its id. A metric's call has only an id. */
+  attempt?: Pick<AttemptId, "id">;
 }
 
 export interface Answer {

@@ -43,12 +43,11 @@ export function pythonChannel(
   runtime: Runtime,
 ): OpenChannel {
   const script = fileURLToPath(new URL("python/worker.py", import.meta.url));
-  const env = { ...launch.env, PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" };
   const printLine = createPrinter(role === "agent" ? role : "python", runtime.log);
   return (answer) => {
     const child = runtime.start([...command, script, role, EXCEPTION_PATHS.join()], {
       ...launch,
-      env,
+      env: { ...launch.env, PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" },
       logged: ["stderr"],
     });
     onLines(child.process.stderr, printLine);

@@ -45,21 +45,19 @@ export const moduleAgent: AgentKind = {
     let info: ModuleInfo = { form: "function" };
     const { command, url } = agentSettings(context.setup);
     const server = command && (await launch(() => ({ start: command }), url, context));
+    const variables = { ...(server && addressOf(server)), ...(await context.tapVariables?.()) };
     const isAlone = concurrencyOf(context.setup) === 1;
-    const worker = new RestartingWorker(
-      channelFor(file, context, server ? addressOf(server) : {}),
-      async (connection) => {
-        try {
-          const loading = (signal: AbortSignal) => connection.call("load", { file, name, isAlone }, signal);
-          // After an interrupt, `after_attempt` may still need a new worker.
-          info = readAnswer(await withDeadline({ ...startDeadline(context), signal: NEVER }, loading));
-        } catch (error) {
-          const subject = `${relativePath(file)}: the agent could not be loaded`;
-          const failure = error instanceof UserCodeError && thrownFailure("agent", error, subject);
-          throw kindOf(failure) === "no-credentials" ? failure : agentIsDown(`${subject}: ${messageOf(error)}`);
-        }
-      },
-    );
+    const worker = new RestartingWorker(channelFor(file, context, variables), async (connection) => {
+      try {
+        const loading = (signal: AbortSignal) => connection.call("load", { file, name, isAlone }, signal);
+        // After an interrupt, `after_attempt` may still need a new worker.
+        info = readAnswer(await withDeadline({ ...startDeadline(context), signal: NEVER }, loading));
+      } catch (error) {
+        const subject = `${relativePath(file)}: the agent could not be loaded`;
+        const failure = error instanceof UserCodeError && thrownFailure("agent", error, subject);
+        throw kindOf(failure) === "no-credentials" ? failure : agentIsDown(`${subject}: ${messageOf(error)}`);
+      }
+    });
     context.onStop(() => worker.stop());
     const connect = () => unlessAborted(worker.connect(), context.signal);
     await connect();

@@ -13,7 +13,7 @@ const FAULTS: Record<string, string> = {
   "bad-answer": "gave no valid answer",
 };
 
-const dollars = (usd: number): string => (usd < 0.005 ? "under $0.01" : `about $${usd.toFixed(2)}`);
+export const dollars = (usd: number): string => (usd < 0.005 ? "under $0.01" : `about $${usd.toFixed(2)}`);
 
 function describeTokens(spent: Spent): string[] {
   const { cached_input_tokens: cached, untold, usd } = spent;

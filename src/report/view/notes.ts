@@ -1,4 +1,5 @@
 // What a reader must know to trust the verdict.
+
 import type { Quarantined } from "../../gate/quarantine.ts";
 import { allChecks, brokenCases, type Verdict } from "../../gate/verdict.ts";
 import { describeCalls } from "../../model/events.ts";
@@ -8,6 +9,7 @@ import type { Evaluation } from "../evaluation.ts";
 import { caseLabel, listCases } from "./cases.ts";
 import { describeRetries } from "./cost.ts";
 import { describeCrashes } from "./reasons.ts";
+import { replayNotes } from "./replay.ts";
 
 /** A note that does not apply is false or absent. */
 type Note = string | false | undefined;
@@ -113,6 +115,7 @@ export function caveatsOf(evaluation: Evaluation): string[] {
   const { run, verdict } = evaluation;
   const { rewritten = [], metrics = [] } = verdict.comparison ?? {};
   return [
+    ...replayNotes(run),
     ...onCoverage(run, verdict),
     onPauses(run),
     ...onStubs(run),

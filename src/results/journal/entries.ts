@@ -1,7 +1,7 @@
 import type { Play, Slot } from "../../model/attempt.ts";
 import type { Failure } from "../../model/failure.ts";
 import type { Score } from "../../model/score.ts";
-import type { LoadLevel } from "../../model/tally.ts";
+import type { LoadLevel, Replay } from "../../model/tally.ts";
 import type { Spending } from "../../model/usage.ts";
 import type { TryOutcome } from "./crash-log.ts";
 
@@ -24,6 +24,8 @@ export type Entry =
   /** With `retried`, another attempt is the one that stands for the slot. */
   | { type: "attempt"; slot: Slot; play: Play; retried?: boolean }
   | { type: "score"; slot: Slot; metric: number; score: Score }
+  /** It follows the scores of the case's first trial. One that is `recalled` empties that slot again. */
+  | { type: "replay"; case: number; replay: Replay }
   /** A call to a judge or a metric that failed, and was made again. */
   | { type: "retry"; failure: Failure }
   | { type: "rush"; rush: LoadLevel }

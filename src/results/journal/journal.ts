@@ -195,6 +195,7 @@ export class Journal {
     if (entry.type === "start") this.createdAt = entry.createdAt;
     if (entry.type === "rush") this.crashLog.rush = entry.rush;
     if (entry.type === "retry" && entry.failure.isFreeTier) this.isOnFreeTier = true;
+    if (entry.type === "replay") this.ledgerOf("change").noteReplay(entry.case, entry.replay);
     if (entry.type === "attempt") this.noteAttempt(entry, line);
     if (entry.type !== "score") return;
     const { slot, metric, score } = entry;

@@ -1,5 +1,5 @@
 import type { Play, Slot } from "../../model/attempt.ts";
-import type { CaseTally, Values } from "../../model/tally.ts";
+import { type CaseTally, type Replay, type Values, withReplay } from "../../model/tally.ts";
 import { tokensOf } from "../../model/usage.ts";
 import { noteStubbedTools } from "./case-tally.ts";
 
@@ -52,6 +52,13 @@ export class Ledger {
     if (lines.includes(NO_LINE)) return;
     this.partlyScored.delete(this.keyOf(slot));
     this.setValues(slot, values);
+  }
+
+  noteReplay(index: number, replay: Replay): void {
+    const tally = withReplay(this.cases[index] as CaseTally, replay);
+    if (replay.state !== "recalled") return;
+    tally.trials = [];
+    this.lines.delete(this.keyOf({ side: "change", case: index, trial: 0 }));
   }
 
   attemptLine(slot: Slot): number | undefined {

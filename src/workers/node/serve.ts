@@ -8,7 +8,7 @@ import { rawException, userFiles } from "./exception-fields.ts";
 import { tagRequests } from "./tagging.ts";
 
 /** The attempt that the running code works for. */
-export const currentAttempt = new AsyncLocalStorage<AttemptId | undefined>();
+export const currentAttempt = new AsyncLocalStorage<Request["attempt"]>();
 
 export type Method = (params: never, attempt: AttemptId) => unknown;
 
