@@ -6,7 +6,7 @@ import { copyProject } from "../support/project.ts";
 import { callLog, commit, git, makeRepository, scoringProject, serveGit, shallowClone } from "../support/repository.ts";
 
 /** A repository on a server, and runs of its workflow that each start from a fresh shallow clone. */
-async function host(origin) {
+export async function host(origin) {
   git(origin, "config", "uploadpack.allowFilter", "true");
   const [cache, server] = await Promise.all([startActionsCache(), serveGit(origin, GITHUB_TOKEN)]);
   // Under any other name, the cache's client takes the server for GitHub Enterprise.
@@ -28,7 +28,7 @@ async function host(origin) {
       return pushEvent({ before, sha: commit(origin, changed) });
     },
     /** Makes a branch from `from`, and its merge with `onto`, and returns the event. */
-    pull(changed, { from = "main", onto = "main" } = {}) {
+    pull(changed, { from = "main", onto = "main", ...whose } = {}) {
       const [base, target] = [tip(from), tip(onto)];
       git(origin, "checkout", "--quiet", "--detach", base);
       const head = commit(origin, changed);
@@ -37,7 +37,7 @@ async function host(origin) {
       const sha = tip("HEAD");
       git(origin, "update-ref", `refs/pull/${sha}/merge`, sha);
       git(origin, "checkout", "--quiet", "main");
-      return { ...pullRequestEvent({ base, head }), sha };
+      return { ...pullRequestEvent({ base, head, ...whose }), sha };
     },
     scheduled: (name = "schedule") => ({ name, ref: "refs/heads/main", sha: tip(), payload: {} }),
     [Symbol.asyncDispose]: async () => void (await Promise.all([cache.close(), server.close()])),

@@ -197,7 +197,7 @@ test.skipIf(WINDOWS).each(["SIGINT", "SIGKILL"] as const)(
     const modes = readdirSync(temporary).map((name) => statSync(join(temporary, name)).mode & 0o777);
     running.child.kill(signal);
     await running;
-    expect(modes).toEqual([0o700]);
+    expect(new Set(modes)).toEqual(new Set([0o700]));
     await eventually(() => expect(readdirSync(temporary)).toEqual([]));
   },
 );

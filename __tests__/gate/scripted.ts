@@ -17,13 +17,16 @@ export async function runScripted(
   { config = {}, gate = {}, args = [], files = {}, ids = true, dir = makeProject() } = {},
 ) {
   const asked = Object.fromEntries(Object.keys(script).map((id) => [id, 0]));
-  await using agent = await startJsonAgent((id) => String(script[id][asked[id]++ % script[id].length]));
+  // It says that it calls no tools, or else a failing case would be played once more, alone.
+  await using agent = await startJsonAgent((id) => ({
+    json: { output: String(script[id][asked[id]++ % script[id].length]), calls: [] },
+  }));
   writeFiles(dir, {
     [CONFIG]: {
       metrics_to_run: ["quality"],
       custom_metrics: [{ name: "quality", custom_function_file: "quality.mjs" }],
       ...config,
-      gate: { agent: agent.config, ...gate },
+      gate: { agent: { ...agent.config, tool_calls: "calls" }, ...gate },
     },
     "tests/eval/quality.mjs": METRIC,
     [DATASET]: { eval_cases: Object.keys(script).map((id) => ({ eval_case_id: ids ? id : undefined, prompt: id })) },

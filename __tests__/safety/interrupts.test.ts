@@ -158,7 +158,8 @@ describe.skipIf(WINDOWS)("an interrupt", () => {
     };
     const gate = { trials: { max: 1 }, rules: { latency_ms: { max_mean: 1e6 } } };
     const dir = makeProject(suiteFiles(startedAgent(port), ["a"], { files, gate }));
-    const running = runAction(dir, {}, { env: cache.env });
+    // With replay, no case is played before the cache has answered.
+    const running = runAction(dir, { replay: "false" }, { env: cache.env });
     await reached(dir);
     running.child.kill("SIGINT");
     const run = await running;

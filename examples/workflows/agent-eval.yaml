@@ -8,6 +8,9 @@ on:
   merge_group:
   push: # extends the history that pull requests are compared with
     branches: [main]
+  schedule: # renews the recordings, which lapse after 7 days
+    - cron: "17 4 * * 1,4"
+  workflow_dispatch:
 
 permissions:
   contents: read

@@ -1,10 +1,12 @@
 // Replay in a workflow: which runs use the default branch's recordings, which make them, and runs with no key.
+
 import type { BaseSources } from "../base/sources.ts";
 import { isOnDefaultBranch } from "../base/workflow-commit.ts";
 import type { Suite } from "../config/suite.ts";
 import type { RecordingStore } from "../engine/host.ts";
 import { caseName } from "../model/case.ts";
 import { failureIn } from "../model/score.ts";
+import { hasFailedReplay } from "../model/tally.ts";
 import type { Evaluation } from "../report/evaluation.ts";
 import type { Workflow } from "../runtime/workflow.ts";
 import { neededPlaceholders } from "../tap/placeholders.ts";
@@ -37,7 +39,7 @@ export function casesThatNeedTheModel({ run, verdict }: Evaluation): string[] | 
   const kindsIn = (index: number) =>
     run.read(index).attempts.flatMap(({ scores }) => scores.flatMap((score) => failureIn(score)?.kind ?? []));
   const needy = errored.filter((index) => kindsIn(index).every((kind) => kind === "needs-model" || kind === "stopped"));
-  const hasFailed = run.cases.some(({ replay, quarantine }) => replay?.state === "failed" && !quarantine);
+  const hasFailed = run.cases.some(hasFailedReplay);
   const hasOtherErrors = needy.length < errored.length && run.stoppedBy !== "no-credentials";
   return hasFailed || hasOtherErrors ? undefined : needy.map((index) => caseName(run.cases[index]?.id, index));
 }

@@ -75,6 +75,9 @@ on:
   merge_group:
   push:
     branches: [${JSON.stringify(defaultBranch)}] # extends the history that pull requests are compared with
+  schedule:
+    - cron: "17 4 * * 1,4" # renews the recordings, which lapse after 7 days
+  workflow_dispatch:
 
 permissions:
   contents: read

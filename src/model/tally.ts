@@ -41,6 +41,9 @@ export const isReplayed = ({ replay }: CaseTally): boolean =>
 
 export const isUntouched = (tally: CaseTally | undefined): boolean => tally?.replay?.state === "untouched";
 
+export const hasFailedReplay = ({ replay, quarantine }: CaseTally): boolean =>
+  replay?.state === "failed" && !quarantine;
+
 export function withReplay(tally: CaseTally, replay: Replay | undefined): CaseTally {
   tally.replay = replay;
   if (replay?.means) tally.trials = [replay.means.map((value) => value ?? SKIPPED)];

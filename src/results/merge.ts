@@ -1,7 +1,7 @@
 import { canonicalJson } from "../model/json.ts";
 import { Problems, relativePath } from "../model/problems.ts";
 import type { Run } from "../model/run.ts";
-import type { CaseTally, Shard } from "../model/tally.ts";
+import { type CaseTally, hasFailedReplay, isReplayed, type Shard } from "../model/tally.ts";
 import { listSome } from "../model/text.ts";
 import { addSpending, noSpending } from "../model/usage.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -48,8 +48,12 @@ async function readShards(files: string[], runtime: Runtime): Promise<Part[]> {
   }
   const count = first?.shard.count ?? 0;
   const missing = Array.from({ length: count }, (_, at) => (shards[at] ? [] : `${at + 1}/${count}`)).flat();
-  if (missing.length > 0)
-    problems.error(`shard ${listSome(missing, 20)} is missing. Check that its job ran and uploaded its results.`);
+  // In a run with no key, a shard that needs the model leaves no file. A failure in another must still be reported.
+  const missingCredentials = shards.every(({ cases }) =>
+    cases.every((own) => isReplayed(own) && !hasFailedReplay(own)),
+  );
+  const message = `shard ${listSome(missing, 20)} is missing. Check that its job ran and uploaded its results.`;
+  if (missing.length > 0) problems.errors.push({ message, missingCredentials });
   problems.throwIfAny();
   return shards;
 }
