@@ -13,7 +13,7 @@ const pageText = (path) => pages.find((page) => page.path === path)?.text;
 
 async function expectNoProblems(files) {
   const run = await runCommand(
-    makeProject({ "app/agent.py": "agent = print", "src/agent.ts": "", "agent.mjs": "", ...files }),
+    makeProject({ "app/agent.py": "agent = print", "src/agent.ts": "", "agent.mjs": "", "hooks.py": "after_attempt = print", ...files }),
     ["check"],
   );
   expect([run.stderr, run.code]).toEqual(["", 0]);
@@ -31,7 +31,11 @@ test.each(configsInDocs)("the config at $place is valid", ({ source, value }) =>
 );
 
 test.each(datasetsInDocs)("the dataset at $place is valid", ({ source, format }) =>
-  expectNoProblems({ [`tests/eval/datasets/cases.${format}`]: source }),
+  expectNoProblems({
+    [`tests/eval/datasets/cases.${format}`]: source,
+    // Stubs need a module, and an end state needs hooks.
+    ...(/end-state/.test(source) && { [CONFIG]: { gate: { agent: { path: "app/agent.py" }, hooks: "hooks.py" } } }),
+  }),
 );
 
 test.each(workflowsInDocs)("the workflow at $place gives our Action valid inputs", ({ workflow }) => {
