@@ -5,17 +5,18 @@ let require_base;
 let require_config;
 let require_engine;
 let require_model;
+let require_in_workers;
 let require_report;
 let require_runtime;
 let node_crypto;
 let node_path = require("node:path");
 let require_judges;
-let require_in_workers;
 let require_pacing;
 let require_results;
 let require_workers;
 let require_agents;
 let require_actions_core;
+let require_tap;
 let require_gate;
 let require_report_markdown;
 let require_report_view;
@@ -63,6 +64,7 @@ var ActionsCache = class {
 	pool;
 	extended;
 	hasNewLimits = false;
+	hasNewRecordings = false;
 	hasFailed = false;
 	static isAvailable() {
 		const { ACTIONS_CACHE_URL, ACTIONS_RESULTS_URL, ACTIONS_CACHE_MODE } = process.env;
@@ -74,6 +76,7 @@ var ActionsCache = class {
 			verdicts: part,
 			attempts: part,
 			limits: part,
+			recordings: part,
 			baseline: suiteId
 		};
 		this.workflow = workflow;
@@ -108,6 +111,14 @@ var ActionsCache = class {
 	readHistory(label) {
 		return (require_base ??= require("./chunk-base.js")).loadBaseline(this.fileOf("baseline"), label, this.runtime).catch((error) => this.fail(error));
 	}
+	async recordings(commit) {
+		return this.prepare("recordings") && await this.restore("recordings", [`${commit}-`]) ? (require_results ??= require("./chunk-results.js")).readRecordings(this.fileOf("recordings"), this.runtime) : void 0;
+	}
+	keepRecordings(recordings) {
+		this.folders.add(node_path.default.dirname(this.fileOf("recordings")));
+		(require_results ??= require("./chunk-results.js")).writeRecordings(this.fileOf("recordings"), recordings);
+		this.hasNewRecordings = true;
+	}
 	async earlierRuns(pool) {
 		if (!this.prepare("attempts")) return [];
 		const found = await this.restore("attempts", [`${pool}-`]);
@@ -126,6 +137,7 @@ var ActionsCache = class {
 		const { pool, ids, workflow } = this;
 		const saves = this.verdictCache?.hasNew ? [this.upload("verdicts", (0, (node_crypto ??= require("node:crypto")).randomUUID)())] : [];
 		if (this.hasNewLimits) saves.push(this.upload("limits", (0, (node_crypto ??= require("node:crypto")).randomUUID)()));
+		if (this.hasNewRecordings) saves.push(this.upload("recordings", `${workflow.commit}-${(0, (node_crypto ??= require("node:crypto")).randomUUID)()}`));
 		try {
 			if (pool && this.prepare("attempts")) {
 				(require_results ??= require("./chunk-results.js")).writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, asEarlierRun(evaluation)]);
@@ -211,7 +223,7 @@ var ActionsCache = class {
 		}
 	}
 	fail(error) {
-		if (!this.hasFailed) this.runtime.log.warn(`The Actions cache failed, which does not affect the scores: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_model ??= require("./chunk-model.js")).messageOf(error), 300)}`);
+		if (!this.hasFailed) this.runtime.log.warn(`The Actions cache failed, which does not affect the scores: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error), 300)}`);
 		this.hasFailed = true;
 	}
 };
@@ -284,9 +296,9 @@ async function postComment(markdown, onlyUpdate, step) {
 			});
 		});
 	} catch (error) {
-		const isRefusal = [403, 404].includes(error.status ?? 0) && !/rate limit/i.test((require_model ??= require("./chunk-model.js")).messageOf(error));
+		const isRefusal = [403, 404].includes(error.status ?? 0) && !/rate limit/i.test((require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error));
 		const fix = workflow.outsider ? ` Runs from ${workflow.outsider} are not given \`pull-requests: write\`.` : " Give the job the permission `pull-requests: write`, or set `comment: false`.";
-		const warning = `Could not post the pull request comment: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_model ??= require("./chunk-model.js")).messageOf(error), 300)}.`;
+		const warning = `Could not post the pull request comment: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error), 300)}.`;
 		runtime.log.warn(isRefusal ? warning + fix : warning);
 	}
 }
@@ -379,6 +391,27 @@ async function publish(report, workspace, log) {
 	await (require_engine ??= require("./chunk-engine.js")).orWarn("write the job summary", log, () => (require_actions_core ??= require("./chunk-actions-core.js")).summary.addRaw(report.markdown("summary")).write());
 	if (failure !== void 0) (require_actions_core ??= require("./chunk-actions-core.js")).error(annotationText(failure));
 }
+// src/action/replay.ts
+async function recordingStore(suite, { cache, workflow, sources }, lacksSecret) {
+	const speaksForMain = (require_base ??= require("./chunk-base.js")).isOnDefaultBranch(workflow) && !suite.chosenFrom;
+	const isRenewal = (require_base ??= require("./chunk-base.js")).isOnDefaultBranch(workflow) && workflow.event !== "push";
+	const earlier = sources.then(({ baseline }) => baseline?.run.commit ? cache.recordings(baseline.run.commit) : void 0);
+	const recorded = workflow.outsider && (await earlier)?.placeholders;
+	return {
+		role: isRenewal ? "renewal" : speaksForMain ? "push" : "change",
+		earlier,
+		keep: (recordings) => speaksForMain && cache.keepRecordings(recordings),
+		placeholders: recorded ? (require_tap ??= require("./chunk-tap.js")).neededPlaceholders(recorded, suite, lacksSecret) : void 0
+	};
+}
+function casesThatNeedTheModel({ run, verdict }) {
+	const errored = [...new Set(verdict.metrics.flatMap((metric) => metric.errored))].sort((a, b) => a - b);
+	const kindsIn = (index) => run.read(index).attempts.flatMap(({ scores }) => scores.flatMap((score) => (require_model ??= require("./chunk-model.js")).failureIn(score)?.kind ?? []));
+	const needy = errored.filter((index) => kindsIn(index).every((kind) => kind === "needs-model" || kind === "stopped"));
+	const hasFailed = run.cases.some((require_model ??= require("./chunk-model.js")).hasFailedReplay);
+	const hasOtherErrors = needy.length < errored.length && run.stoppedBy !== "no-credentials";
+	return hasFailed || hasOtherErrors ? void 0 : needy.map((index) => (require_model ??= require("./chunk-model.js")).caseName(run.cases[index]?.id, index));
+}
 // src/action/step-report.ts
 const SIZES = {
 	summary: {
@@ -455,7 +488,7 @@ function errored(error, inputs, secrets) {
 		message: secrets.mask(problem.message)
 	}));
 	return {
-		...unevaluated("error", secrets.mask((require_model ??= require("./chunk-model.js")).messageOf(error)), inputs?.title),
+		...unevaluated("error", secrets.mask((require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)), inputs?.title),
 		annotations
 	};
 }
@@ -507,23 +540,30 @@ var Step = class {
 			if (reason) return skipped(reason, inputs);
 		}
 		const lack = workflow.outsider && (emptySecret(inputs) ?? absentShards(inputs));
-		if (lack) return withoutSecrets(lack, inputs, workflow);
+		const own = isMerge ? void 0 : plan;
+		if (lack && !(own && (require_engine ??= require("./chunk-engine.js")).canReplay(own.suite))) return withoutSecrets(lack, inputs, workflow);
+		const host = await this.hostFor(own, Boolean(lack));
+		const isKeyless = host.recordings?.placeholders !== void 0;
+		if (lack && !isKeyless) return withoutSecrets(lack, inputs, workflow);
 		try {
-			this.evaluation = await this.evaluate(isMerge ? void 0 : plan);
+			this.evaluation = await (own ? (require_engine ??= require("./chunk-engine.js")).evaluate(own, host) : (require_engine ??= require("./chunk-engine.js")).evaluateShards(options, host));
 		} catch (error) {
 			const lacksOnlySecrets = error instanceof (require_model ??= require("./chunk-model.js")).InputError && error.problems.every((problem) => problem.missingCredentials);
 			if (workflow.outsider && lacksOnlySecrets) return withoutSecrets(runtime.secrets.mask(error.message), inputs, workflow);
 			throw error;
 		}
 		const { run, files = {} } = this.evaluation;
-		if (!workflow.outsider || run.stoppedBy !== "no-credentials") return evaluated(this.evaluation, inputs, workflow);
+		const lacksKey = workflow.outsider && run.stoppedBy === "no-credentials";
+		const needy = lacksKey || isKeyless && !run.stopped ? casesThatNeedTheModel(this.evaluation) : void 0;
+		if (!needy || !lacksKey && needy.length === 0) return evaluated(this.evaluation, inputs, workflow);
 		for (const file of Object.values(files)) if (file) (0, (node_fs ??= require("node:fs")).rmSync)(file, { force: true });
-		return withoutSecrets(run.stopped ?? "", inputs, workflow);
+		const needs = `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(needy.length, "case")} of ${run.cases.length} cannot be replayed, and so ${needy.length === 1 ? "needs" : "need"} the model: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(needy, 10)}`;
+		return withoutSecrets(run.stopped ?? needs, inputs, workflow);
 	}
 	get extendsHistory() {
 		return this.cache !== void 0 && (this.workflow.event === "push" || (require_base ??= require("./chunk-base.js")).isOnDefaultBranch(this.workflow));
 	}
-	async evaluate(plan) {
+	async hostFor(plan, lacksSecret) {
 		const { inputs, runtime } = this;
 		const { commit } = this.workflow;
 		const { options } = inputs;
@@ -532,7 +572,10 @@ var Step = class {
 		const revision = (require_base ??= require("./chunk-base.js")).namedRevision(options);
 		const named = revision && (await (require_base ??= require("./chunk-base.js")).findNamed(revision, repository)).commit;
 		if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(inputs, this.workflow, runtime, this.lastCall);
-		const host = {
+		const { cache, workflow } = this;
+		const sources = this.findBaseSources(plan, repository, named);
+		const replays = plan && cache && (require_engine ??= require("./chunk-engine.js")).canReplay(plan.suite);
+		return {
 			runtime,
 			onProgress: this.onProgress,
 			commit,
@@ -540,13 +583,17 @@ var Step = class {
 			headCommit: this.workflow.headCommit,
 			limits: plan && this.cache?.limits(),
 			verdictCache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : void 0,
-			baseSources: this.findBaseSources(plan, repository, named),
+			baseSources: sources,
+			recordings: replays ? await recordingStore(plan.suite, {
+				cache,
+				workflow,
+				sources
+			}, lacksSecret) : void 0,
 			history: {
 				name: inputs.suiteId,
 				isExtended: this.extendsHistory
 			}
 		};
-		return plan ? (require_engine ??= require("./chunk-engine.js")).evaluate(plan, host) : (require_engine ??= require("./chunk-engine.js")).evaluateShards(options, host);
 	}
 	async findBaseSources(plan, repository, named) {
 		const { inputs, workflow, cache } = this;

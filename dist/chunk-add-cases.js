@@ -384,8 +384,11 @@ function meaningOf(name, value) {
 }
 function whyNotReadBack(added, read) {
 	for (const [at, given] of added.entries()) {
-		const differs = (name) => given[name] !== void 0 && meaningOf(name, given[name]) !== meaningOf(name, read[at]?.fields[name]);
-		const name = Object.keys(given).find((key) => key !== "id" && differs(key));
+		const isFilled = given.vars && read[at] && (require_datasets ??= require("./chunk-datasets.js")).awaitedVars(read[at]).length === 0;
+		const meant = (name) => isFilled ? (require_datasets ??= require("./chunk-datasets.js")).withBracesBack(given[name]) : given[name];
+		const found = (name) => read[at]?.fields[name];
+		const differs = (name) => name === "vars" ? !(require_in_workers ??= require("./chunk-in-workers.js")).covers(meant(name), found(name)) : meaningOf(name, meant(name)) !== meaningOf(name, found(name));
+		const name = Object.keys(given).find((key) => key !== "id" && given[key] !== void 0 && differs(key));
 		if (name) return `the ${name} ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(meaningOf(name, given[name]) ?? "", 100)} would not be read back as it is`;
 	}
 }

@@ -3,18 +3,18 @@ let require_rolldown_runtime;
 let node_crypto;
 let node_path = require("node:path");
 let require_config;
-let require_model;
 let require_in_workers;
 let require_pacing;
 let require_runtime;
 let require_services;
 let require_agents;
+let require_model;
 let node_fs;
 let require_tinyglobby;
 node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
 // src/agents/adk/ending.ts
-const field = (holder, name) => (require_in_workers ??= require("./chunk-in-workers.js")).isObject(holder) ? holder[(require_model ??= require("./chunk-model.js")).camelCase(name)] ?? holder[name] ?? void 0 : void 0;
-const nodeOf = (frame) => (require_model ??= require("./chunk-model.js")).toSnake(field(frame, "node_info") ?? {});
+const field = (holder, name) => (require_in_workers ??= require("./chunk-in-workers.js")).isObject(holder) ? holder[(require_in_workers ??= require("./chunk-in-workers.js")).camelCase(name)] ?? holder[name] ?? void 0 : void 0;
+const nodeOf = (frame) => (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(field(frame, "node_info") ?? {});
 const hasOutput = ({ output }) => output !== void 0 && output !== null;
 function isWorkflowResult(frame) {
 	const { output_for: paths, message_as_output } = nodeOf(frame);
@@ -152,7 +152,7 @@ function artifactEvidence(name, loaded) {
 	return {
 		kind: "artifact",
 		name,
-		part: (require_in_workers ??= require("./chunk-in-workers.js")).isObject(loaded) ? (require_model ??= require("./chunk-model.js")).toSnake(loaded) : { text: "(It was saved, and could not be read back.)" }
+		part: (require_in_workers ??= require("./chunk-in-workers.js")).isObject(loaded) ? (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(loaded) : { text: "(It was saved, and could not be read back.)" }
 	};
 }
 // src/agents/adk/events.ts
@@ -165,7 +165,7 @@ function eventTime(timestamp) {
 }
 function readContent(raw) {
 	if (raw === void 0 || raw === null) return void 0;
-	const content = (require_model ??= require("./chunk-model.js")).toSnake(raw);
+	const content = (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(raw);
 	const parts = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(content) ? content.parts ?? [] : void 0;
 	const isPart = (part) => (require_in_workers ??= require("./chunk-in-workers.js")).isObject(part) && typeof (part.text ?? "") === "string";
 	if (!Array.isArray(parts) || !parts.every(isPart)) throw new Error(`the agent sent malformed content: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_in_workers ??= require("./chunk-in-workers.js")).toJson(raw), 200)}`);
@@ -245,7 +245,7 @@ async function adkReply(events, loadArtifact) {
 }
 function readAgentSetups(agents) {
 	const configs = Object.entries((require_in_workers ??= require("./chunk-in-workers.js")).isObject(agents) ? agents : {}).map(([id, raw]) => {
-		const { description, instruction, tools, sub_agents } = (require_model ??= require("./chunk-model.js")).toSnake(raw) ?? {};
+		const { description, instruction, tools, sub_agents } = (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(raw) ?? {};
 		return [id, {
 			agent_id: id,
 			agent_type: "LlmAgent",
@@ -354,8 +354,8 @@ async function askOptional(endpoint, url, context) {
 	try {
 		return (require_in_workers ??= require("./chunk-in-workers.js")).tryJson((await (require_pacing ??= require("./chunk-pacing.js")).withDeadline((require_agents ??= require("./chunk-agents.js")).startDeadline(context), (signal) => endpoint.request(url, { signal }))).text);
 	} catch (error) {
-		if ((require_model ??= require("./chunk-model.js")).isFatal(error)) throw error;
-		if (error instanceof (require_agents ??= require("./chunk-agents.js")).NobodyThere || (require_model ??= require("./chunk-model.js")).kindOf(error) === "timeout") throw (require_agents ??= require("./chunk-agents.js")).agentIsDown(`${(require_model ??= require("./chunk-model.js")).messageOf(error)}. Check that it is running at that URL.`);
+		if ((require_in_workers ??= require("./chunk-in-workers.js")).isFatal(error)) throw error;
+		if (error instanceof (require_agents ??= require("./chunk-agents.js")).NobodyThere || (require_in_workers ??= require("./chunk-in-workers.js")).kindOf(error) === "timeout") throw (require_agents ??= require("./chunk-agents.js")).agentIsDown(`${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}. Check that it is running at that URL.`);
 		return;
 	}
 }
@@ -404,7 +404,7 @@ async function openSession(endpoint, base, appName, seed, signal) {
 	const { state, history } = seed;
 	const body = {
 		...Object.keys(state).length > 0 && { state },
-		...history.length > 0 && { events: (require_model ??= require("./chunk-model.js")).toCamel(history) }
+		...history.length > 0 && { events: (require_in_workers ??= require("./chunk-in-workers.js")).toCamel(history) }
 	};
 	const sessions = `${base}/apps/${encodeURIComponent(appName)}/users/${encodeURIComponent(userId)}/sessions`;
 	const { text } = await endpoint.request(sessions, (require_agents ??= require("./chunk-agents.js")).postJson(body, signal));
@@ -417,7 +417,7 @@ async function openSession(endpoint, base, appName, seed, signal) {
 			appName,
 			userId,
 			sessionId: session.id,
-			newMessage: (require_model ??= require("./chunk-model.js")).toCamel(message),
+			newMessage: (require_in_workers ??= require("./chunk-in-workers.js")).toCamel(message),
 			streaming: false
 		};
 		const stream = await endpoint.request(`${base}/run_sse`, (require_agents ??= require("./chunk-agents.js")).postJson(run, turnSignal));
@@ -459,7 +459,9 @@ const adkAgent = {
 		return {
 			rootName: String(info.rootAgentName ?? info.root_agent_name ?? "root_agent"),
 			agents: readAgentSetups(info.agents),
-			open: (seed, inTime) => inTime((signal) => openSession(endpoint, base, name, seed, signal))
+			url: endpoint.url,
+			takes: ["headers"],
+			open: (seed, inTime) => inTime((signal) => openSession(endpoint.withHeaders(seed.headers), base, name, seed, signal))
 		};
 	}
 };

@@ -1,6 +1,6 @@
 "use strict";
-let require_model;
 let require_in_workers;
+let require_model;
 let require_services;
 let require_agents;
 let require_rfc6902$1;
@@ -152,12 +152,12 @@ const callsOf = ({ toolCalls }) => (require_in_workers ??= require("./chunk-in-w
 	name: textAt(objectAt(call).name),
 	args: objectAt(call).arguments
 }));
-function stepsOf$1(message) {
-	const { role, content, toolCallId } = message;
+function stepsOf(message) {
+	const { role, content, toolCallId, error } = message;
 	if (role === "tool") return [{
 		type: "result",
 		id: toolCallId,
-		value: content
+		value: error ? { error } : content
 	}];
 	if (role === "reasoning") return [{
 		type: "thought",
@@ -187,7 +187,7 @@ function finishOf(events, stream) {
 	if (events.findLast(({ type }) => /^TEXT_MESSAGE_(?:START|END)$/.test(textAt(type)))?.type === "TEXT_MESSAGE_START") throw (require_services ??= require("./chunk-services.js")).streamWasCut("TEXT_MESSAGE_END");
 	return finish;
 }
-function endingOf$1(finish, waiting, output) {
+function endingOf(finish, waiting, output) {
 	const outcome = objectAt(finish.outcome).type ?? finish.outcome;
 	const isExplained = outcome === "interrupt" && waiting.length > 0;
 	const reason = finishReasonIn({
@@ -219,7 +219,7 @@ const agUi = {
 			request(request, extra) {
 				const answer = (require_agents ??= require("./chunk-agents.js")).answerIn(request.message);
 				const interrupt = answer && interrupts.find(({ id, toolCallId }) => (toolCallId ?? id) === answer.id);
-				const command = answer?.id === ON_INTERRUPT ? { resume: answer.response } : void 0;
+				const command = answer?.id === ON_INTERRUPT ? { resume: (require_in_workers ??= require("./chunk-in-workers.js")).writtenAnswer(answer) } : void 0;
 				state = request.state;
 				messages ??= (require_agents ??= require("./chunk-agents.js")).chatMessages(request.past).map(({ tool_calls: toolCalls, tool_call_id: toolCallId, ...rest }) => ({
 					id: (0, (node_crypto ??= require("node:crypto")).randomUUID)(),
@@ -241,7 +241,7 @@ const agUi = {
 				const resume = interrupt && [{
 					interruptId: interrupt.id,
 					status: "resolved",
-					payload: answer.response
+					payload: (require_in_workers ??= require("./chunk-in-workers.js")).writtenAnswer(answer)
 				}];
 				return {
 					threadId,
@@ -279,7 +279,7 @@ const agUi = {
 				const lastSpoken = added.findLastIndex(({ role, content }) => role === "assistant" && content);
 				const closing = added.slice(Math.max(0, lastSpoken));
 				const extras = events.filter(({ type }) => type === "CUSTOM" || type === "ACTIVITY_SNAPSHOT");
-				const steps = added.flatMap((one) => one.subagentRunId ? (require_in_workers ??= require("./chunk-in-workers.js")).asAsides(stepsOf$1(one)) : stepsOf$1(one));
+				const steps = added.flatMap((one) => one.subagentRunId ? (require_in_workers ??= require("./chunk-in-workers.js")).asAsides(stepsOf(one)) : stepsOf(one));
 				const waiting = asked.length > 0 ? asked : closing.flatMap(callsOf).filter(({ id }) => !answered.has(id));
 				const after = stateAfter(state, events);
 				const output = steps.some((step) => step.type === "text" && step.text) ? void 0 : result;
@@ -290,7 +290,7 @@ const agUi = {
 						value: value ?? content
 					}))],
 					output,
-					ending: endingOf$1(finish, waiting, output),
+					ending: endingOf(finish, waiting, output),
 					state: after,
 					likelyReplyKey: Object.keys(after).find((key) => REPLY_KEY.test(key) && textAt(after[key]) && ![state[key], added[lastSpoken]?.content].includes(after[key])),
 					usage: (require_agents ??= require("./chunk-agents.js")).sumUsage((require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(usage))
@@ -326,7 +326,7 @@ function callJoiner() {
 		return isNew ? call : void 0;
 	};
 }
-function stepsOf(messages) {
+function chatSteps(messages) {
 	const steps = [];
 	let join = callJoiner();
 	for (const message of messages) {
@@ -382,7 +382,7 @@ const openAiChat = {
 			if (stream.isStreamed && !stream.saidDone && (last < 0 || choices.slice(last + 1).some(saysMore))) throw (require_services ??= require("./chunk-services.js")).streamWasCut("a finish_reason or [DONE]");
 			const finish = choices[last]?.finish_reason;
 			const messages = choices.map(({ delta, message }) => objectAt(delta ?? message));
-			const steps = stepsOf(messages);
+			const steps = chatSteps(messages);
 			const hasAnswered = (response === "messages" ? steps : steps.slice(steps.findLastIndex(({ type }) => type === "call"))).some((step) => step.type === "text" && step.text.trim());
 			const waiting = finish === "tool_calls" || !hasAnswered ? (require_in_workers ??= require("./chunk-in-workers.js")).unansweredCalls(steps) : [];
 			const { usage, model } = events.findLast((event) => event.usage) ?? {};
@@ -403,7 +403,7 @@ const FOR_THE_CLIENT = /^(?:function_call|custom_tool_call|mcp_approval_request)
 const AWAITS_MODEL = /(?<!image_generation)_(?:call|request)$/;
 const isItemList = (value) => Array.isArray(value) && value.some((item) => /^message$|_call(?:_output)?$/.test(textAt(objectAt(item).type)));
 function stepsOfItem(item) {
-	const { type: given, id: itemId, call_id, status: _status, name, output, outputs, results, error, ...rest } = item;
+	const { type: given, id: itemId, call_id, status, name, output, outputs, results, error, ...rest } = item;
 	const [type, id] = [textAt(given), idAt(call_id ?? itemId)];
 	if (type === "message") {
 		const said = item.phase === "commentary" ? (require_in_workers ??= require("./chunk-in-workers.js")).asAsides(blockSteps(item.content)) : blockSteps(item.content);
@@ -437,7 +437,13 @@ function stepsOfItem(item) {
 		name: textAt(name) || type.replace(/_call$/, ""),
 		args: item.arguments ?? item.input ?? rest
 	};
-	const value = output ?? outputs ?? results ?? (error ? { error } : void 0);
+	const failure = error ?? (status === "failed" && "The call failed.");
+	const value = failure ? { error: failure } : output ?? outputs ?? results;
+	if (item.approval_request_id) return [{
+		type: "result",
+		id: idAt(item.approval_request_id),
+		value
+	}];
 	return value === void 0 ? [call] : [call, {
 		type: "result",
 		id,
@@ -484,7 +490,7 @@ function responseIn(stream) {
 		output
 	};
 }
-function endingOf(response, ofItems) {
+function endingOfResponse(response, ofItems) {
 	const { status, error, output } = response;
 	if (error) throw (require_services ??= require("./chunk-services.js")).reportedFailure(error, objectAt(error).code === "rate_limit_exceeded" ? 429 : void 0);
 	const message = (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(output).findLast(({ type }) => type === "message");
@@ -531,7 +537,7 @@ const openAiResponses = {
 				const isOpen = closing.some(({ type }) => AWAITS_MODEL.test(textAt(type)));
 				return {
 					steps,
-					ending: endingOf(response, (require_in_workers ??= require("./chunk-in-workers.js")).pausedOn((require_in_workers ??= require("./chunk-in-workers.js")).unansweredCalls(steps, waiting), isOpen ? (require_in_workers ??= require("./chunk-in-workers.js")).UNANSWERED : (require_in_workers ??= require("./chunk-in-workers.js")).FINISHED)),
+					ending: endingOfResponse(response, (require_in_workers ??= require("./chunk-in-workers.js")).pausedOn((require_in_workers ??= require("./chunk-in-workers.js")).unansweredCalls(steps, waiting), isOpen ? (require_in_workers ??= require("./chunk-in-workers.js")).UNANSWERED : (require_in_workers ??= require("./chunk-in-workers.js")).FINISHED)),
 					hidesToolCalls: !steps.some((step) => step.type === "call"),
 					usage: (require_agents ??= require("./chunk-agents.js")).sumUsage([{
 						model: response.model,
@@ -563,7 +569,7 @@ const FIRST_AND_LAST = [
 	["response.created", "response.completed"],
 	["RUN_STARTED", "RUN_FINISHED"]
 ];
-const inWords = (label) => (require_model ??= require("./chunk-model.js")).snakeCase(textAt(label)).toLowerCase().replace(/[^a-z]+/g, " ").trim();
+const inWords = (label) => (require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(textAt(label)).toLowerCase().replace(/[^a-z]+/g, " ").trim();
 function labelsOf({ name, value }) {
 	const { type, event, role } = objectAt(value);
 	return [
@@ -596,7 +602,7 @@ function endingNamed(words, error) {
 	} : void 0;
 }
 function endingIn(holder, isLast) {
-	const fields = Object.fromEntries(Object.entries(holder).map(([key, value]) => [(require_model ??= require("./chunk-model.js")).snakeCase(key), value]));
+	const fields = Object.fromEntries(Object.entries(holder).map(([key, value]) => [(require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(key), value]));
 	const { error, errors, error_message, exception, status, status_code, state, subtype, message, detail } = fields;
 	const reported = [
 		error,
@@ -767,6 +773,10 @@ const newMessage = (role, parts) => ({
 	role,
 	parts
 });
+const userMessage = (message) => newMessage("user", [{
+	type: "text",
+	text: (require_in_workers ??= require("./chunk-in-workers.js")).textOf(message)
+}]);
 function seededMessages(events) {
 	const chat = (require_agents ??= require("./chunk-agents.js")).chatMessages(events);
 	return chat.flatMap(({ role, content, tool_calls = [] }, at) => {
@@ -892,18 +902,21 @@ function isLeftHanging(parts) {
 const vercelUi = {
 	accept: "text/event-stream, */*",
 	ownKeys: ["messages"],
+	hasLoneMessage: true,
 	begin(id) {
 		let messages;
 		let answered;
+		let lone;
 		return {
+			loneMessage({ message }) {
+				lone = (require_agents ??= require("./chunk-agents.js")).answerIn(message) ? void 0 : userMessage(message);
+				return lone;
+			},
 			request({ message, past }, extra) {
 				const answer = (require_agents ??= require("./chunk-agents.js")).answerIn(message);
 				messages ??= seededMessages(past);
 				answered = answer && messages.at(-1)?.parts.findLast((part) => part.toolCallId === answer.id);
-				if (!answer) messages.push(newMessage("user", [{
-					type: "text",
-					text: (require_in_workers ??= require("./chunk-in-workers.js")).textOf(message)
-				}]));
+				if (!answer) messages.push(lone ?? userMessage(message));
 				else if (answered?.approval) Object.assign(answered, {
 					state: "approval-responded",
 					approval: {
@@ -913,13 +926,13 @@ const vercelUi = {
 				});
 				else Object.assign(answered ?? {}, {
 					state: "output-available",
-					output: answer.response
+					output: (require_in_workers ??= require("./chunk-in-workers.js")).writtenAnswer(answer)
 				});
 				return {
 					id,
 					trigger: "submit-message",
 					...extra,
-					messages
+					...!lone && { messages }
 				};
 			},
 			read(stream) {
@@ -965,10 +978,34 @@ Object.defineProperty(exports, "blockSteps", {
 		return blockSteps;
 	}
 });
+Object.defineProperty(exports, "chatSteps", {
+	enumerable: true,
+	get: function() {
+		return chatSteps;
+	}
+});
+Object.defineProperty(exports, "endingOfResponse", {
+	enumerable: true,
+	get: function() {
+		return endingOfResponse;
+	}
+});
+Object.defineProperty(exports, "eventsIn", {
+	enumerable: true,
+	get: function() {
+		return eventsIn;
+	}
+});
 Object.defineProperty(exports, "finishReasonIn", {
 	enumerable: true,
 	get: function() {
 		return finishReasonIn;
+	}
+});
+Object.defineProperty(exports, "idAt", {
+	enumerable: true,
+	get: function() {
+		return idAt;
 	}
 });
 Object.defineProperty(exports, "inputItems", {
@@ -981,6 +1018,12 @@ Object.defineProperty(exports, "itemSteps", {
 	enumerable: true,
 	get: function() {
 		return itemSteps;
+	}
+});
+Object.defineProperty(exports, "objectAt", {
+	enumerable: true,
+	get: function() {
+		return objectAt;
 	}
 });
 Object.defineProperty(exports, "openAiChat", {
@@ -999,6 +1042,18 @@ Object.defineProperty(exports, "readPlainReply", {
 	enumerable: true,
 	get: function() {
 		return readPlainReply;
+	}
+});
+Object.defineProperty(exports, "responseIn", {
+	enumerable: true,
+	get: function() {
+		return responseIn;
+	}
+});
+Object.defineProperty(exports, "textAt", {
+	enumerable: true,
+	get: function() {
+		return textAt;
 	}
 });
 Object.defineProperty(exports, "vercelUi", {

@@ -15,10 +15,11 @@ const PROTOCOLS = {
 };
 const protocolOf = ({ protocol }) => protocol && PROTOCOLS[protocol];
 const uses = ({ body, url }, name) => (require_agents ??= require("./chunk-agents.js")).placeholdersIn([body, url]).includes(name);
-function reviewPlaceholders({ body, url }) {
-	const inBody = (require_agents ??= require("./chunk-agents.js")).placeholdersIn(body).filter((name) => !(require_agents ??= require("./chunk-agents.js")).PLACEHOLDERS.includes(name) && !(require_agents ??= require("./chunk-agents.js")).isVar(name));
+function reviewPlaceholders({ body, url }, protocol) {
+	const known = protocol?.hasLoneMessage ? [...(require_agents ??= require("./chunk-agents.js")).PLACEHOLDERS, "message"] : (require_agents ??= require("./chunk-agents.js")).PLACEHOLDERS;
+	const inBody = (require_agents ??= require("./chunk-agents.js")).placeholdersIn(body).filter((name) => !known.includes(name) && !(require_agents ??= require("./chunk-agents.js")).isVar(name));
 	const inUrl = (require_agents ??= require("./chunk-agents.js")).placeholdersIn(url).filter((name) => name !== "session_id");
-	const meant = (name) => /thread|conversation|chat|id$/i.test(name) ? " Did you mean \"session_id\"?" : (require_model ??= require("./chunk-model.js")).didYouMean(name, (require_agents ??= require("./chunk-agents.js")).PLACEHOLDERS);
+	const meant = (name) => /thread|conversation|chat|id$/i.test(name) ? " Did you mean \"session_id\"?" : (require_model ??= require("./chunk-model.js")).didYouMean(name, known);
 	return [...inBody.map((name) => `gate.agent.body has the unknown placeholder {${name}}.${meant(name)} To send it as text, write \\{${name}}.`), ...inUrl.map((name) => `gate.agent.url has the unknown placeholder {${name}}. A URL can hold only {session_id}.`)];
 }
 function reviewProtocol(settings, { ownKeys }) {
@@ -58,16 +59,17 @@ const httpAgent = {
 		return [
 			...settings.url ? [] : ["gate.agent.url is missing. Give the address that takes the POST."],
 			...protocol ? reviewProtocol(settings, protocol) : reviewPlain(settings),
-			...reviewPlaceholders(settings)
+			...reviewPlaceholders(settings, protocol)
 		];
 	},
-	cannotPlay(testCase, settings) {
+	cannotPlay(testCase, settings, awaitsHook) {
 		const protocol = protocolOf(settings);
 		const add = (placeholder) => `but gate.agent.body has no ${placeholder}. Add it to the body`;
 		const values = (require_agents ??= require("./chunk-agents.js")).varValues((require_model ??= require("./chunk-model.js")).varsOf(testCase.fields));
 		const unfilled = (require_agents ??= require("./chunk-agents.js")).placeholdersIn(settings.body).find((name) => (require_agents ??= require("./chunk-agents.js")).isVar(name) && !Object.hasOwn(values, name));
-		if (unfilled) return `gate.agent.body has {${unfilled}}, and the case has no such entry under vars. Add it`;
+		if (unfilled && !awaitsHook) return `gate.agent.body has {${unfilled}}, and the case has no such entry under vars. Add it`;
 		if ((require_model ??= require("./chunk-model.js")).hasLaterTurns(testCase) && !protocol && !uses(settings, "prompt") && !uses(settings, "messages")) return `it has several turns, ${add("{prompt} or {messages}")}`;
+		if ((require_model ??= require("./chunk-model.js")).hasHistory(testCase) && uses(settings, "message")) return "it has seeded history, and with {message} in gate.agent.body only the newest message is sent. Use follow_ups";
 		const sendsHistory = protocol !== void 0 || uses(settings, "messages");
 		if ((require_model ??= require("./chunk-model.js")).hasHistory(testCase) && !sendsHistory) return `it has seeded history, ${add("{messages}")}`;
 		if (testCase.startState && !protocol?.carriesState && !uses(settings, "state")) return `it seeds state, ${add("{state}")}`;
@@ -84,10 +86,13 @@ const httpAgent = {
 		const endpoint = await (require_agents ??= require("./chunk-agents.js")).openEndpoint(context);
 		const address = endpoint.url.replace(/\/v1\/?$/, (base) => protocol?.route ? `/v1${protocol.route}` : base);
 		const accept = protocol?.accept;
-		const needsMessages = uses(settings, "messages");
+		const [needsMessages, needsLoneMessage] = [uses(settings, "messages"), uses(settings, "message")];
 		return {
 			rootName: (require_agents ??= require("./chunk-agents.js")).DEFAULT_ROOT_NAME,
+			url: endpoint.url,
+			takes: ["headers", "body"],
 			async open(seed) {
+				const own = endpoint.withHeaders(seed.headers);
 				const session_id = (0, (node_crypto ??= require("node:crypto")).randomUUID)();
 				const url = (require_agents ??= require("./chunk-agents.js")).fillBody(address, { session_id });
 				const exchange = protocol?.begin(session_id, settings.response) ?? plainExchange(settings);
@@ -97,11 +102,16 @@ const httpAgent = {
 						...(require_agents ??= require("./chunk-agents.js")).varValues(seed.vars),
 						prompt: (require_in_workers ??= require("./chunk-in-workers.js")).textOf(request.message),
 						messages,
+						message: needsLoneMessage ? exchange.loneMessage?.(request) : void 0,
 						state: request.state,
 						session_id
 					};
-					const post = (require_agents ??= require("./chunk-agents.js")).postJson(exchange.request(request, (require_agents ??= require("./chunk-agents.js")).fillBody(settings.body ?? {}, values)), signal);
-					const reply = await endpoint.request(url, {
+					const body = (require_agents ??= require("./chunk-agents.js")).fillBody(settings.body ?? {}, values);
+					const post = (require_agents ??= require("./chunk-agents.js")).postJson(exchange.request(request, seed.body ? {
+						...body,
+						...seed.body
+					} : body), signal);
+					const reply = await own.request(url, {
 						...post,
 						headers: {
 							...post.headers,

@@ -1,18 +1,18 @@
 "use strict";
 let require_rolldown_runtime;
-let require_model;
 let require_in_workers;
 let require_runtime;
+let require_model;
 let require_config;
 let require_proxy_from_env;
 let require_services;
 let require_judges;
 let require_pacing;
 let require_get_port;
+let require_agents_module;
 let require_agents_a2a;
 let require_agents_adk;
 let require_agents_http;
-let require_agents_module;
 // src/agents/agent.ts
 const DEFAULT_ROOT_NAME = "root_agent";
 const DEFAULT_TURN_TIMEOUT_S = 120;
@@ -21,7 +21,7 @@ const MAX_REPLY_OBJECTS = 25e4;
 function checkObjectCount(json) {
 	if ((require_in_workers ??= require("./chunk-in-workers.js")).countBrackets(json) > MAX_REPLY_OBJECTS) throw new Error(`the agent's reply is over the limit of ${MAX_REPLY_OBJECTS} objects and lists`);
 }
-const agentIsDown = (message) => new (require_model ??= (require("./chunk-model.js"))).FailureError("agent", "down", message);
+const agentIsDown = (message) => new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("agent", "down", message);
 function turnDeadline({ setup, signal }) {
 	return {
 		ms: ((require_config ??= require("./chunk-config.js")).agentSettings(setup).timeout_s ?? DEFAULT_TURN_TIMEOUT_S) * 1e3,
@@ -79,7 +79,7 @@ async function tokenSource(url, setup) {
 }
 async function googleAuthorization(url, context) {
 	const { setup, runtime } = context;
-	const lacking = (error) => `No Google token could be had for ${url.origin}: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`;
+	const lacking = (error) => `No Google token could be had for ${url.origin}: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`;
 	const source = tokenSource(url, setup);
 	const header = async () => {
 		const token = await (await source)();
@@ -90,11 +90,11 @@ async function googleAuthorization(url, context) {
 		await (require_pacing ??= require("./chunk-pacing.js")).withDeadline(startDeadline(context), header);
 	} catch (error) {
 		context.signal.throwIfAborted();
-		if ((require_config ??= require("./chunk-config.js")).agentSettings(setup).auth || isGoogleApi(url)) throw new (require_model ??= (require("./chunk-model.js"))).FailureError("agent", "no-credentials", lacking(error));
+		if ((require_config ??= require("./chunk-config.js")).agentSettings(setup).auth || isGoogleApi(url)) throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("agent", "no-credentials", lacking(error));
 		runtime.log.warn(`${lacking(error)} Going on without one.`);
 		return;
 	}
-	return () => header().catch((error) => Promise.reject(new (require_model ??= (require("./chunk-model.js"))).FailureError("agent", "unreachable", lacking(error))));
+	return () => header().catch((error) => Promise.reject(new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("agent", "unreachable", lacking(error))));
 }
 // src/agents/launcher.ts
 const POLL_MS = 25;
@@ -111,11 +111,14 @@ async function probe(url, context) {
 		ms: PROBE_MS
 	};
 	try {
-		await (require_pacing ??= require("./chunk-pacing.js")).withDeadline(deadline, (signal) => context.runtime.http.send(new URL("/", url), { signal }));
+		await (require_pacing ??= require("./chunk-pacing.js")).withDeadline(deadline, (signal) => context.runtime.http.send(new URL("/", url), {
+			signal,
+			staysPut: true
+		}));
 		return "answers";
 	} catch (error) {
 		context.signal.throwIfAborted();
-		if ((require_model ??= require("./chunk-model.js")).kindOf(error) === "timeout") return "silent";
+		if ((require_in_workers ??= require("./chunk-in-workers.js")).kindOf(error) === "timeout") return "silent";
 		return error instanceof (require_runtime ??= require("./chunk-runtime.js")).ConnectionError ? "absent" : "answers";
 	}
 }
@@ -141,12 +144,15 @@ async function launch(recipeFor, given, context) {
 	const recipe = recipeFor(Number(port));
 	let child;
 	context.onStop(() => child?.stop());
-	const run = (command) => {
+	const run = (command, more) => {
 		context.signal.throwIfAborted();
 		runtime.log.info(`Starting the ${context.side === "base" ? "base" : "agent"}: ${(require_runtime ??= require("./chunk-runtime.js")).commandText(command)}`);
 		child = runtime.start(command, {
 			cwd: setup.project.root,
-			env
+			env: {
+				...env,
+				...more
+			}
 		});
 		return child;
 	};
@@ -158,7 +164,7 @@ async function launch(recipeFor, given, context) {
 			if (step.process.exitCode !== 0) throw withLog(`${(require_runtime ??= require("./chunk-runtime.js")).commandText(command)} ${how}`, step);
 		}
 		const command = typeof recipe.start === "function" ? recipe.start() : recipe.start;
-		const server = run(command);
+		const server = run(command, await context.tapVariables?.());
 		context.explainWith(() => server.logTail());
 		let death;
 		let isReady = false;
@@ -175,7 +181,7 @@ async function launch(recipeFor, given, context) {
 		}
 	};
 	await (require_pacing ??= require("./chunk-pacing.js")).withDeadline(startDeadline(context), startUp).catch((error) => {
-		throw (require_model ??= require("./chunk-model.js")).isFatal(error) || !child ? error : withLog(`Nothing answered at ${origin}: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`, child);
+		throw (require_in_workers ??= require("./chunk-in-workers.js")).isFatal(error) || !child ? error : withLog(`Nothing answered at ${origin}: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`, child);
 	});
 	return url;
 }
@@ -184,12 +190,12 @@ const USUAL_HEADERS = {
 	"user-agent": `agent-eval-gate/${(require_proxy_from_env ??= require("./chunk-proxy-from-env.js")).version}`,
 	accept: "*/*"
 };
-var NobodyThere = class extends (require_model ??= require("./chunk-model.js")).FailureError {};
-var NoSuchRoute = class extends (require_model ??= require("./chunk-model.js")).FailureError {};
+var NobodyThere = class extends (require_in_workers ??= require("./chunk-in-workers.js")).FailureError {};
+var NoSuchRoute = class extends (require_in_workers ??= require("./chunk-in-workers.js")).FailureError {};
 function asFailure(error) {
 	if (!(error instanceof (require_runtime ??= require("./chunk-runtime.js")).ConnectionError)) return error;
 	const message = `the agent did not answer: ${error.message}`;
-	return error.reachedServer ? new (require_model ??= (require("./chunk-model.js"))).FailureError("agent", "crash", message) : new NobodyThere("agent", "unreachable", message);
+	return error.reachedServer ? new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("agent", "crash", message) : new NobodyThere("agent", "unreachable", message);
 }
 function refusalIn({ status, text, headers }) {
 	const refusal = {
@@ -217,32 +223,41 @@ function isStartedByUs(setup) {
 	const isElsewhere = setup.options.url !== void 0 && !(require_runtime ??= require("./chunk-runtime.js")).isLoopback(new URL(setup.options.url));
 	return !url || command !== void 0 && !isElsewhere;
 }
+const sendable = (headers = {}) => Object.fromEntries(Object.entries(headers).filter(([name]) => !(require_runtime ??= require("./chunk-runtime.js")).isConnectionHeader(name)).map(([name, value]) => [name.toLowerCase(), value]));
+function throwIfSentAway({ redirectedTo, ...reply }) {
+	const isPage = reply.headers["content-type"]?.includes("html");
+	if (redirectedTo && (reply.status === 405 || isPage)) throw new Error(`the agent's URL redirects to ${redirectedTo}, which answered HTTP ${reply.status}. If that is a login, send its cookie or token with the headers option, or log in from before_attempt (gate.hooks)`);
+}
 async function openEndpoint(context, ownServer) {
 	const { command, url: given, auth } = (require_config ??= require("./chunk-config.js")).agentSettings(context.setup);
 	const recipe = (command && isStartedByUs(context.setup) ? () => ({ start: command }) : void 0) ?? (given ? void 0 : ownServer);
 	const url = recipe ? await launch(recipe, given, context) : given ?? "";
 	const home = new URL(url);
-	const headers = Object.fromEntries(Object.entries(context.setup.options.headers).filter(([name]) => !(require_runtime ??= require("./chunk-runtime.js")).isConnectionHeader(name)).map(([name, value]) => [name.toLowerCase(), value]));
+	const headers = sendable(context.setup.options.headers);
 	const token = !headers.authorization && wantsGoogleToken(home, auth) ? await googleAuthorization(home, context) : void 0;
-	return {
+	const withHeaders = (ofAttempt) => ({
 		url,
 		isJustStarted: recipe !== void 0,
+		withHeaders,
 		async request(address, request) {
 			const all = {
 				...USUAL_HEADERS,
 				...request.headers,
 				...headers,
-				...await token?.()
+				...await token?.(),
+				...sendable(ofAttempt)
 			};
 			const reply = await context.runtime.http.send(address, {
 				...request,
 				headers: all
 			}).catch((error) => Promise.reject(asFailure(error)));
 			checkObjectCount(reply.text);
+			throwIfSentAway(reply);
 			if (!(require_runtime ??= require("./chunk-runtime.js")).isSuccess(reply)) throw refusalIn(reply);
 			return reply;
 		}
-	};
+	});
+	return withHeaders();
 }
 // src/agents/chat.ts
 const isPlainText = (message) => (message.parts ?? []).every((part) => part.text !== void 0);
@@ -251,9 +266,7 @@ function answerIn(message) {
 	if (!answer && !isPlainText(message)) throw new Error("this agent takes text only, and the message holds a file");
 	return answer;
 }
-function resultText({ response = {} }) {
-	return (require_in_workers ??= require("./chunk-in-workers.js")).asText(Object.keys(response).join() === "result" ? response.result : response);
-}
+const resultText = ({ response }) => (require_in_workers ??= require("./chunk-in-workers.js")).asText((require_in_workers ??= require("./chunk-in-workers.js")).unwrapped(response));
 function chatMessages(events) {
 	const results = new Map();
 	for (const { function_response: result } of events.flatMap((event) => event.content?.parts ?? [])) if (result) (require_model ??= require("./chunk-model.js")).appendTo(results, result.id ?? result.name, result);
@@ -295,7 +308,7 @@ const messagesUpTo = ({ past, message }) => chatMessages([...past, {
 function refuseUnlessText(message) {
 	if (!isPlainText(message)) throw new Error("this agent takes text only, and the message holds a file or a function_response");
 }
-function chatRequest(request, attempt) {
+function chatRequest(request, { attempt, vars, context }) {
 	const { message, state } = request;
 	refuseUnlessText(message);
 	const messages = messagesUpTo(request).flatMap(({ role, content }) => role !== "tool" && content ? {
@@ -306,7 +319,9 @@ function chatRequest(request, attempt) {
 		prompt: (require_in_workers ??= require("./chunk-in-workers.js")).textOf(message),
 		messages,
 		state,
-		attempt
+		attempt,
+		vars,
+		...context !== void 0 && { context }
 	};
 }
 function toolSteps(raw) {
@@ -320,6 +335,7 @@ function toolSteps(raw) {
 	const args = typeof given === "string" ? (require_in_workers ??= require("./chunk-in-workers.js")).tryJson(given || "{}") : given;
 	if (typeof name !== "string" || !(require_in_workers ??= require("./chunk-in-workers.js")).isObject(args)) throw new Error(`the agent's tool call is not of the form {name, args}: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_in_workers ??= require("./chunk-in-workers.js")).toJson(raw) ?? "", 200)}`);
 	const value = [
+		call.error ? { error: call.error } : void 0,
 		call.response,
 		call.result,
 		call.output
@@ -464,7 +480,7 @@ function stateDelta(before, after, written = []) {
 	return changed.length > 0 ? Object.fromEntries(changed.map((key) => [key, after[key] ?? null])) : void 0;
 }
 function observationsIn(turn) {
-	const { steps, likelyReplyKey, state, context, hidesToolCalls, usage, agents } = turn;
+	const { steps, likelyReplyKey, state, context, hidesToolCalls, omitsToolCalls, usage, agents } = turn;
 	return {
 		usage,
 		agents,
@@ -475,6 +491,7 @@ function observationsIn(turn) {
 		}] : []),
 		unseen: Object.entries({
 			tool_calls: hidesToolCalls,
+			some_calls: omitsToolCalls,
 			state: !state,
 			tokens: !usage
 		}).flatMap(([what, hidden]) => hidden ? what : []),
@@ -567,24 +584,30 @@ function reviewAgent(setup, cases, problems) {
 	}
 	for (const message of kind.review(setup, cases)) problems.error(message, placeOf());
 	for (const [index, item] of cases.entries()) {
-		const why = kind.cannotPlay?.(item, settings);
+		const why = kind.cannotPlay?.(item, settings, setup.config.gate.hooks !== void 0);
 		if (why) problems.error(`${(require_model ??= require("./chunk-model.js")).caseName(item.id, index)}: ${why}.`, item);
 	}
 }
 // src/agents/unseen.ts
 const NOUNS = {
 	tool_calls: "tool calls",
+	some_calls: "tool calls in every reply",
+	inner_calls: "the calls of an agent that it uses as a tool",
+	end_state: "end state",
 	state: "state",
 	tokens: "token usage",
 	context: "context"
 };
 const USE_A_MODULE = "Run the agent with type: module";
+const LIST_CALLS = "Return toolCalls in every reply of the function, as in {text, toolCalls: []} for none";
 const HOW_TO_EXPOSE = {
 	tool_calls: {
-		module: "Return {text, toolCalls} from the function, with toolCalls: [] for none",
+		module: LIST_CALLS,
 		plain: "Set gate.agent.tool_calls to their path in the reply",
 		protocol: `Have the server list them in its replies, and keep a case that calls one. Or else: ${USE_A_MODULE.toLowerCase()}`
 	},
+	some_calls: { module: LIST_CALLS },
+	inner_calls: { module: "Use a recent version of its framework, as an installed package and not in a bundle" },
 	state: {
 		module: "Name a function that keeps it in its request's state",
 		plain: `${USE_A_MODULE}, or serve it with protocol: ag-ui`,
@@ -602,7 +625,7 @@ function formOf(setup) {
 	return type === "module" ? type : "other";
 }
 const nounFor = (what) => NOUNS[what];
-const howToExpose = (what, setup) => HOW_TO_EXPOSE[what]?.[formOf(setup)] ?? USE_A_MODULE;
+const howToExpose = (what, setup) => what === "end_state" ? "Return it from after_attempt, in the file that gate.hooks names" : HOW_TO_EXPOSE[what]?.[formOf(setup)] ?? USE_A_MODULE;
 const describeUnseen = (what, setup) => `the agent does not report ${NOUNS[what]}, so this cannot be scored. ${howToExpose(what, setup)}`;
 Object.defineProperty(exports, "DEFAULT_ROOT_NAME", {
 	enumerable: true,
@@ -650,6 +673,12 @@ Object.defineProperty(exports, "answerIn", {
 	enumerable: true,
 	get: function() {
 		return answerIn;
+	}
+});
+Object.defineProperty(exports, "asObject", {
+	enumerable: true,
+	get: function() {
+		return asObject;
 	}
 });
 Object.defineProperty(exports, "callOf", {

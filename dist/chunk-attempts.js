@@ -1,33 +1,62 @@
 "use strict";
-let require_model;
+let require_rolldown_runtime;
 let require_in_workers;
 let require_runtime;
+let require_model;
+let require_config;
+let require_datasets;
+let require_documents;
 let require_zod;
 let require_services;
 let require_agents;
 let require_judges;
 let require_pacing;
+let require_workers;
+let require_agents_module;
+let require_tap_reading;
+let require_tap;
+let node_path = require("node:path");
 let node_crypto;
+node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
+// src/attempts/review.ts
+const hasStubs = ({ config }, cases) => (require_in_workers ??= require("./chunk-in-workers.js")).stubsInForce(config.gate.tools) !== void 0 || cases.some(({ stubs }) => stubs && (require_in_workers ??= require("./chunk-in-workers.js")).stubsInForce({}, stubs));
+function whyNotStubbable({ config, project }) {
+	const agentFiles = ["agent.py", "agent.ts"].map((name) => node_path.default.join(project.root, project.agentDirectory, name));
+	const found = (require_config ??= require("./chunk-config.js")).agentType(config) === "adk" ? agentFiles.find((require_runtime ??= require("./chunk-runtime.js")).isFile) : void 0;
+	const file = found ? (require_model ??= require("./chunk-model.js")).relativePath(found, project.root) : "FILE:NAME";
+	return `the tools of ${(require_config ??= require("./chunk-config.js")).agentType(config) === "module" ? "a plain function" : "an agent behind a server"} cannot be stubbed, so they would really run. Name the framework's own agent, with gate: { agent: { path: ${file} } }, or remove the stubs and reset its data with gate.hooks.`;
+}
+function reviewHooksAndStubs(setup, cases, problems) {
+	const { config } = setup;
+	const hooks = (require_config ??= require("./chunk-config.js")).hookSettings(setup);
+	const why = hooks && (require_agents_module ??= require("./chunk-agents-module.js")).whyNotRunnable(hooks.path, setup);
+	if (why) problems.error(`gate.hooks: ${why}`, config.placeOf(["gate", "hooks"]));
+	if ((require_config ??= require("./chunk-config.js")).agentType(config) !== "module" && hasStubs(setup, cases)) problems.error(whyNotStubbable(setup), config.gate.tools ? config.placeOf(["gate", "tools"]) : cases.find(({ stubs }) => stubs));
+}
 // src/attempts/life-cycle.ts
+const seedOf = ({ history, startState, fields, userId }) => ({
+	state: startState ?? {},
+	history: history.flatMap(({ author, content }) => content ? [{
+		author,
+		content
+	}] : []),
+	vars: (require_model ??= require("./chunk-model.js")).varsOf(fields),
+	...userId && { userId }
+});
 function newAttempt(testCase, { side, trial }, earlierTries) {
-	const { history, startState, fields, userId } = testCase;
+	const attempt = {
+		id: (0, (node_crypto ??= require("node:crypto")).randomUUID)(),
+		case: (require_model ??= require("./chunk-model.js")).acceptanceName(testCase),
+		side,
+		trial,
+		try: earlierTries
+	};
 	return {
 		testCase,
+		startedAt: Date.now(),
 		seed: {
-			attempt: {
-				id: (0, (node_crypto ??= require("node:crypto")).randomUUID)(),
-				case: (require_model ??= require("./chunk-model.js")).acceptanceName(testCase),
-				side,
-				trial,
-				try: earlierTries
-			},
-			state: startState ?? {},
-			history: history.flatMap(({ author, content }) => content ? [{
-				author,
-				content
-			}] : []),
-			vars: (require_model ??= require("./chunk-model.js")).varsOf(fields),
-			...userId && { userId }
+			attempt,
+			...seedOf(testCase)
 		},
 		transcript: {
 			turns: [],
@@ -39,7 +68,7 @@ async function runAttempt(attempt, steps, play) {
 	const errors = [];
 	const note = (error) => {
 		errors.push(error);
-		attempt.failure ??= (require_model ??= require("./chunk-model.js")).failureOf(error, "agent");
+		attempt.failure ??= (require_in_workers ??= require("./chunk-in-workers.js")).failureOf(error, "agent");
 	};
 	const begun = [];
 	try {
@@ -52,8 +81,201 @@ async function runAttempt(attempt, steps, play) {
 		note(error);
 	}
 	for (const step of begun) await step.afterAttempt?.(attempt).catch(note);
-	if (errors.length > 0) throw errors[0];
+	if (errors.length > 0) throw errors.find((error) => (require_in_workers ??= require("./chunk-in-workers.js")).failureOf(error, "agent").who === "gate") ?? errors[0];
 }
+// src/attempts/hook-result.ts
+const mapping = (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).unknown(), { error: "must be a mapping" }).nullish();
+const headerValue = (require_zod ??= require("./chunk-zod.js")).string().regex(/^[\t -~]*$/, "must be one line of plain ASCII");
+const resultSchema = (require_documents ??= require("./chunk-documents.js")).closedObject({
+	state: mapping,
+	vars: mapping,
+	headers: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string().regex(/^[\w-]+$/), headerValue).nullish(),
+	body: mapping,
+	context: (require_zod ??= require("./chunk-zod.js")).unknown().optional()
+});
+const REACHES = {
+	headers: "an agent behind a server",
+	body: "an agent of type http",
+	context: "a function, or an agent of a framework that has one. For others, return state, vars or headers"
+};
+function addSecretsIn(value, secrets, name = "") {
+	if (typeof value === "string") for (const secret of (require_runtime ??= require("./chunk-runtime.js")).secretsInEnvironment({ [name]: value })) secrets.add(secret);
+	else if (Array.isArray(value)) for (const item of value) addSecretsIn(item, secrets, name);
+	else if ((require_in_workers ??= require("./chunk-in-workers.js")).isObject(value)) for (const [key, inner] of Object.entries(value)) addSecretsIn(inner, secrets, key);
+}
+function fillVars(attempt, vars, { setup }) {
+	const { testCase, seed, transcript } = attempt;
+	const own = (require_model ??= require("./chunk-model.js")).varsOf(testCase.fields);
+	const awaited = (require_datasets ??= require("./chunk-datasets.js")).awaitedVars(testCase);
+	const twice = Object.keys(vars).find((name) => own[name] != null && (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(own[name]) !== (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(vars[name]));
+	if (twice && !(require_config ??= require("./chunk-config.js")).varsInRequest(setup).includes(twice)) throw new Error(`the case has the var ${twice} too. Keep one`);
+	if (awaited.length > 0) {
+		transcript.vars = Object.fromEntries(awaited.map((name) => [name, vars[name] ?? null]));
+		attempt.testCase = (require_datasets ??= require("./chunk-datasets.js")).withHookVars(testCase, transcript.vars);
+		Object.assign(seed, seedOf(attempt.testCase));
+	}
+	seed.vars = {
+		...seed.vars,
+		...vars
+	};
+}
+function applyHookResult(given, attempt, agent, { setup, runtime: { secrets } }) {
+	const { data, error } = resultSchema.safeParse(given ?? {});
+	if (error) throw new Error(`it must return nothing, or any of state, vars, headers, body and context. ${error.issues.map((issue) => (require_model ??= require("./chunk-model.js")).describeIssue(issue)).join(" ")}`);
+	const { state, vars, headers, body, context } = data;
+	addSecretsIn([
+		state,
+		vars,
+		body,
+		context
+	], secrets);
+	for (const header of Object.entries(headers ?? {})) for (const secret of (require_runtime ??= require("./chunk-runtime.js")).secretsInHeaders([header])) secrets.add(secret, { isCertain: (require_runtime ??= require("./chunk-runtime.js")).isSecretName(header[0]) });
+	for (const key of [
+		"headers",
+		"body",
+		"context"
+	]) if (data[key] != null && !agent.takes.includes(key)) throw new Error(`it returned ${key}, which can reach only ${REACHES[key]}`);
+	fillVars(attempt, vars ?? {}, { setup });
+	const { seed, testCase } = attempt;
+	Object.assign(seed, {
+		state: {
+			...seed.state,
+			...state
+		},
+		headers: headers ?? void 0,
+		body: body ?? void 0,
+		context: context ?? void 0
+	});
+	const startState = Object.keys(seed.state).length > 0 ? seed.state : void 0;
+	const asPlayed = {
+		...testCase,
+		startState,
+		fields: {
+			...testCase.fields,
+			vars: seed.vars
+		}
+	};
+	const why = (require_agents ??= require("./chunk-agents.js")).agentKindOf(setup).cannotPlay?.(asPlayed, (require_config ??= require("./chunk-config.js")).agentSettings(setup));
+	if (why) throw new Error(`with what it returned, the case cannot be played: ${why}`);
+}
+// src/attempts/hooks.ts
+const HOOKS = [
+	"before_side",
+	"before_attempt",
+	"after_attempt"
+];
+const DEFAULT_TIMEOUT_S = 120;
+var Hooks = class {
+	oneAtATime = false;
+	settings;
+	context;
+	sessions;
+	worker;
+	defined = [];
+	prepared = new WeakMap();
+	held = new Map();
+	constructor(settings, context, sessions) {
+		this.settings = settings;
+		this.context = context;
+		this.sessions = sessions;
+	}
+	async beforeSide() {
+		const { setup, signal } = this.context;
+		const { url, worker: ofAgent } = this.agent;
+		const file = this.settings.path;
+		const isShared = ofAgent && (require_agents_module ??= require("./chunk-agents-module.js")).isPython((require_config ??= require("./chunk-config.js")).agentModule(setup)?.file ?? "") === (require_agents_module ??= require("./chunk-agents-module.js")).isPython(file);
+		const address = url ? { APP_URL: new URL(url).origin } : {};
+		const worker = isShared ? ofAgent : new (require_workers ??= (require("./chunk-workers.js"))).RestartingWorker((require_agents_module ??= require("./chunk-agents-module.js")).channelFor(file, this.context, address), async () => {});
+		this.sessions.onStop(() => worker.stop());
+		this.worker = worker;
+		await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(this.connect(), signal);
+	}
+	async beforeAttempt(attempt) {
+		const connection = (await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(this.connect(), this.context.signal)).hold();
+		const keepsContext = this.worker === this.agent.worker;
+		this.held.set(attempt, connection);
+		if (keepsContext) attempt.seed.connection = connection;
+		await this.blaming("before_attempt", async () => {
+			applyHookResult(this.defined.includes("before_attempt") ? await this.call(connection, "before_attempt", { keepsContext }, attempt) : void 0, attempt, this.agent, this.context);
+		});
+	}
+	async afterAttempt(attempt) {
+		const held = this.held.get(attempt);
+		if (!held) return;
+		this.held.delete(attempt);
+		const run = async () => {
+			const answers = held.usable || await held.endIfBlocked("").then(() => true, () => false);
+			const endState = await this.call(answers ? held : await this.connect(), "after_attempt", {}, attempt);
+			if ((require_in_workers ??= require("./chunk-in-workers.js")).isTooDeep(endState)) throw new Error(`what it returned is nested deeper than the limit of 100 levels`);
+			addSecretsIn(endState, this.context.runtime.secrets);
+			attempt.transcript.endState = endState ?? void 0;
+		};
+		const before = attempt.failure ? `\nBefore that: ${attempt.failure.message}` : "";
+		await this.blaming("after_attempt", run, before).finally(() => held.release());
+	}
+	get agent() {
+		return this.sessions.agent;
+	}
+	nameOf(hook) {
+		return (require_agents_module ??= require("./chunk-agents-module.js")).isPython(this.settings.path) ? hook : (require_in_workers ??= require("./chunk-in-workers.js")).camelCase(hook);
+	}
+	async connect() {
+		const connection = await this.worker.connect();
+		if (!this.prepared.has(connection)) this.prepared.set(connection, this.prepare(connection));
+		await this.prepared.get(connection);
+		return connection;
+	}
+	async prepare(connection) {
+		const { setup, side } = this.context;
+		const file = this.settings.path;
+		const load = async () => {
+			const params = {
+				file,
+				isAlone: (require_config ??= require("./chunk-config.js")).concurrencyOf(setup) === 1
+			};
+			const info = await this.ask(connection, "load_hooks", params);
+			const known = HOOKS.map((hook) => this.nameOf(hook));
+			const stray = info.names.find((name) => /^(?:before|after)/i.test(name) && !known.includes(name));
+			this.defined = HOOKS.filter((hook) => info.names.includes(this.nameOf(hook)));
+			this.oneAtATime = Boolean(info.oneAtATime);
+			if (stray) throw new Error(`${stray} would never be called.${(require_model ??= require("./chunk-model.js")).didYouMean(stray, known)} The hooks are ${known.join(", ")}`);
+			if (this.defined.length === 0) throw new Error(`it has none of ${known.join(", ")}. Define or export one`);
+		};
+		await load().catch((error) => {
+			throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("gate", "down", `${(require_model ??= require("./chunk-model.js")).relativePath(file)}: the hooks could not be loaded: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`);
+		});
+		if (this.defined.includes("before_side")) await this.blaming("before_side", () => this.call(connection, "before_side", { side }));
+	}
+	blaming(hook, work, remark = "") {
+		return work().catch((error) => {
+			const kind = hook === "before_side" || this.context.side === "base" ? "down" : "bad-answer";
+			throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("gate", kind, `the hook ${this.nameOf(hook)} failed: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}${remark}`);
+		});
+	}
+	call(connection, name, params, { seed } = {}) {
+		const attempt = seed && {
+			...seed.attempt,
+			vars: seed.vars ?? {},
+			state: seed.state
+		};
+		const given = (require_agents_module ??= require("./chunk-agents-module.js")).isPython(this.settings.path) ? attempt : (require_in_workers ??= require("./chunk-in-workers.js")).mapLargeIntegers(attempt, String);
+		return this.ask(connection, "hook", {
+			name,
+			...params,
+			attempt: given
+		}, seed?.attempt);
+	}
+	async ask(connection, method, params, attempt) {
+		const deadline = {
+			ms: (this.settings.timeout_s ?? DEFAULT_TIMEOUT_S) * 1e3,
+			who: "gate",
+			source: "it",
+			setting: "gate.hooks.timeout_s",
+			signal: (require_runtime ??= require("./chunk-runtime.js")).NEVER
+		};
+		return (require_agents_module ??= require("./chunk-agents-module.js")).readAnswer(await (require_pacing ??= require("./chunk-pacing.js")).withDeadline(deadline, (signal) => connection.call(method, params, signal, attempt)));
+	}
+};
 // src/attempts/answer.ts
 function closingResult(tool, events) {
 	const parts = events.flatMap(({ content }) => content?.parts ?? []);
@@ -91,8 +313,8 @@ const GAVE_UP = {
 	"token limit": /\bMAX_TOKENS\b|OutputTokenLimitExceeded|finish_reason='length'|incomplete.*max_output_tokens/
 };
 function withCauseNamed(error) {
-	const reason = (require_model ??= require("./chunk-model.js")).kindOf(error) === "crash" && Object.entries(GAVE_UP).find(([, sign]) => sign.test((require_model ??= require("./chunk-model.js")).messageOf(error)))?.[0];
-	return reason ? new Error(`${(require_in_workers ??= require("./chunk-in-workers.js")).describeCut(reason)}. Its own words: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`) : error;
+	const reason = (require_in_workers ??= require("./chunk-in-workers.js")).kindOf(error) === "crash" && Object.entries(GAVE_UP).find(([, sign]) => sign.test((require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)))?.[0];
+	return reason ? new Error(`${(require_in_workers ??= require("./chunk-in-workers.js")).describeCut(reason)}. Its own words: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`) : error;
 }
 function requireAnswer({ ending }, events) {
 	if (ending.type === "failed") throw (require_services ??= require("./chunk-services.js")).reportedFailure(ending.error);
@@ -118,24 +340,119 @@ function withContextFrom(source, reply) {
 		unseen: [...reply.unseen ?? [], "context"]
 	};
 }
+const callsAnAgent = ({ name, args = {} }) => Object.keys(args).join() === "request" || name.startsWith("agent-");
+function withInnerAgentsUnseen(reply) {
+	return (require_model ??= require("./chunk-model.js")).toolCallsIn(reply.events).some(callsAnAgent) ? {
+		...reply,
+		unseen: [
+			...reply.unseen ?? [],
+			"inner_calls",
+			"tokens"
+		]
+	} : reply;
+}
+const SEEN_IF_EVER_SHOWN = [
+	"tool_calls",
+	"state",
+	"context"
+];
 function unseenAfter(before = [], now = []) {
-	return [...new Set([...before, ...now])].filter((what) => what === "tokens" || before.includes(what) && now.includes(what));
+	return [...new Set([...before, ...now])].filter((what) => !SEEN_IF_EVER_SHOWN.includes(what) || before.includes(what) && now.includes(what));
 }
 const joined = (before, more) => before && more ? [...before, ...more] : before ?? more;
+function joinedSetups(before, more) {
+	const all = [before, more].flatMap((setups) => Object.entries(setups ?? {}));
+	const own = all.filter(([, setup]) => setup?.agent_type !== (require_model ??= require("./chunk-model.js")).SEEN_AT_MODEL);
+	return Object.fromEntries(own.length > 0 ? own : all);
+}
 function addReply(transcript, reply) {
 	const { turns } = transcript;
 	const own = reply.events.filter((event) => event.author !== "user" || !event.content);
 	turns.push([...turns.pop(), ...own.map((require_model ??= require("./chunk-model.js")).withThoughtsApart)]);
 	const unseen = turns.length === 1 ? reply.unseen : unseenAfter(transcript.unseen, reply.unseen);
 	transcript.unseen = unseen?.length ? unseen : void 0;
+	if (transcript.paused) transcript.pausedTurns = joined(transcript.pausedTurns, [turns.length - 2]);
 	transcript.paused = reply.ending.type === "paused" ? reply.ending.calls.map((require_agents ??= require("./chunk-agents.js")).callOf) : void 0;
 	transcript.context = joined(transcript.context, reply.context);
 	if (reply.evidence?.length) transcript.evidence = joined(transcript.evidence, reply.evidence);
-	if (reply.agents) transcript.agents = {
-		...transcript.agents,
-		...reply.agents
-	};
+	if (reply.agents) transcript.agents = joinedSetups(transcript.agents, reply.agents);
+	addToolWork(transcript, reply);
 }
+function addToolWork(transcript, { innerCalls, stubbedCalls, tappedCallIds }) {
+	if (tappedCallIds?.length) transcript.tappedCallIds = joined(transcript.tappedCallIds, tappedCallIds);
+	if (stubbedCalls?.length) transcript.stubbedCalls = joined(transcript.stubbedCalls, stubbedCalls);
+	if (!innerCalls?.length) return;
+	const isOver = (call) => call.response || !innerCalls.some((next) => (require_model ??= require("./chunk-model.js")).isSameCall(call, next));
+	transcript.innerCalls = joined(transcript.innerCalls?.filter(isOver), innerCalls);
+}
+// src/attempts/taping.ts
+const UNSEEN_CALLS = "The agent reports model calls that did not go through the tap, so its attempts are neither recorded nor replayed. Its client may ignore HTTPS_PROXY, or have a base URL that no usual variable names.";
+const reportsNoCalls = ({ protocol = "openai-chat", tool_calls }) => protocol.startsWith("openai") && !tool_calls;
+async function withCallsSeen(reply, track, from) {
+	await track.settle();
+	if (!track.hasGaps) return (require_tap_reading ??= require("./chunk-tap-reading.js")).withModelCalls(reply, track.calls.slice(from));
+	return reply.unseen?.includes("tool_calls") ? {
+		...reply,
+		unseen: [...reply.unseen, "some_calls"]
+	} : reply;
+}
+var Taping = class {
+	caller;
+	loading;
+	tap;
+	hasServer;
+	readsCallsFromTap;
+	twins = new Map();
+	constructor(tap, setup, needsToolCalls) {
+		const type = (require_config ??= require("./chunk-config.js")).agentType(setup.config);
+		this.tap = tap;
+		this.caller = new (require_tap ??= (require("./chunk-tap.js"))).Caller(tap);
+		this.hasServer = type !== "module" || (require_config ??= require("./chunk-config.js")).agentSettings(setup).command !== void 0;
+		this.readsCallsFromTap = needsToolCalls && type === "http" && reportsNoCalls((require_config ??= require("./chunk-config.js")).agentSettings(setup));
+	}
+	async beforeAttempt(attempt) {
+		const options = {
+			...attempt.taping,
+			isKeyless: this.tap.placeholders !== void 0
+		};
+		if (this.hasServer) await this.waitForTwins(attempt, Boolean(options.recording ?? attempt.taping?.mustKeep));
+		attempt.tape = new (require_tap ??= (require("./chunk-tap.js"))).Tape(options, {
+			startedAt: attempt.startedAt,
+			loading: this.loading
+		});
+		this.caller.begin(attempt.seed.attempt.id, attempt.tape.agent);
+	}
+	async afterAttempt(attempt) {
+		const { seed, tape, transcript, testCase } = attempt;
+		await this.caller.end(seed.attempt.id);
+		const twins = this.twins.get((require_in_workers ??= require("./chunk-in-workers.js")).textOf(testCase.opening));
+		twins?.get(attempt)?.end();
+		twins?.delete(attempt);
+		if (twins?.size === 0) this.twins.delete((require_in_workers ??= require("./chunk-in-workers.js")).textOf(testCase.opening));
+		if (!tape) return;
+		const { live, replayed, wasCutOff, hasGaps } = tape.agent;
+		if (wasCutOff && this.tap.placeholders) throw (require_in_workers ??= require("./chunk-in-workers.js")).needsModel();
+		if (hasGaps || (transcript.usage?.calls ?? 0) <= live.calls + replayed.calls) return;
+		tape.agent.hasGaps = true;
+		this.tap.tellOnce(UNSEEN_CALLS);
+	}
+	async waitForTwins(attempt, isTaped) {
+		const opening = (require_in_workers ??= require("./chunk-in-workers.js")).textOf(attempt.testCase.opening);
+		const twins = this.twins.get(opening) ?? new Map();
+		const mustBeKnown = isTaped || this.readsCallsFromTap;
+		const earlier = [...twins.values()].filter((twin) => mustBeKnown || twin.mustBeKnown);
+		let end = () => {};
+		const ended = new Promise((resolve) => {
+			end = resolve;
+		});
+		this.twins.set(opening, twins.set(attempt, {
+			mustBeKnown,
+			ended,
+			end
+		}));
+		await Promise.all(earlier.map((twin) => twin.ended));
+	}
+};
 // src/attempts/play.ts
 function followUpMessage(followUp, { turns, paused = [] }) {
 	if (typeof followUp === "string") return (require_in_workers ??= require("./chunk-in-workers.js")).textContent("user", followUp);
@@ -153,23 +470,24 @@ function followUpMessage(followUp, { turns, paused = [] }) {
 		const others = [...new Set(pending.map((other) => other.name))].join(", ") || "none";
 		throw new Error(`a follow-up answers "${name}", but the agent has no pending call of that name (pending: ${others})`);
 	}
+	const given = typeof response === "boolean" && name === "adk_request_confirmation" ? { confirmed: response } : response;
 	return {
 		parts: [{ function_response: {
 			id: call.id,
 			name,
-			response
+			response: (require_in_workers ??= require("./chunk-in-workers.js")).asResponse(given)
 		} }],
 		role: "user"
 	};
 }
-async function* userMessages(testCase, transcript, user) {
+async function* userMessages({ testCase, transcript, tape }, user) {
 	yield {
 		...testCase.opening,
 		role: "user"
 	};
 	for (const followUp of testCase.followUps ?? []) yield followUpMessage(followUp, transcript);
 	for (let isOver = !testCase.scenario; !isOver;) {
-		const { message, finished } = await user(testCase.scenario, transcript.turns);
+		const { message, finished } = await user(testCase.scenario, transcript.turns, tape?.ofUser);
 		if (message.trim()) yield (require_in_workers ??= require("./chunk-in-workers.js")).textContent("user", message);
 		isOver = finished;
 	}
@@ -188,36 +506,45 @@ async function play(attempt, { sessions, ownTime, user, contextFrom, replyFrom }
 		try {
 			return await sessions.send(attempt, content);
 		} catch (error) {
-			if (error instanceof (require_model ??= require("./chunk-model.js")).FailureError) noteUsage(error.usage);
+			if (error instanceof (require_in_workers ??= require("./chunk-in-workers.js")).FailureError) {
+				noteUsage(error.usage);
+				addToolWork(transcript, error);
+			}
 			throw withCauseNamed(error);
 		} finally {
 			latency += performance.now() - sentAt;
 			transcript.latencyMs = Math.round(latency);
 		}
 	};
-	for await (const content of userMessages(testCase, transcript, user)) {
+	for await (const content of userMessages(attempt, user)) {
 		turns.push([{
 			author: "user",
 			content
 		}]);
-		const given = await (ownTime ? ownTime.time(() => send(content)) : send(content));
+		const track = attempt.tape?.agent;
+		const callsBefore = track?.calls.length ?? 0;
+		track?.said.push((require_in_workers ??= require("./chunk-in-workers.js")).textOf(content));
+		const own = await (ownTime ? ownTime.time(() => send(content)) : send(content));
+		const given = track ? await withCallsSeen(own, track, callsBefore) : own;
 		noteUsage(given.usage);
 		const reply = withReplyFrom(replyFrom, given);
 		addReply(transcript, contextFrom ? withContextFrom(contextFrom, reply) : reply);
 		requireAnswer(reply, turns.at(-1) ?? []);
 	}
 	transcript.reply = (transcript.paused ? (require_model ??= require("./chunk-model.js")).responseAtPause : (require_model ??= require("./chunk-model.js")).finalResponse)(turns.at(-1) ?? []);
-	if (testCase.tracksState && !transcript.unseen?.includes("state")) transcript.state = (require_model ??= require("./chunk-model.js")).stateAfter(seed.state, turns.flat());
+	if ((testCase.tracksState || Object.keys(seed.state).length > 0) && !transcript.unseen?.includes("state")) transcript.state = (require_model ??= require("./chunk-model.js")).stateAfter(seed.state, turns.flat());
 }
 // src/attempts/sessions.ts
 var Sessions = class {
 	context;
 	deadline;
 	queue;
+	hasStubs;
 	cleanUps = [];
 	open = new Map();
 	agent;
-	constructor(context, queue) {
+	constructor(context, queue, hasStubs) {
+		this.hasStubs = hasStubs;
 		this.context = context;
 		this.deadline = (require_agents ??= require("./chunk-agents.js")).turnDeadline(context);
 		this.queue = queue;
@@ -229,29 +556,36 @@ var Sessions = class {
 		});
 		this.agent = await (require_agents ??= require("./chunk-agents.js")).agentKindOf(this.context.setup).connect({
 			...this.context,
-			onStop: (cleanUp) => this.cleanUps.push(cleanUp),
+			onStop: (cleanUp) => this.onStop(cleanUp),
 			fail: (error) => isStopped || this.context.fail(error)
 		});
+		if (this.hasStubs && !this.agent.canStub) throw (require_agents ??= require("./chunk-agents.js")).agentIsDown(whyNotStubbable(this.context.setup));
 	}
 	async beforeAttempt(attempt) {
 		const { seed, transcript, testCase } = attempt;
 		const agent = this.agent;
 		transcript.agentName = agent.rootName;
 		transcript.agents = agent.agents ?? testCase.agents;
+		const stubs = this.hasStubs ? (require_in_workers ??= require("./chunk-in-workers.js")).stubsInForce(this.context.setup.config.gate.tools, testCase.stubs) : void 0;
 		const named = {
 			...seed,
+			stubs,
 			history: (require_model ??= require("./chunk-model.js")).withAgentName(seed.history, agent.rootName)
 		};
 		this.open.set(attempt, await agent.open(named, (work) => (require_pacing ??= require("./chunk-pacing.js")).withDeadline(this.deadline, work, this.queue.join("light"))));
 	}
-	send(attempt, message) {
+	async send(attempt, message) {
 		const session = this.open.get(attempt);
-		return (require_pacing ??= require("./chunk-pacing.js")).withDeadline(this.deadline, (signal) => session.send(message, signal), this.queue.join());
+		const reply = await (require_pacing ??= require("./chunk-pacing.js")).withDeadline(this.deadline, (signal) => session.send(message, signal), this.queue.join());
+		return this.agent?.worker ? reply : withInnerAgentsUnseen(reply);
 	}
 	async afterAttempt(attempt) {
 		const session = this.open.get(attempt);
 		this.open.delete(attempt);
 		await session?.close?.();
+	}
+	onStop(cleanUp) {
+		this.cleanUps.push(cleanUp);
 	}
 	stopAgent() {
 		return Promise.all(this.cleanUps.splice(0).map((cleanUp) => cleanUp()));
@@ -263,6 +597,7 @@ const DEFAULT_RETRIES = 2;
 const WITHDRAWN = new Error("the attempt is no longer wanted");
 const isCrash = ({ who, kind }) => who === "agent" && kind === "crash";
 const isHang = ({ who, kind }) => who === "agent" && (kind === "timeout" || kind === "unreachable");
+const hasReplayed = ({ tape }) => Boolean(tape?.agent.replayed.calls);
 function withTurnNamed(failure, { turns }) {
 	const isUnanswered = turns.at(-1)?.length === 1;
 	return turns.length > 1 && isUnanswered ? {
@@ -272,16 +607,19 @@ function withTurnNamed(failure, { turns }) {
 }
 var AgentRunner = class {
 	stop;
+	hadCompany = new Set();
 	context;
 	pacer;
 	conversation;
 	steps;
+	taping;
 	sent = new Set();
 	logTail = () => "";
 	hasFailed = false;
 	constructor(context) {
-		const { side, setup, runtime, pacing, user, measuresLatency } = context;
-		const { concurrency } = setup.options;
+		const { side, setup, runtime, pacing, user, measuresLatency, hasStubs, tap } = context;
+		const taping = tap && (require_agents ??= require("./chunk-agents.js")).isStartedByUs(setup) ? new Taping(tap, setup, context.needsToolCalls) : void 0;
+		const concurrency = (require_config ??= require("./chunk-config.js")).concurrencyOf(setup);
 		const ownTime = measuresLatency && !concurrency ? new (require_pacing ??= (require("./chunk-pacing.js"))).OwnTime() : void 0;
 		const retries = setup.config.gate.retries ?? DEFAULT_RETRIES;
 		this.context = context;
@@ -292,21 +630,30 @@ var AgentRunner = class {
 			kind: "agent",
 			signal: this.stop.signal,
 			concurrency,
-			room: ownTime && (() => ownTime.limit),
+			room: () => sessions.agent?.oneAtATime || hooks?.oneAtATime ? 1 : ownTime?.limit ?? Number.POSITIVE_INFINITY,
 			retriesLoneTimeouts: ownTime !== void 0 && retries > 0,
 			crashRetries: retries
 		});
-		const sessions = new Sessions({
+		const ofAgent = {
 			side,
 			setup,
 			runtime,
 			signal: this.stop.signal,
 			fail: (error) => this.stop.abort(error),
+			tapVariables: taping && (() => taping.caller.variablesFor(setup.env)),
 			explainWith: (logTail) => {
 				this.logTail = logTail;
 			}
-		}, this.pacer.queue);
-		this.steps = [sessions];
+		};
+		const sessions = new Sessions(ofAgent, this.pacer.queue, hasStubs);
+		const settings = (require_config ??= require("./chunk-config.js")).hookSettings(setup);
+		const hooks = settings && new Hooks(settings, ofAgent, sessions);
+		this.taping = taping;
+		this.steps = [
+			hooks,
+			taping,
+			sessions
+		].filter((step) => step !== void 0);
 		this.conversation = {
 			sessions,
 			user,
@@ -316,34 +663,55 @@ var AgentRunner = class {
 		};
 	}
 	async start() {
-		for (const step of this.steps) await step.beforeSide?.();
+		const { taping } = this;
+		const [startedAt, refusals] = [Date.now(), taping?.caller.refusals];
+		try {
+			for (const step of this.steps.toReversed()) await step.beforeSide?.();
+		} catch (error) {
+			if (taping?.caller.refusals === refusals) throw error;
+			await this.close();
+			return this.start();
+		}
+		if (taping) taping.loading = [startedAt, Date.now()];
 	}
-	async play(testCase, slot, { onRetry, isWanted, check }) {
+	async play(testCase, slot, given) {
 		if (this.stop.signal.aborted) return void 0;
+		const { onRetry, isWanted, check } = given;
+		let { taping } = given;
 		let latest = { transcript: { turns: [] } };
+		let difference;
 		let tries = 0;
 		let hungMs = 0;
 		let isFirstTry = false;
 		const playAfresh = async () => {
-			const attempt = newAttempt(testCase, slot, tries++);
+			const attempt = Object.assign(newAttempt(testCase, slot, tries++), { taping });
 			latest = attempt;
 			isFirstTry = (require_model ??= require("./chunk-model.js")).addIfNew(this.sent, testCase) && !check;
-			try {
-				await runAttempt(attempt, this.steps, () => play(attempt, this.conversation));
-			} catch (error) {
-				const failure = (require_model ??= require("./chunk-model.js")).failureOf(error, "agent");
-				if (isHang(failure)) hungMs += attempt.transcript.latencyMs ?? 0;
+			const errors = await runAttempt(attempt, this.steps, () => play(attempt, this.conversation)).then(() => [], (error) => [error]);
+			const { tape, transcript } = attempt;
+			tape?.endAttempt(transcript);
+			this.addToSpending(attempt);
+			difference ??= tape?.difference;
+			if (tape) tape.difference = difference;
+			const isVoid = tape?.isVoid(errors.length > 0);
+			if (isVoid || tape?.agent.hasLiveCall) taping = {
+				...taping,
+				recording: void 0
+			};
+			if (isVoid && !this.stop.signal.aborted && attempt.failure?.who !== "gate") return playAfresh();
+			for (const error of errors) {
+				const failure = (require_in_workers ??= require("./chunk-in-workers.js")).failureOf(error, "agent");
+				if (isHang(failure)) hungMs += transcript.latencyMs ?? 0;
 				if (!(check && isCrash(failure))) throw error;
-			} finally {
-				this.addToSpending(latest);
 			}
 		};
 		const options = {
 			beforeTry() {
 				if (isWanted?.() === false) throw WITHDRAWN;
 			},
-			modelCalls: () => latest.transcript.usage?.calls || void 0,
+			modelCalls: () => hasReplayed(latest) ? latest.tape?.agent.live.calls : latest.transcript.usage?.calls || void 0,
 			afterTry: ({ load, loadAtStart }) => {
+				if (load > 1 && slot.trial === 0) this.hadCompany.add(slot.case);
 				const firstAt = isFirstTry ? loadAtStart : void 0;
 				if (!testCase.quarantine) this.noteOutcome(latest, {
 					load,
@@ -358,21 +726,23 @@ var AgentRunner = class {
 		};
 		try {
 			await (check === "rush" ? playAfresh() : this.pacer.run(playAfresh, options));
-			const { transcript, failure } = latest;
+			const { transcript, failure, tape } = latest;
 			transcript.latencyMs = (transcript.latencyMs ?? 0) + hungMs;
 			return {
 				transcript,
-				failure
+				failure,
+				tape
 			};
 		} catch (error) {
 			if (error === WITHDRAWN) return void 0;
-			const failure = (require_model ??= require("./chunk-model.js")).failureOf(error, "agent");
-			if ((require_model ??= require("./chunk-model.js")).endsRun(failure)) this.stop.abort(error);
+			const failure = (require_in_workers ??= require("./chunk-in-workers.js")).failureOf(error, "agent");
+			if ((require_in_workers ??= require("./chunk-in-workers.js")).endsRun(failure)) this.stop.abort(error);
 			if (this.stop.signal.aborted) return void 0;
-			this.hasFailed = true;
+			this.hasFailed ||= failure.kind !== "needs-model";
 			return {
 				transcript: latest.transcript,
-				failure: withTurnNamed(failure, latest.transcript)
+				failure: withTurnNamed(failure, latest.transcript),
+				tape: latest.tape
 			};
 		}
 	}
@@ -392,11 +762,13 @@ var AgentRunner = class {
 			...setting
 		});
 	}
-	addToSpending({ transcript, failure }) {
+	addToSpending(attempt) {
+		const { transcript, failure, tape } = attempt;
 		const { spending } = this.context.journal;
 		const party = this.context.side === "base" ? "base" : "agent";
 		spending[party] ??= (require_model ??= require("./chunk-model.js")).noUsage();
-		(require_model ??= require("./chunk-model.js")).addAttempt(spending[party], transcript.usage, failure !== void 0 && (require_model ??= require("./chunk-model.js")).isCircumstance(failure));
+		if (hasReplayed(attempt)) (require_model ??= require("./chunk-model.js")).addAttempt(spending[party], tape?.agent.live, true);
+		else (require_model ??= require("./chunk-model.js")).addAttempt(spending[party], transcript.usage, failure !== void 0 && (require_in_workers ??= require("./chunk-in-workers.js")).isCircumstance(failure));
 	}
 };
 // src/attempts/simulated-user.ts
@@ -416,7 +788,7 @@ const turnSchema = (require_zod ??= require("./chunk-zod.js")).object({
 });
 const schema = (require_judges ??= require("./chunk-judges.js")).jsonSchemaOf(turnSchema);
 function simulatedUser(judge, settings = {}) {
-	return async (scenario, turns) => {
+	return async (scenario, turns, tape) => {
 		if (turns.length >= (scenario.maxTurns ?? settings.max_turns ?? DEFAULT_MAX_TURNS)) return {
 			finished: true,
 			message: ""
@@ -430,6 +802,7 @@ function simulatedUser(judge, settings = {}) {
 			parts: [{ text }],
 			schema,
 			isInCase: true,
+			tape,
 			read(answer) {
 				const { finished, message } = (require_judges ??= require("./chunk-judges.js")).readJsonAnswer(answer, turnSchema);
 				if (!finished && !message.trim()) throw new (require_judges ??= (require("./chunk-judges.js"))).InvalidAnswer("the simulated user neither spoke nor finished");
@@ -447,9 +820,27 @@ Object.defineProperty(exports, "AgentRunner", {
 		return AgentRunner;
 	}
 });
+Object.defineProperty(exports, "hasStubs", {
+	enumerable: true,
+	get: function() {
+		return hasStubs;
+	}
+});
+Object.defineProperty(exports, "reviewHooksAndStubs", {
+	enumerable: true,
+	get: function() {
+		return reviewHooksAndStubs;
+	}
+});
 Object.defineProperty(exports, "simulatedUser", {
 	enumerable: true,
 	get: function() {
 		return simulatedUser;
+	}
+});
+Object.defineProperty(exports, "whyNotStubbable", {
+	enumerable: true,
+	get: function() {
+		return whyNotStubbable;
 	}
 });

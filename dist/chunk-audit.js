@@ -1,12 +1,12 @@
 "use strict";
-let require_model;
 let require_in_workers;
+let require_model;
 let require_config;
 let require_documents;
 let require_zod;
+let require_engine;
 let require_gate;
 let require_results;
-let require_engine;
 let require_report;
 let require_report_view;
 let require_metrics;

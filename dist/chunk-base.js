@@ -1,22 +1,24 @@
 "use strict";
 let require_rolldown_runtime;
-let require_model;
 let require_in_workers;
 let require_runtime;
 let require_yaml;
+let require_model;
 let require_config;
+let require_agents;
+let require_pacing;
 let require_gate;
 let require_results_journal;
 let require_results;
-let require_agents;
-let require_pacing;
 let require_which;
+let require_agents_module;
+let require_attempts;
 let node_fs;
 let node_path = require("node:path");
 let node_fs_promises = require("node:fs/promises");
 let node_buffer;
-let node_stream_promises;
 let node_url;
+let node_stream_promises;
 node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
 node_fs_promises = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_fs_promises, 1);
 // src/base/job-variables.ts
@@ -456,6 +458,7 @@ function emptyTallyOf(suite, { secrets }) {
 		max_broken,
 		max_error_rate: (require_gate ??= require("./chunk-gate.js")).maxErrorRateOf(config.gate),
 		fields: config.gate.fields,
+		...(require_config ??= require("./chunk-config.js")).worldHashes(suite),
 		cases
 	};
 }
@@ -646,6 +649,18 @@ var Copier = class {
 		return this.folders.get(folder);
 	}
 };
+// src/base/hooks.ts
+async function copyHooks(change, checkout) {
+	const hooks = (require_config ??= require("./chunk-config.js")).hookSettings(change)?.path;
+	if (!hooks || checkout.twinOf(hooks) === hooks) return;
+	const { configFolder, project } = change;
+	const { repository } = checkout;
+	const added = ((require_runtime ??= require("./chunk-runtime.js")).isWithin(hooks, configFolder) && !(require_runtime ??= require("./chunk-runtime.js")).isWithin(project.root, configFolder) && await repository.ask("ls-files", "-zco", "--exclude-standard", "--", configFolder) || "").split("\0").map((name) => node_path.default.join(repository.root, name)).filter((file) => (require_runtime ??= require("./chunk-runtime.js")).isFile(file) && !(0, (node_fs ??= require("node:fs")).existsSync)(checkout.twinOf(file)));
+	for (const file of [...added, hooks]) {
+		(0, (node_fs ??= require("node:fs")).rmSync)(checkout.twinOf(file), { force: true });
+		(0, (node_fs ??= require("node:fs")).cpSync)(file, checkout.twinOf(file), { dereference: true });
+	}
+}
 // src/base/locks.ts
 const foldersFrom = (folder, { repository }) => (require_runtime ??= require("./chunk-runtime.js")).ancestorsOf(folder).filter((ancestor) => (require_runtime ??= require("./chunk-runtime.js")).isWithin(ancestor, repository.root));
 function compareLocks(checkout, folders, locks, manifest) {
@@ -887,12 +902,13 @@ async function prepareBase(change, base, checkout, runtime, signal) {
 		env: base.env
 	};
 	await copier.replaceCommittedLinks();
-	const python = type === "module" && !/\.py$/i.test((require_config ??= require("./chunk-config.js")).agentModule(base)?.file ?? "") ? {
+	const python = type === "module" && ![(require_config ??= require("./chunk-config.js")).agentModule(base)?.file, (require_config ??= require("./chunk-config.js")).hookSettings(base)?.path].some((file = "") => (require_agents_module ??= require("./chunk-agents-module.js")).isPython(file)) ? {
 		installs: [],
 		env: {}
 	} : await providePythonPackages(needs, ownStep !== void 0);
 	const installs = [...await provideNodePackages(needs), ...python.installs];
 	const data = await copyUntracked(needs, runtime.startedAt);
+	await copyHooks(change, checkout);
 	const env = {
 		...checkout.redirectAll(base.env),
 		...NO_HARD_LINKS,
@@ -937,6 +953,7 @@ async function setupInCheckout(change, checkout) {
 	if (!(require_runtime ??= require("./chunk-runtime.js")).isDirectory(options.workingDirectory)) return void 0;
 	const own = (require_config ??= require("./chunk-config.js")).loadSetup(options, new (require_model ??= (require("./chunk-model.js"))).Problems());
 	const env = await environmentFor(own, change, checkout);
+	const hooks = (require_config ??= require("./chunk-config.js")).hookSettings(change);
 	const withAgentOf = ({ config }, configFolder) => {
 		const { agent } = config.gate;
 		const redirect = (text) => text && checkout.redirect(text);
@@ -947,7 +964,11 @@ async function setupInCheckout(change, checkout) {
 				command: redirect(agent.command),
 				path: redirect(agent.path)
 			},
-			python: redirect(change.config.gate.python)
+			python: redirect(change.config.gate.python),
+			hooks: hooks && {
+				...hooks,
+				path: checkout.twinOf(hooks.path)
+			}
 		};
 		return {
 			...own,
@@ -960,6 +981,10 @@ async function setupInCheckout(change, checkout) {
 		};
 	};
 	const asTheChange = withAgentOf(change, checkout.twinOf(change.configFolder));
+	if (own.config.file && (require_config ??= require("./chunk-config.js")).agentType(own.config) !== "module" && (require_attempts ??= require("./chunk-attempts.js")).hasStubs(change, change.cases)) return {
+		setup: asTheChange,
+		isBeforeTheEval: false
+	};
 	if (own.config.file) {
 		const asItsOwn = withAgentOf(own, own.configFolder);
 		return {
@@ -1023,9 +1048,9 @@ var BaseSide = class {
 			state: "absent",
 			why: "the base commit has no eval config, and no agent that starts"
 		});
-		runtime.log.warn(`The base could not be run: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`);
+		runtime.log.warn(`The base could not be run: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`);
 		const fix = suite.options.baselineUrl ? "Check baseline-url" : "If it needs a build or an install, set gate.base_setup";
-		return this.doWithout(unavailable(`the base could not be run (${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_model ??= require("./chunk-model.js")).messageOf(error), 160)}). ${fix}`));
+		return this.doWithout(unavailable(`the base could not be run (${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error), 160)}). ${fix}`));
 	}
 	storedPlay({ case: index, trial }) {
 		const { facts, history } = this.context;
@@ -1157,6 +1182,12 @@ Object.defineProperty(exports, "repositoryOf", {
 	enumerable: true,
 	get: function() {
 		return repositoryOf;
+	}
+});
+Object.defineProperty(exports, "short", {
+	enumerable: true,
+	get: function() {
+		return short;
 	}
 });
 Object.defineProperty(exports, "whyBaseIsUnfair", {

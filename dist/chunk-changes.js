@@ -6,8 +6,8 @@ let node_path = require("node:path");
 let require_picomatch$1;
 let require_tinyglobby;
 let require_config;
-let require_model;
 let require_in_workers;
+let require_model;
 let require_runtime;
 let require_action;
 node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
@@ -133,7 +133,7 @@ async function reasonToSkip(suite, step) {
 	try {
 		changed = await changedFiles(step);
 	} catch (error) {
-		log.info(`Evaluating, because the changed files are not known: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_model ??= require("./chunk-model.js")).messageOf(error), 300)}.`);
+		log.info(`Evaluating, because the changed files are not known: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error), 300)}.`);
 		return;
 	}
 	const repository = (require_runtime ??= require("./chunk-runtime.js")).checkoutOf(suite.project.root, step.workflow.workspace);

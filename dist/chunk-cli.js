@@ -3,11 +3,11 @@ let require_rolldown_runtime;
 let require_commander;
 let require_proxy_from_env;
 let require_config;
-let require_model;
-let require_report;
 let require_in_workers;
+let require_report;
 let require_runtime;
 let require_datasets;
+let require_model;
 let require_datasets_import;
 let require_documents;
 let require_results;
@@ -23,12 +23,12 @@ let require_base;
 let require_metrics;
 node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
 // src/cli/add-source.ts
-async function caseFromSessionFile(file) {
+async function fromSession(file) {
 	const session = await (require_documents ??= require("./chunk-documents.js")).readStoredJson(file);
 	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(session) || !Array.isArray(session.events)) (require_model ??= require("./chunk-model.js")).refuse("this is not an exported ADK session: it has no \"events\" list. For several, use --from.", { file });
-	return (require_datasets_import ??= require("./chunk-datasets-import.js")).caseFromSession(session) ?? (require_model ??= require("./chunk-model.js")).refuse("the session has no message from the user.", { file });
+	return (require_datasets_import ??= require("./chunk-datasets-import.js")).sessionRecording(session) ?? (require_model ??= require("./chunk-model.js")).refuse("the session has no message from the user.", { file });
 }
-async function caseFromTraces(file, which) {
+async function fromTraces(file, which) {
 	const ids = [];
 	const traces = await (require_results ??= require("./chunk-results.js")).mapTraces(file, (trace, index) => {
 		ids[index] = trace.eval_case_id;
@@ -40,6 +40,12 @@ async function caseFromTraces(file, which) {
 		const numbers = ids.some((_, at) => named(String(at)) === at) ? `, or a number from 0 to ${ids.length - 1}` : "";
 		(require_model ??= require("./chunk-model.js")).refuse(`choose one of its cases with --case: an id${numbers}.`, { file });
 	}
+	return {
+		evalCase: caseBehind(trace),
+		results: () => (require_datasets_import ??= require("./chunk-datasets-import.js")).resultsInTranscript((require_datasets ??= require("./chunk-datasets.js")).splitTrace(trace).transcript)
+	};
+}
+function caseBehind(trace) {
 	const { gate } = trace;
 	const { agent_data, ...evalCase } = (require_datasets ??= require("./chunk-datasets.js")).withoutOutcome(trace);
 	if (evalCase.prompt || evalCase.user_scenario) return evalCase;
@@ -58,14 +64,21 @@ async function caseFromTraces(file, which) {
 	};
 }
 async function newCase({ prompt = "", session, traces, which, id, reference }) {
-	let source = { prompt: (require_in_workers ??= require("./chunk-in-workers.js")).textContent("user", prompt) };
-	if (session) source = await caseFromSessionFile(session);
-	if (traces) source = await caseFromTraces(traces, which);
-	const { eval_case_id, ...rest } = source;
-	return {
+	let source = {
+		evalCase: { prompt: (require_in_workers ??= require("./chunk-in-workers.js")).textContent("user", prompt) },
+		results: () => []
+	};
+	if (session) source = await fromSession(session);
+	if (traces) source = await fromTraces(traces, which);
+	const { eval_case_id, ...rest } = source.evalCase;
+	const evalCase = {
 		eval_case_id: id ?? eval_case_id,
 		...rest,
 		...reference && { reference: { response: (require_in_workers ??= require("./chunk-in-workers.js")).textContent("model", reference) } }
+	};
+	return {
+		...source,
+		evalCase
 	};
 }
 // src/cli/add-target.ts
@@ -195,6 +208,7 @@ function sourceOf(flags, folder) {
 		from
 	].filter((source) => source !== void 0).length !== 1) throw badUsage("Give one of --prompt, --session and --traces for one case, or --from for many.");
 	if (which !== void 0 && traces === void 0) throw badUsage("--case needs --traces.");
+	if (flags.stubs && prompt !== void 0) throw badUsage("--stubs needs --from, --session or --traces.");
 	if (from !== void 0 && (id ?? reference) !== void 0) throw badUsage("--id and --reference are for one case, so they cannot be given with --from.");
 	const inFolder = (file) => file && (require_runtime ??= require("./chunk-runtime.js")).resolvePath(folder, file);
 	return {
@@ -215,14 +229,34 @@ function withoutSecrets(evalCase, { secrets, log }) {
 	return masked;
 }
 async function newConversations(file, known, runtime) {
-	const { notAmong, recordedCases, UNRECORDED } = await Promise.resolve().then(() => require("./chunk-recorded-cases.js"));
-	const found = recordedCases(file);
-	const playable = found.filter((evalCase) => evalCase !== void 0).map((one) => withoutSecrets(one, runtime));
+	const { notAmong, recordingsIn, UNRECORDED } = await Promise.resolve().then(() => require("./chunk-recorded-cases.js"));
+	const found = recordingsIn(file);
+	const playable = found.flatMap((one) => one ? {
+		...one,
+		evalCase: withoutSecrets(one.evalCase, runtime)
+	} : []);
 	const fresh = notAmong(known, playable);
 	const [lost, repeated] = [found.length - playable.length, playable.length - fresh.length];
 	if (lost > 0) runtime.log.warn(`Left out ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(lost, "conversation")} in which ${UNRECORDED}.`);
 	(require_in_workers ??= require("./chunk-in-workers.js")).print(`Found ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(found.length, "conversation")}: ${fresh.length} new, ${repeated} already in the suite or repeated.`);
 	return fresh;
+}
+function assembled(evalCase, stubs, isRecorded, areAllFilled) {
+	const [written, recorded] = isRecorded ? [{}, {
+		...evalCase,
+		...stubs
+	}] : [evalCase, stubs];
+	const literal = areAllFilled || written.vars ? (require_datasets ??= require("./chunk-datasets.js")).withBracesEscaped(recorded) : recorded;
+	if (literal.tools && !(require_in_workers ??= require("./chunk-in-workers.js")).isObject(written.tools ?? {})) (require_model ??= require("./chunk-model.js")).refuse("the case has a field of its own named tools, so it cannot hold stubs. Leave out --stubs.");
+	return {
+		...written,
+		...literal,
+		...(require_in_workers ??= require("./chunk-in-workers.js")).isObject(literal.tools) && { tools: {
+			...literal.tools,
+			...written.tools
+		} },
+		...(require_in_workers ??= require("./chunk-in-workers.js")).toJson(literal) !== (require_in_workers ??= require("./chunk-in-workers.js")).toJson(recorded) && { vars: written.vars ?? {} }
+	};
 }
 function withTags(evalCase, given) {
 	const tags = (given ?? "").split(/[,\n]/).flatMap((tag) => tag.trim() || []);
@@ -242,6 +276,7 @@ const addCommand = {
 		["--traces <file>", "a traces file to take the case from"],
 		["--case <id or number>", "which case of the traces"],
 		["--from <file>", "OTLP JSON spans or a list of ADK sessions: one case for each new conversation"],
+		["--stubs", "stub each case's tools with the results that were recorded"],
 		["--reference <text>", "a correct answer"],
 		["--id <id>", "the new case's id"],
 		[
@@ -257,20 +292,30 @@ const addCommand = {
 			case: "",
 			tag: ""
 		});
-		const { tag, dryRun } = command.opts();
+		const { tag, dryRun, stubs } = command.opts();
 		const source = sourceOf(command.opts(), options.workingDirectory);
 		const given = source.from ? [] : [await newCase(source)];
 		const file = targetFile(options);
 		const setup = usualSetup(options);
 		(require_config ??= require("./chunk-config.js")).addOptionSecrets(runtime.secrets, options);
 		(require_config ??= require("./chunk-config.js")).addSetupSecrets(runtime.secrets, setup);
-		const single = given.map((evalCase) => withoutSecrets(evalCase, runtime));
+		const stubbing = stubs ? await Promise.resolve().then(() => require("./chunk-add-stubs.js")) : void 0;
+		stubbing?.refuseUnlessStubbable(setup);
+		const naming = (require_config ??= require("./chunk-config.js")).namingOf(setup);
+		const single = given.map((one) => ({
+			...one,
+			evalCase: withoutSecrets(one.evalCase, runtime)
+		}));
 		const { withCasesAdded } = await Promise.resolve().then(() => require("./chunk-add-cases.js"));
 		const add = async () => {
-			const found = source.from ? await newConversations(source.from, await knownCases(setup, file), runtime) : single;
+			const isRecorded = Boolean(source.from ?? source.session);
+			const known = isRecorded || stubs ? await knownCases(setup, file) : [];
+			const found = source.from ? await newConversations(source.from, known, runtime) : single;
 			if (found.length === 0) return false;
-			const added = found.map((evalCase) => withTags(evalCase, tag));
-			const { contents, addition, cases } = await withCasesAdded(file, added, (require_config ??= require("./chunk-config.js")).namingOf(setup));
+			const fields = stubbing?.stubFields(found, runtime).map((one) => withoutSecrets(one, runtime));
+			const areAllFilled = naming.hasHooks || known.some((one) => one.file === file && one.fields.vars);
+			const added = found.map(({ evalCase }, at) => withTags(assembled(evalCase, fields?.[at] ?? {}, isRecorded, areAllFilled), tag));
+			const { contents, addition, cases } = await withCasesAdded(file, added, naming);
 			const what = added.length === 1 ? "a case" : `${added.length} cases`;
 			const where = `${(require_model ??= require("./chunk-model.js")).relativePath(file)}:${cases.at(-added.length)?.line}`;
 			if (dryRun) {
@@ -286,13 +331,26 @@ const addCommand = {
 	}
 };
 // src/cli/caches.ts
-function cachesOf({ options, project }, name = options.name) {
-	if (!options.cache) return {};
-	const suffix = name ? `-${(require_in_workers ??= require("./chunk-in-workers.js")).fingerprint(name)}` : "";
-	const folder = node_path.default.join(project.root, "artifacts", "cache");
+function cacheFile({ options, project }, kind, ending, name = options.name) {
+	return node_path.default.join(project.root, "artifacts", "cache", `${kind}${name ? `-${(require_in_workers ??= require("./chunk-in-workers.js")).fingerprint(name)}` : ""}.${ending}`);
+}
+function recordingsOf(suite, runtime) {
+	const { replay, shard } = suite.options;
+	const file = cacheFile(suite, shard ? `recordings-${shard.index}of${shard.count}` : "recordings", "jsonl");
+	const earlier = (require_engine ??= require("./chunk-engine.js")).canReplay(suite) && (replay || suite.chosenFrom) ? (require_results ??= require("./chunk-results.js")).readRecordings(file, runtime) : void 0;
+	if (replay && !earlier) runtime.log.warn("There is nothing to replay, so this run is live. A run leaves recordings if it starts the agent, sees its model calls, and has the cache on.");
+	if (!(require_engine ??= require("./chunk-engine.js")).canReplay(suite)) return void 0;
 	return {
-		verdictCache: new (require_judges ??= (require("./chunk-judges.js"))).VerdictCache(node_path.default.join(folder, `verdicts${suffix}.txt`), Promise.resolve()),
-		limits: (require_results ??= require("./chunk-results.js")).limitsIn(node_path.default.join(folder, `limits${suffix}.json`))
+		role: "laptop",
+		earlier: Promise.resolve(earlier),
+		keep: (recordings) => (require_results ??= require("./chunk-results.js")).writeRecordings(file, recordings)
+	};
+}
+function cachesOf(setup, name) {
+	if (!setup.options.cache) return {};
+	return {
+		verdictCache: new (require_judges ??= (require("./chunk-judges.js"))).VerdictCache(cacheFile(setup, "verdicts", "txt", name), Promise.resolve()),
+		limits: (require_results ??= require("./chunk-results.js")).limitsIn(cacheFile(setup, "limits", "json", name))
 	};
 }
 // src/cli/audit.ts
@@ -494,7 +552,7 @@ const NOT_THE_AGENT = [
 	"site-packages"
 ];
 const assigned = (maker) => new RegExp(`^(\\w+)(?:: *[^=\\n]+)? *= *(?:${maker})\\(`, "gm");
-const exported = (maker) => new RegExp(`^export (?:(default) |const (\\w+)(?:: *[^=\\n]+)? *= *)new (?:${maker})[<(]`, "gm");
+const exported = (maker) => new RegExp(`^export (?:(default) |const (\\w+)(?:: *[^=\\n]+)? *= *)(?:${maker})[<(]`, "gm");
 const PYTHON_AGENT = "(?:\\w+\\.)?Agent(?:\\[[^\\]\\n]*\\])?";
 const FRAMEWORKS = [
 	[
@@ -525,17 +583,32 @@ const FRAMEWORKS = [
 	[
 		"ADK",
 		/from ["']@google\/adk["']/,
-		exported("\\w*Agent|Workflow")
+		exported("new (?:\\w*Agent|Workflow)")
 	],
 	[
 		"Mastra",
 		/from ["']@mastra\/core/,
-		exported("Agent")
+		exported("new Agent")
+	],
+	[
+		"LangChain",
+		/from ["'](?:langchain|deepagents)["']/,
+		exported("(?:await )?create(?:Deep)?Agent")
+	],
+	[
+		"LangGraph",
+		/from ["']@langchain\/langgraph/,
+		exported("createReactAgent|\\w+\\.compile|new StateGraph(?=\\([^;]*?\\.compile\\()")
+	],
+	[
+		"OpenAI Agents",
+		/from ["']@openai\/agents["']/,
+		exported("new Agent|Agent\\.create")
 	],
 	[
 		"Vercel AI SDK",
 		/from ["']ai["']/,
-		exported("\\w*Agent")
+		exported("new \\w*Agent")
 	]
 ];
 const UI_STREAM = /UIMessageStreamResponse|createAgentUIStreamResponse/;
@@ -580,7 +653,7 @@ function graphInManifest(root) {
 	const file = node_path.default.join(root, "langgraph.json");
 	const { graphs } = (require_runtime ??= require("./chunk-runtime.js")).isFile(file) && (require_in_workers ??= require("./chunk-in-workers.js")).tryJson((0, (node_fs ??= require("node:fs")).readFileSync)(file, "utf8")) || {};
 	const [first] = Object.values(graphs ?? {}).map((graph) => graph?.path ?? graph);
-	return /\.py:\w+$/.test(first) ? node_path.default.join(root, first) : void 0;
+	return /\.py:\w+$|\.[cm]?[jt]s(?::\w+)?$/.test(first) ? node_path.default.join(root, first) : void 0;
 }
 function findAgent({ root, agentDirectory, language }, evalFolder, sources) {
 	if (hasManifest(root)) return { name: "an agents-cli project" };
@@ -866,6 +939,9 @@ on:
   merge_group:
   push:
     branches: [${JSON.stringify(defaultBranch)}] # extends the history that pull requests are compared with
+  schedule:
+    - cron: "17 4 * * 1,4" # renews the recordings, which lapse after 7 days
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -1050,9 +1126,13 @@ async function runGate(mode, command, host) {
 	const revision = mayNeedBase || accepted.length > 0 ? (require_base ??= require("./chunk-base.js")).findRevision(options, host.runtime) : void 0;
 	if ((require_base ??= require("./chunk-base.js")).namedRevision(options)) await revision;
 	const baseSources = revision?.then((base) => ({ revision: base }));
+	const caches = {
+		...cachesOf(plan.suite),
+		recordings: recordingsOf(plan.suite, host.runtime)
+	};
 	return finish(await (require_engine ??= require("./chunk-engine.js")).evaluate(plan, {
 		...host,
-		...cachesOf(plan.suite),
+		...caches,
 		baseSources
 	}), options);
 }
@@ -1074,6 +1154,7 @@ const runCommand = {
 		...GRADING_FLAGS,
 		...FLAGS.agent,
 		["--baseline-url <url>", "the base agent, already running"],
+		["--replay [true|false]", "answer the model calls that the newest run made too from its recordings"],
 		["--max-trials <trials>", "the most attempts at a case; 1 turns repeats off (default: as many as it takes)"]
 	],
 	run: (command, host) => runGate("run", command, host)
@@ -1140,7 +1221,7 @@ async function runProgram(args, interrupted, crashed) {
 		await Promise.race([program.parseAsync(args, { from: "user" }), crashed]);
 	} catch (error) {
 		if (error instanceof (require_commander ??= require("./chunk-commander.js")).CommanderError) return error.exitCode === 0 ? 0 : USAGE_EXIT_CODE;
-		runtime.log.info(`Error: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`);
+		runtime.log.info(`Error: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`);
 		exitCode = error instanceof (require_config ??= require("./chunk-config.js")).UsageError ? USAGE_EXIT_CODE : 1;
 	} finally {
 		runtime.dispose();

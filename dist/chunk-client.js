@@ -1,8 +1,8 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_crypto;
-let require_model;
 let require_in_workers;
+let require_model;
 let require_runtime;
 let require_services;
 let require_agents_adk;
@@ -5430,7 +5430,7 @@ function fromA2aPart({ content, metadata, mediaType: mime_type }) {
 		file_uri: content.value
 	} }];
 	const data = (require_in_workers ??= require("./chunk-in-workers.js")).withoutMarks(content.value);
-	return [metadata?.adk_type ? (require_model ??= require("./chunk-model.js")).toSnake({ [metadata.adk_type]: data }) : { text: (require_in_workers ??= require("./chunk-in-workers.js")).toJson(data) }];
+	return [metadata?.adk_type ? (require_in_workers ??= require("./chunk-in-workers.js")).toSnake({ [metadata.adk_type]: data }) : { text: (require_in_workers ??= require("./chunk-in-workers.js")).toJson(data) }];
 }
 const partsOf = (holder) => (holder?.parts ?? []).flatMap(fromA2aPart);
 function asOne(artifacts) {
@@ -5547,16 +5547,15 @@ async function waitFor(ask, patienceMs, signal) {
 	for (;;) try {
 		return await ask();
 	} catch (error) {
-		if ((require_model ??= require("./chunk-model.js")).isFatal(error) || Date.now() >= giveUpAt) throw error;
+		if ((require_in_workers ??= require("./chunk-in-workers.js")).isFatal(error) || Date.now() >= giveUpAt) throw error;
 		await (require_runtime ??= require("./chunk-runtime.js")).sleep(POLL_MS, signal);
 	}
 }
-async function connectA2a(endpoint, cardWaitMs, signal) {
-	const home = new URL(endpoint.url);
+function clientParts(endpoint) {
 	const options = {
 		fetchImpl: (require_runtime ??= require("./chunk-runtime.js")).fetchThrough(async (url, request) => {
 			const { pathname, search } = new URL(url);
-			const reply = await endpoint.request(`${home.origin}${pathname}${search}`, request);
+			const reply = await endpoint.request(`${new URL(endpoint.url).origin}${pathname}${search}`, request);
 			return (require_in_workers ??= require("./chunk-in-workers.js")).mayHoldLargeInteger(reply.text) ? {
 				...reply,
 				text: new (require_in_workers ??= (require("./chunk-in-workers.js"))).IntegerMarker().mark(reply.text)
@@ -5565,10 +5564,17 @@ async function connectA2a(endpoint, cardWaitMs, signal) {
 		legacyCompat: { enabled: true }
 	};
 	const cardResolver = new DefaultAgentCardResolver(options);
-	const factory = new ClientFactory({
+	return {
 		cardResolver,
-		transports: [new JsonRpcTransportFactory(options), new RestTransportFactory(options)]
-	});
+		factory: new ClientFactory({
+			cardResolver,
+			transports: [new JsonRpcTransportFactory(options), new RestTransportFactory(options)]
+		})
+	};
+}
+async function connectA2a(endpoint, cardWaitMs, signal) {
+	const home = new URL(endpoint.url);
+	const { cardResolver, factory } = clientParts(endpoint);
 	const cardUrl = home.pathname.endsWith(".json") ? home.href : `${home.origin}${home.pathname.replace(/\/$/, "")}/.well-known/agent-card.json`;
 	try {
 		const card = await waitFor(() => cardResolver.resolve(cardUrl, ""), cardWaitMs, signal);
@@ -5580,10 +5586,14 @@ async function connectA2a(endpoint, cardWaitMs, signal) {
 				agent_id: rootName,
 				description: card.description
 			} },
-			open: async () => openSession(client, rootName)
+			url: endpoint.url,
+			takes: ["headers"],
+			async open({ headers }) {
+				return openSession(await (headers && clientParts(endpoint.withHeaders(headers)).factory.createFromAgentCard(card)) ?? client, rootName);
+			}
 		};
 	} catch (error) {
-		throw (require_model ??= require("./chunk-model.js")).isFatal(error) ? error : (require_agents ??= require("./chunk-agents.js")).agentIsDown(`No usable A2A agent card is at ${cardUrl}: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`);
+		throw (require_in_workers ??= require("./chunk-in-workers.js")).isFatal(error) ? error : (require_agents ??= require("./chunk-agents.js")).agentIsDown(`No usable A2A agent card is at ${cardUrl}: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`);
 	}
 }
 exports.connectA2a = connectA2a;

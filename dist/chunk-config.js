@@ -1,8 +1,8 @@
 "use strict";
 let require_rolldown_runtime;
-let require_model;
 let require_in_workers;
 let require_runtime;
+let require_model;
 let require_tinyglobby;
 let require_picomatch$1;
 let require_datasets_formats;
@@ -18,7 +18,6 @@ let node_fs;
 let node_path = require("node:path");
 node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
 // src/config/find-files.ts
-let import_picomatch;
 const EVAL_FOLDERS = ["tests/eval", "eval"];
 const DEFAULT_DATASET = "basic-dataset.json";
 const DATASETS = `**/*.{${(require_datasets_formats ??= require("./chunk-datasets-formats.js")).DATASET_EXTENSIONS.join(",")}}`;
@@ -154,6 +153,11 @@ const agentSchema = (require_documents ??= require("./chunk-documents.js")).clos
 	timeout_s: seconds.optional().describe("The deadline for one turn. Default: 120."),
 	start_timeout_s: seconds.optional().describe("The deadline for the agent to start. Default: 300.")
 });
+const hooksSchema = (require_documents ??= require("./chunk-documents.js")).closedObject({
+	path: name,
+	parallel: (require_zod ??= require("./chunk-zod.js")).boolean().optional().describe("Whether attempts may overlap. Default: false."),
+	timeout_s: seconds.optional().describe("The deadline for one call of a hook. Default: 120.")
+});
 const judgeSchema = (require_documents ??= require("./chunk-documents.js")).closedObject({
 	provider: (require_zod ??= require("./chunk-zod.js"))._enum([
 		"gemini",
@@ -190,6 +194,9 @@ const gateSchema = (require_documents ??= require("./chunk-documents.js")).close
 	datasets: names.describe("Files or globs, relative to this file."),
 	fields: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js"))._enum(FIELD_TARGETS, { error: `must be one of ${FIELD_TARGETS.join(", ")}` })).describe("What the datasets' own fields mean: one of ours, or ignore."),
 	agent: agentSchema,
+	hooks: (require_zod ??= require("./chunk-zod.js")).union([name, hooksSchema], { error: "must be a file, or {path, parallel, timeout_s}" }).describe("A Python or TypeScript file with before_side, before_attempt and after_attempt."),
+	tools: (require_in_workers ??= require("./chunk-in-workers.js")).stubsSchema().describe("Stubs for every case. With any, a tool that is neither stubbed nor live does not run."),
+	tap: (require_zod ??= require("./chunk-zod.js")).boolean().describe("False leaves the network of the agent and the metrics alone, and so turns replay off."),
 	judge: judgeSchema,
 	python: name.describe("The interpreter for Python metrics and module agents."),
 	metric_timeout_s: seconds.describe("The deadline for one call to a custom function. Default: 120."),
@@ -230,7 +237,11 @@ const customMetricSchema = (require_zod ??= require("./chunk-zod.js")).looseObje
 		result_parsing_function: (require_zod ??= require("./chunk-zod.js")).string(),
 		metric_spec_parameters: freeForm,
 		reads: (require_zod ??= require("./chunk-zod.js")).array(name).describe("The fields of a case that it checks."),
-		needs: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js"))._enum(["tool_calls", "state"])).describe("What the agent must show for its score to count.")
+		needs: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js"))._enum([
+			"tool_calls",
+			"state",
+			"end_state"
+		])).describe("What the agent must show for its score to count.")
 	})
 });
 const configSchema = (require_zod ??= require("./chunk-zod.js")).looseObject(optionalKeys({
@@ -269,7 +280,7 @@ function takeOutAdkOnly(raw, { placeOf }, problems) {
 	const refused = [];
 	const criteria = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(raw.criteria) ? raw.criteria : {};
 	for (const name of Object.keys(criteria)) {
-		if (!(require_model ??= require("./chunk-model.js")).snakeCase(name).startsWith("per_turn_user_simulator_quality")) continue;
+		if (!(require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(name).startsWith("per_turn_user_simulator_quality")) continue;
 		problems.error(`the criterion ${name} is not supported: it grades ADK's simulated user, and not the agent. Remove it.`, placeOf(["criteria", name]));
 		refused.push("criteria");
 	}
@@ -295,7 +306,12 @@ const KEY_HINTS = {
 	trials: "gate.trials",
 	metrics: "metrics_to_run"
 };
-const GATE_ONLY = ["max_broken", "accepted"];
+const GATE_ONLY = [
+	"max_broken",
+	"accepted",
+	"hooks",
+	"tools"
+];
 const emptyConfig = () => ({
 	toRun: [],
 	entries: new Map(),
@@ -348,7 +364,7 @@ function reviewUnknownKeys(raw, config, problems) {
 	for (const [key, value] of Object.entries(raw)) {
 		if (key in configSchema.shape || key === "$schema") continue;
 		const place = config.placeOf([key]);
-		if (GATE_ONLY.includes((require_model ??= require("./chunk-model.js")).snakeCase(key).replace("-", "_"))) problems.error(`"${key}" does nothing here. Put it under gate.`, place);
+		if (GATE_ONLY.includes((require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(key).replace("-", "_"))) problems.error(`"${key}" does nothing here. Put it under gate.`, place);
 		else if ((require_model ??= require("./chunk-model.js")).isTypoOf(key, "gate") && (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value)) problems.error(`"${key}" would be ignored. Write "gate".`, place);
 		else if (holdsRule(key, value)) problems.error(misplacedRule(key), place);
 		else if ([raw.metrics_to_run].flat().includes(key) && typeof value === "number") config.strays.push({
@@ -395,8 +411,8 @@ function addEntry(entry, index, config, problems) {
 	}
 }
 function addCriterion(config, name, criterion, place) {
-	const { threshold, judge_model_options: judge, ...parameters } = (require_model ??= require("./chunk-model.js")).toSnake((require_in_workers ??= require("./chunk-in-workers.js")).isObject(criterion) ? criterion : { threshold: criterion });
-	const metric = (require_model ??= require("./chunk-model.js")).snakeCase(name);
+	const { threshold, judge_model_options: judge, ...parameters } = (require_in_workers ??= require("./chunk-in-workers.js")).toSnake((require_in_workers ??= require("./chunk-in-workers.js")).isObject(criterion) ? criterion : { threshold: criterion });
+	const metric = (require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(name);
 	const entry = {
 		name: metric,
 		judge_model: judge?.judge_model,
@@ -459,7 +475,7 @@ function readConfig(file, problems) {
 		])
 	});
 	if (raw.user_simulator_config) {
-		const { model, max_allowed_invocations: most, custom_instructions } = (require_model ??= require("./chunk-model.js")).toSnake(raw.user_simulator_config);
+		const { model, max_allowed_invocations: most, custom_instructions } = (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(raw.user_simulator_config);
 		config.gate.simulated_user ??= {
 			model: model?.toString(),
 			max_turns: typeof most === "number" ? most < 1 ? 100 : most : void 0,
@@ -618,17 +634,32 @@ function varsInRequest(setup) {
 }
 const namingOf = (setup) => ({
 	varsInRequest: varsInRequest(setup),
-	map: new (require_datasets ??= (require("./chunk-datasets.js"))).FieldMap(setup.config.gate.fields)
+	map: new (require_datasets ??= (require("./chunk-datasets.js"))).FieldMap(setup.config.gate.fields),
+	hasHooks: setup.config.gate.hooks !== void 0
 });
 const mayReportContext = ({ config }) => config.gate.agent?.context !== void 0 || agentType(config) === "module";
-function agentModule({ config, configFolder, project }) {
-	const [, written, name] = /^(.+?)(?::([\w$.]+))?$/.exec(config.gate.agent?.path ?? "") ?? [];
-	if (!written) return void 0;
+function codeFile(written, { configFolder, project }) {
 	const places = [configFolder, project.root].map((folder) => node_path.default.resolve(folder, written));
-	return {
-		file: places.find((require_runtime ??= require("./chunk-runtime.js")).isFile) ?? places[0],
+	return places.find((require_runtime ??= require("./chunk-runtime.js")).isFile) ?? places[0];
+}
+function agentModule(setup) {
+	const [, written, name] = /^(.+?)(?::([\w$.]+))?$/.exec(setup.config.gate.agent?.path ?? "") ?? [];
+	return written ? {
+		file: codeFile(written, setup),
 		name
+	} : void 0;
+}
+function hookSettings(setup) {
+	const { hooks } = setup.config.gate;
+	const settings = typeof hooks === "string" ? { path: hooks } : hooks;
+	return settings && {
+		...settings,
+		path: codeFile(settings.path, setup)
 	};
+}
+function concurrencyOf(setup) {
+	const hooks = hookSettings(setup);
+	return hooks && !hooks.parallel ? 1 : setup.options.concurrency;
 }
 function datasetFiles(setup, strict, problems) {
 	const { options, config, configFolder } = setup;
@@ -674,7 +705,30 @@ function configuredPython({ config, configFolder, project }) {
 	return (require_runtime ??= require("./chunk-runtime.js")).isFile(besideConfig) ? besideConfig : node_path.default.resolve(project.root, python);
 }
 const resultsFolder = ({ options, project }) => options.output ?? node_path.default.join(project.root, "artifacts", "grade_results");
+const hasTap = ({ config }) => config.gate.tap !== false;
+// src/config/judge-settings.ts
+const VARIABLE = /\$\{(\w+)(?::-([^}]*))?\}/g;
+const variableOf = (env, name) => env[name] ?? process.env[name];
+function judgeSettings({ config, env }) {
+	const missing = new Set();
+	const fill = (written, name, fallback) => {
+		const value = variableOf(env, name)?.trim() || fallback;
+		if (value === void 0) missing.add(name);
+		return value ?? written;
+	};
+	const expand = (leaf) => typeof leaf === "string" ? leaf.replace(VARIABLE, fill) : leaf;
+	return {
+		settings: (require_in_workers ??= require("./chunk-in-workers.js")).mapLeaves(config.gate.judge ?? {}, expand),
+		missing: [...missing]
+	};
+}
+function privateVariables({ config, env }) {
+	const { headers = {}, base_url = "" } = config.gate.judge ?? {};
+	const valuesIn = (text) => [...text.matchAll(VARIABLE)].flatMap(([, name = ""]) => variableOf(env, name)?.trim() ?? []);
+	return [...Object.values(headers).flatMap(valuesIn), ...valuesIn(base_url).filter((require_runtime ??= require("./chunk-runtime.js")).isTokenLike)];
+}
 // src/config/bars.ts
+let import_picomatch;
 function findTarget(name, metrics) {
 	const lower = name.trim().toLowerCase();
 	return metrics.find((metric) => metric.name === lower) ?? metrics.find((metric) => (require_model ??= require("./chunk-model.js")).unversioned(metric.name) === lower);
@@ -816,26 +870,15 @@ function reviewNewEntries(entries, suite) {
 		return metric === void 0 || metrics.includes(metric) ? [] : warning(metric, "metric", metrics);
 	});
 }
-// src/config/judge-settings.ts
-const VARIABLE = /\$\{(\w+)(?::-([^}]*))?\}/g;
-const variableOf = (env, name) => env[name] ?? process.env[name];
-function judgeSettings({ config, env }) {
-	const missing = new Set();
-	const fill = (written, name, fallback) => {
-		const value = variableOf(env, name)?.trim() || fallback;
-		if (value === void 0) missing.add(name);
-		return value ?? written;
-	};
-	const expand = (leaf) => typeof leaf === "string" ? leaf.replace(VARIABLE, fill) : leaf;
+// src/config/world.ts
+function worldHashes(setup) {
+	const { tools } = setup.config.gate;
+	const file = hookSettings(setup)?.path;
+	const hooks = file && (require_runtime ??= require("./chunk-runtime.js")).isFile(file) ? (require_in_workers ??= require("./chunk-in-workers.js")).hashOf((require_documents ??= require("./chunk-documents.js")).readText(file, (require_documents ??= require("./chunk-documents.js")).MAX_MIB.dataset).replace(/\r\n/g, "\n")) : void 0;
 	return {
-		settings: (require_in_workers ??= require("./chunk-in-workers.js")).mapLeaves(config.gate.judge ?? {}, expand),
-		missing: [...missing]
+		stubs: tools && (require_in_workers ??= require("./chunk-in-workers.js")).stubHashes(tools),
+		hooks
 	};
-}
-function privateVariables({ config, env }) {
-	const { headers = {}, base_url = "" } = config.gate.judge ?? {};
-	const valuesIn = (text) => [...text.matchAll(VARIABLE)].flatMap(([, name = ""]) => variableOf(env, name)?.trim() ?? []);
-	return [...Object.values(headers).flatMap(valuesIn), ...valuesIn(base_url).filter((require_runtime ??= require("./chunk-runtime.js")).isTokenLike)];
 }
 // src/config/secrets.ts
 function addOptionSecrets(secrets, { geminiApiKey, headers, url, baselineUrl, env }) {
@@ -903,7 +946,7 @@ function mustBeUsed(setup) {
 	const map = new (require_datasets ??= (require("./chunk-datasets.js"))).FieldMap(config.gate.fields);
 	const asked = options.metrics?.map((name) => name.toLowerCase());
 	if (asked && config.toRun.some(({ name }) => !asked.includes(name.toLowerCase()))) return () => false;
-	return (name, testCase, value = testCase.fields[name]) => (name === "conversation_history" ? testCase.history.length === 0 : !(require_model ??= require("./chunk-model.js")).CASE_FIELDS.has(name)) && !testCase.isFromRelease && !isAgentsClis(testCase, setup) && map.targetOf(name) !== "ignore" && !wasReadAsOurs(name, testCase) && !(testCase.reference && /^(?:answer|response|output)$/i.test(name)) && (require_model ??= require("./chunk-model.js")).readsAsExpectation(name, value);
+	return (name, testCase, value = testCase.fields[name]) => (name === "conversation_history" ? testCase.history.length === 0 : !(require_model ??= require("./chunk-model.js")).CASE_FIELDS.has(name) || (require_model ??= require("./chunk-model.js")).isOwnTools(name, value)) && !testCase.isFromRelease && !isAgentsClis(testCase, setup) && map.targetOf(name) !== "ignore" && !wasReadAsOurs(name, testCase) && !(testCase.reference && /^(?:answer|response|output)$/i.test(name)) && (require_model ??= require("./chunk-model.js")).readsAsExpectation(name, value);
 }
 // src/config/adk-criteria.ts
 const ADK_DEFAULT_CRITERIA = {
@@ -1189,6 +1232,7 @@ function parseOptions(read, home = ".") {
 		output: file("output"),
 		name: read.text("name"),
 		cache: read.flag("cache", true),
+		replay: read.text("replay") ? read.flag("replay", true) : void 0,
 		baseline: file("baseline"),
 		maxBroken: read.number("max-broken", "a whole number, such as 0", (n) => Number.isInteger(n) && n >= 0),
 		against: read.text("against"),
@@ -1273,6 +1317,12 @@ Object.defineProperty(exports, "chosenNumbers", {
 		return chosenNumbers;
 	}
 });
+Object.defineProperty(exports, "concurrencyOf", {
+	enumerable: true,
+	get: function() {
+		return concurrencyOf;
+	}
+});
 Object.defineProperty(exports, "configuredPython", {
 	enumerable: true,
 	get: function() {
@@ -1313,6 +1363,18 @@ Object.defineProperty(exports, "findProject", {
 	enumerable: true,
 	get: function() {
 		return findProject;
+	}
+});
+Object.defineProperty(exports, "hasTap", {
+	enumerable: true,
+	get: function() {
+		return hasTap;
+	}
+});
+Object.defineProperty(exports, "hookSettings", {
+	enumerable: true,
+	get: function() {
+		return hookSettings;
 	}
 });
 Object.defineProperty(exports, "isAgentsClis", {
@@ -1471,6 +1533,12 @@ Object.defineProperty(exports, "variableOf", {
 		return variableOf;
 	}
 });
+Object.defineProperty(exports, "varsInRequest", {
+	enumerable: true,
+	get: function() {
+		return varsInRequest;
+	}
+});
 Object.defineProperty(exports, "wasReadAsOurs", {
 	enumerable: true,
 	get: function() {
@@ -1493,5 +1561,11 @@ Object.defineProperty(exports, "withRequestedBars", {
 	enumerable: true,
 	get: function() {
 		return withRequestedBars;
+	}
+});
+Object.defineProperty(exports, "worldHashes", {
+	enumerable: true,
+	get: function() {
+		return worldHashes;
 	}
 });

@@ -1,7 +1,7 @@
 "use strict";
-let require_model;
 let require_in_workers;
 let require_yaml;
+let require_model;
 let require_datasets;
 let require_jsonc_parser;
 let require_documents;
@@ -155,7 +155,8 @@ const cellOf = (column) => (require_model ??= require("./chunk-model.js")).CASE_
 const ALSO_VARS = [
 	"prompt",
 	"reference",
-	"context"
+	"context",
+	"tools"
 ];
 const SEPARATOR = /(?<!\d)[,;]|[,;](?!\d)/;
 const DECORATION = /^(?:[-*•–]|\d+[.)])\s+|^["“„«](?=.*["”“»]$)|(?<=^["“„«].*)["”“»]$/g;
@@ -166,7 +167,7 @@ function fieldOf(heading, map) {
 	const field = written.toLowerCase().replace(/[\s-]+/g, "_");
 	if ((require_datasets_import ??= require("./chunk-datasets-import.js")).isPromptfooColumn(field)) return written.replace(/^\w+/, (name) => name.toLowerCase());
 	if (field === "id") return "eval_case_id";
-	return [field, (require_model ??= require("./chunk-model.js")).snakeCase(written).toLowerCase()].find(cellOf) ?? written;
+	return [field, (require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(written).toLowerCase()].find(cellOf) ?? written;
 }
 const split = (text, separator) => text.split(separator).map((item) => item.trim()).filter(Boolean);
 function reviewForbidden(phrase, place, warn) {
@@ -183,9 +184,9 @@ function reviewForbiddenByAssertion({ type, value }, place, warn) {
 	if (typeof value === "string" && (SEPARATOR.test(value) || /^\[?".*"\]?$/.test(value)) && /^not-i?contains$/.test(String(type))) warn(`"${type}: ${value}" forbids that one phrase, exactly as written. To forbid each of several, write ${type}-any.`, place);
 }
 function readAssertLine(line, place, warn) {
-	const [, paused, tool] = /^((?:not-)?paused)(?::\s*(.*))?$/.exec(line) ?? [];
-	if (paused) return {
-		type: paused,
+	const [, type, tool] = /^((?:not-)?(?:paused|tool-error))(?::\s*(.*))?$/.exec(line) ?? [];
+	if (type) return {
+		type,
 		...tool && { value: tool }
 	};
 	const assertion = (line.startsWith("{") ? (require_in_workers ??= require("./chunk-in-workers.js")).tryJson(line) : (require_datasets_import ??= require("./chunk-datasets-import.js")).readAssertion(line, place)) ?? (require_model ??= require("./chunk-model.js")).refuse(`"${line}" in the assert cell names no known type. Write one a line, such as "icontains: paris", or a JSON list.`, place);
@@ -203,8 +204,8 @@ function readList(cell, column, place, warn) {
 }
 function readCell(cell, column, place, warn) {
 	const kind = cellOf(column) ?? "text";
-	if (kind === "text") return cell;
-	if (kind !== "json" && !/^\[\s*["'{\]“‘]/.test(cell)) return readList(cell, column, place, warn);
+	if (kind === "text" || kind === "mapping" && !cell.startsWith("{")) return cell;
+	if (kind !== "json" && kind !== "mapping" && !/^\[\s*["'{\]“‘]/.test(cell)) return readList(cell, column, place, warn);
 	const value = (require_in_workers ??= require("./chunk-in-workers.js")).tryJson(cell);
 	if (value === void 0) (require_model ??= require("./chunk-model.js")).refuse(`the ${column} cell must hold JSON, with straight double quotes.`, place);
 	return (require_in_workers ??= require("./chunk-in-workers.js")).isTooDeep(value) ? (require_model ??= require("./chunk-model.js")).refuse((require_model ??= require("./chunk-model.js")).TOO_DEEP, place) : value;

@@ -1,6 +1,6 @@
 "use strict";
-let require_model;
 let require_in_workers;
+let require_model;
 let require_datasets;
 let require_zod;
 // src/datasets/import/evalset.ts
@@ -35,10 +35,10 @@ const adkCaseSchema = (require_zod ??= require("./chunk-zod.js")).object({
 const isEvalsetFile = (file) => /\.(?:evalset|test)\.json$/i.test(file);
 function fieldsOf(value) {
 	const entries = Object.entries((require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) ? value : {}).filter(([, inner]) => inner !== null);
-	return Object.fromEntries(entries.map(([key, inner]) => [(require_model ??= require("./chunk-model.js")).snakeCase(key), inner]));
+	return Object.fromEntries(entries.map(([key, inner]) => [(require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(key), inner]));
 }
 function expectedCalls(intermediateData) {
-	const { tool_uses, invocation_events } = (require_model ??= require("./chunk-model.js")).toSnake(fieldsOf(intermediateData));
+	const { tool_uses, invocation_events } = (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(fieldsOf(intermediateData));
 	const inEvents = (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(invocation_events).flatMap((event) => (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(fieldsOf(event.content).parts)).map((part) => part.function_call);
 	return (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(tool_uses ?? inEvents).map(({ name, args }) => ({
 		name,
@@ -66,7 +66,7 @@ function readQuery(raw) {
 	};
 }
 function asFollowUp(user) {
-	const parts = (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(fieldsOf((require_model ??= require("./chunk-model.js")).toSnake(user)).parts);
+	const parts = (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(fieldsOf((require_in_workers ??= require("./chunk-in-workers.js")).toSnake(user)).parts);
 	const { name, response = {} } = fieldsOf(parts[0]?.function_response);
 	return parts.length === 1 && name ? { function_response: {
 		name,
@@ -102,7 +102,7 @@ const ADK_FIELDS = [
 	"creation_timestamp"
 ];
 function withOtherFields(converted, raw) {
-	const isOther = (key) => !ADK_FIELDS.includes((require_model ??= require("./chunk-model.js")).snakeCase(key)) && converted[(require_model ??= require("./chunk-model.js")).snakeCase(key)] === void 0;
+	const isOther = (key) => !ADK_FIELDS.includes((require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(key)) && converted[(require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(key)] === void 0;
 	return {
 		...converted,
 		...Object.fromEntries(Object.entries(raw).filter(([key]) => isOther(key)))
@@ -112,7 +112,7 @@ function fromAdkCase(raw) {
 	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(raw) || "prompt" in raw || "agent_data" in raw) return void 0;
 	const { eval_id, conversation, conversation_scenario, session_input, rubrics, name, data, initial_session } = fieldsOf(raw);
 	if (!Array.isArray(data) && eval_id === void 0 && conversation === void 0) return void 0;
-	const { error } = adkCaseSchema.safeParse((require_model ??= require("./chunk-model.js")).toSnake(raw));
+	const { error } = adkCaseSchema.safeParse((require_in_workers ??= require("./chunk-in-workers.js")).toSnake(raw));
 	if (error) return error.issues.map((issue) => (require_model ??= require("./chunk-model.js")).describeIssue(issue));
 	if (Array.isArray(data)) return withOtherFields(toCase(name, data.map(readQuery), initial_session), raw);
 	const invocations = (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(conversation);
@@ -366,6 +366,29 @@ function readPromptfooCells(cells, place) {
 		...Object.fromEntries(filled)
 	};
 }
+// src/datasets/import/tool-results.ts
+const FRAMEWORKS_NAMES = /^(?:transfer_to_agent|exit_loop|set_model_response|final_result(?:_\w+)?)$/;
+const FRAMEWORKS_ANSWERS = /^(?:\{"assistant":"[^"]*"\}$|Successfully transferred (?:back )?to \w+$|Final result processed\.$|Returning structured response:)/;
+const isFrameworksOwn = ({ name, gave }) => (require_model ??= require("./chunk-model.js")).isAdkPause({ name }) || FRAMEWORKS_NAMES.test(name) || FRAMEWORKS_ANSWERS.test((require_in_workers ??= require("./chunk-in-workers.js")).asText(gave?.returns ?? ""));
+const stubGiving = (value) => (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) && Object.keys(value).join() === "error" && value.error && typeof value.error === "string" ? { error: value.error } : { returns: value };
+const returnedIn = (response) => (require_in_workers ??= require("./chunk-in-workers.js")).isObject(response.result) ? response : (require_in_workers ??= require("./chunk-in-workers.js")).unwrapped(response);
+function resultsInTranscript(transcript) {
+	const fromUser = transcript.turns.flat().flatMap(({ author, content }) => author === "user" && content?.parts || []);
+	const answers = new Set(fromUser.flatMap((part) => part.function_response?.response ?? []));
+	const refused = transcript.stubbedCalls?.filter(({ isRefused }) => isRefused) ?? [];
+	const calls = (require_model ??= require("./chunk-model.js")).callsMade(transcript);
+	return calls.flatMap((call) => {
+		const { name, args, response, outcome } = call;
+		if (outcome === "rejected" || outcome === "waiting" || response && answers.has(response)) return [];
+		const hasResult = response && !refused.some((one) => (require_model ??= require("./chunk-model.js")).isSameCall(one, call));
+		return {
+			name,
+			args,
+			ranAgent: calls.some(({ within }) => within === name),
+			...hasResult && { gave: stubGiving(returnedIn(response)) }
+		};
+	});
+}
 // src/datasets/import/adk-session.ts
 function toFollowUp(content) {
 	const answer = content.parts?.find((part) => part.function_response)?.function_response;
@@ -375,16 +398,86 @@ function toFollowUp(content) {
 	} };
 	return content.parts?.every((part) => part.text) ? (require_in_workers ??= require("./chunk-in-workers.js")).textOf(content) : content;
 }
-function caseFromSession(session) {
-	const events = (require_model ??= require("./chunk-model.js")).toSnake((require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(session.events));
+function resultsIn(events) {
+	const steering = events.flatMap(({ actions, content }) => (actions?.transfer_to_agent || actions?.escalate) && content?.parts?.length === 1 ? content.parts[0]?.function_response?.name : []);
+	return resultsInTranscript({ turns: [events] }).map((one) => ({
+		...one,
+		steers: steering.includes(one.name)
+	}));
+}
+function sessionRecording(session) {
+	const events = (require_in_workers ??= require("./chunk-in-workers.js")).toSnake((require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(session.events));
 	const [prompt, ...later] = events.flatMap(({ author, content }) => author === "user" && content?.parts?.length ? content : []);
 	if (!prompt) return void 0;
 	const changed = new Set(events.flatMap((event) => Object.keys(event.actions?.state_delta ?? {})));
 	const initial = Object.entries((require_in_workers ??= require("./chunk-in-workers.js")).isObject(session.state) ? session.state : {}).filter(([key]) => !changed.has(key) && !key.startsWith("__"));
 	return {
-		prompt,
-		...initial.length > 0 && { session_state: Object.fromEntries(initial) },
-		...later.length > 0 && { follow_ups: later.map(toFollowUp) }
+		evalCase: {
+			prompt,
+			...initial.length > 0 && { session_state: Object.fromEntries(initial) },
+			...later.length > 0 && { follow_ups: later.map(toFollowUp) }
+		},
+		results: () => resultsIn(events)
+	};
+}
+// src/datasets/import/recorded-stubs.ts
+const gaveOf = ({ gave }) => (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(gave ?? null);
+const sizeOf = (value) => (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(value ?? null).length;
+function grouped(calls, keyOf) {
+	const groups = new Map();
+	for (const call of calls) (require_model ??= require("./chunk-model.js")).appendTo(groups, keyOf(call), call);
+	return groups;
+}
+const bestOf = (alike) => alike.find(({ gave }) => gave && !gave.error) ?? alike.find(({ gave }) => gave) ?? alike[0];
+const detailIn = (value) => typeof value === "object" && value ? Object.values(value).reduce((sum, one) => sum + 1 + detailIn(one), 0) : 0;
+function rulesBy(names, calls) {
+	const picked = (args = {}) => Object.fromEntries(Object.entries(args).filter(([name]) => names.includes(name)));
+	const rules = calls.flatMap(({ args, gave }) => gave ? {
+		args: picked(args),
+		...gave
+	} : []);
+	return [...new Map(rules.map((rule) => [(require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(rule), rule])).values()].sort((a, b) => detailIn(b.args) - detailIn(a.args));
+}
+function answersAll(rules, calls) {
+	return calls.every((call) => {
+		const { args: _args, ...gave } = rules.find((rule) => (require_in_workers ??= require("./chunk-in-workers.js")).covers(rule.args, call.args ?? {})) ?? {};
+		return (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(gave) === (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(call.gave ?? {});
+	});
+}
+function stubFor(calls) {
+	const weightOf = (name) => calls.reduce((sum, { args }) => sum + sizeOf(args?.[name]), 0);
+	const all = [...new Set(calls.flatMap(({ args }) => Object.keys(args ?? {})))];
+	let needed = all;
+	for (const name of all.toSorted((a, b) => weightOf(b) - weightOf(a))) {
+		const fewer = needed.filter((other) => other !== name);
+		if (answersAll(rulesBy(fewer, calls), calls)) needed = fewer;
+	}
+	const rules = rulesBy(needed, calls).map(({ args, ...gave }) => (require_in_workers ??= require("./chunk-in-workers.js")).covers(args, {}) ? gave : {
+		args,
+		...gave
+	});
+	return needed.length === 0 ? rules[0] : rules;
+}
+function stubsFrom(results) {
+	const stubs = [];
+	const shortfalls = [];
+	for (const [name, all] of grouped(results, (call) => call.name)) {
+		if (all.some(isFrameworksOwn)) continue;
+		if (all.some(({ steers }) => steers)) {
+			shortfalls.push(["steers", name]);
+			continue;
+		}
+		const byArgs = [...grouped(all, ({ args }) => (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(args ?? {})).values()];
+		const calls = byArgs.map(bestOf);
+		if (calls.some(({ gave }) => !gave)) shortfalls.push(["unrecorded", name]);
+		if (!calls.some(({ gave }) => gave)) continue;
+		if (byArgs.some((alike) => new Set(alike.filter(({ gave }) => gave).map(gaveOf)).size > 1)) shortfalls.push(["varies", name]);
+		if (all.some(({ ranAgent }) => ranAgent)) shortfalls.push(["ranAgent", name]);
+		stubs.push([name, stubFor(calls)]);
+	}
+	return {
+		stubs: Object.fromEntries(stubs),
+		shortfalls
 	};
 }
 // src/datasets/import/otlp.ts
@@ -392,18 +485,21 @@ function plainValue(wrapped) {
 	const [[kind = "", value] = []] = Object.entries((require_in_workers ??= require("./chunk-in-workers.js")).isObject(wrapped) ? wrapped : {});
 	const inner = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) ? value.values : void 0;
 	if (kind.startsWith("array")) return (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(inner).map(plainValue);
+	if (kind.startsWith("int")) return (require_in_workers ??= require("./chunk-in-workers.js")).tryJson(String(value)) ?? value;
 	return kind.startsWith("kvlist") ? attributesOf(inner) : value;
 }
 const attributesOf = (list) => Object.fromEntries((require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(list).map(({ key, value }) => [key, plainValue(value)]));
 function readSpan(span) {
 	const start = String(span.startTimeUnixNano ?? span.start_time_unix_nano);
 	const ofEvents = (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(span.events).flatMap((event) => (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(event.attributes));
+	const { code, message = "" } = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(span.status) ? span.status : {};
 	return {
 		traceId: String(span.traceId ?? span.trace_id),
 		id: String(span.spanId ?? span.span_id),
 		parentId: (span.parentSpanId ?? span.parent_span_id)?.toString(),
 		start: /^\d+$/.test(start) ? BigInt(start) : 0n,
-		attributes: attributesOf([...ofEvents, ...(require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(span.attributes)])
+		attributes: attributesOf([...ofEvents, ...(require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(span.attributes)]),
+		...(code === 2 || code === "STATUS_CODE_ERROR") && { failure: String(message) }
 	};
 }
 function spansIn(request) {
@@ -468,6 +564,7 @@ function isAgentsWork({ attributes }) {
 	if (kind === void 0) return "gen_ai.input.messages" in attributes || "gcp.vertex.agent.llm_request" in attributes;
 	return !/^(?:embedding|create_agent|evaluator)/i.test(String(kind));
 }
+const isToolRun = ({ attributes }) => attributes[KIND] === "TOOL" || attributes["gen_ai.operation.name"] === "execute_tool";
 const conversationIdOf = ({ attributes }) => (attributes["gen_ai.conversation.id"] ?? attributes["session.id"] ?? attributes["gcp.vertex.agent.session_id"])?.toString() || void 0;
 // src/datasets/import/span-conversations.ts
 const startsWith = (whole, start) => start.length <= whole.length && start.every((text, at) => text === whole[at]);
@@ -496,7 +593,8 @@ function runOf(top, lineages) {
 	return {
 		traceId: top.traceId,
 		conversationId: named.find(Boolean),
-		said: input === void 0 || heard.at(-1) === input ? heard : [input]
+		said: input === void 0 || heard.at(-1) === input ? heard : [input],
+		lineages
 	};
 }
 function newMessages(known, said) {
@@ -516,27 +614,120 @@ function conversationsIn(spans) {
 	const conversations = [];
 	const byId = new Map();
 	const byHistory = new Map();
+	const latestInTrace = new Map();
 	for (const [top, lineages] of lineagesByRun(spans)) {
 		const run = runOf(top, lineages);
-		const { conversationId: id, said } = run;
-		const sameTurn = byHistory.get(JSON.stringify(said))?.at(-1)?.at(-1)?.traceId === run.traceId;
-		if (!id && sameTurn) continue;
+		const { conversationId: id, said, traceId } = run;
+		const history = JSON.stringify(said);
+		const alike = id ? void 0 : byHistory.get(history)?.at(-1)?.at(-1);
+		const sameTurn = isToolRun(top) ? latestInTrace.get(traceId) : alike;
+		if (sameTurn?.traceId === traceId) {
+			for (const lineage of lineages) sameTurn.lineages.push(lineage);
+			latestInTrace.set(traceId, sameTurn);
+			continue;
+		}
+		latestInTrace.set(traceId, run);
 		const earlier = id ? byId.get(id) : said.length > 1 && byHistory.get(JSON.stringify(said.slice(0, -1)))?.pop();
 		const runs = earlier || [];
 		if (!earlier) conversations.push(runs);
 		runs.push(run);
-		const history = JSON.stringify(said);
 		if (id) byId.set(id, runs);
 		else (require_model ??= require("./chunk-model.js")).appendTo(byHistory, history, runs);
 	}
-	return conversations.map(joinRuns);
+	return conversations.map((runs) => ({
+		said: joinRuns(runs),
+		lineages: runs.flatMap((run) => run.lineages)
+	}));
 }
-Object.defineProperty(exports, "caseFromSession", {
-	enumerable: true,
-	get: function() {
-		return caseFromSession;
-	}
-});
+// src/datasets/import/span-tools.ts
+const LEFT_OUT = /^(?:__REDACTED__|(?:\{"result": ?")?<not (?:specified|serializable)>(?:"\})?)$/;
+const FLAT_CALL = /^(llm\.(input|output)_messages\.(\d+)\.message\.tool_calls\.\d+\.tool_call\.)function\.name$/;
+const FLAT_RESULT = /^(llm\.input_messages\.(\d+)\.message\.)tool_call_id$/;
+function valueIn(attribute) {
+	if (typeof attribute !== "string") return attribute;
+	if (LEFT_OUT.test(attribute)) return void 0;
+	const value = (require_in_workers ??= require("./chunk-in-workers.js")).tryJson(attribute);
+	if (value === void 0 || (require_in_workers ??= require("./chunk-in-workers.js")).isTooDeep(value, 50)) return attribute;
+	return /^\s*["[{]/.test(attribute) || (require_in_workers ??= require("./chunk-in-workers.js")).toJson(value) === attribute ? value : attribute;
+}
+function resultOf(name, args, result) {
+	const [given, value] = [valueIn(args), valueIn(result)];
+	return {
+		name: String(name),
+		...(require_in_workers ??= require("./chunk-in-workers.js")).isObject(given) && { args: given },
+		...value !== void 0 && { gave: stubGiving(value) }
+	};
+}
+function inGenAiMessages({ attributes }) {
+	const parts = ["gen_ai.input.messages", "gen_ai.output.messages"].flatMap((key) => (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(valueIn(attributes[key]))).flatMap((message) => (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(message.parts));
+	return parts.flatMap(({ type, id, name, arguments: args }, at) => {
+		if (type !== "tool_call") return [];
+		const answer = parts.find((part, later) => later > at && part.type === "tool_call_response" && id && part.id === id);
+		return resultOf(name, args, answer?.response ?? answer?.result);
+	});
+}
+function inFlatMessages({ attributes }) {
+	const keysLike = (pattern) => Object.keys(attributes).map((key) => pattern.exec(key)).filter((found) => found !== null);
+	const answers = keysLike(FLAT_RESULT).sort(([, , a], [, , b]) => Number(a) - Number(b));
+	return keysLike(FLAT_CALL).map(([key = "", call, side, index]) => {
+		const isItsAnswer = ([idKey = "", , later]) => side === "input" && Number(later) > Number(index) && attributes[idKey] === attributes[`${call}id`];
+		const [, answer] = answers.find(isItsAnswer) ?? [];
+		const result = attributes[`${answer}content`] ?? attributes[`${answer}contents.0.message_content.text`];
+		return resultOf(attributes[key], attributes[`${call}function.arguments`], result);
+	});
+}
+function withoutMessage(value) {
+	const message = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) && value.type === "tool" && (value.data ?? value);
+	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(message) || !("tool_call_id" in message)) return { value };
+	return {
+		value: valueIn(message.content),
+		isError: message.status === "error"
+	};
+}
+const isGraphCommand = (value) => typeof value === "string" ? value.startsWith("Command(") : (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) && "goto" in value && "update" in value;
+const adkContent = (attributes, name) => attributes["gcp.vertex.agent.tool_response"] === "{}" ? void 0 : attributes[`gcp.vertex.agent.${name}`];
+function inToolSpan({ attributes, failure }, asked) {
+	const name = attributes["gen_ai.tool.name"] ?? attributes["tool.name"];
+	if (typeof name !== "string" || name === "(merged tools)") return [];
+	const input = attributes["gen_ai.tool.call.arguments"] ?? attributes["input.value"] ?? adkContent(attributes, "tool_call_args");
+	const output = attributes["gen_ai.tool.call.result"] ?? attributes["output.value"] ?? adkContent(attributes, "tool_response");
+	const given = valueIn(input);
+	const isThisCall = (call) => call.name === name && (require_in_workers ??= require("./chunk-in-workers.js")).toJson(Object.values(call.args ?? {})) === (require_in_workers ??= require("./chunk-in-workers.js")).toJson([input]);
+	const args = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(given) ? given : asked.find(isThisCall)?.args;
+	const result = valueIn(output);
+	const { value, isError = failure !== void 0 } = withoutMessage("gcp.vertex.agent.event_id" in attributes && (require_in_workers ??= require("./chunk-in-workers.js")).isObject(result) ? returnedIn(result) : result);
+	if (isGraphCommand(value)) return [{
+		name,
+		args,
+		steers: true
+	}];
+	if (!isError || (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value)) return [{
+		name,
+		args,
+		...value !== void 0 && { gave: stubGiving(value) }
+	}];
+	const error = value || valueIn(attributes["exception.message"]) || failure || "The tool failed.";
+	return [{
+		name,
+		args,
+		gave: { error: (require_in_workers ??= require("./chunk-in-workers.js")).asText(error) }
+	}];
+}
+function resultsInSpans(lineages) {
+	const spans = lineages.flatMap((lineage) => lineage.slice(-1));
+	const asked = spans.flatMap((span) => [...inGenAiMessages(span), ...inFlatMessages(span)]);
+	const aboveModels = new Set(lineages.flatMap((lineage) => saidIn(lineage.at(-1)).length > 0 ? lineage.slice(0, -1) : []));
+	const ran = spans.filter(isToolRun).flatMap((span) => inToolSpan(span, asked).map((result) => ({
+		...result,
+		ranAgent: aboveModels.has(span)
+	})));
+	if (ran.length === 0) return asked;
+	const told = new Set(ran.flatMap(({ name, gave, steers }) => gave || steers ? name : []));
+	const untold = new Set(ran.flatMap(({ name }) => told.has(name) ? [] : name));
+	const standIns = asked.filter(({ name }) => untold.has(name));
+	const replaced = new Set(standIns.map(({ name }) => name));
+	return [...ran.filter(({ name }) => !replaced.has(name)), ...standIns];
+}
 Object.defineProperty(exports, "conversationsIn", {
 	enumerable: true,
 	get: function() {
@@ -615,10 +806,34 @@ Object.defineProperty(exports, "refuseScoringKeys", {
 		return refuseScoringKeys;
 	}
 });
+Object.defineProperty(exports, "resultsInSpans", {
+	enumerable: true,
+	get: function() {
+		return resultsInSpans;
+	}
+});
+Object.defineProperty(exports, "resultsInTranscript", {
+	enumerable: true,
+	get: function() {
+		return resultsInTranscript;
+	}
+});
+Object.defineProperty(exports, "sessionRecording", {
+	enumerable: true,
+	get: function() {
+		return sessionRecording;
+	}
+});
 Object.defineProperty(exports, "spansIn", {
 	enumerable: true,
 	get: function() {
 		return spansIn;
+	}
+});
+Object.defineProperty(exports, "stubsFrom", {
+	enumerable: true,
+	get: function() {
+		return stubsFrom;
 	}
 });
 Object.defineProperty(exports, "withAdkSession", {

@@ -1,8 +1,8 @@
 "use strict";
-let require_documents;
-let require_model;
 let require_in_workers;
+let require_model;
 let require_datasets_formats;
+let require_documents;
 let require_zod;
 let require_datasets_import;
 // src/datasets/usual-names.ts
@@ -278,6 +278,7 @@ function caseOf(fields, conversation, history, { file, line }) {
 		sessionState,
 		startState,
 		tracksState: Boolean(sessionState || startState || followUps?.length || scenario),
+		...(require_in_workers ??= require("./chunk-in-workers.js")).isObject(fields.tools) && { stubs: fields.tools },
 		instruction: fields.system_instruction,
 		agents: fields.agent_data?.agents,
 		reference: fields.reference?.response,
@@ -322,7 +323,8 @@ function splitTrace(trace, place = {}) {
 	]);
 	const conversation = conversationOf(trace);
 	const history = eventsOf(trace).length > 0 ? conversation.seeded : trace.conversation_history ?? [];
-	const { error, error_kind: kind, latency_ms, usage, masked, date, context, evidence, paused, unseen } = trace.gate ?? {};
+	const notes = trace.gate ?? {};
+	const { error, error_kind: kind, latency_ms, usage, masked, date, context, evidence, paused, unseen, vars } = notes;
 	return {
 		testCase: {
 			...caseOf(fields, conversation, history, place),
@@ -346,12 +348,18 @@ function splitTrace(trace, place = {}) {
 			evidence,
 			paused,
 			unseen,
+			vars,
+			pausedTurns: notes.paused_turns,
+			innerCalls: notes.inner_calls,
+			stubbedCalls: notes.stubbed_calls,
+			tappedCallIds: notes.tapped_call_ids,
+			endState: notes.end_state,
 			date: date ?? dayOf(conversation.played.flat()),
 			stored
 		},
 		failure: error ? {
 			who: "agent",
-			kind: (require_model ??= require("./chunk-model.js")).isFailureKind(kind) ? kind : "unknown",
+			kind: (require_in_workers ??= require("./chunk-in-workers.js")).isFailureKind(kind) ? kind : "unknown",
 			message: String(error)
 		} : void 0
 	};
@@ -395,10 +403,10 @@ const followUp = () => (require_zod ??= require("./chunk-zod.js")).union([
 	(require_zod ??= require("./chunk-zod.js")).string().trim().min(1),
 	(require_zod ??= require("./chunk-zod.js")).object({ function_response: (require_zod ??= require("./chunk-zod.js")).object({
 		name: (require_zod ??= require("./chunk-zod.js")).string().min(1),
-		response: freeForm()
+		response: (require_zod ??= require("./chunk-zod.js")).unknown().optional()
 	}) }),
 	(require_zod ??= require("./chunk-zod.js")).object({ parts: (require_zod ??= require("./chunk-zod.js")).array(part()).min(1) })
-], { error: "must be text, or {function_response: {name, response: {...}}}" });
+], { error: "must be text, or {function_response: {name, response}}" });
 const scalarAsText = (value) => [
 	"number",
 	"bigint",
@@ -407,7 +415,7 @@ const scalarAsText = (value) => [
 const mapList = (value, read) => Array.isArray(value) ? value.map(read) : value;
 function readContent(value, role) {
 	const text = scalarAsText(value);
-	return typeof text === "string" ? (require_in_workers ??= require("./chunk-in-workers.js")).textContent(role, text) : (require_model ??= require("./chunk-model.js")).toSnake(value);
+	return typeof text === "string" ? (require_in_workers ??= require("./chunk-in-workers.js")).textContent(role, text) : (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(value);
 }
 function readCandidate(value) {
 	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) || "parts" in value) return { response: readContent(value, "model") };
@@ -424,7 +432,7 @@ function readToolCall(value) {
 	return {
 		name: name ?? tool_name,
 		...given != null && { args: given },
-		...(require_model ??= require("./chunk-model.js")).toSnake(rest)
+		...(require_in_workers ??= require("./chunk-in-workers.js")).toSnake(rest)
 	};
 }
 function readExpectedTurn(turn) {
@@ -464,22 +472,22 @@ const FORMS = {
 		schema: () => (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).object({ response: content().optional() }))
 	},
 	"follow-ups": {
-		read: (value) => mapList(value, (item) => (require_model ??= require("./chunk-model.js")).toSnake(scalarAsText(item))),
+		read: (value) => mapList(value, (item) => (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(scalarAsText(item))),
 		schema: () => (require_zod ??= require("./chunk-zod.js")).array(followUp())
 	},
 	"agent-data": {
-		read: (require_model ??= require("./chunk-model.js")).toSnake,
+		read: (require_in_workers ??= require("./chunk-in-workers.js")).toSnake,
 		schema: () => (require_documents ??= require("./chunk-documents.js")).closedObject({
 			agents: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), freeForm()).optional(),
 			turns: (require_zod ??= require("./chunk-zod.js")).array(turn()).optional()
 		})
 	},
 	history: {
-		read: (require_model ??= require("./chunk-model.js")).toSnake,
+		read: (require_in_workers ??= require("./chunk-in-workers.js")).toSnake,
 		schema: () => (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).looseObject({ content: content().optional() }))
 	},
 	scenario: {
-		read: (require_model ??= require("./chunk-model.js")).toSnake,
+		read: (require_in_workers ??= require("./chunk-in-workers.js")).toSnake,
 		schema: () => (require_zod ??= require("./chunk-zod.js")).looseObject({
 			starting_prompt: (require_zod ??= require("./chunk-zod.js")).string().min(1),
 			conversation_plan: (require_zod ??= require("./chunk-zod.js")).string().optional()
@@ -491,28 +499,31 @@ const FORMS = {
 		schema: toolCalls
 	},
 	"expected-turns": {
-		read: (value) => mapList((require_model ??= require("./chunk-model.js")).toSnake(value), readExpectedTurn),
+		read: (value) => mapList((require_in_workers ??= require("./chunk-in-workers.js")).toSnake(value), readExpectedTurn),
 		schema: () => (require_zod ??= require("./chunk-zod.js")).array((require_documents ??= require("./chunk-documents.js")).closedObject({
 			reference: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 			expected_tool_calls: toolCalls().optional()
 		}))
 	},
 	"rubric-groups": {
-		read: (value) => (require_model ??= require("./chunk-model.js")).toSnake({ rubric_groups: value }).rubric_groups,
+		read: (value) => (require_in_workers ??= require("./chunk-in-workers.js")).toSnake({ rubric_groups: value }).rubric_groups,
 		schema: () => (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).looseObject({ rubrics: (require_zod ??= require("./chunk-zod.js")).array(rubric()).min(1) }))
 	},
 	data: { schema: freeForm },
 	assertions: {},
-	google: { read: (require_model ??= require("./chunk-model.js")).toSnake },
+	stubs: { schema: (require_in_workers ??= require("./chunk-in-workers.js")).stubsSchema },
+	google: { read: (require_in_workers ??= require("./chunk-in-workers.js")).toSnake },
 	any: {}
 };
 // src/datasets/case-schema.ts
 const schemas = new Map();
+function faultsInForm(form, name, value) {
+	if (!schemas.has(form)) schemas.set(form, FORMS[form].schema?.());
+	return (schemas.get(form)?.safeParse(value).error?.issues ?? []).map((issue) => (require_model ??= require("./chunk-model.js")).describeIssue(issue, [name]));
+}
 function faultsOf(name, value) {
 	const field = (require_model ??= require("./chunk-model.js")).CASE_FIELDS.get(name);
-	if (!field || field.asWritten) return [];
-	if (!schemas.has(field.form)) schemas.set(field.form, FORMS[field.form].schema?.());
-	return (schemas.get(field.form)?.safeParse(value).error?.issues ?? []).map((issue) => (require_model ??= require("./chunk-model.js")).describeIssue(issue, [name]));
+	return !field || field.asWritten ? [] : faultsInForm(field.form, name, value);
 }
 function hoistScenario(fields) {
 	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(fields.user_scenario)) return;
@@ -539,66 +550,28 @@ function parseCase(raw) {
 	const faults = Object.keys(fields).flatMap((name) => faultsOf(name, fields[name]));
 	return faults.length > 0 ? faults : fields;
 }
-// src/datasets/field-warnings.ts
-const RESPELT_FIELDS = (require_model ??= require("./chunk-model.js")).fieldsWhere(({ asWritten }) => !asWritten);
-function unfilledPlaceholder(data) {
-	const prompt = (require_in_workers ??= require("./chunk-in-workers.js")).textOf(data.prompt);
-	if (data.vars || !prompt.includes("{{")) return void 0;
-	const name = [...prompt.matchAll(/\{\{ ?([\w-]+) ?\}\}/g)].map(([, name = ""]) => name).find((each) => Object.hasOwn(data, each));
-	return name && `{{${name}}} would be sent as it is. To fill it, move "${name}" under vars, as in {"${name}": "..."}.`;
-}
-function listAsPhrase(phrase) {
-	return typeof phrase === "string" && /^[^\s,]+(?:, [^\s,]+)+$/.test(phrase) ? "not_contains is read as one phrase, commas included. Write a list: of the words to forbid each, or of the one phrase." : void 0;
-}
-function warnOfFields(data, seen, place, problems) {
-	for (const message of [unfilledPlaceholder(data), listAsPhrase(data.not_contains)]) if (message && (require_model ??= require("./chunk-model.js")).addIfNew(seen, message)) problems.error(message, place);
-	for (const key of Object.keys(data)) {
-		if (!(require_model ??= require("./chunk-model.js")).addIfNew(seen, key)) continue;
-		const meant = (require_model ??= require("./chunk-model.js")).CASE_FIELDS.has(key) ? void 0 : RESPELT_FIELDS.find((field) => (require_model ??= require("./chunk-model.js")).isTypoOf(key, field));
-		if (meant) problems.warn(`"${key}" is kept as an extra field. Did you mean "${meant}"?`, place);
-		if (key === "conversation_history") problems.warn("conversation_history is not sent to the agent. To seed history, use agent_data.turns.", place);
-		if (["final_state", "intermediate_events"].includes((require_model ??= require("./chunk-model.js")).snakeCase(key))) problems.warn(`${key} tells what an agent did, so the dataset's is left out. To expect it, use another name.`, place);
-	}
-}
-// src/datasets/chat-history.ts
-const ROLES = new Map([...["user", "human"].map((role) => [role, "user"]), ...[
-	"assistant",
-	"ai",
-	"model",
-	"agent",
-	"bot"
-].map((role) => [role, "model"])]);
-function withChatHistory(fields, refuse) {
-	if (!Array.isArray(fields.agent_data)) return fields;
-	const { agent_data: messages, prompt, ...rest } = fields;
-	if (messages.length === 0) return {
-		...rest,
-		prompt
-	};
-	const events = [...messages, ...prompt ? [{
-		role: "user",
-		content: prompt
-	}] : []].map((message, at) => {
-		const { role: given, author, content, ...others } = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(message) ? message : {};
-		const role = ROLES.get(String(given ?? author).toLowerCase());
-		const isPlain = (typeof content === "string" || (require_in_workers ??= require("./chunk-in-workers.js")).isObject(content)) && Object.keys(others).length === 0;
-		if (!role || !isPlain) refuse(`message ${at + 1} of the conversation must be {role: user or assistant, content: text}, and no more`);
-		return {
-			author: role,
-			content: typeof content === "string" ? (require_in_workers ??= require("./chunk-in-workers.js")).textContent(role, content) : content
-		};
-	});
-	return {
-		...rest,
-		agent_data: { turns: [{ events }] }
-	};
-}
 // src/datasets/vars.ts
-const isDataKey = (key) => key === "args" || (require_model ??= require("./chunk-model.js")).CASE_FIELDS.get(key)?.form === "data";
+const isDataKey = (key) => key === "args" || key === "returns" || (require_model ??= require("./chunk-model.js")).CASE_FIELDS.get(key)?.form === "data";
 const TAKES_A_LIST = /contains-(?:any|all)$|tool-called$|^not-i?contains$/;
 const TAG = /\{\{\s*(?:"([^"{}]*|\{+|\}+)"\s*|([^\s"{}][^{}]*))\}\}|\{%[-\s]*\w[^{}]*%\}/g;
 const NAME = /^[\p{L}_][\p{L}\p{N}_. -]*$/u;
 const LONE_PLACEHOLDER = /^\{\{\s*([^\s"{}][^{}]*)\}\}$/;
+const takesVars = (key, value) => ["input", "expectation"].includes((require_model ??= require("./chunk-model.js")).CASE_FIELDS.get((require_model ??= require("./chunk-model.js")).respelt(key))?.role ?? "") && !(require_model ??= require("./chunk-model.js")).isOwnTools(key, value);
+function leftForHook(fields) {
+	const vars = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(fields.vars) ? fields.vars : {};
+	const given = new Set(Object.keys(vars).flatMap((name) => vars[name] === null ? [] : name.toLowerCase()));
+	const lacking = [...(require_in_workers ??= require("./chunk-in-workers.js")).toJson([vars, Object.entries(fields).filter(([key, value]) => takesVars(key, value))]).matchAll(TAG)].flatMap(([, , written = ""]) => {
+		const [name, head = ""] = [written.trim(), written.trim().split(".")[0]];
+		return NAME.test(name) && !given.has(name.toLowerCase()) && !given.has(head.toLowerCase()) ? [[head, null]] : [];
+	});
+	return lacking.length > 0 ? {
+		...fields,
+		vars: {
+			...vars,
+			...Object.fromEntries(lacking)
+		}
+	} : void 0;
+}
 function fillVars(fields, vars, filling) {
 	const used = new Set();
 	const resolved = new Map();
@@ -649,7 +622,7 @@ function fillVars(fields, vars, filling) {
 	};
 	const fillAssertion = (entry) => {
 		if (Array.isArray(entry)) return entry.map(fillAssertion);
-		if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(entry) || !TAKES_A_LIST.test(String(entry.type))) return fill(entry, false);
+		if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(entry) || !TAKES_A_LIST.test(String(entry.type))) return fill(entry, (require_in_workers ??= require("./chunk-in-workers.js")).isObject(entry) && /end-state$/.test(String(entry.type)));
 		const { value, ...rest } = entry;
 		return {
 			...fill(rest, false),
@@ -657,8 +630,8 @@ function fillVars(fields, vars, filling) {
 		};
 	};
 	const filled = Object.entries(fields).map(([key, value]) => {
-		const { role, form } = (require_model ??= require("./chunk-model.js")).CASE_FIELDS.get((require_model ??= require("./chunk-model.js")).respelt(key)) ?? {};
-		if (role !== "input" && role !== "expectation") return [key, value];
+		if (!takesVars(key, value)) return [key, value];
+		const { form } = (require_model ??= require("./chunk-model.js")).CASE_FIELDS.get((require_model ??= require("./chunk-model.js")).respelt(key)) ?? {};
 		if (form === "assertions") return [key, fillAssertion(value)];
 		return [key, form === "texts" || form === "follow-ups" ? fillList(value) : fill(value, form === "data")];
 	});
@@ -667,6 +640,81 @@ function fillVars(fields, vars, filling) {
 		...Object.fromEntries(filled),
 		vars: finalVars
 	}, used];
+}
+// src/datasets/hook-vars.ts
+const awaitedVars = ({ fields }) => Object.entries((require_model ??= require("./chunk-model.js")).varsOf(fields)).flatMap(([name, value]) => value === null ? name : []);
+function withHookVars(template, given) {
+	const refuse = (message) => {
+		throw new Error(message);
+	};
+	const [fields] = fillVars(template.fields, {
+		...(require_model ??= require("./chunk-model.js")).varsOf(template.fields),
+		...given
+	}, {
+		spend() {},
+		refuse
+	});
+	const { key: _key, history, ...filled } = caseFromDataset(fields, template);
+	return {
+		...template,
+		...filled,
+		history: history.length > 0 ? history : template.history,
+		template
+	};
+}
+// src/datasets/field-warnings.ts
+const RESPELT_FIELDS = (require_model ??= require("./chunk-model.js")).fieldsWhere(({ asWritten }) => !asWritten);
+function unfilledPlaceholder(data) {
+	const prompt = (require_in_workers ??= require("./chunk-in-workers.js")).textOf(data.prompt);
+	if (data.vars || !prompt.includes("{{")) return void 0;
+	const name = [...prompt.matchAll(/\{\{ ?([\w-]+) ?\}\}/g)].map(([, name = ""]) => name).find((each) => Object.hasOwn(data, each));
+	return name && `{{${name}}} would be sent as it is. To fill it, move "${name}" under vars, as in {"${name}": "..."}.`;
+}
+function listAsPhrase(phrase) {
+	return typeof phrase === "string" && /^[^\s,]+(?:, [^\s,]+)+$/.test(phrase) ? "not_contains is read as one phrase, commas included. Write a list: of the words to forbid each, or of the one phrase." : void 0;
+}
+function warnOfFields(data, seen, place, problems) {
+	for (const message of [unfilledPlaceholder(data), listAsPhrase(data.not_contains)]) if (message && (require_model ??= require("./chunk-model.js")).addIfNew(seen, message)) problems.error(message, place);
+	for (const key of Object.keys(data)) {
+		if (!(require_model ??= require("./chunk-model.js")).addIfNew(seen, key)) continue;
+		const meant = (require_model ??= require("./chunk-model.js")).CASE_FIELDS.has(key) ? void 0 : RESPELT_FIELDS.find((field) => (require_model ??= require("./chunk-model.js")).isTypoOf(key, field));
+		if (meant) problems.warn(`"${key}" is kept as an extra field. Did you mean "${meant}"?`, place);
+		if (key === "conversation_history") problems.warn("conversation_history is not sent to the agent. To seed history, use agent_data.turns.", place);
+		if (["final_state", "intermediate_events"].includes((require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(key))) problems.warn(`${key} tells what an agent did, so the dataset's is left out. To expect it, use another name.`, place);
+	}
+}
+// src/datasets/chat-history.ts
+const ROLES = new Map([...["user", "human"].map((role) => [role, "user"]), ...[
+	"assistant",
+	"ai",
+	"model",
+	"agent",
+	"bot"
+].map((role) => [role, "model"])]);
+function withChatHistory(fields, refuse) {
+	if (!Array.isArray(fields.agent_data)) return fields;
+	const { agent_data: messages, prompt, ...rest } = fields;
+	if (messages.length === 0) return {
+		...rest,
+		prompt
+	};
+	const events = [...messages, ...prompt ? [{
+		role: "user",
+		content: prompt
+	}] : []].map((message, at) => {
+		const { role: given, author, content, ...others } = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(message) ? message : {};
+		const role = ROLES.get(String(given ?? author).toLowerCase());
+		const isPlain = (typeof content === "string" || (require_in_workers ??= require("./chunk-in-workers.js")).isObject(content)) && Object.keys(others).length === 0;
+		if (!role || !isPlain) refuse(`message ${at + 1} of the conversation must be {role: user or assistant, content: text}, and no more`);
+		return {
+			author: role,
+			content: typeof content === "string" ? (require_in_workers ??= require("./chunk-in-workers.js")).textContent(role, content) : content
+		};
+	});
+	return {
+		...rest,
+		agent_data: { turns: [{ events }] }
+	};
 }
 // src/datasets/raw-cases.ts
 var RawCaseReader = class {
@@ -687,8 +735,9 @@ var RawCaseReader = class {
 	}
 	read(raw, { asTyped }, index, place) {
 		const { promptfoo: shared } = this.source;
-		if (!shared && !raw.vars && !raw.assert && !Object.keys(raw).some(isUsualName)) return [raw];
-		const { varsInRequest, map, spend, problems } = this.around;
+		const isPlain = !shared && !raw.vars && !raw.assert && !Object.keys(raw).some(isUsualName);
+		const { varsInRequest, map, hasHooks, spend, problems } = this.around;
+		if (isPlain) return [hasHooks && leftForHook(raw) || raw];
 		const reading = {
 			shared,
 			spend,
@@ -709,11 +758,13 @@ var RawCaseReader = class {
 			if (isTest) spend(Math.max(0, (require_in_workers ??= require("./chunk-in-workers.js")).toJson(test).length - (tests.length > 1 ? 0 : (require_in_workers ??= require("./chunk-in-workers.js")).toJson(raw).length)));
 			if (test.vars || test.assert) (require_datasets_import ??= require("./chunk-datasets-import.js")).refuseFileValues(test, reading.refuse);
 			const fields = withUsualNames(test, reading);
+			const unfilled = hasHooks && leftForHook(fields);
+			if (unfilled) return isTest ? this.withId(unfilled, tests.length > 1) : unfilled;
 			if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(fields.vars)) return fields;
 			const [filled, used] = fillVars(fields, fields.vars, reading);
 			if (!isTest) return filled;
 			for (const name of used) this.usedVars.add(name);
-			const isUnsent = (name) => !used.has(name) && !varsInRequest.includes(name);
+			const isUnsent = (name) => !used.has(name) && !varsInRequest.includes(name) && !hasHooks;
 			const isField = (name) => [
 				"prompt",
 				"context",
@@ -777,8 +828,8 @@ const READ_WITHIN = new Map([
 function strayKeysIn(raw, isAdks) {
 	return Object.entries(raw).flatMap(([field, value]) => {
 		if (typeof value !== "object" || !isAdks && (field === "conversation" || field === "data")) return [];
-		const read = READ_WITHIN.get((require_model ??= require("./chunk-model.js")).snakeCase(field));
-		return (read ? (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) ? [value] : (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(value) : []).flatMap(Object.entries).filter(([key, inner]) => !read?.includes((require_model ??= require("./chunk-model.js")).snakeCase(key)) && (require_model ??= require("./chunk-model.js")).readsAsExpectation(key, inner)).map(([key]) => `${field}.${key}`);
+		const read = READ_WITHIN.get((require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(field));
+		return (read ? (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) ? [value] : (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(value) : []).flatMap(Object.entries).filter(([key, inner]) => !read?.includes((require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(key)) && (require_model ??= require("./chunk-model.js")).readsAsExpectation(key, inner)).map(([key]) => `${field}.${key}`);
 	});
 }
 // src/datasets/dataset.ts
@@ -825,12 +876,19 @@ function readSource(source, file, { cases, evalsets, strayKeys }, around) {
 		const data = withIgnoredBack(parsed);
 		const why = whyUnplayable(data);
 		if (why) problems.error(`${(require_model ??= require("./chunk-model.js")).caseName(data.eval_case_id, index)}: ${why}.`, place);
+		for (const fault of (require_in_workers ??= require("./chunk-in-workers.js")).isObject(parsed.tools) ? faultsInForm("stubs", "tools", parsed.tools) : []) problems.error(`${(require_model ??= require("./chunk-model.js")).caseName(data.eval_case_id, index)}: ${fault}`, place);
 		const id = data.eval_case_id;
 		if (id && idLines.has(id)) problems.error(`the id "${id}" is a duplicate of line ${idLines.get(id)}. Give each case its own.`, place);
 		else if (id) idLines.set(id, place.line);
 		warnOfFields(data, seenFields, place, problems);
 		if (isAdks) evalsets.add(file);
-		if (!why) cases.push(isAdks ? (require_datasets_import ??= require("./chunk-datasets-import.js")).withAdkSession(caseFromDataset(data, place)) : caseFromDataset(data, place));
+		if (why) return;
+		const testCase = caseFromDataset(data, place);
+		const own = testCase.stubs && !parsed.tools ? {
+			...testCase,
+			stubs: void 0
+		} : testCase;
+		cases.push(isAdks ? (require_datasets_import ??= require("./chunk-datasets-import.js")).withAdkSession(own) : own);
 	};
 	let count = 0;
 	source.forEach((rawCase) => {
@@ -878,7 +936,7 @@ function readDatasetText(file, draft) {
 	if (ending) (require_model ??= require("./chunk-model.js")).refuse(`.${ending} files are not read. Save it as .xlsx, CSV, JSON or YAML.`, { file });
 	return (require_documents ??= require("./chunk-documents.js")).readText(file, (require_documents ??= require("./chunk-documents.js")).isYamlFile(file) ? (require_documents ??= require("./chunk-documents.js")).MAX_MIB.yaml : (require_documents ??= require("./chunk-documents.js")).MAX_MIB.dataset, draft);
 }
-async function readDatasets(files, problems, { varsInRequest = [], map = new FieldMap() }, draft) {
+async function readDatasets(files, problems, { varsInRequest = [], map = new FieldMap(), hasHooks = false }, draft) {
 	const datasets = {
 		cases: [],
 		evalsets: new Set(),
@@ -901,12 +959,22 @@ async function readDatasets(files, problems, { varsInRequest = [], map = new Fie
 			problems,
 			varsInRequest,
 			map,
+			hasHooks,
 			spend
 		}));
 		if (datasets.cases.length > 1e5) (require_model ??= require("./chunk-model.js")).refuse((require_documents ??= require("./chunk-documents.js")).TOO_MANY_CASES, { file });
 	}
 	return datasets;
 }
+// src/datasets/literal-text.ts
+function mapTexts(value, change) {
+	if (typeof value === "string") return change(value);
+	if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
+	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(value)) return value;
+	return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, mapTexts(inner, change)]));
+}
+const withBracesEscaped = (value) => mapTexts(value, (text) => text.replace(/\{{2,}|\{(?=%)/g, "{{ \"$&\" }}"));
+const withBracesBack = (value) => mapTexts(value, (text) => text.replace(/\{\{ "(\{+)" \}\}/g, "$1"));
 Object.defineProperty(exports, "FieldMap", {
 	enumerable: true,
 	get: function() {
@@ -917,6 +985,12 @@ Object.defineProperty(exports, "LATER_FIELDS", {
 	enumerable: true,
 	get: function() {
 		return LATER_FIELDS;
+	}
+});
+Object.defineProperty(exports, "awaitedVars", {
+	enumerable: true,
+	get: function() {
+		return awaitedVars;
 	}
 });
 Object.defineProperty(exports, "caseFromDataset", {
@@ -1037,6 +1111,24 @@ Object.defineProperty(exports, "whyNoReason", {
 	enumerable: true,
 	get: function() {
 		return whyNoReason;
+	}
+});
+Object.defineProperty(exports, "withBracesBack", {
+	enumerable: true,
+	get: function() {
+		return withBracesBack;
+	}
+});
+Object.defineProperty(exports, "withBracesEscaped", {
+	enumerable: true,
+	get: function() {
+		return withBracesEscaped;
+	}
+});
+Object.defineProperty(exports, "withHookVars", {
+	enumerable: true,
+	get: function() {
+		return withHookVars;
 	}
 });
 Object.defineProperty(exports, "withIgnoredBack", {

@@ -1,7 +1,7 @@
 "use strict";
-let require_model;
 let require_in_workers;
 let require_yaml;
+let require_model;
 let require_jsonc_parser;
 let require_exodus;
 let require_zod;
@@ -316,7 +316,7 @@ async function readStoredJson(file, lists = []) {
 	const root = await readAsStream(file, lists).catch((error) => {
 		if (error instanceof (require_model ??= require("./chunk-model.js")).InputError) throw error;
 		if (size <= MAX_MIB.dataset * 2 ** 20) return readAsTyped(file, lists);
-		return (require_model ??= require("./chunk-model.js")).refuse(`this is not valid JSON (${(require_model ??= require("./chunk-model.js")).messageOf(error)}). If it was cut short, copy it again.`, { file });
+		return (require_model ??= require("./chunk-model.js")).refuse(`this is not valid JSON (${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}). If it was cut short, copy it again.`, { file });
 	});
 	return (require_in_workers ??= require("./chunk-in-workers.js")).isTooDeep(root, STORED_DEPTH) ? (require_model ??= require("./chunk-model.js")).refuse((require_model ??= require("./chunk-model.js")).TOO_DEEP, { file }) : root;
 }

@@ -1,23 +1,31 @@
 "use strict";
-let require_model;
+let require_rolldown_runtime;
 let require_in_workers;
 let require_runtime;
 let require_base;
+let require_model;
 let require_config;
-let require_datasets;
-let require_gate;
-let require_results_journal;
-let require_results;
-let require_report;
 let require_proxy_from_env;
+let require_datasets;
+let require_documents;
 let require_services;
 let require_agents;
 let require_judges;
 let require_pacing;
+let require_gate;
+let require_results_journal;
+let require_results;
+let require_report;
 let require_attempts;
+let require_tap;
 let require_metrics;
 let node_v8;
 let node_fs;
+let node_path = require("node:path");
+let node_crypto;
+node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
+// src/engine/can-replay.ts
+const canReplay = (suite) => suite.mode === "run" && suite.options.cache && suite.options.replay !== false && (require_config ??= require("./chunk-config.js")).hasTap(suite) && (require_agents ??= require("./chunk-agents.js")).isStartedByUs(suite);
 // src/engine/command-line.ts
 const COMMIT_CHARS = 12;
 function commandLineFor(options, traces, revision, secrets) {
@@ -50,7 +58,7 @@ function prepareFolder(folder) {
 		(0, (node_fs ??= require("node:fs")).mkdirSync)(folder, { recursive: true });
 		(0, (node_fs ??= require("node:fs")).accessSync)(folder, (node_fs ??= require("node:fs")).constants.W_OK);
 	} catch (error) {
-		(require_model ??= require("./chunk-model.js")).refuse(`the output folder ${folder} cannot be written (${(require_model ??= require("./chunk-model.js")).messageOf(error)}). Choose another with the output option.`);
+		(require_model ??= require("./chunk-model.js")).refuse(`the output folder ${folder} cannot be written (${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}). Choose another with the output option.`);
 	}
 	return folder;
 }
@@ -59,7 +67,7 @@ async function orWarn(what, log, step) {
 	try {
 		return await step();
 	} catch (error) {
-		log.warn(`Could not ${what}: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`);
+		log.warn(`Could not ${what}: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`);
 		return;
 	}
 }
@@ -91,7 +99,7 @@ async function conclude(tally, context, host) {
 	const change = (require_model ??= require("./chunk-model.js")).withBlindScoresVoid(tally.change);
 	const run = signal.aborted ? {
 		...change,
-		stopped: change.stopped ?? (require_model ??= require("./chunk-model.js")).messageOf(signal.reason)
+		stopped: change.stopped ?? (require_in_workers ??= require("./chunk-in-workers.js")).messageOf(signal.reason)
 	} : change;
 	const verdict = (require_gate ??= require("./chunk-gate.js")).decide({
 		...tally,
@@ -172,6 +180,45 @@ async function crashesToReport(participants) {
 	const hasCrashed = crashes.by_load.some((level) => level.crashes > 0);
 	await runner?.explainFailures(hasCrashed && (require_gate ??= require("./chunk-gate.js")).crashesTooOften((require_gate ??= require("./chunk-gate.js")).checkCrashes(crashes)));
 	return hasCrashed || plan.suite.shard ? crashes : void 0;
+}
+// src/engine/interference.ts
+const PLAYS_ALONE = 3;
+async function trackedFilesWritten({ plan: { suite }, host: { runtime } }) {
+	const root = (require_runtime ??= require("./chunk-runtime.js")).repositoryRoot(suite.project.root);
+	if (!root || suite.mode === "grade") return [];
+	const repository = new (require_base ??= (require("./chunk-base.js"))).Repository(root, runtime);
+	const written = (await repository.editedFiles({ withUntracked: false }).catch(() => [])).map((name) => node_path.default.join(repository.root, name)).filter((file) => !(require_runtime ??= require("./chunk-runtime.js")).isWithin(file, (require_config ??= require("./chunk-config.js")).resultsFolder(suite)) && !(require_runtime ??= require("./chunk-runtime.js")).isWithin(file, node_path.default.join(suite.project.root, "artifacts"))).filter((file) => ((0, (node_fs ??= require("node:fs")).statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > runtime.startedAt);
+	if (written.length === 0) return [];
+	return [`The run changed files that git tracks: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(written.map((file) => (require_model ??= require("./chunk-model.js")).relativePath(file, repository.root)), 10)}. Later attempts, and later runs, start from what earlier ones left there. Give each attempt its own data with gate.hooks, or stub the tools that write with gate.tools.`];
+}
+async function passesAlone(participants, scorer, hasFailed) {
+	const { plan, journal, sides, runner } = participants;
+	const { gate } = plan.suite.config;
+	if (gate.hooks || participants.isKeyless || gate.budget || plan.suite.trials.max === 1 || journal.isOnFreeTier) return [];
+	const change = journal.tallyOf("change");
+	const watched = (require_gate ??= require("./chunk-gate.js")).watchedMetrics(change);
+	const fails = (tally, values = []) => watched.some((metric) => (require_gate ??= require("./chunk-gate.js")).misses(metric, tally, values[metric.at]));
+	const mayShareData = (slot) => {
+		const transcript = journal.playAt(slot)?.transcript;
+		return (transcript ? (require_model ??= require("./chunk-model.js")).toolCallsOf(transcript).length - (transcript.stubbedCalls?.length ?? 0) : 0) > 0 || Boolean(transcript?.unseen?.includes("tool_calls"));
+	};
+	const failing = [];
+	for (const [index, tally] of change.cases.entries()) {
+		const slot = {
+			side: "change",
+			case: index,
+			trial: 0
+		};
+		if (!tally.quarantine && !(require_model ??= require("./chunk-model.js")).isReplayed(tally) && runner?.hadCompany.has(index) && fails(tally, tally.trials[0]) && failing.length < PLAYS_ALONE && mayShareData(slot)) failing.push(slot);
+	}
+	if (failing.length === 0 || !hasFailed()) return [];
+	for (let played = 0; played < PLAYS_ALONE; played++) {
+		const slot = failing[played % failing.length];
+		const play = await sides.play(slot, { check: "calm" });
+		const scores = play && !play.failure ? await scorer.tryOut(slot, play) : void 0;
+		if (!scores || fails(change.cases[slot.case], scores.map((require_model ??= require("./chunk-model.js")).numberIn))) return [];
+	}
+	return [`These failed among other cases, and passed when played alone: ${failing.map((slot) => (require_model ??= require("./chunk-model.js")).caseName(change.cases[slot.case]?.id, slot.case)).join(", ")}. Attempts may share data. Give each its own with gate.hooks, which also plays them one at a time.`];
 }
 // src/engine/cost-limit.ts
 const marginAfter = (finished) => 3 + 100 / finished ** 2;
@@ -288,7 +335,7 @@ var CostLimit = class {
 	}
 	end({ unit, cap }) {
 		const message = `The budget has no room for more (${Number(this.spent(unit).toFixed(4))} of ${Number(cap.toFixed(4))} ${unit}). Raise gate.budget.${unit}.`;
-		const error = new (require_model ??= (require("./chunk-model.js"))).FailureError("gate", "quota", message);
+		const error = new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("gate", "quota", message);
 		this.stop.abort(error);
 		return error;
 	}
@@ -332,12 +379,12 @@ var Sides = class {
 	baseRunner;
 	baseStarted;
 	constructor(plan, change) {
-		const { options } = plan.suite;
+		const { options, config } = plan.suite;
 		const { command, url } = (require_config ??= require("./chunk-config.js")).agentSettings(plan.suite);
 		this.plan = plan;
 		this.change = change;
 		this.sharePort = Boolean(command && url && !options.baselineUrl);
-		if (this.sharePort || options.concurrency) this.inTurn = takingTurns((side) => this.handPortTo(side));
+		if (this.sharePort || options.concurrency || config.gate.hooks) this.inTurn = takingTurns((side) => this.handPortTo(side));
 	}
 	async play(slot, options) {
 		const { base, change, plan } = this;
@@ -371,8 +418,8 @@ const UNPRICED_AGENT = "gate.budget.usd leaves out the agent, because the price 
 function problemsOf(error) {
 	if (error instanceof (require_model ??= require("./chunk-model.js")).InputError) return error.problems;
 	return [{
-		message: (require_model ??= require("./chunk-model.js")).messageOf(error),
-		missingCredentials: (require_model ??= require("./chunk-model.js")).kindOf(error) === "no-credentials"
+		message: (require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error),
+		missingCredentials: (require_in_workers ??= require("./chunk-in-workers.js")).kindOf(error) === "no-credentials"
 	}];
 }
 const measuresLatency = ({ suite: { mode, config, cases }, metrics }) => mode === "generate" ? config.toRun.some(({ name }) => (require_model ??= require("./chunk-model.js")).unversioned(name) === "latency_ms") || cases.some((require_metrics ??= require("./chunk-metrics.js")).assertsLatency) : metrics.some(({ readsLatency }) => readsLatency);
@@ -387,6 +434,8 @@ var Participants = class {
 	sides;
 	limits = new (require_pacing ??= (require("./chunk-pacing.js"))).Limits();
 	costLimit;
+	metricCaller;
+	isKeyless;
 	forRunners;
 	constructor(plan, host, journal) {
 		const { runtime, verdictCache: cache } = host;
@@ -410,6 +459,10 @@ var Participants = class {
 			throttle: suite.options.qps ? (require_pacing ??= require("./chunk-pacing.js")).createThrottle(suite.options.qps) : void 0
 		};
 		const spend = gate.budget && this.costLimit.call.bind(this.costLimit);
+		const tap = (require_config ??= require("./chunk-config.js")).hasTap(suite) ? new (require_tap ??= (require("./chunk-tap.js"))).Tap(runtime, host.recordings?.placeholders) : void 0;
+		const isKeyless = tap?.placeholders !== void 0;
+		this.isKeyless = isKeyless;
+		this.metricCaller = tap && new (require_tap ??= (require("./chunk-tap.js"))).Caller(tap);
 		this.judge = new (require_judges ??= (require("./chunk-judges.js"))).Judge({
 			setup: suite,
 			runtime,
@@ -418,7 +471,8 @@ var Participants = class {
 				spend
 			},
 			spending,
-			cache
+			cache,
+			isKeyless
 		});
 		const functions = metrics.flatMap(({ code }) => code ?? []);
 		this.code = new (require_metrics ??= (require("./chunk-metrics.js"))).CodeRunner(functions, suite, throttled, runtime);
@@ -431,7 +485,10 @@ var Participants = class {
 			},
 			user,
 			journal,
-			measuresLatency: measuresLatency(plan)
+			measuresLatency: measuresLatency(plan),
+			hasStubs: (require_attempts ??= require("./chunk-attempts.js")).hasStubs(suite, suite.cases),
+			needsToolCalls: metrics.some(({ observes }) => observes?.includes("tool_calls")),
+			tap
 		};
 		const customMetrics = metrics.filter(({ code }) => code?.entry === "evaluate").map(({ name }) => name);
 		if (customMetrics.length > 0) spending.uncounted_metrics = customMetrics;
@@ -472,7 +529,7 @@ var Participants = class {
 		await orWarn("save the verdict cache", runtime.log, () => verdictCache?.close());
 	}
 	close() {
-		this.stop.abort(new (require_model ??= (require("./chunk-model.js"))).FailureError("gate", "stopped", "the run has ended"));
+		this.stop.abort(new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("gate", "stopped", "the run has ended"));
 		this.limits.close();
 		return Promise.all([this.code.stop(), this.sides.close()]);
 	}
@@ -483,9 +540,14 @@ var Participants = class {
 	}
 	startScorers() {
 		const { suite, metrics } = this.plan;
-		const starting = metrics.flatMap(({ code }) => code ? this.code.load(code) : []);
+		const load = async (code) => {
+			Object.assign(this.code.env, await this.metricCaller?.variablesFor(suite.env));
+			await this.code.load(code);
+		};
+		const starting = metrics.flatMap(({ code }) => code ? load(code) : []);
 		const models = [...metrics.map(({ judgeModel }) => judgeModel), suite.config.gate.simulated_user?.model];
 		starting.push(this.costLimit.start(models.filter((model) => model !== void 0)));
+		if (this.isKeyless) return starting;
 		if (metrics.some(({ judgeModel }) => judgeModel)) starting.push(this.judge.connect());
 		if (metrics.some(({ needsGoogleCredentials }) => needsGoogleCredentials)) starting.push((require_judges ??= require("./chunk-judges.js")).googleBackend(suite));
 		if (this.runner && suite.cases.some(({ scenario }) => scenario)) starting.push(this.startSimulatedUser());
@@ -541,6 +603,178 @@ async function runPool({ next, fill, width, signal }) {
 	}
 	throw crash.error;
 }
+// src/engine/replays.ts
+function pairWith(recorded, cases) {
+	const pairs = cases.map(() => void 0);
+	const free = new Set(recorded.toReversed());
+	for (const likenessOf of [
+		(one) => one.key + one.content,
+		(one) => one.content,
+		(one) => one.key
+	]) {
+		const byLikeness = new Map();
+		for (const one of free) (require_model ??= require("./chunk-model.js")).appendTo(byLikeness, likenessOf(one), one);
+		for (const [index, own] of free.size > 0 ? cases.entries() : []) {
+			pairs[index] ??= byLikeness.get(likenessOf(own))?.pop();
+			free.delete(pairs[index]);
+		}
+	}
+	return pairs;
+}
+const meanOf = (scores = []) => scores.length > 0 ? (require_gate ??= require("./chunk-gate.js")).mean(scores) : null;
+var Replays = class {
+	participants;
+	store;
+	tally;
+	fresh = new Map();
+	lines;
+	earlier;
+	pairs = [];
+	constructor(participants, store, tally) {
+		this.participants = participants;
+		this.store = store;
+		this.tally = tally;
+		this.lines = participants.host.runtime.scratch();
+	}
+	get areFinal() {
+		return this.store.role === "laptop" || this.store.placeholders !== void 0;
+	}
+	async begin(known) {
+		const { store, tally, participants } = this;
+		const { role } = store;
+		if (role === "renewal" || role === "laptop" && !participants.plan.suite.options.replay) return;
+		await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(this.findEarlier(), participants.signal);
+		if (!this.earlier) return;
+		await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(known, participants.signal);
+		const { cases } = tally.change;
+		const awaited = [...cases.keys()].filter((index) => this.takesOf(index).length > 0 && !cases[index]?.trials[0]);
+		const live = new Set(role === "push" ? this.liveOnAPush(awaited) : []);
+		for (const index of awaited) if (!live.has(index)) cases[index].replay ??= { state: "awaited" };
+	}
+	*tapingsFor(slot) {
+		const { role } = this.store;
+		const keeps = role !== "change" && slot.side === "change";
+		const taping = {
+			keeps,
+			mustKeep: keeps && role !== "laptop" && (require_model ??= require("./chunk-model.js")).isFirst(slot)
+		};
+		const isAwaited = (require_model ??= require("./chunk-model.js")).isFirst(slot) && this.tally.change.cases[slot.case]?.replay?.state === "awaited";
+		for (const take of isAwaited ? this.takesOf(slot.case) : []) {
+			const json = (require_results ??= require("./chunk-results.js")).readTake(take);
+			yield json ? {
+				...taping,
+				recording: (require_in_workers ??= require("./chunk-in-workers.js")).fromJson(json)
+			} : taping;
+		}
+		if (!isAwaited) yield taping;
+	}
+	outcomeOf(index, tape, values) {
+		const { change, history } = this.tally;
+		const own = change.cases[index];
+		const recorded = this.pairs[index];
+		const isSame = recorded?.content === own.content && tape.isUntouched(this.hashOf(values));
+		const ofHistory = values.map((_, at) => meanOf(history?.scores[at]?.[index]));
+		const means = this.store.role === "laptop" ? recorded?.means : ofHistory;
+		if (isSame && means && values.every((value, at) => Number.isFinite(value) === (means[at] !== null))) return {
+			state: "untouched",
+			means
+		};
+		return {
+			state: (require_gate ??= require("./chunk-gate.js")).watchedMetrics(change).some((metric) => (require_gate ??= require("./chunk-gate.js")).misses(metric, own, values[metric.at])) ? "failed" : "passed",
+			difference: tape.difference
+		};
+	}
+	noteFilled(slot, transcript, tape, replay) {
+		const { journal, host } = this.participants;
+		const own = this.tally.change.cases[slot.case];
+		const values = slot.side === "change" ? own.trials[slot.trial] : void 0;
+		if (!values) return;
+		if ((require_model ??= require("./chunk-model.js")).isFirst(slot) && own.replay?.state === "awaited") journal.append({
+			type: "replay",
+			case: slot.case,
+			replay: replay ?? {
+				state: "live",
+				difference: tape?.difference
+			}
+		});
+		const saved = tape?.saved;
+		if (saved?.calls) {
+			journal.spending.saved ??= (require_model ??= require("./chunk-model.js")).noUsage();
+			(require_model ??= require("./chunk-model.js")).addUsage(journal.spending.saved, saved);
+		}
+		const recording = values.some(Number.isNaN) ? void 0 : tape?.toRecording(this.hashOf(values));
+		const json = recording && (require_in_workers ??= require("./chunk-in-workers.js")).toJson(recording);
+		if (!json || json.length > (require_results ??= require("./chunk-results.js")).MAX_RECORDING_CHARS || host.runtime.secrets.mask(json) !== json) return;
+		const tools = [...new Set((require_model ??= require("./chunk-model.js")).callsMade(transcript).map(({ name }) => name))].sort();
+		(require_model ??= require("./chunk-model.js")).appendTo(this.fresh, slot.case, [slot.trial, (require_results ??= require("./chunk-results.js")).addTake(this.lines, json, {
+			liveAt: Date.now(),
+			commit: host.commit,
+			tools
+		})]);
+	}
+	async keep() {
+		const { store, tally, participants } = this;
+		if (store.role === "change") return;
+		await this.findEarlier();
+		if (!this.earlier && this.fresh.size === 0) return;
+		const cases = tally.change.cases.map((own, index) => {
+			const fresh = (this.fresh.get(index) ?? []).sort(([a], [b]) => a - b).map(([, take]) => take);
+			const stillHolds = (require_model ??= require("./chunk-model.js")).isUntouched(own) || store.role === "renewal" || store.role === "laptop" && (require_model ??= require("./chunk-model.js")).isReplayed(own);
+			const takes = (require_tap ??= require("./chunk-tap.js")).chooseTakes([...fresh, ...stillHolds ? this.takesOf(index) : []]);
+			const means = tally.change.metrics.map((_, at) => meanOf((require_model ??= require("./chunk-model.js")).allScoresOf(own, at)));
+			if (store.role === "laptop" && (require_model ??= require("./chunk-model.js")).isReplayed(own) && fresh.length === 0) return this.pairs[index];
+			return {
+				key: own.key,
+				content: own.content,
+				means,
+				takes
+			};
+		});
+		const paired = new Set(this.pairs);
+		const { suite } = participants.plan;
+		const unplayed = suite.chosenFrom ? (this.earlier?.cases ?? []).filter((one) => !paired.has(one)) : [];
+		store.keep({
+			placeholders: (require_tap ??= require("./chunk-tap.js")).placeholdersOf(suite),
+			cases: [...cases, ...unplayed]
+		});
+	}
+	onDrift() {
+		const { commit: head = "" } = this.participants.host;
+		const standings = this.store.role === "renewal" && this.earlier ? (require_gate ??= require("./chunk-gate.js")).decide(this.tally).cases ?? [] : [];
+		const byCommit = new Map();
+		for (const [index, { status }] of standings.entries()) {
+			const commit = this.pairs[index]?.takes.toSorted((a, b) => b.liveAt - a.liveAt)[0]?.commit;
+			if (commit && commit !== head && (status === "drift" || status === "broken")) (require_model ??= require("./chunk-model.js")).appendTo(byCommit, commit, (require_model ??= require("./chunk-model.js")).caseName(this.tally.change.cases[index]?.id, index));
+		}
+		return [...byCommit].map(([commit, names]) => `Last played live at ${(require_base ??= require("./chunk-base.js")).short(commit)}, and failing now: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(names, 10)}. The model may have changed. So may a commit that was merged since, which \`git log ${(require_base ??= require("./chunk-base.js")).short(commit)}..${(require_base ??= require("./chunk-base.js")).short(head)}\` lists.`);
+	}
+	async findEarlier() {
+		this.earlier = await this.store.earlier;
+		if (this.earlier && this.pairs.length === 0) this.pairs = pairWith(this.earlier.cases, this.tally.change.cases);
+	}
+	takesOf(index) {
+		return this.pairs[index]?.takes.filter((require_tap ??= require("./chunk-tap.js")).isCurrent) ?? [];
+	}
+	liveOnAPush(candidates) {
+		const { change, history } = this.tally;
+		const watched = (require_gate ??= require("./chunk-gate.js")).watchedMetrics(change);
+		const fails = (index) => watched.some((metric) => {
+			const usual = meanOf(history?.scores[metric.at]?.[index]);
+			return usual !== null && (require_gate ??= require("./chunk-gate.js")).misses(metric, change.cases[index], usual);
+		});
+		const lastLive = (index) => Math.max(...this.takesOf(index).map(({ liveAt }) => liveAt));
+		const oldest = candidates.filter((index) => !fails(index)).sort((a, b) => lastLive(a) - lastLive(b));
+		return [...candidates.filter(fails), ...oldest.slice(0, 1)];
+	}
+	hashOf(values) {
+		const metrics = this.tally.change.metrics.map(({ name, definition, judge_model }) => [
+			name,
+			definition,
+			judge_model
+		]);
+		return (require_in_workers ??= require("./chunk-in-workers.js")).fingerprint([metrics, values.map(String)]);
+	}
+};
 // src/engine/fingerprints.ts
 const PARTS_IN_WORDS = {
 	version: "the version of agent-eval-gate",
@@ -591,7 +825,9 @@ function fingerprintsOf(suite, { secrets }) {
 		agent: [
 			agent,
 			secrets.mask(url),
-			headers.sort()
+			headers.sort(),
+			config.gate.tools,
+			(require_config ??= require("./chunk-config.js")).hookSettings(suite)?.path
 		],
 		environment: [
 			variables.sort(),
@@ -789,22 +1025,33 @@ function reviewFieldMap(map, { config, options }, problems) {
 }
 // src/engine/scorable.ts
 const UNSEEN_ONLY_IF_NEVER_SHOWN = ["tool_calls", "context"];
+function mayGiveEndState(setup) {
+	const file = (require_config ??= require("./chunk-config.js")).hookSettings(setup)?.path;
+	return file !== void 0 && (!(require_runtime ??= require("./chunk-runtime.js")).isFile(file) || /after_?attempt|(?:import|export) \*/i.test((require_documents ??= require("./chunk-documents.js")).readText(file, (require_documents ??= require("./chunk-documents.js")).MAX_MIB.dataset)));
+}
 function reviewSight(metrics, setup, problems) {
-	for (const what of (require_agents ??= require("./chunk-agents.js")).agentKindOf(setup).neverSees?.((require_config ??= require("./chunk-config.js")).agentSettings(setup)) ?? []) {
+	const isTapped = (require_config ??= require("./chunk-config.js")).hasTap(setup) && (require_agents ??= require("./chunk-agents.js")).isStartedByUs(setup);
+	const ofAgent = ((require_agents ??= require("./chunk-agents.js")).agentKindOf(setup).neverSees?.((require_config ??= require("./chunk-config.js")).agentSettings(setup)) ?? []).filter((what) => !isTapped || what !== "tool_calls" && what !== "tokens");
+	for (const what of mayGiveEndState(setup) ? ofAgent : [...ofAgent, "end_state"]) {
 		const blind = metrics.find(({ observes }) => observes?.includes(what));
 		if (blind) problems.error(`${blind.name} would see no ${(require_agents ??= require("./chunk-agents.js")).nounFor(what)}. ${(require_agents ??= require("./chunk-agents.js")).howToExpose(what, setup)}.`, setup.config.placeOf(["gate", "agent"]));
 	}
 }
 function throwIfUnscorable(testCase, transcript, metric, setup) {
 	const { paused, reply, unseen = [] } = transcript;
-	const hidden = metric.observes?.find((what) => what !== "tool_calls" && unseen.includes(what));
-	if (hidden) throw new (require_model ??= (require("./chunk-model.js"))).FailureError("metric", "bad-answer", (require_agents ??= require("./chunk-agents.js")).describeUnseen(hidden, setup));
+	const isHidden = (what) => what === "end_state" ? transcript.endState === void 0 : what !== "tool_calls" && unseen.includes(what);
+	const ofAnyCase = metric.observes?.map((what) => what === "tool_calls" ? "some_calls" : what);
+	const hidden = (metric.observesIn?.(testCase) ?? ofAnyCase)?.find(isHidden);
+	if (hidden) throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("metric", "bad-answer", (require_agents ??= require("./chunk-agents.js")).describeUnseen(hidden, setup));
 	if (metric.needsNoReply) return;
 	if (!paused && !(require_in_workers ??= require("./chunk-in-workers.js")).isShown(reply)) throw (require_metrics ??= require("./chunk-metrics.js")).noTextReply();
 	if (paused && !testCase.expectsPause && !metric.readsTrace) throw (require_metrics ??= require("./chunk-metrics.js")).endedPaused(paused);
 }
-function throwIfSoughtState(lookedUp, setup) {
-	if ((require_metrics ??= require("./chunk-metrics.js")).KEYS_OF.state.some((key) => lookedUp.includes(key))) throw new (require_model ??= (require("./chunk-model.js"))).FailureError("metric", "bad-answer", (require_agents ??= require("./chunk-agents.js")).describeUnseen("state", setup));
+function throwIfSoughtUnseen(lookedUp, testCase, { unseen = [] }, setup) {
+	const sought = (what) => (require_metrics ??= require("./chunk-metrics.js")).KEYS_OF[what].some((key) => lookedUp.includes(key));
+	const ofCalls = unseen.includes("some_calls") && sought("tool_calls") ? "some_calls" : void 0;
+	const hidden = sought("state") ? "state" : sought("end_state") && !("end_state" in testCase.fields) ? "end_state" : ofCalls;
+	if (hidden) throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("metric", "bad-answer", (require_agents ??= require("./chunk-agents.js")).describeUnseen(hidden, setup));
 }
 function neverShown(missed, lookedUp, metrics, setup) {
 	const isPartial = setup.chosenFrom !== void 0;
@@ -851,6 +1098,27 @@ var MemoryLimit = class {
 		}
 	}
 };
+// src/engine/metric-calls.ts
+async function withCallsTapped(participants, metric, tape, score) {
+	const { metricCaller: caller, isKeyless, journal } = participants;
+	if (!caller || !metric.isFunction) return score();
+	const { spending } = journal;
+	const tag = (0, (node_crypto ??= require("node:crypto")).randomUUID)();
+	const track = tape?.trackOf(metric.name) ?? new (require_tap ??= (require("./chunk-tap.js"))).Track({
+		clock: { startedAt: Date.now() },
+		isKeyless
+	});
+	caller.begin(tag, track);
+	const scoring = score(tag);
+	const [{ status }] = await Promise.allSettled([scoring]);
+	await caller.end(tag);
+	(require_model ??= require("./chunk-model.js")).addUsage(spending.judge, track.live);
+	if (track.calls.length > 0) spending.uncounted_metrics = spending.uncounted_metrics?.filter((name) => name !== metric.name);
+	if (track.wasCutOff && isKeyless) throw (require_in_workers ??= require("./chunk-in-workers.js")).needsModel();
+	if (!(track.wasCutOff || track.wasDisturbed && (status === "rejected" || !track.hasLiveCall))) return scoring;
+	track.hasGaps = true;
+	return withCallsTapped(participants, metric, void 0, score);
+}
 // src/engine/scorer.ts
 const MAX_ERROR_CHARS = 4e3;
 const clipped = (failure) => ({
@@ -869,9 +1137,11 @@ function storing(transcript, file) {
 var Scorer = class {
 	participants;
 	known;
+	replays;
 	memory = new MemoryLimit();
 	overflow;
-	constructor(participants, known) {
+	constructor(participants, known, replays) {
+		this.replays = replays;
 		this.participants = participants;
 		this.known = known;
 		this.overflow = participants.host.runtime.scratch();
@@ -884,10 +1154,18 @@ var Scorer = class {
 		const waiting = this.leftUnscored(slot) ?? await this.attempt(slot, isWanted);
 		if (!waiting) return;
 		const { metrics } = this.participants.plan;
-		await this.memory.use(waiting.weight, () => {
-			const transcript = waiting.read();
-			return Promise.all(metrics.map((metric, at) => this.addScore(slot, transcript, metric, at)));
+		await this.memory.use(waiting.weight, async () => {
+			const [transcript, { tape }] = [waiting.read(), waiting];
+			await Promise.all(metrics.map((_, at) => this.addScore(slot, {
+				transcript,
+				tape
+			}, at)));
+			this.replays?.noteFilled(slot, transcript, tape);
 		});
+	}
+	async tryOut(slot, play) {
+		const scores = await Promise.all(this.participants.plan.metrics.map((_, at) => this.scoreOrFailure(slot, play, at)));
+		return scores.every((score) => score !== void 0) ? scores : void 0;
 	}
 	addUnreachedTraces() {
 		const { plan, journal } = this.participants;
@@ -904,17 +1182,45 @@ var Scorer = class {
 		const play = this.participants.journal.playAt(slot);
 		return play && !play.transcript.masked ? this.setAside(play.transcript, (require_in_workers ??= require("./chunk-in-workers.js")).toJson(play)) : void 0;
 	}
-	async attempt(slot, isWanted) {
-		const { journal, sides, plan } = this.participants;
+	async play(slot, isWanted) {
+		const { journal, sides } = this.participants;
 		const onRetry = (failed) => void journal.addAttempt(slot, withClippedFailure(failed), true);
-		const play = await sides.play(slot, {
-			onRetry,
-			isWanted
-		});
+		let replayed;
+		for (const taping of this.replays?.tapingsFor(slot) ?? [void 0]) {
+			const play = await sides.play(slot, {
+				onRetry,
+				isWanted,
+				taping
+			});
+			if (!play?.tape?.isWhollyReplayed || play.failure || !this.replays) return play;
+			const scores = await this.tryOut(slot, play);
+			if (!scores) return void 0;
+			replayed = {
+				...play,
+				scores,
+				replay: this.replays.outcomeOf(slot.case, play.tape, scores.map((require_model ??= require("./chunk-model.js")).numberIn))
+			};
+			if (replayed.replay.state !== "untouched") break;
+		}
+		return replayed;
+	}
+	async attempt(slot, isWanted) {
+		const { journal, plan } = this.participants;
+		const play = await this.play(slot, isWanted);
 		if (!play) return void 0;
-		const isStandIn = !play.failure && plan.metrics.some((_, at) => journal.hasScore(slot, at));
-		const json = journal.addAttempt(slot, withClippedFailure(play), isStandIn || void 0);
-		return play.failure ? void 0 : this.setAside(play.transcript, json);
+		const { transcript, failure, tape } = play;
+		const isStandIn = !failure && plan.metrics.some((_, at) => journal.hasScore(slot, at));
+		const json = journal.addAttempt(slot, withClippedFailure({
+			transcript,
+			failure
+		}), isStandIn || void 0);
+		if (!failure && !("scores" in play)) return {
+			...this.setAside(transcript, json),
+			tape
+		};
+		const { scores = [], replay } = play;
+		for (const [at, score] of scores.entries()) if (!journal.hasScore(slot, at)) journal.addScore(slot, at, score);
+		this.replays?.noteFilled(slot, transcript, tape, replay);
 	}
 	setAside(transcript, json) {
 		const weight = weightOf(json);
@@ -923,25 +1229,29 @@ var Scorer = class {
 			read: this.memory.hasSpaceFor(weight) ? holding(transcript) : storing(transcript, this.overflow)
 		};
 	}
-	async addScore(slot, transcript, metric, at) {
-		const { journal, stop } = this.participants;
-		if (journal.hasScore(slot, at)) return;
-		let score;
+	async addScore(slot, play, at) {
+		const { journal } = this.participants;
+		const score = journal.hasScore(slot, at) ? void 0 : await this.scoreOrFailure(slot, play, at);
+		if (score) journal.addScore(slot, at, score);
+	}
+	async scoreOrFailure(slot, play, at) {
+		const { stop, plan } = this.participants;
+		const metric = plan.metrics[at];
 		try {
 			stop.signal.throwIfAborted();
-			score = await this.score(slot, transcript, metric, at);
+			return await withCallsTapped(this.participants, metric, play.tape, (tag) => this.score(slot, play, at, tag));
 		} catch (error) {
-			const failure = (require_model ??= require("./chunk-model.js")).failureOf(error, "metric");
-			if ((require_model ??= require("./chunk-model.js")).endsRun(failure)) stop.abort(error);
-			if (stop.signal.aborted) return;
-			score = { failure: clipped(failure) };
+			const failure = (require_in_workers ??= require("./chunk-in-workers.js")).failureOf(error, "metric");
+			if ((require_in_workers ??= require("./chunk-in-workers.js")).endsRun(failure)) stop.abort(error);
+			return stop.signal.aborted ? void 0 : { failure: clipped(failure) };
 		}
-		journal.addScore(slot, at, score);
 	}
-	async score(slot, transcript, metric, at) {
+	async score(slot, { transcript, tape }, at, tag) {
 		const { plan, judge, code } = this.participants;
 		const { cases, metrics, twinNumbers } = plan.suite;
-		const testCase = cases[slot.case];
+		const metric = plan.metrics[at];
+		const written = cases[slot.case];
+		const testCase = transcript.vars ? (require_datasets ??= require("./chunk-datasets.js")).withHookVars(written, transcript.vars) : written;
 		if ((require_metrics ??= require("./chunk-metrics.js")).isSkippedBy(testCase, metric.name)) return { skip: "the case lists it in skip_metrics" };
 		throwIfUnscorable(testCase, transcript, metric, plan.suite);
 		const scale = metrics[at]?.bars.scale ?? metric.scale;
@@ -957,12 +1267,14 @@ var Scorer = class {
 			scale,
 			limit: (require_model ??= require("./chunk-model.js")).limitWithTags(metrics[at]?.bars ?? {}, testCase.tags),
 			earlierRubrics,
-			idleText
+			idleText,
+			tape,
+			tag
 		};
 		const scored = await metric.score(testCase, transcript, occasion);
-		throwIfSoughtState(scored.looked_up ?? [], plan.suite);
+		throwIfSoughtUnseen(scored.looked_up ?? [], testCase, transcript, plan.suite);
 		const why = "score" in scored && (require_model ??= require("./chunk-model.js")).whyOffScale(scored.score, scale);
-		if (why) throw new (require_model ??= (require("./chunk-model.js"))).FailureError("metric", "bad-answer", why);
+		if (why) throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("metric", "bad-answer", why);
 		return scored;
 	}
 	async trialForJudge({ side, case: index, trial }) {
@@ -993,7 +1305,7 @@ const SLOTS_NAMED = 3;
 function howEnded(cause, change) {
 	if (cause === void 0) return {};
 	const isScored = !(require_gate ??= require("./chunk-gate.js")).hasError(change) && change.cases.every(({ trials }) => trials.some(Boolean));
-	const [message, kind] = [(require_model ??= require("./chunk-model.js")).messageOf(cause), (require_model ??= require("./chunk-model.js")).kindOf(cause)];
+	const [message, kind] = [(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(cause), (require_in_workers ??= require("./chunk-in-workers.js")).kindOf(cause)];
 	return kind === "quota" && isScored ? { cut_short: message } : {
 		stopped: message,
 		stoppedBy: kind
@@ -1003,8 +1315,10 @@ var Measurement = class Measurement {
 	tally;
 	base;
 	notes = [];
+	warnings = [];
 	markDone;
 	participants;
+	replays;
 	width;
 	ending;
 	static async open(plan, host, output) {
@@ -1015,14 +1329,16 @@ var Measurement = class Measurement {
 		this.participants = new Participants(plan, host, journal);
 		this.width = Math.max(SLOTS_UNDER_WAY, plan.suite.options.concurrency ?? 0);
 		this.tally = { change: journal.tallyOf("change") };
+		this.replays = host.recordings && new Replays(this.participants, host.recordings, this.tally);
 	}
 	async play(baseFacts) {
-		const { participants, tally } = this;
+		const { participants, tally, replays } = this;
 		const { plan, host, journal } = participants;
 		const arrival = Promise.resolve(baseFacts?.then((facts) => this.compareWith(facts))).then(() => this);
-		const scorer = new Scorer(participants, arrival);
+		const scorer = new Scorer(participants, arrival, replays);
 		try {
 			await participants.start();
+			await replays?.begin(arrival).catch(() => {});
 			await this.fillSlots(scorer, arrival);
 			await settleCrashes(participants);
 			await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(arrival, host.runtime.signal).catch(() => {});
@@ -1031,11 +1347,20 @@ var Measurement = class Measurement {
 			throw error;
 		}
 		const crashes = await crashesToReport(participants);
-		await participants.settleAccounts();
 		const cause = participants.stop.signal.reason ?? participants.signal.reason;
 		if (cause !== void 0) scorer.addUnreachedTraces();
 		const ending = howEnded(cause, tally.change);
 		(require_gate ??= require("./chunk-gate.js")).settle(tally, this.trialPlan);
+		const written = trackedFilesWritten(participants);
+		const hasFailed = () => cause === void 0 && !plan.suite.shard && (require_gate ??= require("./chunk-gate.js")).decide(tally).result === "fail";
+		const alone = await passesAlone(participants, scorer, hasFailed);
+		await participants.settleAccounts();
+		if (replays && cause === void 0) await orWarn("save the recordings", host.runtime.log, () => replays.keep());
+		this.warnings = [
+			...await written,
+			...alone,
+			...replays?.onDrift() ?? []
+		];
 		const { max_broken, accepted } = tally.change;
 		const bars = {
 			max_broken,
@@ -1087,7 +1412,8 @@ var Measurement = class Measurement {
 		tally.change = {
 			...tally.change,
 			max_broken: suite.max_broken,
-			accepted
+			accepted,
+			areReplaysFinal: this.replays?.areFinal
 		};
 		tally.history = baseline && (require_gate ??= require("./chunk-gate.js")).historyFor(baseline.run, tally.change, baseline.isStale);
 		if (suite.mayNeedBase) {
@@ -1109,7 +1435,7 @@ var Measurement = class Measurement {
 		}
 	}
 	async fillSlots(scorer, arrival) {
-		const { signal, host } = this.participants;
+		const { signal, host, journal } = this.participants;
 		const { cases } = this.tally.change;
 		const progress = {
 			done: cases.filter(({ trials }) => trials[0]).length,
@@ -1129,7 +1455,16 @@ var Measurement = class Measurement {
 		};
 		await runPool(pool);
 		await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(arrival, signal).catch(() => {});
-		await runPool(pool);
+		for (let recalled = [-1]; recalled.length > 0;) {
+			await runPool(pool);
+			recalled = signal.aborted ? [] : (require_gate ??= require("./chunk-gate.js")).toPlayLive(this.tally, this.trialPlan);
+			for (const index of recalled) journal.append({
+				type: "replay",
+				case: index,
+				replay: { state: "recalled" }
+			});
+			progress.done -= recalled.length;
+		}
 		host.onProgress();
 	}
 };
@@ -1163,6 +1498,7 @@ async function casesToPlay(setup, strict, problems) {
 function checkAgent(setup, cases, isOptional, problems) {
 	const found = new (require_model ??= (require("./chunk-model.js"))).Problems();
 	(require_agents ??= require("./chunk-agents.js")).reviewAgent(setup, cases, found);
+	(require_attempts ??= require("./chunk-attempts.js")).reviewHooksAndStubs(setup, cases, problems);
 	const list = isOptional && !setup.config.gate.agent ? problems.warnings : problems.errors;
 	for (const problem of found.errors) list.push(problem);
 }
@@ -1199,7 +1535,7 @@ async function makePlan(requested, options, runtime, planning) {
 	for (const notice of notices) runtime.log.warn(notice);
 	problems.throwIfAny();
 	notices.push(...notes);
-	const codeFiles = metrics.flatMap(({ code }) => code?.file ?? []);
+	const codeFiles = [...metrics.map(({ code }) => code?.file), (require_config ??= require("./chunk-config.js")).hookSettings(setup)?.path].filter((file) => file !== void 0);
 	const files = [
 		...caseFiles,
 		...criteria.files,
@@ -1260,12 +1596,13 @@ async function evaluate(plan, host) {
 	});
 	const run = await measurement.play(sources.then((found) => (require_base ??= require("./chunk-base.js")).learnBaseFacts(suite, found, readWholeSuite, runtime)));
 	const { tally, base } = measurement;
-	for (const notice of base?.notices ?? []) runtime.log.warn(notice);
+	const warnings = [...base?.notices ?? [], ...measurement.warnings];
+	for (const warning of warnings) runtime.log.warn(warning);
 	for (const note of [...plan.notes, ...measurement.notes]) runtime.log.info(note);
 	const notices = [
 		...suite.notices,
 		...measurement.notes,
-		...base?.notices ?? []
+		...warnings
 	];
 	const { baseSuite, weakened } = await base?.fromFiles ?? {};
 	const shard = run.shard && {
@@ -1278,6 +1615,7 @@ async function evaluate(plan, host) {
 		shard,
 		weakened,
 		fields: suite.config.gate.fields,
+		...(require_config ??= require("./chunk-config.js")).worldHashes(suite),
 		notices: forMerge
 	};
 	const evaluation = await conclude({
@@ -1341,6 +1679,12 @@ Object.defineProperty(exports, "Measurement", {
 	enumerable: true,
 	get: function() {
 		return Measurement;
+	}
+});
+Object.defineProperty(exports, "canReplay", {
+	enumerable: true,
+	get: function() {
+		return canReplay;
 	}
 });
 Object.defineProperty(exports, "evaluate", {

@@ -1,7 +1,7 @@
 "use strict";
 let require_rolldown_runtime;
-let require_model;
 let require_in_workers;
+let require_model;
 let require_stdlib;
 // src/gate/statistics.ts
 let import_lib;
@@ -254,6 +254,11 @@ function excusedSince({ past, pairs }, change, played = []) {
 	}
 	return [...excused].map(([how, names]) => `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(names.length, "case")} ${how}: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(names, 10)}`);
 }
+const stubbedSince = (before = {}, after = {}) => Object.keys(after).filter((tool) => before[tool] !== after[tool]).map((tool) => Object.hasOwn(before, tool) ? `the stub of ${tool} was edited` : `${tool} is now stubbed`);
+function hooksSince({ hooks: before }, { hooks: now }) {
+	if (before === now) return [];
+	return [`the hooks were ${before ? now ? "edited" : "removed" : "added"}`];
+}
 function loosenedSince(history, change) {
 	const lines = change.cases.flatMap((now, index) => {
 		const before = isRewritten(history, change, index) && history.past.cases[history.pairs[index] ?? -1]?.readCase?.();
@@ -261,7 +266,9 @@ function loosenedSince(history, change) {
 		if (!before || !after) return [];
 		const name = now.id ? `case ${now.id}` : `case ${index}`;
 		const isNewlyMapped = (kind) => newlyMapped(history.past, change).some(([own]) => (require_model ??= require("./chunk-model.js")).looseName(own.split(".")[0] ?? "") === (require_model ??= require("./chunk-model.js")).looseName(kind));
-		return (require_model ??= require("./chunk-model.js")).lostExpectations(before, after).filter(([{ kind }]) => (require_model ??= require("./chunk-model.js")).CASE_FIELDS.has(kind) || !isNewlyMapped(kind)).map(([{ kind, value }, instead]) => instead ? `${name}: its ${kind} was edited from ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(value, 80)} to ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(instead.value, 80)}` : `${name}: its ${kind}${value === "\"\"" ? "" : ` ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(value, 80)}`} was removed`);
+		const ofStubs = stubbedSince((require_in_workers ??= require("./chunk-in-workers.js")).stubHashes(before.stubs), (require_in_workers ??= require("./chunk-in-workers.js")).stubHashes(after.stubs)).map((how) => `${name}: ${how}`);
+		const ofChecks = (require_model ??= require("./chunk-model.js")).lostExpectations(before, after).filter(([{ kind }]) => (require_model ??= require("./chunk-model.js")).CASE_FIELDS.has(kind) || !isNewlyMapped(kind)).map(([{ kind, value }, instead]) => instead ? `${name}: its ${kind} was edited from ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(value, 80)} to ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(instead.value, 80)}` : `${name}: its ${kind}${value === "\"\"" ? "" : ` ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(value, 80)}`} was removed`);
+		return [...ofStubs, ...ofChecks];
 	});
 	const more = lines.length - MOST_LOOSENED;
 	return more > 0 ? [...lines.slice(0, MOST_LOOSENED), `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(more, "more check")} removed or edited`] : lines;
@@ -302,6 +309,8 @@ function weakenedIn({ change, history, baseSuite, base }) {
 		...deleted.length > 0 ? [`${(require_in_workers ??= require("./chunk-in-workers.js")).plural(deleted.length, "case")} deleted: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(deleted, 10)}`] : [],
 		...loosenedSince(before, change),
 		...ignoredSince(before.past, change),
+		...stubbedSince(before.past.stubs, change.stubs),
+		...hooksSince(before.past, change),
 		...excusedSince(before, change, base?.cases),
 		...acceptedLosses(change)
 	];
@@ -324,6 +333,7 @@ function extendHistory(tally, verdict) {
 	for (const [index, own] of change.cases.entries()) {
 		const hasChanged = own.quarantine !== void 0 && (require_model ??= require("./chunk-model.js")).hasErrorOn(own, 0) || CHANGED.includes(verdict.cases?.[index]?.status);
 		own.history = change.metrics.map((_, at) => {
+			if ((require_model ??= require("./chunk-model.js")).isUntouched(own)) return history?.scores[at]?.[index] ?? [];
 			return [...!hasChanged && !moved[at] && history?.scores[at]?.[index] || [], ...(require_model ??= require("./chunk-model.js")).allScoresOf({ trials: own.trials }, at)].slice(-20);
 		});
 	}
@@ -424,8 +434,6 @@ function scoresByTag({ cases, metrics }) {
 		means: Object.fromEntries(metrics.map(({ name }, at) => [name, meanOn(tagged, at)]))
 	})).sort((a, b) => b.cases - a.cases);
 }
-// src/gate/checks.ts
-const TRIALS_TO_CONVICT = 3;
 const CASES_TO_TRUST_TWO_TRIALS = 20;
 const LEVEL_TO_STOP_EARLY = .998;
 const notChecked = (rule, bar, reason) => ({
@@ -462,7 +470,7 @@ function checkMean(rule, bar, cases, noise) {
 function isSettled({ scores, mean: value }, limit) {
 	const met = scores.filter((score) => meets(score, limit)).length;
 	if (met === scores.length) return true;
-	return met === 0 ? scores.length >= TRIALS_TO_CONVICT : isClearOf(limit.bar, value, noiseBetween(scores));
+	return met === 0 ? scores.length >= 3 : isClearOf(limit.bar, value, noiseBetween(scores));
 }
 function countMisses(cases, limit) {
 	const open = cases.filter((scored) => !isSettled(scored, limit)).length;
@@ -512,7 +520,7 @@ function checkDrop(bar, pairs, lowerIsBetter) {
 	const isAboveZero = (given) => (interval(value, given)?.[0] ?? 0) > 0;
 	const missed = isTooLarge(value) && isAboveZero(noise);
 	const cases = pairs.filter((_, index) => isTooLarge(drops[index] ?? 0)).map((pair) => pair.case);
-	const hasHeld = pairs.every(({ after }) => after.length >= TRIALS_TO_CONVICT);
+	const hasHeld = pairs.every(({ after }) => after.length >= 3);
 	const isNoFluke = pairs.every(({ before }) => before.length > 1) || isAboveZero(noiseBetween(drops));
 	const isConfirmed = missed && hasHeld && isNoFluke && isClearOf(0, value, noise, LEVEL_TO_STOP_EARLY);
 	const isClear = isClearOf(bar, value, noise) && (isConfirmed || !isTooLarge(value));
@@ -533,6 +541,20 @@ function checkDrop(bar, pairs, lowerIsBetter) {
 		status: "not-checked",
 		reason: "one case with so few trials shows no noise to measure its drop against. Allow more trials"
 	};
+}
+// src/gate/replays.ts
+function needsNoRepeat({ areReplaysFinal }, { replay }) {
+	const state = replay?.state;
+	return state === "awaited" || state === "untouched" || state === "passed" || state === "failed" && !!areReplaysFinal;
+}
+function casesToRecall({ cases, areReplaysFinal }, checks) {
+	const open = areReplaysFinal ? [] : checks.filter(({ status, close }) => status === "missed" || close);
+	const decides = ({ rule, tag, cases: named }, own, index) => {
+		if (rule === "max_drop") return own.replay?.state !== "untouched";
+		if (rule === "min_case" || rule === "max_broken") return named.includes(index);
+		return tag === void 0 || (own.tags?.includes(tag) ?? false);
+	};
+	return cases.flatMap((own, index) => (require_model ??= require("./chunk-model.js")).isReplayed(own) && own.trials.length === 1 && !own.quarantine && open.some((check) => decides(check, own, index)) ? index : []);
 }
 // src/gate/bayes.ts
 const GOOD = [20, 1];
@@ -676,11 +698,29 @@ function standingOn({ at, name, limitOf }, index, sorting) {
 	const limit = limitOf(own);
 	if (pooled.length === 0 || !limit) return [];
 	const known = history?.scores[at]?.[index];
+	if (known && (require_model ??= require("./chunk-model.js")).isUntouched(own)) {
+		const ofMain = passesOf(known, limit);
+		const status = ofMain.passed === ofMain.of ? "unchanged" : ofMain.passed > 0 ? "unsteady" : "failing";
+		const none = {
+			passed: 0,
+			of: 0
+		};
+		return {
+			standing: {
+				status,
+				metric: name,
+				history: ofMain,
+				base: none,
+				change: none
+			},
+			wants: []
+		};
+	}
 	const hasRoom = baseHasRoom(tally, index, most) && (base?.state === "replay" ? !known : needsBase);
 	const past = (history?.isStale && (hasRoom || live.length > 0) ? void 0 : known) ?? [];
 	const hasNothingToBreak = base?.state === "absent" || base?.state === "same" || history?.pairs[index] === null;
 	const canAsk = {
-		change: (past.length + live.length > 0 || hasRoom || needsBase && !hasNothingToBreak) && openTrial(own) < most,
+		change: (past.length + live.length > 0 || hasRoom || needsBase && !hasNothingToBreak) && openTrial(own) < most && !needsNoRepeat(change, own),
 		base: hasRoom
 	};
 	const given = {
@@ -760,8 +800,14 @@ function sortCases(tally, most, atOnce = 1) {
 	};
 }
 // src/gate/drop.ts
-function pairsWith(cases, before) {
+function pairsWith({ change }, cases, before) {
 	return cases.flatMap(({ case: index, scores }) => {
+		const same = (require_model ??= require("./chunk-model.js")).isUntouched(change.cases[index]) && Array(3).fill(mean(scores));
+		if (same) return {
+			case: index,
+			before: same,
+			after: same
+		};
 		const earlier = before(index);
 		return earlier?.length ? {
 			case: index,
@@ -770,9 +816,10 @@ function pairsWith(cases, before) {
 		} : [];
 	});
 }
-function historyPairs({ history }, metric, cases) {
+function historyPairs(tally, metric, cases) {
+	const { history } = tally;
 	if (!history || whyNotComparable(history.past, metric)) return [];
-	return pairsWith(cases, (index) => pairedScores(history, metric, index));
+	return pairsWith(tally, cases, (index) => pairedScores(history, metric, index));
 }
 function whyNoPairs({ history, base }, metric) {
 	const incomparable = history && whyNotComparable(history.past, metric);
@@ -798,7 +845,7 @@ function dropOf(tally, at, cases, isLast) {
 	const isRed = onHistory !== void 0 && onHistory.status !== "passed" && (isLast || !onHistory.close);
 	const isCurrent = !history?.isStale && (history?.scores[at] ?? []).filter(Boolean).length * 2 >= cases.length;
 	const needsBase = base?.state === "ready" ? !onHistory || !isCurrent || isRed : base?.state === "replay" && !onHistory;
-	const live = needsBase ? pairsWith(cases, (index) => base?.cases[index] && (require_model ??= require("./chunk-model.js")).countedScoresOf(base.cases[index], at)) : [];
+	const live = needsBase ? pairsWith(tally, cases, (index) => base?.cases[index] && (require_model ??= require("./chunk-model.js")).countedScoresOf(base.cases[index], at)) : [];
 	if (live.length * 2 >= cases.length && base?.cases.every(({ counted }) => counted !== 0)) {
 		const onBase = check(live);
 		return {
@@ -906,9 +953,9 @@ const STATISTICS = [
 	"stdev_score",
 	"pass_rate"
 ];
-function noiseOf({ history }, at, cases) {
-	const trials = cases.map(({ scores }) => scores);
+function noiseOf({ change, history }, at, cases) {
 	const pasts = cases.map((scored) => history?.scores[at]?.[scored.case]);
+	const trials = cases.map(({ case: index, scores }, place) => (require_model ??= require("./chunk-model.js")).isUntouched(change.cases[index]) && pasts[place] || scores);
 	return pasts.filter((scores) => scores && scores.length > 2).length >= 20 ? noiseWithHistory(trials, pasts) : noiseOfMean(trials);
 }
 const withEveryAttempt = ({ change }, at, cases) => cases.map(({ case: index }) => scoredCase(index, (require_model ??= require("./chunk-model.js")).allScoresOf(change.cases[index], at)));
@@ -1157,6 +1204,8 @@ var Rounds = class {
 		this.steady = steadyCases(tally);
 	}
 	trialsOf(index, rounds) {
+		const { change } = this.tally;
+		if (needsNoRepeat(change, change.cases[index])) return 1;
 		return this.steady.has(index) ? Math.max(this.trialPlan.trials.min, Math.ceil(rounds / ROUNDS_FOR_STEADY)) : rounds;
 	}
 	progress() {
@@ -1213,7 +1262,8 @@ var Rounds = class {
 		const cases = (side === "change" || base?.state === "ready" || base?.state === "replay") && (side === "change" ? change.cases : base?.cases) || [];
 		const slots = [];
 		for (let trial = 0; trial < rounds; trial++) for (let index = 0; index < cases.length && slots.length < this.trialPlan.slots; index++) {
-			const most = side === "change" ? this.trialsOf(index, rounds) : base?.stored?.[index] ?? rounds;
+			const ofBase = ["awaited", "untouched"].includes(change.cases[index]?.replay?.state ?? "") ? 0 : base?.stored?.[index] ?? rounds;
+			const most = side === "change" ? this.trialsOf(index, rounds) : ofBase;
 			if (trial < most && !cases[index]?.trials[trial]) slots.push({
 				side,
 				case: index,
@@ -1251,7 +1301,9 @@ var Rounds = class {
 		const checks = checked.flatMap((each) => each.checks);
 		const isMissed = (check) => check.status === "missed";
 		const counting = view.change.cases.filter(({ quarantine }) => !quarantine);
-		const replies = counting.reduce((count, own) => count + (require_model ??= require("./chunk-model.js")).countedRowsOf(own).length, 0);
+		const share = Math.ceil(this.trialPlan.fewestReplies / Math.max(1, counting.length));
+		const repliesOf = (own) => needsNoRepeat(view.change, own) ? share : (require_model ??= require("./chunk-model.js")).countedRowsOf(own).length;
+		const replies = counting.reduce((count, own) => count + repliesOf(own), 0);
 		const fewest = checks.some(isMissed) ? Math.min(REPLIES_TO_FAIL, this.trialPlan.fewestReplies) : this.trialPlan.fewestReplies;
 		const isClose = !checks.some((check) => isMissed(check) && !check.close) && checks.some((check) => check.close && check.rule !== "min_case");
 		const isDisputed = view.change.cases.some(({ earlier }) => earlier) && checksOf(withoutEarlier(view)).some((each) => each.checks.some(isMissed)) !== checks.some(isMissed);
@@ -1337,10 +1389,15 @@ function next(given, trialPlan) {
 		...forMinCase(tally, trialPlan),
 		...forHistory(tally, trialPlan),
 		...forQuarantine(tally, trialPlan.suspectTrials)
-	];
+	].filter(({ side, case: index }) => side === "base" || !needsNoRepeat(change, change.cases[index]));
 	if (repeats.length === 0 && slots.every((require_model ??= require("./chunk-model.js")).isFirst)) return slots;
 	if (hasError(change)) return slots.filter((require_model ??= require("./chunk-model.js")).isFirst);
 	return [...new Map([...slots, ...repeats].map((slot) => [(require_model ??= require("./chunk-model.js")).slotName(slot), slot])).values()].slice(0, trialPlan.slots);
+}
+function toPlayLive(tally, trialPlan) {
+	if (!tally.change.cases.some((require_model ??= require("./chunk-model.js")).isReplayed) || hasError(tally.change)) return [];
+	const all = new Rounds(tally, trialPlan);
+	return casesToRecall(tally.change, allChecks(decide(all.after(all.progress().rounds))));
 }
 function settle(tally, trialPlan) {
 	const all = new Rounds(withBaseChecked(tally).tally, trialPlan);
@@ -1537,6 +1594,12 @@ Object.defineProperty(exports, "sum", {
 	enumerable: true,
 	get: function() {
 		return sum;
+	}
+});
+Object.defineProperty(exports, "toPlayLive", {
+	enumerable: true,
+	get: function() {
+		return toPlayLive;
 	}
 });
 Object.defineProperty(exports, "trialPlanFor", {

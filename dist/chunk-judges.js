@@ -1,8 +1,8 @@
 "use strict";
 let require_rolldown_runtime;
-let require_model;
 let require_in_workers;
 let require_runtime;
+let require_model;
 let require_config;
 let require_zod;
 let require_services;
@@ -13,7 +13,7 @@ node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")
 // src/judges/model.ts
 const CUT_OFF = "the answer was cut off at the token limit (MAX_TOKENS); raise max_output_tokens in the generation config";
 const judgeName = (model) => `the judge model ${model}`;
-const noCredentials = (message) => new (require_model ??= (require("./chunk-model.js"))).FailureError("judge", "no-credentials", message);
+const noCredentials = (message) => new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("judge", "no-credentials", message);
 const refusedBy = (model, status, text, headers = {}) => (require_services ??= require("./chunk-services.js")).classify("judge", {
 	source: judgeName(model),
 	status,
@@ -25,8 +25,8 @@ function throwIfErrorIn(body, model) {
 	if (error) throw refusedBy(model, typeof error.code === "number" ? error.code : 200, JSON.stringify(body));
 }
 function asFaultOnTheWay(model, error) {
-	if (error instanceof (require_runtime ??= require("./chunk-runtime.js")).ConnectionError) return new (require_model ??= (require("./chunk-model.js"))).FailureError("judge", "unreachable", `${judgeName(model)}: ${error.message}`);
-	return error instanceof SyntaxError ? new (require_model ??= (require("./chunk-model.js"))).FailureError("judge", "unreachable", `${judgeName(model)} sent a reply that is not JSON`) : error;
+	if (error instanceof (require_runtime ??= require("./chunk-runtime.js")).ConnectionError) return new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("judge", "unreachable", `${judgeName(model)}: ${error.message}`);
+	return error instanceof SyntaxError ? new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("judge", "unreachable", `${judgeName(model)} sent a reply that is not JSON`) : error;
 }
 const sdkOptions = ({ http }) => ({
 	maxRetries: 0,
@@ -36,7 +36,7 @@ const sdkOptions = ({ http }) => ({
 });
 async function unwrapped(call, model, sdk) {
 	const asFailure = (error) => {
-		if (error instanceof sdk.APIConnectionTimeoutError) return new (require_model ??= (require("./chunk-model.js"))).FailureError("judge", "unreachable", `the connection to ${judgeName(model)} timed out`);
+		if (error instanceof sdk.APIConnectionTimeoutError) return new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("judge", "unreachable", `the connection to ${judgeName(model)} timed out`);
 		if (error instanceof sdk.APIConnectionError) return asFaultOnTheWay(model, error.cause);
 		if (!(error instanceof sdk.APIError) || !error.status) return asFaultOnTheWay(model, error);
 		const body = error.error ? JSON.stringify(error.error) : error.message;
@@ -81,7 +81,7 @@ async function googleBackend(home, { api_key_env: keyVariable, location } = {}) 
 			googleAuthOptions: authOptions(home)
 		};
 	} catch (error) {
-		throw noCredentials(`Vertex is selected, but the judge has no Google credentials. Sign in first (google-github-actions/auth, or \`gcloud auth application-default login\`), or give gemini-api-key. (${(require_model ??= require("./chunk-model.js")).messageOf(error)})`);
+		throw noCredentials(`Vertex is selected, but the judge has no Google credentials. Sign in first (google-github-actions/auth, or \`gcloud auth application-default login\`), or give gemini-api-key. (${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)})`);
 	}
 }
 // src/judges/blocks.ts
@@ -187,7 +187,7 @@ const anthropic = { async connect(settings, home, runtime) {
 	return {
 		endpoint: `anthropic ${access.baseURL ?? ""}`,
 		async generate({ model, system, parts, schema, settings: given }, signal) {
-			const { max_output_tokens = DEFAULT_MAX_TOKENS, output_config, ...rest } = (require_model ??= require("./chunk-model.js")).toSnake(given);
+			const { max_output_tokens = DEFAULT_MAX_TOKENS, output_config, ...rest } = (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(given);
 			const format = schema && {
 				type: "json_schema",
 				schema: withoutBounds(schema)
@@ -252,15 +252,15 @@ function tokenFailure(error) {
 	const source = "Google's token service";
 	if (response) return (require_services ??= require("./chunk-services.js")).classify("judge", {
 		source,
-		text: (require_model ??= require("./chunk-model.js")).messageOf(error),
+		text: (require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error),
 		status: status === 400 ? 401 : status
 	});
-	return config ? new (require_model ??= (require("./chunk-model.js"))).FailureError("judge", "unreachable", `${source}: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`) : void 0;
+	return config ? new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("judge", "unreachable", `${source}: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`) : void 0;
 }
 function withLocationAdvice(error, backend) {
-	if ((require_model ??= require("./chunk-model.js")).kindOf(error) !== "down" || !("location" in backend) || backend.location === "global") return error;
+	if ((require_in_workers ??= require("./chunk-in-workers.js")).kindOf(error) !== "down" || !("location" in backend) || backend.location === "global") return error;
 	const advice = `The judge is in ${backend.location}, which may not serve that model. If its data may leave the region, set gate.judge.location: global.`;
-	return new (require_model ??= (require("./chunk-model.js"))).FailureError("judge", "down", `${advice} ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`);
+	return new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("judge", "down", `${advice} ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`);
 }
 const gemini = {
 	defaultModel: "gemini-3.8-flash",
@@ -288,7 +288,7 @@ const gemini = {
 		return {
 			endpoint: `${backend.vertexai ? "vertex" : "gemini"} ${baseUrl ?? ""}`,
 			async generate({ model, system, parts, schema, settings: given }, abortSignal) {
-				const config = (require_model ??= require("./chunk-model.js")).toCamel(given);
+				const config = (require_in_workers ??= require("./chunk-in-workers.js")).toCamel(given);
 				const client = clients.get(model) ?? createClient(model);
 				clients.set(model, client);
 				const structured = schema && !config.responseSchema && {
@@ -300,7 +300,7 @@ const gemini = {
 						model: backend.vertexai ? model : model.replace(/^(?:projects|publishers)\/.*\/models\//, ""),
 						contents: [{
 							role: "user",
-							parts: (require_model ??= require("./chunk-model.js")).toCamel(parts)
+							parts: (require_in_workers ??= require("./chunk-in-workers.js")).toCamel(parts)
 						}],
 						config: {
 							...config,
@@ -379,7 +379,7 @@ function toContentPart(part) {
 	throw new Error(`provider openai cannot fetch the file ${url}; put it in the case as inline_data`);
 }
 function toRequest({ model, system, parts, schema, settings }, dialect) {
-	const { max_output_tokens, ...rest } = (require_model ??= require("./chunk-model.js")).toSnake(settings);
+	const { max_output_tokens, ...rest } = (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(settings);
 	const content = parts.every((part) => part.text !== void 0) ? parts.map((part) => part.text).join("") : parts.map(toContentPart);
 	const isLoose = schema && dialect.format === "json_object";
 	const instruction = [system, isLoose && schemaInWords(schema)].filter(Boolean).join("\n\n");
@@ -458,7 +458,7 @@ const PROVIDERS = {
 			try {
 				return await unwrapped(client.chat.completions.create(sent, { signal }), model, OpenAI);
 			} catch (error) {
-				const other = (require_model ??= require("./chunk-model.js")).kindOf(error) === "crash" ? dialectAfter((require_model ??= require("./chunk-model.js")).messageOf(error), sent) : void 0;
+				const other = (require_in_workers ??= require("./chunk-in-workers.js")).kindOf(error) === "crash" ? dialectAfter((require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error), sent) : void 0;
 				if (!other) throw error;
 				dialects.set(model, {
 					...usual,
@@ -494,6 +494,16 @@ const TRIES_FOR_A_VERDICT = 3;
 const RETRY_TEMPERATURE = .5;
 const DEFAULT_TIMEOUT_S = 120;
 const THINKING = /^(?!\s*[{`])[\s\S]*?<\/(?:think|thinking|reasoning)>/;
+async function readIfValid(texts, read) {
+	try {
+		return {
+			verdict: await read(...texts),
+			texts
+		};
+	} catch {
+		return;
+	}
+}
 var InvalidAnswer = class extends Error {};
 const defaultJudgeModel = (settings) => settings.model ?? PROVIDERS[settings.provider ?? "gemini"].defaultModel;
 function jsonSchemaOf(schema) {
@@ -537,8 +547,7 @@ var Judge = class {
 		this.standingAnswers.set(key, answer);
 		return answer;
 	}
-	async ask({ read, answers = 1, occasion, idleText, varied, isInCase, ...question }) {
-		const model = await this.connect();
+	async ask({ read, answers = 1, occasion, idleText, varied, isInCase, tape, ...question }) {
 		const name = question.model ?? defaultJudgeModel(this.settings) ?? "";
 		const request = {
 			...question,
@@ -549,30 +558,58 @@ var Judge = class {
 				...question.settings
 			}
 		};
-		const call = (sent) => this.call(model, sent, isInCase);
+		const { provider, base_url } = this.settings;
+		const key = tape ? (require_in_workers ??= require("./chunk-in-workers.js")).hashOf((require_in_workers ??= require("./chunk-in-workers.js")).toJson([
+			provider,
+			base_url,
+			request,
+			answers,
+			occasion?.asker,
+			occasion?.sample
+		])) : "";
+		const recorded = tape?.recall(key);
+		const replayed = recorded && await readIfValid(recorded.texts, read);
+		if (replayed) return replayed.verdict;
+		const usage = (require_model ??= require("./chunk-model.js")).noUsage();
+		const asking = {
+			read,
+			answers,
+			occasion,
+			idleText,
+			isInCase
+		};
+		const { verdict, texts } = await this.askUnlessCached(request, asking, usage);
+		tape?.keep(key, {
+			texts,
+			usage
+		});
+		return verdict;
+	}
+	async askUnlessCached(request, asking, usage) {
+		const { read, answers, occasion, idleText, isInCase } = asking;
+		const model = await this.connect();
+		const call = (sent) => this.call(model, sent, usage, isInCase);
 		const cache = occasion && this.context.cache;
-		if (!cache) return (await this.askUntilValid(call, request, answers, read)).verdict;
+		if (!cache) return this.askUntilValid(call, request, answers, read);
 		const keys = Array.from({ length: answers }, (_, at) => (require_in_workers ??= require("./chunk-in-workers.js")).hashOf((require_in_workers ??= require("./chunk-in-workers.js")).toJson([
 			model.endpoint,
 			request,
 			occasion,
 			at
 		]).replace(idleText ?? "", "")));
-		const cached = await Promise.all(keys.map((key) => cache.get(key)));
-		if (cached.every((text) => text !== void 0)) try {
-			const verdict = await read(...cached);
-			this.context.spending.cached_verdicts += answers;
-			return verdict;
-		} catch {}
-		const { verdict, texts } = await this.askUntilValid(call, request, answers, read);
-		if (texts.every((text) => this.context.runtime.secrets.mask(text) === text)) for (const [at, key] of keys.entries()) cache.put(key, texts[at] ?? "");
-		return verdict;
+		const texts = await Promise.all(keys.map((key) => cache.get(key)));
+		const cached = texts.every((text) => text !== void 0) && await readIfValid(texts, read);
+		if (cached) this.context.spending.cached_verdicts += answers;
+		const answered = cached || await this.askUntilValid(call, request, answers, read);
+		if (!cached && answered.texts.every((text) => this.context.runtime.secrets.mask(text) === text)) for (const [at, key] of keys.entries()) cache.put(key, answered.texts[at] ?? "");
+		return answered;
 	}
 	async connectProvider() {
 		const { setup, runtime } = this.context;
 		const { missing } = (require_config ??= require("./chunk-config.js")).judgeSettings(setup);
+		if (this.context.isKeyless) throw (require_in_workers ??= require("./chunk-in-workers.js")).needsModel();
 		if (missing.length > 0) throw noCredentials(`gate.judge uses a variable that has no value. Set ${missing.join(" and ")}.`);
-		if (this.settings.base_url && !(require_config ??= require("./chunk-config.js")).isHttpUrl(this.settings.base_url)) throw new (require_model ??= (require("./chunk-model.js"))).FailureError("judge", "down", "gate.judge.base_url must start with http:// or https://, once its variables are filled in.");
+		if (this.settings.base_url && !(require_config ??= require("./chunk-config.js")).isHttpUrl(this.settings.base_url)) throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("judge", "down", "gate.judge.base_url must start with http:// or https://, once its variables are filled in.");
 		return this.provider.connect(this.settings, setup, runtime);
 	}
 	async askUntilValid(call, first, answers, read) {
@@ -590,7 +627,7 @@ var Judge = class {
 			} catch (error) {
 				if (!(error instanceof InvalidAnswer)) throw error;
 				const message = `${judgeName(request.model)} gave no valid verdict: ${error.message}`;
-				const invalid = new (require_model ??= (require("./chunk-model.js"))).FailureError("judge", "bad-answer", message);
+				const invalid = new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("judge", "bad-answer", message);
 				if (tries === TRIES_FOR_A_VERDICT || flaw?.retry === false) throw invalid;
 				this.context.pacing.onRetry?.(invalid.failure);
 				if (request.settings.temperature === 0) request = {
@@ -603,7 +640,7 @@ var Judge = class {
 			}
 		}
 	}
-	async call(model, request, isInCase) {
+	async call(model, request, usage, isInCase) {
 		const { pacing, spending } = this.context;
 		const pacer = this.pacers.get(request.model) ?? new (require_pacing ??= (require("./chunk-pacing.js"))).Pacer({
 			...pacing,
@@ -620,13 +657,13 @@ var Judge = class {
 		};
 		const send = async () => {
 			const reply = await (require_pacing ??= require("./chunk-pacing.js")).withDeadline(deadline, (signal) => model.generate(request, signal), pacer.queue.join());
-			(require_model ??= require("./chunk-model.js")).addUsage(spending.judge, (require_model ??= require("./chunk-model.js")).ofModel(reply.usage, reply.isLocal ? `local/${request.model}` : request.model));
+			for (const total of [spending.judge, usage]) (require_model ??= require("./chunk-model.js")).addUsage(total, (require_model ??= require("./chunk-model.js")).ofModel(reply.usage, reply.isLocal ? `local/${request.model}` : request.model));
 			return reply;
 		};
 		try {
 			return await pacer.run(send, { isInCase });
 		} catch (error) {
-			throw error instanceof (require_model ??= require("./chunk-model.js")).FailureError ? error : new (require_model ??= (require("./chunk-model.js"))).FailureError("judge", "bad-answer", (require_model ??= require("./chunk-model.js")).messageOf(error));
+			throw error instanceof (require_in_workers ??= require("./chunk-in-workers.js")).FailureError ? error : new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("judge", "bad-answer", (require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error));
 		}
 	}
 };

@@ -1,19 +1,19 @@
 "use strict";
 let require_rolldown_runtime;
-let require_model;
 let require_in_workers;
 let require_runtime;
 let require_yaml;
 let require_esm;
+let require_model;
 let require_config;
 let require_datasets;
 let require_documents;
 let require_zod;
-let require_results;
-let require_datasets_import;
 let require_services;
 let require_judges;
 let require_pacing;
+let require_results;
+let require_datasets_import;
 let require_workers;
 let require_cfworker;
 let node_util;
@@ -26,7 +26,7 @@ const TURN_REFERENCES = "expected_turns.reference";
 const UNIT_SCALE = [0, 1];
 function givenParameters({ entry }) {
 	const given = Object.entries(entry?.metric_spec_parameters ?? {}).filter(([, value]) => value !== null);
-	return Object.fromEntries(given.map(([key, value]) => [(require_model ??= require("./chunk-model.js")).snakeCase(key), value]));
+	return Object.fromEntries(given.map(([key, value]) => [(require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(key), value]));
 }
 function parametersOf({ request }, schema) {
 	const { data, error } = schema.safeParse(givenParameters(request));
@@ -40,8 +40,8 @@ function parametersOf({ request }, schema) {
 function lacksReference(testCase) {
 	return (require_model ??= require("./chunk-model.js")).referenceText(testCase).trim() || testCase.expectedTurns?.some((turn) => turn.reference) ? void 0 : "a reference";
 }
-const noTextReply = () => new (require_model ??= (require("./chunk-model.js"))).FailureError("agent", "bad-answer", "the agent ended without a text reply");
-const endedPaused = (calls) => new (require_model ??= (require("./chunk-model.js"))).FailureError("agent", "bad-answer", `${(require_model ??= require("./chunk-model.js")).describePause(calls)}. Answer it in follow_ups, or expect it with assert: [{type: paused}]. If an openai-chat server made the call itself, set gate.agent.response to messages`);
+const noTextReply = () => new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("agent", "bad-answer", "the agent ended without a text reply");
+const endedPaused = (calls) => new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("agent", "bad-answer", `${(require_model ??= require("./chunk-model.js")).describePause(calls)}. Answer it in follow_ups, or expect it with assert: [{type: paused}]. If an openai-chat server made the call itself, set gate.agent.response to messages`);
 const oneOf = (...fields) => (field) => fields.includes(field);
 function textReply(transcript) {
 	const text = (require_model ??= require("./chunk-model.js")).replyText(transcript);
@@ -75,82 +75,266 @@ function averageOf(scores) {
 		score
 	};
 }
-// src/metrics/stem.ts
-function pairs(text) {
-	return text.split(/\s+/).map((pair) => {
-		const [from = "", to = ""] = pair.split(":");
-		return [from, to];
-	});
-}
-const IRREGULAR = new Map(pairs(`sky:sky skies:sky dying:die lying:lie tying:tie news:news howe:howe inning:inning innings:inning
-  outing:outing outings:outing canning:canning cannings:canning proceed:proceed exceed:exceed succeed:succeed`));
-const PLURALS = pairs("sses:ss ies:i ss:ss s");
-const DOUBLE_SUFFIXES = pairs(`ational:ate tional:tion enci:ence anci:ance izer:ize bli:ble entli:ent eli:e ousli:ous
-  ization:ize ation:ate ator:ate alism:al iveness:ive fulness:ful ousness:ous aliti:al iviti:ive biliti:ble fulli:ful`);
-const DERIVED_SUFFIXES = pairs("icate:ic ative alize:al iciti:ic ical:ic ful ness");
-const LAST_SUFFIXES = pairs("al ance ence er ic able ible ant ement ment ent ion ou ism ate iti ous ive ize");
-function shapeOf(word) {
-	let kind = "v";
-	return Array.from(word, (letter) => {
-		kind = "aeiou".includes(letter) || letter === "y" && kind === "c" ? "v" : "c";
-		return kind;
-	}).join("");
-}
-const measureOf = (stem) => shapeOf(stem).split("vc").length - 1;
-const endsShort = (stem) => shapeOf(stem) === "vc" || shapeOf(stem).endsWith("cvc") && !/[wxy]$/.test(stem);
-function replaceSuffix(word, rules, allows) {
-	const [suffix, replacement] = rules.find(([ending]) => word.endsWith(ending)) ?? [];
-	if (!suffix) return word;
-	const stem = word.slice(0, -suffix.length);
-	return allows(stem, suffix) ? stem + replacement : word;
-}
-function withoutInflection(given) {
-	const word = /^.ies$/.test(given) ? given.slice(0, -1) : replaceSuffix(given, PLURALS, () => true);
-	if (word.endsWith("ied")) return word.slice(0, word.length === 4 ? -1 : -2);
-	if (word.endsWith("eed")) return measureOf(word.slice(0, -3)) > 0 ? word.slice(0, -1) : word;
-	const stem = word.replace(/(?:ed|ing)$/, "");
-	if (stem === word || !shapeOf(stem).includes("v")) return word;
-	if (/(?:at|bl|iz)$/.test(stem)) return `${stem}e`;
-	if (/(.)\1$/.test(stem) && shapeOf(stem).endsWith("c")) return /[lsz]$/.test(stem) ? stem : stem.slice(0, -1);
-	return measureOf(stem) === 1 && endsShort(stem) ? `${stem}e` : stem;
-}
-function stemOf(given) {
-	const irregular = IRREGULAR.get(given);
-	if (irregular) return irregular;
-	const hasSyllable = (stem) => measureOf(stem) > 0;
-	let word = withoutInflection(given);
-	word = replaceSuffix(word, [["y", "i"]], (stem) => stem.length > 1 && shapeOf(stem).endsWith("c"));
-	word = replaceSuffix(word, [["alli", "al"]], hasSyllable);
-	word = word.endsWith("logi") ? replaceSuffix(word, [["ogi", "og"]], hasSyllable) : replaceSuffix(word, DOUBLE_SUFFIXES, hasSyllable);
-	word = replaceSuffix(word, DERIVED_SUFFIXES, hasSyllable);
-	word = replaceSuffix(word, LAST_SUFFIXES, (stem, suffix) => measureOf(stem) > 1 && (suffix !== "ion" || /[st]$/.test(stem)));
-	word = replaceSuffix(word, [["e", ""]], (stem) => measureOf(stem) > (endsShort(stem) ? 1 : 0));
-	return word.endsWith("ll") && measureOf(word.slice(0, -1)) > 1 ? word.slice(0, -1) : word;
-}
-// src/metrics/words.ts
-const BY_CHARACTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff01-\uff0f\uff1a-\uff20]/gu;
-const BY_DICTIONARY = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{1,500}/gu;
-let segmenter;
-const normalised = (text, form = "NFC") => text.replace(/\p{M}{30}/gu, "$&͏").normalize(form);
-function withSpaces(text) {
-	return text.replace(BY_CHARACTER, " $& ").replace(BY_DICTIONARY, (run) => {
-		segmenter ??= new Intl.Segmenter(void 0, { granularity: "word" });
-		return ` ${Array.from(segmenter.segment(run), ({ segment }) => segment).join(" ")} `;
-	});
-}
-function rougeWords(text, stem) {
-	const words = withSpaces(normalised(text, "NFKC").toLowerCase()).match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
-	return stem ? words.map((word) => /^[a-z0-9]{4,}$/.test(word) ? stemOf(word) : word) : words;
-}
-const ENTITIES = {
-	quot: "\"",
-	amp: "&",
-	lt: "<",
-	gt: ">"
+// src/metrics/trajectory.ts
+const ARGUMENT_TESTS = {
+	exact: (expected, actual) => (require_in_workers ??= require("./chunk-in-workers.js")).covers(expected, actual) && (require_in_workers ??= require("./chunk-in-workers.js")).covers(actual, expected),
+	partial: (require_in_workers ??= require("./chunk-in-workers.js")).covers,
+	ignore: () => true
 };
-function bleuWords(text) {
-	return ` ${withSpaces(normalised(text).trimEnd().replace(/<skipped>|-\n/g, "").replace(/&(quot|amp|lt|gt);/g, (_, name) => ENTITIES[name] ?? ""))} `.replace(/[!-&(-+/:-@[-`{-~]/g, " $& ").replace(/(\D)([.,])/g, "$1 $2 ").replace(/([.,])(\D)/g, " $1 $2").replace(/(\d)-/g, "$1 - ").match(/\S+/g) ?? [];
+function countMatched(expected, actual, matches) {
+	const takenBy = new Map();
+	const tried = new Set();
+	const canBeFreed = (at) => tried.add(at) && place(takenBy.get(at));
+	const place = (wanted) => {
+		let at = actual.findIndex((call, index) => !takenBy.has(index) && matches(wanted, call));
+		if (at < 0) at = actual.findIndex((call, index) => !tried.has(index) && matches(wanted, call) && canBeFreed(index));
+		if (at >= 0) takenBy.set(at, wanted);
+		return at >= 0;
+	};
+	for (const wanted of expected) if (place(wanted)) tried.clear();
+	return takenBy.size;
 }
+const exact = (expected, actual, matches) => Number(expected.length === actual.length && expected.every((wanted, at) => matches(wanted, actual[at])));
+const inOrder = (expected, actual, matches) => {
+	let found = 0;
+	for (const call of actual) if (found < expected.length && matches(expected[found], call)) found++;
+	return Number(found === expected.length);
+};
+const anyOrder = (expected, actual, matches) => Number(countMatched(expected, actual, matches) === expected.length);
+const precision = (expected, actual, matches) => actual.length === 0 ? Number(expected.length === 0) : countMatched(expected, actual, matches) / actual.length;
+const recall = (expected, actual, matches) => expected.length === 0 ? 1 : countMatched(expected, actual, matches) / expected.length;
+const MATCH_TYPES = {
+	exact,
+	in_order: inOrder,
+	any_order: anyOrder
+};
+const MATCH_TYPE_NAMES = [
+	"exact",
+	"in_order",
+	"any_order"
+];
+const argumentShape = {
+	args: (require_zod ??= require("./chunk-zod.js"))._enum([
+		"exact",
+		"partial",
+		"ignore"
+	]).default("exact"),
+	ignore_args: (require_zod ??= require("./chunk-zod.js")).boolean().default(false)
+};
+const matchType = (require_zod ??= require("./chunk-zod.js")).preprocess((value) => typeof value === "number" ? MATCH_TYPE_NAMES[value] ?? value : String(value ?? "exact").toLowerCase(), (require_zod ??= require("./chunk-zod.js"))._enum(MATCH_TYPE_NAMES));
+const argumentSchema = (require_documents ??= require("./chunk-documents.js")).closedObject(argumentShape);
+const matchSchema = (require_documents ??= require("./chunk-documents.js")).closedObject({
+	...argumentShape,
+	match_type: matchType.default("exact")
+});
+const toolNameSchema = (require_documents ??= require("./chunk-documents.js")).closedObject({ tool_name: (require_zod ??= require("./chunk-zod.js")).string().min(1).optional() });
+const showCalls = (calls) => (require_model ??= require("./chunk-model.js")).describeCalls(calls, 2e3);
+const isCallLike = (wanted, call) => wanted.name === call.name && (require_in_workers ??= require("./chunk-in-workers.js")).covers(wanted.args ?? {}, call.args);
+function whyNotCalled(expected, made, findsCalls = (wanted, actual) => inOrder(wanted, actual, isCallLike) === 1) {
+	const actual = withoutPauses(made, expected);
+	return (expected.length === 0 ? actual.length === 0 : findsCalls(expected, actual)) ? void 0 : `Expected: ${showCalls(expected)}\nActual: ${showCalls(actual)}`;
+}
+function withoutPauses(actual, expected) {
+	return actual.filter((call) => !(require_model ??= require("./chunk-model.js")).isAdkPause(call) || expected.some(({ name }) => name === call.name));
+}
+function expectations(testCase, transcript) {
+	const turns = (testCase.expectedTurns ?? []).flatMap(({ expected_tool_calls: expected }, at) => expected ? {
+		label: `Turn ${at + 1}\n`,
+		expected,
+		actual: (require_model ??= require("./chunk-model.js")).toolCallsIn(transcript.turns[at] ?? [])
+	} : []);
+	return turns.length > 0 ? turns : [{
+		label: "",
+		expected: testCase.expectedToolCalls ?? [],
+		actual: (require_model ??= require("./chunk-model.js")).toolCallsOf(transcript)
+	}];
+}
+function trajectory(fixed) {
+	const schema = fixed ? argumentSchema : matchSchema;
+	return {
+		parameters: schema,
+		create(context) {
+			const parameters = parametersOf(context, schema);
+			const compare = fixed ?? MATCH_TYPES[parameters.match_type ?? "exact"];
+			const argumentsMatch = ARGUMENT_TESTS[parameters.ignore_args ? "ignore" : parameters.args];
+			const matches = (wanted, call) => wanted.name === call.name && (!wanted.args || argumentsMatch(wanted.args, call.args));
+			const isOrdered = compare === exact || compare === inOrder;
+			const notices = (expected) => !expected || compare === exact || compare === precision === (expected.length === 0);
+			return {
+				definition: parameters,
+				scale: UNIT_SCALE,
+				needsNoReply: true,
+				observes: ["tool_calls"],
+				reads: oneOf("expected_tool_calls", "expected_turns"),
+				checks(field, { expectedToolCalls, expectedTurns = [] }) {
+					const byTurn = expectedTurns.map((turn) => turn.expected_tool_calls);
+					if (field === "expected_turns") return byTurn.every(notices);
+					return field === "expected_tool_calls" && !byTurn.some(Boolean) && notices(expectedToolCalls);
+				},
+				findsCalls: (expected, actual) => (isOrdered ? inOrder : anyOrder)(expected, actual, argumentsMatch === ARGUMENT_TESTS.ignore ? matches : isCallLike) === 1,
+				lacks: ({ expectedToolCalls, expectedTurns }) => expectedToolCalls || expectedTurns?.some((turn) => turn.expected_tool_calls) ? void 0 : "expected_tool_calls ([] for none)",
+				score: (testCase, transcript) => averageOf(expectations(testCase, transcript).map(({ label, expected, actual }) => {
+					const score = compare(expected, withoutPauses(actual, expected), matches);
+					return {
+						score,
+						explanation: score < 1 ? `${label}Expected: ${showCalls(expected)}\nActual: ${showCalls(actual)}` : void 0
+					};
+				}))
+			};
+		}
+	};
+}
+const singleToolUse = {
+	parameters: toolNameSchema,
+	create(context) {
+		const { tool_name } = parametersOf(context, toolNameSchema);
+		const wanted = ({ expectedToolCalls: calls }) => tool_name ?? (calls?.length === 1 ? calls[0]?.name : void 0);
+		return {
+			definition: [tool_name],
+			scale: UNIT_SCALE,
+			needsNoReply: true,
+			observes: ["tool_calls"],
+			reads: (field) => !tool_name && field === "expected_tool_calls",
+			checks: (field, { expectedToolCalls: [only, ...more] = [] }) => field === "expected_tool_calls" && more.length === 0 && !!only && !only.args && only.name === (tool_name ?? only.name),
+			lacks: (testCase) => wanted(testCase) ? void 0 : "metric_spec_parameters.tool_name, or exactly one expected tool call",
+			score(testCase, transcript) {
+				const actual = (require_model ??= require("./chunk-model.js")).toolCallsOf(transcript);
+				if (actual.some(({ name }) => name === wanted(testCase))) return { score: 1 };
+				return {
+					score: 0,
+					explanation: `Expected: ${wanted(testCase)}(…)\nActual: ${showCalls(actual)}`
+				};
+			}
+		};
+	}
+};
+const trajectoryMetrics = {
+	tool_trajectory_avg_score: trajectory(),
+	trajectory_exact_match: trajectory(exact),
+	trajectory_in_order_match: trajectory(inOrder),
+	trajectory_any_order_match: trajectory(anyOrder),
+	trajectory_precision: trajectory(precision),
+	trajectory_recall: trajectory(recall),
+	trajectory_single_tool_use: singleToolUse
+};
+// src/metrics/call-assertions.ts
+const toolName = (require_zod ??= require("./chunk-zod.js")).string().trim().min(1);
+const callSchema = (require_zod ??= require("./chunk-zod.js")).union([toolName.transform((name) => ({ name })), (require_zod ??= require("./chunk-zod.js")).strictObject({
+	name: toolName,
+	args: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).unknown()).optional(),
+	times: (require_zod ??= require("./chunk-zod.js")).int().min(1).optional(),
+	result: (require_zod ??= require("./chunk-zod.js")).unknown().optional()
+})]);
+function callsIn$1(value, takesMore) {
+	const calls = (require_zod ??= require("./chunk-zod.js")).array(callSchema).min(1).safeParse([value].flat()).data;
+	const form = takesMore ? "{name, args, times, result} with times from 1" : "{name, args}";
+	if (!calls || !takesMore && calls.some(({ times, result }) => times || result !== void 0)) throw new Error(`its value must be a tool's name, ${form}, or a list of those`);
+	const odd = calls.find(({ name }) => /[,{[(|;*$<\s]/.test(name));
+	if (odd) throw new Error(`"${odd.name}" is not one tool's name. Write a list of names, or {name, args}`);
+	return calls;
+}
+function describeMade(calls) {
+	const described = calls.map((call) => {
+		const error = (require_model ??= require("./chunk-model.js")).errorIn(call.response);
+		const outcome = {
+			ran: error && "gave an error",
+			failed: "failed",
+			rejected: "was rejected",
+			waiting: "is waiting",
+			unanswered: "the model was given no result"
+		};
+		const remarks = [
+			call.within && `inside ${call.within}`,
+			outcome[call.outcome],
+			error && (require_in_workers ??= require("./chunk-in-workers.js")).oneLine(error, 150)
+		];
+		return (require_model ??= require("./chunk-model.js")).describeCalls([call], 2e3) + (remarks.some(Boolean) ? ` [${remarks.filter(Boolean).join(": ")}]` : "");
+	});
+	return (require_in_workers ??= require("./chunk-in-workers.js")).clip(described.join(", "), 2e3) || "no calls";
+}
+const ofCalls = (faultsIn) => (transcript) => {
+	const made = (require_model ??= require("./chunk-model.js")).callsMade(transcript);
+	const faults = faultsIn(made);
+	return faults.length > 0 ? `${faults.join("\n")}\nActual: ${describeMade(made)}` : void 0;
+};
+const listed = (label, calls) => calls.length > 0 ? [`${label}: ${(require_model ??= require("./chunk-model.js")).describeCalls(calls, 500)}`] : [];
+function whyNotRun(wanted, made) {
+	const { times, result } = wanted;
+	const hasResult = ({ response }) => response !== void 0 && ((require_in_workers ??= require("./chunk-in-workers.js")).covers(result, response) || (require_in_workers ??= require("./chunk-in-workers.js")).covers(result, (require_in_workers ??= require("./chunk-in-workers.js")).unwrapped(response)));
+	const alike = made.filter((call) => isCallLike(wanted, call));
+	const isExpectedError = (call) => call.outcome === "failed" && result !== void 0 && hasResult(call);
+	const ran = alike.filter((call) => call.outcome === "ran" || isExpectedError(call));
+	const name = (require_model ??= require("./chunk-model.js")).describeCalls([wanted], 500);
+	if (ran.length === 0) return alike.length > 0 ? [`Did not run: ${name}`] : [];
+	if (times && ran.length !== times) return [`Ran ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(ran.length, "time")}, not ${times}: ${name}`];
+	if (result === void 0 || (times ? ran.every(hasResult) : ran.some(hasResult))) return [];
+	const given = ran.map(({ response }) => response ? (require_in_workers ??= require("./chunk-in-workers.js")).toJson((require_in_workers ??= require("./chunk-in-workers.js")).unwrapped(response)) : "no result that is known");
+	return [`${name} gave ${(require_in_workers ??= require("./chunk-in-workers.js")).clip(given.join(" and "), 500)}, and should give ${(require_in_workers ??= require("./chunk-in-workers.js")).clip((require_in_workers ??= require("./chunk-in-workers.js")).toJson(result), 500)}`];
+}
+const toolCalled = ({ value }, wanted) => {
+	const calls = callsIn$1(value, wanted);
+	const test = ofCalls((made) => {
+		const tried = wanted ? made : made.filter(({ outcome }) => outcome !== "rejected");
+		const wrong = calls.filter((call) => tried.some((one) => isCallLike(call, one)) !== wanted);
+		if (!wanted) return listed("Called", wrong);
+		return [...listed("Not called", wrong), ...calls.flatMap((call) => whyNotRun(call, made))];
+	});
+	const needsEveryCall = !wanted || calls.some(({ times }) => times);
+	return {
+		needs: "tool_calls",
+		test,
+		calls: {
+			named: calls,
+			wanted
+		},
+		needsEveryCall
+	};
+};
+const toolError = ({ value }, wanted) => {
+	const calls = value == null || value === true ? [] : callsIn$1(value, false);
+	return {
+		needs: "tool_calls",
+		test: ofCalls((made) => {
+			const erred = made.filter(({ outcome, response }) => outcome !== "rejected" && (require_model ??= require("./chunk-model.js")).errorIn(response));
+			const isMeant = (one) => calls.length === 0 || calls.some((call) => isCallLike(call, one));
+			if (wanted && calls.length === 0) return erred.length > 0 ? [] : ["No tool gave an error."];
+			if (wanted) return listed("No error from", calls.filter((call) => !erred.some((one) => isCallLike(call, one))));
+			const tapped = made.find((one) => isMeant(one) && one.isTapped);
+			if (tapped && !erred.some(isMeant)) throw new Error(`${tapped.name} was seen only in the agent's model calls, which do not show whether a tool ran well: a framework may pass an exception on as plain text. Have the agent report each call with its result or error`);
+			const untold = made.find((one) => isMeant(one) && one.outcome === "ran" && !one.response);
+			if (untold && !erred.some(isMeant)) throw new Error(`the agent does not report what came of ${untold.name}. Have it give each call's result or error`);
+			return listed("An error from", erred.filter(isMeant));
+		}),
+		calls: {
+			named: calls,
+			wanted
+		},
+		needsEveryCall: !wanted
+	};
+};
+// src/metrics/end-state.ts
+const shown$1 = (value) => (require_in_workers ??= require("./chunk-in-workers.js")).clip((require_in_workers ??= require("./chunk-in-workers.js")).toJson(value) ?? "not there", 300);
+function differences(expected, actual, place) {
+	if ((require_in_workers ??= require("./chunk-in-workers.js")).isObject(expected) && (require_in_workers ??= require("./chunk-in-workers.js")).isObject(actual) && Object.keys(expected).length > 0) return Object.entries(expected).flatMap(([key, inner]) => differences(inner, Object.hasOwn(actual, key) ? actual[key] : void 0, `${place}.${key}`));
+	if (Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length) return expected.flatMap((item, at) => differences(item, actual[at], `${place}[${at}]`));
+	return (require_in_workers ??= require("./chunk-in-workers.js")).covers(expected, actual) && (require_in_workers ??= require("./chunk-in-workers.js")).covers(actual, expected) ? [] : [`${place} is ${shown$1(actual)}, and should be ${shown$1(expected)}.`];
+}
+function throwIfNoSuchKey(value, endState) {
+	const stray = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) ? Object.keys(value).find((key) => !Object.hasOwn(Object(endState), key)) : void 0;
+	if (stray) throw new Error(`not-end-state can never fail, since after_attempt returned no "${stray}"`);
+}
+const endState = ({ value }, wanted) => {
+	if (value == null) throw new Error("its value must be a part of what after_attempt returns");
+	return {
+		needs: "end_state",
+		test({ endState: actual }) {
+			const found = differences(value, actual, "end_state");
+			if (wanted) return found.slice(0, 10).join("\n") || void 0;
+			throwIfNoSuchKey(value, actual);
+			return found.length === 0 ? `end_state should not have ${shown$1(value)}.` : void 0;
+		}
+	};
+};
 // src/metrics/same-reading.ts
 const LOOKALIKES = [
 	"'‘’‛ʼ",
@@ -163,7 +347,7 @@ const LOOKALIKE = new RegExp(`[${LOOKALIKES.map((group) => group.slice(1)).join(
 const WIDE = /[…\ufb00-\ufb06\uff01-\uff5e]/g;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const EMPHASIS = /(?<![\p{L}\p{N}*_])(\*{1,3}|__|`)(?=\S)([^*`\n]{1,300}?)\1/gu;
-const asRead = (text) => normalised(text.replace(INVISIBLE, "")).replace(/\r\n/g, "\n").replace(LOOKALIKE, (character) => GROUP_OF.get(character)?.[0] ?? character).replace(WIDE, (character) => character.normalize("NFKC"));
+const asRead = (text) => (require_in_workers ??= require("./chunk-in-workers.js")).normalised(text.replace(INVISIBLE, "")).replace(/\r\n/g, "\n").replace(LOOKALIKE, (character) => GROUP_OF.get(character)?.[0] ?? character).replace(WIDE, (character) => character.normalize("NFKC"));
 const withoutEmphasis = (text) => text.replace(EMPHASIS, "$2");
 function phraseFinder(phrase, caseSensitive) {
 	if (!/[\p{L}\p{N}\p{So}]/u.test(phrase)) return (text) => text.includes(phrase);
@@ -254,7 +438,7 @@ function strictSpelling(token) {
 }
 function patternMatcher(pattern, caseSensitive) {
 	const [, inline = "", written = ""] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(asMeant(pattern)) ?? [];
-	const body = normalised(written).replace(TOKEN$1, strictSpelling);
+	const body = (require_in_workers ??= require("./chunk-in-workers.js")).normalised(written).replace(TOKEN$1, strictSpelling);
 	if (written.match(TOKEN$1)?.some((token) => /^\[.*(?<!\\)\p{L}{2}\|\p{L}{2}/u.test(token))) throw new Error(`${pattern} has words inside [ ], which match any one of their letters. Write (one|other)`);
 	const flags = [...new Set(`${inline}${caseSensitive ? "" : "i"}u`)].join("");
 	let regex;
@@ -266,7 +450,7 @@ function patternMatcher(pattern, caseSensitive) {
 	}
 	const matches = timedMatcher(regex);
 	if (!(/(?<![[\\])\^/.test(body) && /(?<!\\)\$/.test(body) || /\(\?<?!|\\B/.test(body)) && matches("")) throw new Error(`${pattern} matches every reply, since it can match no text at all`);
-	return (text) => matches(normalised(text));
+	return (text) => matches((require_in_workers ??= require("./chunk-in-workers.js")).normalised(text));
 }
 // src/metrics/tool-names.ts
 const bare = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -278,9 +462,9 @@ function isRespelling(written, real) {
 }
 function listedTools({ agents = {} }) {
 	const setups = Object.values(agents);
-	const groups = setups.flatMap(({ tools = [] }) => (require_model ??= require("./chunk-model.js")).toSnake(tools)).map((group) => group?.function_declarations);
+	const groups = setups.flatMap(({ tools = [] }) => (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(tools)).map((group) => group?.function_declarations);
 	const tools = groups.flatMap((declarations) => declarations ?? []);
-	const hasStrangers = setups.some(({ sub_agents = [] }) => sub_agents.some((name) => !(name in agents)));
+	const hasStrangers = setups.some(({ agent_type, sub_agents = [] }) => agent_type === "SeenInModelCalls" || sub_agents.some((name) => !(name in agents)));
 	return {
 		tools,
 		isWhole: tools.length > 0 && groups.every(Boolean) && !hasStrangers
@@ -296,7 +480,11 @@ function whyNoArgument(key, value, made, tool) {
 }
 function throwIfImpossible(forbidden, transcript, expected) {
 	const { name, args = {} } = forbidden;
-	const made = [...(require_model ??= require("./chunk-model.js")).toolCallsOf(transcript), ...transcript.paused ?? []];
+	const made = [
+		...(require_model ??= require("./chunk-model.js")).toolCallsOf(transcript),
+		...transcript.innerCalls ?? [],
+		...transcript.paused ?? []
+	];
 	const refuse = (why) => {
 		throw new Error(`forbidding ${(require_model ??= require("./chunk-model.js")).describeCalls([forbidden], 200)} can never fail, since ${why}`);
 	};
@@ -404,158 +592,6 @@ function schemaTest(written, parse = (require_in_workers ??= require("./chunk-in
 		return errors.map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`).at(-1);
 	};
 }
-// src/metrics/trajectory.ts
-function isSameValue(expected, actual) {
-	if (typeof expected === "string" && typeof actual === "string") return normalised(expected) === normalised(actual);
-	const exact = (value) => Number.isInteger(value) ? BigInt(value) : value;
-	return exact(expected) === exact(actual);
-}
-function covers(expected, actual) {
-	if (Array.isArray(expected)) return Array.isArray(actual) && actual.length === expected.length && expected.every((item, at) => covers(item, actual[at]));
-	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(expected)) return isSameValue(expected, actual);
-	return (require_in_workers ??= require("./chunk-in-workers.js")).isObject(actual) && Object.entries(expected).every(([key, value]) => Object.hasOwn(actual, key) && covers(value, actual[key]));
-}
-const ARGUMENT_TESTS = {
-	exact: (expected, actual) => covers(expected, actual) && covers(actual, expected),
-	partial: covers,
-	ignore: () => true
-};
-function countMatched(expected, actual, matches) {
-	const takenBy = new Map();
-	const tried = new Set();
-	const canBeFreed = (at) => tried.add(at) && place(takenBy.get(at));
-	const place = (wanted) => {
-		let at = actual.findIndex((call, index) => !takenBy.has(index) && matches(wanted, call));
-		if (at < 0) at = actual.findIndex((call, index) => !tried.has(index) && matches(wanted, call) && canBeFreed(index));
-		if (at >= 0) takenBy.set(at, wanted);
-		return at >= 0;
-	};
-	for (const wanted of expected) if (place(wanted)) tried.clear();
-	return takenBy.size;
-}
-const exact = (expected, actual, matches) => Number(expected.length === actual.length && expected.every((wanted, at) => matches(wanted, actual[at])));
-const inOrder = (expected, actual, matches) => {
-	let found = 0;
-	for (const call of actual) if (found < expected.length && matches(expected[found], call)) found++;
-	return Number(found === expected.length);
-};
-const anyOrder = (expected, actual, matches) => Number(countMatched(expected, actual, matches) === expected.length);
-const precision = (expected, actual, matches) => actual.length === 0 ? Number(expected.length === 0) : countMatched(expected, actual, matches) / actual.length;
-const recall = (expected, actual, matches) => expected.length === 0 ? 1 : countMatched(expected, actual, matches) / expected.length;
-const MATCH_TYPES = {
-	exact,
-	in_order: inOrder,
-	any_order: anyOrder
-};
-const MATCH_TYPE_NAMES = [
-	"exact",
-	"in_order",
-	"any_order"
-];
-const argumentShape = {
-	args: (require_zod ??= require("./chunk-zod.js"))._enum([
-		"exact",
-		"partial",
-		"ignore"
-	]).default("exact"),
-	ignore_args: (require_zod ??= require("./chunk-zod.js")).boolean().default(false)
-};
-const matchType = (require_zod ??= require("./chunk-zod.js")).preprocess((value) => typeof value === "number" ? MATCH_TYPE_NAMES[value] ?? value : String(value ?? "exact").toLowerCase(), (require_zod ??= require("./chunk-zod.js"))._enum(MATCH_TYPE_NAMES));
-const argumentSchema = (require_documents ??= require("./chunk-documents.js")).closedObject(argumentShape);
-const matchSchema = (require_documents ??= require("./chunk-documents.js")).closedObject({
-	...argumentShape,
-	match_type: matchType.default("exact")
-});
-const toolNameSchema = (require_documents ??= require("./chunk-documents.js")).closedObject({ tool_name: (require_zod ??= require("./chunk-zod.js")).string().min(1).optional() });
-const showCalls = (calls) => (require_model ??= require("./chunk-model.js")).describeCalls(calls, 2e3);
-const isCallLike = (wanted, call) => wanted.name === call.name && covers(wanted.args ?? {}, call.args);
-function whyNotCalled(expected, made, findsCalls = (wanted, actual) => inOrder(wanted, actual, isCallLike) === 1) {
-	const actual = withoutPauses(made, expected);
-	return (expected.length === 0 ? actual.length === 0 : findsCalls(expected, actual)) ? void 0 : `Expected: ${showCalls(expected)}\nActual: ${showCalls(actual)}`;
-}
-function withoutPauses(actual, expected) {
-	return actual.filter((call) => !(require_model ??= require("./chunk-model.js")).isAdkPause(call) || expected.some(({ name }) => name === call.name));
-}
-function expectations(testCase, transcript) {
-	const turns = (testCase.expectedTurns ?? []).flatMap(({ expected_tool_calls: expected }, at) => expected ? {
-		label: `Turn ${at + 1}\n`,
-		expected,
-		actual: (require_model ??= require("./chunk-model.js")).toolCallsIn(transcript.turns[at] ?? [])
-	} : []);
-	return turns.length > 0 ? turns : [{
-		label: "",
-		expected: testCase.expectedToolCalls ?? [],
-		actual: (require_model ??= require("./chunk-model.js")).toolCallsOf(transcript)
-	}];
-}
-function trajectory(fixed) {
-	const schema = fixed ? argumentSchema : matchSchema;
-	return {
-		parameters: schema,
-		create(context) {
-			const parameters = parametersOf(context, schema);
-			const compare = fixed ?? MATCH_TYPES[parameters.match_type ?? "exact"];
-			const argumentsMatch = ARGUMENT_TESTS[parameters.ignore_args ? "ignore" : parameters.args];
-			const matches = (wanted, call) => wanted.name === call.name && (!wanted.args || argumentsMatch(wanted.args, call.args));
-			const isOrdered = compare === exact || compare === inOrder;
-			const notices = (expected) => !expected || compare === exact || compare === precision === (expected.length === 0);
-			return {
-				definition: parameters,
-				scale: UNIT_SCALE,
-				needsNoReply: true,
-				observes: ["tool_calls"],
-				reads: oneOf("expected_tool_calls", "expected_turns"),
-				checks(field, { expectedToolCalls, expectedTurns = [] }) {
-					const byTurn = expectedTurns.map((turn) => turn.expected_tool_calls);
-					if (field === "expected_turns") return byTurn.every(notices);
-					return field === "expected_tool_calls" && !byTurn.some(Boolean) && notices(expectedToolCalls);
-				},
-				findsCalls: (expected, actual) => (isOrdered ? inOrder : anyOrder)(expected, actual, argumentsMatch === ARGUMENT_TESTS.ignore ? matches : isCallLike) === 1,
-				lacks: ({ expectedToolCalls, expectedTurns }) => expectedToolCalls || expectedTurns?.some((turn) => turn.expected_tool_calls) ? void 0 : "expected_tool_calls ([] for none)",
-				score: (testCase, transcript) => averageOf(expectations(testCase, transcript).map(({ label, expected, actual }) => {
-					const score = compare(expected, withoutPauses(actual, expected), matches);
-					return {
-						score,
-						explanation: score < 1 ? `${label}Expected: ${showCalls(expected)}\nActual: ${showCalls(actual)}` : void 0
-					};
-				}))
-			};
-		}
-	};
-}
-const singleToolUse = {
-	parameters: toolNameSchema,
-	create(context) {
-		const { tool_name } = parametersOf(context, toolNameSchema);
-		const wanted = ({ expectedToolCalls: calls }) => tool_name ?? (calls?.length === 1 ? calls[0]?.name : void 0);
-		return {
-			definition: [tool_name],
-			scale: UNIT_SCALE,
-			needsNoReply: true,
-			observes: ["tool_calls"],
-			reads: (field) => !tool_name && field === "expected_tool_calls",
-			checks: (field, { expectedToolCalls: [only, ...more] = [] }) => field === "expected_tool_calls" && more.length === 0 && !!only && !only.args && only.name === (tool_name ?? only.name),
-			lacks: (testCase) => wanted(testCase) ? void 0 : "metric_spec_parameters.tool_name, or exactly one expected tool call",
-			score(testCase, transcript) {
-				const actual = (require_model ??= require("./chunk-model.js")).toolCallsOf(transcript);
-				if (actual.some(({ name }) => name === wanted(testCase))) return { score: 1 };
-				return {
-					score: 0,
-					explanation: `Expected: ${wanted(testCase)}(…)\nActual: ${showCalls(actual)}`
-				};
-			}
-		};
-	}
-};
-const trajectoryMetrics = {
-	tool_trajectory_avg_score: trajectory(),
-	trajectory_exact_match: trajectory(exact),
-	trajectory_in_order_match: trajectory(inOrder),
-	trajectory_any_order_match: trajectory(anyOrder),
-	trajectory_precision: trajectory(precision),
-	trajectory_recall: trajectory(recall),
-	trajectory_single_tool_use: singleToolUse
-};
 // src/metrics/assertion-types.ts
 function phraseIn(value) {
 	const text = [
@@ -628,30 +664,6 @@ const latency = ({ threshold }, wanted) => {
 		test
 	};
 };
-const toolName = (require_zod ??= require("./chunk-zod.js")).string().trim().min(1);
-const callSchema = (require_zod ??= require("./chunk-zod.js")).union([toolName.transform((name) => ({ name })), (require_zod ??= require("./chunk-zod.js")).strictObject({
-	name: toolName,
-	args: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).unknown()).optional()
-})]);
-const toolCalled = ({ value }, wanted) => {
-	const calls = (require_zod ??= require("./chunk-zod.js")).array(callSchema).min(1).safeParse([value].flat()).data;
-	if (!calls) throw new Error("its value must be a tool's name, {name, args}, or a list of those");
-	const odd = calls.find(({ name }) => /[,{[(|;*$<\s]/.test(name));
-	if (odd) throw new Error(`"${odd.name}" is not one tool's name. Write a list of names, or {name, args}`);
-	const test = (transcript) => {
-		const actual = (require_model ??= require("./chunk-model.js")).toolCallsOf(transcript);
-		const wrong = calls.filter((call) => actual.some((made) => isCallLike(call, made)) !== wanted);
-		return wrong.length > 0 ? `${wanted ? "Not called" : "Called"}: ${(require_model ??= require("./chunk-model.js")).describeCalls(wrong, 500)}\nActual: ${(require_model ??= require("./chunk-model.js")).describeCalls(actual, 2e3)}` : void 0;
-	};
-	return {
-		needs: "tool_calls",
-		test,
-		calls: {
-			named: calls,
-			wanted
-		}
-	};
-};
 const paused = ({ value }, wanted) => {
 	const tool = value == null || value === true ? void 0 : phraseIn(value);
 	const test = ({ paused: calls }) => {
@@ -687,6 +699,8 @@ const ASSERTION_TYPES = new Map(Object.entries({
 	factuality: judged("factuality"),
 	latency,
 	"tool-called": toolCalled,
+	"tool-error": toolError,
+	"end-state": endState,
 	paused
 }));
 // src/metrics/coverage.ts
@@ -742,7 +756,7 @@ function assertion(name, { parameter, expected, readsTrace, compile }) {
 					if (!mayHaveBraces) refuseUnfilled(value);
 					return testsOf(value);
 				} catch (error) {
-					return (require_model ??= require("./chunk-model.js")).messageOf(error);
+					return (require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error);
 				}
 			};
 			const doubt = name === "not_contains" && (require_datasets ??= require("./chunk-datasets.js")).listAsPhrase(parameters[parameter]);
@@ -854,7 +868,8 @@ function callsAssertion(expected, callsIn, metrics, label = "") {
 	};
 	return {
 		needs: "tool_calls",
-		test
+		test,
+		needsEveryCall: expected.length === 0
 	};
 }
 function notPlayed(turn) {
@@ -905,7 +920,7 @@ function assertionsOf(testCase, metrics, barred) {
 			if (!fields.vars && !fromEvalset) refuseUnfilled(value);
 			return read();
 		} catch (error) {
-			faults.push(`${place}: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}${fix}`);
+			faults.push(`${place}: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}${fix}`);
 			return [];
 		}
 	};
@@ -964,7 +979,7 @@ var WorkerHost = class {
 	async callOnce(work, { isAlone = false } = {}) {
 		if (this.deaths.length >= DEATHS_IN_A_ROW) {
 			const message = `The worker for custom metrics died or froze ${this.deaths.length} times in a row: ${this.deaths.at(-1)}`;
-			throw new (require_model ??= (require("./chunk-model.js"))).FailureError("metric", "down", message);
+			throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("metric", "down", message);
 		}
 		const connection = (await this.worker.connect()).hold();
 		try {
@@ -984,16 +999,18 @@ const DEFAULT_TIMEOUT_S = 120;
 const DEFAULT_LOAD_S = 300;
 const SHORTEST_LOAD_S = 30;
 const isJavaScript = ({ file = "" }) => /\.[cm]?[jt]s$/i.test(file);
-const notLoaded = ({ key }, error) => `the metric ${key} could not be loaded: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`;
+const notLoaded = ({ key }, error) => `the metric ${key} could not be loaded: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`;
 const fromException = (error, { entry }) => (require_services ??= require("./chunk-services.js")).thrownFailure("metric", error, `CustomFunctionError(${entry})`);
 var CodeRunner = class {
+	env;
 	functions = new Map();
 	deadline;
 	constructor(codes, setup, pacing, runtime) {
 		const launch = {
 			cwd: setup.project.root,
-			env: setup.env
+			env: { ...setup.env }
 		};
+		this.env = launch.env;
 		const timeoutS = setup.config.gate.metric_timeout_s;
 		const { signal } = pacing;
 		this.deadline = {
@@ -1026,37 +1043,37 @@ var CodeRunner = class {
 		await host.worker.connect();
 		const error = host.loadErrors.get(code);
 		if (!error) return;
-		const missingCredentials = error instanceof (require_workers ??= require("./chunk-workers.js")).UserCodeError && (require_model ??= require("./chunk-model.js")).kindOf(fromException(error, code)) === "no-credentials";
+		const missingCredentials = error instanceof (require_workers ??= require("./chunk-workers.js")).UserCodeError && (require_in_workers ??= require("./chunk-in-workers.js")).kindOf(fromException(error, code)) === "no-credentials";
 		throw new (require_model ??= (require("./chunk-model.js"))).InputError([{
 			...code.place,
 			message: notLoaded(code, error),
 			missingCredentials
 		}]);
 	}
-	call(code, argument, watched = []) {
+	call(code, argument, watched = [], tag) {
 		const { host, pacer } = this.lookUp(code);
 		return pacer.run(() => host.call((connection) => this.callOn(connection, code, {
 			key: code.key,
 			argument,
 			watched
-		}))).catch((error) => {
-			throw error instanceof (require_workers ??= require("./chunk-workers.js")).WorkerDiedError ? new (require_model ??= (require("./chunk-model.js"))).FailureError("metric", "crash", error.message) : error;
+		}, tag))).catch((error) => {
+			throw error instanceof (require_workers ??= require("./chunk-workers.js")).WorkerDiedError ? new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("metric", "crash", error.message) : error;
 		});
 	}
 	async stop() {
 		await Promise.all([...this.functions.values()].map(({ host }) => host.worker.stop()));
 	}
-	async callOn(connection, code, call) {
+	async callOn(connection, code, call, tag) {
 		const loadError = this.lookUp(code).host.loadErrors.get(code);
-		if (loadError instanceof (require_workers ??= require("./chunk-workers.js")).UserCodeError) throw new (require_model ??= (require("./chunk-model.js"))).FailureError("metric", "crash", notLoaded(code, loadError));
+		if (loadError instanceof (require_workers ??= require("./chunk-workers.js")).UserCodeError) throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("metric", "crash", notLoaded(code, loadError));
 		const deadline = {
 			...this.deadline,
 			source: `the metric ${code.key}`
 		};
 		try {
-			return await (require_pacing ??= require("./chunk-pacing.js")).withDeadline(deadline, (signal) => connection.call("call", call, signal));
+			return await (require_pacing ??= require("./chunk-pacing.js")).withDeadline(deadline, (signal) => connection.call("call", call, signal, tag ? { id: tag } : void 0));
 		} catch (error) {
-			if ((require_model ??= require("./chunk-model.js")).kindOf(error) === "timeout") await connection.endIfBlocked((require_model ??= require("./chunk-model.js")).messageOf(error));
+			if ((require_in_workers ??= require("./chunk-in-workers.js")).kindOf(error) === "timeout") await connection.endIfBlocked((require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error));
 			throw error instanceof (require_workers ??= require("./chunk-workers.js")).UserCodeError ? fromException(error, code) : error;
 		}
 	}
@@ -1075,12 +1092,12 @@ function readByAny(metrics) {
 		return known.get(field) === true;
 	};
 }
-const ownFields = ({ fields }) => Object.keys(fields).filter((field) => !(require_model ??= require("./chunk-model.js")).fieldNamed(field) || field === "metadata" || field === "conversation_history");
+const ownFields = ({ fields }) => Object.keys(fields).filter((field) => !(require_model ??= require("./chunk-model.js")).fieldNamed(field) || (require_model ??= require("./chunk-model.js")).isOwnTools(field, fields[field]) || field === "metadata" || field === "conversation_history");
 function undeclaredFields(cases, metrics) {
 	const isRead = readByAny(metrics);
 	const unused = new Map();
 	for (const testCase of cases) {
-		const isUsed = (field) => isRead(field) || (field === "tags" ? testCase.tags !== void 0 : OUR_OWN.has(field));
+		const isUsed = (field) => isRead(field) || (field === "tags" ? testCase.tags !== void 0 : OUR_OWN.has(field) && !(require_model ??= require("./chunk-model.js")).isOwnTools(field, testCase.fields[field]));
 		for (const field of Object.keys(testCase.fields)) if (!isUsed(field)) (require_model ??= require("./chunk-model.js")).appendTo(unused, field, testCase);
 	}
 	return unused;
@@ -1097,7 +1114,7 @@ function throwIfDisowned(returned, meets, isFull = () => true) {
 	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(returned)) return;
 	const score = Number(returned.score ?? NaN);
 	for (const [written, value] of Object.entries(returned)) {
-		const key = (require_model ??= require("./chunk-model.js")).snakeCase(written).toLowerCase();
+		const key = (require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(written).toLowerCase();
 		if (ERROR_KEY.test(key) && value && typeof value !== "number" || key === "status" && /^error/i.test(`${value}`)) throw new Error(`the function reported an error: ${shown(returned)}`);
 		const saysFailed = ((require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) && value.pass === false || FAILED_PARTS_KEY.test(key) && value === true) && isFull(score) || (GOOD_KEY.test(key) ? /^(?:false|0|no|fail\w*)$/i.test(`${value}`) : BAD_KEY.test(key) && value === true);
 		const saysPassed = key.startsWith("pass") && value === true;
@@ -1134,6 +1151,7 @@ function toSkip(returned) {
 const KEYS_OF = {
 	tool_calls: [".function_call", ".function_response"],
 	state: ["final_state", ".state_delta"],
+	end_state: ["end_state"],
 	trace: [
 		"agent_data",
 		"agent_eval_data",
@@ -1153,6 +1171,7 @@ const IN_MESSAGE = "(in a message)";
 const REAL_KEYS = [
 	...KEYS_OF.trace,
 	"response",
+	"end_state",
 	".parts",
 	"toJSON"
 ];
@@ -1203,16 +1222,18 @@ function codeMetric({ request, setup }) {
 		isFunction: true,
 		readsTrace: true,
 		needsGoogleCredentials: needsGoogleCredentials(source),
-		async score(testCase, transcript, { code, limit, scale }) {
+		async score(testCase, transcript, { code, limit, scale, tag }) {
 			const { unseen = [], paused } = transcript;
 			const strayPause = testCase.expectsPause ? void 0 : paused;
 			const watched = [
 				...unseen.flatMap((what) => what === "tool_calls" || what === "state" ? KEYS_OF[what] : []),
+				...unseen.includes("some_calls") ? KEYS_OF.tool_calls : [],
+				...transcript.endState === void 0 && !("end_state" in testCase.fields) ? KEYS_OF.end_state : [],
 				...strayPause ? KEYS_OF.trace : [],
 				...ownFields(testCase)
 			];
 			const instance = argumentFor(testCase, transcript);
-			const { result, looked_up: sought } = await code.call(evaluate, instance, [...new Set([...watched, ...READING])]);
+			const { result, looked_up: sought } = await code.call(evaluate, instance, [...new Set([...watched, ...READING])], tag);
 			const skip = toSkip(result);
 			if (!skip) throwIfMisread(sought, (key) => key in instance || Boolean(request.entry?.reads?.includes(key)));
 			const looked_up = sought.filter((key) => watched.includes(key));
@@ -1268,6 +1289,8 @@ const WEEKDAYS = [
 const NOTES = {
 	evidence: "The next block has what the agent's searches, steps and files held. It counts as tool results do.\n",
 	paused: "The agent ended paused. It waits for an answer to the calls in the next block, which have not been carried out.\n",
+	innerCalls: "The next block has the calls that were made inside the agent's tools, with their results.\n",
+	endState: "The next block is what the application's data held afterwards. It counts as tool results do.\n",
 	unseen: "The agent did not report whether it called tools.\n"
 };
 const READABLE_FILE = /^image\/(?:png|jpeg|webp|gif)$|^application\/pdf$/;
@@ -1335,7 +1358,14 @@ function evidencePieces({ kind, name = "", part }) {
 	if (text !== void 0) return [(require_judges ??= require("./chunk-judges.js")).block(kind, text, { name })];
 	return part.inline_data && READABLE_FILE.test(type) ? message(kind, { parts: [part] }, { name }) : [(require_judges ??= require("./chunk-judges.js")).block(kind, `(a file of type ${type || "unknown"}, which cannot be shown)`, { name })];
 }
-const evidenceView = ({ evidence = [] }) => evidence.length > 0 ? [NOTES.evidence, ...section("evidence", evidence.flatMap(evidencePieces))] : [];
+function evidenceView({ evidence = [], innerCalls, endState }) {
+	const inner = innerCalls?.map(({ id: _id, ...call }) => call);
+	return [
+		...evidence.length > 0 ? [NOTES.evidence, ...section("evidence", evidence.flatMap(evidencePieces))] : [],
+		...inner ? [NOTES.innerCalls, (require_judges ??= require("./chunk-judges.js")).block("inner_calls", (require_in_workers ??= require("./chunk-in-workers.js")).toJson(inner))] : [],
+		...endState === void 0 ? [] : [NOTES.endState, (require_judges ??= require("./chunk-judges.js")).block("end_state", (require_in_workers ??= require("./chunk-in-workers.js")).toJson(endState))]
+	];
+}
 function agentPieces(testCase, transcript) {
 	const agents = Object.entries(transcript.agents ?? {}).flatMap(([name, { instruction, tools }]) => [(require_judges ??= require("./chunk-judges.js")).block("instruction", instruction || void 0, { agent: name }), (require_judges ??= require("./chunk-judges.js")).block("tools", tools?.length ? (require_in_workers ??= require("./chunk-in-workers.js")).toJson(tools) : void 0, { agent: name })]);
 	return section("agent", [...message("instruction", testCase.instruction), ...agents]);
@@ -1455,13 +1485,14 @@ var MetricJudge = class {
 		const samples = Array.from({ length: this.samples }, (_, sample) => this.ask(question, occasion, sample));
 		return averageOf(await Promise.all(samples));
 	}
-	ask(question, { judge, asker, trial, idleText }, sample) {
+	ask(question, { judge, asker, trial, idleText, tape }, sample) {
 		const { model, settings, samples } = this;
 		return judge.ask({
 			...question,
 			model,
 			settings,
 			idleText,
+			tape,
 			varied: samples > 1,
 			occasion: {
 				asker: `${this.name} ${asker}`,
@@ -1821,6 +1852,9 @@ function rubricMetric({ versions, focus, subject, adkType, ...traits }) {
 }
 const rubricMetrics = Object.fromEntries(Object.entries(RUBRIC_METRICS).map(([name, metric]) => [name, rubricMetric(metric)]));
 // src/metrics/assertions.ts
+var AssertionsByCase = class extends Map {
+	readFilled = (_testCase) => [];
+};
 const RUBRIC_JUDGES = {
 	rubric: rubricMetrics.final_response_quality,
 	tool_rubric: rubricMetrics.multi_turn_tool_use_quality,
@@ -1833,9 +1867,15 @@ function readAssertions(cases, others, barredFor, hasBars, problems) {
 		...assertionsOf(testCase, others, barredFor(testCase))
 	}));
 	const isGate = hasBars || read.some(({ assertions }) => assertions.length > 0);
-	const byCase = new Map();
+	const gradersOf = (testCase) => isGate ? barredFor(testCase) : others;
+	const byCase = new AssertionsByCase();
+	byCase.readFilled = (testCase) => {
+		const { assertions, faults } = assertionsOf(testCase, others, barredFor(testCase));
+		if (faults.length > 0) throw new Error(`with the hook's vars, ${faults.join("; ")}`);
+		return [...assertions, ...leftoverRubrics(testCase, gradersOf(testCase))];
+	};
 	for (const [index, { testCase, assertions, faults }] of read.entries()) {
-		const graders = isGate ? barredFor(testCase) : others;
+		const graders = gradersOf(testCase);
 		assertions.push(...leftoverRubrics(testCase, graders));
 		if (!testCase.fromEvalset && testCase.expectedTurns?.some(({ reference }) => reference) && !isSkippedBy(testCase, "assertions") && !graders.some((metric) => metric.checks?.("expected_turns.reference", testCase))) faults.push("no metric with a bar checks the references under expected_turns. Run final_response_match or response_match_score on this case, with a threshold");
 		for (const field of Object.keys(testCase.fields)) {
@@ -1851,6 +1891,13 @@ function readAssertions(cases, others, barredFor, hasBars, problems) {
 	return byCase;
 }
 const callsIn = (assertions, wanted) => assertions.flatMap((one) => "calls" in one && one.calls?.wanted === wanted ? one.calls.named : []);
+function mustBeSeenFor(assertion) {
+	const { needs } = assertion;
+	if (needs === "state" || needs === "end_state") return [needs];
+	if (needs === "tool_rubric" || needs === "path_rubric") return ["some_calls"];
+	if (!("test" in assertion && assertion.needsEveryCall)) return [];
+	return assertion.calls ? ["some_calls", "inner_calls"] : ["some_calls"];
+}
 async function unmetRubrics(metric, rubrics, testCase, transcript, occasion) {
 	if (rubrics.length === 0) return [];
 	const idAt = (at) => `r${at + 1}`;
@@ -1903,12 +1950,13 @@ function assertionsMetric(cases, byCase, readByOthers, context) {
 		judgeModel: judged?.judgeModel,
 		scale: UNIT_SCALE,
 		needsNoReply: true,
-		observes: [...needed.has("tool_calls") || needed.has("tool_rubric") || needed.has("path_rubric") ? ["tool_calls"] : [], ...needed.has("state") ? ["state"] : []],
+		observes: [...needed.has("tool_calls") || needed.has("tool_rubric") || needed.has("path_rubric") ? ["tool_calls"] : [], ...["state", "end_state"].filter((what) => needed.has(what))],
+		observesIn: (testCase) => (byCase.get(testCase.template ?? testCase) ?? []).flatMap(mustBeSeenFor),
 		readsLatency: needed.has("latency"),
 		reads: (field) => field === "assert" || EXPECTATION_FIELDS.includes(field) || judged !== void 0 && (field === "context" || field === "rubric_groups"),
 		async score(testCase, transcript, occasion) {
-			const assertions = byCase.get(testCase);
-			if (!assertions) return { skip: "the case has no assertions" };
+			const assertions = testCase.template ? byCase.readFilled(testCase) : byCase.get(testCase);
+			if (!assertions?.length) return { skip: "the case has no assertions" };
 			throwIfNothingToRead(assertions, testCase, transcript);
 			const failures = assertions.flatMap((assertion) => "test" in assertion && assertion.test(transcript) || []);
 			if (failures.length === 0) for (const call of callsIn(assertions, false)) throwIfImpossible(call, transcript, expectedTools);
@@ -2154,6 +2202,81 @@ function rougeLSum(replyLines, referenceLines) {
 	}
 	return f1(shared, reply.length, reference.length);
 }
+// src/metrics/stem.ts
+function pairs(text) {
+	return text.split(/\s+/).map((pair) => {
+		const [from = "", to = ""] = pair.split(":");
+		return [from, to];
+	});
+}
+const IRREGULAR = new Map(pairs(`sky:sky skies:sky dying:die lying:lie tying:tie news:news howe:howe inning:inning innings:inning
+  outing:outing outings:outing canning:canning cannings:canning proceed:proceed exceed:exceed succeed:succeed`));
+const PLURALS = pairs("sses:ss ies:i ss:ss s");
+const DOUBLE_SUFFIXES = pairs(`ational:ate tional:tion enci:ence anci:ance izer:ize bli:ble entli:ent eli:e ousli:ous
+  ization:ize ation:ate ator:ate alism:al iveness:ive fulness:ful ousness:ous aliti:al iviti:ive biliti:ble fulli:ful`);
+const DERIVED_SUFFIXES = pairs("icate:ic ative alize:al iciti:ic ical:ic ful ness");
+const LAST_SUFFIXES = pairs("al ance ence er ic able ible ant ement ment ent ion ou ism ate iti ous ive ize");
+function shapeOf(word) {
+	let kind = "v";
+	return Array.from(word, (letter) => {
+		kind = "aeiou".includes(letter) || letter === "y" && kind === "c" ? "v" : "c";
+		return kind;
+	}).join("");
+}
+const measureOf = (stem) => shapeOf(stem).split("vc").length - 1;
+const endsShort = (stem) => shapeOf(stem) === "vc" || shapeOf(stem).endsWith("cvc") && !/[wxy]$/.test(stem);
+function replaceSuffix(word, rules, allows) {
+	const [suffix, replacement] = rules.find(([ending]) => word.endsWith(ending)) ?? [];
+	if (!suffix) return word;
+	const stem = word.slice(0, -suffix.length);
+	return allows(stem, suffix) ? stem + replacement : word;
+}
+function withoutInflection(given) {
+	const word = /^.ies$/.test(given) ? given.slice(0, -1) : replaceSuffix(given, PLURALS, () => true);
+	if (word.endsWith("ied")) return word.slice(0, word.length === 4 ? -1 : -2);
+	if (word.endsWith("eed")) return measureOf(word.slice(0, -3)) > 0 ? word.slice(0, -1) : word;
+	const stem = word.replace(/(?:ed|ing)$/, "");
+	if (stem === word || !shapeOf(stem).includes("v")) return word;
+	if (/(?:at|bl|iz)$/.test(stem)) return `${stem}e`;
+	if (/(.)\1$/.test(stem) && shapeOf(stem).endsWith("c")) return /[lsz]$/.test(stem) ? stem : stem.slice(0, -1);
+	return measureOf(stem) === 1 && endsShort(stem) ? `${stem}e` : stem;
+}
+function stemOf(given) {
+	const irregular = IRREGULAR.get(given);
+	if (irregular) return irregular;
+	const hasSyllable = (stem) => measureOf(stem) > 0;
+	let word = withoutInflection(given);
+	word = replaceSuffix(word, [["y", "i"]], (stem) => stem.length > 1 && shapeOf(stem).endsWith("c"));
+	word = replaceSuffix(word, [["alli", "al"]], hasSyllable);
+	word = word.endsWith("logi") ? replaceSuffix(word, [["ogi", "og"]], hasSyllable) : replaceSuffix(word, DOUBLE_SUFFIXES, hasSyllable);
+	word = replaceSuffix(word, DERIVED_SUFFIXES, hasSyllable);
+	word = replaceSuffix(word, LAST_SUFFIXES, (stem, suffix) => measureOf(stem) > 1 && (suffix !== "ion" || /[st]$/.test(stem)));
+	word = replaceSuffix(word, [["e", ""]], (stem) => measureOf(stem) > (endsShort(stem) ? 1 : 0));
+	return word.endsWith("ll") && measureOf(word.slice(0, -1)) > 1 ? word.slice(0, -1) : word;
+}
+// src/metrics/words.ts
+const BY_CHARACTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff01-\uff0f\uff1a-\uff20]/gu;
+const BY_DICTIONARY = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{1,500}/gu;
+let segmenter;
+function withSpaces(text) {
+	return text.replace(BY_CHARACTER, " $& ").replace(BY_DICTIONARY, (run) => {
+		segmenter ??= new Intl.Segmenter(void 0, { granularity: "word" });
+		return ` ${Array.from(segmenter.segment(run), ({ segment }) => segment).join(" ")} `;
+	});
+}
+function rougeWords(text, stem) {
+	const words = withSpaces((require_in_workers ??= require("./chunk-in-workers.js")).normalised(text, "NFKC").toLowerCase()).match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
+	return stem ? words.map((word) => /^[a-z0-9]{4,}$/.test(word) ? stemOf(word) : word) : words;
+}
+const ENTITIES = {
+	quot: "\"",
+	amp: "&",
+	lt: "<",
+	gt: ">"
+};
+function bleuWords(text) {
+	return ` ${withSpaces((require_in_workers ??= require("./chunk-in-workers.js")).normalised(text).trimEnd().replace(/<skipped>|-\n/g, "").replace(/&(quot|amp|lt|gt);/g, (_, name) => ENTITIES[name] ?? ""))} `.replace(/[!-&(-+/:-@[-`{-~]/g, " $& ").replace(/(\D)([.,])/g, "$1 $2 ").replace(/([.,])(\D)/g, " $1 $2").replace(/(\d)-/g, "$1 - ").match(/\S+/g) ?? [];
+}
 // src/metrics/similarity.ts
 const parameterSchema = (require_zod ??= require("./chunk-zod.js")).object({ use_stemmer: (require_zod ??= require("./chunk-zod.js")).boolean().optional() });
 function similarity(method, compare, stems = false) {
@@ -2232,6 +2355,7 @@ function variableText(name, testCase, transcript) {
 	if (name === "context" && transcript.context) return contextText(testCase, transcript) ?? "";
 	if (name === "reference") return (require_model ??= require("./chunk-model.js")).referenceText(testCase);
 	if (name === "agent_data" || name === "agent_eval_data") return stableJsonFor([...testCase.history, ...transcript.turns.flat()])((require_results ??= require("./chunk-results.js")).agentDataOf(testCase, transcript));
+	if (name === "end_state" && transcript.endState !== void 0) return (require_in_workers ??= require("./chunk-in-workers.js")).toJson(transcript.endState);
 	if (name === "final_state") return (require_in_workers ??= require("./chunk-in-workers.js")).toJson(transcript.state ?? (require_model ??= require("./chunk-model.js")).stateAfter({}, transcript.turns.flat()));
 	const value = (require_results ??= require("./chunk-results.js")).traceOf(testCase, { transcript })[name];
 	if (value === void 0) throw new Error(`the trace has no field for {${name}}`);
@@ -2246,7 +2370,7 @@ function throwIfBarIsAShare(bar, score, template) {
 function templateMetric(template, context) {
 	const { request, mode } = context;
 	const variables = [...new Set(variablesOf(template))];
-	if (!variables.some((name) => FROM_THE_RUN.includes(name))) (require_model ??= require("./chunk-model.js")).refuse(`${request.name}: prompt_template has no {response} or {agent_data}, so the judge would never see the reply. Add one.`, request.place);
+	if (!variables.some((name) => FROM_THE_RUN.includes(name) || name === "end_state")) (require_model ??= require("./chunk-model.js")).refuse(`${request.name}: prompt_template has no {response} or {agent_data}, so the judge would never see the reply. Add one.`, request.place);
 	const readsTrace = variables.some((name) => TRACE.includes(name));
 	const judge = new MetricJudge(context);
 	const inert = withoutTagsOf(template);
@@ -2279,6 +2403,7 @@ function templateMetric(template, context) {
 				...FROM_THE_RUN,
 				...mode === "grade" ? ["intermediate_events"] : []
 			];
+			if (context.setup.config.gate.hooks || mode === "grade") comeLater.push("end_state");
 			if ((require_config ??= require("./chunk-config.js")).mayReportContext(context.setup)) comeLater.push("context");
 			const isThere = (name) => name === "reference" ? (require_model ??= require("./chunk-model.js")).referenceText(testCase).trim() !== "" : Object.hasOwn(testCase.fields, name);
 			const missing = variables.filter((name) => !comeLater.includes(name) && !isThere(name));
@@ -2483,7 +2608,7 @@ function makeMetrics(setup, mode, cases, problems) {
 	const bars = (require_config ??= require("./chunk-config.js")).matchBars((require_config ??= require("./chunk-config.js")).requestedBars(setup), made, () => true, new (require_model ??= (require("./chunk-model.js"))).Problems());
 	const barredFor = (testCase) => made.filter(({ name, scale }) => canFail(bars.get(name) ?? {}, scale, testCase.tags) && !isSkippedBy(testCase, name));
 	const hasBars = (require_config ??= require("./chunk-config.js")).requestedBars(setup).length > 0;
-	const byCase = isWhole ? readAssertions(cases, made, barredFor, hasBars, problems) : new Map();
+	const byCase = isWhole ? readAssertions(cases, made, barredFor, hasBars, problems) : new AssertionsByCase();
 	const { config, options } = setup;
 	const wantsDefault = !(byCase.size > 0 && (byCase.size === cases.length || cases.some(({ fields }) => fields.assert))) || options.failUnder.some(([name]) => (require_model ??= require("./chunk-model.js")).isNameOf(name, DEFAULT_METRIC));
 	const hasRefusedCases = problems.errors.some(({ file }) => file !== void 0 && file !== config.file);

@@ -5,91 +5,6 @@ let require_esm;
 let require_zod;
 let node_path = require("node:path");
 node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
-// src/model/failure.ts
-const CULPRITS = [
-	"agent",
-	"judge",
-	"metric",
-	"gate"
-];
-const KINDS = {
-	overload: {
-		endsRun: false,
-		isCircumstance: true
-	},
-	unreachable: {
-		endsRun: false,
-		isCircumstance: true
-	},
-	timeout: {
-		endsRun: false,
-		isCircumstance: false
-	},
-	crash: {
-		endsRun: false,
-		isCircumstance: false
-	},
-	"bad-answer": {
-		endsRun: false,
-		isCircumstance: false
-	},
-	quota: {
-		endsRun: true,
-		isCircumstance: true
-	},
-	credentials: {
-		endsRun: true,
-		isCircumstance: true
-	},
-	"no-credentials": {
-		endsRun: true,
-		isCircumstance: true
-	},
-	down: {
-		endsRun: true,
-		isCircumstance: true
-	},
-	stopped: {
-		endsRun: true,
-		isCircumstance: true
-	},
-	unknown: {
-		endsRun: false,
-		isCircumstance: false
-	}
-};
-const isFailureKind = (name) => Object.hasOwn(KINDS, String(name));
-const endsRun = (failure) => KINDS[failure.kind].endsRun;
-const isCircumstance = (failure) => KINDS[failure.kind].isCircumstance;
-const NOT_REACHED = {
-	who: "gate",
-	kind: "stopped",
-	message: "not evaluated, because the run was stopped"
-};
-var FailureError = class extends Error {
-	failure;
-	usage;
-	constructor(who, kind, message, retryAfterMs) {
-		super(message);
-		this.failure = {
-			who,
-			kind,
-			message,
-			retryAfterMs
-		};
-	}
-};
-const kindOf = (thrown) => thrown instanceof FailureError ? thrown.failure.kind : void 0;
-const isFatal = (thrown) => thrown instanceof FailureError && endsRun(thrown.failure);
-function messageOf(thrown) {
-	if (!(thrown instanceof Error)) return String(thrown);
-	return thrown.message || thrown.code || thrown.name;
-}
-const failureOf = (thrown, who) => thrown instanceof FailureError ? thrown.failure : {
-	who,
-	kind: "bad-answer",
-	message: messageOf(thrown)
-};
 // src/model/problems.ts
 const MOST_LISTED = 50;
 const TOO_DEEP = `values are nested deeper than the limit of 100 levels. Flatten them.`;
@@ -160,115 +75,6 @@ function describeIssue(issue, prefix = []) {
 	const where = [...prefix, ...issue.path].map((step) => typeof step === "number" ? `[${step}]` : `.${String(step)}`).join("").replace(/^\./, "");
 	return `${where && `${where}: `}${issue.message.replace(/^Invalid (?:input|option): /, "")}`;
 }
-// src/model/case.ts
-const ADK_RUBRIC_TYPES = [
-	"FINAL_RESPONSE_QUALITY",
-	"TOOL_USE_QUALITY",
-	"TRAJECTORY_QUALITY"
-];
-const referenceText = (testCase) => (require_in_workers ??= require("./chunk-in-workers.js")).textOf(testCase.reference);
-const varsOf = ({ vars }) => (require_in_workers ??= require("./chunk-in-workers.js")).isObject(vars) ? vars : {};
-const hasHistory = (testCase) => testCase.history.some((event) => event.content);
-const hasLaterTurns = (testCase) => Boolean(testCase.followUps?.length || testCase.scenario);
-const caseName = (id, index) => id ? `case "${id}"` : `case ${index}`;
-const acceptanceName = ({ id, opening }) => (id ?? (require_in_workers ??= require("./chunk-in-workers.js")).textOf(opening)).trim();
-// src/model/lists.ts
-function appendTo(lists, key, item) {
-	const list = lists.get(key);
-	if (list) list.push(item);
-	else lists.set(key, [item]);
-}
-function addIfNew(seen, item) {
-	const isNew = !seen.has(item);
-	seen.add(item);
-	return isNew;
-}
-// src/model/bars.ts
-const RULES = [
-	"threshold",
-	"max_mean",
-	"min_case",
-	"min_pass_rate",
-	"max_drop"
-];
-const barsByTag = (bars) => [[void 0, bars], ...Object.entries(bars.tags ?? {})];
-function passLimit({ threshold, max_mean }) {
-	if (threshold !== void 0) return {
-		bar: threshold,
-		isCeiling: false
-	};
-	return max_mean === void 0 ? void 0 : {
-		bar: max_mean,
-		isCeiling: true
-	};
-}
-const caseLimit = (bars) => passLimit(bars) ?? (bars.min_case === void 0 ? void 0 : {
-	bar: bars.min_case,
-	isCeiling: false
-});
-function limitWithTags(bars, tags = []) {
-	const own = caseLimit(bars);
-	if (own || !bars.tags) return own;
-	return Object.entries(bars.tags).filter(([tag]) => tags.includes(tag)).map(([, ofTag]) => caseLimit(ofTag)).find(Boolean);
-}
-const tagLimits = (bars, tags = []) => barsByTag(bars).flatMap(([tag, ofTag]) => tag !== void 0 && tags.includes(tag) && caseLimit(ofTag) || []);
-function rangeOf({ bars, scale, is_measurement }) {
-	return bars.scale ?? scale ?? (is_measurement ? [0, Number.POSITIVE_INFINITY] : void 0);
-}
-const USUAL_SCALES = [
-	[0, 1],
-	[1, 5],
-	[0, 5],
-	[0, 10],
-	[0, 100],
-	[0, Number.POSITIVE_INFINITY]
-];
-function likelyRange(metric, scores) {
-	const values = scores.concat(caseLimit(metric.bars)?.bar ?? []);
-	return rangeOf(metric) ?? USUAL_SCALES.find(([low, high]) => values.every((value) => value >= low && value <= high));
-}
-const lowerIsBetter = ({ lower_is_better, bars }) => lower_is_better ?? (bars.max_mean !== void 0 && bars.threshold === void 0);
-const isGated = ({ bars }) => barsByTag(bars).some(([, some]) => RULES.some((rule) => some[rule] !== void 0));
-const unversioned = (name) => name.toLowerCase().replace(/_v\d+$/, "");
-const isNameOf = (written, metric) => unversioned(written) === unversioned(metric);
-const listBars = (bars) => barsByTag(bars).flatMap(([tag, own]) => RULES.flatMap((rule) => own[rule] === void 0 ? [] : [[tag ? `${tag}: ${rule}` : rule, own[rule]]]));
-const ASSERTIONS = "assertions";
-// src/model/casing.ts
-const FREE_FORM = new Set([
-	"args",
-	"response",
-	"state_delta",
-	"part_metadata",
-	"parameters_json_schema",
-	"response_json_schema",
-	"default",
-	"example"
-]);
-const NAMED = new Set([
-	"agents",
-	"properties",
-	"defs",
-	"rubric_groups"
-]);
-const snakeCase = (key) => /[A-Z]/.test(key) ? key.replace(/(?<=[a-z0-9])[A-Z]/g, (c) => `_${c.toLowerCase()}`) : key;
-const camelCase = (key) => key.replace(/_([a-z])/g, (_, c) => c.toUpperCase());
-function recase(value, rename) {
-	if (Array.isArray(value)) return value.map((item) => recase(item, rename));
-	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(value)) return value;
-	const entries = [];
-	for (const [key, inner] of Object.entries(value)) {
-		if (inner === null || inner === void 0) continue;
-		const field = snakeCase(key);
-		if (FREE_FORM.has(field)) entries.push([rename(key), inner]);
-		else if (NAMED.has(field) && (require_in_workers ??= require("./chunk-in-workers.js")).isObject(inner)) {
-			const named = Object.entries(inner).map(([name, item]) => [name, recase(item, rename)]);
-			entries.push([rename(key), Object.fromEntries(named)]);
-		} else entries.push([rename(key), recase(inner, rename)]);
-	}
-	return Object.fromEntries(entries);
-}
-const toSnake = (value) => recase(value, snakeCase);
-const toCamel = (value) => recase(value, camelCase);
 // src/model/case-fields.ts
 const TEXT_FORMS = [
 	"id",
@@ -324,6 +130,12 @@ const CASE_FIELDS = new Map(Object.entries({
 		role: "input",
 		form: "turn-count",
 		cell: "json"
+	},
+	tools: {
+		role: "input",
+		form: "stubs",
+		cell: "mapping",
+		asWritten: true
 	},
 	reference: {
 		role: "expectation",
@@ -477,7 +289,7 @@ const fieldsWithRole = (...roles) => fieldsWhere(({ role }) => roles.includes(ro
 const holdsText = ({ form }) => TEXT_FORMS.includes(form);
 function respelt(key) {
 	if (CASE_FIELDS.has(key)) return key;
-	const name = snakeCase(key.trim()).toLowerCase();
+	const name = (require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(key.trim()).toLowerCase();
 	return name === "conversation_scenario" ? "user_scenario" : name;
 }
 function fieldNamed(key) {
@@ -485,6 +297,7 @@ function fieldNamed(key) {
 	const field = CASE_FIELDS.get(name);
 	return field?.asWritten && name !== key ? void 0 : field;
 }
+const isOwnTools = (name, value) => name === "tools" && !(require_in_workers ??= require("./chunk-in-workers.js")).isObject(value);
 // src/model/field-meaning.ts
 const wordSet = (words) => new Set(words.split(/\s+/));
 const NOTE_ENDINGS = wordSet(`id uid uuid by at timestamp version note comment remark description author owner reviewer
@@ -499,7 +312,7 @@ const QUALIFIERS = wordSet("last first total count sub of on is user question qu
 const DEMANDS = /^(?:expect|assert|forbid|requir|disallow|prohibit|exclu[ds]|includ|contain|criteri|evaluator|grader|scorer|rubric|threshold)|^(?:must|should|shall|not|never|banned|allowed|check|max|min|correct|gold|golden|ideal|target|truth|regex)$/;
 const TALK = /^(?:history|conversation|chat|dialog|dialogue|transcript|turn|message|followup|follow)$/;
 const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.Z+-]*$/;
-const wordsIn = (name) => (snakeCase(name).toLowerCase().match(/\p{L}+/gu) ?? []).map((word) => word.replace(/ies$/, "y").replace(/(?<=..[^su])s$/, ""));
+const wordsIn = (name) => ((require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(name).toLowerCase().match(/\p{L}+/gu) ?? []).map((word) => word.replace(/ies$/, "y").replace(/(?<=..[^su])s$/, ""));
 const isEmpty = (value) => value === null || value === void 0 || value === "" || (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) && Object.keys(value).length === 0;
 const isMessage = (item) => (require_in_workers ??= require("./chunk-in-workers.js")).isObject(item) && ("role" in item || "author" in item && "content" in item);
 const readsAsConversation = (name, value) => Array.isArray(value) && value.some(isMessage) || TALK.test(wordsIn(name).at(-1) ?? "");
@@ -520,7 +333,7 @@ function readsAsExpectation(name, value) {
 	return readsAsConversation(name, value) || !(isRowNumber || isOldRun || isNote);
 }
 const bare = (name) => wordsIn(name).join("").replace(/^assertion$/, "assert");
-const OURS_BY_BARE_NAME = new Map([...CASE_FIELDS.keys()].map((name) => [bare(name), name]));
+const OURS_BY_BARE_NAME = new Map(fieldsWhere(({ form }) => form !== "stubs").map((name) => [bare(name), name]));
 const fieldLike = (name) => OURS_BY_BARE_NAME.get(bare(name));
 const GUESSES = [
 	[/tool|function/, "expected_tool_calls"],
@@ -541,6 +354,79 @@ function likelyField(name, value) {
 	const form = CASE_FIELDS.get(guess ?? "")?.form;
 	return items.every((item) => typeof item !== "boolean" && (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(item) || form !== "texts" && form !== "reply")) ? guess : void 0;
 }
+// src/model/case.ts
+const ADK_RUBRIC_TYPES = [
+	"FINAL_RESPONSE_QUALITY",
+	"TOOL_USE_QUALITY",
+	"TRAJECTORY_QUALITY"
+];
+const referenceText = (testCase) => (require_in_workers ??= require("./chunk-in-workers.js")).textOf(testCase.reference);
+const varsOf = ({ vars }) => (require_in_workers ??= require("./chunk-in-workers.js")).isObject(vars) ? vars : {};
+const hasHistory = (testCase) => testCase.history.some((event) => event.content);
+const hasLaterTurns = (testCase) => Boolean(testCase.followUps?.length || testCase.scenario);
+const caseName = (id, index) => id ? `case "${id}"` : `case ${index}`;
+const acceptanceName = ({ id, opening }) => (id ?? (require_in_workers ??= require("./chunk-in-workers.js")).textOf(opening)).trim();
+// src/model/lists.ts
+function appendTo(lists, key, item) {
+	const list = lists.get(key);
+	if (list) list.push(item);
+	else lists.set(key, [item]);
+}
+function addIfNew(seen, item) {
+	const isNew = !seen.has(item);
+	seen.add(item);
+	return isNew;
+}
+// src/model/bars.ts
+const RULES = [
+	"threshold",
+	"max_mean",
+	"min_case",
+	"min_pass_rate",
+	"max_drop"
+];
+const barsByTag = (bars) => [[void 0, bars], ...Object.entries(bars.tags ?? {})];
+function passLimit({ threshold, max_mean }) {
+	if (threshold !== void 0) return {
+		bar: threshold,
+		isCeiling: false
+	};
+	return max_mean === void 0 ? void 0 : {
+		bar: max_mean,
+		isCeiling: true
+	};
+}
+const caseLimit = (bars) => passLimit(bars) ?? (bars.min_case === void 0 ? void 0 : {
+	bar: bars.min_case,
+	isCeiling: false
+});
+function limitWithTags(bars, tags = []) {
+	const own = caseLimit(bars);
+	if (own || !bars.tags) return own;
+	return Object.entries(bars.tags).filter(([tag]) => tags.includes(tag)).map(([, ofTag]) => caseLimit(ofTag)).find(Boolean);
+}
+const tagLimits = (bars, tags = []) => barsByTag(bars).flatMap(([tag, ofTag]) => tag !== void 0 && tags.includes(tag) && caseLimit(ofTag) || []);
+function rangeOf({ bars, scale, is_measurement }) {
+	return bars.scale ?? scale ?? (is_measurement ? [0, Number.POSITIVE_INFINITY] : void 0);
+}
+const USUAL_SCALES = [
+	[0, 1],
+	[1, 5],
+	[0, 5],
+	[0, 10],
+	[0, 100],
+	[0, Number.POSITIVE_INFINITY]
+];
+function likelyRange(metric, scores) {
+	const values = scores.concat(caseLimit(metric.bars)?.bar ?? []);
+	return rangeOf(metric) ?? USUAL_SCALES.find(([low, high]) => values.every((value) => value >= low && value <= high));
+}
+const lowerIsBetter = ({ lower_is_better, bars }) => lower_is_better ?? (bars.max_mean !== void 0 && bars.threshold === void 0);
+const isGated = ({ bars }) => barsByTag(bars).some(([, some]) => RULES.some((rule) => some[rule] !== void 0));
+const unversioned = (name) => name.toLowerCase().replace(/_v\d+$/, "");
+const isNameOf = (written, metric) => unversioned(written) === unversioned(metric);
+const listBars = (bars) => barsByTag(bars).flatMap(([tag, own]) => RULES.flatMap((rule) => own[rule] === void 0 ? [] : [[tag ? `${tag}: ${rule}` : rule, own[rule]]]));
+const ASSERTIONS = "assertions";
 // src/model/expectations.ts
 const KIND_OF_EACH = new Map([
 	["contains", "contains"],
@@ -583,7 +469,7 @@ function ofField(name, value, testCase) {
 		kind: `${key} of turn ${at + 1}`
 	}))));
 	if (name === "rubric_groups") return Object.values(rubricGroups).flatMap(({ rubrics = [] }) => rubrics.flatMap(({ content }) => checksOf("rubrics", content?.property?.description)));
-	const role = CASE_FIELDS.get(name)?.role;
+	const role = isOwnTools(name, value) ? void 0 : CASE_FIELDS.get(name)?.role;
 	const isCopy = [referenceText(testCase), (require_in_workers ??= require("./chunk-in-workers.js")).textOf(opening)].some((text) => text && ((require_in_workers ??= require("./chunk-in-workers.js")).asText(value) === text || (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(value).includes((require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(text))));
 	return (role ? role === "expectation" : !isCopy && readsAsExpectation(name, value) && !readsAsConversation(name, value)) ? checksOf(name, value) : [];
 }
@@ -594,7 +480,8 @@ function implies(now, old) {
 	const [is, was] = [JSON.parse(now.value), JSON.parse(old.value)];
 	if (old.kind === "latency") return Number(is) <= Number(was);
 	if (old.kind === "is-json") return was === "";
-	if (old.kind === "tool-called") return (require_in_workers ??= require("./chunk-in-workers.js")).isObject(is) && is.name === was;
+	if (old.kind === "tool-called") return (require_in_workers ??= require("./chunk-in-workers.js")).isObject(is) && (is.name === was || (require_in_workers ??= require("./chunk-in-workers.js")).covers(was, is));
+	if (old.kind === "end-state") return (require_in_workers ??= require("./chunk-in-workers.js")).covers(was, is) && !old.value.includes("{}");
 	return /^i?contains-any$/.test(old.kind) && Array.isArray(is) && Array.isArray(was) && is.every((item) => was.includes(item));
 }
 function lostExpectations(before, after) {
@@ -621,6 +508,33 @@ function whyOffScale(score, scale) {
 }
 // src/model/tally.ts
 const SKIPPED = Number.POSITIVE_INFINITY;
+const replaySchema = (require_zod ??= require("./chunk-zod.js")).object({
+	state: (require_zod ??= require("./chunk-zod.js"))._enum([
+		"awaited",
+		"untouched",
+		"passed",
+		"failed",
+		"live",
+		"recalled"
+	]),
+	difference: (require_zod ??= require("./chunk-zod.js")).object({
+		label: (require_zod ??= require("./chunk-zod.js")).string(),
+		varies: (require_zod ??= require("./chunk-zod.js")).boolean().optional()
+	}).optional(),
+	means: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).number().nullable()).optional()
+});
+const isReplayed = ({ replay }) => [
+	"untouched",
+	"passed",
+	"failed"
+].includes(replay?.state ?? "");
+const isUntouched = (tally) => tally?.replay?.state === "untouched";
+const hasFailedReplay = ({ replay, quarantine }) => replay?.state === "failed" && !quarantine;
+function withReplay(tally, replay) {
+	tally.replay = replay;
+	if (replay?.means) tally.trials = [replay.means.map((value) => value ?? SKIPPED)];
+	return tally;
+}
 const suiteId = (require_zod ??= require("./chunk-zod.js")).string().regex(/^\w{16}$/);
 const shardSchema = (require_zod ??= require("./chunk-zod.js")).object({
 	index: (require_zod ??= require("./chunk-zod.js")).int(),
@@ -708,11 +622,13 @@ function worstTrial({ trials }, metrics, onlyMetric) {
 	};
 	return [...trials.keys()].reduce((worst, trial) => isWorse(trial, worst) ? trial : worst);
 }
-function pooledFrom({ trials, counted = trials.length }) {
+function pooledFrom(tally) {
+	const { trials, counted = trials.length } = tally;
+	const first = Number(isReplayed(tally));
 	const scored = (rows) => rows.filter((values) => values && !values.some(Number.isNaN));
 	return {
-		counted: scored(trials.slice(0, counted)),
-		extra: scored(trials.slice(counted))
+		counted: scored(trials.slice(first, counted)),
+		extra: scored(trials.slice(Math.max(first, counted)))
 	};
 }
 function addEarlier(tally, more) {
@@ -769,6 +685,7 @@ function withBlindScoresVoid(run) {
 	};
 }
 // src/model/events.ts
+const SEEN_AT_MODEL = "SeenInModelCalls";
 const isUserMessage = (event) => event.author === "user" && event.content !== void 0;
 const hasPart = (event, kind) => event?.content?.parts?.some((part) => part[kind]) ?? false;
 const isToolResult = (part) => part.function_response ? part.function_response.name !== "exit_loop" : "code_execution_result" in part;
@@ -826,6 +743,7 @@ const spendingSchema = (require_zod ??= require("./chunk-zod.js")).object({
 	agent: spentSchema,
 	base: spentSchema.optional(),
 	judge: spentSchema,
+	saved: spentSchema.optional(),
 	cached_verdicts: (require_zod ??= require("./chunk-zod.js")).number(),
 	retries: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).number()).optional(),
 	uncounted_metrics: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).string()).optional()
@@ -901,7 +819,7 @@ function addRetries(total, cause, count = 1) {
 	};
 }
 function addSpending(total, more) {
-	for (const party of PARTIES) {
+	for (const party of [...PARTIES, "saved"]) {
 		if (!more[party]) continue;
 		total[party] ??= noUsage();
 		addSpent(total[party], more[party]);
@@ -991,6 +909,82 @@ function turnsToShow({ opening }, { turns }) {
 		content: opening
 	}]] : turns;
 }
+// src/model/calls.ts
+function errorIn(response = {}) {
+	if (response.error) return (require_in_workers ??= require("./chunk-in-workers.js")).asText(response.error);
+	return response.status === "error" || response.isError === true ? (require_in_workers ??= require("./chunk-in-workers.js")).asText(response) : void 0;
+}
+const isSameCall = (a, b) => a.name === b.name && (a.id && b.id ? a.id === b.id : (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(a.args) === (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(b.args));
+function saysNo(answer) {
+	const value = (require_in_workers ??= require("./chunk-in-workers.js")).unwrapped(answer.response);
+	const words = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) ? [value.decisions ?? value].flat().map((one) => Object(one).type) : [value];
+	return (require_in_workers ??= require("./chunk-in-workers.js")).approvalIn(answer) === false || words.some((word) => /^(?:no?|reject|deny|decline)$/i.test(String(word)));
+}
+function followCalls({ turns, paused, pausedTurns = [] }) {
+	const calls = [];
+	const byId = new Map();
+	const open = new Set();
+	for (const [at, events] of turns.entries()) {
+		for (const { author, content } of events) for (const { function_call: made, function_response: result } of content?.parts ?? []) {
+			if (made) {
+				const { id, name = "", args = {} } = made;
+				const awaited = isAdkPause(made) ? byId.get(Object(args.originalFunctionCall).id) : void 0;
+				const call = {
+					id,
+					name,
+					args
+				};
+				calls.push(call);
+				open.add(call);
+				if (id) byId.set(id, awaited ?? call);
+				if (awaited) open.add(Object.assign(awaited, {
+					response: void 0,
+					hasWaited: true
+				}));
+			}
+			if (!result) continue;
+			const call = byId.get(result.id) ?? [...open].find(({ name }) => name === result.name);
+			if (author === "user") {
+				for (const one of call ? [call] : open) one.isDenied = saysNo(result);
+				if (call && call.name === result.name) call.answer = result.response;
+			} else if (call && !(call.hasWaited && call.isDenied === void 0 && errorIn(result.response))) {
+				call.response = result.response ?? {};
+				open.delete(call);
+			}
+		}
+		if (pausedTurns.includes(at) || paused && at === turns.length - 1) for (const call of open) call.hasWaited = true;
+	}
+	return calls;
+}
+function callsMade(transcript) {
+	const { innerCalls = [], stubbedCalls = [] } = transcript;
+	const tapped = new Set(transcript.tappedCallIds);
+	const outcomeOf = (call) => {
+		const { response, answer, hasWaited, isDenied } = call;
+		const isStubbed = () => stubbedCalls.some((stubbed) => !stubbed.isRefused && isSameCall(stubbed, call));
+		if (response && (!errorIn(response) || isStubbed())) return "ran";
+		if (isDenied) return "rejected";
+		if (response) return "failed";
+		if (tapped.has(call.id)) return "unanswered";
+		return hasWaited && !answer ? "waiting" : "ran";
+	};
+	const inner = innerCalls.map((call) => ({
+		...call,
+		hasWaited: true
+	}));
+	return [...followCalls(transcript), ...inner].map((call) => {
+		const { id, name, args, within, response = call.answer } = call;
+		return {
+			id,
+			name,
+			args,
+			response,
+			within,
+			outcome: outcomeOf(call),
+			...tapped.has(id) && { isTapped: true }
+		};
+	});
+}
 // src/model/attempt.ts
 const slotName = ({ side, case: index, trial }) => `${side} ${index} ${trial}`;
 const isFirst = ({ side, trial }) => side === "change" && trial === 0;
@@ -1032,18 +1026,6 @@ Object.defineProperty(exports, "CASE_FIELDS", {
 		return CASE_FIELDS;
 	}
 });
-Object.defineProperty(exports, "CULPRITS", {
-	enumerable: true,
-	get: function() {
-		return CULPRITS;
-	}
-});
-Object.defineProperty(exports, "FailureError", {
-	enumerable: true,
-	get: function() {
-		return FailureError;
-	}
-});
 Object.defineProperty(exports, "IGNORE", {
 	enumerable: true,
 	get: function() {
@@ -1062,12 +1044,6 @@ Object.defineProperty(exports, "KEY_FIELDS", {
 		return KEY_FIELDS;
 	}
 });
-Object.defineProperty(exports, "NOT_REACHED", {
-	enumerable: true,
-	get: function() {
-		return NOT_REACHED;
-	}
-});
 Object.defineProperty(exports, "PARTIES", {
 	enumerable: true,
 	get: function() {
@@ -1084,6 +1060,12 @@ Object.defineProperty(exports, "RULES", {
 	enumerable: true,
 	get: function() {
 		return RULES;
+	}
+});
+Object.defineProperty(exports, "SEEN_AT_MODEL", {
+	enumerable: true,
+	get: function() {
+		return SEEN_AT_MODEL;
 	}
 });
 Object.defineProperty(exports, "SKIPPED", {
@@ -1164,10 +1146,10 @@ Object.defineProperty(exports, "barsByTag", {
 		return barsByTag;
 	}
 });
-Object.defineProperty(exports, "camelCase", {
+Object.defineProperty(exports, "callsMade", {
 	enumerable: true,
 	get: function() {
-		return camelCase;
+		return callsMade;
 	}
 });
 Object.defineProperty(exports, "caseLimit", {
@@ -1236,22 +1218,16 @@ Object.defineProperty(exports, "earlierCount", {
 		return earlierCount;
 	}
 });
-Object.defineProperty(exports, "endsRun", {
+Object.defineProperty(exports, "errorIn", {
 	enumerable: true,
 	get: function() {
-		return endsRun;
+		return errorIn;
 	}
 });
 Object.defineProperty(exports, "failureIn", {
 	enumerable: true,
 	get: function() {
 		return failureIn;
-	}
-});
-Object.defineProperty(exports, "failureOf", {
-	enumerable: true,
-	get: function() {
-		return failureOf;
 	}
 });
 Object.defineProperty(exports, "fieldLike", {
@@ -1296,6 +1272,12 @@ Object.defineProperty(exports, "hasErrorOn", {
 		return hasErrorOn;
 	}
 });
+Object.defineProperty(exports, "hasFailedReplay", {
+	enumerable: true,
+	get: function() {
+		return hasFailedReplay;
+	}
+});
 Object.defineProperty(exports, "hasHistory", {
 	enumerable: true,
 	get: function() {
@@ -1326,24 +1308,6 @@ Object.defineProperty(exports, "isAdkPause", {
 		return isAdkPause;
 	}
 });
-Object.defineProperty(exports, "isCircumstance", {
-	enumerable: true,
-	get: function() {
-		return isCircumstance;
-	}
-});
-Object.defineProperty(exports, "isFailureKind", {
-	enumerable: true,
-	get: function() {
-		return isFailureKind;
-	}
-});
-Object.defineProperty(exports, "isFatal", {
-	enumerable: true,
-	get: function() {
-		return isFatal;
-	}
-});
 Object.defineProperty(exports, "isFirst", {
 	enumerable: true,
 	get: function() {
@@ -1368,6 +1332,24 @@ Object.defineProperty(exports, "isNameOf", {
 		return isNameOf;
 	}
 });
+Object.defineProperty(exports, "isOwnTools", {
+	enumerable: true,
+	get: function() {
+		return isOwnTools;
+	}
+});
+Object.defineProperty(exports, "isReplayed", {
+	enumerable: true,
+	get: function() {
+		return isReplayed;
+	}
+});
+Object.defineProperty(exports, "isSameCall", {
+	enumerable: true,
+	get: function() {
+		return isSameCall;
+	}
+});
 Object.defineProperty(exports, "isSkippedOn", {
 	enumerable: true,
 	get: function() {
@@ -1386,16 +1368,16 @@ Object.defineProperty(exports, "isTypoOf", {
 		return isTypoOf;
 	}
 });
+Object.defineProperty(exports, "isUntouched", {
+	enumerable: true,
+	get: function() {
+		return isUntouched;
+	}
+});
 Object.defineProperty(exports, "isUserMessage", {
 	enumerable: true,
 	get: function() {
 		return isUserMessage;
-	}
-});
-Object.defineProperty(exports, "kindOf", {
-	enumerable: true,
-	get: function() {
-		return kindOf;
 	}
 });
 Object.defineProperty(exports, "likelyField", {
@@ -1450,12 +1432,6 @@ Object.defineProperty(exports, "makesDemand", {
 	enumerable: true,
 	get: function() {
 		return makesDemand;
-	}
-});
-Object.defineProperty(exports, "messageOf", {
-	enumerable: true,
-	get: function() {
-		return messageOf;
 	}
 });
 Object.defineProperty(exports, "neverSeenSchema", {
@@ -1536,6 +1512,12 @@ Object.defineProperty(exports, "relativePath", {
 		return relativePath;
 	}
 });
+Object.defineProperty(exports, "replaySchema", {
+	enumerable: true,
+	get: function() {
+		return replaySchema;
+	}
+});
 Object.defineProperty(exports, "replyText", {
 	enumerable: true,
 	get: function() {
@@ -1590,12 +1572,6 @@ Object.defineProperty(exports, "slotName", {
 		return slotName;
 	}
 });
-Object.defineProperty(exports, "snakeCase", {
-	enumerable: true,
-	get: function() {
-		return snakeCase;
-	}
-});
 Object.defineProperty(exports, "spendingSchema", {
 	enumerable: true,
 	get: function() {
@@ -1612,18 +1588,6 @@ Object.defineProperty(exports, "tagLimits", {
 	enumerable: true,
 	get: function() {
 		return tagLimits;
-	}
-});
-Object.defineProperty(exports, "toCamel", {
-	enumerable: true,
-	get: function() {
-		return toCamel;
-	}
-});
-Object.defineProperty(exports, "toSnake", {
-	enumerable: true,
-	get: function() {
-		return toSnake;
 	}
 });
 Object.defineProperty(exports, "tokensOf", {
@@ -1696,6 +1660,12 @@ Object.defineProperty(exports, "withReasoningApart", {
 	enumerable: true,
 	get: function() {
 		return withReasoningApart;
+	}
+});
+Object.defineProperty(exports, "withReplay", {
+	enumerable: true,
+	get: function() {
+		return withReplay;
 	}
 });
 Object.defineProperty(exports, "withThoughtsApart", {

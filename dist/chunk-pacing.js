@@ -1,5 +1,4 @@
 "use strict";
-let require_model;
 let require_in_workers;
 let require_runtime;
 let require_gate;
@@ -25,7 +24,7 @@ function withDeadline(deadline, work, place) {
 		let timer = setTimeout(function expire() {
 			const left = (place?.queuedUntil() ?? Number.NEGATIVE_INFINITY) + ms - Date.now();
 			if (left > 0) timer = setTimeout(expire, left);
-			else cancel(new (require_model ??= (require("./chunk-model.js"))).FailureError(who, "timeout", `${source} timed out after ${ms / 1e3} s (set by ${setting})`));
+			else cancel(new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError(who, "timeout", `${source} timed out after ${ms / 1e3} s (set by ${setting})`));
 		}, ms);
 		const stopListening = (require_runtime ??= require("./chunk-runtime.js")).onAbort(signal, cancel);
 		work(controller.signal).then((result) => {
@@ -541,7 +540,7 @@ var RetryPolicy = class {
 		if (failure.kind === "timeout") return this.afterTimeout(failure, permit, tries, this.outage);
 		if (failure.kind === "unreachable") return this.afterUnreachable(failure, permit, tries, this.outage);
 		if (failure.kind === "crash" && this.options.crashRetries) return this.afterCrash(error, permit, tries);
-		if ((require_model ??= require("./chunk-model.js")).endsRun(failure)) this.limiter.close(error);
+		if ((require_in_workers ??= require("./chunk-in-workers.js")).endsRun(failure)) this.limiter.close(error);
 		throw error;
 	}
 	loadAfterCrash({ load }, { crashes }) {
@@ -613,8 +612,8 @@ var RetryPolicy = class {
 		this.told.add(subject);
 	}
 	giveUp({ who, kind, message }, remark, targetIsDead) {
-		if (!targetIsDead) return new (require_model ??= (require("./chunk-model.js"))).FailureError(who, kind, message + remark);
-		const error = new (require_model ??= (require("./chunk-model.js"))).FailureError(who, "down", `No call is getting through. ${message}${remark}`);
+		if (!targetIsDead) return new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError(who, kind, message + remark);
+		const error = new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError(who, "down", `No call is getting through. ${message}${remark}`);
 		this.limiter.close(error);
 		return error;
 	}
@@ -658,7 +657,7 @@ var Pacer = class {
 			} catch (error) {
 				limiter.ended(permit, false, isSent ? modelCalls?.() : 0);
 				if (isSent) afterTry?.(permit);
-				if (!(error instanceof (require_model ??= require("./chunk-model.js")).FailureError) || error.failure.who !== kind) throw error;
+				if (!(error instanceof (require_in_workers ??= require("./chunk-in-workers.js")).FailureError) || error.failure.who !== kind) throw error;
 				failure = error.failure;
 				waitMs = policy.afterFailure(error, permit, tries);
 				onRetry?.(failure);

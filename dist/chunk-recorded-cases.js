@@ -15,19 +15,22 @@ function recordsIn(file) {
 	if ((require_in_workers ??= require("./chunk-in-workers.js")).isTooDeep(values)) (require_model ??= require("./chunk-model.js")).refuse((require_model ??= require("./chunk-model.js")).TOO_DEEP, { file });
 	return values.flatMap((value) => (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) && Array.isArray(value.sessions) ? value.sessions : value);
 }
-function caseSaying([first, ...later]) {
+function spanRecording({ said: [first, ...later], lineages }) {
 	if (!first || later.includes(null)) return void 0;
 	return {
-		prompt: (require_in_workers ??= require("./chunk-in-workers.js")).textContent("user", first),
-		...later.length > 0 && { follow_ups: later }
+		evalCase: {
+			prompt: (require_in_workers ??= require("./chunk-in-workers.js")).textContent("user", first),
+			...later.length > 0 && { follow_ups: later }
+		},
+		results: () => (require_datasets_import ??= require("./chunk-datasets-import.js")).resultsInSpans(lineages)
 	};
 }
-function recordedCases(file) {
+function recordingsIn(file) {
 	const records = recordsIn(file);
 	const spans = records.map((require_datasets_import ??= require("./chunk-datasets-import.js")).spansIn);
 	const sessions = records.filter((_, at) => !spans[at]);
 	if (!sessions.every((session) => (require_in_workers ??= require("./chunk-in-workers.js")).isObject(session) && Array.isArray(session.events))) (require_model ??= require("./chunk-model.js")).refuse("this is neither OTLP JSON, which has \"resourceSpans\", nor a list of ADK sessions, which have \"events\".", { file });
-	const found = [...(require_datasets_import ??= require("./chunk-datasets-import.js")).conversationsIn(spans.flatMap((some) => some ?? [])).map(caseSaying), ...sessions.filter((require_in_workers ??= require("./chunk-in-workers.js")).isObject).map((require_datasets_import ??= require("./chunk-datasets-import.js")).caseFromSession)];
+	const found = [...(require_datasets_import ??= require("./chunk-datasets-import.js")).conversationsIn(spans.flatMap((some) => some ?? [])).map(spanRecording), ...sessions.filter((require_in_workers ??= require("./chunk-in-workers.js")).isObject).map((require_datasets_import ??= require("./chunk-datasets-import.js")).sessionRecording)];
 	if (found.length === 0) (require_model ??= require("./chunk-model.js")).refuse("there is no conversation in it. Spans must follow the GenAI conventions or OpenInference.", { file });
 	return found.some(Boolean) ? found : (require_model ??= require("./chunk-model.js")).refuse(`no conversation can be played again: ${UNRECORDED}.`, { file });
 }
@@ -46,8 +49,8 @@ function conversationKey({ history, opening = {}, followUps = [], startState }) 
 }
 function notAmong(suite, candidates) {
 	const seen = new Set(suite.map(conversationKey));
-	return candidates.filter((candidate) => (require_model ??= require("./chunk-model.js")).addIfNew(seen, conversationKey((require_datasets ??= require("./chunk-datasets.js")).caseFromDataset(candidate, {}))));
+	return candidates.filter(({ evalCase }) => (require_model ??= require("./chunk-model.js")).addIfNew(seen, conversationKey((require_datasets ??= require("./chunk-datasets.js")).caseFromDataset(evalCase, {}))));
 }
 exports.UNRECORDED = UNRECORDED;
 exports.notAmong = notAmong;
-exports.recordedCases = recordedCases;
+exports.recordingsIn = recordingsIn;

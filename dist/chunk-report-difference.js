@@ -1,6 +1,6 @@
 "use strict";
-let require_model;
 let require_in_workers;
+let require_model;
 let require_gate;
 let require_diff;
 // src/report/difference/contrast.ts

@@ -47,16 +47,23 @@ function short(given) {
 	const text = given.includes("\x1B") ? (require_report ??= require("./chunk-report.js")).legible(given) : given;
 	return text.length > 1e4 ? `${(require_in_workers ??= require("./chunk-in-workers.js")).clip(text, MAX_CHARS)} (the rest is in the results file)` : text;
 }
-function partStep(part, author) {
+const remarksOnCalls = ({ stubbedCalls = [], tappedCallIds = [] }) => ({ id, name }, kind) => {
+	const isTapped = id !== void 0 && tappedCallIds.includes(id);
+	if (kind === "call") return isTapped ? " (seen in a model call)" : "";
+	if (isTapped) return " (as the model was told; whether it ran well is unknown)";
+	const stubbed = stubbedCalls.find((call) => call.name === name && (!id || !call.id || call.id === id));
+	return stubbed ? ` (${stubbed.isRefused ? "fit no stub" : "stub"})` : "";
+};
+function partStep(part, author, remarkOn = () => "") {
 	const { function_call: call, function_response: result, inline_data: inline, file_data: file } = part;
 	if (call) return [
 		"call",
-		`calls ${call.name}`,
+		`calls ${call.name}${remarkOn(call, "call")}`,
 		(require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(call.args ?? {})
 	];
 	if (result) return [
 		"result",
-		`${result.name} answers`,
+		`${result.name} answers${remarkOn(result, "result")}`,
 		(require_in_workers ??= require("./chunk-in-workers.js")).toJson(result.response ?? {})
 	];
 	if (inline?.data && /^image\/(?:png|jpeg|gif|webp)$/.test(inline.mime_type ?? "") && inline.data.length < MAX_IMAGE_CHARS) return [
@@ -77,15 +84,28 @@ function partStep(part, author) {
 		text
 	];
 }
-function stepsOf(events) {
-	return events.flatMap(({ author = "agent", content, state_delta }) => [...(content?.parts ?? []).map((part) => partStep(part, author)), ...state_delta ? [[
+function stepsOf(events, remarkOn) {
+	return events.flatMap(({ author = "agent", content, state_delta }) => [...(content?.parts ?? []).map((part) => partStep(part, author, remarkOn)), ...state_delta ? [[
 		"state",
 		"state changes",
 		(require_in_workers ??= require("./chunk-in-workers.js")).toJson(state_delta)
 	]] : []]);
 }
 function closingSteps(transcript) {
-	const { turns, context = [], evidence = [], paused } = transcript;
+	const { turns, context = [], evidence = [], paused, innerCalls = [], endState } = transcript;
+	const remarkOn = remarksOnCalls(transcript);
+	const innerSteps = innerCalls.flatMap(({ id, name, args, response, within = "a tool" }) => [[
+		"call",
+		`${within} calls ${name}${remarkOn({
+			id,
+			name
+		}, "call")}`,
+		(require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(args)
+	], ...response ? [partStep({ function_response: {
+		id,
+		name,
+		response
+	} }, name, remarkOn)] : []]);
 	const evidenceStep = ({ kind, name = "", part }) => {
 		const [shownAs, label, text] = partStep(part, `${kind} ${name}`);
 		return [
@@ -97,6 +117,7 @@ function closingSteps(transcript) {
 	const reply = (require_model ??= require("./chunk-model.js")).replyText(transcript);
 	const isReplyShown = !reply || turns.at(-1)?.some(({ author, content }) => author !== "user" && (require_in_workers ??= require("./chunk-in-workers.js")).textOf(content) === reply);
 	return [
+		...innerSteps,
 		...context.map((passage) => [
 			"source",
 			"retrieved",
@@ -112,12 +133,17 @@ function closingSteps(transcript) {
 			"note",
 			"paused, waiting for",
 			(require_model ??= require("./chunk-model.js")).describeCalls(paused, 1e400)
-		]] : []
+		]] : [],
+		...endState === void 0 ? [] : [[
+			"state",
+			"end state",
+			(require_in_workers ??= require("./chunk-in-workers.js")).toJson(endState)
+		]]
 	];
 }
 const valueIn = (score) => (require_model ??= require("./chunk-model.js")).scoredIn(score)?.score ?? ((require_model ??= require("./chunk-model.js")).failureIn(score) ? "error" : "skipped");
 function attemptData(testCase, { transcript, scores, failure, retried }) {
-	const turns = (require_model ??= require("./chunk-model.js")).turnsToShow(testCase, transcript).map(stepsOf);
+	const turns = (require_model ??= require("./chunk-model.js")).turnsToShow(testCase, transcript).map((events) => stepsOf(events, remarksOnCalls(transcript)));
 	turns.push([...turns.pop() ?? [], ...closingSteps(transcript)]);
 	const ownReason = (score) => (require_model ??= require("./chunk-model.js")).reasonOf(score) === failure?.message ? "" : short((require_model ??= require("./chunk-model.js")).reasonOf(score));
 	return {

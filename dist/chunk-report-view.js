@@ -503,6 +503,31 @@ function reasonsOf(evaluation) {
 		unsaid
 	};
 }
+// src/report/view/replay.ts
+const MOST_GROUPS = 5;
+function describeReplay({ state, difference }) {
+	if (state === "recalled") return "played live, since a bar was missed or close";
+	if (!difference) return state === "live" ? "played live, since their calls could not all be seen" : "replayed, and scored afresh";
+	const what = difference.varies ? `an id or a time in ${difference.label}` : difference.label;
+	return state === "live" ? `the model was sent something new, first in ${what}` : `replayed, with a difference in ${what}`;
+}
+function replayNotes(run) {
+	const { cases, usage } = run;
+	if (!cases.some(({ replay }) => replay)) return [];
+	const groups = new Map();
+	for (const [index, { replay }] of cases.entries()) if (replay?.state !== "untouched") (require_model ??= require("./chunk-model.js")).appendTo(groups, replay ? describeReplay(replay) : "played live, with no recording to use", index);
+	const untouched = cases.length - [...groups.values()].flat().length;
+	const { calls = 0, usd, unpriced_tokens } = usage.saved ?? {};
+	const price = usd === void 0 || unpriced_tokens ? "" : `, ${dollars(usd)}`;
+	const largest = [...groups].sort(([, a], [, b]) => b.length - a.length);
+	const varying = [...new Set(cases.flatMap(({ replay }) => replay?.difference?.varies ? replay.difference.label : []))];
+	return [
+		`${untouched} of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(cases.length, "case")} ${untouched === 1 ? "is" : "are"} untouched.${calls > 0 ? ` Replay saved ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(calls, "model call")}${price}.` : ""}`,
+		...largest.slice(0, MOST_GROUPS).map(([how, some]) => `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(some.length, "case")} (${listCases(run, some, 3)}): ${how}.`),
+		...largest.length > MOST_GROUPS ? [`${(require_in_workers ??= require("./chunk-in-workers.js")).plural(largest.slice(MOST_GROUPS).flatMap(([, some]) => some).length, "more case")} differed in other ways.`] : [],
+		...varying.length > 0 ? [`If the id or the time in ${varying.slice(0, 3).join(" or ")} varies by itself, it defeats replay in every run. Fix it with a stub or a hook.`] : []
+	];
+}
 // src/report/view/notes.ts
 const describeQuarantined = ({ reason, passed, of, steady }) => `passed ${passed} of ${of} now${steady ? ", and is steady again" : ""}. Quarantined: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(reason, 300)}`;
 function onCoverage(run, { quarantined = [], metrics }) {
@@ -524,9 +549,19 @@ function onPauses(run) {
 	const rest = paused.length > 3 ? "; and more" : "";
 	return paused.length > 0 && `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(paused.length, "case")} ended paused: ${named.join("; ")}${rest}.`;
 }
+function onStubs(run) {
+	const stubbed = [...new Set(run.cases.flatMap((tally) => tally.stubbed ?? []))].sort();
+	const refused = [...run.cases.keys()].filter((index) => run.cases[index]?.refused);
+	const named = refused.slice(0, 3).map((index) => {
+		const calls = run.read(index).attempts.flatMap(({ transcript }) => transcript.stubbedCalls ?? []);
+		return `${(require_model ??= require("./chunk-model.js")).describeCalls(calls.filter(({ isRefused }) => isRefused).slice(0, 1), 200)} in ${caseLabel(run, index)}`;
+	});
+	const tools = [...new Set(refused.flatMap((index) => run.cases[index]?.refused ?? []))];
+	return [refused.length > 0 && `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(refused.length, "case")} made a call that fit no stub, and the model was given an error: ${named.join("; ")}${refused.length > 3 ? "; and more" : ""}. Unless the change is at fault, stub ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(tools, 10)}, or mark ${tools.length === 1 ? "it" : "them"} live.`, stubbed.length > 0 && `Stubbed, so ${stubbed.length === 1 ? "its" : "their"} own code did not run: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(stubbed, 20)}.`];
+}
 function onCrashes(run, { crashes, metrics }) {
 	const example = metrics.every(({ errored }) => errored.length === 0) && run.crashes?.example;
-	return [crashes?.status === "load" && `Under load: ${describeCrashes(run, crashes)}.`, example && crashes?.status !== "within" && `One of the crashes: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(example, 400)}`];
+	return [crashes?.status === "load" && `Under load: ${describeCrashes(run, crashes)}. If cases share data, give each its own with gate.hooks.`, example && crashes?.status !== "within" && `One of the crashes: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(example, 400)}`];
 }
 function onTheBase(run, verdict) {
 	const drifted = verdict.cases?.filter(({ status }) => status === "drift").length ?? 0;
@@ -550,8 +585,10 @@ function caveatsOf(evaluation) {
 	const { run, verdict } = evaluation;
 	const { rewritten = [], metrics = [] } = verdict.comparison ?? {};
 	return [
+		...replayNotes(run),
 		...onCoverage(run, verdict),
 		onPauses(run),
+		...onStubs(run),
 		describeRetries(evaluation),
 		...onCrashes(run, verdict),
 		...onTheBase(run, verdict),

@@ -1,7 +1,7 @@
 "use strict";
 let require_rolldown_runtime;
-let require_model;
 let require_in_workers;
+let require_model;
 let require_documents;
 let require_gate;
 let require_report_view;

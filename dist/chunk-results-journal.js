@@ -1,8 +1,8 @@
 "use strict";
 let require_rolldown_runtime;
-let require_model;
 let require_in_workers;
 let require_runtime;
+let require_model;
 let node_fs;
 let node_path = require("node:path");
 let node_crypto;
@@ -42,6 +42,12 @@ var NewTally = class {
 		return this.hash;
 	}
 };
+function noteStubbedTools(tally, { stubbedCalls = [] }) {
+	for (const { name, isRefused } of stubbedCalls) {
+		const list = isRefused ? "refused" : "stubbed";
+		if (!tally[list]?.includes(name)) tally[list] = [...tally[list] ?? [], name];
+	}
+}
 // src/results/journal/files.ts
 const NAME = /^journal_\d{8}_\d{6}_\w+\.jsonl$/;
 const MOST_KEPT = 10;
@@ -61,7 +67,7 @@ function listJournals(folder) {
 	return (0, (node_fs ??= require("node:fs")).readdirSync)(folder).flatMap((name) => NAME.test(name) ? node_path.default.join(folder, name) : []).sort((a, b) => changedAt(b) - changedAt(a));
 }
 function linesOf(open, log, ends) {
-	const onFailure = (error) => log.warn(`Could not write the journal, so this run's work stays in memory until it ends: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`);
+	const onFailure = (error) => log.warn(`Could not write the journal, so this run's work stays in memory until it ends: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`);
 	return new (require_runtime ??= (require("./chunk-runtime.js"))).LineFile({
 		open,
 		isDurable: true,
@@ -172,9 +178,12 @@ var Ledger = class {
 	reserve(slot) {
 		this.setValues(slot, void 0);
 	}
-	noteAttempt(slot, line, { failure, transcript: { usage, paused } }) {
-		if (paused && !failure) this.cases[slot.case].hasPaused = true;
-		if (usage && !failure) this.cases[slot.case].tokens ??= (require_model ??= require("./chunk-model.js")).tokensOf(usage);
+	noteAttempt(slot, line, { failure, transcript }) {
+		const { usage, paused, stubbedCalls } = transcript;
+		const tally = this.cases[slot.case];
+		if (paused && !failure) tally.hasPaused = true;
+		if (usage && !failure) tally.tokens ??= (require_model ??= require("./chunk-model.js")).tokensOf(usage);
+		if (stubbedCalls) noteStubbedTools(tally, transcript);
 		const values = Array(this.metricCount).fill(NaN);
 		const isFinished = failure !== void 0 || this.metricCount === 0;
 		const lines = Array(1 + this.metricCount).fill(NO_LINE);
@@ -192,6 +201,16 @@ var Ledger = class {
 		if (lines.includes(NO_LINE)) return;
 		this.partlyScored.delete(this.keyOf(slot));
 		this.setValues(slot, values);
+	}
+	noteReplay(index, replay) {
+		const tally = (require_model ??= require("./chunk-model.js")).withReplay(this.cases[index], replay);
+		if (replay.state !== "recalled") return;
+		tally.trials = [];
+		this.lines.delete(this.keyOf({
+			side: "change",
+			case: index,
+			trial: 0
+		}));
 	}
 	attemptLine(slot) {
 		return this.lines.get(this.keyOf(slot))?.[0];
@@ -234,7 +253,7 @@ function wasGivenUp(entry) {
 	let failure;
 	if (entry.type === "attempt" && !entry.retried) failure = entry.play.failure;
 	if (entry.type === "score") failure = (require_model ??= require("./chunk-model.js")).failureIn(entry.score);
-	return failure !== void 0 && (require_model ??= require("./chunk-model.js")).isCircumstance(failure);
+	return failure !== void 0 && (require_in_workers ??= require("./chunk-in-workers.js")).isCircumstance(failure);
 }
 var Journal = class {
 	spending = (require_model ??= require("./chunk-model.js")).noSpending();
@@ -374,9 +393,9 @@ var Journal = class {
 			};
 			const play = this.playAt(slot) ?? {
 				transcript: { turns: [] },
-				failure: (require_model ??= require("./chunk-model.js")).NOT_REACHED
+				failure: (require_in_workers ??= require("./chunk-in-workers.js")).NOT_REACHED
 			};
-			const scores = this.subject.metrics.map((_, metric) => this.scoreAt(slot, metric) ?? { failure: play.failure ?? (require_model ??= require("./chunk-model.js")).NOT_REACHED });
+			const scores = this.subject.metrics.map((_, metric) => this.scoreAt(slot, metric) ?? { failure: play.failure ?? (require_in_workers ??= require("./chunk-in-workers.js")).NOT_REACHED });
 			const { transcript, failure } = isCaseMasked ? withMaskNoted(play) : play;
 			return {
 				transcript,
@@ -390,6 +409,7 @@ var Journal = class {
 		if (entry.type === "start") this.createdAt = entry.createdAt;
 		if (entry.type === "rush") this.crashLog.rush = entry.rush;
 		if (entry.type === "retry" && entry.failure.isFreeTier) this.isOnFreeTier = true;
+		if (entry.type === "replay") this.ledgerOf("change").noteReplay(entry.case, entry.replay);
 		if (entry.type === "attempt") this.noteAttempt(entry, line);
 		if (entry.type !== "score") return;
 		const { slot, metric, score } = entry;
@@ -401,7 +421,7 @@ var Journal = class {
 		if (failure?.isFreeTier) this.isOnFreeTier = true;
 		if (retried) {
 			if (slot.side === "change" && failure?.kind === "crash") this.crashLog.example ??= failure.message;
-			if (failure && !(require_model ??= require("./chunk-model.js")).isCircumstance(failure)) (require_model ??= require("./chunk-model.js")).appendTo(this.retriedLines, (require_model ??= require("./chunk-model.js")).slotName(slot), line);
+			if (failure && !(require_in_workers ??= require("./chunk-in-workers.js")).isCircumstance(failure)) (require_model ??= require("./chunk-model.js")).appendTo(this.retriedLines, (require_model ??= require("./chunk-model.js")).slotName(slot), line);
 			return;
 		}
 		this.hasAttempt = true;
@@ -469,6 +489,12 @@ Object.defineProperty(exports, "mergeCrashes", {
 	enumerable: true,
 	get: function() {
 		return mergeCrashes;
+	}
+});
+Object.defineProperty(exports, "noteStubbedTools", {
+	enumerable: true,
+	get: function() {
+		return noteStubbedTools;
 	}
 });
 Object.defineProperty(exports, "removeJournal", {

@@ -1,7 +1,7 @@
 "use strict";
-let require_model;
 let require_in_workers;
 let require_runtime;
+let require_model;
 let require_datasets_formats;
 let require_datasets;
 let require_documents;
@@ -22,7 +22,7 @@ const ourScore = (require_zod ??= require("./chunk-zod.js")).object({
 	skip: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 	error: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 	error_kind: (require_zod ??= require("./chunk-zod.js")).string().optional(),
-	error_source: (require_zod ??= require("./chunk-zod.js"))._enum((require_model ??= require("./chunk-model.js")).CULPRITS).optional()
+	error_source: (require_zod ??= require("./chunk-zod.js"))._enum((require_in_workers ??= require("./chunk-in-workers.js")).CULPRITS).optional()
 });
 const numbers = (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).number()));
 const numberOrNull = (require_zod ??= require("./chunk-zod.js")).number().nullable();
@@ -58,6 +58,7 @@ const ourCase = ourAttempts.extend({
 	line: (require_zod ??= require("./chunk-zod.js")).int().optional(),
 	trials: ourAttempts.shape.trials.min(1),
 	history: numbers.optional(),
+	replay: (require_model ??= require("./chunk-model.js")).replaySchema.optional(),
 	base: ourAttempts.optional()
 });
 const ourResults = (require_zod ??= require("./chunk-zod.js")).object({
@@ -72,6 +73,8 @@ const ourResults = (require_zod ??= require("./chunk-zod.js")).object({
 		max_broken: bar,
 		max_error_rate: bar,
 		fields: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).string()).optional(),
+		stubs: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).string()).optional(),
+		hooks: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 		notices: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).string()).optional(),
 		weakened: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).string()).optional(),
 		never_seen: (require_zod ??= require("./chunk-zod.js")).array((require_model ??= require("./chunk-model.js")).neverSeenSchema).optional(),
@@ -117,7 +120,7 @@ const theirResults = (require_zod ??= require("./chunk-zod.js")).object({
 	eval_case_results: lines
 });
 // src/results/trace.ts
-function tracedTurns(testCase, { turns: [first = [], ...later], agentName }) {
+function tracedTurns(testCase, { turns: [first = [], ...later], agentName, vars }) {
 	const fields = testCase.fields;
 	const seeded = ((require_datasets ??= require("./chunk-datasets.js")).eventsOf(fields).length > 0 ? fields.agent_data?.turns ?? [] : []).map((turn) => ({
 		...turn,
@@ -132,7 +135,7 @@ function tracedTurns(testCase, { turns: [first = [], ...later], agentName }) {
 	const opening = last ? [...seeded.slice(0, -1), {
 		...last,
 		events: [...last.events ?? [], ...first.slice(1)]
-	}] : [newTurn((require_model ??= require("./chunk-model.js")).hasLaterTurns(testCase) ? first : first.slice(1), 0)];
+	}] : [newTurn((require_model ??= require("./chunk-model.js")).hasLaterTurns(testCase) || vars && !testCase.template ? first : first.slice(1), 0)];
 	return [...opening, ...later.map((events, index) => newTurn(events, opening.length + index))];
 }
 function traceOf(testCase, { transcript, failure }) {
@@ -141,13 +144,15 @@ function traceOf(testCase, { transcript, failure }) {
 		...transcript.stored
 	};
 	const { reply, agents, state, latencyMs, usage, masked, turns, date, context, evidence, paused, unseen } = transcript;
+	const problem = failure && {
+		error: failure.message,
+		error_kind: failure.kind
+	};
 	const notes = {
 		format_version: 1,
 		strict_fields: true,
-		...failure && {
-			error: failure.message,
-			error_kind: failure.kind
-		},
+		stubbed_calls: transcript.stubbedCalls,
+		...problem,
 		...testCase.fromEvalset && { from_evalset: true }
 	};
 	if (failure && turns.length <= 1) return {
@@ -172,7 +177,12 @@ function traceOf(testCase, { transcript, failure }) {
 			context,
 			evidence,
 			paused,
-			unseen
+			unseen,
+			paused_turns: transcript.pausedTurns,
+			inner_calls: transcript.innerCalls,
+			tapped_call_ids: transcript.tappedCallIds,
+			vars: transcript.vars,
+			end_state: transcript.endState
 		}
 	};
 }
@@ -188,7 +198,7 @@ function instanceOf(testCase, transcript) {
 		turns
 	};
 	const prompt = (require_datasets ??= require("./chunk-datasets.js")).promptOf(trace);
-	const { paused, context } = transcript;
+	const { paused, context, endState, innerCalls } = transcript;
 	return {
 		...instance,
 		...prompt && { prompt },
@@ -197,7 +207,9 @@ function instanceOf(testCase, transcript) {
 			name,
 			args
 		})) },
-		...context && { retrieved_context: context }
+		...context && { retrieved_context: context },
+		...innerCalls && { inner_calls: innerCalls },
+		...endState !== void 0 && { end_state: endState }
 	};
 }
 function remoteInstanceOf(testCase, transcript) {
@@ -374,7 +386,7 @@ function toScore(stored) {
 	};
 	return { failure: {
 		who: who ?? "metric",
-		kind: (require_model ??= require("./chunk-model.js")).isFailureKind(kind) ? kind : "unknown",
+		kind: (require_in_workers ??= require("./chunk-in-workers.js")).isFailureKind(kind) ? kind : "unknown",
 		message: error
 	} };
 }
@@ -502,12 +514,14 @@ async function readResults(file, scratch, secrets) {
 			...numbersOf(baseAttempts)
 		});
 		const hasPaused = attempts.some(({ transcript, failure }) => transcript.paused && !failure);
-		return {
+		const tally = {
 			...identity,
 			...noted,
 			...numbersOf(attempts),
 			hasPaused
 		};
+		for (const { transcript } of attempts) (require_results_journal ??= require("./chunk-results-journal.js")).noteStubbedTools(tally, transcript);
+		return (require_model ??= require("./chunk-model.js")).withReplay(tally, noted?.replay);
 	});
 	const readRecord = (index) => {
 		const { testCase, attempts, baseAttempts } = read(index);
@@ -574,11 +588,11 @@ function gateCase(index, record, shown, { cases, metrics, base }) {
 		earlier
 	});
 	const [own, onBase] = [cases[index], base?.cases[index]];
-	const { key, file, line, history } = own;
+	const { key, file, line, history, replay } = own;
 	const ofBase = onBase && (onBase.trials.length > 0 || onBase.earlier) ? side(onBase, record.baseAttempts ?? []) : void 0;
 	return {
 		key,
-		...shown.transcript.masked && {
+		...(shown.transcript.masked || shown.transcript.vars) && {
 			content: own.content,
 			wording: own.wording
 		},
@@ -586,6 +600,7 @@ function gateCase(index, record, shown, { cases, metrics, base }) {
 		line,
 		...side(own, record.attempts),
 		history,
+		replay,
 		base: ofBase
 	};
 }
@@ -655,6 +670,8 @@ function resultsPieces(run, verdict, scratch) {
 				"crashes",
 				"chosen_from",
 				"fields",
+				"stubs",
+				"hooks",
 				"notices",
 				"weakened",
 				"never_seen"
@@ -670,6 +687,96 @@ function resultsPieces(run, verdict, scratch) {
 		}
 	});
 }
+// src/results/recordings-file.ts
+const RECORDINGS_FORMAT = 1;
+const MAX_RECORDING_CHARS = 4 * 2 ** 20;
+const MAX_FILE_CHARS = 2 ** 30;
+const takeSchema = (require_zod ??= require("./chunk-zod.js")).object({
+	line: (require_zod ??= require("./chunk-zod.js")).int().min(0),
+	checksum: (require_zod ??= require("./chunk-zod.js")).string(),
+	liveAt: (require_zod ??= require("./chunk-zod.js")).number(),
+	commit: (require_zod ??= require("./chunk-zod.js")).string().optional(),
+	tools: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).string())
+});
+const indexSchema = (require_zod ??= require("./chunk-zod.js")).object({
+	format: (require_zod ??= require("./chunk-zod.js")).literal(RECORDINGS_FORMAT),
+	placeholders: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).string()),
+	cases: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).object({
+		key: (require_zod ??= require("./chunk-zod.js")).string(),
+		content: (require_zod ??= require("./chunk-zod.js")).string(),
+		means: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).number().nullable()).optional(),
+		takes: (require_zod ??= require("./chunk-zod.js")).array(takeSchema)
+	}))
+});
+function addTake(lines, json, about) {
+	return {
+		...about,
+		lines,
+		line: lines.append(json),
+		checksum: (require_in_workers ??= require("./chunk-in-workers.js")).hashOf(json)
+	};
+}
+function readTake({ lines, line, checksum }) {
+	try {
+		const json = lines.text(line);
+		return (require_in_workers ??= require("./chunk-in-workers.js")).hashOf(json) === checksum ? json : void 0;
+	} catch {
+		return;
+	}
+}
+function readRecordings(file, runtime) {
+	try {
+		const descriptor = (0, (node_fs ??= require("node:fs")).openSync)(file, "r");
+		runtime.onDispose(() => (0, (node_fs ??= require("node:fs")).closeSync)(descriptor));
+		const lines = new (require_runtime ??= (require("./chunk-runtime.js"))).LineFile({
+			open: () => descriptor,
+			isDurable: false,
+			onFailure() {},
+			ends: (require_runtime ??= require("./chunk-runtime.js")).lineEndsIn(descriptor)
+		});
+		const { placeholders, cases } = indexSchema.parse((require_in_workers ??= require("./chunk-in-workers.js")).tryJson(lines.text(lines.length - 1)));
+		return {
+			placeholders,
+			cases: cases.map((one) => ({
+				...one,
+				takes: one.takes.map((take) => ({
+					...take,
+					lines
+				}))
+			}))
+		};
+	} catch {
+		return;
+	}
+}
+function* piecesOf({ placeholders, cases }) {
+	const index = {
+		format: RECORDINGS_FORMAT,
+		placeholders,
+		cases: []
+	};
+	let [line, chars] = [0, 0];
+	for (const { takes, ...recorded } of cases) {
+		const written = [];
+		for (const take of takes) {
+			const json = readTake(take);
+			if (!json || chars + json.length > MAX_FILE_CHARS) continue;
+			const { lines: _lines, ...about } = take;
+			chars += json.length;
+			written.push({
+				...about,
+				line: line++
+			});
+			yield `${json}\n`;
+		}
+		if (written.length > 0) index.cases.push({
+			...recorded,
+			takes: written
+		});
+	}
+	yield `${(require_in_workers ??= require("./chunk-in-workers.js")).toJson(index)}\n`;
+}
+const writeRecordings = (file, recordings) => (require_runtime ??= require("./chunk-runtime.js")).writeAtomically(file, piecesOf(recordings));
 // src/results/merge.ts
 function whatDiffers(a, b) {
 	if (a.shard.count !== b.shard.count) return "number of shards";
@@ -704,13 +811,18 @@ async function readShards(files, runtime) {
 	}
 	const count = first?.shard.count ?? 0;
 	const missing = Array.from({ length: count }, (_, at) => shards[at] ? [] : `${at + 1}/${count}`).flat();
-	if (missing.length > 0) problems.error(`shard ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(missing, 20)} is missing. Check that its job ran and uploaded its results.`);
+	const missingCredentials = shards.every(({ cases }) => cases.every((own) => (require_model ??= require("./chunk-model.js")).isReplayed(own) && !(require_model ??= require("./chunk-model.js")).hasFailedReplay(own)));
+	const message = `shard ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(missing, 20)} is missing. Check that its job ran and uploaded its results.`;
+	if (missing.length > 0) problems.errors.push({
+		message,
+		missingCredentials
+	});
 	problems.throwIfAny();
 	return shards;
 }
 async function mergeShards(files, runtime) {
 	const shards = await readShards(files, runtime);
-	const { metrics, commit, shard, max_broken, max_error_rate, accepted, weakened, chosen_from, fields } = shards[0];
+	const { metrics, commit, shard, max_broken, max_error_rate, accepted, weakened, chosen_from, fields, stubs, hooks } = shards[0];
 	const usage = (require_model ??= require("./chunk-model.js")).noSpending();
 	for (const part of shards) (require_model ??= require("./chunk-model.js")).addSpending(usage, part.usage);
 	const partWith = (index) => shards[index % shard.count];
@@ -738,6 +850,8 @@ async function mergeShards(files, runtime) {
 		max_error_rate,
 		weakened,
 		fields,
+		stubs,
+		hooks,
 		notices: shards.find((part) => part.notices)?.notices,
 		chosen_from,
 		accepted: accepted?.map((entry, at) => entry.cases ? {
@@ -822,6 +936,18 @@ async function canHoldTraces(file, inputs) {
 	if (stats.size === 0) return true;
 	return (await new (require_model ??= (require("./chunk-model.js"))).Problems().attemptLater(mapTraces(file, wasPlayed)))?.every((one) => one === true) ?? false;
 }
+Object.defineProperty(exports, "MAX_RECORDING_CHARS", {
+	enumerable: true,
+	get: function() {
+		return MAX_RECORDING_CHARS;
+	}
+});
+Object.defineProperty(exports, "addTake", {
+	enumerable: true,
+	get: function() {
+		return addTake;
+	}
+});
 Object.defineProperty(exports, "agentDataOf", {
 	enumerable: true,
 	get: function() {
@@ -864,10 +990,22 @@ Object.defineProperty(exports, "readEarlierRuns", {
 		return readEarlierRuns;
 	}
 });
+Object.defineProperty(exports, "readRecordings", {
+	enumerable: true,
+	get: function() {
+		return readRecordings;
+	}
+});
 Object.defineProperty(exports, "readResults", {
 	enumerable: true,
 	get: function() {
 		return readResults;
+	}
+});
+Object.defineProperty(exports, "readTake", {
+	enumerable: true,
+	get: function() {
+		return readTake;
 	}
 });
 Object.defineProperty(exports, "readTraces", {
@@ -916,5 +1054,11 @@ Object.defineProperty(exports, "writeEarlierRuns", {
 	enumerable: true,
 	get: function() {
 		return writeEarlierRuns;
+	}
+});
+Object.defineProperty(exports, "writeRecordings", {
+	enumerable: true,
+	get: function() {
+		return writeRecordings;
 	}
 });

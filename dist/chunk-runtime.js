@@ -1,7 +1,7 @@
 "use strict";
 let require_rolldown_runtime;
-let require_model;
 let require_in_workers;
+let require_model;
 let require_proxy_from_env;
 let require_secretlint;
 let require_cross_spawn$1;
@@ -25,7 +25,7 @@ function watchInterrupts() {
 		"SIGTERM",
 		"SIGHUP"
 	]) process.on(name, () => {
-		controller.abort(new (require_model ??= (require("./chunk-model.js"))).FailureError("gate", "stopped", `The run was interrupted by ${name}.`));
+		controller.abort(new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("gate", "stopped", `The run was interrupted by ${name}.`));
 		setTimeout(() => process.exit(130), EXIT_BY_MS);
 	});
 	return controller.signal;
@@ -93,6 +93,7 @@ function sleep$1(ms, signal) {
 	const slept = new Promise((resolve) => setTimeout(resolve, ms));
 	return signal ? unlessAborted(slept, signal) : slept;
 }
+const NEVER = new AbortController().signal;
 // src/runtime/git.ts
 const NAMES_A_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|PREFIX)$/;
 const withoutGitLocation = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => !NAMES_A_REPOSITORY.test(name)));
@@ -168,89 +169,6 @@ function readWorkflow(env) {
 		isDefaultBranch: defaultBranches.some((branch) => env.GITHUB_REF === `refs/heads/${branch}`),
 		outsider: outsiderOf(payload, env)
 	};
-}
-// src/runtime/mask-data.ts
-const NAMES = new Set([...(require_model ??= require("./chunk-model.js")).fieldsWithRole("id"), ...`key file turn_id event_time author role name agentName agent_id agent_type sub_agents mime_type data rubric_id who
-   kind unseen date`.split(/\s+/)]);
-const FREE_FORM = new Set([...(require_model ??= require("./chunk-model.js")).fieldsWhere(({ form }) => form === "data"), ..."args state_delta state sessionState startState part_metadata".split(" ")]);
-function readingOf(key, parentKey, outer) {
-	const isToolResult = key === "response" && parentKey === "function_response";
-	if (outer === "free-form" || FREE_FORM.has(key) || isToolResult) return "free-form";
-	return NAMES.has(key) ? "name" : "text";
-}
-function masked(value, key, reading, secrets) {
-	if (typeof value === "string") return reading === "name" ? secrets.maskName(value) : secrets.mask(value);
-	if ((typeof value === "number" || typeof value === "bigint") && reading === "free-form") {
-		const digits = secrets.mask(String(value));
-		return digits === String(value) ? value : digits;
-	}
-	if (Array.isArray(value)) {
-		const items = value.map((item) => masked(item, key, reading, secrets));
-		return items.some((item, at) => !Object.is(item, value[at])) ? items : value;
-	}
-	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(value)) return value;
-	let changed;
-	for (const field in value) {
-		const name = secrets.maskName(field, reading === "free-form");
-		const inner = masked(value[field], field, readingOf(field, key, reading), secrets);
-		if (name !== field || !Object.is(inner, value[field])) changed = (changed ?? new Map()).set(field, [name, inner]);
-	}
-	return changed ? Object.fromEntries(Object.entries(value).map((entry) => changed.get(entry[0]) ?? entry)) : value;
-}
-const maskData = (value, secrets) => masked(value, "", "text", secrets);
-// src/runtime/files.ts
-const CHUNK_CHARS = 1 << 18;
-const behindLinks = (file) => (0, (node_fs ??= require("node:fs")).existsSync)(file) ? (0, (node_fs ??= require("node:fs")).realpathSync)(file) : file;
-function claim(file) {
-	try {
-		(0, (node_fs ??= require("node:fs")).writeFileSync)(file, "", { flag: "wx" });
-		return true;
-	} catch (error) {
-		if (error.code === "EEXIST") return false;
-		throw error;
-	}
-}
-function writeAtomically(target, pieces) {
-	const file = behindLinks(target);
-	(0, (node_fs ??= require("node:fs")).mkdirSync)(node_path.default.dirname(file), { recursive: true });
-	const draft = node_path.default.join(node_path.default.dirname(file), `.${(0, (node_crypto ??= require("node:crypto")).randomUUID)()}.tmp`);
-	try {
-		const descriptor = (0, (node_fs ??= require("node:fs")).openSync)(draft, "wx", (0, (node_fs ??= require("node:fs")).statSync)(file, { throwIfNoEntry: false })?.mode);
-		try {
-			let chunk = "";
-			for (const piece of typeof pieces === "string" ? [pieces] : pieces) {
-				chunk += piece;
-				if (chunk.length < CHUNK_CHARS) continue;
-				(0, (node_fs ??= require("node:fs")).writeFileSync)(descriptor, chunk);
-				chunk = "";
-			}
-			(0, (node_fs ??= require("node:fs")).writeFileSync)(descriptor, chunk);
-		} finally {
-			(0, (node_fs ??= require("node:fs")).closeSync)(descriptor);
-		}
-		(0, (node_fs ??= require("node:fs")).renameSync)(draft, file);
-	} finally {
-		(0, (node_fs ??= require("node:fs")).rmSync)(draft, { force: true });
-	}
-}
-function timestamp(time) {
-	return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "_");
-}
-function writeTimestamped(folder, prefix, pieces) {
-	(0, (node_fs ??= require("node:fs")).mkdirSync)(folder, { recursive: true });
-	for (let time = Date.now();; time += 1e3) {
-		const name = `${prefix}_${timestamp(new Date(time))}`;
-		const file = node_path.default.join(folder, `${name}.json`);
-		const marker = node_path.default.join(folder, `.${name}.claim`);
-		if (!claim(marker)) continue;
-		try {
-			if ((0, (node_fs ??= require("node:fs")).existsSync)(file)) continue;
-			writeAtomically(file, pieces);
-			return file;
-		} finally {
-			(0, (node_fs ??= require("node:fs")).rmSync)(marker);
-		}
-	}
 }
 // src/runtime/http.ts
 const MAX_REPLY_BYTES = 16 * 2 ** 20;
@@ -372,10 +290,13 @@ var Http = class {
 		for (let redirects = 0;; redirects++) {
 			const reply = await sendOnce(url, await route, request);
 			const location = reply.status >= 300 && reply.status < 400 ? reply.headers.location : void 0;
-			if (!location) return reply;
+			if (!location || request.staysPut) return redirects > 0 ? {
+				...reply,
+				redirectedTo: url.pathname
+			} : reply;
 			const next = new URL(location, url);
 			const keepsMethod = [307, 308].includes(reply.status) || (request.method ?? "GET") === "GET";
-			if (next.origin !== url.origin || !keepsMethod || redirects === MAX_REDIRECTS) throw new Error(`${url.origin} redirects to ${next.origin}${next.pathname}, which is not followed; use the final URL`);
+			if (next.origin !== url.origin || !keepsMethod || redirects === MAX_REDIRECTS) throw new Error(`${url.origin} redirects to ${next.origin}${next.pathname}, which is not followed; use the final URL, or log in first`);
 			url = next;
 		}
 	}
@@ -410,14 +331,12 @@ function fetchThrough(transport, respond = asResponse) {
 	};
 }
 // src/runtime/encodings.ts
-const UNSEEN = "\\0-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f\\xad\\u200b-\\u200f\\u2060\\ufeff";
-const ESCAPE_START = `[%\\\\&${UNSEEN}]`;
 const ESCAPE = new RegExp([
 	"%[0-7][\\da-f]|%[cd][\\da-f]%[\\da-f]{2}|%e[\\da-f](?:%[\\da-f]{2}){2}|%f[0-4](?:%[\\da-f]{2}){3}",
 	"\\\\(?:u[\\da-f]{4}|x[\\da-f]{2}|.)",
 	"&(?:#\\d{1,6}|#x[\\da-f]{1,5}|amp|lt|gt|quot|apos);",
 	"\\x1b\\[[0-?]*[ -/]*[@-~]|\\x1b\\][^\\x07\\x1b]*(?:\\x07|\\x1b\\\\)|\\x1b\\([0-B]",
-	`[${UNSEEN}]`
+	`[\\0-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f\\xad\\u200b-\\u200f\\u2060\\ufeff]`
 ].join("|"), "gi");
 const NAMED = {
 	amp: "&",
@@ -714,6 +633,93 @@ var Child = class {
 		for (const other of this.tree) if (other.group !== pid) sendSignal(other.pid, signal);
 	}
 };
+// src/runtime/mask-data.ts
+const NAMES = new Set([...(require_model ??= require("./chunk-model.js")).fieldsWithRole("id"), ...`key file turn_id event_time author role name agentName agent_id agent_type sub_agents mime_type data rubric_id who
+   kind unseen date`.split(/\s+/)]);
+const FREE_FORM = new Set([...(require_model ??= require("./chunk-model.js")).fieldsWhere(({ form }) => form === "data"), ..."args returns state_delta state sessionState startState endState end_state part_metadata".split(" ")]);
+function readingOf(key, parentKey, outer) {
+	const isToolResult = key === "response" && [
+		"function_response",
+		"innerCalls",
+		"inner_calls"
+	].includes(parentKey);
+	if (outer === "free-form" || FREE_FORM.has(key) || isToolResult) return "free-form";
+	return NAMES.has(key) ? "name" : "text";
+}
+function masked(value, key, reading, secrets) {
+	if (typeof value === "string") return reading === "name" ? secrets.maskName(value) : secrets.mask(value);
+	if ((typeof value === "number" || typeof value === "bigint") && reading === "free-form") {
+		const digits = secrets.mask(String(value));
+		return digits === String(value) ? value : digits;
+	}
+	if (Array.isArray(value)) {
+		const items = value.map((item) => masked(item, key, reading, secrets));
+		return items.some((item, at) => !Object.is(item, value[at])) ? items : value;
+	}
+	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(value)) return value;
+	let changed;
+	for (const field in value) {
+		const name = secrets.maskName(field, reading === "free-form");
+		const inner = masked(value[field], field, readingOf(field, key, reading), secrets);
+		if (name !== field || !Object.is(inner, value[field])) changed = (changed ?? new Map()).set(field, [name, inner]);
+	}
+	return changed ? Object.fromEntries(Object.entries(value).map((entry) => changed.get(entry[0]) ?? entry)) : value;
+}
+const maskData = (value, secrets) => masked(value, "", "text", secrets);
+// src/runtime/files.ts
+const CHUNK_CHARS = 1 << 18;
+const behindLinks = (file) => (0, (node_fs ??= require("node:fs")).existsSync)(file) ? (0, (node_fs ??= require("node:fs")).realpathSync)(file) : file;
+function claim(file) {
+	try {
+		(0, (node_fs ??= require("node:fs")).writeFileSync)(file, "", { flag: "wx" });
+		return true;
+	} catch (error) {
+		if (error.code === "EEXIST") return false;
+		throw error;
+	}
+}
+function writeAtomically(target, pieces) {
+	const file = behindLinks(target);
+	(0, (node_fs ??= require("node:fs")).mkdirSync)(node_path.default.dirname(file), { recursive: true });
+	const draft = node_path.default.join(node_path.default.dirname(file), `.${(0, (node_crypto ??= require("node:crypto")).randomUUID)()}.tmp`);
+	try {
+		const descriptor = (0, (node_fs ??= require("node:fs")).openSync)(draft, "wx", (0, (node_fs ??= require("node:fs")).statSync)(file, { throwIfNoEntry: false })?.mode);
+		try {
+			let chunk = "";
+			for (const piece of typeof pieces === "string" ? [pieces] : pieces) {
+				chunk += piece;
+				if (chunk.length < CHUNK_CHARS) continue;
+				(0, (node_fs ??= require("node:fs")).writeFileSync)(descriptor, chunk);
+				chunk = "";
+			}
+			(0, (node_fs ??= require("node:fs")).writeFileSync)(descriptor, chunk);
+		} finally {
+			(0, (node_fs ??= require("node:fs")).closeSync)(descriptor);
+		}
+		(0, (node_fs ??= require("node:fs")).renameSync)(draft, file);
+	} finally {
+		(0, (node_fs ??= require("node:fs")).rmSync)(draft, { force: true });
+	}
+}
+function timestamp(time) {
+	return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "_");
+}
+function writeTimestamped(folder, prefix, pieces) {
+	(0, (node_fs ??= require("node:fs")).mkdirSync)(folder, { recursive: true });
+	for (let time = Date.now();; time += 1e3) {
+		const name = `${prefix}_${timestamp(new Date(time))}`;
+		const file = node_path.default.join(folder, `${name}.json`);
+		const marker = node_path.default.join(folder, `.${name}.claim`);
+		if (!claim(marker)) continue;
+		try {
+			if ((0, (node_fs ??= require("node:fs")).existsSync)(file)) continue;
+			writeAtomically(file, pieces);
+			return file;
+		} finally {
+			(0, (node_fs ??= require("node:fs")).rmSync)(marker);
+		}
+	}
+}
 // src/runtime/secret-sources.ts
 const SECRET_NAME = new RegExp(`(?:${SECRET_ENDING}|(?:^|_)(?:${SECRET_WORD})|_PWD)\\d*(?:$|_(?!FILE|PATH|URL|URI|DIR|NAME|ID$|LIMIT|SOCK$|RATE|TYPE|METHOD|MODE|PROVIDER|ALGORITHM|EXPIR|TTL|(?:\\w+_)?(?:DOMAIN|HOST|ENDPOINT|ISSUER|AUDIENCE|REGION|USER|USERNAME)$))`);
 const PLAIN_VALUE = /^(?:[a-z]{1,7}|\/(?:[\w.-]+\/)+[\w-]*\.\w+)$/i;
@@ -771,7 +777,7 @@ const SKIPPED_FOLDERS = [
 	".gradle"
 ];
 const NOT_CODE = /\.(?:log|out|pid|tmp|swp|pyc|db|sqlite3?|DS_Store)(?:-wal|-shm|-journal)?$/;
-const OURS = /(?:journal|results|traces)_\d{8}_[^\\/]*$|artifacts[\\/]cache[\\/][^\\/]*\.txt$/;
+const OURS = /(?:journal|results|traces)_\d{8}_[^\\/]*$|artifacts[\\/]cache[\\/][^\\/]*\.(?:txt|jsonl)$/;
 const SOURCE = /\.(?:py|[cm]?[jt]sx?|go|java|kts?|rs|rb|cs|php|sh)$/;
 const MOST_BYTES_HASHED = 32 * 2 ** 20;
 const MOST_FILES = 2e4;
@@ -940,29 +946,29 @@ function spansUnderEscapes(text, find, layers = LAYERS_OF_ESCAPES) {
 	const origins = originsIn(text);
 	return spans.concat(innerSpans.map(([start, end]) => [origins[start] ?? 0, origins[end] ?? text.length]));
 }
-function anyStartOf(spellings) {
-	const starts = [...spellings].map((spelling) => spelling.slice(0, SHORTEST).replace(/\W/g, "\\$&"));
-	return new RegExp([...new Set(starts), ESCAPE_START].join("|"));
-}
+const startCode = (text, at) => text.charCodeAt(at) * 29791 + text.charCodeAt(at + 1) * 961 + text.charCodeAt(at + 2) * 31 + text.charCodeAt(at + 3) & 0xfffff;
 var Finder = class {
-	spellings = new Set();
-	anyStart;
+	byStart = new Map();
+	starts;
 	add(secret) {
-		for (const spelling of spellingsOf(secret)) if (spelling.length >= SHORTEST) this.spellings.add(spelling);
-		this.anyStart = void 0;
+		this.starts ??= new Uint8Array(1048576);
+		for (const spelling of new Set(spellingsOf(secret))) {
+			if (spelling.length < SHORTEST) continue;
+			this.starts[startCode(spelling, 0)] = 1;
+			(require_model ??= require("./chunk-model.js")).appendTo(this.byStart, startCode(spelling, 0), spelling);
+		}
 	}
 	spansIn(text) {
-		if (this.spellings.size === 0 || text.length < SHORTEST) return [];
-		this.anyStart ??= anyStartOf(this.spellings);
-		return this.anyStart.test(text) ? spansUnderEscapes(text, (layer) => this.literalSpansIn(layer)) : [];
+		return this.starts && text.length >= SHORTEST ? spansUnderEscapes(text, (layer) => this.literalSpansIn(layer)) : [];
 	}
 	literalSpansIn(text) {
 		const spans = [];
-		for (const spelling of this.spellings) {
-			const start = spelling.slice(0, SHORTEST);
-			for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
-				let length = SHORTEST;
+		for (let at = 0; at <= text.length - SHORTEST; at++) {
+			if (!this.starts?.[startCode(text, at)]) continue;
+			for (const spelling of this.byStart.get(startCode(text, at)) ?? []) {
+				let length = 0;
 				while (length < spelling.length && text[at + length] === spelling[length]) length++;
+				if (length < SHORTEST) continue;
 				const isCutShort = /^(?:[%\\&][\w#%]{0,8})?…/.test(text.slice(at + length, at + length + 10));
 				if (length === spelling.length || isCutShort) spans.push([at, at + length]);
 			}
@@ -1033,7 +1039,7 @@ var Runtime = class {
 		return child;
 	}
 	scratch() {
-		const onFailure = (error) => this.log.warn(`Could not write a temporary file, so its data stays in memory: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`);
+		const onFailure = (error) => this.log.warn(`Could not write a temporary file, so its data stays in memory: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`);
 		const file = new LineFile({
 			open: openNameless,
 			isDurable: false,
@@ -1062,7 +1068,7 @@ var Runtime = class {
 		for (const cleanUp of this.cleanUps.splice(0)) try {
 			cleanUp();
 		} catch (error) {
-			this.log.warn(`Could not clean up: ${(require_model ??= require("./chunk-model.js")).messageOf(error)}`);
+			this.log.warn(`Could not clean up: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`);
 		}
 	}
 };
@@ -1102,6 +1108,12 @@ Object.defineProperty(exports, "MAX_REPLY_BYTES", {
 		return MAX_REPLY_BYTES;
 	}
 });
+Object.defineProperty(exports, "NEVER", {
+	enumerable: true,
+	get: function() {
+		return NEVER;
+	}
+});
 Object.defineProperty(exports, "Runtime", {
 	enumerable: true,
 	get: function() {
@@ -1130,6 +1142,12 @@ Object.defineProperty(exports, "asJsonResponse", {
 	enumerable: true,
 	get: function() {
 		return asJsonResponse;
+	}
+});
+Object.defineProperty(exports, "basicAuthorization", {
+	enumerable: true,
+	get: function() {
+		return basicAuthorization;
 	}
 });
 Object.defineProperty(exports, "branchOf", {

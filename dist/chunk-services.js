@@ -1,6 +1,6 @@
 "use strict";
-let require_model;
 let require_in_workers;
+let require_model;
 let require_eventsource_parser;
 // src/services/service-errors.ts
 const LONGEST_WAIT_MS = 6e5;
@@ -93,7 +93,7 @@ function describeRefusal({ source, text, status }) {
 }
 function classify(who, refusal, message = describeRefusal(refusal)) {
 	const { text, status = 0, lacksCredentials, isPassedOn } = refusal;
-	const failure = (kind, advice = "") => new (require_model ??= (require("./chunk-model.js"))).FailureError(who, kind, advice + message);
+	const failure = (kind, advice = "") => new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError(who, kind, advice + message);
 	if (lacksCredentials) return failure("no-credentials", "No credentials were found. ");
 	if (status === 400 && BAD_KEY.test(text)) return failure("credentials", "The API key or credentials are not valid. ");
 	const unpaid = status === 402 ? "HTTP 402" : [
@@ -116,7 +116,7 @@ function classify(who, refusal, message = describeRefusal(refusal)) {
 		const longWait = delay !== void 0 && delay > LONGEST_WAIT_MS && `retry after ${Math.round(delay / 1e3)} s`;
 		const spent = HOPELESS_QUOTA.exec(text)?.[0] ?? longWait;
 		if (spent) return failure("quota", `The quota is spent (${spent}); raise it or use another model. `);
-		const overload = new (require_model ??= (require("./chunk-model.js"))).FailureError(who, "overload", message, delay);
+		const overload = new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError(who, "overload", message, delay);
 		if (status === 429) overload.failure.quota = quotaIn(text);
 		if (FREE_TIER.test(text)) overload.failure.isFreeTier = true;
 		return overload;
@@ -138,7 +138,7 @@ function reportedFailure(detail, code) {
 		text,
 		isPassedOn: true
 	};
-	if (code === "INTERNAL") return new (require_model ??= (require("./chunk-model.js"))).FailureError("agent", "unreachable", describeRefusal(ofModel));
+	if (code === "INTERNAL") return new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("agent", "unreachable", describeRefusal(ofModel));
 	if (signs.status) return classify("agent", ofModel);
 	return classify("agent", {
 		...signs,
@@ -159,13 +159,13 @@ function thrownFailure(who, error, source) {
 		lacksCredentials,
 		retryAfter: retryAfterIn(error.headers)
 	}, message);
-	return isMetric && error.isTransient && failed.failure.kind === "crash" ? new (require_model ??= (require("./chunk-model.js"))).FailureError(who, "unreachable", message) : failed;
+	return isMetric && error.isTransient && failed.failure.kind === "crash" ? new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError(who, "unreachable", message) : failed;
 }
 // src/services/event-stream.ts
 const SSE_START = /^\s*(?:data|event|id|retry|):/;
 const KEEP_ALIVE = /^(?:ping|heartbeat|keep-?alive)$/;
 const ENDING = /^(?:done|end|close)$/;
-const crash = (message) => new (require_model ??= (require("./chunk-model.js"))).FailureError("agent", "crash", message);
+const crash = (message) => new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("agent", "crash", message);
 const garbled = (text) => crash(`the agent reported an error: its stream holds something that is not a JSON event: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(text, 500)}`);
 const streamWasCut = (missing) => crash(`the agent's stream was cut: it ended without ${missing}`);
 function parsed(text) {
@@ -302,7 +302,7 @@ function priced(spent, priceOf) {
 }
 const dollarsIn = (spending, priceOf) => (require_model ??= require("./chunk-model.js")).PARTIES.reduce((total, party) => total + ((spending[party] && priced(spending[party], priceOf).usd) ?? 0), 0);
 async function addPrices(spending) {
-	const parties = (require_model ??= require("./chunk-model.js")).PARTIES.flatMap((party) => spending[party] ?? []);
+	const parties = [...(require_model ??= require("./chunk-model.js")).PARTIES, "saved"].flatMap((party) => spending[party] ?? []);
 	const priceOf = parties.some(({ models }) => models) ? await loadPrices() : () => void 0;
 	for (const spent of parties) Object.assign(spent, priced(spent, priceOf));
 }

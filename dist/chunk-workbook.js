@@ -3,6 +3,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs;
 let module$1 = require("module");
 let require_documents;
+let require_in_workers;
 let require_model;
 // node_modules/fflate/esm/index.mjs
 var require$1 = (0, module$1.createRequire)("/");
@@ -9608,7 +9609,7 @@ async function readWorkbook(file) {
 		return sheets.map((sheet) => readSheet(sheet, isStale));
 	} catch (error) {
 		if (error instanceof (require_model ??= require("./chunk-model.js")).InputError) throw error;
-		return (require_model ??= require("./chunk-model.js")).refuse(`this is not a readable .xlsx file (${(require_model ??= require("./chunk-model.js")).messageOf(error)}). Save it from Excel as "Excel Workbook", with no password.`, { file });
+		return (require_model ??= require("./chunk-model.js")).refuse(`this is not a readable .xlsx file (${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}). Save it from Excel as "Excel Workbook", with no password.`, { file });
 	}
 }
 exports.readWorkbook = readWorkbook;

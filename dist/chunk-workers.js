@@ -246,11 +246,6 @@ function findInterpreter(role, configured, { cwd, env }) {
 }
 function pythonChannel(role, { command, installHint }, launch, runtime) {
 	const script = (0, (node_url ??= require("node:url")).fileURLToPath)(new URL("python/worker.py", require("url").pathToFileURL(__filename).href));
-	const env = {
-		...launch.env,
-		PYTHONUNBUFFERED: "1",
-		PYTHONUTF8: "1"
-	};
 	const printLine = createPrinter(role === "agent" ? role : "python", runtime.log);
 	return (answer) => {
 		const child = runtime.start([
@@ -260,7 +255,11 @@ function pythonChannel(role, { command, installHint }, launch, runtime) {
 			(require_in_workers ??= require("./chunk-in-workers.js")).EXCEPTION_PATHS.join()
 		], {
 			...launch,
-			env,
+			env: {
+				...launch.env,
+				PYTHONUNBUFFERED: "1",
+				PYTHONUTF8: "1"
+			},
 			logged: ["stderr"]
 		});
 		onLines(child.process.stderr, printLine);

@@ -1,106 +1,90 @@
-"""Runs a project's Python agent: a function, or an object of a framework that has an adapter."""
+"""Runs a project's Python agent, its hooks, or both. An agent is a function, or an object that has an adapter."""
 
 from __future__ import annotations
 
 import asyncio
-import functools
 import importlib
 import inspect
 import json
 import os
 import threading
-from types import ModuleType
 from typing import Any
 
-from .channel import Channel, current_attempt
+from .channel import Channel, attempt_id
 from .errors import user_files
+from .factories import graph_config, is_factory, made_by
+from .finding import WHAT_WORKS, adapter_name, find_agent
+from .holding import Held
+from .hooks import Hooks
 from .importing import cache_only_installed_code, import_file
+from .main_thread import MainThread
 from .plain import plain
+from .tools import World, running_hook, worlds
 
-# An adapter by the package and name of a class that the agent is an instance of. Nothing is imported to find it.
-ADAPTERS = {
-    ("google.adk", "App"): "adk",
-    ("google.adk", "BaseAgent"): "adk",
-    ("google.adk", "Workflow"): "adk",
-    ("langgraph", "Pregel"): "langgraph",
-    ("langgraph", "StateGraph"): "langgraph",
-    ("agents", "Agent"): "openai_agents",
-    ("pydantic_ai", "AbstractAgent"): "pydantic_ai",
-    ("pydantic_ai", "Agent"): "pydantic_ai",
-}
 REPLY_SPELLINGS = {"tool_calls": "toolCalls", "finish_reason": "finishReason"}
-USUAL_NAMES = ("root_agent", "agent", "graph")
-WHAT_WORKS = "a function, or an agent of ADK, LangChain, LangGraph, OpenAI Agents or Pydantic AI"
-
-
-def adapter_name(value: object) -> str | None:
-    kinds = [(f"{kind.__module__}.", kind.__name__) for kind in type(value).__mro__]
-    for (package, name), adapter in ADAPTERS.items():
-        if any(module.startswith(f"{package}.") and kind == name for module, kind in kinds):
-            return adapter
-    return None
-
-
-def likely_name(values: dict[str, Any], found: list[str]) -> str | None:
-    """None where a guess could grade a part of the agent, such as a graph's node or its inner agent, for the whole."""
-    usual = [key for key in USUAL_NAMES if key in found]
-    if "root_agent" in usual:
-        return "root_agent"
-    if "app" in found and hasattr(values["app"], "root_agent"):
-        return "app"
-    if usual:
-        return usual[0] if all(values[key] is values[usual[0]] for key in usual) else None
-    callables = [key for key in USUAL_NAMES if callable(values.get(key))]
-    return next(iter(callables), found[0] if len(found) == 1 else None)
-
-
-def find_agent(module: ModuleType, name: str | None) -> Any:
-    values = vars(module)
-    found = [key for key, value in values.items() if adapter_name(value)]
-    # A builder lacks the checkpointer and the breakpoints that its graph was compiled with.
-    builders = [getattr(values[key], "builder", None) for key in found]
-    found = [key for key in found if not any(values[key] is builder for builder in builders)]
-    name = name or likely_name(values, found)
-    if not name or not hasattr(module, name.split(".")[0]):
-        choices = f", such as :{' or :'.join(found)}" if found else f". It can be {WHAT_WORKS}"
-        missing = f"it defines no {name}. " if name else ""
-        raise LookupError(f"{missing}End gate.agent.path in the agent's name{choices}")
-    agent = functools.reduce(getattr, name.split("."), module)
-    # ADK's own server prefers the App around an agent, which has its plugins.
-    app = values.get("app")
-    return app if adapter_name(app) == "adk" and getattr(app, "root_agent", None) is agent else agent
-
-
-def session_id() -> str:
-    return str(current_attempt.get()["id"])
 
 
 class Host:
-    """Its methods are the requests that the gate can make. Each but `load` runs on the event loop."""
+    """Its async methods are the requests that the gate can make."""
 
-    def __init__(self) -> None:
+    def __init__(self, main: MainThread) -> None:
+        self.main = main
+        self.hooks = Hooks(main)
         self.sessions: dict[str, Any] = {}
+        # A function that makes a graph for each attempt, as LangGraph's server does for each run.
+        self.factory: Any = None
+        # What a factory has made, by its attempt.
+        self.made: dict[str, Held] = {}
 
-    def load(self, file: str, name: str | None = None) -> None:
+    async def ping(self) -> None:
+        """An answer shows that nothing blocks the worker."""
+
+    async def load(self, file: str, name: str | None = None, isAlone: bool = False) -> object:
         user_files.add(file)
-        self.agent = find_agent(import_file(file), name)
+        self.agent = find_agent(await self.main.run(import_file, file), name)
+        if is_factory(self.agent, file, name):
+            await self.use_factory(self.agent)
         adapter = adapter_name(self.agent)
-        self.adapter = importlib.import_module(f"gate_worker.frameworks.{adapter}") if adapter else None
-        if not adapter:
-            try:
-                inspect.signature(self.agent).bind({})
-            except TypeError:
-                kind = type(self.agent).__name__
-                raise TypeError(f"the agent is a {kind}. It must be {WHAT_WORKS}. A function takes one dict") from None
+        if adapter:
+            self.adapter = importlib.import_module(f"gate_worker.frameworks.{adapter}")
+            return await self.adapter.describe(self.agent)
+        try:
+            inspect.signature(self.agent).bind({})
+        except TypeError:
+            kind = type(self.agent).__name__
+            raise TypeError(f"the agent is a {kind}. It must be {WHAT_WORKS}. A function takes one dict") from None
+        return {"form": "function", "takesContext": True, **self.choose_thread([self.agent], isAlone)}
 
-    async def describe(self) -> object:
-        return await self.adapter.describe(self.agent) if self.adapter else {"form": "function"}
+    async def make(self, factory: Any, id: str, context: Any = None) -> Any:
+        self.made[id] = Held(made_by(factory, self.main, graph_config(id, context)))
+        return await self.made[id].value()
+
+    async def use_factory(self, factory: Any) -> None:
+        self.agent = await self.make(factory, "load")
+        if not adapter_name(self.agent):
+            kind = type(self.agent).__name__
+            raise TypeError(f"the function made a {kind}, which is no framework's agent. A function takes one dict")
+        if adapter_name(self.agent) == "langgraph":
+            self.factory = factory
+            await self.made.pop("load").release()
+
+    def choose_thread(self, functions: list[Any], is_alone: bool) -> dict[str, bool]:
+        if not all(map(inspect.iscoroutinefunction, functions)):
+            self.main.runs_functions |= is_alone or self.main.holds_connection()
+        return {"oneAtATime": self.main.runs_functions}
+
+    async def load_hooks(self, file: str, isAlone: bool) -> object:
+        names = await self.main.run(self.hooks.load, file)
+        return {"names": names, **self.choose_thread([getattr(self.hooks.module, name) for name in names], isAlone)}
+
+    async def hook(self, name: str, **params: Any) -> object:
+        with running_hook():
+            return await getattr(self.hooks, name)(**params)
 
     async def chat(self, **request: Any) -> object:
-        is_async = inspect.iscoroutinefunction(self.agent)
-        result = self.agent(request) if is_async else await asyncio.to_thread(self.agent, request)
-        if inspect.isawaitable(result):
-            result = await result
+        if (context := self.hooks.context()) is not None:
+            request["context"] = context
+        result = await self.main.call(self.agent, request)
         if inspect.isgenerator(result) or inspect.isasyncgen(result):
             raise TypeError("the function yields. It must return its whole reply")
         if isinstance(result, dict):
@@ -110,23 +94,38 @@ class Host:
         is_data = result is None or isinstance(result, (str, dict, list, int, float))
         return {"result": result if is_data else [f"a {type(result).__name__}"], "state": request["state"]}
 
-    async def open(self, **seed: Any) -> None:
-        assert self.adapter
-        self.sessions[session_id()] = self.adapter.Session(self.agent, session_id(), seed)
+    async def open(self, stubs: Any = None, context: Any = None, **seed: Any) -> None:
+        worlds[attempt_id()] = World(stubs)
+        seed["context"] = context if self.hooks.context() is None else self.hooks.context()
+        agent = await self.make(self.factory, attempt_id(), seed["context"]) if self.factory else self.agent
+        self.sessions[attempt_id()] = self.adapter.Session(agent, attempt_id(), seed)
 
     async def send(self, **message: Any) -> object:
-        return await self.sessions[session_id()].send(**message)
+        world = worlds[attempt_id()]
+        try:
+            turn = await self.sessions[attempt_id()].send(**message)
+        finally:
+            if world.fault:
+                raise world.fault
+        return {"turn": turn, **world.take()}
+
+    async def tools_so_far(self) -> object:
+        return worlds[attempt_id()].take()
 
     async def artifact(self, name: str, version: int) -> object:
-        return await self.sessions[session_id()].artifact(name, version)
+        return await self.sessions[attempt_id()].artifact(name, version)
 
     async def close(self) -> None:
-        self.sessions.pop(session_id(), None)
+        self.sessions.pop(attempt_id(), None)
+        worlds.pop(attempt_id(), None)
+        if made := self.made.pop(attempt_id(), None):
+            await made.release()
 
 
 def serve(exception_paths: list[str]) -> None:
     channel = Channel(exception_paths)
-    host = Host()
+    main = MainThread(channel.threads)
+    host = Host(main)
     # The SDK would otherwise upload every conversation to OpenAI's dashboard.
     os.environ.setdefault("OPENAI_AGENTS_DISABLE_TRACING", "1")
     cache_only_installed_code()
@@ -136,32 +135,17 @@ def serve(exception_paths: list[str]) -> None:
             value = await getattr(host, request["method"])(**request["params"])
             channel.answer(request, value=json.dumps(plain(value)))
 
-    # The import comes before the loop starts, since a module may run a loop of its own as it loads.
-    requests = iter(channel)
-    first = next(requests)
-    is_loaded = False
-    with channel.handling(first):
-        host.load(**first["params"])
-        is_loaded = True
-    if not is_loaded:
-        return
-
-    loop = asyncio.new_event_loop()
-    # Frameworks run plain functions and tools on the loop's pool.
-    loop.set_default_executor(channel.threads)
     running: set[asyncio.Task[None]] = set()
 
     def begin(request: dict[str, Any]) -> None:
-        task = loop.create_task(handle(request))
+        task = main.loop.create_task(handle(request))
         running.add(task)
         task.add_done_callback(running.discard)
 
     def read() -> None:
-        for request in requests:
-            loop.call_soon_threadsafe(begin, request)
+        for request in channel:
+            main.loop.call_soon_threadsafe(begin, request)
         os._exit(0)
 
-    begin({**first, "method": "describe", "params": {}})
     threading.Thread(target=read, daemon=True).start()
-    asyncio.set_event_loop(loop)
-    loop.run_forever()
+    main.serve()

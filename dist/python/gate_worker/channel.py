@@ -12,11 +12,16 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from .errors import raw_exception
+from .tagging import tag_requests
 
 MARK = "agent-eval-gate:"
 
 # The attempt that the running code works for.
 current_attempt: contextvars.ContextVar[Any] = contextvars.ContextVar("attempt", default=None)
+
+
+def attempt_id() -> str:
+    return str(current_attempt.get()["id"])
 
 
 class Threads(ThreadPoolExecutor):
@@ -35,6 +40,7 @@ class Channel:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         self._lock = threading.Lock()
+        tag_requests(current_attempt.get)
         # So many that no call waits for another.
         self.threads = Threads(max_workers=1024)
 

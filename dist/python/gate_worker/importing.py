@@ -29,9 +29,10 @@ def cache_only_installed_code() -> None:
 def search_root(file: Path) -> Path:
     """The folder that the file's dotted name starts at."""
     root = file.parent
-    while (root / "__init__.py").exists() and root != root.parent:
+    # No import can name a folder such as `my-backend`, so the project's own imports start inside it.
+    while (root / "__init__.py").exists() and root.name.isidentifier():
         root = root.parent
-    if root != file.parent:
+    if root != file.parent or (root / "__init__.py").exists():
         return root
     # A folder with no __init__.py is a package all the same, for relative imports.
     return next((folder for folder in (Path.cwd() / "src", Path.cwd()) if folder in file.parents), root)
@@ -56,10 +57,14 @@ def import_file(path: str) -> ModuleType:
         sys.path.insert(0, str(file.parent))  # a script imports its neighbours by their bare names
     names = [part for part in file.with_suffix("").relative_to(root).parts if part != "__init__"]
     name = ".".join(names)
-    if all(part.isidentifier() for part in names) and is_found_as(name, file):
+    if root == file.parent and (root / "__init__.py").exists():
+        # The file is directly in such a folder, and its relative imports need that as their package.
+        sys.path.append(str(root.parent))
+        name = ".".join([root.name, *names])
+    if not any("." in part for part in names) and is_found_as(name, file):
         return importlib.import_module(name)
-    # Its name is no identifier, or belongs to another module.
-    spec = importlib.util.spec_from_file_location("_agent_module", file)
+    # Its name has a dot, or belongs to another module.
+    spec = importlib.util.spec_from_file_location(f"_user_module_{len(sys.modules)}", file)
     assert spec and spec.loader
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)

@@ -19,8 +19,8 @@ def plain(value: Any) -> Any:
         return value if math.isfinite(value) else str(value)
     if isinstance(value, bytes):
         return base64.b64encode(value).decode()
-    if isinstance(value, Mapping):
-        return {str(key): plain(inner) for key, inner in value.items()}
+    if isinstance(value, Mapping) or type(value).__module__ == "sqlite3" and hasattr(value, "keys"):
+        return {str(key): plain(inner) for key, inner in dict(value).items()}
     if isinstance(value, (list, tuple, set, frozenset)):
         return [plain(item) for item in value]
     if isinstance(value, type):

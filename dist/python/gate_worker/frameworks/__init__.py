@@ -22,6 +22,11 @@ def usage(input_tokens: int, output_tokens: int, model: object, read: int | None
     return {**counts, "input_tokens_details": {"cached_tokens": read, "cache_write_tokens": written}, "model": model}
 
 
+def as_error(result: Any) -> Json:
+    """For what a framework told the model in place of a tool's result."""
+    return result if isinstance(result, dict) and result.get("error") else {"error": result or "The tool did not run."}
+
+
 def paused_on(calls: list[Json]) -> Json:
     """The `ending` of a run that returned by itself."""
     return {"type": "paused", "calls": calls} if calls else {"type": "finished"}

@@ -2,21 +2,64 @@
 
 from __future__ import annotations
 
+import contextvars
 from typing import Any
 
 from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.tracers.context import register_configure_hook
 from langgraph.errors import GraphBubbleUp
 
-from . import Json, tool, usage
+from ..tools import current_world, enclosing_tool, require_live
+from . import Json, as_error, tool, usage
 from .langgraph_ending import finish_reason
+
+FUNCTION_KEYS = ("name", "function", "function_declarations", "toolSpec")
+
+
+def provider_tool(spec: Json) -> str | None:
+    """The name of a tool that the model's provider runs. Gemini's has no type, and is the only key."""
+    kind = spec.get("type")
+    if kind is None:
+        return next(iter(spec), None) if spec.keys().isdisjoint(FUNCTION_KEYS) else None
+    return None if kind in ("function", "custom") or "tool_search" in kind else spec.get("name", kind)
+
+
+class ModelObserver(BaseCallbackHandler):
+    run_inline = True
+    # A model must not be asked once its tools have been refused.
+    raise_error = True
+
+    def __init__(self) -> None:
+        self.usage: list[Json] = []
+
+    def on_chat_model_start(self, _: Any, messages: Any, *, metadata: Any = None, **extra: Any) -> None:
+        listed = [spec for spec in (extra.get("invocation_params") or {}).get("tools") or [] if isinstance(spec, dict)]
+        for name in filter(None, map(provider_tool, listed)):
+            require_live(name)
+        specs = [spec.get("function", spec) for spec in listed]
+        node = (metadata or {}).get("langgraph_node", "model")
+        current_world().agents[enclosing_tool.get() or node] = {
+            "instruction": "\n".join(str(message.text) for message in messages[0] if message.type == "system"),
+            "tools": [tool(spec.get("name"), spec.get("description"), spec.get("parameters")) for spec in specs],
+        }
+
+    def on_llm_end(self, response: Any, **_: Any) -> None:
+        message = getattr(next(iter(response.generations[0]), None), "message", None)
+        counts = getattr(message, "usage_metadata", None) or {}
+        cached = [counts.get("input_token_details", {}).get(kind) for kind in ("cache_read", "cache_creation")]
+        model = getattr(message, "response_metadata", {}).get("model_name")
+        self.usage.append(usage(counts.get("input_tokens", 0), counts.get("output_tokens", 0), model, *cached))
+
+
+# LangChain adds it to every call, also inside a tool that passes callbacks of its own.
+model_observer: contextvars.ContextVar[ModelObserver | None] = contextvars.ContextVar("models", default=None)
+register_configure_hook(model_observer, inheritable=True)
 
 
 class Observer(BaseCallbackHandler):
     run_inline = True
 
     def __init__(self) -> None:
-        self.usage: list[Json] = []
-        self.agents: Json = {}
         self.context: list[str] | None = None
         # The tools that ran, in the order in which they began. Each has a `value` once it has ended.
         self.runs: dict[object, Json] = {}
@@ -29,20 +72,8 @@ class Observer(BaseCallbackHandler):
         # The text and the finish reason of each model call.
         self.said: list[tuple[str, object]] = []
 
-    def on_chat_model_start(self, _: Any, messages: Any, *, metadata: Any = None, **extra: Any) -> None:
-        listed = (extra.get("invocation_params") or {}).get("tools") or []
-        specs = [spec.get("function", spec) for spec in listed if isinstance(spec, dict)]
-        self.agents[(metadata or {}).get("langgraph_node", "model")] = {
-            "instruction": "\n".join(str(message.text) for message in messages[0] if message.type == "system"),
-            "tools": [tool(spec.get("name"), spec.get("description"), spec.get("parameters")) for spec in specs],
-        }
-
     def on_llm_end(self, response: Any, **_: Any) -> None:
         message = getattr(response.generations[0][0], "message", None)
-        counts = getattr(message, "usage_metadata", None) or {}
-        cached = [counts.get("input_token_details", {}).get(kind) for kind in ("cache_read", "cache_creation")]
-        model = getattr(message, "response_metadata", {}).get("model_name")
-        self.usage.append(usage(counts.get("input_tokens", 0), counts.get("output_tokens", 0), model, *cached))
         generation = response.generations[0][0]
         about = {**(generation.generation_info or {}), **getattr(message, "response_metadata", {})}
         self.said.append((generation.text.strip(), finish_reason(about)))
@@ -58,7 +89,8 @@ class Observer(BaseCallbackHandler):
 
     def on_tool_end(self, output: Any, *, run_id: object, **_: Any) -> None:
         run = self.runs[run_id]
-        run["value"] = getattr(output, "content", output)
+        value = getattr(output, "content", output)
+        run["value"] = as_error(value) if getattr(output, "status", None) == "error" else value
         if run["id"]:
             self.begun_before[run["id"]] = len(self.runs)
 

@@ -3,40 +3,39 @@
 from __future__ import annotations
 
 import asyncio
+import traceback
 import uuid
 from typing import Any
 
 from langchain_core.messages import convert_to_messages
-from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.channels import LastValue
 from langgraph.types import Command
 
-from . import Json, paused_on
-from .langchain_observer import Observer
-from .langgraph_ending import direct_result, ending_at, finish_reason, likely_reply_key
-from .typed import typed
+from ..factories import graph_config
+from ..tools import current_world, refuse_stubs, require_live
+from . import Json, as_error, paused_on, tool
+from .langchain_observer import ModelObserver, Observer, model_observer
+from .langchain_tools import CAN_WATCH, graphs_in, watch_tools
+from .langgraph_ending import direct_result, ending_at, finish_reason, likely_reply_key, tools_in, tools_of
+from .langgraph_memory import with_memory
+from .typed import context_for, fields_of
 
 NOT_STATE = ("messages", "structured_response", "__interrupt__")
 BREAKPOINT = "breakpoint"
 
 
-def compiled(graph: Any) -> Any:
-    graph = graph if hasattr(graph, "ainvoke") else graph.compile()
-    # Only a checkpoint tells a run that stopped at a breakpoint from one that finished.
-    needs_one = not graph.checkpointer and (graph.interrupt_before_nodes or graph.interrupt_after_nodes)
-    return graph.copy({"checkpointer": InMemorySaver()}) if needs_one else graph
-
-
 async def describe(graph: Any) -> Json:
-    if "messages" not in compiled(graph).channels:
+    if "messages" not in with_memory(graph).channels:
         raise TypeError(
             'the graph\'s state has no "messages". Name a function that fills its input and reads its output'
         )
-    return {"form": "turn", "takesState": True}
+    return {"form": "turn", "takesState": True, "takesContext": True}
 
 
 def steps_of(message: Any) -> list[Json]:
     if message.type == "tool":
-        return [{"type": "result", "id": message.tool_call_id, "name": message.name, "value": message.content}]
+        value = as_error(message.content) if message.status == "error" else message.content
+        return [{"type": "result", "id": message.tool_call_id, "name": message.name, "value": value}]
     if message.type != "ai":
         return []
     calls = [*message.tool_calls, *message.invalid_tool_calls]
@@ -47,18 +46,54 @@ def steps_of(message: Any) -> list[Json]:
     ]
 
 
-def context_for(graph: Any, state: Json) -> Json:
-    kind = getattr(graph, "context_schema", None)
-    fields = {name for base in getattr(kind, "__mro__", ()) for name in getattr(base, "__annotations__", ())}
-    return {"context": typed(kind, {key: state[key] for key in state if key in fields})} if kind else {}
+def agents_in_tools(graph: Any, found: Json) -> Json:
+    """The graphs that tools could run, each under its tool's name."""
+    for one, _ in tools_in(graph):
+        for inner in [] if one.name in found else graphs_in(one):
+            # Its nodes may run tools that no `ToolNode` lists.
+            listed = [tool(own.name, own.description, None) for own, _ in tools_in(inner)]
+            found[one.name] = {"tools": listed or [{}]}
+            agents_in_tools(inner, found)
+    return found
+
+
+def calls_in_subgraphs(snapshot: Any) -> list[Any]:
+    """The messages with calls and results that paused subgraphs have yet to give back."""
+    found: list[Any] = []
+    for inner in (task.state for task in snapshot.tasks if hasattr(task.state, "tasks")):
+        own = inner.values.get("messages", []) if isinstance(inner.values, dict) else []
+        found += [one for one in own if getattr(one, "tool_calls", None) or hasattr(one, "tool_call_id")]
+        found += calls_in_subgraphs(inner)
+    return found
+
+
+def pending_in(result: Json, snapshot: Any) -> list[Json]:
+    values = {pause.id: pause.value for pause in result.get("__interrupt__", [])}
+    if not values and snapshot.next:
+        values = {BREAKPOINT: {"next": snapshot.next}}
+    return [{"id": id, "name": "interrupt", "args": {"value": value}} for id, value in values.items()]
+
+
+def is_from_sync_middleware(error: NotImplementedError) -> bool:
+    """Whether LangChain raised it for a middleware that was written for `invoke` alone, and not inside a tool."""
+    modules = [frame.f_globals.get("__name__") for frame, _ in traceback.walk_tb(error.__traceback__)]
+    return modules[-1] == "langchain.agents.middleware.types" and "langchain_core.tools.base" not in modules
 
 
 class Session:
     def __init__(self, graph: Any, id: str, seed: Json) -> None:
-        self.graph = compiled(graph)
-        self.config = {"configurable": {"thread_id": id}}
-        self.context = context_for(self.graph, seed["state"])
-        # What the next turn starts from. With a checkpointer, the graph has that already after its first turn.
+        if CAN_WATCH:
+            watch_tools()
+        else:
+            refuse_stubs("langchain-core")
+        self.graph = with_memory(graph)
+        self.config = graph_config(id, seed["context"])
+        kind = getattr(self.graph, "context_schema", None)
+        own = {key: seed["state"][key] for key in seed["state"].keys() & fields_of(kind)}
+        context = context_for(kind, seed["context"], own)
+        self.context = {} if context is None else {"context": context}
+        self.is_async: bool | None = None
+        # What the next turn starts from, beyond what the checkpointer has.
         self.carried: Json = {**seed["state"], "messages": convert_to_messages(seed["messages"])}
         self.seeded_state = seed["state"]
         self.seen: set[object] = set()
@@ -67,10 +102,25 @@ class Session:
         self.structured: object = None
 
     async def call(self, method: str, *args: object, **options: object) -> Any:
-        try:
+        if self.is_async:
             return await getattr(self.graph, f"a{method}")(*args, **options)
-        except NotImplementedError:  # a checkpointer or a middleware that was written for `invoke` alone
-            return await asyncio.to_thread(getattr(self.graph, method), *args, **options)
+        return await asyncio.to_thread(getattr(self.graph, method), *args, **options)
+
+    async def invoke(self, given: object, config: Json) -> Json:
+        if self.is_async is None:
+            try:
+                await self.graph.checkpointer.aget_tuple(self.config)
+                self.is_async = True
+            except NotImplementedError:
+                self.is_async = False
+        try:
+            return dict(await self.call("invoke", given, config, **self.context))
+        except NotImplementedError as error:
+            if not self.is_async or not is_from_sync_middleware(error):
+                raise
+        # With no input, it goes on from its last checkpoint, so nothing that has run runs again.
+        self.is_async = False
+        return await self.invoke(None, config)
 
     def input_for(self, text: str, answer: Json | None) -> object:
         if answer and answer["id"] == BREAKPOINT:
@@ -84,12 +134,6 @@ class Session:
             message.id = message.id or str(uuid.uuid4())
         self.seen.update(message.id for message in asked)
         return {**self.carried, "messages": asked}
-
-    async def pending(self, result: Json) -> list[Json]:
-        values = {pause.id: pause.value for pause in result.get("__interrupt__", [])}
-        if not values and self.graph.checkpointer and (nodes := (await self.call("get_state", self.config)).next):
-            values = {BREAKPOINT: {"next": nodes}}
-        return [{"id": id, "name": "interrupt", "args": {"value": value}} for id, value in values.items()]
 
     def steps(self, new: list[Any], observer: Observer) -> list[Json]:
         """The messages, with the calls that left none: a node's own, an inner agent's, and those that were trimmed."""
@@ -125,20 +169,44 @@ class Session:
                 self.open_calls.pop(step["id"], None)
         return steps
 
+    def mark_unrun(self, steps: list[Json], new: list[Any], awaited: dict[object, str], is_answer: bool) -> None:
+        """Finds the results that a node or a middleware wrote with no tool having run."""
+        names = {**awaited, **{step["id"]: step["name"] for step in steps if step["type"] == "call"}}
+        # A supervisor writes both the call and the result when a worker hands back.
+        handed_back = {
+            one.tool_call_id for one in new if one.type == "tool" and "__is_handoff_back" in one.response_metadata
+        }
+        for step in steps:
+            if step["type"] != "result" or step["id"] in handed_back:
+                continue
+            name = step["name"] or names.get(step["id"])
+            if not name or current_world().has_run(step["id"], name) or as_error(step["value"]) is step["value"]:
+                continue
+            if name in tools_of(self.graph):
+                step["value"] = as_error(step["value"])
+            elif not is_answer:
+                # The node did the work itself, where no stub can reach.
+                require_live(name)
+
     async def send(self, text: str, answer: Json | None = None) -> Json:
         if not answer:
             self.open_calls.clear()
         observer = Observer()
         config = {**self.config, "callbacks": [observer]}
-        result = dict(await self.call("invoke", self.input_for(text, answer), config, **self.context))
+        model_observer.set(models := ModelObserver())
+        awaited = dict(self.open_calls)
+        result = await self.invoke(self.input_for(text, answer), config)
 
         messages = convert_to_messages(result.get("messages", []))
-        keys = [message.id or at for at, message in enumerate(messages)]
-        new = [message for key, message in zip(keys, messages) if key not in self.seen]
-        self.seen.update(keys)
+        snapshot = await self.call("get_state", self.config, subgraphs=True)
+        known = {message.id or at: message for at, message in enumerate(messages)}
+        known |= {one.id: one for one in calls_in_subgraphs(snapshot) if one.id and one.id not in known}
+        new = [message for key, message in known.items() if key not in self.seen]
+        self.seen.update(known)
         state = {key: value for key, value in result.items() if key not in NOT_STATE}
-        self.carried = {} if self.graph.checkpointer else {**state, "messages": messages}
-        pending = await self.pending(result)
+        # With no reducer, the next message would take the place of the conversation.
+        self.carried = {"messages": messages} if isinstance(self.graph.channels["messages"], LastValue) else {}
+        pending = pending_in(result, snapshot)
         # A checkpointer keeps an earlier turn's structured response until a node writes another.
         earlier, self.structured = self.structured, result.get("structured_response")
         is_fresh = earlier is None or "structured_response" in observer.written
@@ -148,6 +216,8 @@ class Session:
         # Structured output may arrive through a tool of the framework's own.
         if last and last.type == "tool" and structured is not None:
             steps = [step for step in steps if step.get("id") != last.tool_call_id]
+        if CAN_WATCH:
+            self.mark_unrun(steps, new, awaited, bool(answer))
         output = direct_result(self.graph, new) if structured is None else structured
         said = str(last.text) if last and last.type == "ai" else ""
         written_late = [value for key, value in state.items() if key in observer.late and isinstance(value, str)]
@@ -160,7 +230,7 @@ class Session:
             "written": [key for key in state if key in observer.late],
             "likelyReplyKey": likely_reply_key(observer.late, state, said) if output is None else None,
             "state": {**self.seeded_state, **state},
-            "usage": observer.usage,
-            "agents": observer.agents,
+            "usage": models.usage,
+            "agents": {**agents_in_tools(self.graph, {}), **current_world().agents},
             "context": observer.context,
         }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from langgraph.graph import END
@@ -26,15 +27,17 @@ def finish_reason(metadata: Json) -> object:
     return next(filter(None, [*named, (metadata.get("incomplete_details") or {}).get("reason")]), None)
 
 
-def tools_of(graph: Any) -> dict[str, bool]:
+def tools_in(graph: Any) -> Iterator[tuple[Any, bool]]:
     """The tools that the graph can run, and whether each ends its run on purpose."""
-    found = {}
     for one in [graph, *(inner for _, inner in graph.get_subgraphs(recurse=True))]:
         edges = getattr(getattr(one, "builder", None), "edges", ())
         for name, node in getattr(one, "nodes", {}).items():
             for tool in getattr(node.bound, "tools_by_name", {}).values():
-                found[tool.name] = tool.return_direct or (name, END) in edges
-    return found
+                yield tool, tool.return_direct or (name, END) in edges
+
+
+def tools_of(graph: Any) -> dict[str, bool]:
+    return {tool.name: ends for tool, ends in tools_in(graph)}
 
 
 def direct_result(graph: Any, new: list[Any]) -> object:

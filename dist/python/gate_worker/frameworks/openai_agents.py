@@ -3,84 +3,97 @@
 from __future__ import annotations
 
 import contextvars
-import functools
+import json
 import re
 from typing import Any, get_args
 
 from agents import InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered, Model, RunHooks, Runner
 
-from . import Json, is_approval, paused_on, tool, usage
-from .typed import typed
+from ..plain import plain
+from ..tools import current_world
+from . import Json, as_error, is_approval, paused_on, usage
+from .openai_tools import agents_under, inner_runs, model_of, offered, setup_of, watch_tools
+from .typed import absent, context_for
+from .wrapping import wrap_overrides
 
 # What the SDK puts in place of a tool's result. A run that stops at that tool gives it as its output.
 TOOL_FAILED = re.compile(r"An error occurred while running the tool|Tool '.*' timed out after ")
 
 
 async def describe(agent: Any) -> Json:
-    return {"form": "turn", "name": agent.name, "takesState": True}
+    return {"form": "turn", "name": agent.name, "takesState": True, "takesContext": True}
 
 
 # The finish reasons of the model calls that this turn has made.
 reasons: contextvars.ContextVar[list[object]] = contextvars.ContextVar("reasons")
 
 
-def noting_reason(fetch: Any) -> Any:
-    @functools.wraps(fetch)
-    async def noting(*args: Any, **options: Any) -> Any:
-        response = await fetch(*args, **options)
-        choices = getattr(response, "choices", None)
-        reasons.get([]).append(choices[0].finish_reason if choices else getattr(response, "status", None))
-        return response
-
-    noting.notes_reason = True  # type: ignore[attr-defined]
-    return noting
+async def noting_reason(fetch: Any, *args: Any, **options: Any) -> Any:
+    response = await fetch(*args, **options)
+    choices = getattr(response, "choices", None)
+    reasons.get([]).append(choices[0].finish_reason if choices else getattr(response, "status", None))
+    return response
 
 
-def watch_models(kind: Any = Model) -> None:
+def watch_models() -> None:
     """The SDK drops the finish reason of a chat completion, and no hook sees it, so it is read where it is fetched."""
     for name in ("_fetch_response", "_fetch_chat_response"):
-        if name in vars(kind) and not hasattr(vars(kind)[name], "notes_reason"):
-            setattr(kind, name, noting_reason(vars(kind)[name]))
-    for subclass in kind.__subclasses__():
-        watch_models(subclass)
+        wrap_overrides(Model, name, noting_reason)
 
 
 class Observer(RunHooks):
     """Sees each model call, with the instruction as it was filled in."""
 
     def __init__(self) -> None:
-        self.agents: Json = {}
         # The SDK lists calls with no model, so each is found again by its counts of tokens.
         self.models: dict[tuple[int, int], list[object]] = {}
         self.reason: object = None
         reasons.set([])
+        offered.set({})
+        inner_runs.set({})
 
     async def on_llm_start(self, _: Any, agent: Any, system_prompt: str | None, __: Any) -> None:
-        schemas = [(one, getattr(one, "params_json_schema", None)) for one in agent.tools]
-        tools = [tool(one.name, getattr(one, "description", None), schema) for one, schema in schemas]
-        self.agents[agent.name] = {"instruction": system_prompt, "tools": tools}
+        current_world().agents[agent.name] = setup_of(agent, system_prompt)
         watch_models()
 
     async def on_llm_end(self, _: Any, agent: Any, response: Any) -> None:
         """Guardrails and agents that are used as tools call models too, but do not come here."""
         self.reason = reasons.get().pop() if reasons.get() else None
         tokens = (response.usage.input_tokens, response.usage.output_tokens)
-        self.models.setdefault(tokens, []).append(getattr(agent.model, "model", agent.model))
+        self.models.setdefault(tokens, []).append(model_of(agent))
 
-    def usage_of(self, call: Any) -> Json:
-        tokens, cache = (call.input_tokens, call.output_tokens), call.input_tokens_details
-        model = (self.models.get(tokens) or [None]).pop(0)
-        return usage(*tokens, model, cache.cached_tokens, getattr(cache, "cache_write_tokens", None))
+    def usage_of(self, total: Any, told: int = 0) -> list[Json]:
+        """The calls of a run, after the first `told`. An agent that is used as a tool adds its own to its caller's."""
+        _, models = inner_runs.get().pop(id(total), (None, []))
+        inner_model = models[0] if models and models.count(models[0]) == len(models) else None
+
+        def entry(call: Any) -> Json:
+            tokens, cache = (call.input_tokens, call.output_tokens), call.input_tokens_details
+            model = (self.models.get(tokens) or [inner_model]).pop(0)
+            return usage(*tokens, model, cache.cached_tokens, getattr(cache, "cache_write_tokens", None))
+
+        return [entry(call) for call in total.request_usage_entries[told:]]
+
+
+def step_of(item: Any, names: dict[str, str]) -> Json:
+    raw = item.to_input_item()
+    is_result = item.type == "tool_call_output_item" and raw.get("type") == "function_call_output"
+    # The user or a guardrail said no, or there is no such tool.
+    if is_result and not current_world().has_run(raw["call_id"], names.get(raw["call_id"])):
+        raw = {**raw, "output": json.dumps(as_error(plain(raw["output"])))}
+    return {"type": "item", "author": item.agent.name, "item": raw}
 
 
 class Session:
     def __init__(self, agent: Any, id: str, seed: Json) -> None:
+        watch_tools()
         self.agent = agent
         self.items = seed["items"]
         # Only `Agent[Customer](...)` tells which type its tools expect.
         kind = next(iter(get_args(getattr(agent, "__orig_class__", None))), None)
-        context = typed(kind, seed["state"])
-        self.state = {} if context is None else context
+        context = context_for(kind, seed["context"], seed["state"])
+        self.context = absent(kind) if context is None else context
+        self.is_state = seed["context"] is None
         self.last: Any = None
 
     def resumed(self, answer: Json) -> Any:
@@ -95,7 +108,7 @@ class Session:
         # After a handoff, the user goes on talking to the agent that took over.
         agent = self.last.last_agent if self.last else self.agent
         asked = [*self.items, {"role": "user", "content": text}]
-        return await Runner.run(agent, asked, context=self.state, hooks=observer)
+        return await Runner.run(agent, asked, context=self.context, hooks=observer)
 
     async def send(self, text: str, answer: Json | None = None) -> Json:
         observer = Observer()
@@ -117,19 +130,26 @@ class Session:
             result, pauses, observer.reason = stop.run_data, [], None
             output = f"Blocked by the guardrail {stop.guardrail_result.guardrail.get_name()}."
             left_out.append("message_output_item")
-        self.state = result.context_wrapper.context
+        self.context = result.context_wrapper.context
 
         items = [item for item in result.new_items[told_items:] if item.type not in left_out]
-        calls = result.context_wrapper.usage.request_usage_entries[told_calls:]
+        calls = [item.raw_item for item in result.new_items if item.type == "tool_call_item"]
+        names = {call.call_id: call.name for call in calls if getattr(call, "type", None) == "function_call"}
+        world = current_world()
+        used = observer.usage_of(result.context_wrapper.usage, told_calls)
+        for total, _ in list(inner_runs.get().values()):
+            world.inner_usage.extend(observer.usage_of(total))
         ending = paused_on([{"id": one.call_id, "name": one.name, "args": one.arguments} for one in pauses])
-        if isinstance(output, str) and TOOL_FAILED.match(output):
+        if isinstance(output, str) and (
+            TOOL_FAILED.match(output) or output in [run.get("error") for run in world.runs]
+        ):
             ending = {"type": "failed", "error": f"the tool that ends its run failed: {output}"}
         return {
-            "steps": [{"type": "item", "author": item.agent.name, "item": item.to_input_item()} for item in items],
+            "steps": [step_of(item, names) for item in items],
             "output": output,
             "ending": ending,
             "finishReason": observer.reason,
-            "state": self.state,
-            "usage": [observer.usage_of(call) for call in calls],
-            "agents": observer.agents,
+            "state": self.context if self.is_state else None,
+            "usage": used,
+            "agents": {**{name: setup_of(one) for name, one in agents_under(self.agent, {}).items()}, **world.agents},
         }

@@ -1,19 +1,31 @@
-"""Pydantic AI. The case's state is the agent's `deps`."""
+"""Pydantic AI. The agent's `deps` are a hook's context, or else the case's state."""
 
 from __future__ import annotations
 
+import inspect
 from typing import Any
 
-from pydantic_ai import DeferredToolRequests, DeferredToolResults
+from pydantic_ai import Agent, DeferredToolRequests, DeferredToolResults
 from pydantic_ai import messages as parts
 
+from ..finding import values_named_by
 from ..plain import plain
-from . import Json, is_approval, paused_on, tool, usage
-from .typed import typed
+from ..tools import current_world, refuse_stubs
+from . import Json, as_error, is_approval, paused_on, tool
+from .pydantic_parts import declarations, usage_of
+from .typed import context_for
+
+try:
+    from .pydantic_tools import offered, watch_tools
+except ImportError:
+    CAN_WATCH = False
+else:
+    CAN_WATCH = True
+    watch_tools()
 
 
 async def describe(agent: Any) -> Json:
-    return {"form": "turn", "name": agent.name, "takesState": True}
+    return {"form": "turn", "name": agent.name, "takesState": True, "takesContext": True}
 
 
 def seeded_messages(chat: list[Json]) -> list[Any]:
@@ -47,7 +59,42 @@ def steps_of(part: Any) -> list[Json]:
         return []
     if kind.endswith("call"):
         return [{"type": "call", **call_of(part)}]
-    return [{"type": "result", "id": part.tool_call_id, "name": part.tool_name, "value": part.content}]
+    has_failed = kind.startswith("retry-") or getattr(part, "outcome", "success") != "success"
+    value = as_error(part.content) if has_failed else part.content
+    return [{"type": "result", "id": part.tool_call_id, "name": part.tool_name, "value": value}]
+
+
+def tools_of(agent: Any) -> list[Any]:
+    return [one for toolset in agent.toolsets for one in getattr(toolset, "tools", {}).values()]
+
+
+def output_functions(output: Any) -> list[Any]:
+    """An `output_type` may hold them in lists, and in markers such as `ToolOutput`."""
+    if isinstance(output, (list, tuple)):
+        return [function for one in output for function in output_functions(one)]
+    if inspect.isroutine(output):
+        return [output]
+    inner = [getattr(output, name, None) for name in ("output", "outputs", "output_function")]
+    return [] if isinstance(output, type) else output_functions([one for one in inner if one is not None])
+
+
+def output_declarations(agent: Any) -> list[Json]:
+    return [tool(function.__name__, function.__doc__, None) for function in output_functions(agent.output_type)]
+
+
+def agents_in_tools(agent: Any, found: Json) -> Json:
+    """The agents that tools and output functions could run, each under the name of the one that names it."""
+    functions = {one.name: one.function for one in tools_of(agent)}
+    functions.update({function.__name__: function for function in output_functions(agent.output_type)})
+    for name, function in functions.items():
+        for inner in values_named_by(function):
+            if isinstance(inner, Agent) and name not in found:
+                # A toolset that has not been asked may have any tool.
+                unknown: list[Json] = [{} for toolset in inner.toolsets if not hasattr(toolset, "tools")]
+                listed = declarations(one.tool_def for one in tools_of(inner))
+                found[name] = {"tools": [*listed, *output_declarations(inner), *unknown]}
+                agents_in_tools(inner, found)
+    return found
 
 
 def asks_again(message: Any) -> bool:
@@ -57,10 +104,15 @@ def asks_again(message: Any) -> bool:
 
 class Session:
     def __init__(self, agent: Any, id: str, seed: Json) -> None:
+        if not CAN_WATCH:
+            refuse_stubs("pydantic-ai")
         self.agent = agent
         self.history = seeded_messages(seed["messages"])
         self.is_seeded = bool(self.history)
-        self.deps = typed(agent.deps_type, seed["state"])
+        self.deps = context_for(agent.deps_type, seed["context"], seed["state"])
+        self.is_state = seed["context"] is None
+        # The tools that the model has been offered, by name.
+        self.offered: Json = {}
         self.paused = DeferredToolRequests()
 
     def deferred_results(self, answer: Json) -> DeferredToolResults:
@@ -72,11 +124,17 @@ class Session:
         requests = [message for message in self.history if message.kind == "request"]
         system = [part.content for message in requests for part in message.parts if part.part_kind == "system-prompt"]
         latest = [message.instructions for message in requests if message.instructions][-1:]
-        tools = [one.tool_def for toolset in self.agent.toolsets for one in getattr(toolset, "tools", {}).values()]
+        tools = {**{one.name: one.tool_def for one in tools_of(self.agent)}, **self.offered}
         return {
             "instruction": "\n\n".join([*system, *latest]),
-            "tools": [tool(one.name, one.description, one.parameters_json_schema) for one in tools],
+            "tools": [*declarations(tools.values()), *output_declarations(self.agent)],
         }
+
+    def was_answered_for(self, step: Json) -> bool:
+        """Whether a hook or a toolset gave this result in the place of a tool that has a body."""
+        offer = self.offered.get(step["name"])
+        has_body = offer and offer.kind != "external" and not getattr(offer, "tool_kind", None)
+        return bool(has_body) and not current_world().has_run(step["id"], None)
 
     async def send(self, text: str, answer: Json | None = None) -> Json:
         # An agent adds its system prompt only to an empty history.
@@ -84,6 +142,8 @@ class Session:
             self.history.insert(0, parts.ModelRequest(system))
         self.is_seeded = False
         given = {"deferred_tool_results": self.deferred_results(answer)} if answer else {"user_prompt": text}
+        if CAN_WATCH:
+            offered.set(self.offered)
         result = await self.agent.run(**given, message_history=self.history, deps=self.deps)
         self.history = result.all_messages()
         is_paused = isinstance(result.output, DeferredToolRequests)
@@ -106,17 +166,17 @@ class Session:
             if asks_again(following) if following else output is not None:
                 own = [part for part in own if part.part_kind != "text"]
             steps.extend(step for part in own for step in steps_of(part))
-        answers = [(one.usage, one.model_name) for one in new if one.kind == "response"]
-        state = plain(self.deps)
+        for step in steps:
+            if step["type"] == "result" and self.was_answered_for(step):
+                step["value"] = as_error(step["value"])
+        state = plain(self.deps) if self.is_state else None
+        inner = {**agents_in_tools(self.agent, {}), **current_world().agents}
         return {
             "steps": steps,
             "output": output,
             "ending": paused_on([call_of(call) for call in [*self.paused.approvals, *self.paused.calls]]),
             "finishReason": last.finish_reason,
             "state": state if isinstance(state, dict) else None,
-            "usage": [
-                usage(u.input_tokens, u.output_tokens, model, u.cache_read_tokens, u.cache_write_tokens)
-                for u, model in answers
-            ],
-            "agents": {self.agent.name or "agent": self.setup()},
+            "usage": [usage_of(one) for one in new if one.kind == "response"],
+            "agents": {self.agent.name or "agent": self.setup(), **inner},
         }
