@@ -13,7 +13,13 @@ const pageText = (path) => pages.find((page) => page.path === path)?.text;
 
 async function expectNoProblems(files) {
   const run = await runCommand(
-    makeProject({ "app/agent.py": "agent = print", "src/agent.ts": "", "agent.mjs": "", "hooks.py": "after_attempt = print", ...files }),
+    makeProject({
+      "app/agent.py": "agent = print",
+      "src/agent.ts": "",
+      "agent.mjs": "",
+      "hooks.py": "after_attempt = print",
+      ...files,
+    }),
     ["check"],
   );
   expect([run.stderr, run.code]).toEqual(["", 0]);

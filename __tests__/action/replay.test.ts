@@ -65,7 +65,24 @@ describe("a pull request", () => {
     expect(run.outputs.result).toBe("pass");
     expect(run.calls.agent).toBe(2);
     expect(run.summary).toContain("4 of 6 cases are untouched.");
-    expect(run.summary).toContain("the model was sent something new, first in the result of get_order");
+    expect(run.summary).toContain("- **2 cases first differ in the result of get_order**: order_1, order_2");
+  });
+
+  test.each([
+    ["the instruction", { "instruction.txt": "You run a busy help desk." }, "+ busy"],
+    [
+      "the schema of get_order",
+      { "agent.mjs": DESK_AGENT.replace("{} }", '{ type: "object" } }') },
+      '+ "type":"object"',
+    ],
+  ])("that edits %s is shown the edit once, though it passes", async (part, change, edit) => {
+    await using desk = await recorded();
+    const run = await desk.run(desk.pull(change));
+
+    expect(run.outputs.result).toBe("pass");
+    expect(run.output).toContain(`6 cases first differ in ${part}: order_1, order_2`);
+    expect(run.summary).toContain(edit);
+    expect(run.summary.split('<pre lang="diff">')).toHaveLength(2);
   });
 
   test.each([
@@ -177,6 +194,7 @@ describe("main", () => {
     const pull = await desk.run(desk.pull({ "NOTES.md": "More" }));
 
     expect(push.summary).toContain("5 of 6 cases are untouched.");
+    expect(push.summary).toContain("1 case was played live, to check on the model");
     expect(push.calls.agent).toBeGreaterThan(0);
     expect(pull.calls).toEqual({ agent: 0, judge: 0 });
   });

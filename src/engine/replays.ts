@@ -88,7 +88,8 @@ export class Replays {
     const { cases } = tally.change;
     const awaited = [...cases.keys()].filter((index) => this.takesOf(index).length > 0 && !cases[index]?.trials[0]);
     const live = new Set(role === "push" ? this.liveOnAPush(awaited) : []);
-    for (const index of awaited) if (!live.has(index)) (cases[index] as CaseTally).replay ??= { state: "awaited" };
+    for (const index of awaited)
+      (cases[index] as CaseTally).replay ??= { state: live.has(index) ? "checked" : "awaited" };
   }
 
   /** One for each attempt that the slot may need: against each recording in turn, or else live. */

@@ -12,6 +12,7 @@ import { aligned, groupLine, setupLines, weakenedLine } from "./terminal.ts";
 import { findingLines } from "./view/case-text.ts";
 import { type CaseView, caseLabel, listCases } from "./view/cases.ts";
 import { describeQuarantined } from "./view/notes.ts";
+import { TOUCHED_TITLE, type Touched } from "./view/replay.ts";
 import { describeChange, textRows } from "./view/tables.ts";
 import { viewOf } from "./view/view.ts";
 
@@ -58,6 +59,14 @@ function differences(run: Run, title: string, { setup, groups }: Differences): s
   return found.length > 0 ? [title, ...ofSetup, ...found.map((group) => groupLine(run, group)), ""] : [];
 }
 
+function touchedLines({ headline, groups, notes }: Touched): string[] {
+  const ofGroups = groups.flatMap(({ words, names, setup }) => [
+    `${words}: ${names}`,
+    ...setup.flatMap((one) => setupLines(one, CASES_EXPLAINED)),
+  ]);
+  return [`${TOUCHED_TITLE}:`, ...[headline, ...ofGroups, ...notes].map((line) => `  ${line}`), ""];
+}
+
 function problemLines(run: Run, cases: CaseView[]): string[] {
   const lines = cases.slice(0, CASES_EXPLAINED).flatMap((item) => findingLines(run, item));
   if (cases.length > CASES_EXPLAINED) lines.push(`and ${cases.length - CASES_EXPLAINED} more in the report`);
@@ -81,6 +90,7 @@ export function consoleReport(evaluation: Evaluation): string {
   const lines = [
     ...verdict.weakened.map(weakenedLine),
     run.stopped === undefined ? undefined : `Stopped early, so the results are incomplete. ${run.stopped}\n`,
+    ...(view.touched ? touchedLines(view.touched) : []),
     ...differences(run, "What changed:", view.changes),
     ...differences(run, "What has drifted, on the base too:", view.drift),
     ...problemLines(run, view.problems),

@@ -5,7 +5,7 @@ import { addUsage, noUsage, type Usage } from "../model/usage.ts";
 import { type Difference, type Digest, firstDifference, likenessOf } from "./digest.ts";
 import { type Marks, outcomeOf, putMarks } from "./outcome.ts";
 import type { Clock } from "./times.ts";
-import { type RecordedCall, Track } from "./track.ts";
+import { CALL_COUNT, type RecordedCall, Track } from "./track.ts";
 
 /** A replay's own time is the recording's unless it has grown by more than both of these. */
 const SAME_OWN_TIME = { ms: 100, share: 0.1 };
@@ -106,7 +106,7 @@ export class Tape implements AnswerTape {
     const { digest, marks } = outcomeOf(transcript, this.clock);
     this.ended = { outcome: digest, marks, latencyMs: measuredMs, ownMs: measuredMs - agent.waitMs.live };
     if (!recording || !this.isWhollyReplayed) return;
-    if (agent.unusedCalls > 0) this.difference = { label: "one call fewer" };
+    if (agent.unusedCalls > 0) this.difference = CALL_COUNT;
     else if (likenessOf(recording.outcome, digest) === "different")
       this.difference = firstDifference(recording.outcome, digest);
     if (this.difference) return;

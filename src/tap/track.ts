@@ -17,6 +17,8 @@ const NOT_SENT: ModelAnswer = {
   text: '{"error":{"code":400,"message":"agent-eval-gate did not send this call, since it differs from the recording"}}',
 };
 
+export const CALL_COUNT: Difference = { label: "the number of model calls" };
+
 export interface RecordedCall {
   request: Digest;
   answer: ModelAnswer;
@@ -111,7 +113,7 @@ export class Track {
     // A later call of the same conversation has all that this one has, and more.
     const closeness = ({ request }: RecordedCall): number => 2 * sharedParts(request, digest) - request.length;
     const [nearest] = unused.toSorted((a, b) => closeness(b) - closeness(a));
-    this.difference = nearest ? firstDifference(nearest.request, digest) : { label: "one more call" };
+    this.difference = nearest ? firstDifference(nearest.request, digest) : CALL_COUNT;
     return undefined;
   }
 

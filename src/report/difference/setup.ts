@@ -10,6 +10,8 @@ import { codeList, type Phrase, phrase } from "./phrase.ts";
 
 /** Finding a longer list of edits takes too long, and nobody could read it. */
 const MOST_EDITS = 1000;
+/** A new version of a framework may rewrite every tool in the same way. */
+const MOST_TOOLS_SHOWN = 3;
 /** How much unchanged text is kept on each side of an edit. */
 const CONTEXT_CHARS = 60;
 
@@ -25,7 +27,7 @@ export interface SetupDifference {
   kind: "model" | "instruction" | "tools-removed" | "tools-added" | "tools-changed";
   /** Such as "The model changed from `a` to `b`". */
   words: Phrase;
-  /** For an instruction: its edits word by word, with long unchanged stretches cut. */
+  /** For an instruction or tools that changed: the edits word by word, with long unchanged stretches cut. */
   edits?: Edit[];
   /** The same edits as lines that start with `- ` or `+ `. */
   lines?: string[];
@@ -94,14 +96,18 @@ function linesOf(passage: Edit[]): string[] {
   return [...side("-", "added"), ...side("+", "removed")];
 }
 
-function ofInstruction(before: unknown, after: unknown, whose: Phrase): SetupDifference[] {
-  if (typeof before !== "string" || typeof after !== "string" || before.trim() === after.trim()) return [];
-  const passages = passagesOf(inPhrases(editsBetween(before.trim(), after.trim())));
+function editsIn(texts: [before: string, after: string][]): Pick<SetupDifference, "edits" | "lines"> {
+  const passages = texts.flatMap(([before, after]) => passagesOf(inPhrases(editsBetween(before, after))));
   const edits = passages.flatMap((passage, at): Edit[] =>
     at > 0 ? [{ kind: "same", text: "\n" }, ...passage] : passage,
   );
+  return { edits, lines: passages.flatMap(linesOf) };
+}
+
+function ofInstruction(before: unknown, after: unknown, whose: Phrase): SetupDifference[] {
+  if (typeof before !== "string" || typeof after !== "string" || before.trim() === after.trim()) return [];
   const words = ["The instruction", ...whose, " changed"];
-  return [{ kind: "instruction", words, edits, lines: passages.flatMap(linesOf) }];
+  return [{ kind: "instruction", words, ...editsIn([[before.trim(), after.trim()]]) }];
 }
 
 /** Each tool's declaration by its name. A model's built-in tool is an object with one key, such as `google_search`. */
@@ -123,9 +129,13 @@ function ofTools(before: unknown, after: unknown, whose: Phrase): SetupDifferenc
     ["tools-added", "added", [...now.keys()].filter((name) => !old.has(name))],
     ["tools-changed", "with another description or other parameters", changed],
   ];
-  return lists.flatMap(([kind, what, names]) =>
-    names.length > 0 ? { kind, words: ["Tools", ...whose, ` ${what}: `, ...codeList(names)] } : [],
-  );
+  return lists.flatMap(([kind, what, names]) => {
+    if (names.length === 0) return [];
+    const words = ["Tools", ...whose, ` ${what}: `, ...codeList(names)];
+    if (kind !== "tools-changed") return { kind, words };
+    const shown = names.slice(0, MOST_TOOLS_SHOWN);
+    return { kind, words, ...editsIn(shown.map((name) => [old.get(name) ?? "", now.get(name) ?? ""])) };
+  });
 }
 
 function ofModels(base: Transcript, change: Transcript): SetupDifference[] {

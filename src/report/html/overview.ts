@@ -13,6 +13,7 @@ import type { Evaluation } from "../evaluation.ts";
 import { escapeMarkup } from "../markup.ts";
 import { count, score } from "../numbers.ts";
 import type { Advice } from "../view/next-steps.ts";
+import { TOUCHED_TITLE, type Touched } from "../view/replay.ts";
 import type { Cell, Table } from "../view/tables.ts";
 import { HEADLINES, viewOf } from "../view/view.ts";
 import { plot } from "./plot.ts";
@@ -60,20 +61,25 @@ function facts(evaluation: Evaluation): string {
   return `<dl class="facts">${items.join("")}</dl>`;
 }
 
-function groupItem({ cases: tallies }: Run, group: DifferenceGroup<CaseDifference>): string {
-  const { difference, cases } = group;
+function linksTo({ cases: tallies }: Run, cases: number[]): string {
   const ids = tallies.map(({ id }) => id);
   const nameOf = linkNames(ids);
-  const links = cases.slice(0, MOST_LINKS).map(({ index }) => {
+  const links = cases.slice(0, MOST_LINKS).map((index) => {
     const address = new URLSearchParams({ case: nameOf(index) });
     return `<a href="#${address}">${escapeMarkup(oneLine(ids[index] ?? `case ${index}`, 60))}</a>`;
   });
   const rest = cases.length > MOST_LINKS ? ` and ${cases.length - MOST_LINKS} more` : "";
+  return links.join(", ") + rest;
+}
+
+function groupItem(run: Run, group: DifferenceGroup<CaseDifference>): string {
+  const { difference } = group;
+  const cases = group.cases.map(({ index }) => index);
   const side = (tag: string, text: string | undefined): string =>
     text ? `<div class="example" dir="${directionOf(text)}">${element(tag, text)}</div>` : "";
   const [was, now] = contrastSides(difference?.base, difference?.change, 200);
   const example = side("del", was) + side("ins", now);
-  return `<li><b>${phraseHtml(describeGroup(group))}</b>: ${links.join(", ")}${rest}${example}</li>`;
+  return `<li><b>${phraseHtml(describeGroup(group))}</b>: ${linksTo(run, cases)}${example}</li>`;
 }
 
 function setupItem({ words, edits }: SetupDifference): string {
@@ -90,6 +96,18 @@ function differences(run: Run, title: string, className: string, { groups, setup
     ...setup.map(setupItem),
   ].join("");
   return items && `<section class="differences ${className}">${element("h2", title)}<ul>${items}</ul></section>`;
+}
+
+function touchedSection(run: Run, { headline, groups, notes }: Touched): string {
+  const items = [
+    element("li", headline),
+    ...groups.flatMap(({ words, cases, setup }) => [
+      `<li>${element("b", words)}: ${linksTo(run, cases)}</li>`,
+      ...setup.map(setupItem),
+    ]),
+    element("li", notes.join(" ")),
+  ];
+  return `<section class="differences">${element("h2", TOUCHED_TITLE)}<ul>${items.join("")}</ul></section>`;
 }
 
 /** Each cell carries its column's name, for a phone, where a row is laid out as a card. */
@@ -122,6 +140,7 @@ export function overview(evaluation: Evaluation): string {
       ? `<div class="warning"><b>This change weakens the gate</b><ul>${weakened.map((line) => element("li", line)).join("")}</ul></div>`
       : "",
     element("pre", run.stopped && `The run stopped early, so the results are incomplete.\n${run.stopped}`, "warning"),
+    view.touched ? touchedSection(run, view.touched) : "",
     differences(run, "What differs from the base", isBlocking ? "blocking" : "", changes) +
       differences(run, "What has drifted since the history, on the base too", "drifted", view.drift),
     table("Metrics", view.metrics),

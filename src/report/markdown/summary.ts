@@ -10,6 +10,7 @@ import { explain } from "../view/case-text.ts";
 import type { CaseView } from "../view/cases.ts";
 import { describeEvidence } from "../view/findings.ts";
 import { describeQuarantined } from "../view/notes.ts";
+import { TOUCHED_TITLE, type Touched } from "../view/replay.ts";
 import { ICONS, textRows } from "../view/tables.ts";
 import { HEADLINES, NEEDS_A_BAR, viewOf } from "../view/view.ts";
 import { Blocks, bullets, markedUp, table } from "./blocks.ts";
@@ -67,6 +68,13 @@ function addSetup(page: Blocks, setup: SetupDifference[]): void {
     const diff = edits && diffBlock(edits);
     page.add(`${markedUp(words)}${diff ? `:\n\n${diff}` : "."}`);
   }
+}
+
+function addTouched(page: Blocks, { headline, groups, notes }: Touched): void {
+  page.add(`### ${TOUCHED_TITLE}\n\n${inert(headline)}`);
+  page.add(groups.map(({ words, names }) => `- **${inert(clip(words, 300))}**: ${inert(names)}`).join("\n"));
+  for (const { setup } of groups) addSetup(page, setup);
+  page.add(inert(notes.join(" ")));
 }
 
 /** The first case of each group is shown whole. Other replies differ case by case, so each of those is too. */
@@ -143,9 +151,10 @@ function addOtherCases(page: Blocks, evaluation: Evaluation, options: MarkdownOp
 }
 
 export function markdownReport(evaluation: Evaluation, options: MarkdownOptions): string {
-  const { counts = [], baseline = [], caveats, cost } = viewOf(evaluation);
+  const { counts = [], baseline = [], caveats, cost, touched } = viewOf(evaluation);
   const page = new Blocks(options.maxBytes);
   addVerdict(page, evaluation, options);
+  if (touched) addTouched(page, touched);
   addOwnCases(page, evaluation, options);
   page.add(bullets([counts, baseline, caveats, evaluation.notices.map((notice) => `Notice: ${notice}`)].flat()));
   addOtherCases(page, evaluation, options);

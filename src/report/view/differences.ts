@@ -7,14 +7,18 @@ import {
   type Pair,
   setupDifferencesIn,
 } from "../difference/groups.ts";
+import { phraseText } from "../difference/phrase.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { readSides } from "./case-text.ts";
 import type { CaseView } from "./cases.ts";
+import { type Touched, touchedIn } from "./replay.ts";
 
 export interface RunDifferences {
   /** Of the broken cases from the base, and of the drifted ones from the history. */
   changes: Differences;
   drift: Differences;
+  /** From the recordings. An edit that it shows is not in `changes` again. */
+  touched?: Touched;
   /** The case is read only the first time. */
   differenceOf(index: number): Difference | undefined;
 }
@@ -40,8 +44,12 @@ export function differencesOf(evaluation: Evaluation, cases: CaseView[]): RunDif
   const all = [...new Set([...broken, ...cases.keys()])];
   const played = all.filter((index) => run.base?.cases[index]?.trials.some((values) => values?.some(Number.isFinite)));
   const paired = played.length > 0 ? played : all.filter((index) => Number.isInteger(verdict.comparison?.pairs[index]));
+  const touched = touchedIn(run, (some) => setupDifferencesIn(some, pairOf));
+  const shown = new Set(touched?.groups.flatMap(({ setup }) => setup.map(({ words }) => phraseText(words))));
+  const setup = setupDifferencesIn(paired, pairOf).filter(({ words }) => !shown.has(phraseText(words)));
   return {
-    changes: { setup: setupDifferencesIn(paired, pairOf), groups: groupCases(broken, differenceOf) },
+    touched,
+    changes: { setup, groups: groupCases(broken, differenceOf) },
     drift: {
       setup: setupDifferencesIn(drifted, (index) => pairOf(index, true)),
       groups: groupCases(drifted, differenceOf),

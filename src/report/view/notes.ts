@@ -9,7 +9,6 @@ import type { Evaluation } from "../evaluation.ts";
 import { caseLabel, listCases } from "./cases.ts";
 import { describeRetries } from "./cost.ts";
 import { describeCrashes } from "./reasons.ts";
-import { replayNotes } from "./replay.ts";
 
 /** A note that does not apply is false or absent. */
 type Note = string | false | undefined;
@@ -115,7 +114,6 @@ export function caveatsOf(evaluation: Evaluation): string[] {
   const { run, verdict } = evaluation;
   const { rewritten = [], metrics = [] } = verdict.comparison ?? {};
   return [
-    ...replayNotes(run),
     ...onCoverage(run, verdict),
     onPauses(run),
     ...onStubs(run),

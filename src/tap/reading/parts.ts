@@ -1,6 +1,7 @@
 // All that decides a model's answer, in parts that a report can name. Replay takes two requests for the same exactly when
 // their parts are equal, so the texts alone must give the request back, but for what `unread.ts` lists. Labels may be rough.
 import { objectAt } from "../../agents/http/protocols/protocol.ts";
+import { SETUP_LABELS } from "../../model/part-labels.ts";
 import type { Step } from "../../model/steps.ts";
 import { oneLine } from "../../model/text.ts";
 import type { ModelRequest } from "../model-call.ts";
@@ -14,10 +15,9 @@ export interface RequestPart {
   text: string;
 }
 
-const INSTRUCTION = "the instruction";
-const MODEL = "the model";
+const { instruction: INSTRUCTION, model: MODEL, tools: SCHEMA } = SETUP_LABELS;
 
-const named = (kind: string, name: string | undefined): string => `the ${kind} ${oneLine(name || "a tool", 100)}`;
+const named = (kind: string, name: string | undefined): string => `${kind} ${oneLine(name || "a tool", 100)}`;
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : Number(a > b));
 
 /** A path never holds a brace, so the mark that stands for the model cannot be mistaken. */
@@ -38,7 +38,7 @@ function headerParts({ headers, url }: ModelRequest): RequestPart[] {
       ([name, value]) => value !== undefined && !UNREAD_HEADERS.has(name) && !(name === "host" && value === url.host),
     )
     .sort(byKey)
-    .map(([name, value]) => ({ label: named("header", name), text: `header ${JSON.stringify([name, value])}` }));
+    .map(([name, value]) => ({ label: named("the header", name), text: `header ${JSON.stringify([name, value])}` }));
 }
 
 /**
@@ -60,7 +60,7 @@ function itemParts(key: string, item: string, innerKeys: string[], labelAt: (ent
 function toolParts([key, list]: Member, { format, body }: Asked): RequestPart[] {
   return itemsOf(list).flatMap((item, at) => {
     const declarations = format.declarationsIn(objectAt((body.tools as unknown[])[at]));
-    const labelAt = (entry = 0): string => named("schema of", declarations[entry]?.name);
+    const labelAt = (entry = 0): string => named(SCHEMA, declarations[entry]?.name);
     return itemParts(key, item, ["functionDeclarations", "function_declarations"], labelAt);
   });
 }
@@ -72,7 +72,7 @@ function messageParts([key, value]: Member, { format, body, inputKey = "", messa
     const result = steps.find((step) => step.type === "result");
     if (format.isEmbedding) return "the text to embed";
     if (from !== "user") return from === "model" ? "the model's earlier message" : INSTRUCTION;
-    return result ? named("result of", result.name ?? toolNames.get(result.id)) : "the user's message";
+    return result ? named("the result of", result.name ?? toolNames.get(result.id)) : "the user's message";
   };
   const items = itemsOf(value);
   if (items.length === 0) {
@@ -113,7 +113,7 @@ const bodyPartsOf = readOnce((request: ModelRequest): BodyParts | undefined => {
     } else if (name === "tools" && member[1].startsWith("[{")) parts.tools = toolParts(member, asked);
     else if (asked.format.instructionKeys.includes(name)) parts.instruction.push({ label: INSTRUCTION, text });
     else if (name === "model") parts.settings.unshift({ label: MODEL, text });
-    else parts.settings.push({ label: named("setting", name), text });
+    else parts.settings.push({ label: named("the setting", name), text });
   }
   return { ...parts, instruction: [...parts.instruction, ...opening] };
 });
