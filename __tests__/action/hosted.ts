@@ -22,12 +22,19 @@ export async function host(origin) {
   };
   return {
     ...{ origin, cache, run, tip },
-    /** Commits to main, and returns the event. */
-    push(changed = {}) {
-      const before = tip();
-      return pushEvent({ before, sha: commit(origin, changed) });
+    /** Commits to a branch, which starts at main if it is new, and returns the event. */
+    push(changed = {}, branch = "main") {
+      const isNew = !git(origin, "branch", "--list", branch);
+      git(origin, "checkout", "--quiet", ...(isNew ? ["-b"] : []), branch);
+      const before = isNew ? "0".repeat(40) : tip(branch);
+      const sha = commit(origin, changed);
+      git(origin, "checkout", "--quiet", "main");
+      return pushEvent({ branch, before, sha });
     },
-    /** Makes a branch from `from`, and its merge with `onto`, and returns the event. */
+    /**
+     * Makes a branch from `from`, and its merge with `onto`, and returns the event. A `number` gives it a cache scope
+     * of its own, and `baseBranch` lets it read that branch's.
+     */
     pull(changed, { from = "main", onto = "main", ...whose } = {}) {
       const [base, target] = [tip(from), tip(onto)];
       git(origin, "checkout", "--quiet", "--detach", base);

@@ -45,6 +45,12 @@ async function recorded() {
   return { ...hosted, first };
 }
 
+test("the second push to a branch replays main's recordings, as the first does", async () => {
+  await using desk = await recorded();
+  for (const note of ["first", "second"])
+    expect((await desk.run(desk.push({ "notes.txt": note }, "feature"))).calls).toEqual({ agent: 0, judge: 0 });
+});
+
 describe("a pull request", () => {
   test("that changes no request calls no model, and writes no recordings", async () => {
     await using desk = await recorded();

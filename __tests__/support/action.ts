@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "yaml";
+import { RUNTIME_TOKEN, runtimeTokenFor } from "./actions-cache.ts";
 import type { CommandRun } from "./command.ts";
 import { DUMMY_KEY } from "./gemini.ts";
 import { GITHUB_TOKEN, type GitHubEvent, pushEvent, REPOSITORY } from "./github.ts";
@@ -80,7 +81,8 @@ function prepareStep(workspace: string, inputs: Record<string, string>, { env, e
     };
   };
   const ofRunner = { ...runnerEnv(workspace, temp, event), ...inputEnv(manifest.inputs, inputs) };
-  return { env: { GEMINI_API_KEY: DUMMY_KEY, ...ofRunner, ...env }, finish };
+  const scoped = env?.ACTIONS_RUNTIME_TOKEN === RUNTIME_TOKEN && { ACTIONS_RUNTIME_TOKEN: runtimeTokenFor(event) };
+  return { env: { GEMINI_API_KEY: DUMMY_KEY, ...ofRunner, ...env, ...scoped }, finish };
 }
 
 function runnerEnv(workspace: string, temp: string, event: GitHubEvent): Env {

@@ -116,6 +116,7 @@ export function pullRequestEvent({
   number = 7,
   base = BASE_SHA,
   head = HEAD_SHA,
+  baseBranch = "main",
   fork = false,
   author = "contributor",
 } = {}): GitHubEvent {
@@ -123,7 +124,7 @@ export function pullRequestEvent({
   const pull_request = {
     number,
     user: { login: author },
-    base: { ref: "main", sha: base, repo: repository },
+    base: { ref: baseBranch, sha: base, repo: repository },
     head: { ref: "change", sha: head, repo: from },
   };
   return {
@@ -131,7 +132,7 @@ export function pullRequestEvent({
     ref: `refs/pull/${number}/merge`,
     sha: MERGE_SHA,
     payload: { action: "synchronize", number, pull_request, repository, sender: { login: author } },
-    env: { GITHUB_BASE_REF: "main", GITHUB_HEAD_REF: "change", GITHUB_ACTOR: author },
+    env: { GITHUB_BASE_REF: baseBranch, GITHUB_HEAD_REF: "change", GITHUB_ACTOR: author },
   };
 }
 

@@ -16,6 +16,8 @@ export interface HistoryStore {
 
 /** The cache takes ten keys at a time, and the library repeats the first. */
 const MOST_KEYS = 9;
+/** How many of the base's ancestors are asked for by name. */
+const MOST_ASKED = 10 * MOST_KEYS;
 const NO_CHECKOUT: NoBase = {
   state: "unavailable",
   why: "the workspace is not a git checkout. Install git before actions/checkout, or set baseline-url",
@@ -71,18 +73,32 @@ export async function findBaseCommit(workflow: Workflow, repository?: Repository
   return baseCommit;
 }
 
-/** The history of the commit, else of its nearest ancestor that has one. A later commit's may hold faults that are not the base's. */
+/**
+ * The history of the commit, else of an ancestor. Another commit's may hold faults that are not the base's. The cache
+ * tries all keys in the run's own branch before it looks at the default one, so the commit is asked for by itself.
+ */
+async function restoreNearest(
+  commit: string,
+  cache: HistoryStore,
+  repository?: Repository,
+): Promise<string | undefined> {
+  const newest = (await cache.restoreHistory([commit])) ?? (await cache.restoreHistory([""]));
+  if (!newest || newest === commit) return newest;
+  const ancestors = (await repository?.ancestorsOf(commit))?.slice(1) ?? [];
+  if (ancestors.includes(newest)) return newest;
+  for (let at = 0; at < Math.min(ancestors.length, MOST_ASKED); at += MOST_KEYS) {
+    const found = await cache.restoreHistory(ancestors.slice(at, at + MOST_KEYS));
+    if (found) return found;
+  }
+  return undefined;
+}
+
 async function findHistory(
   commit: string,
   cache: HistoryStore,
   repository: Repository | undefined,
 ): Promise<{ commit: string; baseline: Baseline } | undefined> {
-  let found = await cache.restoreHistory([commit, ""]);
-  if (found && found !== commit) {
-    const ancestors = (await repository?.ancestorsOf(commit)) ?? [];
-    if (!ancestors.includes(found))
-      found = ancestors.length > 1 ? await cache.restoreHistory(ancestors.slice(1, 1 + MOST_KEYS)) : undefined;
-  }
+  const found = await restoreNearest(commit, cache, repository);
   if (!found) return undefined;
   const isStale = found !== commit;
   const label = isStale
