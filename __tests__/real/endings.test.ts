@@ -103,7 +103,7 @@ const AGENTS = {
     cannot: { "ends on a tool": "ADK's A2A server asks the model again all the same." },
   },
   http: { agent: byVercel("/json", { ...PLAIN, tool_calls: "toolCalls" }), cannot: ONLY_TEXT, hidesPreambles: true },
-  "http, streamed": { agent: byVercel("/stream", PLAIN), cannot: ONLY_TEXT, hidesCalls: true },
+  "http, streamed": { agent: byVercel("/stream", PLAIN), cannot: ONLY_TEXT },
   "vercel-ui": {
     agent: byVercel("/vercel-ui", { protocol: "vercel-ui", response: "tool.submit" }),
     cannot: STREAMS_THE_DRAFT,
@@ -143,7 +143,7 @@ test("every adapter, kind of agent and protocol is in the table", () => {
 });
 
 test.each(Object.keys(AGENTS))("%s says how each turn ended", async (name) => {
-  const { agent, packages, toolResult, hidesCalls, hidesPreambles, cannot = {}, differs = {} } = AGENTS[name];
+  const { agent, packages, toolResult, hidesPreambles, cannot = {}, differs = {} } = AGENTS[name];
   const rows = Object.keys(ROWS).filter((row) => !cannot[row]);
   const cases = rows.map((prompt) => {
     const results = toolResult && prompt !== "pause" ? [toolResult] : [];
@@ -154,7 +154,7 @@ test.each(Object.keys(AGENTS))("%s says how each turn ended", async (name) => {
   expect(outcomes).toEqual(Object.fromEntries(rows.map((row) => [row, differs[row] ?? ROWS[row][2]])));
   expect(events("hidden draft")).not.toContain("hunter2");
   expect(events("repeated events").match(/It has shipped/g)).toHaveLength(hidesPreambles ? 2 : 4);
-  expect(events("repeated events").match(/"function_call"/g) ?? []).toHaveLength(hidesCalls ? 0 : 2);
+  expect(events("repeated events").match(/"function_call"/g)).toHaveLength(2);
 });
 
 test.each(["openai_agent.py:agent", "openai-agent.ts:agent"])(
