@@ -28,7 +28,6 @@ test.for([
 
 test.for([
   ["this repository", pullRequestEvent()],
-  ["pull_request_target", { ...FORK, name: "pull_request_target" }],
   ["a person on Dependabot's branch", { ...DEPENDABOT, payload: { ...DEPENDABOT.payload, sender: {} }, env: {} }],
 ])("a run from %s is given the secrets, so a missing key is never skipped", async ([, event]) => {
   await using suite = await startSuite();

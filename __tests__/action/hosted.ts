@@ -13,8 +13,12 @@ export async function host(origin) {
   const url = `http://github.localhost:${server.port}`;
   const log = callLog();
   const tip = (revision = "main") => git(origin, "rev-parse", revision);
-  const run = async (event, { inputs = {}, env = {}, during = async (_child) => {}, checkedOut = event.sha } = {}) => {
+  const run = async (
+    event,
+    { inputs = {}, env = {}, during = async (_child) => {}, checkedOut = event.sha, prepare = (_dir) => {} } = {},
+  ) => {
     const dir = shallowClone(origin, checkedOut, `${url}/${basename(origin)}`);
+    prepare(dir);
     const all = { ...cache.env, ...log.env, GITHUB_SERVER_URL: url, ...env };
     const running = runAction(dir, { comment: "false", ...inputs }, { event, env: all });
     await during(running.child);

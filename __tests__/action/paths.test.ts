@@ -2,6 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runAction } from "../support/action.ts";
+import { workflowsInDocs } from "../support/docs.ts";
 import { FORBIDDEN, mergeGroupEvent, pullRequestEvent, pushEvent } from "../support/github.ts";
 import { CONFIG, DATASET, tempDir } from "../support/project.ts";
 import { casesOf, endOf, messagesOf, startSuite, TONE } from "./suite.ts";
@@ -147,4 +148,27 @@ test.for([
   const run = await suite.run({ paths: "lib/**" });
   expect(endOf(run)).toEqual([0, "pass"]);
   expect(run.stdout).toContain("Evaluating, because the changed files are not known");
+});
+
+const documented = workflowsInDocs
+  .flatMap(({ workflow }) => Object.values(workflow.jobs).flatMap((job) => job.steps))
+  .find((step) => step?.with?.paths).with.paths;
+
+test.for([
+  ["lib/system.md", "pass"],
+  ["lib/README.md", "skipped"],
+])("with paths as in the docs, a change to %s gives %s", async ([file, result]) => {
+  await using suite = await startSuite({ folder: "shop/", files: { "shop/lib/a.py": "", "shared/prompts/a.txt": "" } });
+  expect(await resultFor(suite, [`shop/${file}`], { "working-directory": "shop", paths: documented })).toBe(result);
+});
+
+test.for([
+  ["lib/load.py", 'open(HERE / "system.md")', "pass"],
+  ["app/agent.py", 'open(f"lib/{name}.md")', "pass"],
+  ["lib/load.ts", 'globSync("*.md")', "pass"],
+  ["lib/load.py", "# See README.md", "skipped"],
+  ["web/docs.ts", 'globSync("*.md")', "skipped"],
+])("an excluded lib/system.md, where %s has %s, gives %s", async ([file, code, result]) => {
+  await using suite = await startSuite({ files: { ...FILES, [file]: code } });
+  expect(await resultFor(suite, ["lib/system.md"], { paths: "lib/**\n!**/*.md" })).toBe(result);
 });

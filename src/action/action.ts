@@ -107,21 +107,22 @@ class Step implements StepContext {
   /** The cache is restored while the agent starts. Without a plan, shards are merged. */
   private async hostFor(plan: Plan | undefined, lacksSecret: boolean): Promise<Host> {
     const { inputs, runtime } = this;
-    const { commit } = this.workflow;
     const { options } = inputs;
     const repository = repositoryOf(options.workingDirectory, inputs.token, this.workflow, runtime);
-    this.workflow = await asCheckedOut(this.workflow, repository);
+    // A merge runs none of the change's code, and its shards have been checked.
+    if (plan || this.workflow.event !== "pull_request_target")
+      this.workflow = await asCheckedOut(this.workflow, repository);
     const revision = namedRevision(options);
     const named = revision && (await findNamed(revision, repository)).commit;
-    if (options.cache && ActionsCache.isAvailable())
-      this.cache = new ActionsCache(inputs, this.workflow, runtime, this.lastCall);
+    const idAt = async (base: string) => (await import("./former-id.ts")).suiteIdAt(base, this, repository);
+    if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(this, idAt, this.lastCall);
     const { cache, workflow } = this;
     const sources = this.findBaseSources(plan, repository, named);
     const replays = plan && cache && canReplay(plan.suite);
     return {
       runtime,
       onProgress: this.onProgress,
-      commit,
+      commit: workflow.commit,
       title: inputs.title,
       headCommit: this.workflow.headCommit,
       limits: plan && this.cache?.limits(),

@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { loadBaseline } from "../base/sources.ts";
 import type { HistoryStore } from "../base/workflow-commit.ts";
+import type { Options } from "../config/options.ts";
 import { VerdictCache } from "../judges/verdict-cache.ts";
 import { messageOf } from "../model/failure.ts";
 import type { LimitStore } from "../model/limits.ts";
@@ -17,7 +18,7 @@ import type { Workflow } from "../runtime/workflow.ts";
 import { Connection } from "../workers/connection.ts";
 import { nodeChannel } from "../workers/node-channel.ts";
 import type { CacheAnswer } from "./cache-worker.ts";
-import type { Inputs } from "./inputs.ts";
+import type { StepContext } from "./inputs.ts";
 import { asEarlierRun } from "./reruns.ts";
 
 const WORKER = new URL("./cache-worker.ts", import.meta.url);
@@ -29,10 +30,22 @@ const DEADLINES_MS = { restore: 20_000, save: 60_000, afterFailure: 5000 };
 /** An entry is a folder in `HOME`, with one file that is named for its kind. */
 type Kind = "verdicts" | "baseline" | "attempts" | "limits" | "recordings";
 
+/** Whose entry of each kind this is. Shards share a history, and nothing else. */
+function idsOf(suiteId: string, shard: Options["shard"]): Record<Kind, string> {
+  const part = `${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`;
+  return { verdicts: part, attempts: part, limits: part, recordings: part, baseline: suiteId };
+}
+
+/** The id that the suite had at a commit, if that is known. */
+type IdAt = (commit: string) => Promise<string | undefined>;
+
 /** The suite's verdicts, history, recordings, earlier attempts and learned limits in the Actions cache. All its failures together are one warning. */
 export class ActionsCache implements HistoryStore {
-  /** Whose entry of each kind this is. Shards share a history, and nothing else. */
   private readonly ids: Record<Kind, string>;
+  /** Whose history and recordings are read. They are saved under `ids`. */
+  private inherited: Record<Kind, string>;
+  private readonly shard: Options["shard"];
+  private readonly idAt: IdAt;
   private readonly folders = new Set<string>();
   private readonly workflow: Workflow;
   private readonly runtime: Runtime;
@@ -52,9 +65,11 @@ export class ActionsCache implements HistoryStore {
   }
 
   /** `signal` outlasts an interrupt by a few seconds, since an interrupted run still saves its verdicts. */
-  constructor({ suiteId, options: { shard } }: Inputs, workflow: Workflow, runtime: Runtime, signal: AbortSignal) {
-    const part = `${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`;
-    this.ids = { verdicts: part, attempts: part, limits: part, recordings: part, baseline: suiteId };
+  constructor({ inputs, workflow, runtime }: StepContext, idAt: IdAt, signal: AbortSignal) {
+    this.shard = inputs.options.shard;
+    this.ids = idsOf(inputs.suiteId, this.shard);
+    this.inherited = this.ids;
+    this.idAt = idAt;
     this.workflow = workflow;
     this.runtime = runtime;
     this.signal = signal;
@@ -81,27 +96,33 @@ export class ActionsCache implements HistoryStore {
   }
 
   async restoreHistory(commits: string[]): Promise<string | undefined> {
-    if (!this.prepare("baseline")) return undefined;
-    const prefixes = commits.map((commit) => commit && `${commit}-`);
-    const found = await this.restore("baseline", prefixes);
-    const [entry, run, previous] = found?.split("~") ?? [];
+    const id = this.inherited.baseline;
+    const restore = async (prefixes: string[]): Promise<string[]> =>
+      (this.prepare("baseline", id) && (await this.restore("baseline", prefixes, id))?.split("~")) || [];
+    const [entry, run, previous] = await restore(commits.map((commit) => commit && `${commit}-`));
     const [runId, attempt] = this.workflow.order;
     // What an earlier attempt of this very run saved would make its failures look as if they had always been there.
     if (attempt === 1 || run !== String(runId)) this.extended = entry;
-    else
-      this.extended =
-        previous && this.prepare("baseline") ? (await this.restore("baseline", [previous]))?.split("~")[0] : undefined;
+    else this.extended = previous ? (await restore([previous]))[0] : undefined;
     return this.extended?.split("-")[0];
   }
 
+  async useNameAt(commit: string): Promise<boolean> {
+    const id = this.hasFailed ? undefined : await this.idAt(commit);
+    if (id) this.inherited = idsOf(id, this.shard);
+    return this.inherited.baseline !== this.ids.baseline;
+  }
+
   readHistory(label: string): Promise<Baseline | undefined> {
-    return loadBaseline(this.fileOf("baseline"), label, this.runtime).catch((error: unknown) => this.fail(error));
+    const file = this.fileOf("baseline", this.inherited.baseline);
+    return loadBaseline(file, label, this.runtime).catch((error: unknown) => this.fail(error));
   }
 
   /** The recordings that were saved with a commit's history. Those of another commit may be of a case that has since broken. */
   async recordings(commit: string): Promise<Recordings | undefined> {
-    const found = this.prepare("recordings") && (await this.restore("recordings", [`${commit}-`]));
-    return found ? readRecordings(this.fileOf("recordings"), this.runtime) : undefined;
+    const id = this.inherited.recordings;
+    const found = this.prepare("recordings", id) && (await this.restore("recordings", [`${commit}-`], id));
+    return found ? readRecordings(this.fileOf("recordings", id), this.runtime) : undefined;
   }
 
   keepRecordings(recordings: Recordings): void {
@@ -177,8 +198,8 @@ export class ActionsCache implements HistoryStore {
   }
 
   /** Returns what follows the suite's prefix in the key that was found. */
-  private async restore(kind: Kind, suffixes: string[]): Promise<string | undefined> {
-    const name = `${kind}-${this.ids[kind]}`;
+  private async restore(kind: Kind, suffixes: string[], id = this.ids[kind]): Promise<string | undefined> {
+    const name = `${kind}-${id}`;
     const prefix = `agent-eval-gate-${name}-`;
     const answer = await this.call("restore", { folder: `${HOME}/${name}`, keys: suffixes.map((end) => prefix + end) });
     return answer?.key?.slice(prefix.length);

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
 import { convertPathToPattern, globSync } from "tinyglobby";
@@ -8,6 +8,7 @@ import type { Suite } from "../config/suite.ts";
 import { messageOf } from "../model/failure.ts";
 import { Problems, relativePath } from "../model/problems.ts";
 import { oneLine, plural } from "../model/text.ts";
+import { SOURCE } from "../runtime/code-stamps.ts";
 import { ancestorsOf, isDirectory, isWithin } from "../runtime/paths.ts";
 import { checkoutOf } from "../runtime/workflow.ts";
 import { withGitHub } from "./github.ts";
@@ -88,7 +89,7 @@ function alwaysCounted(suite: Suite, repository: string): Matcher {
 }
 
 /** Globs that start at the working directory. A glob that matches nothing is a typo, which would skip every run. */
-function matcherFor({ paths, options: { workingDirectory: cwd } }: Inputs): Matcher {
+function matchersFor({ paths, options: { workingDirectory: cwd } }: Inputs): Record<"counts" | "isListed", Matcher> {
   const problems = new Problems();
   const globs = paths.map((given) => {
     const glob = asGlob(given.replace(/^!/, ""), cwd);
@@ -101,13 +102,33 @@ function matcherFor({ paths, options: { workingDirectory: cwd } }: Inputs): Matc
   if (globs.every(({ isExclusion }) => isExclusion))
     problems.error('paths has only exclusions, so nothing would match. Put "**" before them.');
   problems.throwIfAny();
-  return (file) => globs.findLast(({ matches }) => matches(file))?.isExclusion === false;
+  return {
+    counts: (file) => globs.findLast(({ matches }) => matches(file))?.isExclusion === false,
+    isListed: (file) => globs.some(({ isExclusion, matches }) => !isExclusion && matches(file)),
+  };
+}
+
+/**
+ * An exclusion that is meant for the docs may also match a prompt. So it does not hold for a file that the code names,
+ * in full or by its ending, as in `"*.md"` or `f"{name}.md"`.
+ */
+function firstNamedInCode(excluded: string[], counts: Matcher, repository: string): string | undefined {
+  if (excluded.length === 0) return undefined;
+  const search = { cwd: repository, absolute: true, dot: true, ignore: NOT_CHECKED_IN };
+  const code = globSync("**", search)
+    .map((file) => path.resolve(file))
+    .filter((file) => SOURCE.test(file) && counts(file))
+    .map((file) => readFileSync(file, "utf8"));
+  const endings = new Set(code.flatMap((text) => text.match(/(?<=[*}"'`])\.\w+(?=["'`])/g) ?? []));
+  return excluded.find(
+    (file) => endings.has(path.extname(file)) || code.some((text) => text.includes(path.basename(file))),
+  );
 }
 
 /** Why the evaluation can be skipped, or undefined when it must run. In doubt, it runs. */
 export async function reasonToSkip(suite: Suite, step: StepContext): Promise<string | undefined> {
   const { log } = step.runtime;
-  const matches = matcherFor(step.inputs);
+  const listed = matchersFor(step.inputs);
   let changed: string[];
   try {
     changed = await changedFiles(step);
@@ -116,8 +137,10 @@ export async function reasonToSkip(suite: Suite, step: StepContext): Promise<str
     return undefined;
   }
   const repository = checkoutOf(suite.project.root, step.workflow.workspace);
-  const matchers = [matches, alwaysCounted(suite, repository)];
-  const cause = changed.find((file) => matchers.some((matcher) => matcher(path.join(repository, file))));
+  const isAlwaysCounted = alwaysCounted(suite, repository);
+  const counts: Matcher = (file) => listed.counts(file) || isAlwaysCounted(file);
+  const among = (matches: Matcher): string[] => changed.filter((file) => matches(path.join(repository, file)));
+  const cause = among(counts)[0] ?? firstNamedInCode(among(listed.isListed), counts, repository);
   if (cause) log.info(`Evaluating, because ${cause} changed.`);
   return cause
     ? undefined

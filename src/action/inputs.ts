@@ -29,7 +29,7 @@ export interface StepContext {
 }
 
 /** The inputs that say which suite this is. */
-const NAMING = ["name", "working-directory", "config", "dataset", "metrics", "app-name", "env"];
+export const NAMING = ["name", "working-directory", "config", "dataset", "metrics", "app-name", "env"];
 
 /** A malformed input still leaves the suite known, so that its comment does not stay green. */
 function readOptions(read: OptionReader, workspace: string): Pick<Inputs, "options" | "refusal"> {
@@ -45,16 +45,12 @@ function readOptions(read: OptionReader, workspace: string): Pick<Inputs, "optio
   }
 }
 
-export function readInputs({ job, workspace }: Workflow, secrets: Secrets): Inputs {
-  const read = new OptionReader((name) => core.getInput(name));
-  const token = read.text("github-token");
-  secrets.add(token);
-  const comment = read.flag("comment", true) && !read.text("shard");
-  const onMissingSecrets = read.choice("on-missing-secrets", ["fail", "skip"]) ?? "fail";
-  const { options, refusal } = readOptions(read, workspace);
-  addOptionSecrets(secrets, options);
-  if (options.geminiApiKey) core.setSecret(options.geminiApiKey);
-
+export function identify(
+  read: OptionReader,
+  options: Options,
+  { job, workspace }: Workflow,
+  secrets: Secrets,
+): Pick<Inputs, "suiteId" | "title"> {
   const folder = relativePath(options.workingDirectory, workspace);
   // Secrets change, and are empty for a fork, without making this another suite.
   const env = Object.entries(options.env).filter(([, value]) => value && secrets.mask(value) === value);
@@ -67,14 +63,18 @@ export function readInputs({ job, workspace }: Workflow, secrets: Secrets): Inpu
   ];
   const suiteId = fingerprint(options.name ?? [job, named, env.sort()]).slice(0, 16);
   const title = options.name ?? (named.filter(Boolean).join(" · ") || undefined);
-  return {
-    options,
-    refusal,
-    token,
-    comment,
-    paths: read.list("paths"),
-    onMissingSecrets,
-    suiteId,
-    title: title && secrets.maskName(title),
-  };
+  return { suiteId, title: title && secrets.maskName(title) };
+}
+
+export function readInputs(workflow: Workflow, secrets: Secrets): Inputs {
+  const read = new OptionReader((name) => core.getInput(name));
+  const token = read.text("github-token");
+  secrets.add(token);
+  const comment = read.flag("comment", true) && !read.text("shard");
+  const onMissingSecrets = read.choice("on-missing-secrets", ["fail", "skip"]) ?? "fail";
+  const { options, refusal } = readOptions(read, workflow.workspace);
+  addOptionSecrets(secrets, options);
+  if (options.geminiApiKey) core.setSecret(options.geminiApiKey);
+  const paths = read.list("paths");
+  return { options, refusal, token, comment, paths, onMissingSecrets, ...identify(read, options, workflow, secrets) };
 }

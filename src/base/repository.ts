@@ -27,8 +27,8 @@ export class Repository {
   private readonly access: Access | undefined;
   private readonly settings: Record<string, string> = { ...SETTINGS };
   private readonly env: NodeJS.ProcessEnv;
-  /** Where each commit has been checked out. */
-  private readonly homes = new Map<string, string>();
+  /** The temporary repository that each commit has been fetched into. */
+  private readonly homes = new Map<string, Promise<string>>();
 
   constructor(root: string, runtime: Runtime, access?: Access) {
     this.root = realpathSync(root);
@@ -91,9 +91,15 @@ export class Repository {
     return listing.split("\0").flatMap((entry) => entry.slice(3) || []);
   }
 
+  /** A file of a commit, by its path from the root. It throws if there is none. */
+  async textAt(commit: string, file: string): Promise<string> {
+    const question = ["cat-file", "blob", `${commit}:${file}`];
+    return (await this.ask(...question)) ?? this.run(question, await this.homeOf(commit));
+  }
+
   /** The paths in a commit that has been checked out. */
   async filesOf(commit: string): Promise<string[]> {
-    return (await this.run(["ls-files", "-z"], this.homes.get(commit) as string)).split("\0");
+    return (await this.run(["ls-files", "-z"], await this.homeOf(commit))).split("\0");
   }
 
   /** Whether the file is part of the change: git tracks it, or on a laptop would once it was added. */
@@ -106,8 +112,7 @@ export class Repository {
 
   /** Returns a temporary folder with the commit's files. */
   async checkOut(commit: string, folder?: string): Promise<string> {
-    const home = await this.fetch(commit, folder);
-    this.homes.set(commit, home);
+    const home = await this.homeOf(commit, folder);
     await this.copyLfsObjects(commit, home);
     await this.run(["checkout", "--quiet", "--detach", commit], home);
     if (!existsSync(path.join(home, ".gitmodules"))) return home;
@@ -151,11 +156,38 @@ export class Repository {
     return folder;
   }
 
+  /**
+   * An origin that is reached by SSH is tried first at the server's web address, with the token, since the key is often
+   * gone by now. A key that actions/checkout has kept is named in the checkout's own config.
+   */
+  private async fetchFromOrigin(home: string, flags: string[], wanted: string[]): Promise<void> {
+    const server = this.access?.server ?? "";
+    const origin = (await this.ask("config", "--get", "remote.origin.url")) ?? "";
+    const [, host, name] = /^(?:ssh:\/\/)?[\w.-]+@([\w.-]+)(?::\d+\/|[:/])(.+)$/.exec(origin) ?? [];
+    const from = async (url: string): Promise<void> => {
+      await this.run(["config", "remote.origin.url", url], home);
+      await this.run(["fetch", "--quiet", "--no-tags", ...flags, "origin", ...wanted], home);
+    };
+    const asWritten = async (): Promise<void> => {
+      const ssh = await this.ask("config", "--get", "core.sshCommand");
+      if (ssh) await this.run(["config", "core.sshCommand", ssh], home);
+      await from(origin);
+    };
+    await (host === new URL(server).hostname ? from(`${server}/${name}`).catch(asWritten) : asWritten());
+  }
+
+  private homeOf(commit: string, folder?: string): Promise<string> {
+    const home = this.homes.get(commit) ?? this.fetch(commit, folder);
+    this.homes.set(commit, home);
+    return home;
+  }
+
   /** A repository that has the commit, from the checkout if it is there. */
   private async fetch(commit: string, folder?: string): Promise<string> {
     const home = await this.create(folder);
-    const from = (source: string) => this.run(["fetch", "--quiet", "--no-tags", "--depth=1", source, commit], home);
-    await from(this.root).catch((error: unknown) => (this.access ? from("origin") : Promise.reject(error)));
+    await this.run(["fetch", "--quiet", "--no-tags", "--depth=1", this.root, commit], home).catch((error: unknown) =>
+      this.access ? this.fetchFromOrigin(home, ["--depth=1"], [commit]) : Promise.reject(error),
+    );
     return home;
   }
 
@@ -165,8 +197,7 @@ export class Repository {
     try {
       const home = await this.create();
       const wanted = revisions.map((revision, at) => `${revision}:refs/asked/${at}`);
-      const commitsOnly = ["--no-tags", "--filter=tree:0", `--depth=${MOST_ANCESTORS}`];
-      await this.run(["fetch", "--quiet", ...commitsOnly, "origin", ...wanted], home);
+      await this.fetchFromOrigin(home, ["--filter=tree:0", `--depth=${MOST_ANCESTORS}`], wanted);
       return (await this.run(question, home)).trimEnd();
     } catch {
       return undefined;

@@ -1,6 +1,7 @@
 // Which commit a workflow run is compared with, and which saved history belongs to it.
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { refuse } from "../model/problems.ts";
 import type { Baseline } from "../report/evaluation.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { checkoutOf, type Workflow } from "../runtime/workflow.ts";
@@ -11,6 +12,8 @@ import { NO_COMMIT_YET, type NoBase, type Revision, SAME_CODE, short } from "./r
 export interface HistoryStore {
   /** Restores the newest history of the first of these commits that has one, and returns that commit. "" stands for any. */
   restoreHistory(commits: string[]): Promise<string | undefined>;
+  /** Turns to the histories of the name that the suite had at this commit, and returns whether that is another name. */
+  useNameAt(commit: string): Promise<boolean>;
   readHistory(label: string): Promise<Baseline | undefined>;
 }
 
@@ -41,8 +44,19 @@ export function repositoryOf(
 export const isOnDefaultBranch = ({ isDefaultBranch, event }: Workflow): boolean =>
   isDefaultBranch && ["push", "schedule", "workflow_dispatch"].includes(event);
 
+/** Under this event actions/checkout gives the default branch, whose result must not pass for the pull request's. */
+async function commitUnderTarget({ headCommit = "" }: Workflow, repository?: Repository): Promise<string> {
+  const head = await repository?.commitOf("HEAD");
+  if (head && (head === headCommit || (await repository?.parentsOf(head))?.[1] === headCommit)) return head;
+  return refuse(
+    `under pull_request_target the checkout is not the pull request's commit, ${short(headCommit)}, so the change would not be run. Trigger the workflow on pull_request instead.`,
+  );
+}
+
 /** A manual or scheduled run may have checked out another commit than its event's, which is then no run of the default branch. */
 export async function asCheckedOut(workflow: Workflow, repository: Repository | undefined): Promise<Workflow> {
+  if (workflow.event === "pull_request_target")
+    return { ...workflow, commit: await commitUnderTarget(workflow, repository), isDefaultBranch: false };
   const namesItsChange = workflow.pullRequest || ["push", "merge_group"].includes(workflow.event);
   const head = namesItsChange ? undefined : await repository?.commitOf("HEAD");
   return head && head !== workflow.commit
@@ -98,7 +112,8 @@ async function findHistory(
   cache: HistoryStore,
   repository: Repository | undefined,
 ): Promise<{ commit: string; baseline: Baseline } | undefined> {
-  const found = await restoreNearest(commit, cache, repository);
+  let found = await restoreNearest(commit, cache, repository);
+  if (!found && (await cache.useNameAt(commit))) found = await restoreNearest(commit, cache, repository);
   if (!found) return undefined;
   const isStale = found !== commit;
   const label = isStale
