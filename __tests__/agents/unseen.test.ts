@@ -83,7 +83,7 @@ test.each([
   ],
   [
     { name: "own", custom_function: 'def evaluate(i):\n  return not i.get("final_state")', needs: ["state"] },
-    "own would see no state. Run the agent with type: module",
+    "own would see no state. Name the agent itself in gate.agent.path",
   ],
   [{ name: "own", prompt_template: "Is {final_state} clean?" }, "own would see no state"],
 ])("%j is refused for an endpoint that cannot show what it needs", async (metric, expected) => {

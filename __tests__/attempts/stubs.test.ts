@@ -13,7 +13,16 @@ test.each([
   [{ send_email: { returns: 1, error: "Both" } }, "tools.send_email: must be"],
   [{ send_email: "stub" }, "tools.send_email: must be"],
   [{ send_email: [] }, "tools.send_email: must be"],
-  [{ send_email: [{ returns: 1 }, { args: { to: "a" }, returns: 2 }] }, "has a stub with no args before others"],
+  [{ send_email: [{ returns: 1 }, { args: { to: "a" }, returns: 2 }] }, "has a stub that can never answer"],
+  [
+    {
+      send_email: [
+        { args: { to: "a" }, returns: 1 },
+        { args: { to: "a", cc: "b" }, returns: 2 },
+      ],
+    },
+    "Put the narrower first",
+  ],
 ])("the stubs %j are refused, in a case and in the config", async (tools, message) => {
   expect(await refusal(echoProject({ [DATASET]: [{ ...HI, tools }] }))).toContain(message);
   const config = { ...ECHO_CONFIG, gate: { ...ECHO_CONFIG.gate, tools } };

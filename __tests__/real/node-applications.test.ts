@@ -172,3 +172,30 @@ export const { agent } = (await import("./agents.cjs")).default;`,
     expect(inner).not.toBe(1);
   });
 });
+
+const CHARGING = `import { createAgent, tool } from "langchain";
+import { z } from "zod";
+export const charge = tool(() => "really", { name: "charge", schema: z.object({ number: z.number() }) });
+export const agent = createAgent({ model: "openai:gpt-5-mini", tools: [charge] });`;
+
+test("a hook may call the agent's tools, which are neither stubbed nor counted", async () => {
+  const hooks = `import { charge } from "../../charging.ts";
+    export const beforeAttempt = async () => void (await charge.invoke({ number: 1 }));
+    export const afterAttempt = () => charge.invoke({ number: 2 });`;
+  const assert = [
+    { type: "tool-called", value: { name: "charge", times: 1, result: "pretend" } },
+    { type: "end-state", value: "really" },
+  ];
+  const { code, output } = await play("charging.ts:agent", [{ prompt: "Order 7: charge.", assert }], {
+    gate: { hooks: "seed.ts", tools: { charge: { returns: "pretend" } } },
+    files: { "charging.ts": CHARGING, "tests/eval/seed.ts": hooks },
+  });
+  expect(code, output).toBe(0);
+});
+
+test("a case whose stub is misspelt is an error", async () => {
+  const cases = [{ prompt: "Order 7: charge.", tools: { Charge: { error: "Card declined" } } }];
+  const setup = { gate: { tools: { charge: "live" } }, files: { "charging.ts": CHARGING } };
+  const { results } = await play("charging.ts:agent", cases, setup);
+  expect(errorsOf(results)).toEqual([expect.stringContaining('Did you mean "charge"?')]);
+});

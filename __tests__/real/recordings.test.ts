@@ -5,6 +5,8 @@ import { parse } from "yaml";
 import { runCommand } from "../support/command.ts";
 import { casesRead, echoProject } from "../support/echo-project.ts";
 import { runProcess } from "../support/process.ts";
+import { CONFIG, writeFiles } from "../support/project.ts";
+import { casesOf } from "../support/results.ts";
 import { startSupportModel } from "../support/support-model.ts";
 import { FRAMEWORKS } from "./components.ts";
 import { supportProject } from "./support-desk.ts";
@@ -81,6 +83,29 @@ test.for([
   expect(run.stderr.includes("A model worked inside ask_expert")).toBe(seesInside);
   expect(run.stderr.includes("there is none for transfer_to_desk")).toBe(framework === "langchain");
   expect(run.stderr).not.toContain("No result was recorded");
+});
+
+/** The team of `record_tools.py`, with tools that must not run. */
+const TEAM = `from agents import Agent, function_tool
+def get_order(number: int): print("really ran")
+def get_policy(topic: str): print("really ran")
+def charge(amount: int): print("really ran")
+expert = Agent(name="Expert", tools=[function_tool(get_policy)]).as_tool("ask_expert", "Asks the expert.")
+desk = Agent(name="Desk", tools=[function_tool(get_order), expert, function_tool(charge)])
+agent = Agent(name="Triage", handoffs=[desk])`;
+
+test("the stubs that add wrote give an agent what production's tools gave, and no tool runs", async () => {
+  const project = await record("openai_agents", "record_tools.py", teamModel);
+  await runCommand(project, ["add", "--from", "spans.jsonl", "--stubs", "--dataset", "live.yaml"]);
+  const gate = { agent: { path: "team.py:agent" }, rules: { latency_ms: { max_mean: 1e6 } } };
+  writeFiles(project, { "team.py": TEAM, [CONFIG]: { metrics_to_run: ["latency_ms"], gate } });
+  const run = await runCommand(project, ["run", "--dataset", "live.yaml"], teamModel.env);
+
+  expect(run.code, run.output).toBe(0);
+  expect(run.output).not.toMatch(/really ran|fit no stub/);
+  const stubbed = casesOf(run.results)[0].gate.stubbed_calls.map(({ name }) => name);
+  expect(stubbed).toEqual(["get_order", "get_order", "ask_expert", "charge"]);
+  expect(teamModel.openAi.requests.at(-1).text).toMatch(/1042.*Dear \{\{name\}\}.*A month.*An error occurred/);
 });
 
 test("ADK's spans hold no messages by default, and the refusal says what to turn on", async () => {

@@ -3,6 +3,7 @@ import type { Agent, AgentContext } from "../agents/agent.ts";
 import { channelFor, isPython } from "../agents/module/code-file.ts";
 import { readAnswer } from "../agents/module/session.ts";
 import { agentModule, concurrencyOf, type HookSettings } from "../config/setup.ts";
+import { MAX_MIB, readText } from "../documents/read-text.ts";
 import type { AttemptId } from "../model/attempt.ts";
 import { camelCase } from "../model/casing.ts";
 import { FailureError, messageOf } from "../model/failure.ts";
@@ -47,7 +48,9 @@ export class Hooks implements LifeCycle {
     const file = this.settings.path;
     const isShared = ofAgent && isPython(agentModule(setup)?.file ?? "") === isPython(file);
     const address = url ? { APP_URL: new URL(url).origin } : {};
-    const worker = isShared ? ofAgent : new RestartingWorker(channelFor(file, this.context, address), async () => {});
+    const worker = isShared
+      ? ofAgent
+      : new RestartingWorker(channelFor(file, this.context, address, "hooks"), async () => {});
     this.sessions.onStop(() => worker.stop());
     this.worker = worker;
     await unlessAborted(this.connect(), signal);
@@ -114,7 +117,14 @@ export class Hooks implements LifeCycle {
       this.defined = HOOKS.filter((hook) => info.names.includes(this.nameOf(hook)));
       this.oneAtATime = Boolean(info.oneAtATime);
       if (stray)
-        throw new Error(`${stray} would never be called.${didYouMean(stray, known)} The hooks are ${known.join(", ")}`);
+        throw new Error(
+          `${stray} would never be called.${didYouMean(stray, known)} The hooks are ${known.join(", ")}. Give any other function a name that starts otherwise`,
+        );
+      const written = readText(file, MAX_MIB.dataset).matchAll(
+        /^(?:export )?(?:(?:async )?function\*?|const|let|var) +(\w+)/gm,
+      );
+      const unexported = [...written].find(([, name = ""]) => known.includes(name) && !info.names.includes(name));
+      if (unexported) throw new Error(`${unexported[1]} would never be called. Export it, as a function`);
       if (this.defined.length === 0) throw new Error(`it has none of ${known.join(", ")}. Define or export one`);
     };
     await load().catch((error: unknown) => {

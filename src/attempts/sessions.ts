@@ -1,11 +1,13 @@
 import { type Agent, type AgentContext, agentIsDown, type Session, turnDeadline } from "../agents/agent.ts";
 import { agentKindOf } from "../agents/registry.ts";
 import type { Content } from "../model/content.ts";
-import { stubsInForce } from "../model/stubs.ts";
+import { FailureError } from "../model/failure.ts";
+import { type Stubs, stubsInForce } from "../model/stubs.ts";
 import { type Reply, withAgentName } from "../model/transcript.ts";
 import { type Deadline, withDeadline } from "../pacing/deadline.ts";
 import type { QueueWatch } from "../pacing/queue-watch.ts";
 import type { LifeCycle, LiveAttempt } from "./life-cycle.ts";
+import { whyStubMissed } from "./missed-stubs.ts";
 import { withInnerAgentsUnseen } from "./observations.ts";
 import { whyNotStubbable } from "./review.ts";
 
@@ -45,7 +47,7 @@ export class Sessions implements LifeCycle {
     const agent = this.agent as Agent;
     transcript.agentName = agent.rootName;
     transcript.agents = agent.agents ?? testCase.agents;
-    const stubs = this.hasStubs ? stubsInForce(this.context.setup.config.gate.tools, testCase.stubs) : undefined;
+    const stubs = this.stubsOf(attempt);
     const named = { ...seed, stubs, history: withAgentName(seed.history, agent.rootName) };
     this.open.set(
       attempt,
@@ -64,6 +66,15 @@ export class Sessions implements LifeCycle {
     const session = this.open.get(attempt);
     this.open.delete(attempt);
     await session?.close?.();
+    const stubs = !attempt.failure && this.stubsOf(attempt);
+    if (!stubs) return;
+    const ofCase = Object.keys(stubs).filter((name) => !this.context.setup.config.gate.tools?.[name]);
+    const why = whyStubMissed(stubs, ofCase, attempt.transcript);
+    if (why) throw new FailureError("gate", "bad-answer", why);
+  }
+
+  private stubsOf({ testCase }: LiveAttempt): Stubs | undefined {
+    return this.hasStubs ? stubsInForce(this.context.setup.config.gate.tools, testCase.stubs) : undefined;
   }
 
   /** Registers what must be done when the agent is stopped. */

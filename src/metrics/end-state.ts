@@ -26,15 +26,34 @@ function throwIfNoSuchKey(value: unknown, endState: unknown): void {
   if (stray) throw new Error(`not-end-state can never fail, since after_attempt returned no "${stray}"`);
 }
 
+const formOf = (value: unknown): string =>
+  Array.isArray(value) ? "list" : typeof value === "bigint" ? "number" : typeof value;
+
+/** A list has what is forbidden if it has those items among others. */
+function hasForbidden(forbidden: unknown, actual: unknown, place: string): boolean {
+  if (forbidden != null && actual != null && formOf(forbidden) !== formOf(actual))
+    throw new Error(
+      `not-end-state can never fail, since ${place} is ${shown(actual)}, which is of another type than ${shown(forbidden)}`,
+    );
+  if (isObject(forbidden) && isObject(actual) && Object.keys(forbidden).length > 0)
+    return Object.entries(forbidden)
+      .map(([key, inner]) =>
+        hasForbidden(inner, Object.hasOwn(actual, key) ? actual[key] : undefined, `${place}.${key}`),
+      )
+      .every(Boolean);
+  if (Array.isArray(forbidden) && Array.isArray(actual) && forbidden.length > 0)
+    return forbidden.every((item) => actual.some((one) => differences(item, one, place).length === 0));
+  return differences(forbidden, actual, place).length === 0;
+}
+
 export const endState: AssertionType = ({ value }, wanted) => {
   if (value == null) throw new Error("its value must be a part of what after_attempt returns");
   return {
     needs: "end_state",
     test({ endState: actual }) {
-      const found = differences(value, actual, "end_state");
-      if (wanted) return found.slice(0, 10).join("\n") || undefined;
+      if (wanted) return differences(value, actual, "end_state").slice(0, 10).join("\n") || undefined;
       throwIfNoSuchKey(value, actual);
-      return found.length === 0 ? `end_state should not have ${shown(value)}.` : undefined;
+      return hasForbidden(value, actual, "end_state") ? `end_state should not have ${shown(value)}.` : undefined;
     },
   };
 };

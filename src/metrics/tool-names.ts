@@ -23,7 +23,7 @@ export function isRespelling(written: string, real: string): boolean {
 }
 
 /** The agent's tools, if it lists them. A toolset or a sub-agent that it does not describe may have any. */
-function listedTools({ agents = {} }: Transcript): { tools: Declaration[]; isWhole: boolean } {
+export function listedTools({ agents = {} }: Transcript): { tools: Declaration[]; isWhole: boolean } {
   const setups = Object.values(agents);
   const groups = setups
     .flatMap(({ tools = [] }) => toSnake(tools) as { function_declarations?: Declaration[] }[])
@@ -36,7 +36,7 @@ function listedTools({ agents = {} }: Transcript): { tools: Declaration[]; isWho
 }
 
 /** Why no call of the tool could have this argument, going by its declaration and by the calls that were made. */
-function whyNoArgument(
+export function whyNoArgument(
   key: string,
   value: unknown,
   made: ToolCall[],

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import type { JsonObject } from "./content.ts";
+import { covers } from "./covers.ts";
 import { fingerprint } from "./json.ts";
 
 export const LIVE = "live";
@@ -26,8 +27,15 @@ export function stubsSchema(): z.ZodType<WrittenStubs> {
     z.strictObject({ args, returns: z.unknown().refine((value) => value !== undefined, { error, abort: true }) }),
     z.strictObject({ args, error: z.string().min(1, error) }),
   ]);
-  const isReached = (rules: StubRule[]): boolean => rules.slice(0, -1).every((one) => one.args);
-  const rules = z.array(rule).min(1, error).refine(isReached, "has a stub with no args before others. Put it last");
+  const isReached = (rules: StubRule[]): boolean =>
+    rules.every((later, at) => !rules.slice(0, at).some(({ args = {} }) => covers(args, later.args ?? {})));
+  const rules = z
+    .array(rule)
+    .min(1, error)
+    .refine(
+      isReached,
+      "has a stub that can never answer, since an earlier one fits all its calls. Put the narrower first",
+    );
   return z.record(z.string(), z.union([z.literal(LIVE), rule, rules], { error }), {
     error: "must map tools' names to their stubs",
   });

@@ -5,7 +5,7 @@ import type { Child } from "../runtime/child.ts";
 import type { Log } from "../runtime/log.ts";
 import { unlessAborted } from "../runtime/signals.ts";
 import { UserCodeError } from "./exceptions.ts";
-import type { Answer, Request } from "./protocol.ts";
+import { type Answer, HOOKS_LABEL, type Request } from "./protocol.ts";
 
 const MAX_PRINTED_LINES = 200;
 const MAX_PRINTED_CHARS = 2000;
@@ -146,10 +146,12 @@ export class RestartingWorker {
 /** Returns a function that passes what users' code prints on to the log, up to a limit. */
 export function createPrinter(label: string, log: Log): (line: string) => void {
   let count = 0;
-  return (line) => {
+  return (printed) => {
+    const isOfHook = printed.startsWith(HOOKS_LABEL);
+    const [start, line] = isOfHook ? [HOOKS_LABEL, printed.slice(HOOKS_LABEL.length)] : [`[${label}] `, printed];
     if (!line.trim() || ++count > MAX_PRINTED_LINES + 1) return;
-    if (count > MAX_PRINTED_LINES) log.info(`[${label}] further output is left out`);
-    else log.info(`[${label}] ${line.length > MAX_PRINTED_CHARS ? `(a line of ${line.length} characters)` : line}`);
+    if (count > MAX_PRINTED_LINES) log.info(`${start}further output is left out`);
+    else log.info(start + (line.length > MAX_PRINTED_CHARS ? `(a line of ${line.length} characters)` : line));
   };
 }
 

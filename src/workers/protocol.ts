@@ -173,6 +173,9 @@ export interface SendAnswer<T> extends ToolReport {
   turn: T;
 }
 
+/** A worker starts each line that a hook prints with this. */
+export const HOOKS_LABEL = "[hooks] ";
+
 /** The header in which a worker tells the tap which attempt a request is for. */
 export const TAG_HEADER = "x-agent-eval-gate-attempt";
 /** Holds a `TapAddress` as JSON, while the tap is on. */

@@ -41,9 +41,9 @@ export function pythonChannel(
   { command, installHint }: Interpreter,
   launch: Launch,
   runtime: Runtime,
+  printLine = createPrinter(role === "agent" ? role : "python", runtime.log),
 ): OpenChannel {
   const script = fileURLToPath(new URL("python/worker.py", import.meta.url));
-  const printLine = createPrinter(role === "agent" ? role : "python", runtime.log);
   return (answer) => {
     const child = runtime.start([...command, script, role, EXCEPTION_PATHS.join()], {
       ...launch,

@@ -3,7 +3,7 @@ import path from "node:path";
 import which from "which";
 import { configuredPython, type Setup } from "../../config/setup.ts";
 import { isFile } from "../../runtime/paths.ts";
-import type { OpenChannel } from "../../workers/connection.ts";
+import { createPrinter, type OpenChannel } from "../../workers/connection.ts";
 import { AGENT_WORKER, nodeChannel } from "../../workers/node-channel.ts";
 import { findInterpreter, type Interpreter, pythonChannel } from "../../workers/python-channel.ts";
 import type { AgentContext } from "../agent.ts";
@@ -27,9 +27,11 @@ export function channelFor(
   file: string,
   { setup, runtime }: Pick<AgentContext, "setup" | "runtime">,
   moreVariables?: NodeJS.ProcessEnv,
+  label = "agent",
 ): OpenChannel {
   const where = { cwd: setup.project.root, env: { ...setup.env, ...moreVariables } };
+  const printLine = createPrinter(label, runtime.log);
   return isPython(file)
-    ? pythonChannel("agent", interpreterOf(setup), where, runtime)
-    : nodeChannel(AGENT_WORKER, "agent", where, runtime);
+    ? pythonChannel("agent", interpreterOf(setup), where, runtime, printLine)
+    : nodeChannel(AGENT_WORKER, "agent", where, runtime, printLine);
 }

@@ -3,9 +3,13 @@ import { isDeepStrictEqual } from "node:util";
 import type { AttemptId } from "../../model/attempt.ts";
 import { isObject, type JsonObject } from "../../model/content.ts";
 import type { HookAttempt, HooksInfo } from "../protocol.ts";
-import { importAsUser } from "./serve.ts";
+import { hookData } from "./hook-data.ts";
+import { asHook, labelWhatHooksPrint } from "./in-hook.ts";
+import { importBesideAgent } from "./serve.ts";
 
 type Attempt = HookAttempt & { context?: unknown };
+
+const KEYS = ["state", "vars", "headers", "body", "context"];
 
 let hooks: Record<string, ((argument: unknown) => unknown) | undefined> = {};
 const attempts = new Map<string, Attempt>();
@@ -13,7 +17,8 @@ const attempts = new Map<string, Attempt>();
 export const contextOf = ({ id }: AttemptId): unknown => attempts.get(id)?.context;
 
 export async function loadHooks({ file }: { file: string }): Promise<HooksInfo> {
-  const exported = await importAsUser(file, file);
+  labelWhatHooksPrint();
+  const exported = await asHook(() => importBesideAgent(file));
   hooks = { ...(isObject(exported.default) && exported.default), ...exported } as typeof hooks;
   return { names: Object.keys(hooks).filter((name) => typeof hooks[name] === "function") };
 }
@@ -23,14 +28,6 @@ function asData(context: unknown): unknown {
   throw new Error("a live context can reach only a TypeScript or JavaScript agent that gate.agent.path names");
 }
 
-/** JSON would make a Map or a Set an empty object, and a check on it would pass. */
-function withCollectionsListed(value: unknown): unknown {
-  if (value instanceof Set || Array.isArray(value)) return [...value].map(withCollectionsListed);
-  if (!(value instanceof Map) && (!isObject(value) || "toJSON" in value)) return value;
-  const entries = value instanceof Map ? [...value] : Object.entries(value);
-  return Object.fromEntries(entries.map(([key, inner]) => [key, withCollectionsListed(inner)]));
-}
-
 interface HookCall {
   name: "before_side" | "before_attempt" | "after_attempt";
   side: string;
@@ -38,16 +35,29 @@ interface HookCall {
   keepsContext: boolean;
 }
 
-export async function callHook({ name, side, attempt, keepsContext }: HookCall): Promise<unknown> {
-  if (name === "before_side") return void (await hooks.beforeSide?.(side));
-  const own: Attempt = Object.assign(attempts.get(attempt.id) ?? {}, attempt);
-  if (name === "after_attempt") {
-    attempts.delete(attempt.id);
-    return withCollectionsListed(await hooks.afterAttempt?.(own));
-  }
-  attempts.set(attempt.id, own);
-  const given = await hooks.beforeAttempt?.(own);
-  if (!isObject(given) || given.context == null) return given;
-  own.context = given.context;
-  return { ...given, context: keepsContext || asData(given.context) } satisfies JsonObject;
+/** What the hook sets on the attempt, under the name of a key that it could return, counts as returned. */
+async function beforeAttempt(own: Attempt, keepsContext: boolean): Promise<unknown> {
+  const before: JsonObject = structuredClone({ ...own });
+  const given = (await hooks.beforeAttempt?.(own)) ?? {};
+  if (!isObject(given)) return given;
+  const set = Object.entries(own).filter(
+    ([key, value]) => KEYS.includes(key) && !isDeepStrictEqual(value, before[key]),
+  );
+  const { context, ...rest } = { ...Object.fromEntries(set), ...given };
+  const data = hookData(rest, "result") as JsonObject;
+  if (context == null) return data;
+  own.context = context;
+  return { ...data, context: keepsContext || asData(context) };
 }
+
+export const callHook = ({ name, side, attempt, keepsContext }: HookCall): Promise<unknown> =>
+  asHook(async () => {
+    if (name === "before_side") return void (await hooks.beforeSide?.(side));
+    const own: Attempt = Object.assign(attempts.get(attempt.id) ?? {}, attempt);
+    if (name === "after_attempt") {
+      attempts.delete(attempt.id);
+      return hookData(await hooks.afterAttempt?.(own), "end_state");
+    }
+    attempts.set(attempt.id, own);
+    return beforeAttempt(own, keepsContext);
+  });

@@ -1,6 +1,8 @@
 // The child process's end of `nodeChannel`. It runs in the same process as users' code.
 import { AsyncLocalStorage } from "node:async_hooks";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import type { Jiti, JitiOptions } from "jiti";
 import type { AttemptId } from "../../model/attempt.ts";
 import { flushed } from "../../runtime/log.ts";
 import type { Answer, Request } from "../protocol.ts";
@@ -44,6 +46,25 @@ export function serve(methods: Record<string, Method>): void {
 export async function importAsUser(specifier: string, from: string): Promise<Record<string, unknown>> {
   userFiles.add(from);
   if (specifier === from && from.endsWith(".mjs")) return import(pathToFileURL(from).href);
+  return (await jitiFor(from)).import(specifier);
+}
+
+async function jitiFor(file: string, more?: JitiOptions): Promise<Jiti> {
   const { createJiti } = await import("jiti");
-  return createJiti(from, { fsCache: false, tsconfigPaths: true, interopDefault: true }).import(specifier);
+  return createJiti(file, { fsCache: false, tsconfigPaths: true, interopDefault: true, ...more });
+}
+
+const isTypeScript = (file: string): boolean => /\.[cm]?tsx?$/.test(file);
+
+/**
+ * Node and jiti would each load their own copy of a TypeScript module. So the hooks are loaded in the way that the agent was,
+ * or they would reset and read a copy of its data, in which nothing is ever written.
+ */
+export async function importBesideAgent(file: string): Promise<Record<string, unknown>> {
+  const [agent = file] = userFiles;
+  if (isTypeScript(agent) === isTypeScript(file)) return importAsUser(file, file);
+  userFiles.add(file);
+  if (isTypeScript(file)) return (await jitiFor(file, { tryNative: true })).import(file);
+  const options = { filename: file, async: true, forceTranspile: true };
+  return (await jitiFor(file)).evalModule(readFileSync(file, "utf8"), options) as Promise<Record<string, unknown>>;
 }

@@ -6,6 +6,7 @@ import { messageOf } from "../../model/failure.ts";
 import { fromJson, toJson } from "../../model/json.ts";
 import { LIVE, type Stubs } from "../../model/stubs.ts";
 import type { ToolReport, ToolRun } from "../protocol.ts";
+import { isInHook } from "./in-hook.ts";
 import { currentAttempt } from "./serve.ts";
 
 /** The call whose tool's body is running. */
@@ -36,7 +37,9 @@ export class World implements ToolReport {
 
 export const worlds = new Map<string, World>();
 
-const worldIfAny = (): World | undefined => worlds.get(currentAttempt.getStore()?.id ?? "");
+/** A hook may seed data with the agent's own tools, which then run, and are not the agent's calls. */
+const worldIfAny = (): World | undefined =>
+  isInHook() ? new World() : worlds.get(currentAttempt.getStore()?.id ?? "");
 
 /** Lists an agent that has run, or adds to what is known of it. */
 export function noteAgent(name: string, setup: JsonObject): void {
