@@ -56,6 +56,12 @@ test("a pause is a difference, and calls that were not reported and a renamed ag
   expect(wordsFor(played([done]), { ...played([say("Refunded.", "store")]), agentName: "store" })).toBeUndefined();
 });
 
+test("what a tool wrote is the difference where nothing else is", () => {
+  const [base, change] = ["refunded", "charged"].map((ledger) => ({ ...played([refund, done]), endState: { ledger } }));
+  expect(wordsFor(base, change)).toBe("leaves another end state");
+  expect(firstDifference(base, change)).toMatchObject({ change: '{"ledger":"charged"}' });
+});
+
 const anyCall = fc.tuple(fc.constantFrom("a", "b", "c"), fc.record({ n: fc.nat(2) }), fc.record({ r: fc.nat(2) }));
 const anyTurns = fc.array(fc.array(fc.array(anyCall, { minLength: 1, maxLength: 3 }), { maxLength: 3 }), {
   minLength: 1,

@@ -21,7 +21,8 @@ export type DifferenceKind =
   | "pause"
   | "pause-gone"
   | "reply"
-  | "result";
+  | "result"
+  | "end-state";
 
 export interface Difference {
   kind: DifferenceKind;
@@ -185,6 +186,11 @@ function otherReply(base: Transcript, change: Transcript, turn: number): Found |
   return old === now ? undefined : { kind: "reply", names: [], base: old, change: now };
 }
 
+function otherEndState(base: Transcript, change: Transcript): Found | undefined {
+  const [old, now] = [base, change].map(({ endState }) => (endState === undefined ? "" : canonicalJson(endState)));
+  return old === now ? undefined : { kind: "end-state", names: [], base: old, change: now };
+}
+
 /**
  * What the agent did comes before what it said, in any turn, because models seldom say a thing the same way twice. It
  * returns nothing when the two differ only in call ids, times, thoughts or the order of parallel calls.
@@ -206,6 +212,7 @@ export function firstDifference(base: Transcript, change: Transcript): Differenc
     (turn, old, now) => firstAction(old, now, called) ?? (turn === pausedAt ? pause : undefined),
     (turn) => otherReply(base, change, turn),
     (_, old, now) => otherResults(old, now).map((pair) => ofResults("result", pair))[0],
+    () => otherEndState(base, change),
   ];
   for (const search of searches) {
     for (const [turn, old] of before.entries()) {

@@ -27,6 +27,7 @@ function predicate({ kind, names: [name = "", ...rest] }: Difference, isPlural: 
     "pause-gone": [`no longer pause${s} on `, tool],
     reply: [`give${s} another reply`],
     result: [`get${s} another result from `, tool],
+    "end-state": [`leave${s} another end state`],
   };
   return words[kind];
 }
