@@ -42,49 +42,39 @@ export const action: Contender = ({ agent, judge }, cases) => {
 /** Its database is made by the first run and kept, which is to its advantage. Its cache is off or cold, as ours is. */
 const peerHome = tempDir();
 
-function promptfooOn(
-  { agent, judge }: Pick<StandIns, "agent" | "judge">,
-  cases: number,
-  flags: string[],
-  more: object,
-) {
-  const grader = { id: "google:gemini-3.8-flash", config: { apiKey: DUMMY_KEY, apiBaseUrl: judge.url } };
-  const config = {
-    prompts: ["{{prompt}}"],
-    providers: [
-      {
-        id: "http",
-        config: {
-          url: agent.config.url,
-          method: "POST",
-          body: { input: "{{prompt}}" },
-          transformResponse: "json.output",
-        },
-      },
-    ],
-    defaultTest: {
-      options: { provider: grader },
-      assert: [{ type: "llm-rubric", value: "The reply answers the question." }],
-    },
-    tests: prompts(cases).map((prompt) => ({ vars: { prompt } })),
-  };
-  const cwd = makeProject({ "config.json": config });
+/** Returns a function that runs promptfoo in `cwd`, on the `config.json` there. */
+export function promptfooIn(cwd: string, flags: string[], more: object) {
   const env = {
     PROMPTFOO_DISABLE_TELEMETRY: "1",
     PROMPTFOO_DISABLE_UPDATE: "1",
     PROMPTFOO_CONFIG_DIR: peerHome,
     ...more,
   };
-  const args = [
-    join(REPO_ROOT, ".cache/peer/node_modules/.bin/promptfoo"),
-    "eval",
-    "-c",
-    "config.json",
-    "--no-cache",
-    "--no-table",
-    ...flags,
-  ];
-  return () => runProcess(process.execPath, args, { cwd, env });
+  const program = join(REPO_ROOT, ".cache/peer/node_modules/.bin/promptfoo");
+  return () =>
+    runProcess(process.execPath, [program, "eval", "-c", "config.json", "--no-table", ...flags], { cwd, env });
+}
+
+export const promptfooConfig = (provider: object, judgeUrl: string, asked: string[]) => ({
+  prompts: ["{{prompt}}"],
+  providers: [provider],
+  defaultTest: {
+    options: { provider: { id: "google:gemini-3.8-flash", config: { apiKey: DUMMY_KEY, apiBaseUrl: judgeUrl } } },
+    assert: [{ type: "llm-rubric", value: "The reply answers the question." }],
+  },
+  tests: asked.map((prompt) => ({ vars: { prompt } })),
+});
+
+function promptfooOn(
+  { agent, judge }: Pick<StandIns, "agent" | "judge">,
+  cases: number,
+  flags: string[],
+  more: object,
+) {
+  const request = { url: agent.config.url, method: "POST", body: { input: "{{prompt}}" } };
+  const provider = { id: "http", config: { ...request, transformResponse: "json.output" } };
+  const cwd = makeProject({ "config.json": promptfooConfig(provider, judge.url, prompts(cases)) });
+  return promptfooIn(cwd, ["--no-cache", ...flags], more);
 }
 
 export const runPromptfoo = (...given: Parameters<typeof promptfooOn>) => promptfooOn(...given)();
