@@ -20,6 +20,8 @@ inputs:
     description: Metric names, one a line or comma-separated. Replaces metrics_to_run.
   fail-under:
     description: METRIC=SCORE, one a line or comma-separated. Beats the config's thresholds.
+  max-drop:
+    description: METRIC=POINTS, one a line or comma-separated. How far a mean may fall from the base's. Beats the config's max_drop.
   max-broken:
     description: How many cases the change may break. Beats gate.max_broken. Unset, they are named and do not block.
   report-only:

@@ -64,6 +64,20 @@ describe("a pull request", () => {
     expect(output.filter((name) => /recordings/.test(name))).toEqual([]);
   });
 
+  test("that is replayed costs what its recordings did, since cost_usd measures the agent", async () => {
+    await using desk = await hostDesk(makeRepository(deskProject()));
+    const inputs = { metrics: "cost_usd", "max-drop": "cost_usd=0" };
+    const first = await desk.run(desk.push(), { inputs });
+    const run = await desk.run(desk.pull(README), { inputs });
+
+    expect(run.calls).toEqual({ agent: 0, judge: 0 });
+    const [before, now] = [first, run].map(({ results }) =>
+      results.gate.cases.map(({ trials }) => trials[0].scores.cost_usd.score),
+    );
+    expect(Math.min(...before)).toBeGreaterThan(0);
+    expect(now).toEqual(before);
+  });
+
   test("pays from a tool's new result on, and only in the cases that get it", async () => {
     await using desk = await recorded();
     const run = await desk.run(desk.pull({ "tools.mjs": DESK_TOOLS.replace("number, status", "status") }));

@@ -42,6 +42,11 @@ export const FLAGS = {
   bars: [
     ["--metrics <names>", "replaces metrics_to_run; comma-separated or repeated", "repeats"],
     ["--fail-under <METRIC=SCORE>", "a threshold, which beats the config's; repeatable", "repeats"],
+    [
+      "--max-drop <METRIC=POINTS>",
+      "how far the mean may fall from the base's, which beats the config; repeatable",
+      "repeats",
+    ],
     ["--max-broken <cases>", "how many cases the change may break, which beats gate.max_broken"],
   ],
   verdict: [

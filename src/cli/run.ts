@@ -71,7 +71,7 @@ export const gradeCommand: Subcommand = {
 export const mergeCommand: Subcommand = {
   usage: "merge [results...]",
   description: "gate on the results of all shards together; takes files, folders or globs",
-  flags: [...FLAGS.project, ...only("--fail-under", "--max-broken"), ...FLAGS.verdict],
+  flags: [...FLAGS.project, ...only("--fail-under", "--max-drop", "--max-broken"), ...FLAGS.verdict],
 
   async run(command, host) {
     // --report-only may be followed by true or false. Anything else that it was given is one of the files.

@@ -67,7 +67,7 @@ export function matchBars(
       problems.warn(`the bar for "${name}" is not checked, because the metrics option leaves it out.`, place);
     } else {
       const hint = didYouMean(name, [...matched.keys()]);
-      const source = fromFlag ? "fail-under names" : "there is a bar for";
+      const source = fromFlag ? `${fromFlag} names` : "there is a bar for";
       problems.error(
         `${source} "${name}", which is not a metric of this run.${hint} Correct it, or add it to metrics_to_run.`,
         place,

@@ -28,7 +28,8 @@ export interface BarRequest {
   name: string;
   bars: Bars;
   place: Place;
-  fromFlag?: boolean;
+  /** The input or flag that gave it, unless the config did. */
+  fromFlag?: string;
   /** Each case must reach the threshold too, even when a later request moves it. */
   forEachCase?: boolean;
 }

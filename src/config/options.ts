@@ -16,6 +16,7 @@ export interface Options {
   failed?: string | true;
   metrics?: string[];
   failUnder: [metric: string, score: number][];
+  maxDrop: [metric: string, points: number][];
   reportOnly: boolean;
   project?: string;
   location?: string;
@@ -100,13 +101,18 @@ export class OptionReader {
   }
 }
 
-function readFailUnder(read: OptionReader): Options["failUnder"] {
-  return read.list("fail-under", /,/).map((entry) => {
-    const [, metric = "", score = ""] = /^(.+)=(.*)$/.exec(entry)?.map((part) => part.trim()) ?? [];
-    if (!metric || !DECIMAL.test(score)) {
-      read.problems.error(`fail-under: "${entry}" is not of the form METRIC=SCORE, such as response_quality=4.5.`);
-    }
-    return [metric, Number(score)];
+/** Entries such as `response_quality=4`. */
+function readBars(
+  read: OptionReader,
+  name: string,
+  form: string,
+  lowest = Number.NEGATIVE_INFINITY,
+): [string, number][] {
+  return read.list(name, /,/).map((entry) => {
+    const [, metric = "", bar = ""] = /^(.+)=(.*)$/.exec(entry)?.map((part) => part.trim()) ?? [];
+    if (!metric || !DECIMAL.test(bar) || Number(bar) < lowest)
+      read.problems.error(`${name}: "${entry}" is not of the form ${form}.`);
+    return [metric, Number(bar)];
   });
 }
 
@@ -160,7 +166,8 @@ export function parseOptions(read: OptionReader, home = "."): Options {
     tags: read.list("tag", /,/),
     failed: read.text("failed") === "true" || file("failed"),
     metrics: read.text("metrics") ? read.list("metrics", /,/) : undefined,
-    failUnder: readFailUnder(read),
+    failUnder: readBars(read, "fail-under", "METRIC=SCORE, such as response_quality=4.5"),
+    maxDrop: readBars(read, "max-drop", "METRIC=POINTS, with points of 0 or more, such as response_quality=0", 0),
     reportOnly: read.flag("report-only", false),
     project: read.text("project"),
     location: read.text("location"),

@@ -118,8 +118,11 @@ export function selectMetrics({ options, config }: Setup): MetricRequest[] {
 }
 
 export function requestedBars({ options, config }: Setup): BarRequest[] {
-  const ofFlag = { place: {}, fromFlag: true };
-  return [...config.bars, ...options.failUnder.map(([name, threshold]) => ({ name, bars: { threshold }, ...ofFlag }))];
+  return [
+    ...config.bars,
+    ...options.failUnder.map(([name, threshold]) => ({ name, bars: { threshold }, place: {}, fromFlag: "fail-under" })),
+    ...options.maxDrop.map(([name, max_drop]) => ({ name, bars: { max_drop }, place: {}, fromFlag: "max-drop" })),
+  ];
 }
 
 export function trialSettings({ options, config }: Setup, problems: Problems): TrialSettings {

@@ -30,6 +30,7 @@ export function commandLineFor(
     traces: traces.map(fromHere),
     metrics: [options.metrics?.join(",")],
     "fail-under": options.failUnder.map((pair) => pair.join("=")),
+    "max-drop": options.maxDrop.map((pair) => pair.join("=")),
     "max-broken": [options.maxBroken],
     url: [options.url],
     "app-name": [options.appName],

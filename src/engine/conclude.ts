@@ -8,6 +8,7 @@ import { messageOf } from "../model/failure.ts";
 import { type Run, withBlindScoresVoid } from "../model/run.ts";
 import type { Tally } from "../model/tally.ts";
 import type { Evaluation } from "../report/evaluation.ts";
+import { loadPrices } from "../services/prices.ts";
 import { commandLineFor } from "./command-line.ts";
 import type { Host } from "./host.ts";
 import { outputFolder, saveResults } from "./save.ts";
@@ -34,6 +35,7 @@ export async function conclude(tally: Tally & { change: Run }, context: Context,
     run,
     baseline,
     verdict,
+    priceOf: run.cases.some(({ effort }) => effort?.usage?.models) ? await loadPrices() : undefined,
     command: commandLineFor(setup.options, traces, revision, secrets),
     notices: notices.map((notice) => secrets.mask(notice)),
   };

@@ -104,7 +104,8 @@ function makeMetrics(setup: Setup, mode: Mode, cases: Case[], problems: Problems
 
   const { config, options } = setup;
   const hasOwnChecks = byCase.size > 0 && (byCase.size === cases.length || cases.some(({ fields }) => fields.assert));
-  const wantsDefault = !hasOwnChecks || options.failUnder.some(([name]) => isNameOf(name, DEFAULT_METRIC));
+  const wantsDefault =
+    !hasOwnChecks || [...options.failUnder, ...options.maxDrop].some(([name]) => isNameOf(name, DEFAULT_METRIC));
   // The assertions may be in the very cases that could not be read.
   const hasRefusedCases = problems.errors.some(({ file }) => file !== undefined && file !== config.file);
   if (asked.length === 0 && !config.file && wantsDefault) made.push(...make({ name: DEFAULT_METRIC, place: {} }));

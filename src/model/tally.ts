@@ -5,6 +5,7 @@ import { fieldsWithRole } from "./case-fields.ts";
 import { textOf } from "./content.ts";
 import { fingerprint, hashOf } from "./json.ts";
 import { type Score, scoredIn, skipIn } from "./score.ts";
+import type { Transcript } from "./transcript.ts";
 
 /** One attempt's values, in the order of the metrics. NaN stands for an error, and `SKIPPED` for a skip. */
 export type Values = number[];
@@ -51,6 +52,18 @@ export function withReplay(tally: CaseTally, replay: Replay | undefined): CaseTa
   return tally;
 }
 
+/** What one attempt took, as far as the agent tells. */
+export interface Effort extends Pick<Transcript, "usage" | "latencyMs"> {
+  /** Some of its tokens were not reported. */
+  isPartial: boolean;
+}
+
+export const effortOf = ({ usage, latencyMs, unseen = [] }: Transcript): Effort => ({
+  usage,
+  latencyMs,
+  isPartial: unseen.includes("tokens"),
+});
+
 /** All that memory holds of a case. */
 export interface CaseTally {
   key: string;
@@ -83,8 +96,8 @@ export interface CaseTally {
   /** The tools that a stub answered in any attempt, and those that were refused for want of one. */
   stubbed?: string[];
   refused?: string[];
-  /** What one attempt took, where the agent tells. */
-  tokens?: number;
+  /** What its first finished attempt took. */
+  effort?: Effort;
   replay?: Replay;
   /** The attempts of earlier runs on the same code. */
   earlier?: Pooled;

@@ -14,6 +14,7 @@ import { type CaseView, caseLabel, listCases } from "./view/cases.ts";
 import { describeQuarantined } from "./view/notes.ts";
 import { TOUCHED_TITLE, type Touched } from "./view/replay.ts";
 import { describeChange, textRows } from "./view/tables.ts";
+import { UPGRADE_TITLE, type Upgrade } from "./view/upgrade.ts";
 import { viewOf } from "./view/view.ts";
 
 const CASES_EXPLAINED = 10;
@@ -67,6 +68,12 @@ function touchedLines({ headline, groups, notes }: Touched): string[] {
   return [`${TOUCHED_TITLE}:`, ...[headline, ...ofGroups, ...notes].map((line) => `  ${line}`), ""];
 }
 
+function upgradeLines({ table, notes }: Upgrade): string[] {
+  // An icon is wider than its length, and would push the columns out of line.
+  const rows = [table.head, ...table.rows].map((row) => row.map((cell) => (typeof cell === "string" ? cell : cell[1])));
+  return [`${UPGRADE_TITLE}:`, ...[...aligned(rows), ...notes].map((line) => `  ${line}`), ""];
+}
+
 function problemLines(run: Run, cases: CaseView[]): string[] {
   const lines = cases.slice(0, CASES_EXPLAINED).flatMap((item) => findingLines(run, item));
   if (cases.length > CASES_EXPLAINED) lines.push(`and ${cases.length - CASES_EXPLAINED} more in the report`);
@@ -90,6 +97,7 @@ export function consoleReport(evaluation: Evaluation): string {
   const lines = [
     ...verdict.weakened.map(weakenedLine),
     run.stopped === undefined ? undefined : `Stopped early, so the results are incomplete. ${run.stopped}\n`,
+    ...(view.upgrade ? upgradeLines(view.upgrade) : []),
     ...(view.touched ? touchedLines(view.touched) : []),
     ...differences(run, "What changed:", view.changes),
     ...differences(run, "What has drifted, on the base too:", view.drift),

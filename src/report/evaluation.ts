@@ -1,6 +1,7 @@
 import type { Verdict } from "../gate/verdict.ts";
 import type { Run } from "../model/run.ts";
 import type { LineFile } from "../runtime/line-file.ts";
+import type { PriceOf } from "../services/prices.ts";
 
 export interface Baseline {
   run: Run;
@@ -24,6 +25,8 @@ export interface Evaluation {
   run: Run;
   verdict: Verdict;
   baseline?: Baseline;
+  /** One table of prices for both sides. Absent where the agent names no model. */
+  priceOf?: PriceOf;
   /** The subcommand and flags that repeat the run, apart from its choice of cases. */
   command?: CommandLine;
   /** Warnings about the input. */

@@ -9,8 +9,8 @@ import { toJson } from "../model/json.ts";
 import { describeIssue, refuse } from "../model/problems.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import type { Score } from "../model/score.ts";
-import { type CaseTally, contentOf, numberIn, withReplay, wordingOf } from "../model/tally.ts";
-import { noSpending, tokensOf } from "../model/usage.ts";
+import { type CaseTally, contentOf, effortOf, numberIn, withReplay, wordingOf } from "../model/tally.ts";
+import { noSpending } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { maskData } from "../runtime/mask-data.ts";
 import type { Secrets } from "../runtime/secrets.ts";
@@ -104,9 +104,9 @@ function fromAgentsCli(root: unknown, file: string, scratch: LineFile): Stored {
   return { facts, count: traceLines.length, read };
 }
 
-function numbersOf(attempts: Attempt[] = []): Pick<CaseTally, "trials" | "tokens"> {
-  const usage = attempts.find(({ failure }) => !failure)?.transcript.usage;
-  return { trials: attempts.map(({ scores }) => scores.map(numberIn)), tokens: usage && tokensOf(usage) };
+function numbersOf(attempts: Attempt[] = []): Pick<CaseTally, "trials" | "effort"> {
+  const finished = attempts.find(({ failure }) => !failure)?.transcript;
+  return { trials: attempts.map(({ scores }) => scores.map(numberIn)), effort: finished && effortOf(finished) };
 }
 
 /** Reads a results file of ours or of agents-cli, of any size. Its text waits in `scratch` until it is asked for. */

@@ -1,4 +1,4 @@
-import { type Counts, PARTIES, type Spending, type Spent, tokensOf } from "../model/usage.ts";
+import { type Counts, PARTIES, type Spending, type Spent, tokensOf, type Usage } from "../model/usage.ts";
 
 /** By then the first cases have gone out, and the judge's SDK has loaded. */
 const PRELOAD_AFTER_MS = 250;
@@ -14,6 +14,8 @@ export type PriceOf = (model: string, counts: Counts) => number | undefined;
 /** The library's own table is used. It is never asked to fetch a newer one. */
 export async function loadPrices(): Promise<PriceOf> {
   const { calcPrice } = await import("@pydantic/genai-prices");
+  // Some prices follow the time of day, and the same agent must cost the same whenever it is run.
+  const timestamp = new Date(new Date().setUTCHours(12, 0, 0, 0));
   return (model, { calls, input_tokens, output_tokens, cached_input_tokens = 0, cache_write_tokens = 0 }) => {
     // Long prompts cost more a token, so it is the average call that is priced.
     const share = 1 / Math.max(1, calls);
@@ -26,7 +28,7 @@ export async function loadPrices(): Promise<PriceOf> {
     // Gateways and Vertex put a path before the model's own name.
     const [name = "", host] = model.split("/").reverse();
     const isOnBedrock = BEDROCK_ID.test(name);
-    const found = calcPrice(usage, name, isOnBedrock ? { providerId: "aws" } : {});
+    const found = calcPrice(usage, name, { timestamp, providerId: isOnBedrock ? "aws" : undefined });
     if (!found) return undefined;
     // The library matches names loosely, and would take Ollama's `deepseek-r1:8b` for DeepSeek's own service.
     const isExact = !name.includes("oss") && (name === found.model.id || /-(?:latest|\d{4})$/.test(name));
@@ -51,6 +53,15 @@ function priced(spent: Spent, priceOf: PriceOf): Pick<Spent, "usd" | "unpriced_t
   }
   return { usd, unpriced_tokens: unpriced || undefined };
 }
+
+/** The price of all of it, or none. A count of no tokens is what a server gives when it does not count them. */
+export function wholePriceOf(usage: Usage, priceOf: PriceOf): number | undefined {
+  const { usd, unpriced_tokens } = priced(usage, priceOf);
+  return unpriced_tokens || tokensOf(usage) === 0 ? undefined : usd;
+}
+
+export const unpricedModels = ({ models = {} }: Usage, priceOf: PriceOf): string[] =>
+  Object.entries(models).flatMap(([model, counts]) => (priceOf(model, counts) === undefined ? model : []));
 
 export const dollarsIn = (spending: Spending, priceOf: PriceOf): number =>
   PARTIES.reduce((total, party) => total + ((spending[party] && priced(spending[party], priceOf).usd) ?? 0), 0);

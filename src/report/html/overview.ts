@@ -15,6 +15,7 @@ import { count, score } from "../numbers.ts";
 import type { Advice } from "../view/next-steps.ts";
 import { TOUCHED_TITLE, type Touched } from "../view/replay.ts";
 import type { Cell, Table } from "../view/tables.ts";
+import { UPGRADE_TITLE, type Upgrade } from "../view/upgrade.ts";
 import { HEADLINES, viewOf } from "../view/view.ts";
 import { plot } from "./plot.ts";
 
@@ -111,13 +112,23 @@ function touchedSection(run: Run, { headline, groups, notes }: Touched): string 
 }
 
 /** Each cell carries its column's name, for a phone, where a row is laid out as a card. */
-function table(label: string, { head, rows }: Table): string {
+function table(label: string, { head, rows }: Table, className = "metrics"): string {
   const cell = (given: Cell, at: number): string => {
     const [tone, text] = typeof given === "string" ? ["", given] : given;
     return `<td class="${tone}" data-name="${escapeMarkup(head[at] ?? "")}">${escapeMarkup(text)}</td>`;
   };
+  const names = head.map((name) => `<th>${escapeMarkup(name)}</th>`).join("");
   const body = rows.map((cells) => `<tr>${cells.map(cell).join("")}</tr>`).join("");
-  return `<table class="metrics" aria-label="${label}"><tr>${head.map((name) => element("th", name)).join("")}</tr>${body}</table>`;
+  return `<table class="${className}" aria-label="${label}"><tr>${names}</tr>${body}</table>`;
+}
+
+function upgradeSection({ table: sides, notes }: Upgrade): string {
+  const parts = [
+    element("h2", UPGRADE_TITLE),
+    table("Both sides", sides, "sides"),
+    element("p", notes.join(" "), "soft"),
+  ];
+  return `<section class="differences">${parts.join("")}</section>`;
 }
 
 export function overview(evaluation: Evaluation): string {
@@ -140,6 +151,7 @@ export function overview(evaluation: Evaluation): string {
       ? `<div class="warning"><b>This change weakens the gate</b><ul>${weakened.map((line) => element("li", line)).join("")}</ul></div>`
       : "",
     element("pre", run.stopped && `The run stopped early, so the results are incomplete.\n${run.stopped}`, "warning"),
+    view.upgrade ? upgradeSection(view.upgrade) : "",
     view.touched ? touchedSection(run, view.touched) : "",
     differences(run, "What differs from the base", isBlocking ? "blocking" : "", changes) +
       differences(run, "What has drifted since the history, on the base too", "drifted", view.drift),

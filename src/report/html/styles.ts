@@ -56,6 +56,11 @@ dd { margin: 0; }
 .metrics td:first-child { overflow-wrap: anywhere; }
 .metrics td:last-child { font-weight: 600; white-space: nowrap; }
 .metrics th { font-size: .85rem; color: var(--soft); }
+.sides { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+.sides :is(th, td) { padding: .2rem min(2rem, 2vw) .2rem 0; text-align: left; vertical-align: top; overflow-wrap: break-word; }
+.sides tr + tr { border-top: 1px solid var(--line); }
+.sides th { font-size: .85rem; color: var(--soft); }
+.sides td:nth-child(3) { font-weight: 600; }
 .fold > summary { width: fit-content; font-size: .88rem; color: var(--accent); }
 .plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr)); gap: .8rem; margin-top: .5rem; }
 figure { margin: 0; padding: .6rem; background: var(--panel); border-radius: 6px; font-size: .8rem; }

@@ -12,6 +12,7 @@ import { describeEvidence } from "../view/findings.ts";
 import { describeQuarantined } from "../view/notes.ts";
 import { TOUCHED_TITLE, type Touched } from "../view/replay.ts";
 import { ICONS, textRows } from "../view/tables.ts";
+import { UPGRADE_TITLE } from "../view/upgrade.ts";
 import { HEADLINES, NEEDS_A_BAR, viewOf } from "../view/view.ts";
 import { Blocks, bullets, markedUp, table } from "./blocks.ts";
 import { type CaseStyle, caseBlock, caseLine } from "./case.ts";
@@ -49,7 +50,7 @@ const leftOut = (count: number): string =>
 
 function addVerdict(page: Blocks, evaluation: Evaluation, { title, reportOnly }: MarkdownOptions): void {
   const { run, verdict } = evaluation;
-  const { reasons, metrics, tags } = viewOf(evaluation);
+  const { reasons, upgrade, metrics, tags } = viewOf(evaluation);
   const isExcused = reportOnly && verdict.result === "fail";
   page.add(heading(verdict.result, `${HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, title));
   page.add(`**${inert(clip(reasons, 2000))}**`);
@@ -59,7 +60,9 @@ function addVerdict(page: Blocks, evaluation: Evaluation, { title, reportOnly }:
       `> [!WARNING]\n> This change weakens the gate:\n${bullets(verdict.weakened, "> - ")}`,
   );
   page.add(run.stopped !== undefined && `The run stopped early:\n\n${preformatted(clip(run.stopped, 2000))}`);
-  page.add(table(textRows(metrics)));
+  page.add(upgrade && `### ${UPGRADE_TITLE}\n\n${table(textRows(upgrade.table))}`);
+  page.add(upgrade && inert(upgrade.notes.join(" ")));
+  page.add(`${upgrade ? "### Metrics\n\n" : ""}${table(textRows(metrics))}`);
   if (tags) page.fold("Scores by tag", tags.hasMiss, () => page.add(table(textRows(tags))));
 }
 

@@ -1,9 +1,10 @@
 import { sum } from "../../gate/statistics.ts";
-import { type CaseTally, earlierCount } from "../../model/tally.ts";
+import { earlierCount } from "../../model/tally.ts";
 import { listSome, plural } from "../../model/text.ts";
 import { PARTIES, type Spending, type Spent, tokensOf } from "../../model/usage.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { count } from "../numbers.ts";
+import { bothSidesOf, meansOf, tokensIn } from "./both-sides.ts";
 
 const FAULTS: Record<string, string> = {
   crash: "crashed",
@@ -37,22 +38,14 @@ export function describeJudge(usage: Spending): string[] {
   return [`Judge: ${[plural(judge.calls, "call"), ...describeTokens(judge), ...fromCache].join(", ")}.`];
 }
 
-/** Compares each case with itself: in the history if there is one, which covers more cases than a live base does. */
-function describeTokenChange({ run, baseline, verdict }: Evaluation): string[] {
-  const pairedWith = (before: (index: number) => CaseTally | undefined): [number, number][] =>
-    run.cases.flatMap(({ tokens }, index) => {
-      const old = before(index)?.tokens;
-      return tokens !== undefined && old ? [[old, tokens]] : [];
-    });
-  const onRecord = pairedWith((index) => baseline?.run.cases[verdict.comparison?.pairs[index] ?? -1]);
-  const live = run.base?.state === "ready" ? pairedWith((index) => run.base?.cases[index]) : [];
-  const pairs = live.length >= onRecord.length ? live : onRecord;
-  if (pairs.length === 0) return [];
-  const [before, now] = [sum(pairs.map(([old]) => old)), sum(pairs.map(([, tokens]) => tokens))];
+function describeTokenChange(evaluation: Evaluation): string[] {
+  const means = meansOf(bothSidesOf(evaluation).whole, tokensIn);
+  if (!means) return [];
+  const { before, now, cases } = means;
   const percent = Math.round((now / before - 1) * 100);
   const change = percent === 0 ? "as many as" : `${Math.abs(percent)}% ${percent > 0 ? "more" : "fewer"} than`;
-  const scope = pairs.length < run.cases.length ? `, on the ${plural(pairs.length, "case")} known for both` : "";
-  return [`The agent uses ${count(Math.round(now / pairs.length))} tokens a case, ${change} the base${scope}.`];
+  const scope = cases < evaluation.run.cases.length ? `, on the ${plural(cases, "case")} known for both` : "";
+  return [`The agent uses ${count(Math.round(now))} tokens a case, ${change} the base${scope}.`];
 }
 
 export function describeUncounted(usage: Spending): string[] {

@@ -8,6 +8,7 @@ import { caveatsOf, describeBaseline } from "./notes.ts";
 import { reasonsOf } from "./reasons.ts";
 import { type Rerun, rerunOf } from "./rerun.ts";
 import { metricTable, type Table, tagTable } from "./tables.ts";
+import { type Upgrade, upgradeOf } from "./upgrade.ts";
 
 export const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR: could not evaluate", "not-gated": "NOT GATED" };
 
@@ -19,6 +20,8 @@ export interface RunView extends RunDifferences {
   readonly reasons: string;
   /** The last line of the log. */
   readonly resultLine: string;
+  /** Both sides, where their models differ. */
+  readonly upgrade?: Upgrade;
   readonly metrics: Table;
   readonly tags?: Table;
   /** In the dataset's order. */
@@ -50,6 +53,7 @@ function build(evaluation: Evaluation): RunView {
   return {
     reasons,
     resultLine: `RESULT: ${result === "error" ? "FAIL" : HEADLINES[result]} (${reasons})`,
+    upgrade: upgradeOf(evaluation, cases),
     metrics: metricTable(evaluation),
     tags: tagTable(evaluation),
     cases,

@@ -15,7 +15,7 @@ export class NewTally implements CaseTally {
   readonly quarantine: string | undefined;
   readonly readCase: () => Case;
   trials: CaseTally["trials"] = [];
-  tokens: number | undefined;
+  effort: CaseTally["effort"];
   /** What is hidden differs from run to run, so it is the case as written that is hashed. */
   private readonly written: Case;
   private hash: string | undefined;

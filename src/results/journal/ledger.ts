@@ -1,6 +1,5 @@
 import type { Play, Slot } from "../../model/attempt.ts";
-import { type CaseTally, type Replay, type Values, withReplay } from "../../model/tally.ts";
-import { tokensOf } from "../../model/usage.ts";
+import { type CaseTally, effortOf, type Replay, type Values, withReplay } from "../../model/tally.ts";
 import { noteStubbedTools } from "./case-tally.ts";
 
 const NO_LINE = -1;
@@ -28,10 +27,10 @@ export class Ledger {
 
   /** A failed attempt is finished at once, since it is never scored. */
   noteAttempt(slot: Slot, line: number, { failure, transcript }: Play): void {
-    const { usage, paused, stubbedCalls } = transcript;
+    const { paused, stubbedCalls } = transcript;
     const tally = this.cases[slot.case] as CaseTally;
     if (paused && !failure) tally.hasPaused = true;
-    if (usage && !failure) tally.tokens ??= tokensOf(usage);
+    if (!failure) tally.effort ??= effortOf(transcript);
     if (stubbedCalls) noteStubbedTools(tally, transcript);
     const values: Values = Array(this.metricCount).fill(Number.NaN);
     const isFinished = failure !== undefined || this.metricCount === 0;
