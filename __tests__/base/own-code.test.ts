@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { WINDOWS } from "../agents/processes.ts";
 import { runCommand } from "../support/command.ts";
 import { CONFIG, tempDir, writeFiles } from "../support/project.ts";
-import { callLog, commit, git, makeRepository, scoringProject, statusesOf } from "../support/repository.ts";
+import { callLog, commit, configWith, git, makeRepository, scoringProject, statusesOf } from "../support/repository.ts";
 import { freePort } from "../support/server.ts";
 import { protectWorkspace } from "../support/workspace.ts";
 
@@ -174,6 +174,24 @@ describe.skipIf(WINDOWS)("the base runs its own code", () => {
     writeFiles(dir, { "new/scores.json": { c3: 2 } });
     const run = await gate(join(dir, "new"), callLog().env);
     expect([run.code, statusesOf(run)]).toEqual([1, BROKEN]);
+  });
+
+  test.each([
+    ["renames the config and the agent's file", {}, {}],
+    ["renames both, beside another config that it deletes", { "other.yaml": { max_broken: 1 } }, {}],
+    ["renames and rewrites both", {}, { "desk.mjs": 'export default ({ prompt }) => (prompt === "c3" ? "2" : "5");' }],
+    ["adds the config, and renames the agent's file", { [CONFIG]: undefined }, {}],
+  ])("when the change %s", async (name, before, after) => {
+    const files = Object.entries(scoringProject({}, before)).filter(([, text]) => text);
+    const dir = makeRepository(Object.fromEntries(files));
+    git(dir, "mv", "agent.mjs", "desk.mjs");
+    git(dir, "rm", "--ignore-unmatch", CONFIG, "other.yaml");
+    const accepted = name.includes("rewrites") ? [{ case: "c0", reason: "Other words. ".repeat(50) }] : undefined;
+    const config = configWith({ agent: { type: "module", path: "../../desk.mjs" }, accepted });
+    writeFiles(dir, { "tests/eval/gate.yaml": config, "scores.json": { c3: 2 }, ...after });
+    expect(statusesOf(await runCommand(dir, ["run", "--config", "tests/eval/gate.yaml"], callLog().env))).toEqual(
+      BROKEN,
+    );
   });
 
   test("when the config is named through a link", async () => {

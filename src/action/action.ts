@@ -112,6 +112,7 @@ class Step implements StepContext {
     // A merge runs none of the change's code, and its shards have been checked.
     if (plan || this.workflow.event !== "pull_request_target")
       this.workflow = await asCheckedOut(this.workflow, repository);
+    if (plan) await repository?.noteEdits();
     const revision = namedRevision(options);
     const named = revision && (await findNamed(revision, repository)).commit;
     const idAt = async (base: string) => (await import("./former-id.ts")).suiteIdAt(base, this, repository);

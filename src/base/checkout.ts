@@ -1,7 +1,7 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import type { Options } from "../config/options.ts";
-import type { Setup } from "../config/setup.ts";
+import { agentModule, type Setup } from "../config/setup.ts";
 import { withoutGitLocation } from "../runtime/git.ts";
 import { ancestorsOf, isFile, isWithin } from "../runtime/paths.ts";
 import type { Repository } from "./repository.ts";
@@ -31,7 +31,7 @@ export class Checkout {
   static async of({ commit, repository }: BaseCommit, change: Setup): Promise<Checkout> {
     const checkout = new Checkout(repository, await repository.checkOut(commit));
     const { file } = change.config;
-    if (file && !isFile(checkout.twinOf(file))) checkout.followMove(change, await repository.filesOf(commit));
+    if (file && !isFile(checkout.twinOf(file))) await checkout.followMoves(change, file, commit);
     return checkout;
   }
 
@@ -88,16 +88,33 @@ export class Checkout {
     };
   }
 
-  /** A config of the base that the change no longer has was renamed, or was moved with its project. */
-  private followMove({ config: { file = "" }, project }: Setup, baseFiles: string[]): void {
-    const isAlike = (name: string): boolean =>
-      [path.basename(file), "eval_config.yaml", "eval_config.yml", "eval_config.json"].includes(path.basename(name));
-    const gone = baseFiles.filter((name) => isAlike(name) && !existsSync(path.join(this.repository.root, name)));
+  /** The base has no config in this place. The change has renamed it, or moved it with its project, or added it. */
+  private async followMoves(change: Setup, file: string, commit: string): Promise<void> {
+    const [config, projectRoot] = [real(file), real(change.project.root)];
+    const files = [config, real(agentModule(change)?.file ?? "")].filter(
+      (place) => isWithin(place, this.repository.root) && isFile(place),
+    );
+    // Git refuses a file that is in a submodule.
+    const former = await this.repository.formerNames(commit, files).catch(() => new Map<string, string>());
+    const name = former.get(config) ?? this.onlyConfigGone(config, await this.repository.filesOf(commit));
+    if (name) former.set(config, name);
+    const before = path.join(this.root, name ?? "");
+    const inProject = path.sep + path.relative(change.project.root, file);
+    if (name && before.endsWith(inProject)) this.moves.unshift([projectRoot, before.slice(0, -inProject.length)]);
+    for (const [now, was] of former) this.moves.unshift([now, path.join(this.root, was)]);
+  }
+
+  /** Git does not see a rename if much of the file was rewritten, as a short config soon is. */
+  private onlyConfigGone(config: string, baseFiles: string[]): string | undefined {
+    const isConfig = (file: string): boolean =>
+      /\.(?:ya?ml|json)$/.test(file) &&
+      isFile(file) &&
+      ([path.basename(config), `eval_config${path.extname(file)}`].includes(path.basename(file)) ||
+        /\b(?:metrics_to_run|max_broken)"?:/.test(readFileSync(file, "utf8")));
+    const gone = baseFiles.filter(
+      (name) => !existsSync(path.join(this.repository.root, name)) && isConfig(path.join(this.root, name)),
+    );
     if (gone.length > 1) throw new Error(`it is not clear which of ${gone.join(" and ")} became this config`);
-    if (!gone[0]) return;
-    const before = path.join(this.root, gone[0]);
-    const inProject = path.sep + path.relative(project.root, file);
-    if (before.endsWith(inProject)) this.moves.unshift([real(project.root), before.slice(0, -inProject.length)]);
-    this.moves.unshift([real(file), before]);
+    return gone[0];
   }
 }

@@ -1,5 +1,5 @@
 // The base gets a copy of the change's installed packages when the lockfiles are the same. Node and Python share this logic.
-import { existsSync } from "node:fs";
+import { existsSync, type Stats } from "node:fs";
 import path from "node:path";
 import type { Command } from "../runtime/child.ts";
 import { stampOf } from "../runtime/code-stamps.ts";
@@ -19,6 +19,7 @@ export interface Needs {
   projectRoot: string;
   env: NodeJS.ProcessEnv;
   untracked: string[];
+  isMadeByARun(stats: Stats): boolean;
 }
 
 /** The folder and those above it in the repository. */

@@ -1,4 +1,5 @@
-import { realpathSync } from "node:fs";
+import { mkdirSync, realpathSync } from "node:fs";
+import path from "node:path";
 import { isPython } from "../agents/module/code-file.ts";
 import { agentModule, agentSettings, hookSettings, type Setup } from "../config/setup.ts";
 import { relativePath } from "../model/problems.ts";
@@ -11,6 +12,7 @@ import { Copier } from "./copier.ts";
 import { copyHooks } from "./hooks.ts";
 import { provideNodePackages } from "./node-packages.ts";
 import { type Provision, providePythonPackages } from "./python-packages.ts";
+import { madeByARun } from "./run-times.ts";
 import { copyRedirected, copyUntracked, listUntracked } from "./untracked.ts";
 
 const STEP_MS = 15 * 60_000;
@@ -22,6 +24,13 @@ const NO_HARD_LINKS = {
 };
 /** An image is built before we run, from the change. */
 const RUNS_AN_IMAGE = /\b(?:docker|podman)\b(?!.*build)/;
+
+/** What the change's agent has left in the machine's temporary folder must not reach the base. */
+function ownTemporaryFolder({ root }: Checkout): NodeJS.ProcessEnv {
+  const folder = path.join(path.dirname(root), ".tmp");
+  mkdirSync(folder, { recursive: true });
+  return { TMPDIR: folder, TMP: folder, TEMP: folder };
+}
 
 async function runStep(
   command: Command,
@@ -56,7 +65,14 @@ export async function prepareBase(
   const untracked = await listUntracked(checkout);
   const projectRoot = realpathSync(change.project.root);
   const copier = new Copier(checkout, signal);
-  const needs = { checkout, copier, projectRoot, untracked, env: base.env };
+  const needs = {
+    checkout,
+    copier,
+    projectRoot,
+    untracked,
+    env: base.env,
+    isMadeByARun: madeByARun(projectRoot, runtime),
+  };
   await copier.replaceCommittedLinks();
   const isNodeModule =
     type === "module" && ![agentModule(base)?.file, hookSettings(base)?.path].some((file = "") => isPython(file));
@@ -64,13 +80,11 @@ export async function prepareBase(
     ? { installs: [], env: {} }
     : await providePythonPackages(needs, ownStep !== undefined);
   const installs = [...(await provideNodePackages(needs)), ...python.installs];
-  const data = await copyUntracked(needs, runtime.startedAt);
+  const data = await copyUntracked(needs);
   await copyHooks(change, checkout);
-  const env = { ...checkout.redirectAll(base.env), ...NO_HARD_LINKS, ...python.env };
+  const env = { ...checkout.redirectAll(base.env), ...NO_HARD_LINKS, ...ownTemporaryFolder(checkout), ...python.env };
   const setUp = ownStep && checkout.redirect(ownStep);
-  const copied = [...data, ...(await copyRedirected(needs, runtime.startedAt))].map((place) =>
-    relativePath(place, projectRoot),
-  );
+  const copied = [...data, ...(await copyRedirected(needs))].map((place) => relativePath(place, projectRoot));
   if (copied.length > 0)
     runtime.log.info(`The base gets copies of these files, which are not in git: ${listSome(copied, 10)}`);
 

@@ -29,6 +29,7 @@ export class Repository {
   private readonly env: NodeJS.ProcessEnv;
   /** The temporary repository that each commit has been fetched into. */
   private readonly homes = new Map<string, Promise<string>>();
+  private readonly edits = new Map<boolean, Promise<string[]>>();
 
   constructor(root: string, runtime: Runtime, access?: Access) {
     this.root = realpathSync(root);
@@ -85,10 +86,35 @@ export class Repository {
   }
 
   /** The files that differ from `HEAD`, from the root. Git lists a folder that it does not track as one. */
-  async editedFiles({ withUntracked }: { withUntracked: boolean }): Promise<string[]> {
+  async editedFilesNow({ withUntracked }: { withUntracked: boolean }): Promise<string[]> {
     const untracked = withUntracked ? "-unormal" : "-uno";
     const listing = await git(["status", "--porcelain", "-z", "--no-renames", untracked], this.root, this.runtime);
     return listing.split("\0").flatMap((entry) => entry.slice(3) || []);
+  }
+
+  /** The same, as it was when first asked for. What the agent writes as it runs is no part of the change. */
+  editedFiles({ withUntracked }: { withUntracked: boolean }): Promise<string[]> {
+    const edits = this.edits.get(withUntracked) ?? this.editedFilesNow({ withUntracked });
+    this.edits.set(withUntracked, edits);
+    return edits;
+  }
+
+  /** Await it before the agent starts. */
+  async noteEdits(): Promise<void> {
+    await this.editedFiles({ withUntracked: !this.isInJob }).catch(() => {});
+  }
+
+  /** What these files of the change were called in a commit that has been checked out, for those that git sees as renamed. */
+  async formerNames(commit: string, files: string[]): Promise<Map<string, string>> {
+    const home = await this.homeOf(commit);
+    const env = { ...this.env, GIT_INDEX_FILE: path.join(home, ".git/renames"), GIT_WORK_TREE: this.root };
+    const inChange = (...args: string[]): Promise<string> =>
+      git(["--literal-pathspecs", ...args], home, this.runtime, { settings: this.settings, env });
+    await inChange("read-tree", commit);
+    await inChange("add", "--intent-to-add", "--force", "--", ...files);
+    const listing = await inChange("diff", "--find-renames", "--diff-filter=R", "--name-status", "-z", commit);
+    const renames = [...listing.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)];
+    return new Map(renames.map(([, before = "", now = ""]) => [path.join(this.root, now), before]));
   }
 
   /** A file of a commit, by its path from the root. It throws if there is none. */

@@ -55,6 +55,7 @@ async function mergeBaseWithDefaultBranch(repository: Repository): Promise<Revis
 export async function findRevision(options: Options, runtime: Runtime): Promise<Revision> {
   const root = repositoryRoot(options.workingDirectory);
   const repository = root ? new Repository(root, runtime) : undefined;
+  await repository?.noteEdits();
   const named = namedRevision(options);
   if (named) return findNamed(named, repository);
   if (repository) return mergeBaseWithDefaultBranch(repository);

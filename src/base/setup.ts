@@ -1,9 +1,9 @@
 import { reviewAgent } from "../agents/registry.ts";
 import { hasStubs } from "../attempts/review.ts";
-import { agentType, hookSettings, loadSetup, type Setup } from "../config/setup.ts";
+import { agentModule, agentType, hookSettings, loadSetup, type Setup } from "../config/setup.ts";
 import type { Suite } from "../config/suite.ts";
 import { Problems } from "../model/problems.ts";
-import { isDirectory, isWithin } from "../runtime/paths.ts";
+import { isDirectory, isFile, isWithin } from "../runtime/paths.ts";
 import type { Checkout } from "./checkout.ts";
 
 /** The agent at `baseline-url` is spoken to as the change's is. */
@@ -21,6 +21,16 @@ function isSound(setup: Setup): boolean {
   const problems = new Problems();
   reviewAgent(setup, [], problems);
   return problems.errors.length === 0;
+}
+
+/** Names the module agent by its place in the base's files, where it may have had another name. */
+function withFormerModule(change: Setup, checkout: Checkout): Setup {
+  const { config } = change;
+  const module = agentModule(change);
+  const file = module && checkout.twinOf(module.file);
+  if (!file || !isFile(file)) return change;
+  const agent = { ...config.gate.agent, path: module.name ? `${file}:${module.name}` : file };
+  return { ...change, config: { ...config, gate: { ...config.gate, agent } } };
 }
 
 /** A `.env` that is committed, on either side, is part of the code. A change to it can break a case like any other. */
@@ -56,7 +66,7 @@ export async function setupInCheckout(
     };
     return { ...own, env, configFolder, config: { ...change.config, gate } };
   };
-  const asTheChange = withAgentOf(change, checkout.twinOf(change.configFolder));
+  const asTheChange = withAgentOf(withFormerModule(change, checkout), checkout.twinOf(change.configFolder));
   // Stubs need the agent as a module, which this change may be the first to name.
   if (own.config.file && agentType(own.config) !== "module" && hasStubs(change, change.cases))
     return { setup: asTheChange, isBeforeTheEval: false };

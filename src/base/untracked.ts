@@ -24,43 +24,41 @@ export async function listUntracked({ repository }: Checkout): Promise<string[]>
   return listing.split("\0").flatMap((name) => (name ? path.resolve(repository.root, name) : []));
 }
 
-/** What has appeared since this run began was made by the change's agent. */
-const dataOlderThan =
-  (startedAt: number): Filter =>
+const dataFor =
+  ({ isMadeByARun }: Needs): Filter =>
   (place, stats) => {
     const name = path.basename(place);
     if (SKIPPED_FOLDERS.includes(name) || NOT_DATA.test(name) || isMadeFromCode(name)) return false;
     const isProgram = stats.isFile() && stats.mode & constants.S_IXUSR && !path.extname(name) && !name.startsWith(".");
-    return stats.birthtimeMs <= startedAt && !isProgram && (stats.isFile() || !isEnvironment(place));
+    return !isMadeByARun(stats) && !isProgram && (stats.isFile() || !isEnvironment(place));
   };
 
 /** Gives the base what is untracked in the project and beside it, apart from code and builds. Returns what it got. */
-export async function copyUntracked(
-  { untracked, projectRoot, checkout, copier }: Needs,
-  startedAt: number,
-): Promise<string[]> {
+export async function copyUntracked(needs: Needs): Promise<string[]> {
+  const { untracked, projectRoot, checkout, copier } = needs;
   const isNear = (place: string): boolean =>
     isWithin(place, projectRoot) || ancestorsOf(projectRoot).includes(path.dirname(place));
   const copied: string[] = [];
   for (const place of untracked.filter(isNear))
-    if (await copier.copy(place, checkout.twinOf(place), dataOlderThan(startedAt))) copied.push(place);
+    if (await copier.copy(place, checkout.twinOf(place), dataFor(needs))) copied.push(place);
   return copied;
 }
 
 /** Gives the base what its links, variables and commands lead to and it lacks, apart from builds and packages. Returns what it got. */
-export async function copyRedirected({ checkout, copier }: Needs, startedAt: number): Promise<string[]> {
+export async function copyRedirected(needs: Needs): Promise<string[]> {
+  const { checkout, copier, isMadeByARun } = needs;
   const copied: string[] = [];
   const namesIn = (place: string): string[] => path.relative(checkout.root, checkout.twinOf(place)).split(path.sep);
   const provide = async (place: string, filter?: Filter): Promise<void> => {
     const twin = checkout.twinOf(place);
     const isPackage = namesIn(place).includes("node_modules") || ancestorsOf(place).some(isEnvironment);
     if (existsSync(twin) || isPackage) return;
-    if (await copier.copy(place, twin, filter)) copied.push(place);
+    if (await copier.copy(place, twin, filter ?? ((_, stats) => !isMadeByARun(stats)))) copied.push(place);
     if (!filter && isDirectory(place)) mkdirSync(twin, { recursive: true });
   };
   // A path may be a pattern, or name a file that is yet to be written. Sorting puts a folder before what is in it.
   const named = [...checkout.redirected].filter((place) => !namesIn(place).some(isMadeFromCode));
   for (const place of named.flatMap((place) => ancestorsOf(place).find(existsSync) ?? []).sort()) await provide(place);
-  for (const place of copier.linked) await provide(place, dataOlderThan(startedAt));
+  for (const place of copier.linked) await provide(place, dataFor(needs));
   return copied;
 }

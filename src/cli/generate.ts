@@ -1,4 +1,5 @@
 import path from "node:path";
+import { noteRunTime } from "../base/run-times.ts";
 import { tracesFolder } from "../config/find-files.ts";
 import type { Suite } from "../config/suite.ts";
 import { Measurement } from "../engine/measurement.ts";
@@ -41,6 +42,7 @@ export const generateCommand: Subcommand = {
   async run(command, host) {
     const plan = await makePlan("generate", optionsOf(command), host.runtime, { strict: false });
     const target = await targetOf(plan.suite, command.opts().output);
+    noteRunTime(plan.suite.project.root, host.runtime);
     const { limits } = cachesOf(plan.suite);
     const measurement = await Measurement.open(plan, { ...host, limits }, target);
     const run = await measurement.play();

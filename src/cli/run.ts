@@ -1,6 +1,7 @@
 // The subcommands that end in a verdict.
 import type { Command } from "commander";
-import { findRevision, namedRevision } from "../base/revision.ts";
+import { findRevision } from "../base/revision.ts";
+import { noteRunTime } from "../base/run-times.ts";
 import type { Options } from "../config/options.ts";
 import type { Mode } from "../config/suite.ts";
 import { isAccepted } from "../engine/conclude.ts";
@@ -25,10 +26,10 @@ async function runGate(mode: Mode, command: Command, host: Host): Promise<number
   const options = optionsOf(command);
   const plan = await makePlan(mode, options, host.runtime, { strict: false });
   const { mayNeedBase, accepted } = plan.suite;
-  const revision = mayNeedBase || accepted.length > 0 ? findRevision(options, host.runtime) : undefined;
-  // A revision that git does not know is refused before anything is spent.
-  if (namedRevision(options)) await revision;
-  const baseSources = revision?.then((base) => ({ revision: base }));
+  // Before anything is spent, a revision that git does not know is refused, and the change's edits are noted.
+  const revision = mayNeedBase || accepted.length > 0 ? await findRevision(options, host.runtime) : undefined;
+  const baseSources = revision && Promise.resolve({ revision });
+  if (mode === "run") noteRunTime(plan.suite.project.root, host.runtime);
   const caches = { ...cachesOf(plan.suite), recordings: recordingsOf(plan.suite, host.runtime) };
   return finish(await evaluate(plan, { ...host, ...caches, baseSources }), options);
 }

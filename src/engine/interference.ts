@@ -22,7 +22,7 @@ export async function trackedFilesWritten({ plan: { suite }, host: { runtime } }
   const root = repositoryRoot(suite.project.root);
   if (!root || suite.mode === "grade") return [];
   const repository = new Repository(root, runtime);
-  const edited = await repository.editedFiles({ withUntracked: false }).catch(() => []);
+  const edited = await repository.editedFilesNow({ withUntracked: false }).catch(() => []);
   const written = edited
     .map((name) => path.join(repository.root, name))
     .filter(
