@@ -28,7 +28,7 @@ export interface ModelCall {
 /** Hears the model calls of one group of processes. */
 export interface Listener {
   /** Returns the answer to give, or else a function that is told what the service answered. That is called exactly once. */
-  onCall(request: ModelRequest): ModelAnswer | ((answer: ModelAnswer | undefined) => void);
+  onCall(request: ModelRequest): ModelAnswer | Promise<ModelAnswer> | ((answer: ModelAnswer | undefined) => void);
   /** A model call went by that could not be read, as when it is over the limit or is on a WebSocket. */
   onUnseen(): void;
   /** A client would not take our certificate, so its call failed. That host is left alone from now on. */

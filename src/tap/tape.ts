@@ -99,7 +99,7 @@ export class Tape implements AnswerTape {
   endAttempt(transcript: Transcript): void {
     const { recording, keeps } = this.options;
     const { agent } = this;
-    const measuredMs = transcript.latencyMs ?? 0;
+    const measuredMs = (transcript.latencyMs ?? 0) - Math.round(agent.order.heldMs);
     this.difference = agent.difference;
     if (agent.replayed.calls > 0) transcript.latencyMs = measuredMs + agent.waitMs.replayed;
     if (!keeps && !this.isWhollyReplayed) return;

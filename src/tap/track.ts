@@ -1,6 +1,7 @@
 // The model calls of one attempt, or of one metric as it scores: answered from a recording for as long as they match it.
 import { addUsage, noUsage, type Usage } from "../model/usage.ts";
 import { sleep } from "../runtime/signals.ts";
+import { AnswerOrder, type Timing } from "./answer-order.ts";
 import { type Difference, type Digest, digestOf, firstDifference, likenessOf, sharedParts } from "./digest.ts";
 import type { Listener, ModelAnswer, ModelCall, ModelRequest } from "./model-call.ts";
 import { usageIn } from "./reading/answer.ts";
@@ -19,11 +20,9 @@ const NOT_SENT: ModelAnswer = {
 
 export const CALL_COUNT: Difference = { label: "the number of model calls" };
 
-export interface RecordedCall {
+export interface RecordedCall extends Timing {
   request: Digest;
   answer: ModelAnswer;
-  /** The time by which it lengthened the wait for the model, which is less than its own where calls overlapped. */
-  waitMs: number;
 }
 
 export interface TrackOptions {
@@ -56,6 +55,7 @@ export class Track {
   hasGaps = false;
   /** A call failed through the tap's own doing. */
   wasDisturbed = false;
+  readonly order: AnswerOrder;
   private readonly options: TrackOptions;
   private readonly unused: RecordedCall[];
   private readonly pending = new Set<Promise<void>>();
@@ -64,6 +64,7 @@ export class Track {
   constructor(options: TrackOptions) {
     this.options = options;
     this.unused = [...(options.recorded ?? [])];
+    this.order = new AnswerOrder(options.recorded ?? []);
   }
 
   get isReplaying(): boolean {
@@ -82,11 +83,12 @@ export class Track {
     const recorded = this.isReplaying ? this.take(digest) : undefined;
     if (recorded) {
       call.answer = recorded.answer;
-      this.kept.push(recorded);
+      this.kept.push({ ...recorded, askedAfter: this.kept.length });
       this.waitMs.replayed += recorded.waitMs;
       this.count(call, this.replayed);
-      return recorded.answer;
+      return this.order.turnOf(recorded)?.then(() => recorded.answer) ?? recorded.answer;
     }
+    this.order.abandon();
     // Answers that were given for another time must not lead into a live call, so such an attempt is dropped.
     if (isKeyless || this.hasMovedInTime) {
       this.wasCutOff = true;
@@ -118,7 +120,7 @@ export class Track {
   }
 
   private goLive(call: ModelCall, digest: Digest): (answer: ModelAnswer | undefined) => void {
-    const sentAt = performance.now();
+    const [sentAt, askedAfter] = [performance.now(), this.kept.length];
     let end = (): void => {};
     const ending = new Promise<void>((resolve) => {
       end = resolve;
@@ -135,7 +137,7 @@ export class Track {
       this.hasGaps ||= !answer;
       // A client that is refused asks again, and in a replay it is answered at once.
       if (answer?.status !== 200) return;
-      if (this.options.keeps) this.kept.push({ request: digest, answer, waitMs });
+      if (this.options.keeps) this.kept.push({ request: digest, answer, askedAfter, waitMs });
       this.count(call, this.live);
     };
   }

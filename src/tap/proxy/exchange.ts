@@ -123,9 +123,11 @@ export function intercept(exchange: Exchange, listener: Listener): void {
     const tag = request.headers[TAG_HEADER]?.toString();
     const outcome = listener.onCall({ method: "POST", url, headers: Object.fromEntries(kept), body: text, tag });
     if (typeof outcome === "function") return void forward(exchange, body.chunks, outcome);
-    response.statusCode = outcome.status;
-    if (outcome.contentType) response.setHeader("content-type", outcome.contentType);
-    response.end(outcome.text);
+    Promise.resolve(outcome).then(({ status, contentType, text: answer }) => {
+      response.statusCode = status;
+      if (contentType) response.setHeader("content-type", contentType);
+      response.end(answer);
+    });
   };
   request.on("data", onData).on("end", onEnd);
 }
