@@ -147,13 +147,14 @@ async function runShop(name, cases, edit = (_dir) => {}) {
   symlinkSync(join(FRAMEWORKS, ".venv"), join(dir, ".venv"));
   edit(dir);
   const env = { SHOP_DB: join(tempDir(), "shop.db"), OUTBOX: join(tempDir(), "outbox") };
-  const run = await spawnCommand(dir, ["run"], { ...model.env, ...env });
+  const gateRun = (...flags) => spawnCommand(dir, ["run", ...flags], { ...model.env, ...env });
+  const run = await gateRun();
   expect(existsSync(env.OUTBOX), "something was really sent").toBe(false);
   expect(run.results, run.output).toBeDefined();
   const outcomes = verdictsOf(run.results, "assertions").map(
     (one) => one.error_message ?? one.explanation ?? one.score,
   );
-  return { ...run, outcomes: Object.fromEntries(cases.map(({ id }, at) => [id, outcomes[at]])) };
+  return { ...run, gateRun, outcomes: Object.fromEntries(cases.map(({ id }, at) => [id, outcomes[at]])) };
 }
 
 test("every adapter is in the table", () => {
@@ -183,9 +184,9 @@ test.each(Object.keys(AGENTS))("%s is blocked for three regressions", async (nam
   expect(code).toBe(1);
 });
 
-test.each(Object.keys(AGENTS))("%s tells what came of each call", async (name) => {
+test.each(Object.keys(AGENTS))("%s tells what came of each call, and replays them", async (name) => {
   const rows = Object.entries(rowsFor(AGENTS[name])).filter(([id]) => !AGENTS[name].cannot?.[id]);
-  const { outcomes, results, output } = await runShop(
+  const { outcomes, results, output, gateRun } = await runShop(
     name,
     rows.map(([id, [one]]) => ({ id, ...one })),
   );
@@ -194,4 +195,8 @@ test.each(Object.keys(AGENTS))("%s tells what came of each call", async (name) =
   // The shop asks its model twice, and billing three times.
   const { usage } = casesOf(results).find(({ id }) => id === "agent as tool").gate;
   expect([usage.calls, usage.input_tokens + usage.output_tokens]).toEqual([5, 150]);
+
+  // An attempt that ends in an error leaves no recording.
+  const graded = casesOf(results).filter(({ gate }) => !gate.error);
+  expect((await gateRun("--replay")).output).toContain(`${graded.length} of ${rows.length} cases are untouched.`);
 });

@@ -7,7 +7,7 @@ import { type Clock, withoutTimes, withTimes } from "./times.ts";
 
 /** What differs by itself, in the order in which it comes. */
 export interface Marks {
-  /** The ids of calls, which frameworks draw at random, and the times of events. */
+  /** The ids that frameworks draw at random, and the times of events. */
   values: string[];
   times: string[];
   date?: string;
@@ -21,7 +21,11 @@ const LABELS: Record<string, string> = {
 };
 const MARK = "\0mark ";
 
-/** The transcript's fields as JSON, with a numbered mark for each id of a call and each time of an event. */
+/** Ids that frameworks draw for their own use: LangChain for each block of a result, and Mastra for a sub-agent's run. */
+const isFrameworkId = (key: string, value: unknown): boolean =>
+  typeof value === "string" && (key === "id" ? /^lc_[\da-f-]{36}$/.test(value) : /^subAgent\w+Id$/.test(key));
+
+/** The transcript's fields as JSON, with a numbered mark for each such id and each time of an event. */
 function marked({ date: _date, latencyMs: _latency, ...fields }: Transcript) {
   const { turns, paused = [], innerCalls = [], stubbedCalls = [] } = fields;
   const parts = turns.flat().flatMap(({ content }) => content?.parts ?? []);
@@ -31,7 +35,8 @@ function marked({ date: _date, latencyMs: _latency, ...fields }: Transcript) {
   const numbers = new Map<unknown, number>();
   function mark(this: object, key: string, value: unknown): unknown {
     const isTime = key === "event_time" && "author" in this;
-    if (!isTime && !(/id$/i.test(key) && ids.has(value))) return value;
+    const isId = (/id$/i.test(key) && ids.has(value)) || isFrameworkId(key, value);
+    if (!isTime && !isId) return value;
     if (isTime || !numbers.has(value)) numbers.set(value, values.push(value as string) - 1);
     return MARK + numbers.get(value);
   }
