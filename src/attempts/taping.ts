@@ -65,7 +65,11 @@ export class Taping implements LifeCycle {
     if (twins?.size === 0) this.twins.delete(textOf(testCase.opening));
     if (!tape) return;
     const { live, replayed, wasCutOff, hasGaps } = tape.agent;
-    if (wasCutOff && this.tap.placeholders) throw needsModel();
+    if (wasCutOff && this.tap.placeholders) {
+      // An agent that fails on our refusal of its call has not crashed.
+      attempt.failure = undefined;
+      throw needsModel();
+    }
     if (hasGaps || (transcript.usage?.calls ?? 0) <= live.calls + replayed.calls) return;
     tape.agent.hasGaps = true;
     this.tap.tellOnce(UNSEEN_CALLS);
