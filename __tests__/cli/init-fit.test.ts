@@ -8,7 +8,7 @@ import { runAction } from "../support/action.ts";
 import { runCommand } from "../support/command.ts";
 import { startOpenAi } from "../support/openai.ts";
 import { CONFIG, DATASET, makeProject, REPO_ROOT } from "../support/project.ts";
-import { git } from "../support/repository.ts";
+import { git, makeRepository } from "../support/repository.ts";
 
 const WORKFLOW = ".github/workflows/agent-eval-gate.yaml";
 const KEY = "dummy-value-of-a-key-4711";
@@ -17,8 +17,8 @@ const stepOf = (workflow, action) => parse(workflow).jobs.eval.steps.find(({ use
 const inputsOf = (project) => stepOf(textOf(project, WORKFLOW), "/agent-eval-gate@").with;
 const secretsOf = (project) => textOf(project, WORKFLOW).match(/(?<=secrets\.)\w+/g) ?? [];
 
-async function init(files, env = {}, args = []) {
-  const project = makeProject(files);
+async function init(files, env = {}, args = [], make = makeProject) {
+  const project = make(files);
   const { code, output } = await runCommand(project, ["init", ...args], { GEMINI_API_KEY: undefined, ...env });
   expect(code, output).toBe(0);
   return { project, output };
@@ -82,12 +82,14 @@ describe("an agents-cli scaffold", () => {
 
   test("with CI signs in as the example workflow does, and keeps its own checks", async () => {
     const checks = `provider: \${{ secrets.WIF_POOL_ID }}`;
-    const { project, output } = await init({ ...scaffold("shop-dev"), [CHECKS]: checks });
+    const { project, output } = await init({ ...scaffold("shop-dev"), [CHECKS]: checks }, {}, [], makeRepository);
     const [ours, example] = [textOf(project, WORKFLOW), textOf(REPO_ROOT, "examples/workflows/agent-eval.yaml")];
     for (const action of ["/auth@", "/agent-eval-gate@"]) expect(stepOf(ours, action)).toEqual(stepOf(example, action));
     expect(parse(ours).permissions).toEqual(parse(example).permissions);
     expect(textOf(project, CHECKS)).toBe(checks);
-    expect(output).toContain(`application-default login\` and ${COMMAND}`);
+    expect(output).toContain(
+      `application-default login\` and ${COMMAND.replace("--max-b", "--max-drop custom_response_quality=0 $&")}`,
+    );
   });
 
   test("with no CI and no Google Cloud project takes a key", async () => {

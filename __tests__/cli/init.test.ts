@@ -8,6 +8,7 @@ import { runCommand, spawnCommand } from "../support/command.ts";
 import { DUMMY_KEY, geminiScores, startGemini } from "../support/gemini.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
 import { CONFIG, DATASET, makeProject, REPO_ROOT } from "../support/project.ts";
+import { makeRepository } from "../support/repository.ts";
 
 const PASS = "RESULT: PASS (response_quality 5.00 >= 4.00; no case broken)";
 const WORKFLOW = ".github/workflows/agent-eval-gate.yaml";
@@ -51,6 +52,20 @@ test("with no agent to find, the config is for a JSON endpoint", async () => {
   const project = makeProject();
   expect((await runCommand(project, ["init"])).stdout).toContain("No agent was found");
   expect((await runCommand(project, ["run", "--url", agent.config.url], gemini.env)).verdict).toBe(PASS);
+});
+
+test("max_drop is set where the base can be played, and the first run passes", async () => {
+  await using gemini = await startGemini(() => geminiScores(5));
+  const project = makeRepository({ "package.json": {}, "agent.ts": "export default () => 'I track orders.';" });
+  await runCommand(project, ["init"]);
+  expect((await runCommand(project, ["run"], gemini.env)).verdict).toMatch(/^RESULT: PASS .*response_quality max_drop/);
+});
+
+test("a config that is kept gets max-drop in the workflow, for its metrics of quality", async () => {
+  const config = { metrics_to_run: ["safety", "tool_call_count"], thresholds: { safety: 1, tool_call_count: 1 } };
+  const project = makeRepository({ [CONFIG]: config });
+  await runCommand(project, ["init"]);
+  expect(inputsOf(stepsOf(project, WORKFLOW))["max-drop"]).toBe("safety=0");
 });
 
 test("nothing is overwritten, and several datasets are all named in the workflow", async () => {

@@ -163,3 +163,10 @@ describe("max-drop", () => {
     expect([run.code, run.output]).toEqual([code, expect.stringContaining(message)]);
   });
 });
+
+test("a run with no bars suggests max_drop, where it has a base to compare with", async () => {
+  const files = { ...project({}), [CONFIG]: configWith({ max_broken: undefined }, { thresholds: {} }) };
+  const bars = "max_broken: 0 # no change may break a case that passed\n  rules:\n    quality: { max_drop: 0 }";
+  expect((await runCommand(makeRepository(files), ["run"])).output).toContain(bars);
+  expect((await runCommand(makeProject(files), ["run"])).output).not.toContain("max_drop");
+});

@@ -44,6 +44,7 @@ jobs:
       - uses: OWNER/agent-eval-gate@v1
         with:
           fail-under: custom_response_quality=4
+          max-drop: custom_response_quality=0
           max-broken: 0
           # With an API key, remove the step above and use `gemini-api-key` in place of `project`.
           project: ${{ vars.CICD_PROJECT_ID }}

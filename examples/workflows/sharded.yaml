@@ -49,6 +49,7 @@ jobs:
         with:
           # A shard needs the bars in order to repeat its suspects. The merge takes them from the shards.
           fail-under: custom_response_quality=4
+          max-drop: custom_response_quality=0
           max-broken: 0
           shard: ${{ matrix.shard }}/4
           project: ${{ vars.CICD_PROJECT_ID }}

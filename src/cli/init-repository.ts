@@ -15,6 +15,7 @@ export interface RepositoryFacts {
   /** The project's place in the repository. */
   folder: string;
   defaultBranch: string;
+  isInGit: boolean;
   /** The workflow that gates this project already, or else the place for one. */
   workflow: string;
   /** Whether a workflow signs in to Google Cloud with the names that agents-cli defines. */
@@ -48,6 +49,7 @@ export async function inspectRepository(projectRoot: string, runtime: Runtime): 
   return {
     folder,
     defaultBranch: await defaultBranchOf(root, runtime),
+    isInGit: Boolean(await new Repository(root, runtime).ask("rev-parse", "--git-dir")),
     workflow: path.join(workflowFolder, existing?.name ?? `agent-eval-gate${suffix}.yaml`),
     hasScaffoldSignIn: workflows.some(({ text }) => text.includes("secrets.WIF_POOL_ID")),
   };

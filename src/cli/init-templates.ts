@@ -17,7 +17,21 @@ function section(name: string, settings: object): string {
   return lines.length > 0 ? `  ${name}:\n${lines.join("")}` : "";
 }
 
-export function configTemplate(agent: FoundAgent | undefined, datasets: string, judge: JudgeSettings): string {
+const MAX_DROP = `  rules:
+    response_quality: { max_drop: 0 } # nor make the whole worse
+`;
+
+const MAX_DROP_LATER = `  # Once the default branch has had a run, this keeps a change from making the whole worse:
+  # rules: { response_quality: { max_drop: 0 } }
+`;
+
+/** `max_drop` fails a run that has nothing to compare with, so it is set only where the base can be played. */
+export function configTemplate(
+  agent: FoundAgent | undefined,
+  datasets: string,
+  judge: JudgeSettings,
+  canPlayBase: boolean,
+): string {
   return `metrics_to_run:
   - response_quality # a model scores each reply from 1 to 5
 
@@ -26,7 +40,7 @@ thresholds:
 
 gate:
   max_broken: 0 # no change may break a case that passed
-  datasets: [${JSON.stringify(datasets)}] # every file in the folder
+${canPlayBase ? MAX_DROP : MAX_DROP_LATER}  datasets: [${JSON.stringify(datasets)}] # every file in the folder
 ${section("judge", judge)}${agent ? section("agent", agent.settings ?? {}) : HTTP_AGENT}`;
 }
 

@@ -4,6 +4,8 @@ import { type Config, readConfig } from "../config/config.ts";
 import { buildEnvironment, findDotenvFiles } from "../config/environment.ts";
 import { findConfig, listDatasets } from "../config/find-files.ts";
 import { findProject } from "../config/project.ts";
+import { measurements } from "../metrics/measurements.ts";
+import { unversioned } from "../model/bars.ts";
 import { Problems, relativePath } from "../model/problems.ts";
 import { writeAtomically } from "../runtime/files.ts";
 import { print } from "../runtime/log.ts";
@@ -19,11 +21,21 @@ import { type WorkflowPlan, workflowTemplate } from "./init-workflow.ts";
 const SCAFFOLD_METRIC = "custom_response_quality";
 
 /** A config that the project had is never edited, so what it lacks is given as inputs, or as flags of the same names. */
-function inputsBeside(config: Config | undefined, datasetFolder: string | undefined): Record<string, string> {
-  const needsThreshold = config?.bars.length === 0 && config.toRun.some(({ name }) => name === SCAFFOLD_METRIC);
+function inputsBeside(
+  config: Config | undefined,
+  datasetFolder: string | undefined,
+  canPlayBase: boolean,
+): Record<string, string> {
+  const bars = config?.bars ?? [];
+  const needsThreshold = bars.length === 0 && config?.toRun.some(({ name }) => name === SCAFFOLD_METRIC);
+  const isQuality = (name: string): boolean => !Object.hasOwn(measurements, unversioned(name));
+  const withThreshold = bars.flatMap(({ name, bars }) => (bars.threshold !== undefined && isQuality(name) ? name : []));
+  const watched = needsThreshold ? [SCAFFOLD_METRIC] : [...new Set(withThreshold)];
+  const needsDrop = canPlayBase && watched.length > 0 && bars.every(({ bars }) => bars.max_drop === undefined);
   return {
     ...(datasetFolder && { dataset: datasetFolder }),
     ...(needsThreshold && { "fail-under": `${SCAFFOLD_METRIC}=4` }),
+    ...(needsDrop && { "max-drop": watched.map((name) => `${name}=0`).join(",") }),
     ...(config?.gate.max_broken === undefined && { "max-broken": "0" }),
   };
 }
@@ -67,12 +79,14 @@ export const initCommand: Subcommand = {
     const keptJudge = configFile ? (config?.gate.judge ?? {}) : undefined;
     const credentials = chooseCredentials(sources, env, keptJudge);
 
+    const { url, command: start } = config?.gate.agent ?? {};
+    const canPlayBase = repository.isInGit && (configFile ? !url || start !== undefined : agent !== undefined);
     const signsInToGoogle = repository.hasScaffoldSignIn && credentials.variables.some(isGeminiKey);
     const datasetInput = datasets.length > 1 ? relativePath(datasetFolder, root) : undefined;
     const workflow: WorkflowPlan = {
       project,
       repository,
-      inputs: configFile ? inputsBeside(config, datasetInput) : {},
+      inputs: configFile ? inputsBeside(config, datasetInput, canPlayBase) : {},
       secrets: credentials.variables.filter((name) => !(signsInToGoogle && isGeminiKey(name))),
       signsInToGoogle,
     };
@@ -81,7 +95,7 @@ export const initCommand: Subcommand = {
     if (!configFile) print(credentials.choice);
     writeUnlessThere(
       configFile ?? path.join(evalFolder, "eval_config.yaml"),
-      configTemplate(agent, relativePath(datasetFolder, evalFolder), credentials.judge),
+      configTemplate(agent, relativePath(datasetFolder, evalFolder), credentials.judge, canPlayBase),
     );
     const isDatasetNew = !namesDatasets && writeUnlessThere(dataset, DATASET_TEMPLATE);
     const isWorkflowNew = writeUnlessThere(repository.workflow, workflowTemplate(workflow));

@@ -1,4 +1,5 @@
 // From a run's scores to its verdict and its files, for a whole run and a merge of shards alike.
+import { isStartedByUs } from "../agents/endpoint.ts";
 import type { BaseSources } from "../base/sources.ts";
 import type { Options } from "../config/options.ts";
 import type { Setup } from "../config/setup.ts";
@@ -8,6 +9,7 @@ import { messageOf } from "../model/failure.ts";
 import { type Run, withBlindScoresVoid } from "../model/run.ts";
 import type { Tally } from "../model/tally.ts";
 import type { Evaluation } from "../report/evaluation.ts";
+import { repositoryRoot } from "../runtime/paths.ts";
 import { loadPrices } from "../services/prices.ts";
 import { commandLineFor } from "./command-line.ts";
 import type { Host } from "./host.ts";
@@ -35,6 +37,7 @@ export async function conclude(tally: Tally & { change: Run }, context: Context,
     run,
     baseline,
     verdict,
+    hasBase: traces.length === 0 && isStartedByUs(setup) && Boolean(repositoryRoot(setup.project.root)),
     priceOf: run.cases.some(({ effort }) => effort?.usage?.models) ? await loadPrices() : undefined,
     command: commandLineFor(setup.options, traces, revision, secrets),
     notices: notices.map((notice) => secrets.mask(notice)),

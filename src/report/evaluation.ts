@@ -25,6 +25,8 @@ export interface Evaluation {
   run: Run;
   verdict: Verdict;
   baseline?: Baseline;
+  /** Whether a base could be played, if a bar asked for it. */
+  hasBase?: boolean;
   /** One table of prices for both sides. Absent where the agent names no model. */
   priceOf?: PriceOf;
   /** The subcommand and flags that repeat the run, apart from its choice of cases. */

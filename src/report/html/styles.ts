@@ -157,6 +157,8 @@ const PHONE = `
   .metrics td:first-child { order: -2; flex: 1 1 50%; font-weight: 600; }
   .metrics td:last-child { order: -1; flex: 0 0 40%; text-align: right; }
   .metrics td:not(:first-child, :last-child)::before { content: attr(data-name) " "; color: var(--soft); }
+  .sides { width: 100%; table-layout: fixed; font-size: .8rem; }
+  .sides th { font-size: .75rem; }
   .row { display: block; }
   .same > [data-side="base"], .gap:empty { display: none; }
   .row:not(.same) > [data-side]::before { content: attr(data-side); float: right; color: var(--soft); font-size: .72rem;

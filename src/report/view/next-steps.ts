@@ -61,7 +61,7 @@ export function acceptanceOf(evaluation: Evaluation): Advice | undefined {
 }
 
 /** For a run that was not gated. */
-export function suggestionOf({ run, verdict }: Evaluation): Advice | undefined {
+export function suggestionOf({ run, verdict, baseline, hasBase }: Evaluation): Advice | undefined {
   if (verdict.result !== "not-gated" || run.shard || run.chosen_from) return undefined;
   const suggestions = suggestBars(run);
   const floors = suggestions
@@ -74,12 +74,21 @@ export function suggestionOf({ run, verdict }: Evaluation): Advice | undefined {
   const ceilings = suggestions
     .filter(({ rule }) => rule === "max_mean")
     .map(({ metric, bar, mean }) => `${yamlText(metric)}: { max_mean: ${bar} } # scored ${score(mean)}`);
-  const canBreak = suggestions.some(
+  const ofQuality = suggestions.filter(
     ({ metric, bar }) => bar !== undefined && !run.metrics.find(({ name }) => name === metric)?.is_measurement,
   );
+  const canBreak = ofQuality.length > 0;
+  // `max_drop` fails a run that has nothing to compare with.
+  const canCompare = baseline !== undefined || hasBase;
+  const drops = ofQuality
+    .filter(({ rule }) => canCompare && rule === "threshold")
+    .map(({ metric }) => `${yamlText(metric)}: { max_drop: 0 } # no worse overall`);
   const broken =
     canBreak && run.max_broken === undefined ? ["max_broken: 0 # no change may break a case that passed"] : [];
-  const lines = [...under("thresholds:", floors), ...under(GATE, [...broken, ...under("rules:", ceilings)])].join("\n");
+  const lines = [
+    ...under("thresholds:", floors),
+    ...under(GATE, [...broken, ...under("rules:", [...drops, ...ceilings])]),
+  ].join("\n");
   const intro =
     "To gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:";
   return lines ? { intro, lines } : undefined;
