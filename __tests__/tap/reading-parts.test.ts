@@ -113,6 +113,14 @@ test("two clients with different keys send the same parts", async () => {
   expect(partsOf(one.request)).toEqual(partsOf(other.request));
 });
 
+test("a client's timeout is a part, since only a live call can show that it is too short", async () => {
+  const [patient, hasty] = await callsMadeBy(async (url) => {
+    for (const timeout of [600_000, 30_000])
+      await openAiAt(url).chat.completions.create({ model: "m", messages: [user("Hi")] }, { timeout });
+  });
+  expect(firstDifference(patient.request, hasty.request)).toBe("the header x-stainless-timeout");
+});
+
 test("bodies of any shape have the same parts only if they are the same", () => {
   const key = fc.constantFrom("role", "content", "parts", "functionDeclarations", "type", "functionResponse");
   const leaf = fc.constantFrom("system", "user", "tool_result", "and", '\\"],', null);

@@ -11,11 +11,10 @@ export const UNREAD_HEADERS = new Set([
   // The connection, and how the bytes travel.
   ...["connection", "proxy-connection", "keep-alive", "te", "expect"],
   ...["content-length", "transfer-encoding", "content-encoding", "accept-encoding"],
-  // Which SDK sends it, from what machine, and how it waits and tries again.
-  ...["user-agent", "x-goog-api-client", "x-server-timeout"],
+  // Which SDK sends it, from what machine, and at which try. Its timeout is compared: a replay would meet one that is too short.
+  ...["user-agent", "x-goog-api-client"],
   ...["lang", "package-version", "os", "arch", "runtime", "runtime-version"].map((name) => `x-stainless-${name}`),
-  ...["async", "helper", "helper-method", "raw-response"].map((name) => `x-stainless-${name}`),
-  ...["retry-count", "timeout", "read-timeout"].map((name) => `x-stainless-${name}`),
+  ...["async", "helper", "helper-method", "raw-response", "retry-count"].map((name) => `x-stainless-${name}`),
   // Tracing, and the ids of requests.
   ...["traceparent", "tracestate", "baggage", "sentry-trace", "x-cloud-trace-context", "x-amzn-trace-id"],
   ...["b3", "x-b3-traceid", "x-b3-spanid", "x-b3-parentspanid", "x-b3-sampled"],
