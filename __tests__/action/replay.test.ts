@@ -1,7 +1,15 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { DESK_AGENT, DESK_CASES, DESK_TOOLS, deskConfig, deskProject, startDeskModels } from "../support/desk.ts";
+import {
+  ASKING_METRIC,
+  DESK_AGENT,
+  DESK_CASES,
+  DESK_TOOLS,
+  deskConfig,
+  deskProject,
+  startDeskModels,
+} from "../support/desk.ts";
 import { CONFIG, copyProject, DATASET, tempDir } from "../support/project.ts";
 import { makeRepository, statusesOf } from "../support/repository.ts";
 import { host } from "./hosted.ts";
@@ -197,6 +205,18 @@ describe("a fork with no key", () => {
     expect(run.calls).toEqual({ agent: 0, judge: 0 });
   });
 
+  test("needs none for a Python metric, nor for judgements that main had from its own cache", async () => {
+    const custom_metrics = [{ name: "graded", custom_function_file: "graded.py" }];
+    const config = deskConfig({}, { metrics_to_run: ["response_quality", "graded"], custom_metrics });
+    await using desk = await pushed({ [CONFIG]: config, "tests/eval/graded.py": ASKING_METRIC });
+    const renewal = await desk.run(desk.scheduled());
+    for (const entry of desk.cache.entries) entry.complete &&= !entry.key.includes("-verdicts-");
+    const run = await fromFork(desk, README);
+
+    expect(renewal.calls.judge).toBeLessThan(desk.first.calls.judge);
+    expect([run.outputs.result, run.calls]).toEqual(["pass", { agent: 0, judge: 0 }]);
+  });
+
   test("is never skipped for a failure that a replay shows", async () => {
     await using desk = await recorded();
     const change = { "tools.mjs": DESK_TOOLS.replace('"refunded "', '"charged "').replace("number, status", "status") };
@@ -204,6 +224,41 @@ describe("a fork with no key", () => {
 
     expect(run.code).toBe(1);
     expect(run.summary).toContain("charged 3");
+  });
+});
+
+describe("shards", () => {
+  /** Two jobs and their merge. `calls` are those of the shards. */
+  async function runSharded(desk, event, { inputs = {}, env = {} } = {}) {
+    const output = tempDir();
+    const calls = { agent: 0, judge: 0 };
+    for (const part of [1, 2]) {
+      const own = { ...inputs, shard: `${part}/2`, output: join(output, `${part}`) };
+      const shard = await desk.run(event, { inputs: own, env: { ...env, GITHUB_JOB: "shard" } });
+      for (const who of Object.keys(calls)) calls[who] += shard.calls[who];
+    }
+    return { ...(await desk.run(event, { inputs: { ...inputs, merge: output }, env })), calls, folder: output };
+  }
+
+  test("replay their own recordings, for a fork too, and hand none to the merge", { timeout: 120_000 }, async () => {
+    await using desk = await hostDesk(makeRepository(deskProject()));
+    const push = await runSharded(desk, desk.push());
+    const fromFork = (change) =>
+      runSharded(desk, desk.pull(change, { fork: true }), { env: NO_KEYS, inputs: { "on-missing-secrets": "skip" } });
+    const harmless = await fromFork(README);
+    const newResult = DESK_TOOLS.replace("number, status", "status");
+    const touching = await fromFork({ "tools.mjs": newResult });
+    const breaking = await fromFork({ "tools.mjs": newResult.replace('"refunded "', '"charged "') });
+
+    const files = readdirSync(push.folder, { recursive: true, withFileTypes: true }).filter((one) => one.isFile());
+    const texts = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "utf8"));
+    expect(texts.join()).toContain("It has shipped.");
+    expect(texts.join()).not.toMatch(/chatcmpl-|dummy-(openai|gemini)-key/);
+    expect(desk.recordings()).toHaveLength(2);
+    expect([harmless.outputs.result, harmless.calls]).toEqual(["pass", { agent: 0, judge: 0 }]);
+    expect(harmless.summary).toContain("6 of 6 cases are untouched. Replay saved 15 model calls");
+    expect(touching.outputs.result).toBe("skipped");
+    expect(breaking.code).toBe(1);
   });
 });
 

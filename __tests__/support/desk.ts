@@ -36,6 +36,33 @@ export function refund({ number }, attempt) {
   return { done: true };
 }`;
 
+/** The same agent behind a server, on the port that its argument names. It tells the tap nothing of whose call is whose. */
+export const DESK_SERVER = `import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import desk from "./agent.mjs";
+createServer(async (request, response) => {
+  if (request.method !== "POST") return response.end();
+  const { input, id } = await json(request);
+  const [status, body] = await desk({ prompt: input, attempt: { id } }).then(
+    (output) => [200, { output }],
+    (error) => [500, { error: error.message }],
+  );
+  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+}).listen(process.argv[2], "127.0.0.1");`;
+
+/** A metric that asks the agent's own service what it makes of the reply, and gives 5 for any answer but "No." */
+export const ASKING_METRIC = `import json, os, urllib.request
+def evaluate(instance):
+    messages = [{"role": "system", "content": "Grade it."}, {"role": "user", "content": instance["response"]["parts"][0]["text"]}]
+    request = urllib.request.Request(
+        os.environ["OPENAI_BASE_URL"] + "/chat/completions",
+        json.dumps({"model": "gpt-4.1-mini", "messages": messages}).encode(),
+        {"authorization": "Bearer " + os.environ["OPENAI_API_KEY"], "content-type": "application/json"},
+    )
+    with urllib.request.urlopen(request) as response:
+        return 1 if json.load(response)["choices"][0]["message"]["content"] == "No." else 5
+`;
+
 const DESK_HOOKS = `import { existsSync, readFileSync } from "node:fs";
 export function afterAttempt({ id }) {
   const file = process.env.LEDGER + "/" + id;

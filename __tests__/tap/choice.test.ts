@@ -8,7 +8,7 @@ const anyTakes = fc
   .map((lists) => lists.map((tools, line) => ({ tools, line })));
 
 const covered = (takes) => new Set(takes.flatMap(({ tools }) => tools)).size;
-const subsetsOf = (items) => items.reduce((sets, item) => [...sets, ...sets.map((set) => [...set, item])], [[]]);
+const subsetsOf = ([first, ...rest]) => (first ? subsetsOf(rest).flatMap((set) => [set, [first, ...set]]) : [[]]);
 
 test("at most three recordings are kept, which call as many tools as any three do, and no fewer would", () => {
   const property = fc.property(anyTakes, (takes) => {

@@ -6,6 +6,7 @@ import { misses, watchedMetrics } from "../gate/scores.ts";
 import { mean } from "../gate/statistics.ts";
 import { decide } from "../gate/verdict.ts";
 import { isFirst, type Slot } from "../model/attempt.ts";
+import type { MetricInfo } from "../model/bars.ts";
 import { callsMade } from "../model/calls.ts";
 import { caseName } from "../model/case.ts";
 import { fingerprint, fromJson, toJson } from "../model/json.ts";
@@ -16,6 +17,7 @@ import {
   isReplayed,
   isUntouched,
   type Replay,
+  SKIPPED,
   type Tally,
   type Values,
 } from "../model/tally.ts";
@@ -96,7 +98,8 @@ export class Replays {
   *tapingsFor(slot: Slot): Generator<TapingOptions> {
     const { role } = this.store;
     const keeps = role !== "change" && slot.side === "change";
-    const taping = { keeps, mustKeep: keeps && role !== "laptop" && isFirst(slot) };
+    const isLaptop = role === "laptop";
+    const taping = { keeps, keepsMixed: isLaptop, mustKeep: keeps && !isLaptop && isFirst(slot) };
     const isAwaited = isFirst(slot) && this.tally.change.cases[slot.case]?.replay?.state === "awaited";
     for (const take of isAwaited ? this.takesOf(slot.case) : []) {
       const json = readTake(take);
@@ -110,13 +113,18 @@ export class Replays {
     const { change, history } = this.tally;
     const own = change.cases[index] as CaseTally;
     const recorded = this.pairs[index];
-    const isSame = recorded?.content === own.content && tape.isUntouched(this.hashOf(values));
-    const ofHistory = values.map((_, at) => meanOf(history?.scores[at]?.[index]));
-    const means = this.store.role === "laptop" ? recorded?.means : ofHistory;
+    const isAsRecorded = recorded?.content === own.content && tape.hasSameOutcome;
+    // On a laptop a score that has come out as before stands for all of that run's trials, which may have failed.
+    const kept = isAsRecorded ? recorded.means : undefined;
+    const ofLaptop =
+      kept && values.map((value, at) => kept[this.scoreKey(at, value)] ?? (value === SKIPPED ? null : value));
+    const means = this.store.role === "laptop" ? ofLaptop : values.map((_, at) => meanOf(history?.scores[at]?.[index]));
+    const isSame = isAsRecorded && tape.isUntouched(this.hashOf(values));
     if (isSame && means && values.every((value, at) => Number.isFinite(value) === (means[at] !== null)))
       return { state: "untouched", means };
     const hasFailed = watchedMetrics(change).some((metric) => misses(metric, own, values[metric.at]));
-    return { state: hasFailed ? "failed" : "passed", difference: tape.difference };
+    const outcome: Replay = { state: hasFailed ? "failed" : "passed", difference: tape.difference };
+    return this.store.role === "laptop" && !values.some(Number.isNaN) ? { ...outcome, means: ofLaptop } : outcome;
   }
 
   /** Takes note of the attempt that has filled a slot, once it has its scores. */
@@ -138,13 +146,13 @@ export class Replays {
     }
     const recording = values.some(Number.isNaN) ? undefined : tape?.toRecording(this.hashOf(values));
     const json = recording && toJson(recording);
-    // A recording in which a secret was hidden would not play the same.
-    if (!json || json.length > MAX_RECORDING_CHARS || host.runtime.secrets.mask(json) !== json) return;
+    if (!tape || !json || json.length > MAX_RECORDING_CHARS) return;
+    // A recording in which a secret was hidden would not play the same. A stream may give one in pieces.
+    if ([json, tape.answerText].some((text) => host.runtime.secrets.mask(text) !== text)) return;
     const tools = [...new Set(callsMade(transcript).map(({ name }) => name))].sort();
-    appendTo(this.fresh, slot.case, [
-      slot.trial,
-      addTake(this.lines, json, { liveAt: Date.now(), commit: host.commit, tools }),
-    ]);
+    const replayed = tape.agent.replayed.calls > 0 ? this.takesOf(slot.case) : [];
+    const liveAt = Math.min(Date.now(), ...replayed.map((take) => take.liveAt));
+    appendTo(this.fresh, slot.case, [slot.trial, addTake(this.lines, json, { liveAt, commit: host.commit, tools })]);
   }
 
   /** Hands the store this run's recordings, with the earlier ones that still hold. */
@@ -158,7 +166,7 @@ export class Replays {
       // A renewal has the same code as the recordings, whose rarer paths it may not have taken.
       const stillHolds = isUntouched(own) || store.role === "renewal" || (store.role === "laptop" && isReplayed(own));
       const takes = chooseTakes([...fresh, ...(stillHolds ? this.takesOf(index) : [])]);
-      const means = tally.change.metrics.map((_, at) => meanOf(allScoresOf(own, at)));
+      const means = store.role === "laptop" ? this.meansByScore(own) : undefined;
       // On a laptop the scores that a recording was made with stay with it.
       if (store.role === "laptop" && isReplayed(own) && fresh.length === 0) return this.pairs[index] as RecordedCase;
       return { key: own.key, content: own.content, means, takes };
@@ -208,12 +216,21 @@ export class Replays {
     return [...candidates.filter(fails), ...oldest.slice(0, 1)];
   }
 
+  /** For each score that one of the case's trials had, its mean on that metric. */
+  private meansByScore(own: CaseTally): RecordedCase["means"] {
+    const entries = this.tally.change.metrics.flatMap((_, at) => {
+      const scores = allScoresOf(own, at);
+      return scores.map((score) => [this.scoreKey(at, score), mean(scores)]);
+    });
+    return Object.fromEntries(entries);
+  }
+
+  private scoreKey(at: number, value: number): string {
+    const { name, definition, judge_model } = this.tally.change.metrics[at] as MetricInfo;
+    return fingerprint([name, definition, judge_model, String(value)]);
+  }
+
   private hashOf(values: Values): string {
-    const metrics = this.tally.change.metrics.map(({ name, definition, judge_model }) => [
-      name,
-      definition,
-      judge_model,
-    ]);
-    return fingerprint([metrics, values.map(String)]);
+    return fingerprint(values.map((value, at) => this.scoreKey(at, value)));
   }
 }

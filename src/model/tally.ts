@@ -31,7 +31,7 @@ export const replaySchema = z.object({
   state: z.enum(["awaited", "untouched", "passed", "failed", "live", "recalled", "checked"]),
   /** The first thing that differed, in words, and whether only an id or a time in it did. */
   difference: z.object({ label: z.string(), varies: z.boolean().optional() }).optional(),
-  /** What an untouched case enters each bar with, in place of its replay's own scores. Null stands for a skip. */
+  /** What an untouched case, or any replay on a laptop, enters each bar with, in place of its replay's own scores. Null stands for a skip. */
   means: z.array(z.number().nullable()).optional(),
 });
 /** What came of playing a case against its recordings. */

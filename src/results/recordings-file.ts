@@ -30,8 +30,8 @@ const indexSchema = z.object({
     z.object({
       key: z.string(),
       content: z.string(),
-      /** The case's mean on each metric in that run, for a run that has no history. Null stands for a skip. */
-      means: z.array(z.number().nullable()).optional(),
+      /** On a laptop, which has no history: the case's mean on a metric in that run, by a hash of the metric and a score. */
+      means: z.record(z.string(), z.number()).optional(),
       takes: z.array(takeSchema),
     }),
   ),

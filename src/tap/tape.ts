@@ -1,9 +1,11 @@
 // All that one attempt and its scoring ask of models, beside the recording that they are played against.
 import type { AnswerTape, KeptAnswer } from "../judges/answer-tape.ts";
+import { toJson } from "../model/json.ts";
 import type { Transcript } from "../model/transcript.ts";
 import { addUsage, noUsage, type Usage } from "../model/usage.ts";
 import { type Difference, type Digest, firstDifference, likenessOf } from "./digest.ts";
 import { type Marks, outcomeOf, putMarks } from "./outcome.ts";
+import { answeredIn } from "./reading/answer.ts";
 import type { Clock } from "./times.ts";
 import { CALL_COUNT, type RecordedCall, Track } from "./track.ts";
 
@@ -29,6 +31,8 @@ export interface TapeOptions {
   recording?: Recording;
   /** Whether it may become a recording itself. */
   keeps?: boolean;
+  /** Whether it may even if it began as a replay. */
+  keepsMixed?: boolean;
   isKeyless?: boolean;
 }
 
@@ -95,6 +99,12 @@ export class Tape implements AnswerTape {
     return total;
   }
 
+  /** All that the models answered, with the pieces of each stream put together. */
+  get answerText(): string {
+    const steps = this.tracks.flatMap(({ calls }) => calls.flatMap((call) => answeredIn(call)?.steps ?? []));
+    return steps.map((step) => ("text" in step ? step.text : toJson(step))).join("");
+  }
+
   /** Compares the transcript with the recording's, and gives it the time that it would have taken live. */
   endAttempt(transcript: Transcript): void {
     const { recording, keeps } = this.options;
@@ -104,7 +114,8 @@ export class Tape implements AnswerTape {
     if (agent.replayed.calls > 0) transcript.latencyMs = measuredMs + agent.waitMs.replayed;
     if (!keeps && !this.isWhollyReplayed) return;
     const { digest, marks } = outcomeOf(transcript, this.clock);
-    this.ended = { outcome: digest, marks, latencyMs: measuredMs, ownMs: measuredMs - agent.waitMs.live };
+    const latencyMs = measuredMs + agent.waitMs.replayed;
+    this.ended = { outcome: digest, marks, latencyMs, ownMs: measuredMs - agent.waitMs.live };
     if (!recording || !this.isWhollyReplayed) return;
     if (agent.unusedCalls > 0) this.difference = CALL_COUNT;
     else if (likenessOf(recording.outcome, digest) === "different")
@@ -134,10 +145,10 @@ export class Tape implements AnswerTape {
     return isReplayed && scores === this.options.recording?.scores;
   }
 
-  /** Only a wholly live attempt, all of whose calls were seen, makes a recording. */
+  /** Only a live attempt, all of whose calls were seen, makes a recording. */
   toRecording(scores: string): Recording | undefined {
     const { agent, ended } = this;
-    const isLive = agent.replayed.calls === 0;
+    const isLive = agent.replayed.calls === 0 || (this.options.keepsMixed && agent.hasLiveCall);
     if (!this.options.keeps || !ended || !isLive || agent.hasGaps || agent.kept.length === 0) return undefined;
     const metricCalls = [...this.metrics].map(([name, { kept }]): [string, RecordedCall[]] => [name, kept]);
     return { calls: agent.kept, metricCalls, answers: [...this.answers], ...ended, scores };
