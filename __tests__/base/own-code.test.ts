@@ -5,12 +5,14 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { WINDOWS } from "../agents/processes.ts";
 import { runCommand } from "../support/command.ts";
-import { CONFIG, tempDir, writeFiles } from "../support/project.ts";
+import { cleanEnv } from "../support/process.ts";
+import { CONFIG, DATASET, makeProject, REPO_ROOT, tempDir, writeFiles } from "../support/project.ts";
 import { callLog, commit, configWith, git, makeRepository, scoringProject, statusesOf } from "../support/repository.ts";
 import { freePort } from "../support/server.ts";
 import { protectWorkspace } from "../support/workspace.ts";
 
 const BROKEN = { broken: ["c3"] };
+const FEW = ["c0", "c3"].map((id) => ({ eval_case_id: id, prompt: id }));
 const jsScore = (isBroken) => `export const score = (prompt) => (prompt === "c3" && ${isBroken} ? "2" : "5");`;
 const pyScore = (isBroken) =>
   `def score(prompt): return "2" if prompt == "c3" and ${isBroken ? "True" : "False"} else "5"\n`;
@@ -230,6 +232,14 @@ sys.meta_path.append(Finder)
         "shop-1.dist-info/direct_url.json": { url: `file://${dir}`, dir_info: {} },
       }),
     ],
+    [
+      "the project's own wheel",
+      (dir) => ({
+        "shop/__init__.py": "",
+        "shop/rules.py": pyScore(true),
+        "shop-1.dist-info/direct_url.json": { url: `file://${dir}/dist/shop-1-py3-none-any.whl`, archive_info: {} },
+      }),
+    ],
   ])("in a Python environment that has %s", async (_, installed) => {
     const port = await freePort();
     const files = {
@@ -243,6 +253,48 @@ sys.meta_path.append(Finder)
     writeFiles(join(dir, ".venv/lib", readdirSync(join(dir, ".venv/lib"))[0], "site-packages"), installed(dir));
     writeFiles(dir, { "src/shop/rules.py": pyScore(true) });
     expect(statusesOf(await gate(dir))).toEqual(BROKEN);
+  });
+
+  describe("in a child that has lost our variables, as an MCP server has", () => {
+    function project(variables) {
+      const agent = `import os, subprocess
+def agent(turn):
+    env = {name: os.environ[name] for name in ("PATH", "HOME")} | ${variables}
+    code = f"from shop.rules import score; print(score({turn['prompt']!r}))"
+    return subprocess.check_output(["python3", "-B", "-c", code], env=env, text=True)
+`;
+      const files = {
+        "agent.py": agent,
+        "src/shop/__init__.py": "",
+        "src/shop/rules.py": pyScore(false),
+        "pyproject.toml": "",
+      };
+      const settings = { agent: { type: "module", path: "agent.py:agent" }, python: "python3" };
+      const dir = makeRepository(scoringProject(settings, { ...files, [DATASET]: FEW }));
+      return writeFiles(dir, { "src/shop/rules.py": pyScore(true) });
+    }
+
+    test("with an editable install in a virtual environment, and a PYTHONPATH of its own", async () => {
+      const dir = project('{"PYTHONPATH": "tools"}');
+      execFileSync("python3", ["-m", "venv", "--without-pip", ".venv"], { cwd: dir });
+      writeFiles(join(dir, ".venv/lib", readdirSync(join(dir, ".venv/lib"))[0], "site-packages"), {
+        "shop.pth": join(dir, "src"),
+      });
+      expect(statusesOf(await gate(dir, { PATH: `${dir}/.venv/bin:${cleanEnv().PATH}` }))).toEqual(BROKEN);
+    });
+
+    test("with an editable install in the machine's Python", async () => {
+      const PYTHONUSERBASE = tempDir();
+      const dir = project(JSON.stringify({ PYTHONUSERBASE }));
+      const packages = execFileSync("python3", ["-m", "site", "--user-site"], { env: cleanEnv({ PYTHONUSERBASE }) });
+      writeFiles(packages.toString().trim(), { "shop.pth": join(dir, "src") });
+      expect(statusesOf(await gate(dir))).toEqual(BROKEN);
+    });
+
+    test.each(["src", "/src"])("with PYTHONPATH=%s, which it is handed", async (end) => {
+      const dir = project('{"PYTHONPATH": os.environ["PYTHONPATH"]}');
+      expect(statusesOf(await gate(dir, { PYTHONPATH: end === "src" ? end : dir + end }))).toEqual(BROKEN);
+    });
   });
 
   test("as a Python module, with the change's environment and an editable install", async () => {
@@ -261,4 +313,15 @@ sys.meta_path.append(Finder)
     const run = await gate(dir);
     expect(statusesOf(run), run.output).toEqual(BROKEN);
   });
+});
+
+test("with Windows's paths, a copy that pip has made leads to the base's folder", () => {
+  const hook = readFileSync(join(REPO_ROOT, "src/base/import_from_base.py"), "utf8");
+  const cwd = makeProject({ "hook.py": hook, "twins.json": [["D:\\a\\my shop", "D:\\temp\\base"]] });
+  const program = `import hook, ntpath, nturl2path, types, urllib.request
+hook.os = types.SimpleNamespace(path=ntpath, sep=ntpath.sep)
+urllib.request.url2pathname = nturl2path.url2pathname
+print(hook.project_of({"url": "file:///d:/a/my%20shop/agent", "dir_info": {}}))`;
+  const printed = execFileSync(WINDOWS ? "python" : "python3", ["-c", program], { cwd, encoding: "utf8" });
+  expect(printed.trim()).toBe("D:\\temp\\base\\agent");
 });

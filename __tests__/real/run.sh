@@ -3,5 +3,6 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 bash __tests__/real/install.sh
+bash __tests__/real/install-managers.sh
 source __tests__/real/environment.sh
 loopback_only node node_modules/vitest/vitest.mjs run --project real "$@"

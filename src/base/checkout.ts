@@ -22,6 +22,7 @@ function* spellingsOf(place: string): Generator<string> {
 /** The base commit's files, in a folder beside the change's. */
 export class Checkout {
   readonly repository: Repository;
+  readonly commit: string;
   readonly root: string;
   /** The change's paths that `redirect` has replaced. */
   readonly redirected = new Set<string>();
@@ -29,13 +30,14 @@ export class Checkout {
   private readonly moves: Move[];
 
   static async of({ commit, repository }: BaseCommit, change: Setup): Promise<Checkout> {
-    const checkout = new Checkout(repository, await repository.checkOut(commit));
+    const checkout = new Checkout(repository, commit, await repository.checkOut(commit));
     const { file } = change.config;
-    if (file && !isFile(checkout.twinOf(file))) await checkout.followMoves(change, file, commit);
+    if (file && !isFile(checkout.twinOf(file))) await checkout.followMoves(change, file);
     return checkout;
   }
 
-  private constructor(repository: Repository, root: string) {
+  private constructor(repository: Repository, commit: string, root: string) {
+    this.commit = commit;
     this.repository = repository;
     this.root = root;
     this.moves = [[repository.root, root]];
@@ -89,7 +91,8 @@ export class Checkout {
   }
 
   /** The base has no config in this place. The change has renamed it, or moved it with its project, or added it. */
-  private async followMoves(change: Setup, file: string, commit: string): Promise<void> {
+  private async followMoves(change: Setup, file: string): Promise<void> {
+    const { commit } = this;
     const [config, projectRoot] = [real(file), real(change.project.root)];
     const files = [config, real(agentModule(change)?.file ?? "")].filter(
       (place) => isWithin(place, this.repository.root) && isFile(place),

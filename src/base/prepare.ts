@@ -1,19 +1,21 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import path from "node:path";
+import { text as readAll } from "node:stream/consumers";
 import { isPython } from "../agents/module/code-file.ts";
 import { agentModule, agentSettings, hookSettings, type Setup } from "../config/setup.ts";
 import { relativePath } from "../model/problems.ts";
 import { listSome } from "../model/text.ts";
 import { withDeadline } from "../pacing/deadline.ts";
-import { type Command, commandText } from "../runtime/child.ts";
+import { type Child, type Command, commandText, type Launch } from "../runtime/child.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Checkout } from "./checkout.ts";
 import { Copier } from "./copier.ts";
 import { copyHooks } from "./hooks.ts";
+import type { Needs } from "./needs.ts";
 import { provideNodePackages } from "./node-packages.ts";
 import { type Provision, providePythonPackages } from "./python-packages.ts";
 import { madeByARun } from "./run-times.ts";
-import { copyRedirected, copyUntracked, listUntracked } from "./untracked.ts";
+import { copyRedirected, copyUntracked, listSides, listUntracked } from "./untracked.ts";
 
 const STEP_MS = 15 * 60_000;
 /** By default these installers make hard links to a store, whose files are the same ones as in the change's packages. */
@@ -32,19 +34,31 @@ function ownTemporaryFolder({ root }: Checkout): NodeJS.ProcessEnv {
   return { TMPDIR: folder, TMP: folder, TEMP: folder };
 }
 
-async function runStep(
-  command: Command,
-  cwd: string,
-  env: NodeJS.ProcessEnv,
-  runtime: Runtime,
-  signal: AbortSignal,
-): Promise<void> {
-  runtime.log.info(`Preparing the base: ${commandText(command)}`);
-  const step = runtime.start(command, { cwd, env });
+function endOf(child: Child, command: Command, signal: AbortSignal): Promise<string> {
   const deadline = { ms: STEP_MS, who: "gate", source: commandText(command), setting: "the gate", signal } as const;
-  const how = await withDeadline(deadline, () => step.ended).finally(() => step.kill());
+  // An installer that asks a question gets no answer, and must not wait for one.
+  child.process.stdin?.end();
+  return withDeadline(deadline, () => child.ended).finally(() => child.kill());
+}
+
+async function runStep(command: Command, launch: Launch, runtime: Runtime, signal: AbortSignal): Promise<void> {
+  runtime.log.info(`Preparing the base: ${commandText(command)}`);
+  const step = runtime.start(command, launch);
+  const how = await endOf(step, command, signal);
   if (step.process.exitCode !== 0)
     throw new Error(`${commandText(command)} ${how}. The end of its log:\n${step.logTail()}`);
+}
+
+async function outputOf(
+  command: Command,
+  launch: Launch,
+  runtime: Runtime,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const child = runtime.start(command, { ...launch, logged: ["stderr"] });
+  const output = child.process.stdout ? readAll(child.process.stdout).catch(() => "") : "";
+  await endOf(child, command, signal);
+  return child.process.exitCode === 0 ? output : undefined;
 }
 
 /**
@@ -65,20 +79,14 @@ export async function prepareBase(
   const untracked = await listUntracked(checkout);
   const projectRoot = realpathSync(change.project.root);
   const copier = new Copier(checkout, signal);
-  const needs = {
-    checkout,
-    copier,
-    projectRoot,
-    untracked,
-    env: base.env,
-    isMadeByARun: madeByARun(projectRoot, runtime),
-  };
+  const isMadeByARun = madeByARun(projectRoot, runtime);
+  const files = await listSides(checkout, isMadeByARun);
+  const ask: Needs["ask"] = (question, cwd) => outputOf(question, { cwd, env: base.env }, runtime, signal);
+  const needs = { checkout, copier, projectRoot, untracked, files, env: base.env, isMadeByARun, ask };
   await copier.replaceCommittedLinks();
   const isNodeModule =
     type === "module" && ![agentModule(base)?.file, hookSettings(base)?.path].some((file = "") => isPython(file));
-  const python: Provision = isNodeModule
-    ? { installs: [], env: {} }
-    : await providePythonPackages(needs, ownStep !== undefined);
+  const python: Provision = isNodeModule ? { installs: [], env: {} } : await providePythonPackages(change, needs);
   const installs = [...(await provideNodePackages(needs)), ...python.installs];
   const data = await copyUntracked(needs);
   await copyHooks(change, checkout);
@@ -88,7 +96,7 @@ export async function prepareBase(
   if (copied.length > 0)
     runtime.log.info(`The base gets copies of these files, which are not in git: ${listSome(copied, 10)}`);
 
-  for (const step of installs) await runStep(step.command, step.cwd, env, runtime, signal);
-  if (setUp) await runStep(setUp, base.project.root, env, runtime, signal);
+  for (const step of installs) await runStep(step.command, { cwd: step.cwd, env }, runtime, signal);
+  if (setUp) await runStep(setUp, { cwd: base.project.root, env }, runtime, signal);
   return env;
 }

@@ -1,11 +1,11 @@
 // The files that an agent needs and git does not have, such as a `.env` or downloaded data.
-import { constants, existsSync, mkdirSync } from "node:fs";
+import { constants, existsSync, mkdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { SKIPPED_FOLDERS, SOURCE } from "../runtime/code-stamps.ts";
-import { ancestorsOf, isDirectory, isWithin } from "../runtime/paths.ts";
+import { ancestorsOf, isDirectory, isFile, isWithin } from "../runtime/paths.ts";
 import type { Checkout } from "./checkout.ts";
 import { type Filter, isEnvironment } from "./copier.ts";
-import type { Needs } from "./locks.ts";
+import type { Needs } from "./needs.ts";
 
 const BUILD_FOLDERS = /^(?:dist|build|out|target|bin|obj|\.next|\.nuxt|\.output|\.turbo|\.mastra|.+\.egg-info)$/;
 const BUILT_FILES = /\.(?:jar|class|so|dll|exe|wasm|node|pyc|tsbuildinfo)$/;
@@ -22,6 +22,21 @@ export async function listUntracked({ repository }: Checkout): Promise<string[]>
   const onlyIgnored = repository.isInJob ? [] : ["--ignored", "--exclude-standard"];
   const listing = (await repository.ask("ls-files", "-z", "--others", "--directory", ...onlyIgnored)) ?? "";
   return listing.split("\0").flatMap((name) => (name ? path.resolve(repository.root, name) : []));
+}
+
+/** On a laptop the change has files that are not yet added, but not one that a run made, such as a lockfile. */
+export async function listSides(checkout: Checkout, isMadeByARun: Needs["isMadeByARun"]): Promise<Needs["files"]> {
+  const { repository, root } = checkout;
+  const whole = (names: string[] = [], folder = repository.root): string[] =>
+    names.flatMap((name) => (name ? path.join(folder, name) : []));
+  const list = async (...flags: string[]) => whole((await repository.ask("ls-files", "-z", ...flags))?.split("\0"));
+  const added = repository.isInJob
+    ? []
+    : await list("--others", "--exclude-standard", ...SKIPPED_FOLDERS.map((name) => `--exclude=${name}`));
+  return {
+    change: [...(await list()), ...added.filter((file) => isFile(file) && !isMadeByARun(statSync(file)))],
+    base: whole(await repository.filesOf(checkout.commit), root),
+  };
 }
 
 const dataFor =
