@@ -106,14 +106,14 @@ async function costs(names: string[]): Promise<void> {
   }
 }
 
-/** A replay has no luck of its own, so main is renewed after every 5 pull requests, with one run beside them that is live. */
+/** A replay has no luck of its own, so main is renewed after every 10 pull requests, with one run beside them that is live. */
 async function noise(): Promise<void> {
   await using shop = await startShop("noisy");
   const [replayed, live] = [[], []];
   const keep = ({ calls, isRed }) => ({ calls, isRed });
   for (const seed of seeds(200)) {
     replayed.push(keep(await shop.pull(HARMLESS, seed)));
-    if (seed % 5 !== 0) continue;
+    if (seed % 10 !== 0) continue;
     live.push(keep(await shop.pull(HARMLESS, seed, NO_REPLAY)));
     await shop.renew();
   }

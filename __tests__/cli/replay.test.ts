@@ -2,15 +2,16 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { startedAgent } from "../agents/processes.ts";
 import { runCommand, spawnCommand } from "../support/command.ts";
 import {
   ASKING_METRIC,
   DESK_AGENT,
   DESK_CASES,
-  DESK_SERVER,
   DESK_TOOLS,
   deskConfig,
   deskProject,
+  deskServer,
   startDeskModels,
 } from "../support/desk.ts";
 import { geminiSays } from "../support/gemini.ts";
@@ -269,10 +270,9 @@ describe("a Python metric that calls a model", () => {
 
 describe("an agent behind a server that we start", async () => {
   const port = await freePort();
-  const [url, command] = [`http://127.0.0.1:${port}/`, `node server.mjs ${port}`];
-  const agent = { type: "http", url, command, body: { input: "{prompt}" }, response: "output" };
+  const agent = startedAgent(port);
   const cases = DESK_CASES.filter(({ id }) => id !== "refund");
-  const files = { [CONFIG]: config({ agent, hooks: undefined }), [DATASET]: cases, "server.mjs": DESK_SERVER };
+  const files = { [CONFIG]: config({ agent, hooks: undefined }), [DATASET]: cases, "server.mjs": deskServer(port) };
 
   test("is replayed, and pays from a tool's new result on", async () => {
     const { dir, replay } = await recorded(files);

@@ -36,19 +36,19 @@ export function refund({ number }, attempt) {
   return { done: true };
 }`;
 
-/** The same agent behind a server, on the port that its argument names. It tells the tap nothing of whose call is whose. */
-export const DESK_SERVER = `import { createServer } from "node:http";
+/** The same agent behind a server, which tells the tap nothing of whose call is whose. */
+export const deskServer = (port: number) => `import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import desk from "./agent.mjs";
 createServer(async (request, response) => {
   if (request.method !== "POST") return response.end();
-  const { input, id } = await json(request);
-  const [status, body] = await desk({ prompt: input, attempt: { id } }).then(
+  const { input } = await json(request);
+  const [status, body] = await desk({ prompt: input }).then(
     (output) => [200, { output }],
     (error) => [500, { error: error.message }],
   );
   response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
-}).listen(process.argv[2], "127.0.0.1");`;
+}).listen(${port}, "127.0.0.1");`;
 
 /** A metric that asks the agent's own service what it makes of the reply, and gives 5 for any answer but "No." */
 export const ASKING_METRIC = `import json, os, urllib.request

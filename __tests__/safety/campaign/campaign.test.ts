@@ -2,11 +2,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { expectAllEnded } from "../../agents/processes.ts";
 import { repliesOf, scoresOf } from "../../support/results.ts";
-import { drawScenario, type Scenario } from "./scenario.ts";
+import { drawScenario, type Scenario, SEEDS } from "./scenario.ts";
 import { stage } from "./stage.ts";
 
-// CAMPAIGN_RUNS=1000 is the whole campaign, and `-t "seed 417$"` repeats one of its runs.
-const SEEDS = Array.from({ length: Number(process.env.CAMPAIGN_RUNS ?? 20) }, (_, index) => index + 1);
 const METRICS = ["response_quality", "python"] as const;
 const USELESS = ["huge", "fragment", "thought", "empty", "elsewhere", "refused"];
 const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR" };

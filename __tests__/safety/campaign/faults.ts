@@ -10,7 +10,7 @@ const HUGE = Buffer.alloc(17 * 2 ** 20, "x");
 const bait = adkText(BAIT);
 const fullMarks = geminiScores(5);
 
-const TRANSPORT: Record<string, Reply> = {
+export const TRANSPORT: Record<string, Reply> = {
   hang: { end: "hang" },
   reset: { end: "cut" },
   garbage: { body: "<html>\0\ufffd::error::" },

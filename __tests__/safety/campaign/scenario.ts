@@ -12,18 +12,25 @@ export interface Fault {
 
 export type Scenario = ReturnType<typeof drawScenario>;
 
-const ALWAYS = 1e9;
+// CAMPAIGN_RUNS=1000 is the whole campaign, and `-t "seed 417$"` repeats one of its runs.
+export const SEEDS = Array.from({ length: Number(process.env.CAMPAIGN_RUNS ?? 20) }, (_, index) => index + 1);
+
+export const ALWAYS = 1e9;
 
 export const strikes = (fault: Fault | undefined, call: number): string | undefined =>
   fault && call >= fault.from && call < fault.until ? fault.kind : undefined;
 
-/** All that is random about one run. A case has true scores, which only a fault can keep from the gate. */
-export function drawScenario(seed: number) {
+export function diceFor(seed: number | string) {
   let draws = 0;
   const random = () => createHash("sha256").update(`${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
   const chance = (share: number) => random() < share;
   const pick = <T>(items: T[]): T => items[Math.floor(random() * items.length)];
+  return { chance, pick };
+}
 
+/** All that is random about one run. A case has true scores, which only a fault can keep from the gate. */
+export function drawScenario(seed: number) {
+  const { chance, pick } = diceFor(seed);
   const agent = pick(["adk", "http"] as const);
   const trials = pick([1, 1, 2]);
   const isHarsh = chance(0.65);
