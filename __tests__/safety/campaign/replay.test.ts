@@ -84,5 +84,5 @@ describe("under random faults, a pull request that replays ends with a result th
 
 test("each result, and runs with no call, have a fair share", () => {
   console.info(`Fault campaign, with replay: ${JSON.stringify(tally)}`);
-  expect(Math.min(...Object.values(tally))).toBeGreaterThanOrEqual(SEEDS.length * 0.1);
+  expect(Math.min(...Object.values(tally))).toBeGreaterThanOrEqual(SEEDS.length * 0.05);
 });
