@@ -6,9 +6,10 @@ import { host } from "../action/hosted.ts";
 import { spawnCommand } from "../support/command.ts";
 import { DUMMY_KEY, geminiSays, startGemini } from "../support/gemini.ts";
 import { pullRequestEvent, pushEvent, startGitHub } from "../support/github.ts";
-import { editFile, tempDir, writeFiles } from "../support/project.ts";
+import { editFile, makeProject, tempDir, writeFiles } from "../support/project.ts";
 import { serveProviders } from "../support/providers.ts";
 import { commit, git, statusesOf } from "../support/repository.ts";
+import { serve } from "../support/server.ts";
 import { breakInstruction } from "../support/story.ts";
 import { SUPPORT_CASES, startSupportModel } from "../support/support-model.ts";
 import { commitAll, copyAction, runAct } from "./act.ts";
@@ -20,17 +21,29 @@ const model = await startSupportModel();
 const providers = await serveProviders({
   "api.openai.com": model.openAi,
   "generativelanguage.googleapis.com": model.gemini,
+  "aiplatform.googleapis.com": model.gemini,
 });
-afterAll(() => Promise.all([model.close(), providers[Symbol.asyncDispose]()]));
+const signIn = await serve(() => ({ json: { access_token: "dummy-token-for-tests", expires_in: 3600 } }));
+afterAll(() => Promise.all([model.close(), signIn.close(), providers[Symbol.asyncDispose]()]));
 
 const JOB = {
   ...model.env,
   ...providers.env,
   OPENAI_BASE_URL: undefined,
   GOOGLE_GEMINI_BASE_URL: undefined,
+  GOOGLE_VERTEX_BASE_URL: undefined,
   NO_PROXY: "github.localhost,localhost,127.0.0.1",
 };
 const NO_KEYS = { OPENAI_API_KEY: undefined, GEMINI_API_KEY: undefined };
+/** Of the type that google-github-actions/auth writes. */
+const CREDENTIALS = {
+  type: "external_account",
+  audience: "test-pool",
+  subject_token_type: "urn:ietf:params:oauth:token-type:jwt",
+  token_url: signIn.url,
+  credential_source: { url: signIn.url },
+};
+const SIGNED_IN = { GOOGLE_APPLICATION_CREDENTIALS: join(makeProject({ "auth.json": CREDENTIALS }), "auth.json") };
 const NOW = { py: '__import__("datetime").datetime.now().astimezone().isoformat()', ts: "new Date().toISOString()" };
 
 const AGENTS = {
@@ -51,14 +64,14 @@ function takeCalls() {
 }
 
 /** A repository of the support agent, with the time in its instruction, after a push to main. */
-async function pushed(path, setup = {}) {
+async function pushed(path, { cases = SUPPORT_CASES, onMain = {} } = {}) {
   const [file] = path.split(":");
-  const dir = supportProject({ path }, { metrics: ["response_quality"], ...setup });
+  const dir = supportProject({ path }, { metrics: ["response_quality"], cases });
   editFile(dir, file, 'your tools."', `your tools. It is " + ${NOW[file.slice(-2)]}`);
   git(dir, "init", "--quiet", "--initial-branch=main");
   commit(dir);
   const hosted = await host(dir);
-  const run = async (event, env = {}) => {
+  const run = async (event, env = onMain) => {
     takeCalls();
     return { ...(await hosted.run(event, { env: { ...JOB, ...env } })), calls: takeCalls() };
   };
@@ -66,7 +79,7 @@ async function pushed(path, setup = {}) {
   expect([push.outputs.result, push.calls], push.output).toEqual(["pass", { agent: 6, judge: 3 }]);
   const pull = (old, replacement, { fork = false } = {}) => {
     const change = { [file]: readFileSync(join(dir, file), "utf8").replaceAll(old, replacement) };
-    return run(hosted.pull(change, { fork }), fork ? NO_KEYS : {});
+    return run(hosted.pull(change, { fork }), fork ? NO_KEYS : onMain);
   };
   return { ...hosted, pull };
 }
@@ -91,6 +104,12 @@ test.each(Object.keys(AGENTS))(
     expect(edited.summary).toContain("3 cases first differ in the instruction");
   },
 );
+
+test("a fork is gated with no sign-in where ADK in TypeScript and our judge use Vertex", async () => {
+  const vertex = { GOOGLE_GENAI_USE_VERTEXAI: "true", GOOGLE_CLOUD_PROJECT: "acme", GOOGLE_CLOUD_LOCATION: "global" };
+  await using desk = await pushed("adk-agent.ts", { onMain: { ...NO_KEYS, ...SIGNED_IN, ...vertex } });
+  expectUntouched(await desk.pull("INSTRUCTION", "PROMPT", { fork: true }));
+});
 
 test("a framework with no adapter is replayed, and its tool calls are checked with no glue", async () => {
   const cases = SUPPORT_CASES.map((one) => {
@@ -139,39 +158,52 @@ jobs:
           fail-under: custom_response_quality=4
           max-broken: 0
           gemini-api-key: \${{ secrets.GEMINI_API_KEY }}
+          project: \${{ secrets.PROJECT }}
 `;
 
-test("under act, a fork of agents-cli's scaffold is gated with no key, until it edits the instruction", async () => {
-  await using gemini = await startGemini();
-  await using google = await serveProviders({ "generativelanguage.googleapis.com": gemini });
-  await using github = await startGitHub();
-  const project = writeFiles(await scaffold(), { ".github/workflows/eval.yaml": WORKFLOW });
-  const ofUv = { ...keptEnvironment("scaffold-of-a-fork"), UV_OFFLINE: "1" };
-  const options = {
-    cache: tempDir(),
-    env: { ...github.env, ...google.env, ...ofUv, GOOGLE_GEMINI_BASE_URL: "" },
-    actions: { "OWNER/agent-eval-gate@v1": copyAction() },
-  };
-  const base = commitAll(project);
-  const onMain = pushEvent({ sha: base, before: "0".repeat(40) });
-  const push = await runAct(project, onMain, { ...options, secrets: { GEMINI_API_KEY: DUMMY_KEY } });
-  expect(push.code, push.output).toBe(0);
-  expect(gemini.callsBy("judge")[0].headers["user-agent"]).toContain("gl-python");
-  gemini.requests.splice(0);
-  const fromFork = () => runAct(project, pullRequestEvent({ base, head: commitAll(project), fork: true }), options);
+test.each([
+  ["gemini", { GEMINI_API_KEY: DUMMY_KEY }, {}],
+  ["vertex", { PROJECT: "acme-evals" }, SIGNED_IN],
+])(
+  "under act, a fork of agents-cli's scaffold on %s needs no secret until it edits the instruction",
+  async (backEnd, secrets, signedIn) => {
+    await using gemini = await startGemini();
+    await using google = await serveProviders({
+      "generativelanguage.googleapis.com": gemini,
+      "aiplatform.googleapis.com": gemini,
+    });
+    await using github = await startGitHub();
+    const project = writeFiles(await scaffold(), { ".github/workflows/eval.yaml": WORKFLOW });
+    const ofUv = { ...keptEnvironment("scaffold-of-a-fork"), UV_OFFLINE: "1" };
+    const options = {
+      cache: tempDir(),
+      env: { ...github.env, ...google.env, ...ofUv, GOOGLE_GEMINI_BASE_URL: "", GOOGLE_VERTEX_BASE_URL: "" },
+      actions: { "OWNER/agent-eval-gate@v1": copyAction() },
+    };
+    const base = commitAll(project);
+    const onMain = pushEvent({ sha: base, before: "0".repeat(40) });
+    const push = await runAct(project, onMain, { ...options, secrets, env: { ...options.env, ...signedIn } });
+    expect(push.code, push.output).toBe(0);
+    expect(gemini.callsBy("judge")[0]).toMatchObject({
+      backEnd,
+      headers: { "user-agent": expect.stringContaining("gl-python") },
+    });
+    gemini.requests.splice(0);
+    const fromFork = () => runAct(project, pullRequestEvent({ base, head: commitAll(project), fork: true }), options);
 
-  editFile(project, "app/agent.py", /$/, "# A harmless change\n");
-  const harmless = await fromFork();
-  expect(harmless.code, harmless.output).toBe(0);
-  // Four are the agent's, and three those of the scaffold's own judge.
-  expect(harmless.output).toContain("3 of 3 cases are untouched. Replay saved 7 model calls");
+    editFile(project, "app/agent.py", /$/, "# A harmless change\n");
+    const harmless = await fromFork();
+    expect(harmless.code, harmless.output).toBe(0);
+    // Four are the agent's, and three those of the scaffold's own judge.
+    expect(harmless.output).toContain("3 of 3 cases are untouched. Replay saved 7 model calls");
 
-  breakInstruction(project, "app/agent.py");
-  const edited = await fromFork();
-  expect(edited.code).toBe(1);
-  expect(edited.output).toMatch(
-    /::error.*on-missing-secrets.*need the model: case "greeting", case "weather_query", case/,
-  );
-  expect(edited.output).not.toContain("The end of the agent's log");
-  expect(gemini.requests).toEqual([]);
-});
+    breakInstruction(project, "app/agent.py");
+    const edited = await fromFork();
+    expect(edited.code).toBe(1);
+    expect(edited.output).toMatch(
+      /::error.*on-missing-secrets.*need the model: case "greeting", case "weather_query", case/,
+    );
+    expect(edited.output).not.toContain("The end of the agent's log");
+    expect(gemini.requests).toEqual([]);
+  },
+);

@@ -105,6 +105,16 @@ describe.each(REAL)("%s", (name, request) => {
   });
 });
 
+test.each([
+  ["publishers/google/models/m", "the same"],
+  ["endpoints/7", "different"],
+])("in two of Vertex's projects, the calls of %s are %s", (model, likeness) => {
+  const [one, other] = ["one", "other"].map((project) =>
+    textsOf(requestTo(`/v1/projects/${project}/locations/global/${model}:generateContent`, { contents: [] })).join(),
+  );
+  expect(one === other ? "the same" : "different").toBe(likeness);
+});
+
 test("two clients with different keys send the same parts", async () => {
   const [one, other] = await callsMadeBy(async (url) => {
     for (const key of ["one", "a-longer-key"])

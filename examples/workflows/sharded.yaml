@@ -36,7 +36,7 @@ jobs:
 
       - uses: astral-sh/setup-uv@v7
 
-      # Forks and Dependabot cannot authenticate. They pass over this step, and the gate tells them why it cannot run.
+      # Forks and Dependabot cannot authenticate. They pass over this step, and the gate replays main's recordings.
       - uses: google-github-actions/auth@v3
         if: >-
           github.actor != 'dependabot[bot]' &&

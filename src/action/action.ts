@@ -129,7 +129,9 @@ class Step implements StepContext {
       limits: plan && this.cache?.limits(),
       verdictCache: plan?.metrics.some((metric) => metric.judgeModel) ? this.cache?.verdicts() : undefined,
       baseSources: sources,
-      recordings: replays ? await recordingStore(plan.suite, { cache, workflow, sources }, lacksSecret) : undefined,
+      recordings: replays
+        ? await recordingStore(plan.suite, { cache, workflow, sources, runtime }, lacksSecret)
+        : undefined,
       history: { name: inputs.suiteId, isExtended: this.extendsHistory },
     };
   }

@@ -8,14 +8,22 @@ import { caseName } from "../model/case.ts";
 import { failureIn } from "../model/score.ts";
 import { hasFailedReplay } from "../model/tally.ts";
 import type { Evaluation } from "../report/evaluation.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import type { Workflow } from "../runtime/workflow.ts";
 import { neededPlaceholders } from "../tap/placeholders.ts";
 import type { ActionsCache } from "./cache.ts";
 
+interface Surroundings {
+  cache: ActionsCache;
+  workflow: Workflow;
+  sources: Promise<BaseSources>;
+  runtime: Runtime;
+}
+
 /** `lacksSecret` tells that an input which should hold a secret is empty. */
 export async function recordingStore(
   suite: Suite,
-  { cache, workflow, sources }: { cache: ActionsCache; workflow: Workflow; sources: Promise<BaseSources> },
+  { cache, workflow, sources, runtime }: Surroundings,
   lacksSecret: boolean,
 ): Promise<RecordingStore> {
   const speaksForMain = isOnDefaultBranch(workflow) && !suite.chosenFrom;
@@ -29,7 +37,7 @@ export async function recordingStore(
     role: isRenewal ? "renewal" : speaksForMain ? "push" : "change",
     earlier,
     keep: (recordings) => speaksForMain && cache.keepRecordings(recordings),
-    placeholders: recorded ? neededPlaceholders(recorded, suite, lacksSecret) : undefined,
+    placeholders: recorded ? await neededPlaceholders(recorded, suite, lacksSecret, runtime) : undefined,
   };
 }
 

@@ -19,7 +19,7 @@ const expression = (source: string): string => `\${{ ${source} }}`;
 const indent = (text: string, spaces: number): string => text.replace(/^/gm, " ".repeat(spaces));
 
 /** As in examples/workflows/agent-eval.yaml. */
-const SIGN_IN_STEP = `# Forks and Dependabot cannot authenticate. They pass over this step, and the gate tells them why it cannot run.
+const SIGN_IN_STEP = `# Forks and Dependabot cannot authenticate. They pass over this step, and the gate replays main's recordings.
 - uses: google-github-actions/auth@v3
   if: >-
     github.actor != 'dependabot[bot]' &&

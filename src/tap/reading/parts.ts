@@ -8,7 +8,7 @@ import type { ModelRequest } from "../model-call.ts";
 import { compact, itemsOf, type Member, membersOf, objectOf } from "./json-source.ts";
 import { readOnce } from "./once.ts";
 import { type Asked, askedIn, type Message, MODEL_IN_PATH } from "./request.ts";
-import { isUnreadParameter, UNREAD_HEADERS, withoutUnread } from "./unread.ts";
+import { isUnreadParameter, UNREAD_HEADERS, UNREAD_PROJECT, withoutUnread } from "./unread.ts";
 
 export interface RequestPart {
   label: string;
@@ -20,14 +20,14 @@ const { instruction: INSTRUCTION, model: MODEL, tools: SCHEMA } = SETUP_LABELS;
 const named = (kind: string, name: string | undefined): string => `${kind} ${oneLine(name || "a tool", 100)}`;
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : Number(a > b));
 
-/** A path never holds a brace, so the mark that stands for the model cannot be mistaken. */
+/** A path never holds a brace, so the marks that stand for the model and the project cannot be mistaken. */
 function addressOf({ method, url }: ModelRequest): RequestPart {
   const query = url.search
     .slice(1)
     .split("&")
     .filter((parameter) => !isUnreadParameter(parameter))
     .join("&");
-  const path = url.pathname.replace(MODEL_IN_PATH, "{model}");
+  const path = url.pathname.replace(MODEL_IN_PATH, "{model}").replace(UNREAD_PROJECT, "{project}");
   return { label: "the address", text: `${method} ${url.protocol}//${url.host}${path}${query && `?${query}`}` };
 }
 

@@ -22,6 +22,9 @@ export const UNREAD_HEADERS = new Set([
   ...["x-request-id", "x-client-request-id", "x-ms-client-request-id", "idempotency-key"],
 ]);
 
+/** In the path to one of Vertex's public models, the project is only the account that pays. */
+export const UNREAD_PROJECT = /(?<=^\/v\w+\/projects\/)[^/]+(?=\/locations\/[^/]+\/publishers\/)/;
+
 /** Google takes its API key in the query too. */
 export const isUnreadParameter = (parameter: string): boolean => parameter.startsWith("key=");
 
