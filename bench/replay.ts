@@ -16,6 +16,7 @@ const CASES = 100;
 const MEDIAN_MS = 500;
 /** Each is well under its suite's mean, which is about 4.6 or 3.2. */
 const THRESHOLDS = { usual: 4, noisy: 2.5 };
+const LIVE = "Any, live with `tap: false`";
 const NO_REPLAY = { inputs: { replay: "false" } };
 
 const seeds = (usual: number): number[] => Array.from({ length: Number(process.env.RUNS ?? usual) }, (_, at) => at + 1);
@@ -48,8 +49,8 @@ async function startShop(
     const kept = hosted.cache.entries.length;
     return run(hosted.pull(change), seed, options).finally(() => hosted.cache.entries.splice(kept));
   }
-  async function peer(change: Files, seed: number) {
-    const dir = makeProject({ ...shopProject(cases, config), ...peerFiles(cases, models.judgeUrl), ...change });
+  async function peer(seed: number) {
+    const dir = makeProject({ ...shopProject(cases, config), ...peerFiles(cases, models.judgeUrl) });
     const counts = models.begin(seed, MEDIAN_MS);
     const { seconds } = await timeProcess(promptfooIn(dir, ["-j", "100"], models.env), /\b0 errors/);
     return { calls: counts.agent + counts.judge, seconds };
@@ -70,40 +71,35 @@ const PAID_FOR: Record<string, [title: string, change: Files]> = {
   root: ["The root instruction", withSettings({ root: `${SETTINGS.root}Be brief.` })],
 };
 
-/** The contenders take turns on each seed, so that a slow spell of the machine meets them all. */
+/**
+ * The contenders take turns on each seed, so that a slow spell of the machine meets them all. Without replay, any harmless
+ * change costs the same, so one live run and one of promptfoo stand for all.
+ */
 async function costs(names: string[]): Promise<void> {
   await using shop = await startShop("usual");
-  header(
-    "The change",
-    "Calls",
-    "Live, with no tap",
-    "Share",
-    "Time against live",
-    "promptfoo's calls",
-    "Time against it",
-  );
-  for (const [title, change] of names.map((name) => PAID_FOR[name])) {
-    const untapped = { ...change, [CONFIG]: shopConfig(THRESHOLDS.usual, { tap: false }) };
-    const rounds = [];
-    for (const seed of seeds(3))
-      rounds.push({
-        ours: await shop.pull(change, seed, { ms: MEDIAN_MS }),
-        live: await shop.pull(untapped, seed, { ms: MEDIAN_MS }),
-        peer: await shop.peer(change, seed),
-      });
-    const [ours, live, peer] = ["ours", "live", "peer"].map((who) => mean(rounds.map((round) => round[who].calls)));
-    const against = (who: string): string =>
-      `${middle(rounds.map((round) => round.ours.seconds / round[who].seconds)).toFixed(3)}× of ${middle(rounds.map((round) => round[who].seconds)).toFixed(1)} s`;
+  const changes = {
+    ...Object.fromEntries(names.map((name) => PAID_FOR[name])),
+    [LIVE]: { [CONFIG]: shopConfig(THRESHOLDS.usual, { tap: false }) },
+  };
+  const runs: Record<string, { calls: number; seconds: number }[]> = {};
+  const note = (title: string, { calls, seconds }): void => {
+    runs[title] = [...(runs[title] ?? []), { calls, seconds }];
+  };
+  for (const seed of seeds(3)) {
+    for (const [title, change] of Object.entries(changes))
+      note(title, await shop.pull(change, seed, { ms: MEDIAN_MS }));
+    note("Any, with promptfoo `-j 100`", await shop.peer(seed));
+  }
+  const callsOf = (title: string): number => mean(runs[title].map(({ calls }) => calls));
+  header("The change", "Calls", "Against live", "Time", "Against live");
+  for (const [title, own] of Object.entries(runs))
     row(
       title,
-      ours.toFixed(0),
-      live.toFixed(0),
-      percent(ours / live),
-      against("live"),
-      peer.toFixed(0),
-      against("peer"),
+      callsOf(title).toFixed(0),
+      percent(callsOf(title) / callsOf(LIVE)),
+      `${middle(own.map(({ seconds }) => seconds)).toFixed(1)} s`,
+      percent(middle(own.map(({ seconds }, at) => seconds / runs[LIVE][at].seconds))),
     );
-  }
 }
 
 /** A replay has no luck of its own, so main is renewed after every 10 pull requests, with one run beside them that is live. */
