@@ -13,7 +13,7 @@ afterAll(() => model.close());
 
 const proxyKey = `sk-${randomBytes(32).toString("hex")}`;
 const env = { ...model.env, LITELLM_LOCAL_MODEL_COST_MAP: "true", LITELLM_MASTER_KEY: proxyKey };
-const run = (dir) => spawnCommand(dir, ["run", "-H", `Authorization: Bearer ${proxyKey}`], env);
+const run = (dir, ...flags) => spawnCommand(dir, ["run", ...flags, "-H", `Authorization: Bearer ${proxyKey}`], env);
 const REPLIES = ["It has shipped.", "Hi. How can I help?", "The carrier is Norpost."];
 const uvicorn = (port) => `.venv/bin/python -m uvicorn pydantic_server:app --port ${port}`;
 
@@ -43,11 +43,12 @@ describe.each(SERVERS)("$protocol, served for $file", ({ protocol, file, command
     return supportProject({ protocol, url: `http://127.0.0.1:${port}/${protocol}`, command: command(port) }, setup);
   };
 
-  test("passes, and its broken twin is blocked", async () => {
+  test("passes and replays, and its broken twin is blocked", async () => {
     const dir = await projectWith();
     const healthy = await run(dir);
     expect(healthy.verdict, healthy.output).toBe(PASSED);
     expect(repliesOf(healthy.results)).toEqual(REPLIES);
+    expect((await run(dir, "--replay")).output).toContain("3 of 3 cases are untouched.");
 
     breakAgent(dir, file);
     const broken = await run(dir);
