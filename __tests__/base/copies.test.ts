@@ -80,6 +80,15 @@ describe.skipIf(WINDOWS)("the base gets a copy of", () => {
     );
   });
 
+  test("node_modules with no link that leads out of the project, which Next.js 16 would refuse", async () => {
+    const dir = project(
+      'if (!fs.realpathSync("node_modules/next/index.js").startsWith(process.cwd())) throw new Error()',
+    );
+    writeFiles(dir, { "node_modules/.pnpm/next/index.js": "" });
+    symlinkSync(".pnpm/next", join(dir, "node_modules/next"));
+    await expectBroken(dir);
+  });
+
   test("what a variable or a .env file names, however the path is spelled", async () => {
     const dir = project(`spoil(process.env.DATABASE_URL.replace("sqlite:///", ""));
       spoil(process.env.ALIAS); spoil(process.env.SPACED); spoil(process.env.PATTERN.replace("*", "d"));

@@ -158,6 +158,25 @@ ${rest}`,
     await gate({ ...servedBy("uv run python"), filesAt, install: `uv sync -q ${flags}` });
   });
 
+  // uv has this backend built in, so the index need not serve it.
+  const BUILT = '[build-system]\nrequires = ["uv_build"]\nbuild-backend = "uv_build"';
+
+  test("an editable install with an extra, beside requirements.txt", async () => {
+    const filesAt = (n) => ({ ...project(n, BUILT), "src/shop/__init__.py": "", "requirements.txt": "rules" });
+    await gate({ ...servedBy(".venv/bin/python"), filesAt, install: withPip("-r requirements.txt -e '.[serve]'") });
+  });
+
+  test("uv sync --all-packages, with a bump in a workspace's member", async () => {
+    const root =
+      '[project]\nname = "all"\nversion = "1"\ndependencies = ["tools"]\n[tool.uv.workspace]\nmembers = ["shop"]';
+    const filesAt = (n) => ({
+      "pyproject.toml": root,
+      "shop/pyproject.toml": project(n, BUILT)["pyproject.toml"],
+      "shop/src/shop/__init__.py": "",
+    });
+    await gate({ ...servedBy("uv run python"), filesAt, install: "uv sync -q --all-packages" });
+  });
+
   describe("Poetry", () => {
     const filesAt = (n) =>
       project(n, `[tool.poetry]\npackage-mode = false\nsource = [{ name = "own", url = "${INDEX}" }]`);
@@ -218,7 +237,9 @@ describe("Node", () => {
   });
 
   test("corepack pnpm, which also runs the base's build, with the same lock", async () => {
-    const settings = { ...pnpm.settings, base_setup: "corepack pnpm exec node desk/agent.mjs" };
+    // It fails if pnpm prints anything, as it does when it installs again.
+    const base_setup = "corepack pnpm exec node desk/agent.mjs 2>&1 | (! grep .)";
+    const settings = { ...pnpm.settings, base_setup };
     const run = await gate({ ...pnpm, settings, change: { "desk/agent.mjs": agent('"c3"') } });
     expect(run.output).not.toContain("pnpm install");
   });

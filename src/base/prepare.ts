@@ -24,6 +24,8 @@ const NO_HARD_LINKS = {
   npm_config_package_import_method: "clone-or-copy",
   pnpm_config_package_import_method: "clone-or-copy",
 };
+/** Before it runs a script, pnpm installs again if the project's path has changed. The base has its packages by then. */
+const NO_SECOND_INSTALL = { pnpm_config_verify_deps_before_run: "false", npm_config_verify_deps_before_run: "false" };
 /** An image is built before we run, from the change. */
 const RUNS_AN_IMAGE = /\b(?:docker|podman)\b(?!.*build)/;
 
@@ -90,7 +92,13 @@ export async function prepareBase(
   const installs = [...(await provideNodePackages(needs)), ...python.installs];
   const data = await copyUntracked(needs);
   await copyHooks(change, checkout);
-  const env = { ...checkout.redirectAll(base.env), ...NO_HARD_LINKS, ...ownTemporaryFolder(checkout), ...python.env };
+  const env = {
+    ...checkout.redirectAll(base.env),
+    ...NO_HARD_LINKS,
+    ...NO_SECOND_INSTALL,
+    ...ownTemporaryFolder(checkout),
+    ...python.env,
+  };
   const setUp = ownStep && checkout.redirect(ownStep);
   const copied = [...data, ...(await copyRedirected(needs))].map((place) => relativePath(place, projectRoot));
   if (copied.length > 0)
