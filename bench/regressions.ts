@@ -35,6 +35,7 @@ export function situationOf(scene: Scene, random: Random): Situation {
     change: agentWith(broken),
     bars: { ...(isMeanSafe ? { threshold } : { threshold: threshold * 0.5125 }), ...scene.bars },
     maxBroken: 0,
+    hasWitness: known === "live" || hasDrifted,
     history: known === "live" ? undefined : { agent: agentWith(0), scores: known === "one score alone" ? 1 : 10 },
     base: known.endsWith("alone") ? undefined : agentWith(hasDrifted ? broken : 0),
   };

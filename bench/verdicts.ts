@@ -51,10 +51,9 @@ function blockedThroughReruns(change: Dice[], reruns: number): number[] {
   for (let run = 0; run < RUNS; run++) {
     let after: Situation["after"];
     for (let press = 0; press <= reruns; press++) {
-      const { tally, verdict } = simulateRun({ change, bars: { threshold: 4 }, after }, random);
-      if (verdict.result === "pass") break;
+      after = simulateRun({ change, bars: { threshold: 4 }, after }, random);
+      if (after.verdict.result === "pass") break;
       blocked[press] += 1 / RUNS;
-      after = tally;
     }
   }
   return blocked;

@@ -46,12 +46,11 @@ describe("a pull request that breaks two cases", () => {
       if (hasHistory) await hosted.run(hosted.push());
       const env = { MODEL: "small" };
       const run = await hosted.run(hosted.pull(workflow("small")), { env });
-      expect([endOf(run), run.summary]).toEqual([
-        [1, hasHistory ? "fail" : "error"],
+      expect([endOf(run), statusesOf(run), run.summary]).toEqual([
+        [1, "fail"],
+        { [hasHistory ? "broken" : "unchecked"]: ["c3", "c8"] },
         expect.stringContaining("this change edits the variables"),
       ]);
-      // Where the variable was not this change's doing, the base shows that.
-      expect(endOf(await hosted.run(hosted.pull(workflow("large", "Renamed")), { env }))).toEqual([0, "pass"]);
     },
   );
 
@@ -102,25 +101,11 @@ test("each kind of run on the default branch extends the history, which starts w
   expect([0, 1].map((index) => historyOf(run, index).length)).toEqual([3, 7]);
 });
 
-test("a model that drifts is not blamed on a pull request, nor on a scheduled run, which starts the case's history afresh", async () => {
-  await using hosted = await startWithHistory();
-  const env = { DRIFT: '{"c5": 2}' };
-  const pull = await hosted.run(hosted.pull({ "notes.txt": "Unrelated" }), { env });
-  expect([endOf(pull), pull.outputs.broken, statusesOf(pull)]).toEqual([[0, "pass"], "[]", { drift: ["c5"] }]);
-  expect(pull.summary).toContain("That is not this change's doing");
-  const nightly = await hosted.run(hosted.scheduled(), { env });
-  expect([endOf(nightly), statusesOf(nightly), new Set(historyOf(nightly, 5))]).toEqual([
-    [0, "pass"],
-    { drift: ["c5"] },
-    new Set([2]),
-  ]);
-});
-
 test("the base is the merge commit's first parent, though the event names an older one", async () => {
   await using hosted = await startWithHistory();
   await hosted.run(hosted.push({ "scores.json": { c3: 2 } }));
   const run = await hosted.run(hosted.pull({ "notes.txt": "Unrelated" }, { from: "main~1" }));
-  expect([endOf(run), statusesOf(run)]).toEqual([[0, "pass"], { failing: ["c3"] }]);
+  expect([endOf(run), statusesOf(run)]).toEqual([[0, "pass"], { lost: ["c3"] }]);
 });
 
 test("a history is taken from an ancestor of the base, never from a later commit", async () => {
@@ -132,8 +117,8 @@ test("a history is taken from an ancestor of the base, never from a later commit
   const run = await hosted.run(hosted.pull(BREAKS, { from: "main~1", onto: "main~1" }), {
     inputs: { against: "none" },
   });
-  expect([run.outputs.broken, run.summary]).toEqual([
-    '["c3","c8"]',
+  expect([statusesOf(run), run.summary]).toEqual([
+    { unchecked: ["c3", "c8"] },
     expect.stringContaining(`its ancestor ${ancestor.sha.slice(0, 7)}`),
   ]);
 });
@@ -205,7 +190,7 @@ describe("a re-run", () => {
     DRIFT: JSON.stringify(Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`c${at}`, score]))),
   });
 
-  test("counts the earlier attempts and fresh ones, so that one lucky draw is not enough, and many outweigh a bad hour", async () => {
+  test("counts a failed run's attempts and fresh ones, so that one lucky draw is not enough, and many outweigh a bad hour", async () => {
     await using hosted = await startHosted({ max_broken: undefined, trials: { max: 2 } });
     const pull = hosted.pull({ "notes.txt": "" });
     expect(meanOf(await hosted.run(pull, { env: all(1) }))).toBe(1);
@@ -242,7 +227,7 @@ describe("a re-run", () => {
     expect(endOf(await hosted.run(pull, { inputs, env: { DRIFT: '{"c5": 2}' } }))).toEqual([1, "fail"]);
     const again = await hosted.run(pull, { inputs });
     expect([endOf(again), statusesOf(again)]).toEqual([[0, "pass"], { unsteady: ["c5"] }]);
-    expect(again.change.filter((prompt) => prompt === "c5").length).toBeGreaterThan(3);
+    expect(again.change.filter((prompt) => prompt === "c5").length).toBe(3);
   });
 
   test.skipIf(WINDOWS)("counts what a cancelled run had finished", async () => {

@@ -81,7 +81,7 @@ test("a case that has come to fail on the base too is drift, and does not block"
   writeFiles(dir, { [CONFIG]: configWith() });
   const ran = await run(["--baseline", history.resultsFile], { DRIFT: '{"c5": 2}' });
   expect([ran.code, statusesOf(ran)]).toEqual([0, { drift: ["c5"] }]);
-  expect(ran.stdout).toContain("That is not this change's doing");
+  expect(ran.stdout).toContain("The base is taken on trust, because this run is outside CI.");
 });
 
 test("max_drop plays every case on the base, whose trials keep step with the change's", async () => {
@@ -114,31 +114,32 @@ describe("a base that cannot tell", () => {
 
   test.each([
     ["does not load", { "agent.mjs": "throw new Error('not built');" }, "could not be run.*gate.base_setup"],
-    ["crashes on every case", { "agent.mjs": "export default () => { throw new Error('no'); };" }, "gave no score"],
+    ["crashes on every case", { "agent.mjs": "export default () => { throw new Error('no'); };" }, "gave no scores"],
     [
       "answers each of a few cases badly",
       { "agent.mjs": "export default () => '1';", [DATASET]: FEW },
       "passes no case",
     ],
     ["answers every case badly", { "agent.mjs": "export default () => '1';" }, "passes no case.*gate.base_setup"],
-  ])("because it %s is an error, never an excuse", async (_, files, why) => {
+  ])("because it %s leaves the case unchecked, and is never an excuse", async (_, files, why) => {
     const { dir, run } = start({}, files);
     writeFiles(dir, { "agent.mjs": SCORING_AGENT, "scores.json": { c3: 2 } });
     const ran = await run();
-    expect([ran.code, ran.results.gate.result]).toEqual([1, "error"]);
-    expect(ran.verdict).toMatch(new RegExp(`not known whether this change broke c3, because .*${why}`));
+    expect([ran.code, ran.results.gate.result]).toEqual([1, "fail"]);
+    expect(ran.verdict).toContain("1 case unchecked, over max_broken 0");
+    expect(ran.stdout).toMatch(new RegExp(`not known whether this change is at fault.*${why}`));
   });
 
   test.each([
     ["against is none", (dir) => dir, ["--against", "none"]],
     ["not in a git repository", (dir) => rmSync(join(dir, ".git"), { recursive: true }), []],
-  ])("because %s is an error only if a case fails", async (why, prepare, args) => {
+  ])("because %s blocks only if a case fails", async (why, prepare, args) => {
     const { dir, run } = start();
     prepare(dir);
     expect((await run(args)).code).toBe(0);
     writeFiles(dir, { "scores.json": { c3: 2 } });
     const ran = await run(args);
-    expect([ran.results.gate.result, ran.verdict, ran.base]).toEqual(["error", expect.stringContaining(why), []]);
+    expect([statusesOf(ran), ran.stdout, ran.base]).toEqual([{ unchecked: ["c3"] }, expect.stringContaining(why), []]);
   });
 });
 

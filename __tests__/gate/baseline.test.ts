@@ -29,7 +29,7 @@ test("a drop that the baseline's own noise explains does not fail", async () => 
   const noisy = { a: [1, 5, 5], b: [5, 1, 5], c: [5, 5, 1] };
   const run = await against(noisy, { a: [3], b: [3], c: [3] }, { gate: maxDrop }, { gate: { trials: { min: 3 } } });
   expect(run.verdict).toBe("RESULT: PASS (quality max_drop 0.67 > 0.30 but within the noise)");
-  expect(run.stdout).toContain("Close call");
+  expect(run.stdout).toContain("Against the base: no clear change overall.");
 });
 
 test("where lower is better, a rise is the drop", async () => {

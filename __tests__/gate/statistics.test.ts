@@ -82,7 +82,8 @@ test.each([
     rates(150, 6, (random) => {
       const base = chancesOf("usual", 40, random).map((chance) => coin(chance));
       const change = base.map((dice, at) => (at < broken ? coin(0.05) : dice));
-      return { change, base, bars: { threshold: 4 }, maxBroken: 0, history: scores && { agent: base, scores } };
+      const history = scores && { agent: base, scores };
+      return { change, base, bars: { threshold: 4 }, maxBroken: 0, history, hasWitness: !history };
     });
   const [unchanged, broken] = [withBroken(0), withBroken(1)];
   expect(unchanged.blocked).toBeLessThan(0.04);

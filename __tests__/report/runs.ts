@@ -25,7 +25,7 @@ const attemptOf = (values) => ({
  * Each case has a list of attempts for `now`, and may have one for `past` and for `base`. An attempt has a number, "error"
  * or "skip" for each metric. The rest of a case, and of the settings, goes into the run as it is.
  */
-export function evaluationOf({ metrics, cases, ...settings }) {
+export function evaluationOf({ metrics, cases, trust = undefined, ...settings }) {
   const talliesOf = (side, some = cases) =>
     some.map(({ now, past, base, ...rest }) => {
       const [key, trials] = [rest.id ?? rest.prompt, { now, past, base }[side] ?? []];
@@ -40,7 +40,9 @@ export function evaluationOf({ metrics, cases, ...settings }) {
       baseAttempts: side === "now" ? some[index].base?.map(attemptOf) : undefined,
     }),
   });
-  const base = cases.some((item) => item.base) ? { state: "ready" as const, cases: talliesOf("base") } : undefined;
+  const base = cases.some((item) => item.base)
+    ? { state: "ready" as const, trust, cases: talliesOf("base") }
+    : undefined;
   const run = { ...runOf("now", cases), base, ...settings };
   const known = cases.filter((item) => item.past);
   const baseline = known.length > 0 ? { run: runOf("past", known), label: "main" } : undefined;
@@ -95,8 +97,14 @@ const randomCase = fc.record({
 
 /** What `evaluationOf` takes: up to 8 cases, named c0 to c7, on two metrics. */
 export const randomRuns = fc
-  .tuple(bars, bars, fc.array(randomCase, { minLength: 1, maxLength: 8 }), sometimes(fc.constant(0), 2))
-  .map(([tone, facts, cases, max_broken]) => ({
+  .tuple(
+    bars,
+    bars,
+    fc.array(randomCase, { minLength: 1, maxLength: 8 }),
+    sometimes(fc.constant(0), 2),
+    sometimes(fc.constant("it is set"), 2),
+  )
+  .map(([tone, facts, cases, max_broken, trust]) => ({
     metrics: Object.entries({ tone, facts }).map(([name, bars]) => ({ name, bars })),
     cases: cases.map(({ gap, isAccepted, now, ...rest }, index) => ({
       ...rest,
@@ -105,4 +113,5 @@ export const randomRuns = fc
     })),
     accepted: [{ is_new: true, reason: "Meant", cases: [...cases.keys()].filter((at) => cases[at].isAccepted) }],
     max_broken,
+    trust,
   }));

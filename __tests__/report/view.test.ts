@@ -24,7 +24,7 @@ function junitOf(evaluation) {
 const WORDS = {
   error: /^\w+ errored/,
   broken: /, broken/,
-  unknown: /, not known on the base/,
+  unchecked: /, unchecked/,
   drift: /, drift/,
   dropped: /, worse than the baseline/,
   "already failing": /, already failing/,
@@ -37,8 +37,9 @@ const stateIn = (words) => Object.keys(WORDS).find((state) => WORDS[state].test(
 const TITLES = {
   "This change breaks": ["broken"],
   "with an error": ["error"],
-  "to look at": ["unknown", "failing", "dropped", "unsteady"],
-  "failing on the base too": ["drift"],
+  "to look at": ["failing", "dropped", "unsteady"],
+  unchecked: ["unchecked"],
+  "failing on the base too": ["drift", "lost"],
   "already failing": ["already failing"],
   unsteady: ["unsteady"],
   "with an accepted loss": ["accepted"],
@@ -100,7 +101,7 @@ test("under a missed max_drop, a case that failed before too is already failing,
     metrics: [{ name: "tone", bars: { threshold: 4, max_drop: 0 } }],
     cases: [
       { id: "old", past: thrice(2), now: thrice(2) },
-      { id: "worse", past: thrice(3), now: thrice(1) },
+      { id: "worse", past: thrice(3), now: thrice(2) },
       { id: "lower", past: thrice(5), now: thrice(4) },
     ],
   });

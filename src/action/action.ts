@@ -132,7 +132,11 @@ class Step implements StepContext {
       recordings: replays
         ? await recordingStore(plan.suite, { cache, workflow, sources, runtime }, lacksSecret)
         : undefined,
-      history: { name: inputs.suiteId, isExtended: this.extendsHistory },
+      history: {
+        name: inputs.suiteId,
+        keptBy: cache && (this.extendsHistory ? "this run" : "other runs"),
+        isScheduled: workflow.event === "schedule" && this.extendsHistory,
+      },
     };
   }
 

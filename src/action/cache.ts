@@ -151,8 +151,13 @@ export class ActionsCache implements HistoryStore {
     if (this.hasNewLimits) saves.push(this.upload("limits", randomUUID()));
     if (this.hasNewRecordings) saves.push(this.upload("recordings", `${workflow.commit}-${randomUUID()}`));
     try {
-      if (pool && this.prepare("attempts")) {
-        writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, asEarlierRun(evaluation)]);
+      const carried = pool && asEarlierRun(evaluation);
+      if (
+        carried?.change.some(({ counted, extra }) => counted.length + extra.length > 0) &&
+        pool &&
+        this.prepare("attempts")
+      ) {
+        writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, carried]);
         saves.push(this.upload("attempts", `${pool.name}-${randomUUID()}`));
       }
       const suffix = `${workflow.commit}-${randomUUID()}~${workflow.order[0]}~${this.extended ?? ""}`;

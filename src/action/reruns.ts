@@ -1,4 +1,4 @@
-// A re-run adds its attempts to those of earlier runs, so that pressing the button cannot shop for a lucky draw.
+// A re-run adds its attempts to those that earlier runs failed on, so that pressing the button cannot shop for a lucky draw.
 
 import path from "node:path";
 import { isStartedByUs } from "../agents/endpoint.ts";
@@ -6,8 +6,8 @@ import type { Repository } from "../base/repository.ts";
 import { isOnDefaultBranch } from "../base/workflow-commit.ts";
 import type { Suite } from "../config/suite.ts";
 import { fingerprintsOf } from "../engine/fingerprints.ts";
+import { carriedFrom } from "../gate/carried.ts";
 import { fingerprint } from "../model/json.ts";
-import { pooledFrom } from "../model/tally.ts";
 import type { Evaluation } from "../report/evaluation.ts";
 import type { EarlierRun } from "../results/earlier-runs.ts";
 import { stampOf } from "../runtime/code-stamps.ts";
@@ -27,11 +27,5 @@ export async function poolName(suite: Suite, step: StepContext, repository?: Rep
 }
 
 export function asEarlierRun({ run, verdict }: Evaluation): EarlierRun {
-  return {
-    created_at: run.created_at,
-    has_failed: verdict.result === "fail",
-    change: run.cases.map(pooledFrom),
-    base: run.base?.commit && run.base.state === "ready" ? run.base.cases.map(pooledFrom) : [],
-    base_commit: run.base?.commit,
-  };
+  return { created_at: run.created_at, change: carriedFrom(run, verdict) };
 }

@@ -50,7 +50,7 @@ export class Taping implements LifeCycle {
   }
 
   async beforeAttempt(attempt: LiveAttempt): Promise<void> {
-    const options: TapeOptions = { ...attempt.taping, isKeyless: this.tap.placeholders !== undefined };
+    const options: TapeOptions = { isKeyless: this.tap.placeholders !== undefined, ...attempt.taping };
     if (this.hasServer) await this.waitForTwins(attempt, Boolean(options.recording ?? attempt.taping?.mustKeep));
     attempt.tape = new Tape(options, { startedAt: attempt.startedAt, loading: this.loading });
     this.caller.begin(attempt.seed.attempt.id, attempt.tape.agent);
@@ -65,7 +65,7 @@ export class Taping implements LifeCycle {
     if (twins?.size === 0) this.twins.delete(textOf(testCase.opening));
     if (!tape) return;
     const { live, replayed, wasCutOff, hasGaps } = tape.agent;
-    if (wasCutOff && this.tap.placeholders) {
+    if (wasCutOff && (this.tap.placeholders || attempt.taping?.isKeyless)) {
       // An agent that fails on our refusal of its call has not crashed.
       attempt.failure = undefined;
       throw needsModel();

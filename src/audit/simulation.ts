@@ -95,7 +95,7 @@ export function sensitivityOf(suite: Suite, examined: Examined[], checkers: Chec
       );
       const tally: Tally = {
         change: { metrics: [...suite.metrics], cases: unplayed(), max_broken: suite.max_broken, chosen_from },
-        base: suite.mayNeedBase ? { state: "ready", cases: unplayed() } : undefined,
+        base: suite.mayNeedBase ? { state: "ready", trust: "it is simulated", cases: unplayed() } : undefined,
       };
       const draw = ({ side, case: index }: Slot): Values =>
         (side === "change" && broken.get(index)) || oneAtRandom(cases[index]?.usual ?? [], random);

@@ -28,6 +28,8 @@ export interface BaseFacts extends BaseSources {
   /** Only the verdict needs it, so no attempt waits for it. */
   fromFiles?: Promise<FromFiles>;
   notices: string[];
+  /** The cases and bars of the base commit's own files, if they can be read. */
+  readBaseSuite(): Promise<SideTally | undefined>;
   /** Checks the base out on the first call. Call it only when the revision is a commit. */
   checkOut(): Promise<Checkout>;
 }
@@ -71,14 +73,14 @@ function emptyTallyOf(suite: Suite, { secrets }: Runtime): SideTally {
     max_broken,
     max_error_rate: maxErrorRateOf(config.gate),
     fields: config.gate.fields,
+    trust_base: config.gate.trust_base,
     ...worldHashes(suite),
     cases,
   };
 }
 
 /** A shard has only some of the cases, so the first one reads them all, and tells the merge what was weakened. */
-async function compareFiles(suite: Suite, checkout: Checkout, read: ReadSuite, runtime: Runtime): Promise<FromFiles> {
-  const baseSuite = emptyTallyOf(await read(checkout.optionsLike(suite), runtime), runtime);
+async function compareFiles(suite: Suite, baseSuite: SideTally, read: ReadSuite, runtime: Runtime): Promise<FromFiles> {
   if (!suite.shard) return { baseSuite };
   return { weakened: weakenedIn({ change: emptyTallyOf(await read(suite.options, runtime), runtime), baseSuite }) };
 }
@@ -100,10 +102,22 @@ export async function learnBaseFacts(
   const isOnRecord = baseline !== undefined && !baseline.isStale;
   const isAsked = "commit" in revision && (revision.repository.isInJob || namedRevision(suite.options));
   const needsFiles = isAsked && !isOnRecord && suite.mode === "run" && (suite.shard?.index ?? 1) === 1;
-  const readFiles = async (): Promise<FromFiles> => compareFiles(suite, await checkOut(), read, runtime);
-  const fromFiles = needsFiles ? readFiles().catch(() => ({})) : undefined;
+  let reading: Promise<SideTally | undefined> | undefined;
+  const readFiles = async (): Promise<SideTally | undefined> =>
+    "commit" in revision
+      ? emptyTallyOf(await read((await checkOut()).optionsLike(suite), runtime), runtime)
+      : undefined;
+  const readBaseSuite = (): Promise<SideTally | undefined> => {
+    reading ??= readFiles().catch(() => undefined);
+    return reading;
+  };
+  const fromFiles = needsFiles
+    ? readBaseSuite().then((baseSuite) =>
+        baseSuite ? compareFiles(suite, baseSuite, read, runtime).catch(() => ({})) : {},
+      )
+    : undefined;
   const accepted = await markAccepted(suite, { ...sources, checkOut, runtime });
   // A shard or a partial run sees only some of the cases that entries may name.
   const notices = suite.shard || suite.chosenFrom ? [] : reviewNewEntries(accepted, suite);
-  return { ...sources, accepted, fromFiles, checkOut, notices };
+  return { ...sources, accepted, fromFiles, readBaseSuite, checkOut, notices };
 }

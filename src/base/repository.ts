@@ -117,6 +117,15 @@ export class Repository {
     return new Map(renames.map(([, before = "", now = ""]) => [path.join(this.root, now), before]));
   }
 
+  /** The files that are not the same in `HEAD` as in a commit, from the root. */
+  async changedSince(commit: string): Promise<string[]> {
+    const entriesOf = async (revision: string, cwd: string): Promise<Set<string>> =>
+      new Set((await this.run(["ls-tree", "-r", "-z", revision], cwd)).split("\0"));
+    const [now, before] = [await entriesOf("HEAD", this.root), await entriesOf(commit, await this.homeOf(commit))];
+    const differing = [...now, ...before].filter((entry) => now.has(entry) !== before.has(entry));
+    return differing.map((entry) => entry.slice(entry.indexOf("\t") + 1));
+  }
+
   /** A file of a commit, by its path from the root. It throws if there is none. */
   async textAt(commit: string, file: string): Promise<string> {
     const question = ["cat-file", "blob", `${commit}:${file}`];

@@ -31,6 +31,15 @@ function whyNeverPlayed(suite: Suite): NoBase | undefined {
   );
 }
 
+/** Only a CI job has earlier steps that run the change, and a history to ask. A deployment shares nothing with this run. */
+function whyTrusted({ options, config }: Suite): string | undefined {
+  if (options.baselineUrl) return "baseline-url names it";
+  if (config.gate.trust_base) return "gate.trust_base is set";
+  return /^(?:false|0)?$/i.test(process.env.CI ?? "") && !process.env.GITHUB_ACTIONS
+    ? "this run is outside CI"
+    : undefined;
+}
+
 export interface BaseContext {
   suite: Suite;
   runtime: Runtime;
@@ -48,7 +57,7 @@ export class BaseSide {
   private readonly context: BaseContext;
   private preparing: Promise<AgentRunner | undefined> | undefined;
   /** This change adds the eval config, so a base that fails to start may simply have no agent yet. */
-  private mayHaveNoAgent = false;
+  isBeforeTheEval = false;
 
   constructor(context: BaseContext) {
     const { suite, facts, cases } = context;
@@ -60,7 +69,7 @@ export class BaseSide {
       ? `the agent at ${new URL(baselineUrl).host}`
       : commit && `the base commit, ${short(commit)}`;
     const isNamed = Boolean(baselineUrl ?? namedRevision(suite.options));
-    this.tally = { state: "ready", commit, label, cases, isNamed };
+    this.tally = { state: "ready", commit, label, cases, isNamed, trust: whyTrusted(suite) };
     const lack = whyNeverPlayed(suite) ?? (baselineUrl || "commit" in revision ? undefined : revision);
     if (lack) this.doWithout(lack);
   }
@@ -78,7 +87,7 @@ export class BaseSide {
   fail(error: unknown): undefined {
     const { runtime, signal, suite } = this.context;
     if (this.tally.state !== "ready" || signal.aborted) return undefined;
-    if (this.mayHaveNoAgent)
+    if (this.isBeforeTheEval)
       return this.doWithout({ state: "absent", why: "the base commit has no eval config, and no agent that starts" });
     runtime.log.warn(`The base could not be run: ${messageOf(error)}`);
     const fix = suite.options.baselineUrl
@@ -110,16 +119,23 @@ export class BaseSide {
     if (!isStartedByUs(found.setup))
       return unavailable("the base commit's config does not start its agent. Set baseline-url");
     addSetupSecrets(runtime.secrets, found.setup);
-    this.mayHaveNoAgent = found.isBeforeTheEval;
+    this.isBeforeTheEval = found.isBeforeTheEval;
     return { ...found.setup, env: await prepareBase(suite, found.setup, checkout, runtime, signal) };
   }
 
+  /** The base gets the change's cases, so a change to the datasets alone leaves nothing that could differ. */
   private async hasSameCode(): Promise<boolean> {
-    const { commit, repository } = this.context.facts.revision as BaseCommit;
-    if (commit !== (await repository.commitOf("HEAD"))) return false;
+    const { suite, facts } = this.context;
+    const { commit, repository } = facts.revision as BaseCommit;
+    const isHead = commit === (await repository.commitOf("HEAD"));
+    const committed = isHead ? [] : await repository.changedSince(commit);
     const edited = await repository.editedFiles({ withUntracked: !repository.isInJob });
-    const ours = path.join(realpathSync(this.context.suite.project.root), "artifacts");
-    return edited.every((file) => isWithin(path.resolve(repository.root, file), ours));
+    const ours = path.join(realpathSync(suite.project.root), "artifacts");
+    // Results that the user names may be of other cases, which the base can then show how it does on.
+    const datasets = new Set(suite.options.baseline ? [] : suite.caseFiles.map((file) => realpathSync(file)));
+    return [...committed, ...edited]
+      .map((file) => path.resolve(repository.root, file))
+      .every((file) => datasets.has(file) || isWithin(file, ours));
   }
 
   /** Notes that the base cannot be played. If a metric has changed, the history's transcripts are scored again instead. */

@@ -3,7 +3,7 @@ import { didYouMean, type Place, type Problems } from "../model/problems.ts";
 import type { BarRequest, StrayThreshold } from "./config.ts";
 import { requestedBars, type Setup } from "./setup.ts";
 
-export type BarTarget = Pick<MetricInfo, "name" | "scale" | "lower_is_better">;
+export type BarTarget = Pick<MetricInfo, "name" | "scale" | "lower_is_better" | "is_function">;
 
 export function findTarget(name: string, metrics: readonly BarTarget[]): BarTarget | undefined {
   const lower = name.trim().toLowerCase();
@@ -38,6 +38,11 @@ function checkAgainstMetric(metric: BarTarget, bars: Bars, place: Place, problem
       place,
     );
   }
+  if (bars.max_increase !== undefined && metric.scale && !metric.lower_is_better && !metric.is_function)
+    problems.error(
+      `max_increase is for a measurement, such as cost_usd, and for ${name} higher is better. Use max_drop.`,
+      place,
+    );
   if (bars.min_pass_rate !== undefined && (bars.threshold ?? bars.max_mean) === undefined) {
     problems.error(
       `min_pass_rate counts the cases that meet the threshold, and ${name} has none. Add it under thresholds.`,

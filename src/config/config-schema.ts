@@ -89,9 +89,15 @@ export const rulesSchema = closedObject({
   min_pass_rate: bar.min(0).max(1, "must be a share from 0 to 1, such as 0.9").optional(),
   max_mean: bar.optional().describe("The highest mean allowed, where lower is better."),
   max_drop: bar.min(0).optional().describe("How far the mean may worsen from the baseline."),
+  max_increase: z
+    .string({ error: "must be a percentage, such as 25%" })
+    .regex(/^\d+(?:\.\d+)? ?%$/, "must be a percentage, such as 25%")
+    .transform((text) => Number.parseFloat(text) / 100)
+    .optional()
+    .describe("How far a measurement's mean may rise from the base's, such as 25%."),
 });
 
-const { scale: _scale, max_drop: _drop, ...rulesOfTags } = rulesSchema.shape;
+const { scale: _scale, max_drop: _drop, max_increase: _increase, ...rulesOfTags } = rulesSchema.shape;
 const tagBarsSchema = closedObject({ threshold: bar.optional(), ...rulesOfTags });
 
 const acceptedSchema = closedObject({
@@ -153,6 +159,9 @@ export const gateSchema = closedObject(
       .min(0)
       .describe("How many cases a change may break. Unset, they are named and do not block."),
     accepted: z.array(acceptedSchema).describe("Intended losses. An entry counts only in the change that adds it."),
+    trust_base: z
+      .boolean()
+      .describe("Whether a base that fails a case excuses the change with no witness. Default: false."),
     base_setup: name.describe("A shell command that prepares the base commit's checkout, such as a build."),
   }),
 );

@@ -1,5 +1,6 @@
 import type { TrialSettings } from "../gate/trial-plan.ts";
 import type { MetricInfo } from "../model/bars.ts";
+import { comparesWithBase } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
 import { textOf } from "../model/content.ts";
 import { fingerprint } from "../model/json.ts";
@@ -61,7 +62,7 @@ export function makeSuite(whole: Omit<Suite, "shard" | "twinNumbers" | "mayNeedB
     trials,
     mayNeedBase:
       [whole.max_broken, options.against, options.baselineUrl].some((setting) => setting !== undefined) ||
-      metrics.some(({ bars }) => bars.max_drop !== undefined),
+      metrics.some(comparesWithBase),
     accepted: withCasesNamed(whole.accepted, shardOf(cases, whole)),
     shard: options.shard && { ...options.shard, suite: hashOfWhole(), total_cases: cases.length },
   });

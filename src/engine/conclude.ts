@@ -25,11 +25,12 @@ interface Context extends Partial<BaseSources> {
 export async function conclude(tally: Tally & { change: Run }, context: Context, host: Host): Promise<Evaluation> {
   const { setup, baseline, revision, notices, traces = [] } = context;
   const { signal, secrets } = host.runtime;
-  const change = withBlindScoresVoid(tally.change);
+  const change = { ...withBlindScoresVoid(tally.change), isScheduled: host.history?.isScheduled };
   // An interrupt ends the wait for the history too, and a run must not pass for want of one.
   const run = signal.aborted ? { ...change, stopped: change.stopped ?? messageOf(signal.reason) } : change;
   const verdict = decide({ ...tally, change: run });
-  if (host.history?.isExtended && !run.shard && !run.chosen_from) extendHistory({ ...tally, change }, verdict);
+  if (host.history?.keptBy === "this run" && !run.shard && !run.chosen_from)
+    extendHistory({ ...tally, change }, verdict);
   const evaluation: Evaluation = {
     title: host.title,
     commit: host.headCommit,
@@ -37,6 +38,7 @@ export async function conclude(tally: Tally & { change: Run }, context: Context,
     run,
     baseline,
     verdict,
+    keepsHistory: host.history?.keptBy,
     hasBase: traces.length === 0 && isStartedByUs(setup) && Boolean(repositoryRoot(setup.project.root)),
     priceOf: run.cases.some(({ effort }) => effort?.usage?.models) ? await loadPrices() : undefined,
     command: commandLineFor(setup.options, traces, revision, secrets),

@@ -6,6 +6,7 @@ import { addSetupSecrets } from "../config/secrets.ts";
 import { loadSetup } from "../config/setup.ts";
 import { historyFor } from "../gate/history.ts";
 import { watchedMetrics } from "../gate/scores.ts";
+import { comparesWithBase } from "../model/bars.ts";
 import { Problems } from "../model/problems.ts";
 import type { Evaluation } from "../report/evaluation.ts";
 import { mergeShards } from "../results/merge.ts";
@@ -34,7 +35,7 @@ export async function evaluateShards(options: Options, host: Host): Promise<Eval
   const { sources } = await withNamedBaseline(options, runtime, host.baseSources);
   const { baseline, revision } = await unlessAborted(sources, runtime.signal).catch((): Partial<BaseSources> => ({}));
   const history = baseline && historyFor(baseline.run, run, baseline.isStale);
-  const needsBase = max_broken !== undefined || metrics.some(({ bars }) => bars.max_drop !== undefined);
+  const needsBase = max_broken !== undefined || metrics.some(comparesWithBase);
   const base = run.base ?? (needsBase ? { ...NOT_LOOKED_FOR, cases: [] } : undefined);
   const shardsHadBars = merged.max_broken !== undefined && watchedMetrics(merged).length === watchedMetrics(run).length;
   const notices = [...(run.notices ?? []), ...(max_broken === undefined || shardsHadBars ? [] : [SHARDS_LACKED_BARS])];

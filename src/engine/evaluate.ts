@@ -33,6 +33,7 @@ export async function evaluate(plan: Plan, host: Host): Promise<Evaluation> {
     shard,
     weakened,
     fields: suite.config.gate.fields,
+    trust_base: suite.config.gate.trust_base,
     ...worldHashes(suite),
     notices: forMerge,
   };

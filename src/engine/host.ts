@@ -1,6 +1,7 @@
 import type { BaseSources } from "../base/sources.ts";
 import type { VerdictCache } from "../judges/verdict-cache.ts";
 import type { LimitStore } from "../model/limits.ts";
+import type { Evaluation } from "../report/evaluation.ts";
 import type { Progress } from "../report/progress.ts";
 import type { Recordings } from "../results/recordings-file.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -33,8 +34,8 @@ export interface Host {
   recordings?: RecordingStore;
   /** It may still be on its way when the run begins, and never rejects. */
   baseSources?: Promise<BaseSources>;
-  /** The name under which this run looks for its history, and whether its results will be kept as one. */
-  history?: { name: string; isExtended: boolean };
+  /** The name under which this run looks for its history, which runs keep that, if any can, and whether a timer started it. */
+  history?: { name: string; keptBy?: Evaluation["keepsHistory"]; isScheduled: boolean };
   /** The suite's name, with secrets hidden. */
   title?: string;
   /** The commit that is checked out. */

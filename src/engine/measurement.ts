@@ -2,12 +2,13 @@ import type { BaseFacts } from "../base/facts.ts";
 import { BaseSide } from "../base/side.ts";
 import { maxErrorRateOf } from "../gate/crashes.ts";
 import { historyFor } from "../gate/history.ts";
-import { next, settle, toPlayLive } from "../gate/next.ts";
+import { next, settle, toPlayLive, verdictSoFar } from "../gate/next.ts";
 import type { TrialPlan } from "../gate/rounds.ts";
 import { hasError } from "../gate/scores.ts";
 import { trialPlanFor } from "../gate/trial-plan.ts";
 import { decide } from "../gate/verdict.ts";
 import { isFirst, type Slot } from "../model/attempt.ts";
+import { comparesWithBase } from "../model/bars.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
 import type { Run } from "../model/run.ts";
 import { addEarlier, type SideTally, type Tally } from "../model/tally.ts";
@@ -24,6 +25,7 @@ import { neverLookedUp } from "./review-fields.ts";
 import { orWarn } from "./save.ts";
 import { neverSeenIn } from "./scorable.ts";
 import { Scorer } from "./scorer.ts";
+import { WitnessSearch } from "./witnesses.ts";
 
 /** Enough to keep the agent and a judge both at their highest limit. It stops the agent running far ahead of a slow judge. */
 const SLOTS_UNDER_WAY = 512;
@@ -119,10 +121,11 @@ export class Measurement {
     const fewest = Math.min(suite.trials.min ?? 1, suite.trials.max ?? Number.POSITIVE_INFINITY);
     const trialPlan = trialPlanFor(base ? suite.trials : { min: fewest, max: fewest }, {
       cases: suite.shard?.total_cases ?? suite.cases.length,
+      isPartial: suite.chosenFrom !== undefined,
       isShard: suite.shard !== undefined,
       extendsHistory: base?.isDefaultBranch && !suite.chosenFrom,
       takesTurns: participants.sides.sharePort && tally.base?.state === "ready",
-      lacksNoise: !tally.history && suite.metrics.some(({ bars }) => bars.max_drop !== undefined),
+      lacksNoise: !tally.history && suite.metrics.some(comparesWithBase),
       isFrugal: participants.journal.isOnFreeTier || participants.limits.isOnFreeTier,
     });
     return { ...trialPlan, slots: this.width * SLOTS_NAMED };
@@ -148,11 +151,8 @@ export class Measurement {
       });
       tally.base = participants.sides.base.tally;
     }
-    for (const run of earlier) {
+    for (const run of earlier)
       for (const [index, own] of tally.change.cases.entries()) addEarlier(own, run.change[index]);
-      if (tally.base?.state !== "ready" || !run.base_commit || run.base_commit !== tally.base.commit) continue;
-      for (const [index, own] of tally.base.cases.entries()) addEarlier(own, run.base[index]);
-    }
   }
 
   private async fillSlots(scorer: Scorer, arrival: Promise<unknown>): Promise<void> {
@@ -168,11 +168,15 @@ export class Measurement {
     await runPool(pool);
     // The first attempts can all end before the base's facts come, and the gate may want more once they have.
     await unlessAborted(arrival, signal).catch(() => {});
-    for (let recalled = [-1]; recalled.length > 0; ) {
+    const { participants, replays, tally, base: facts } = this;
+    const witnesses = facts && tally.base && new WitnessSearch({ participants, scorer, replays, tally, facts });
+    for (let goesOn = true; goesOn; ) {
       await runPool(pool);
-      recalled = signal.aborted ? [] : toPlayLive(this.tally, this.trialPlan);
+      if (signal.aborted) break;
+      const recalled = toPlayLive(tally, this.trialPlan);
       for (const index of recalled) journal.append({ type: "replay", case: index, replay: { state: "recalled" } });
       progress.done -= recalled.length;
+      goesOn = recalled.length > 0 || Boolean(await witnesses?.search(verdictSoFar(tally, this.trialPlan)));
     }
     host.onProgress();
   }

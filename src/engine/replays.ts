@@ -108,6 +108,14 @@ export class Replays {
     if (!isAwaited) yield taping;
   }
 
+  async recordingsOf(index: number): Promise<Recording[]> {
+    await this.findEarlier();
+    return this.takesOf(index).flatMap((take) => {
+      const json = readTake(take);
+      return json ? fromJson<Recording>(json) : [];
+    });
+  }
+
   /** What a replay in which the agent's model had no say comes to. */
   outcomeOf(index: number, tape: Tape, values: Values): Replay {
     const { change, history } = this.tally;

@@ -198,9 +198,8 @@ export class Scorer {
    * run's, so that the same reply is judged afresh and one cached judgement is not counted twice.
    */
   private async trialForJudge({ side, case: index, trial }: Slot): Promise<number> {
-    const { tally, base } = await unlessAborted(this.known, this.participants.stop.signal);
-    const own = tally[side]?.cases[index] as CaseTally;
-    return base?.earlier?.some((run) => run.has_failed) ? earlierCount(own) + trial : trial;
+    const { tally } = await unlessAborted(this.known, this.participants.stop.signal);
+    return earlierCount(tally[side]?.cases[index] as CaseTally) + trial;
   }
 
   /** Rubrics that were written afresh would make the same reply score differently on the two sides. */

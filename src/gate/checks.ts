@@ -1,20 +1,10 @@
 import type { Limit, Rule } from "../model/bars.ts";
-import {
-  atLeast,
-  interval,
-  isClearOf,
-  mean,
-  meets,
-  type Noise,
-  noiseBetween,
-  noiseOfChange,
-  straddles,
-} from "./statistics.ts";
+import type { Pair } from "./evidence.ts";
+import { atLeast, isClearOf, mean, meets, type Noise, noiseBetween, straddles } from "./statistics.ts";
 
 /** One bad reply can be chance. This many in a row, and nothing else, is taken as the case's nature. */
 export const TRIALS_TO_CONVICT = 3;
 const CASES_TO_TRUST_TWO_TRIALS = 20;
-const LEVEL_TO_STOP_EARLY = 0.998;
 
 export interface Check {
   rule: Rule | "max_broken";
@@ -28,14 +18,16 @@ export interface Check {
   close: boolean;
   /** The cases on the wrong side of the bar. */
   cases: number[];
+  /** Those of them that no witness excuses, and that are not known to be this change's doing either. */
+  unchecked?: number[];
   /** Why it was not checked, or why there was nothing to check. */
   reason?: string;
 }
 
-export interface ScoredPair {
+export interface ScoredPair extends Pair {
   case: number;
-  before: number[];
-  after: number[];
+  /** It is known not to have changed, so it counts in the mean and is no evidence either way. */
+  isUntouched?: boolean;
 }
 
 export interface ScoredCase {
@@ -93,21 +85,6 @@ function countMisses(cases: ScoredCase[], limit: Limit): { sure: number; possibl
   return { sure, possible: sure + open };
 }
 
-export function checkEachCase(bar: number, cases: ScoredCase[]): Check {
-  const limit = { bar, isCeiling: false };
-  const under = casesMissing(cases, limit);
-  const { sure, possible } = countMisses(cases, limit);
-  const value = cases.reduce((lowest, scored) => Math.min(lowest, scored.mean), Number.POSITIVE_INFINITY);
-  return {
-    rule: "min_case",
-    bar,
-    value,
-    status: statusOf(under.length === 0),
-    close: sure === 0 && possible > 0,
-    cases: under,
-  };
-}
-
 export function checkPassRate(bar: number, limit: Limit, cases: ScoredCase[]): Check {
   const rateWith = (misses: number): number => (cases.length - misses) / cases.length;
   const missing = casesMissing(cases, limit);
@@ -119,28 +96,3 @@ export function checkPassRate(bar: number, limit: Limit, cases: ScoredCase[]): C
 
 /** Whether a drop is larger than the bar allows, by more than a rounding error. */
 export const exceeds = (drop: number, bar: number): boolean => drop > bar + 1e-9;
-
-/** Missed only when the drop is larger than allowed and also larger than the noise of the two runs. */
-export function checkDrop(bar: number, pairs: ScoredPair[], lowerIsBetter: boolean): Check {
-  const drops = pairs.map(({ before, after }) => (mean(before) - mean(after)) * (lowerIsBetter ? -1 : 1));
-  const value = mean(drops);
-  const noise = noiseOfChange(pairs.map(({ before, after }) => [before, after]));
-  const isTooLarge = (drop: number): boolean => exceeds(drop, bar);
-  const isAboveZero = (given: Noise | undefined): boolean => (interval(value, given)?.[0] ?? 0) > 0;
-  const missed = isTooLarge(value) && isAboveZero(noise);
-  const cases = pairs.filter((_, index) => isTooLarge(drops[index] ?? 0)).map((pair) => pair.case);
-  // Each trial is another look, and so another chance of a false alarm. A regression is final only once it has held
-  // for a few trials, and not on the strength of a few cases that a baseline of one trial may have got by luck.
-  const hasHeld = pairs.every(({ after }) => after.length >= TRIALS_TO_CONVICT);
-  const isNoFluke = pairs.every(({ before }) => before.length > 1) || isAboveZero(noiseBetween(drops));
-  const isConfirmed = missed && hasHeld && isNoFluke && isClearOf(0, value, noise, LEVEL_TO_STOP_EARLY);
-  const isClear = isClearOf(bar, value, noise) && (isConfirmed || !isTooLarge(value));
-  const check = { rule: "max_drop", bar, close: cases.length > 0 && !isClear, cases } as const;
-  if (noise || !isTooLarge(value)) return { ...check, value, status: statusOf(!missed) };
-  return {
-    ...check,
-    value: null,
-    status: "not-checked",
-    reason: "one case with so few trials shows no noise to measure its drop against. Allow more trials",
-  };
-}

@@ -1,12 +1,18 @@
 import { lowerIsBetter, type MetricInfo, rangeOf } from "../model/bars.ts";
-import type { SideTally, Tally } from "../model/tally.ts";
+import type { SideTally } from "../model/tally.ts";
 import { exceeds, type ScoredPair } from "./checks.ts";
 import { historyPairs } from "./drop.ts";
+import { oddsOfFall } from "./evidence.ts";
+import { noiseOfPairs, upright } from "./fall.ts";
 import { historyFor, removedSince, whyNotComparable } from "./history.ts";
 import type { Checked } from "./metric-verdict.ts";
 import { scoredCases } from "./scores.ts";
-import { atLeast, interval, mean, noiseOfChange, within } from "./statistics.ts";
+import { atLeast, interval, mean, within } from "./statistics.ts";
+import type { SortedTally } from "./suspects.ts";
 import { weakenedIn } from "./weakening.ts";
+
+/** The odds at which a report says that the whole is better, or worse. */
+const CLEAR_AT = 3;
 
 export interface CaseChange {
   case: number;
@@ -25,7 +31,9 @@ export interface MetricChange {
   /** Null when there are too few scores, or they never varied, to show any noise. */
   interval: [number, number] | null;
   paired_cases: number;
-  /** The scores fell from the history, and the base played in this run scored as low. */
+  /** Absent when there is no clear change. */
+  trend?: "better" | "worse";
+  /** The scores fell from the history, and a witness shows that the change did not do it. */
   drifted?: boolean;
   /** The largest change first. */
   worse: CaseChange[];
@@ -46,13 +54,22 @@ export interface Comparison {
 }
 
 function intervalOfChange(change: number, pairs: ScoredPair[], metric: MetricInfo): MetricChange["interval"] {
-  const noise = noiseOfChange(pairs.map(({ before, after }) => [before, after]));
+  const noise = noiseOfPairs(pairs);
   const [low = Number.NEGATIVE_INFINITY, high = Number.POSITIVE_INFINITY] = rangeOf(metric) ?? [];
   return noise?.standardError ? within(interval(change, noise), [low - high, high - low]) : null;
 }
 
-function compareMetric(tally: Tally, metric: MetricInfo, { cases, drop }: Compared): MetricChange {
-  const { name } = metric;
+function trendOf(pairs: ScoredPair[], change: number, metric: MetricInfo): MetricChange["trend"] {
+  const hasRisen = change > 0;
+  if (oddsOfFall(upright(pairs, hasRisen)) < CLEAR_AT) return undefined;
+  return hasRisen === lowerIsBetter(metric) ? "worse" : "better";
+}
+
+function compareMetric(tally: SortedTally, metric: MetricInfo, { cases, drops: [drop] }: Compared): MetricChange {
+  const {
+    name,
+    bars: { max_drop, max_increase },
+  } = metric;
   const pairs = drop?.pairs.length ? drop.pairs : historyPairs(tally, metric, cases);
   if (pairs.length === 0) {
     const not_comparable =
@@ -77,7 +94,8 @@ function compareMetric(tally: Tally, metric: MetricInfo, { cases, drop }: Compar
     !hasRecord || mean(after) < Math.min(...before) || mean(after) > Math.max(...before);
   // Latency and tokens are never the same twice, so they count only when they move by more than a bar allows.
   const isLargeEnough = ({ before, after }: CaseChange): boolean =>
-    !metric.lower_is_better || exceeds(Math.abs(after - before), metric.bars.max_drop ?? Number.POSITIVE_INFINITY);
+    !metric.lower_is_better ||
+    exceeds(Math.abs(after - before), max_drop ?? (max_increase ?? Number.POSITIVE_INFINITY) * before);
   const blamed = new Set(drop?.check.status === "missed" ? drop.check.cases : []);
   const bySize = changes
     .filter((one, at) => blamed.has(one.case) || (isLargeEnough(one) && isUnusual(pairs[at] as ScoredPair)))
@@ -91,6 +109,7 @@ function compareMetric(tally: Tally, metric: MetricInfo, { cases, drop }: Compar
     change,
     interval: intervalOfChange(change, pairs, metric),
     paired_cases: pairs.length,
+    trend: trendOf(pairs, change, metric),
     drifted: drop?.hasDrifted || undefined,
     worse: lowerIsBetter(metric) ? rose : fell,
     better: lowerIsBetter(metric) ? fell : rose,
@@ -98,12 +117,12 @@ function compareMetric(tally: Tally, metric: MetricInfo, { cases, drop }: Compar
 }
 
 /** What the checks of one metric have worked out already. */
-type Compared = Pick<Checked, "cases" | "drop">;
+type Compared = Pick<Checked, "cases" | "drops">;
 
 /** Returns nothing when there are no scores of the base to compare the means with. */
-export function compare(tally: Tally, byMetric: Compared[]): Comparison | undefined {
+export function compare(tally: SortedTally, byMetric: Compared[]): Comparison | undefined {
   const { change, history } = tally;
-  if (change.shard || (!history && !byMetric.some(({ drop }) => drop?.pairs.length))) return undefined;
+  if (change.shard || (!history && !byMetric.some(({ drops }) => drops[0]?.pairs.length))) return undefined;
   const { past, pairs = [] } = history ?? {};
   const isReworded = (index: number): boolean =>
     pairs[index] !== null && past?.cases[pairs[index] ?? -1]?.wording !== change.cases[index]?.wording;
@@ -121,6 +140,6 @@ export function compare(tally: Tally, byMetric: Compared[]): Comparison | undefi
 export function compareRuns(before: SideTally, after: SideTally): Comparison {
   const past = { ...before, cases: before.cases.map((tally) => ({ ...tally, history: undefined })) };
   const change = { ...after, shard: undefined };
-  const byMetric = change.metrics.map((_, at) => ({ cases: scoredCases(change, at) }));
+  const byMetric = change.metrics.map((_, at) => ({ cases: scoredCases(change, at), drops: [] }));
   return compare({ change, history: historyFor(past, change) }, byMetric) as Comparison;
 }

@@ -1,10 +1,18 @@
-// `max_drop`: against the history where that is enough, and against the base itself where it is not.
-import { lowerIsBetter, type MetricInfo } from "../model/bars.ts";
-import { countedScoresOf, isUntouched, type Tally } from "../model/tally.ts";
-import { type Check, checkDrop, notChecked, type ScoredCase, type ScoredPair, TRIALS_TO_CONVICT } from "./checks.ts";
-import { pairedScores, whyNotComparable } from "./history.ts";
-import { mean } from "./statistics.ts";
-import { acceptedCases } from "./suspects.ts";
+// `max_drop` and `max_increase`: against the history where that is enough, and against the base itself where it is not.
+
+import { type BaseRule, caseLimit, LATENCY, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
+import { countedScoresOf, isUntouched } from "../model/tally.ts";
+import { type Check, exceeds, notChecked, type ScoredCase, type ScoredPair } from "./checks.ts";
+import { oddsOfFall } from "./evidence.ts";
+import { checkFall, type FallBar, REAL_AT, upright } from "./fall.ts";
+import { isRewritten, pairedScores, whyNotComparable } from "./history.ts";
+import { leadOfFailures, SURE_LEAD } from "./reliability.ts";
+import { mean, sum } from "./statistics.ts";
+import type { SortedTally } from "./suspects.ts";
+import { acceptedCases, witnessesIn } from "./witness.ts";
+
+/** Drift brings many rounds on both sides, and so many chances of a false alarm. A fall on top of it needs longer odds. */
+const REAL_AFTER_DRIFT_AT = 4 * REAL_AT;
 
 export interface Drop {
   check: Check;
@@ -12,73 +20,163 @@ export interface Drop {
   pairs: ScoredPair[];
   /** Whether the check needs every case played on the base. */
   needsBase: boolean;
-  /** The scores fell from the history, and the base's fell with them. */
+  /** The scores fell from the history, and a witness shows that the change did not do it. */
   hasDrifted?: boolean;
 }
 
 function pairsWith(
-  { change }: Tally,
+  { change }: SortedTally,
   cases: ScoredCase[],
   before: (index: number) => number[] | undefined,
 ): ScoredPair[] {
   return cases.flatMap(({ case: index, scores }) => {
-    // An untouched case is known not to have changed, as it would be from trials that always agree.
-    const same = isUntouched(change.cases[index]) && Array<number>(TRIALS_TO_CONVICT).fill(mean(scores));
-    if (same) return { case: index, before: same, after: same };
+    const same = isUntouched(change.cases[index]) && [mean(scores)];
+    if (same) return { case: index, before: same, after: same, isUntouched: true };
     const earlier = before(index);
     return earlier?.length ? { case: index, before: earlier, after: scores } : [];
   });
 }
 
-/** Rewritten cases are paired too, as the best that is known of them. */
-export function historyPairs(tally: Tally, metric: MetricInfo, cases: ScoredCase[]): ScoredPair[] {
-  const { history } = tally;
+/** Rewritten cases are paired too, as the best that is known of them. One that has drifted says nothing of the change. */
+export function historyPairs(tally: SortedTally, metric: MetricInfo, cases: ScoredCase[]): ScoredPair[] {
+  const { history, standings } = tally;
   if (!history || whyNotComparable(history.past, metric)) return [];
-  return pairsWith(tally, cases, (index) => pairedScores(history, metric, index));
+  return pairsWith(tally, cases, (index) =>
+    standings?.[index]?.status === "drift" ? undefined : pairedScores(history, metric, index),
+  );
 }
 
-function whyNoPairs({ history, base }: Tally, metric: MetricInfo): string {
+function whyNoPairs({ history, base }: SortedTally, metric: MetricInfo): string {
   const incomparable = history && whyNotComparable(history.past, metric);
   const lack = incomparable ? `not comparable: ${incomparable}` : "too few cases are in the baseline";
   return `${history ? lack : "there is no baseline"}, and ${base?.why ?? "too few cases could be scored on the base"}`;
 }
 
-/** `isLast` tells that no further trial of the change is to come. */
-export function dropOf(tally: Tally, at: number, cases: ScoredCase[], isLast: boolean): Drop {
-  const { change, history, base } = tally;
-  const metric = change.metrics[at] as MetricInfo;
-  const entries = (change.accepted ?? []).filter((entry) => entry.is_new && entry.metric === metric.name);
-  const bar = Math.max(metric.bars.max_drop ?? 0, ...entries.map(({ drop = 0 }) => drop));
-  const accepted = acceptedCases(change);
-  const nothingToCheck = (reason: string): Check => ({ ...notChecked("max_drop", bar, reason), status: "passed" });
-  const check = (pairs: ScoredPair[]): Check => {
-    const held = pairs.filter((pair) => !accepted.has(pair.case));
-    return held.length > 0
-      ? checkDrop(bar, held, lowerIsBetter(metric))
-      : nothingToCheck("every case's loss is accepted");
-  };
+const asUnchecked = (check: Check): Check => ({ ...check, unchecked: check.cases });
 
-  const past = historyPairs(tally, metric, cases);
-  // Use the history only if it covers half of the cases.
-  const onHistory =
-    past.length * 2 >= Math.min(cases.length, history?.past.cases.length ?? 0) && past.length > 0
-      ? check(past)
-      : undefined;
-  const isRed = onHistory !== undefined && onHistory.status !== "passed" && (isLast || !onHistory.close);
-  const isCurrent = !history?.isStale && (history?.scores[at] ?? []).filter(Boolean).length * 2 >= cases.length;
-  const needsBase =
-    base?.state === "ready" ? !onHistory || !isCurrent || isRed : base?.state === "replay" && !onHistory;
+/** One bar on one metric, held against whatever is known of the base. */
+class Comparing {
+  private readonly tally: SortedTally;
+  private readonly at: number;
+  private readonly metric: MetricInfo;
+  private readonly bar: FallBar;
+  private readonly accepted: Set<number>;
+  private readonly isLast: boolean;
 
-  const live = needsBase
-    ? pairsWith(tally, cases, (index) => base?.cases[index] && countedScoresOf(base.cases[index], at))
-    : [];
-  // A base that was played only on suspects has the worst cases alone.
-  if (live.length * 2 >= cases.length && base?.cases.every(({ counted }) => counted !== 0)) {
-    const onBase = check(live);
-    return { check: onBase, pairs: live, needsBase, hasDrifted: isRed && onBase.status === "passed" };
+  constructor(tally: SortedTally, at: number, rule: BaseRule, isLast: boolean) {
+    this.isLast = isLast;
+    this.tally = tally;
+    this.at = at;
+    this.metric = tally.change.metrics[at] as MetricInfo;
+    this.accepted = acceptedCases(tally);
+    const entries = (tally.change.accepted ?? []).filter(({ is_new, metric }) => is_new && metric === this.metric.name);
+    this.bar = {
+      rule,
+      bar: this.metric.bars[rule] ?? 0,
+      accepted: Math.max(0, ...entries.map(({ drop = 0 }) => drop)),
+      lowerIsBetter: rule === "max_increase" || lowerIsBetter(this.metric),
+    };
   }
-  if (onHistory) return { check: onHistory, pairs: past, needsBase };
-  const hasNothing = base?.state === "absent" || base?.state === "same";
-  const fallback = hasNothing ? nothingToCheck(base.why ?? "") : notChecked("max_drop", bar, whyNoPairs(tally, metric));
-  return { check: fallback, pairs: [], needsBase };
+
+  compare(cases: ScoredCase[]): Drop {
+    const { tally, metric, at, isLast } = this;
+    const { change, history, base } = tally;
+    const past = historyPairs(tally, metric, cases);
+    // Use the history only if it covers half of the cases.
+    const isCovered = past.length > 0 && past.length * 2 >= Math.min(cases.length, history?.past.cases.length ?? 0);
+    const onHistory = isCovered ? this.check(past) : undefined;
+    const isRed = onHistory !== undefined && onHistory.status !== "passed" && (isLast || !onHistory.close);
+    const isCurrent = !history?.isStale && (history?.scores[at] ?? []).filter(Boolean).length * 2 >= cases.length;
+    const needsBase =
+      base?.state === "ready" ? !onHistory || !isCurrent || isRed : base?.state === "replay" && !onHistory;
+
+    const live = needsBase
+      ? pairsWith(tally, cases, (index) => base?.cases[index] && countedScoresOf(base.cases[index], at))
+      : [];
+    // A base that was played only on suspects has the worst cases alone.
+    if (live.length * 2 >= cases.length && base?.cases.every(({ counted }) => counted !== 0))
+      return { ...this.withBase(live, past, onHistory), needsBase };
+    const hasNothing = base?.state === "absent" || base?.state === "same";
+    if (!onHistory) {
+      const check = notChecked(this.bar.rule, this.bar.bar, hasNothing ? (base.why ?? "") : whyNoPairs(tally, metric));
+      return { check: hasNothing ? { ...check, status: "passed" } : check, pairs: [], needsBase };
+    }
+    if (onHistory.status !== "missed") return { check: onHistory, pairs: past, needsBase };
+    const hasDrifted = base?.state === "same";
+    if (hasDrifted && !change.isScheduled)
+      return {
+        check: { ...onHistory, status: "passed", reason: "with no change to the code" },
+        pairs: past,
+        needsBase,
+        hasDrifted,
+      };
+    return { check: history?.isStale ? asUnchecked(onHistory) : onHistory, pairs: past, needsBase, hasDrifted };
+  }
+
+  /** An unchecked case is taken to have passed before the change, whatever the base says of it. */
+  withUnchecked(drop: Drop, cases: ScoredCase[]): Drop {
+    const { check, pairs } = drop;
+    const { standings = [] } = this.tally;
+    const limit = caseLimit(this.metric.bars);
+    const unchecked = cases.filter(({ case: index }) => {
+      const { status, metric, accepted } = standings[index] ?? {};
+      return status === "unchecked" && metric === this.metric.name && !accepted;
+    });
+    if (check.status !== "passed" || check.rule !== "max_drop" || !limit || unchecked.length === 0) return drop;
+    const usual = new Map(
+      historyPairs(this.tally, this.metric, unchecked).map((pair) => [pair.case, mean(pair.before)]),
+    );
+    const falls = unchecked.map((scored) => Math.abs((usual.get(scored.case) ?? limit.bar) - scored.mean));
+    const value = sum(falls) / Math.max(pairs.length, cases.length);
+    if (!exceeds(value, check.bar)) return drop;
+    const blamed = unchecked.map((scored) => scored.case);
+    return { ...drop, check: asUnchecked({ ...check, value, status: "missed", close: false, cases: blamed }) };
+  }
+
+  private check(pairs: ScoredPair[], realAt?: number): Check {
+    const held = pairs.filter((pair) => !this.accepted.has(pair.case));
+    // A case that is known to be broken has shown that a fall is real, though only its first attempts count in the mean.
+    const isProven = this.isLast && held.some((pair) => this.isSurelyBroken(pair.case));
+    if (held.length > 0) return checkFall(this.bar, held, isProven ? 0 : realAt);
+    return { ...notChecked(this.bar.rule, this.bar.bar, "every case's loss is accepted"), status: "passed" };
+  }
+
+  private isSurelyBroken(index: number): boolean {
+    const { status, metric, change } = this.tally.standings?.[index] ?? {};
+    return (
+      status === "broken" && metric === this.metric.name && change !== undefined && leadOfFailures(change) >= SURE_LEAD
+    );
+  }
+
+  /** Where only the history shows a fall, it matters whether the base is more like the history or more like the change. */
+  private withBase(live: ScoredPair[], past: ScoredPair[], onHistory?: Check): Omit<Drop, "needsBase"> {
+    const { tally, metric, bar } = this;
+    const pastOf = new Map(past.map((pair) => [pair.case, pair]));
+    const toBase = live.map((pair) => ({ before: pastOf.get(pair.case)?.before ?? [], after: pair.before }));
+    const ofDrift = oddsOfFall(upright(toBase, bar.lowerIsBetter));
+    const onBase = this.check(live, ofDrift >= REAL_AT ? REAL_AFTER_DRIFT_AT : REAL_AT);
+    if (onBase.status === "missed") return { check: onBase, pairs: live };
+    if (onHistory?.status !== "missed")
+      return { check: { ...onBase, close: onBase.close || Boolean(onHistory?.close) }, pairs: live };
+
+    const blame = oddsOfFall(upright(live, bar.lowerIsBetter)) / ofDrift;
+    const close = blame < REAL_AT && blame > 1 / REAL_AT;
+    if (blame >= REAL_AT) return { check: { ...onHistory, close }, pairs: past };
+
+    const witnessOf = witnessesIn(tally);
+    // Latency differs from one runner and hour to the next, and a rewritten case from its history, with nobody at fault.
+    const isExcused = (index: number): boolean =>
+      metric.name === LATENCY ||
+      witnessOf(index) !== undefined ||
+      (tally.history !== undefined && isRewritten(tally.history, tally.change, index));
+    const unexcused = this.check(live.map((pair) => (isExcused(pair.case) ? pair : (pastOf.get(pair.case) ?? pair))));
+    if (unexcused.status === "missed") return { check: asUnchecked({ ...unexcused, close }), pairs: past };
+    return { check: { ...onBase, close: close || onBase.close }, pairs: live, hasDrifted: true };
+  }
+}
+
+/** `isLast` tells that no further trial of the change is to come. */
+export function dropOf(tally: SortedTally, at: number, rule: BaseRule, cases: ScoredCase[], isLast: boolean): Drop {
+  const comparing = new Comparing(tally, at, rule, isLast);
+  return comparing.withUnchecked(comparing.compare(cases), cases);
 }

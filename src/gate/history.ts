@@ -50,6 +50,12 @@ export function pairedScores({ past, pairs }: Paired, metric: MetricInfo, index:
   return scores?.length ? scores : undefined;
 }
 
+/** The paired case's history at its best, where that was better than it is now. It outlasts edits to the case and the metric. */
+export function bestScores({ past, pairs }: Paired, metric: MetricInfo, index: number): number[] | undefined {
+  const best = past.cases[pairs[index] ?? -1]?.best;
+  return best?.[past.metrics.findIndex(({ name }) => name === metric.name)];
+}
+
 export const isRewritten = ({ past, pairs }: Paired, { cases }: SideTally, index: number): boolean =>
   pairs[index] !== null && past.cases[pairs[index] ?? -1]?.content !== cases[index]?.content;
 

@@ -1,6 +1,8 @@
 import {
+  BASE_RULES,
   type Bars,
   barsByTag,
+  isBaseRule,
   isGated,
   likelyRange,
   limitWithTags,
@@ -10,19 +12,13 @@ import {
   type Rule,
 } from "../model/bars.ts";
 import { allScoresOf, type CaseTally, hasErrorOn, isUntouched, type Tally } from "../model/tally.ts";
-import {
-  type Check,
-  casesMissing,
-  checkEachCase,
-  checkMean,
-  checkPassRate,
-  notChecked,
-  type ScoredCase,
-} from "./checks.ts";
+import { type Check, casesMissing, checkMean, checkPassRate, notChecked, type ScoredCase } from "./checks.ts";
 import { type Drop, dropOf } from "./drop.ts";
+import { checkEachCase } from "./each-case.ts";
+import { passesOf } from "./evidence.ts";
 import { scoredCase, scoredCases, withTag } from "./scores.ts";
-import { passesOf } from "./standing.ts";
 import { intervalOfMean, mean, type Noise, noiseOfMean, noiseWithHistory, variance } from "./statistics.ts";
+import type { SortedTally } from "./suspects.ts";
 
 /** In a smaller suite, a few cases whose history misleads would be too much of the whole. */
 export const CASES_TO_TRUST_HISTORY = 20;
@@ -57,7 +53,7 @@ export interface Checked {
   cases: ScoredCase[];
   noise: Noise | undefined;
   checks: Check[];
-  drop?: Drop;
+  drops: Drop[];
 }
 
 function noiseOf({ change, history }: Tally, at: number, cases: ScoredCase[]): Noise | undefined {
@@ -70,18 +66,18 @@ function noiseOf({ change, history }: Tally, at: number, cases: ScoredCase[]): N
   return known >= CASES_TO_TRUST_HISTORY ? noiseWithHistory(trials, pasts) : noiseOfMean(trials);
 }
 
-/** `min_case` is about single cases, so it uses every attempt of each. */
 const withEveryAttempt = ({ change }: Tally, at: number, cases: ScoredCase[]): ScoredCase[] =>
   cases.map(({ case: index }) => scoredCase(index, allScoresOf(change.cases[index] as CaseTally, at)));
 
 /** `isLast` tells that no further trial is to come. */
-export function checkMetric(tally: Tally, at: number, isLast: boolean): Checked {
+export function checkMetric(tally: SortedTally, at: number, isLast: boolean): Checked {
   const { change } = tally;
   // A part of the cases says nothing about the whole.
   const bars: Bars = change.shard ? {} : (change.metrics[at] as MetricInfo).bars;
   const cases = scoredCases(change, at);
   const noise = cases.length > 0 ? noiseOf(tally, at, cases) : undefined;
-  const drop = bars.max_drop !== undefined && cases.length > 0 ? dropOf(tally, at, cases, isLast) : undefined;
+  const baseRules = cases.length > 0 ? BASE_RULES.filter((rule) => bars[rule] !== undefined) : [];
+  const drops = baseRules.map((rule) => dropOf(tally, at, rule, cases, isLast));
   const checksOf = ([tag, own]: [string | undefined, Bars]): Check[] => {
     const held = withTag(change, cases, tag);
     // The cases that were chosen need not include any that the bar is about.
@@ -90,14 +86,14 @@ export function checkMetric(tally: Tally, at: number, isLast: boolean): Checked 
       if (held.length === 0) return notChecked(rule, bar, "no case has a score");
       if (rule === "threshold" || rule === "max_mean")
         return checkMean(rule, bar, held, tag === undefined ? noise : noiseOf(tally, at, held));
-      if (rule === "min_case") return checkEachCase(bar, withEveryAttempt(tally, at, held));
-      if (drop && rule === "max_drop") return drop.check;
+      if (rule === "min_case") return checkEachCase(tally, at, tag, bar);
+      if (isBaseRule(rule)) return (drops[baseRules.indexOf(rule)] as Drop).check;
       const limit = passLimit(own) ?? passLimit(bars);
       return limit ? checkPassRate(bar, limit, held) : notChecked(rule, bar, "there is no threshold");
     };
     return RULES.flatMap((rule) => (own[rule] === undefined ? [] : { ...check(rule, own[rule]), ...(tag && { tag }) }));
   };
-  return { cases, noise, drop, checks: barsByTag(bars).flatMap(checksOf) };
+  return { cases, noise, drops, checks: barsByTag(bars).flatMap(checksOf) };
 }
 
 function allPassed(checks: Check[]): boolean | null {

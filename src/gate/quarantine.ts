@@ -1,7 +1,7 @@
 // A quarantined case counts towards no bar. All that the gate asks of it is whether it is steady again.
 import type { Slot } from "../model/attempt.ts";
 import type { CaseTally, Tally } from "../model/tally.ts";
-import type { Passes } from "./bayes.ts";
+import type { Passes } from "./evidence.ts";
 import { misses, openTrial, watchedMetrics } from "./scores.ts";
 
 /** A case that fails half the time gets this far in one run of 32. */

@@ -1,3 +1,4 @@
+import { isBaseRule } from "../model/bars.ts";
 // What a replay is worth. It is main's sample again, so it is never repeated, and no bar is missed on replays alone.
 import { type CaseTally, isReplayed, type SideTally } from "../model/tally.ts";
 import type { Check } from "./checks.ts";
@@ -15,7 +16,7 @@ export function casesToRecall({ cases, areReplaysFinal }: SideTally, checks: Che
   const open = areReplaysFinal ? [] : checks.filter(({ status, close }) => status === "missed" || close);
   const decides = ({ rule, tag, cases: named }: Check, own: CaseTally, index: number): boolean => {
     // An untouched case is the same on both sides, so playing it would say nothing about a drop.
-    if (rule === "max_drop") return own.replay?.state !== "untouched";
+    if (isBaseRule(rule)) return own.replay?.state !== "untouched";
     if (rule === "min_case" || rule === "max_broken") return named.includes(index);
     return tag === undefined || (own.tags?.includes(tag) ?? false);
   };

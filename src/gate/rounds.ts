@@ -2,12 +2,13 @@
 // would give bad luck a second chance and good luck none.
 
 import type { Side, Slot } from "../model/attempt.ts";
-import { barsByTag, isGated, rangeOf } from "../model/bars.ts";
+import { barsByTag, comparesWithBase, isBaseRule, isGated, rangeOf } from "../model/bars.ts";
 import { type CaseTally, countedRowsOf, type SideTally, SKIPPED, type Tally, type Values } from "../model/tally.ts";
 import type { Check } from "./checks.ts";
 import { CASES_TO_TRUST_HISTORY, checkMetric } from "./metric-verdict.ts";
 import { needsNoRepeat } from "./replays.ts";
 import { mean, variance } from "./statistics.ts";
+import { isBlamed, type SortedTally } from "./suspects.ts";
 
 /** A case is steady when its history has at least `scores` scores, and at most this share of the largest variance of any case. */
 const STEADY = { shareOfVariance: 1 / 16, scores: 5 };
@@ -46,7 +47,7 @@ function steadyCases({ change, history }: Tally): Set<number> {
   const gated = [...change.metrics.keys()].filter((at) => change.metrics[at] && isGated(change.metrics[at]));
   // These two bars look at each case's own score, and need all cases repeated alike.
   const needsEven = change.metrics.some(
-    ({ bars }) => bars.max_drop !== undefined || barsByTag(bars).some(([, some]) => some.min_pass_rate !== undefined),
+    (metric) => comparesWithBase(metric) || barsByTag(metric.bars).some(([, some]) => some.min_pass_rate !== undefined),
   );
   if (!history || needsEven || change.cases.length < CASES_TO_TRUST_HISTORY) return new Set();
   let steady = [...change.cases.keys()];
@@ -72,11 +73,15 @@ const withFields = (tally: CaseTally, fields: Partial<CaseTally>): CaseTally =>
 
 /** The tally at each number of rounds. */
 export class Rounds {
-  private readonly tally: Tally;
+  private readonly tally: SortedTally;
   private readonly trialPlan: TrialPlan;
   private readonly steady: Set<number>;
+  /** Too many cases look broken. Until they are cleared, no attempts are spent on whether the mean has dropped too. */
+  private readonly looksLost: boolean;
 
-  constructor(tally: Tally, trialPlan: TrialPlan) {
+  constructor(tally: SortedTally, trialPlan: TrialPlan) {
+    this.looksLost =
+      (tally.standings?.filter(isBlamed).length ?? 0) > (tally.change.max_broken ?? Number.POSITIVE_INFINITY);
     this.tally = tally;
     this.trialPlan = trialPlan;
     this.steady = steadyCases(tally);
@@ -109,17 +114,6 @@ export class Rounds {
     }
   }
 
-  /** Whether this run's own attempts clearly miss a bar that is met once the earlier runs' are added. */
-  failsWithoutEarlier(rounds: number): boolean {
-    if (!this.tally.change.cases.some(({ earlier }) => earlier)) return false;
-    const view = this.after(rounds);
-    const missed = (tally: Tally): Check[] =>
-      tally.change.metrics
-        .flatMap((_, at) => checkMetric(tally, at, true).checks)
-        .filter(({ status }) => status === "missed");
-    return missed(view).length === 0 && missed(withoutEarlier(view)).some(({ close }) => !close);
-  }
-
   /**
    * A slow case holds up a further round only while its score could make that round needless. With long-tailed latency
    * this halves the time of a close call, for about 1% more attempts.
@@ -134,7 +128,7 @@ export class Rounds {
     const { change, history, base } = this.tally;
     const lacksHistory = (at: number): boolean =>
       !history?.scores[at]?.length || (history.isStale && base?.state === "ready");
-    return change.metrics.some(({ bars }, at) => bars.max_drop !== undefined && lacksHistory(at));
+    return change.metrics.some((metric, at) => comparesWithBase(metric) && lacksHistory(at));
   }
 
   /** The unfinished slots of the first `rounds` rounds, the earliest first. */
@@ -155,7 +149,7 @@ export class Rounds {
   }
 
   /** The tally with only these rounds counted. `supposed` stands in for the trials that are unfinished. */
-  after(rounds: number, supposed?: Values): Tally {
+  after(rounds: number, { supposed, withBase = true }: { supposed?: Values; withBase?: boolean } = {}): SortedTally {
     const { change, base } = this.tally;
     const cases = change.cases.map((tally, index) => {
       const counted = this.trialsOf(index, rounds);
@@ -164,12 +158,12 @@ export class Rounds {
         : tally.trials;
       return withFields(tally, { counted, trials });
     });
-    const baseCases = base?.cases.map((tally) => withFields(tally, { counted: rounds })) ?? [];
+    const baseCases = base?.cases.map((tally) => withFields(tally, { counted: withBase ? rounds : 0 })) ?? [];
     return { ...this.tally, change: { ...change, cases }, base: base && { ...base, cases: baseCases } };
   }
 
   /** `more` is how many further rounds are wanted at once. */
-  private review(view: Tally, rounds: number): { needsBase: boolean; more: number } {
+  private review(view: SortedTally, rounds: number): { needsBase: boolean; more: number } {
     const checksOf = (tally: Tally) =>
       tally.change.metrics.map((_, at) => checkMetric(tally, at, rounds >= this.trialPlan.trials.max));
     const checked = checksOf(view);
@@ -184,15 +178,19 @@ export class Rounds {
       ? Math.min(REPLIES_TO_FAIL, this.trialPlan.fewestReplies)
       : this.trialPlan.fewestReplies;
     const isLost = checks.some((check) => isMissed(check) && !check.close);
+    const isHeld = (side: Side, upTo: number): boolean => this.looksLost && this.owed(side, upTo).length > 0;
     // `min_case` is settled by repeating its own suspects.
-    const isClose = !isLost && checks.some((check) => check.close && check.rule !== "min_case");
-    // Fresh attempts that contradict those of earlier runs get their full chance to outweigh them.
+    const isOpen = ({ close, rule }: Check): boolean =>
+      close && rule !== "min_case" && !(isBaseRule(rule) && isHeld("change", rounds + 1));
+    const isClose = !isLost && checks.some(isOpen);
+    // Fresh attempts that meet a bar get their full chance to outweigh an earlier run that missed it.
     const isDisputed =
+      checks.some(isMissed) &&
       view.change.cases.some(({ earlier }) => earlier) &&
-      checksOf(withoutEarlier(view)).some((each) => each.checks.some(isMissed)) !== checks.some(isMissed);
+      !checksOf(withoutEarlier(view)).some((each) => each.checks.some(isMissed));
     const forReplies = Math.ceil((fewest - replies) / Math.max(1, counting.length));
     return {
-      needsBase: checked.some(({ drop }) => drop?.needsBase),
+      needsBase: checked.some(({ drops }) => drops.some((drop) => drop.needsBase)) && !isHeld("base", rounds),
       more: checks.length > 0 ? Math.max(forReplies, isClose || isDisputed ? 1 : 0) : 0,
     };
   }
@@ -203,7 +201,7 @@ export class Rounds {
     const few = Math.min(FEW_UNFINISHED.slots, change.cases.length * FEW_UNFINISHED.shareOfCases);
     if (open >= change.cases.length || open > Math.max(1, few)) return false;
     return (["lowest", "highest"] as const).every(
-      (end) => this.review(this.after(rounds, furthestMeans(change, end, open)), rounds).more > 0,
+      (end) => this.review(this.after(rounds, { supposed: furthestMeans(change, end, open) }), rounds).more > 0,
     );
   }
 }

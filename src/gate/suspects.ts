@@ -1,19 +1,20 @@
 // Sorts a run's cases by what the change did to them, and names the attempts that would tell more.
 
 import type { Side, Slot } from "../model/attempt.ts";
-import { allScoresOf, type CaseTally, isUntouched, type SideTally, type Tally } from "../model/tally.ts";
-import { baseHasRoom, liveScores } from "./base.ts";
-import type { Passes } from "./bayes.ts";
+import { comparesWithBase } from "../model/bars.ts";
+import { type CaseTally, isUntouched, type Tally, type Witness } from "../model/tally.ts";
+import { baseHasRoom } from "./base.ts";
+import { scoresAbout } from "./case-scores.ts";
+import { gravestFirst, type Status, standingOf } from "./case-verdict.ts";
+import { type Passes, passesOf } from "./evidence.ts";
 import { historyFor } from "./history.ts";
+import { isFailing, isGood } from "./reliability.ts";
 import { needsNoRepeat } from "./replays.ts";
-import { misses, openTrial, type Watched, watchedMetrics } from "./scores.ts";
-import { passesOf, STATUSES, type Standing, type Status, standingOf } from "./standing.ts";
-import { meets } from "./statistics.ts";
+import { openTrial, type Watched, watchedMetrics } from "./scores.ts";
+import { acceptedCases, witnessesIn } from "./witness.ts";
 
-/** Times the number of cases and metrics, this is the factor that convicts, so false alarms do not grow with the suite. */
-const CONVICT_AT_EACH = 18;
-/** False alarms come from cases that fail now and then, so one whose first attempt failed counts as this many more. */
-const WEIGHT_OF_A_MISS = 3;
+/** Times the number of cases and metrics, these are the odds that convict, so false alarms do not grow with the suite. */
+const CONVICT_AT_EACH = 20;
 /** Once this many more cases are broken than may be, the rest of the suspects are not worth the calls. */
 const ENOUGH_BROKEN = 64;
 
@@ -22,10 +23,16 @@ export interface CaseStanding {
   status: Status;
   /** The metric that has that status. */
   metric?: string;
+  /** Set when the case was under the metric's bar already, and the passes are counted against this lower one. */
+  lower_bar?: number;
   /** The evidence on it: the history, the base in this run, and the change. */
   history?: Passes;
   base?: Passes;
   change?: Passes;
+  /** For a lost case, the history at its best. */
+  best?: Passes;
+  /** What excuses a case that the base fails too, where the history does not. */
+  witness?: Witness;
   accepted?: boolean;
 }
 
@@ -34,26 +41,20 @@ export interface Sorted {
   slots: Slot[];
 }
 
-export const acceptedCases = ({ accepted = [] }: SideTally): Set<number> =>
-  new Set(accepted.flatMap(({ is_new, cases = [] }) => (is_new ? cases : [])));
+/** A tally with what the change did to each case, where the run is compared with anything. */
+export type SortedTally = Tally & { standings?: CaseStanding[] };
 
-function withBaseInMind(status: Status, { tally: { base, history }, pairsInFiles }: Sorting, index: number): Status {
-  const isNew = base?.state === "absent" || (pairsInFiles ?? history?.pairs)?.[index] === null;
-  if (base?.state === "same" && status === "broken") return "drift";
-  if (base?.state === "same" && status === "unknown") return "failing";
-  return isNew && ["unknown", "failing", "passing", "unchanged"].includes(status) ? "new" : status;
-}
+/** Whether the case counts against `max_broken`. */
+export const isBlamed = ({ status, accepted }: CaseStanding): boolean =>
+  (status === "broken" || status === "unchecked") && !accepted;
+
+/** Whether the case once passed, and fails now through no fault of the change. */
+export const isLoss = ({ status, witness, accepted }: CaseStanding): boolean =>
+  (status === "drift" || status === "lost") && !accepted && witness !== "accepted";
 
 function openTrials(own: CaseTally, count: number, most: number): number[] {
   const trials = Array.from({ length: count }, (_, more) => openTrial(own) + more);
   return trials.filter((trial) => trial < most && !own.trials[trial]);
-}
-
-function convictingFactor({ cases, shard }: SideTally, metrics: Watched[]): number {
-  const missesAtFirst = (own: CaseTally): boolean =>
-    own.trials[0] !== undefined && metrics.some((metric) => misses(metric, own, own.trials[0]?.[metric.at]));
-  const weight = cases.length + cases.filter(missesAtFirst).length * WEIGHT_OF_A_MISS;
-  return CONVICT_AT_EACH * weight * (shard?.count ?? 1) * metrics.length;
 }
 
 /** What holds for every case of one sorting. */
@@ -63,51 +64,47 @@ interface Sorting {
   convictAt: number;
   /** Whether a bar or the user asks for the base. */
   needsBase: boolean;
-  /** Each case's number in the base commit's own datasets, where those were read. */
-  pairsInFiles?: (number | null)[];
+  witnessOf(index: number): Witness | undefined;
 }
 
-const isSuspected = ({ status, wants }: Standing): boolean =>
-  status === "broken" || (status !== "fixed" && wants.length > 0);
+type Found = { standing: CaseStanding; wants: Side[] };
 
-function standingOn({ at, name, limitOf }: Watched, index: number, sorting: Sorting) {
-  const { tally, most, convictAt, needsBase } = sorting;
-  const { change, history, base } = tally;
+/** An untouched case is main's own sample, so it stands as it does on main. */
+function asOnMain(metric: string, history: Passes, best: Passes): Found {
+  const isLost = isFailing(history) && isGood(best);
+  const status = history.passed === history.of ? "unchanged" : history.passed > 0 ? "unsteady" : "failing";
+  return { standing: { metric, history, ...(isLost ? { status: "lost", best } : { status }) }, wants: [] };
+}
+
+function standingOn(metric: Watched, index: number, sorting: Sorting): Found | [] {
+  const { tally, most, convictAt, needsBase, witnessOf } = sorting;
+  const { change, history } = tally;
   const own = change.cases[index] as CaseTally;
-  const [pooled, live] = [allScoresOf(own, at), liveScores(tally, at, index)];
-  const limit = limitOf(own);
-  if (pooled.length === 0 || !limit) return [];
-  const known = history?.scores[at]?.[index];
-  if (known && isUntouched(own)) {
-    const ofMain = passesOf(known, limit);
-    const status = ofMain.passed === ofMain.of ? "unchanged" : ofMain.passed > 0 ? "unsteady" : "failing";
-    const none = { passed: 0, of: 0 };
-    return {
-      standing: { status: status as Status, metric: name, history: ofMain, base: none, change: none },
-      wants: [],
-    };
-  }
-  const hasRoom = baseHasRoom(tally, index, most) && (base?.state === "replay" ? !known : needsBase);
-  // A stale history is used only when the base itself cannot be asked.
-  const past = (history?.isStale && (hasRoom || live.length > 0) ? undefined : known) ?? [];
-  const hasNothingToBreak = base?.state === "absent" || base?.state === "same" || history?.pairs[index] === null;
-  const couldMatter = past.length + live.length > 0 || hasRoom || (needsBase && !hasNothingToBreak);
-  const canAsk = { change: couldMatter && openTrial(own) < most && !needsNoRepeat(change, own), base: hasRoom };
-  const given = { limit, past, live, canAsk, convictAt };
-  // Earlier runs may add to the evidence against a case, and never clear one that this run alone would convict.
-  const fresh = own.earlier ? allScoresOf({ trials: own.trials }, at) : [];
-  const isFreshGraver =
-    fresh.length > 0 &&
-    standingOf({ ...given, now: pooled }).status !== "broken" &&
-    isSuspected(standingOf({ ...given, now: fresh }));
-  const now = isFreshGraver ? fresh : pooled;
-  const { status, wants } = standingOf({ ...given, now });
-  // Fresh attempts that contradict those of earlier runs get their full chance to outweigh them.
-  const isDisputed =
-    status === "broken" && canAsk.change && own.trials.every((values) => !values || meets(values[at] ?? 0, limit));
-  const evidence = { history: passesOf(past, limit), base: passesOf(live, limit), change: passesOf(now, limit) };
-  const standing = { status: withBaseInMind(status, sorting, index), metric: name, ...evidence };
-  return { standing, wants: isDisputed ? ["change" as const] : wants };
+  const bar = metric.limitOf(own);
+  if (!bar) return [];
+  const isKnown = history?.scores[metric.at]?.[index] !== undefined;
+  const canAskBase = baseHasRoom(tally, index, most) && (tally.base?.state === "replay" ? !isKnown : needsBase);
+  const scores = scoresAbout(tally, metric, index, canAskBase);
+  if (scores === "ask the base") return { standing: { status: "passing" }, wants: ["base"] };
+  if (scores.now.length === 0) return [];
+  if (isKnown && isUntouched(own)) return asOnMain(metric.name, passesOf(scores.past, bar), passesOf(scores.best, bar));
+
+  const witness = witnessOf(index);
+  const couldMatter = scores.past.length + scores.base.length > 0 || canAskBase || (needsBase && !witness);
+  const canAsk = { change: couldMatter && openTrial(own) < most && !needsNoRepeat(change, own), base: canAskBase };
+  const { status, wants, limit } = standingOf({ ...scores, limit: bar, witness, canAsk, convictAt });
+  const standing: CaseStanding = {
+    // Where no bar asks what the change broke, a case with nothing to compare it with is simply failing.
+    status: status === "unchecked" && !needsBase && scores.past.length === 0 ? "failing" : status,
+    metric: metric.name,
+    lower_bar: limit === bar ? undefined : limit.bar,
+    history: passesOf(scores.past, limit),
+    base: passesOf(scores.base, limit),
+    change: passesOf(scores.now, limit),
+    best: status === "lost" ? passesOf(scores.best, limit) : undefined,
+    witness: status === "drift" || (status === "failing" && scores.past.length === 0) ? witness : undefined,
+  };
+  return { standing, wants };
 }
 
 /**
@@ -117,31 +114,34 @@ function standingOn({ at, name, limitOf }: Watched, index: number, sorting: Sort
 export function sortCases(tally: Tally, most: number, atOnce = 1): Sorted | undefined {
   const { change, history, base } = tally;
   const metrics = watchedMetrics(change);
-  const needsBase = change.max_broken !== undefined || base?.isNamed === true;
+  const needsBase = change.max_broken !== undefined || change.metrics.some(comparesWithBase) || base?.isNamed === true;
   const wasBasePlayed = base?.cases.some(({ trials }) => trials.length > 0);
   if (metrics.length === 0 || !(history || needsBase || wasBasePlayed)) return undefined;
-  const pairsInFiles = tally.baseSuite && historyFor(tally.baseSuite, change).pairs;
-  const sorting = { tally, most, needsBase, pairsInFiles, convictAt: convictingFactor(change, metrics) };
-  const accepted = acceptedCases(change);
+  const convictAt = CONVICT_AT_EACH * change.cases.length * (change.shard?.count ?? 1) * metrics.length;
+  const sorting = { tally, most, needsBase, convictAt, witnessOf: witnessesIn(tally) };
+  const pairs = (tally.baseSuite ? historyFor(tally.baseSuite, change) : history)?.pairs;
+  const accepted = acceptedCases(tally);
   const slots: Slot[] = [];
-  let brokenOrLikely = 0;
+  let blamed = 0;
 
   const cases = change.cases.map((own, index): CaseStanding => {
     if (own.quarantine) return { status: "quarantined" };
     const found = metrics.flatMap((metric) => standingOn(metric, index, sorting));
-    const [gravest] = found
-      .map(({ standing }) => standing)
-      .sort((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
+    const [gravest] = found.map(({ standing }) => standing).sort(gravestFirst);
     if (!gravest) return { status: "passing" };
-    const mayBlock = ["broken", "unknown"].includes(gravest.status) && !accepted.has(index);
-    const isBeyondEnough = mayBlock && ++brokenOrLikely > (change.max_broken ?? 0) + ENOUGH_BROKEN;
-    for (const side of isBeyondEnough ? [] : new Set<Side>(found.flatMap(({ wants }) => wants))) {
-      const onSide = (side === "base" && base?.cases[index]) || own;
-      const count = side === "base" || gravest.change.of > 1 ? atOnce : 1;
-      for (const trial of openTrials(onSide, count, most)) slots.push({ side, case: index, trial });
+    if (accepted.has(index)) gravest.accepted = true;
+    const tries = gravest.change?.of ?? 0;
+    const isBeyondEnough = isBlamed(gravest) && ++blamed > (change.max_broken ?? 0) + ENOUGH_BROKEN;
+    for (const side of isBeyondEnough ? [] : new Set(found.flatMap(({ wants }) => wants))) {
+      // Most suspects are cleared by their next attempts. One that has failed twice is worth asking faster.
+      const count = tries > 1 && gravest.change?.passed === 0 ? Math.max(2, atOnce) : side === "base" ? atOnce : 1;
+      for (const trial of openTrials((side === "base" && base?.cases[index]) || own, count, most))
+        slots.push({ side, case: index, trial });
     }
-    const isUnproven = isBeyondEnough && gravest.status === "broken" && gravest.change.of === 1;
-    return { ...gravest, ...(isUnproven && { status: "suspect" }), ...(accepted.has(index) && { accepted: true }) };
+    if (isBeyondEnough && gravest.status === "broken" && tries === 1) gravest.status = "suspect";
+    const isNew = base?.state === "absent" || pairs?.[index] === null || own.witness === "new";
+    if (isNew && ["failing", "passing", "unchanged"].includes(gravest.status)) gravest.status = "new";
+    return gravest;
   });
   return { cases, slots };
 }

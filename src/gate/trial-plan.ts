@@ -7,6 +7,8 @@ const REPLIES = { fewest: 9, whenClose: 40 };
 const SUSPECT_TRIALS = 12;
 const TRIALS_IN_A_TURN = 4;
 const FEWEST_IN_HISTORY = 3;
+/** What each of a few chosen cases gets. */
+const FEW_TRIALS = 3;
 
 /** What the user said of trials. With either end set, they have taken the matter into their own hands. */
 export interface TrialSettings {
@@ -17,6 +19,8 @@ export interface TrialSettings {
 interface Circumstances {
   /** In the whole suite. */
   cases: number;
+  /** Only some cases were chosen, by someone who waits for the answer. */
+  isPartial?: boolean;
   /** A shard cannot know whether the whole is close. */
   isShard?: boolean;
   extendsHistory?: boolean;
@@ -30,11 +34,12 @@ interface Circumstances {
 
 export function trialPlanFor(
   { min, max }: TrialSettings,
-  { cases, isShard, extendsHistory, isFrugal, takesTurns, lacksNoise }: Circumstances,
+  { cases, isPartial, isShard, extendsHistory, isFrugal, takesTurns, lacksNoise }: Circumstances,
 ): Omit<TrialPlan, "slots"> {
   const isDefault = min === undefined && max === undefined;
-  const fewestReplies = isDefault && !isFrugal ? REPLIES.fewest : 0;
-  const roundsWhenClose = isDefault ? Math.floor(REPLIES.whenClose / cases) : 0;
+  const fewestReplies =
+    isDefault && !isFrugal ? Math.min(REPLIES.fewest, isPartial ? cases * FEW_TRIALS : REPLIES.fewest) : 0;
+  const roundsWhenClose = isDefault && !isPartial ? Math.floor(REPLIES.whenClose / cases) : 0;
   const most = max ?? Math.max(min ?? 1, DEFAULT_ROUNDS, roundsWhenClose);
   const fewest = Math.min(most, min ?? 1);
   const ofShard = Math.max(fewest, Math.ceil(fewestReplies / cases), lacksNoise ? Math.min(most, 2) : 1);

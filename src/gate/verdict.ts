@@ -1,5 +1,4 @@
 import type { SideTally, Tally } from "../model/tally.ts";
-import { listSome } from "../model/text.ts";
 import { withBaseChecked } from "./base.ts";
 import { scoresByTag, type TagScores } from "./by-tag.ts";
 import { type Check, notChecked } from "./checks.ts";
@@ -7,7 +6,7 @@ import { type Comparison, compare } from "./comparison.ts";
 import { type CrashCheck, checkCrashes, crashesTooOften } from "./crashes.ts";
 import { checkMetric, describeMetric, type MetricVerdict } from "./metric-verdict.ts";
 import { type Quarantined, quarantinedIn } from "./quarantine.ts";
-import { type CaseStanding, sortCases } from "./suspects.ts";
+import { type CaseStanding, isBlamed, isLoss, sortCases } from "./suspects.ts";
 import { weakenedIn } from "./weakening.ts";
 
 export type Result = "pass" | "fail" | "error" | "not-gated";
@@ -44,21 +43,32 @@ export const allChecks = ({ metrics, broken_check }: Pick<Verdict, "metrics" | "
   ...(broken_check ? [broken_check] : []),
 ];
 
-function checkBroken(bar: number, { change, base }: Tally, cases: CaseStanding[] | undefined): Check {
-  if (!cases) return notChecked("max_broken", bar, "no metric has a threshold for a case to miss");
-  const withStatus = (wanted: string): number[] =>
-    [...cases.keys()].filter((index) => cases[index]?.status === wanted && !cases[index].accepted);
-  const [broken, unknown] = [withStatus("broken"), withStatus("unknown")];
-  if (broken.length <= bar && broken.length + unknown.length > bar) {
-    const names = unknown.map((index) => change.cases[index]?.id ?? `case ${index}`);
-    const why =
-      (base?.state !== "ready" && base?.why) ||
-      (change.cut_short ?? "the base gave no score for them. Mend them, or list them under gate.accepted");
-    const reason = `it is not known whether this change broke ${listSome(names, 5)}, because ${why}`;
-    return { ...notChecked("max_broken", bar, reason), cases: unknown };
-  }
-  const status = broken.length > bar ? "missed" : "passed";
-  return { rule: "max_broken", bar, value: broken.length, status, close: false, cases: broken };
+/** The cases that fail, or have fallen, with no witness for the base. */
+export function uncheckedCases(verdict: Verdict): number[] {
+  const { cases = [] } = verdict;
+  const failing = cases.flatMap(({ status, accepted }, index) => (status === "unchecked" && !accepted ? index : []));
+  return [...new Set([...failing, ...allChecks(verdict).flatMap(({ unchecked = [] }) => unchecked)])];
+}
+
+function checkBroken(bar: number, { change, history }: Tally, standings: CaseStanding[] | undefined): Check {
+  if (!standings) return notChecked("max_broken", bar, "no metric has a threshold for a case to miss");
+  // No change is to blame for these, so a scheduled run is the only one that can make somebody look.
+  const isUnreportedLoss = (standing: CaseStanding, index: number): boolean =>
+    Boolean(change.isScheduled) && isLoss(standing) && !history?.past.cases[history.pairs[index] ?? -1]?.loss_reported;
+  const cases = standings.flatMap((standing, index) =>
+    isBlamed(standing) || isUnreportedLoss(standing, index) ? index : [],
+  );
+  const unchecked = cases.filter((index) => standings[index]?.status === "unchecked");
+  const status = cases.length > bar ? "missed" : "passed";
+  return {
+    rule: "max_broken",
+    bar,
+    value: cases.length,
+    status,
+    close: false,
+    cases,
+    ...(unchecked.length > 0 && { unchecked }),
+  };
 }
 
 function resultOf(change: SideTally, verdict: Pick<Verdict, "metrics" | "broken_check" | "cases" | "crashes">): Result {
@@ -78,11 +88,12 @@ function resultOf(change: SideTally, verdict: Pick<Verdict, "metrics" | "broken_
 
 /** Takes a tally whose `counted` have been set by `settle`, or one in which every trial counts. */
 export function decide(given: Tally): Verdict {
-  const { tally } = withBaseChecked(given);
+  const believed = withBaseChecked(given).tally;
+  const cases = sortCases(believed, 0)?.cases;
+  const tally = { ...believed, standings: cases };
   const { change } = tally;
   const checked = change.metrics.map((_, at) => checkMetric(tally, at, true));
   const metrics = checked.map((each, at) => describeMetric(tally, at, each));
-  const cases = sortCases(tally, 0)?.cases;
   const bar = change.shard ? undefined : change.max_broken;
   const hasCrashed = change.crashes?.by_load.some(({ crashes }) => crashes > 0);
   const crashes = change.crashes && hasCrashed ? checkCrashes(change.crashes) : undefined;

@@ -4,17 +4,18 @@ import { lostExpectations } from "../model/expectations.ts";
 import { appendTo } from "../model/lists.ts";
 import { stubHashes } from "../model/stubs.ts";
 import { allScoresOf, type CaseTally, type History, isSkippedOn, type SideTally, type Tally } from "../model/tally.ts";
-import { listSome, oneLine, plural } from "../model/text.ts";
+import { listSome, oneLine, percent, plural } from "../model/text.ts";
 import { historyFor, isRewritten, removedSince } from "./history.ts";
 
 const MOST_LOOSENED = 10;
 
 function howWeakened(rule: string, old: number | undefined, now: number | undefined): string[] {
   if (old === undefined) return [];
-  if (now === undefined) return [`the ${rule} of ${old} was removed`];
+  const shown = (bar: number): string => (rule === "max_increase" ? percent(bar) : `${bar}`);
+  if (now === undefined) return [`the ${rule} of ${shown(old)} was removed`];
   const isCeiling = rule.startsWith("max_");
   if (isCeiling ? now <= old : now >= old) return [];
-  return [`the ${rule} was ${isCeiling ? "raised" : "lowered"} from ${old} to ${now}`];
+  return [`the ${rule} was ${isCeiling ? "raised" : "lowered"} from ${shown(old)} to ${shown(now)}`];
 }
 
 function weakenedBars(name: string, before: Bars, after: Bars): string[] {
@@ -98,7 +99,7 @@ function ignoredSince(before: SideTally, after: SideTally): string[] {
 function weakenedSince(before: SideTally, after: SideTally): string[] {
   // Results from agents-cli do not record their bars.
   const recordsBars = (metric: MetricInfo): boolean => metric.definition !== undefined;
-  const ofMetrics = before.metrics.flatMap(({ name, bars, definition }) => {
+  const ofMetrics = before.metrics.flatMap(({ name, bars, definition, forgives_slips }) => {
     const now = after.metrics.find((metric) => metric.name === name);
     if (!now) return `${name}: the metric was dropped`;
     if (!recordsBars(now)) return [];
@@ -106,6 +107,9 @@ function weakenedSince(before: SideTally, after: SideTally): string[] {
     const isEdited = definition && definition !== now.definition && !now.judge_model && name !== ASSERTIONS;
     return [
       ...weakenedBars(name, bars, now.bars),
+      ...(forgives_slips === false && bars.min_case && now.forgives_slips
+        ? [`${name}: one slip no longer fails a case`]
+        : []),
       ...(isEdited ? [`${name}: its parameters or code were edited`] : []),
     ];
   });
@@ -116,7 +120,8 @@ function weakenedSince(before: SideTally, after: SideTally): string[] {
     after.max_error_rate === undefined
       ? []
       : howWeakened("max_error_rate", before.max_error_rate, after.max_error_rate);
-  return [...ofMetrics, ...ofBroken, ...ofCrashes];
+  const ofTrust = after.trust_base && !before.trust_base ? ["the base is now taken on trust"] : [];
+  return [...ofMetrics, ...ofBroken, ...ofCrashes, ...ofTrust];
 }
 
 function acceptedLosses({ accepted = [] }: SideTally): string[] {

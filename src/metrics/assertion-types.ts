@@ -30,6 +30,8 @@ export type Assertion =
       calls?: NamedCalls;
       /** One call that was not seen could make it fail. */
       needsEveryCall?: boolean;
+      /** It forbids a phrase, a pattern or a tool. */
+      forbids?: boolean;
     }
   | { needs: JudgedNeed; text: string; wanted: boolean; turn?: number };
 

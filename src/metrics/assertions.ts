@@ -204,7 +204,11 @@ export function assertionsMetric(
       const assertions = testCase.template ? byCase.readFilled(testCase) : byCase.get(testCase);
       if (!assertions?.length) return { skip: "the case has no assertions" };
       throwIfNothingToRead(assertions, testCase, transcript);
-      const failures = assertions.flatMap((assertion) => ("test" in assertion && assertion.test(transcript)) || []);
+      const failed = assertions.flatMap((assertion) => {
+        const why = "test" in assertion && assertion.test(transcript);
+        return why ? { why, forbids: assertion.forbids } : [];
+      });
+      const failures = failed.map(({ why }) => why);
       if (failures.length === 0)
         for (const call of callsIn(assertions, false)) throwIfImpossible(call, transcript, expectedTools);
       // One failure settles the score, so the judge is asked only while all else holds.
@@ -216,7 +220,8 @@ export function assertionsMetric(
         ]);
         failures.push(...judgements.flat());
       }
-      return { score: Number(failures.length === 0), explanation: failures.join("\n") || undefined };
+      const scored = { score: Number(failures.length === 0), explanation: failures.join("\n") || undefined };
+      return failed.some(({ forbids }) => forbids) ? { ...scored, is_violation: true } : scored;
     },
   };
 }

@@ -20,6 +20,8 @@ import { whyNotCalled } from "./trajectory.ts";
 /** `metric` is only a label in promptfoo, and `weight` matters there only when it is 0. */
 const KEYS = ["type", "value", "threshold", "weight", "metric", "description"];
 const TAKES_THRESHOLD = ["latency", "llm-rubric", "factuality"];
+/** The types whose `not-` form forbids a phrase, a pattern or a tool. */
+const FORBIDDABLE = /contains|^(?:equals|starts-with|regex|tool-called)$/;
 
 function fromEntry(entry: unknown, list?: unknown): Assertion[] {
   if (!isObject(entry) || typeof entry.type !== "string")
@@ -37,7 +39,8 @@ function fromEntry(entry: unknown, list?: unknown): Assertion[] {
   if (unknown) throw new Error(`${type} does not take "${unknown}", which would be ignored. Remove it`);
   if (threshold != null && typeof threshold !== "number") throw new Error("its threshold must be a number");
   const assertion = read({ value, threshold: threshold ?? undefined, list }, name === type);
-  return weight === 0 ? [] : [assertion];
+  const forbids = name !== type && FORBIDDABLE.test(name);
+  return weight === 0 ? [] : [{ ...assertion, ...(forbids && { forbids }) }];
 }
 
 function rubricText(rubric: unknown): unknown {

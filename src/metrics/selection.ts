@@ -33,6 +33,7 @@ function withBars(metrics: NamedMetric[], allWereMade: boolean, setup: Setup, pr
     scale: metric.scale,
     lower_is_better: metric.lowerIsBetter,
     is_measurement: metric.isMeasurement,
+    is_function: metric.isFunction,
   }));
   const { config, options } = setup;
   const asked = new Set(
@@ -154,7 +155,8 @@ export function chooseMetrics(
   const infos = metrics.length > 0 || !isWhole ? withBars(metrics, isWhole, setup, problems) : [];
   const own = hasAssertions ? infos.at(-1) : undefined;
   // Only a bar that can fail, and holds for every case, takes the place of this one.
-  if (own && !canFail(own.bars, own.scale)) own.bars = { ...own.bars, min_case: 1 };
+  if (own) own.forgives_slips = !canFail(own.bars, own.scale);
+  if (own?.forgives_slips) own.bars = { ...own.bars, min_case: 1 };
   reviewCases(metrics, cases, setup, problems);
   if (cases.length > 0) reviewTags(cases, setup, problems);
   return { metrics, infos };

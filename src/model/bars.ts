@@ -1,13 +1,22 @@
 import type { Scale } from "./score.ts";
 
-export const RULES = ["threshold", "max_mean", "min_case", "min_pass_rate", "max_drop"] as const;
+/** The bars that compare a mean with the base's. */
+export const BASE_RULES = ["max_drop", "max_increase"] as const;
+export type BaseRule = (typeof BASE_RULES)[number];
+
+export const RULES = ["threshold", "max_mean", "min_case", "min_pass_rate", ...BASE_RULES] as const;
 export type Rule = (typeof RULES)[number];
+
+export const isBaseRule = (rule: string): rule is BaseRule => BASE_RULES.some((one) => one === rule);
+
+export const comparesWithBase = ({ bars }: { bars: Bars }): boolean =>
+  BASE_RULES.some((rule) => bars[rule] !== undefined);
 
 /** All that a metric must meet. `scale` is no bar, but users declare it among them. */
 export type Bars = Partial<Record<Rule, number>> & { scale?: Scale; tags?: Record<string, TagBars> };
 
 /** What the cases with one tag must meet. */
-export type TagBars = Partial<Record<Exclude<Rule, "max_drop">, number>>;
+export type TagBars = Partial<Record<Exclude<Rule, BaseRule>, number>>;
 
 /** The metric's own bars, which have no tag, and then each tag's. */
 export const barsByTag = (bars: Bars): [tag: string | undefined, bars: Bars][] => [
@@ -26,6 +35,10 @@ export interface MetricInfo {
   lower_is_better?: boolean;
   /** It measures a cost, such as latency, and says nothing of whether a case works. */
   is_measurement?: boolean;
+  /** It is a user's function. */
+  is_function?: boolean;
+  /** Set on the assertions: whether their `min_case` is our default, which only a reliable failure misses. */
+  forgives_slips?: boolean;
   bars: Bars;
 }
 
@@ -79,7 +92,7 @@ export function likelyRange(metric: MetricInfo, scores: number[]): Scale | undef
 
 /** A metric that has no direction of its own takes that of its bar. */
 export const lowerIsBetter = ({ lower_is_better, bars }: MetricInfo): boolean =>
-  lower_is_better ?? (bars.max_mean !== undefined && bars.threshold === undefined);
+  lower_is_better ?? ((bars.max_mean ?? bars.max_increase) !== undefined && bars.threshold === undefined);
 
 export const isGated = ({ bars }: Pick<MetricInfo, "bars">): boolean =>
   barsByTag(bars).some(([, some]) => RULES.some((rule) => some[rule] !== undefined));
@@ -98,3 +111,4 @@ export const listBars = (bars: Bars): [rule: string, bar: number][] =>
   );
 
 export const ASSERTIONS = "assertions";
+export const LATENCY = "latency_ms";

@@ -17,6 +17,8 @@ export interface Scored extends Watched {
   score: number;
   explanation?: string;
   rubric_verdicts?: RubricVerdict[];
+  /** The attempt did something that the case forbids, which no other attempt makes up for. */
+  is_violation?: boolean;
 }
 
 export interface Skipped extends Watched {

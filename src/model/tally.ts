@@ -17,7 +17,20 @@ export const SKIPPED = Number.POSITIVE_INFINITY;
 export interface Pooled {
   counted: Values[];
   extra: Values[];
+  has_violation?: boolean;
 }
+
+/**
+ * What vouches for a base that fails a case as the change does.
+ * - `same`: the two have the same code.
+ * - `new`: the case has no earlier form.
+ * - `accepted`: an earlier change accepted its loss.
+ * - `replay`: the base asks the model just what main did when it passed, so only the model has changed.
+ * - `rescored`: main's own replies fail the metric as it now is.
+ * - `trust`: nothing does, and it is taken at its word.
+ */
+export const WITNESSES = ["same", "new", "accepted", "replay", "rescored", "trust"] as const;
+export type Witness = (typeof WITNESSES)[number];
 
 export const replaySchema = z.object({
   /**
@@ -103,6 +116,16 @@ export interface CaseTally {
   earlier?: Pooled;
   /** In a run that extended the history: the recent scores on each metric, this run's among them. */
   history?: number[][];
+  /** The same at its best, on the metrics where that was good, and better than now. Accepting the loss clears it. */
+  best?: number[][];
+  /** A scheduled run has failed for that loss already. */
+  loss_reported?: boolean;
+  /** One that took a search to find. */
+  witness?: Witness;
+  /** Where the base did not replay main's recording, the first thing that differed, in words. */
+  base_difference?: string;
+  /** Whether any attempt did something that the case forbids. */
+  hasViolation?: boolean;
 }
 
 const suiteId = z.string().regex(/^\w{16}$/);
@@ -166,6 +189,10 @@ export interface SideTally {
   shard?: Shard;
   /** No live attempt is to follow a replay, since there is no key or the user wants a quick answer. */
   areReplaysFinal?: boolean;
+  /** The run answers for what main has lost with no change to blame. */
+  isScheduled?: boolean;
+  /** The config's `gate.trust_base`. */
+  trust_base?: boolean;
   /** Set when only some cases were chosen: how many the whole suite has. */
   chosen_from?: number;
   max_broken?: number;
@@ -217,6 +244,8 @@ export interface BaseTally {
   why?: string;
   /** The user named the base, so it is played even when no bar needs it. */
   isNamed?: boolean;
+  /** Why it is taken at its word when it fails a case, if it is. */
+  trust?: string;
   cases: CaseTally[];
   /** In a replay, how many transcripts each case has. */
   stored?: number[];
@@ -297,19 +326,12 @@ export function worstTrial({ trials }: CaseTally, metrics: readonly MetricInfo[]
   return [...trials.keys()].reduce((worst, trial) => (isWorse(trial, worst) ? trial : worst));
 }
 
-/** Those of a case's attempts in this run that were scored in full. A failure is never carried to another run, and a replay would only come again. */
-export function pooledFrom(tally: CaseTally): Pooled {
-  const { trials, counted = trials.length } = tally;
-  const first = Number(isReplayed(tally));
-  const scored = (rows: (Values | undefined)[]): Values[] =>
-    rows.filter((values) => values && !values.some(Number.isNaN)) as Values[];
-  return { counted: scored(trials.slice(first, counted)), extra: scored(trials.slice(Math.max(first, counted))) };
-}
+export const hasViolation = (tally: CaseTally): boolean => Boolean(tally.hasViolation || tally.earlier?.has_violation);
 
 export function addEarlier(tally: CaseTally, more: Pooled | undefined): void {
   if (!more || more.counted.length + more.extra.length === 0) return;
-  const { counted = [], extra = [] } = tally.earlier ?? {};
-  tally.earlier = { counted: [...counted, ...more.counted], extra: [...extra, ...more.extra] };
+  const { counted = [], extra = [], has_violation = more.has_violation } = tally.earlier ?? {};
+  tally.earlier = { counted: [...counted, ...more.counted], extra: [...extra, ...more.extra], has_violation };
 }
 
 export const earlierCount = ({ earlier }: CaseTally): number =>

@@ -20,3 +20,6 @@ export function listSome(items: string[], most: number): string {
 /** One encoding for each accent. Sorting a run of accents takes quadratic time, so absurd runs are broken up first. */
 export const normalised = (text: string, form: "NFC" | "NFKC" = "NFC"): string =>
   text.replace(/\p{M}{30}/gu, "$&\u034f").normalize(form);
+
+/** A share, such as a `max_increase`, as its author wrote it. */
+export const percent = (share: number): string => `${Number((share * 100).toPrecision(12))}%`;

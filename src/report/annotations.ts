@@ -13,7 +13,7 @@ export function annotationsOf(evaluation: Evaluation, most: number): Problem[] {
   return viewOf(evaluation)
     .problems.filter(
       ({ tally, blocks, findings: [first] }) =>
-        tally.file && (blocks || first?.fault === "broken" || first?.fault === "drift"),
+        tally.file && (blocks || ["broken", "drift", "lost"].includes(first?.fault ?? "")),
     )
     .slice(0, most)
     .map((item) => ({

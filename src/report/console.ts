@@ -4,10 +4,10 @@ import { mean } from "../gate/statistics.ts";
 import type { Rule } from "../model/bars.ts";
 import type { Run } from "../model/run.ts";
 import { type CaseTally, scoresOf } from "../model/tally.ts";
-import { listSome, plural } from "../model/text.ts";
+import { listSome, percent, plural } from "../model/text.ts";
 import type { Differences } from "./difference/groups.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { against, range, scoreUnder } from "./numbers.ts";
+import { against, percentAgainst, range, scoreUnder } from "./numbers.ts";
 import { aligned, groupLine, setupLines, weakenedLine } from "./terminal.ts";
 import { findingLines } from "./view/case-text.ts";
 import { type CaseView, caseLabel, listCases } from "./view/cases.ts";
@@ -37,6 +37,7 @@ const MISSED: Record<Rule, (check: Check) => string> = {
   min_case: ({ bar }) => `below min_case ${bar}`,
   min_pass_rate: ({ bar, value }) => `pass rate ${against(value, [bar])} below min_pass_rate ${bar}`,
   max_drop: ({ bar, value }) => `drop of ${against(value, [bar])} above max_drop ${bar}`,
+  max_increase: ({ bar, value }) => `rise of ${percentAgainst(value ?? 0, bar)} above max_increase ${percent(bar)}`,
 };
 
 function failureLine({ name, checks, errored }: MetricVerdict, at: number, run: Run): string {
@@ -88,8 +89,10 @@ export function consoleReport(evaluation: Evaluation): string {
   const failures = verdict.metrics.flatMap((metric, at) =>
     metric.passed === false ? failureLine(metric, at, run) : [],
   );
-  if (broken_check?.status === "missed")
-    failures.unshift(`  broken: ${listCases(run, broken_check.cases, CASES_LISTED)}`);
+  for (const status of broken_check?.status === "missed" ? ["lost", "drift", "unchecked", "broken"] : []) {
+    const cases = broken_check?.cases.filter((index) => verdict.cases?.[index]?.status === status) ?? [];
+    if (cases.length > 0) failures.unshift(`  ${status}: ${listCases(run, cases, CASES_LISTED)}`);
+  }
   const uncertainty = verdict.metrics.map((metric, at) => {
     const change = comparison ? `; change ${describeChange(comparison.metrics[at], run.metrics[at]?.bars)}` : "";
     return `${metric.name} has a 95% interval of ${range(metric.interval)} after ${plural(verdict.trials, "trial")}${change}`;
@@ -104,9 +107,11 @@ export function consoleReport(evaluation: Evaluation): string {
     ...problemLines(run, view.problems),
     ...quarantined.slice(0, CASES_EXPLAINED).map((item) => `${caseLabel(run, item.case)} ${describeQuarantined(item)}`),
     ...(view.tags ? [...aligned(textRows(view.tags)), ""] : []),
+    ...(view.unchecked.length > 0 ? ["Unchecked:", ...view.unchecked.map((line) => `  ${line}`), ""] : []),
     view.cost,
     view.baseline,
     view.counts,
+    view.trend && `Against the base: ${view.trend}.`,
     ...uncertainty.filter((_, at) => verdict.metrics[at]?.interval || comparison),
     ...view.caveats,
     view.rerun && `\n${view.rerun.intro}\n${view.rerun.parts.join(" ")}`,

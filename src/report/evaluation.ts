@@ -29,6 +29,8 @@ export interface Evaluation {
   hasBase?: boolean;
   /** One table of prices for both sides. Absent where the agent names no model. */
   priceOf?: PriceOf;
+  /** Which runs' results are kept as the history. Absent where none can be. */
+  keepsHistory?: "this run" | "other runs";
   /** The subcommand and flags that repeat the run, apart from its choice of cases. */
   command?: CommandLine;
   /** Warnings about the input. */

@@ -76,3 +76,5 @@ export function beforeAndAfter(bars: Bars | undefined, before: number, after: nu
 }
 
 export const count = (value: number): string => String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
+
+export const percentAgainst = (share: number, bar: number): string => `${against(share * 100, [bar * 100], 0)}%`;

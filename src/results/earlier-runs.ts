@@ -9,12 +9,8 @@ const POOLED_FOR_MS = 24 * 3600_000;
 
 const earlierRun = z.object({
   created_at: z.string(),
-  has_failed: z.boolean(),
   /** By case. */
   change: z.array(pooledSchema),
-  base: z.array(pooledSchema),
-  /** Which commit the base's scores are of. */
-  base_commit: z.string().optional(),
 });
 export type EarlierRun = z.infer<typeof earlierRun>;
 

@@ -89,6 +89,7 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
     metrics,
     max_broken,
     max_error_rate,
+    trust_base: shards[0]?.trust_base,
     weakened,
     fields,
     stubs,

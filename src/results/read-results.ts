@@ -8,7 +8,7 @@ import { isFailureKind } from "../model/failure.ts";
 import { toJson } from "../model/json.ts";
 import { describeIssue, refuse } from "../model/problems.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
-import type { Score } from "../model/score.ts";
+import { type Score, scoredIn } from "../model/score.ts";
 import { type CaseTally, contentOf, effortOf, numberIn, withReplay, wordingOf } from "../model/tally.ts";
 import { noSpending } from "../model/usage.ts";
 import type { LineFile } from "../runtime/line-file.ts";
@@ -35,9 +35,7 @@ const DISPLAY_ROWS = ["metadata", "dataset"];
 const STANDINGS = ["gate", "verdict", "cases"];
 
 /** What a file says of a case's tally, apart from the scores. */
-type Noted = Partial<
-  Pick<CaseTally, "key" | "content" | "wording" | "replay" | "file" | "line" | "counted" | "earlier" | "history">
->;
+type Noted = Partial<Omit<z.infer<typeof ourCase>, "trials" | "base">>;
 
 /** A results file whose cases are in a scratch file. */
 interface Stored {
@@ -55,9 +53,17 @@ function validate<T>(schema: z.ZodType<T>, value: unknown, file: string, path: P
 
 function toScore(stored: z.infer<typeof ourScore> | undefined): Score | undefined {
   if (!stored) return undefined;
-  const { score, explanation, rubric_verdicts, error = "no score", error_kind: kind, error_source: who } = stored;
+  const {
+    score,
+    explanation,
+    rubric_verdicts,
+    is_violation,
+    error = "no score",
+    error_kind: kind,
+    error_source: who,
+  } = stored;
   if (stored.skip !== undefined) return { skip: stored.skip };
-  if (score !== undefined) return { score, explanation, rubric_verdicts };
+  if (score !== undefined) return { score, explanation, rubric_verdicts, is_violation };
   return { failure: { who: who ?? "metric", kind: isFailureKind(kind) ? kind : "unknown", message: error } };
 }
 
@@ -135,7 +141,8 @@ export async function readResults(file: string, scratch: LineFile, secrets: Secr
     };
     facts.base?.cases.push({ ...identity, ...notedOfBase, ...numbersOf(baseAttempts) });
     const hasPaused = attempts.some(({ transcript, failure }) => transcript.paused && !failure);
-    const tally = { ...identity, ...noted, ...numbersOf(attempts), hasPaused };
+    const hasViolation = attempts.some(({ scores }) => scores.some((score) => scoredIn(score)?.is_violation));
+    const tally = { ...identity, ...noted, ...numbersOf(attempts), hasPaused, hasViolation };
     for (const { transcript } of attempts) noteStubbedTools(tally, transcript);
     return withReplay(tally, noted?.replay);
   });

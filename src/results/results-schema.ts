@@ -6,7 +6,15 @@ import { isObject } from "../model/content.ts";
 import { CULPRITS } from "../model/failure.ts";
 import { neverSeenSchema } from "../model/run.ts";
 import type { RubricVerdict } from "../model/score.ts";
-import { acceptedSchema, BASE_STATES, crashesSchema, replaySchema, SKIPPED, shardSchema } from "../model/tally.ts";
+import {
+  acceptedSchema,
+  BASE_STATES,
+  crashesSchema,
+  replaySchema,
+  SKIPPED,
+  shardSchema,
+  WITNESSES,
+} from "../model/tally.ts";
 import { spendingSchema } from "../model/usage.ts";
 
 /** The items of a long list have been set aside, and the number of each one's line stands in its place. */
@@ -21,6 +29,7 @@ export const ourScore = z.object({
   score: z.number().optional(),
   explanation: z.string().optional(),
   rubric_verdicts: z.custom<RubricVerdict[]>(Array.isArray).optional(),
+  is_violation: z.boolean().optional(),
   skip: z.string().optional(),
   error: z.string().optional(),
   error_kind: z.string().optional(),
@@ -33,7 +42,7 @@ const numbers = z.array(z.array(z.number()));
 const numberOrNull = z.number().nullable();
 const rows = z.array(z.array(numberOrNull.transform((value) => value ?? SKIPPED)));
 
-export const pooledSchema = z.object({ counted: rows, extra: rows });
+export const pooledSchema = z.object({ counted: rows, extra: rows, has_violation: z.boolean().optional() });
 
 const tagBars = z.object({ threshold: bar, min_case: bar, min_pass_rate: bar, max_mean: bar });
 const checks = z.array(z.object({ status: z.string(), cases: z.array(z.int()) }));
@@ -59,6 +68,10 @@ export const ourCase = ourAttempts.extend({
   line: z.int().optional(),
   trials: ourAttempts.shape.trials.min(1),
   history: numbers.optional(),
+  best: numbers.optional(),
+  loss_reported: z.boolean().optional(),
+  witness: z.enum(WITNESSES).optional(),
+  base_difference: z.string().optional(),
   replay: replaySchema.optional(),
   base: ourAttempts.optional(),
 });
@@ -74,6 +87,7 @@ export const ourResults = z.object({
     commit: z.string().optional(),
     max_broken: bar,
     max_error_rate: bar,
+    trust_base: z.boolean().optional(),
     fields: z.record(z.string(), z.string()).optional(),
     stubs: z.record(z.string(), z.string()).optional(),
     hooks: z.string().optional(),
@@ -81,7 +95,14 @@ export const ourResults = z.object({
     weakened: z.array(z.string()).optional(),
     never_seen: z.array(neverSeenSchema).optional(),
     accepted: z.array(acceptedSchema).optional(),
-    base: z.object({ state: z.enum(BASE_STATES), label: z.string().optional(), why: z.string().optional() }).optional(),
+    base: z
+      .object({
+        state: z.enum(BASE_STATES),
+        label: z.string().optional(),
+        why: z.string().optional(),
+        trust: z.string().optional(),
+      })
+      .optional(),
     crashes: crashesSchema.optional(),
     usage: spendingSchema,
     created_at: z.string(),
@@ -94,7 +115,14 @@ export const ourResults = z.object({
         scale,
         lower_is_better: z.boolean().optional(),
         is_measurement: z.boolean().optional(),
-        bars: tagBars.extend({ scale, max_drop: bar, tags: z.record(z.string(), tagBars).optional() }),
+        is_function: z.boolean().optional(),
+        forgives_slips: z.boolean().optional(),
+        bars: tagBars.extend({
+          scale,
+          max_drop: bar,
+          max_increase: bar,
+          tags: z.record(z.string(), tagBars).optional(),
+        }),
       }),
     ),
     cases: lines,

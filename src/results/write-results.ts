@@ -66,12 +66,13 @@ function gateCase(index: number, record: CaseRecord, shown: Attempt, { cases, me
     earlier,
   });
   const [own, onBase] = [cases[index] as CaseTally, base?.cases[index]];
-  const { key, file, line, history, replay } = own;
+  const { key, file, line } = own;
+  const noted = pick(own, ["history", "best", "loss_reported", "replay", "witness", "base_difference"]);
   const hasBase = onBase && (onBase.trials.length > 0 || onBase.earlier);
   const ofBase = hasBase ? side(onBase, record.baseAttempts ?? []) : undefined;
   // These cannot be worked out again from a case in which a secret is hidden, or that a hook's vars have filled.
   const hashes = (shown.transcript.masked || shown.transcript.vars) && { content: own.content, wording: own.wording };
-  return { key, ...hashes, file, line, ...side(own, record.attempts), history, replay, base: ofBase };
+  return { key, ...hashes, file, line, ...side(own, record.attempts), ...noted, base: ofBase };
 }
 
 /**
@@ -126,6 +127,7 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
       ...pick(run, [
         "max_broken",
         "max_error_rate",
+        "trust_base",
         "crashes",
         "chosen_from",
         "fields",
@@ -136,7 +138,7 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
         "never_seen",
       ]),
       accepted: accepted?.length ? accepted : undefined,
-      base: base && { state: base.state, label: base.label, why: base.why },
+      base: base && pick(base, ["state", "label", "why", "trust"]),
       verdict,
       cases: waitingList(waiting.gateCases),
     },

@@ -17,6 +17,7 @@ import { type CaseData, type MetricData, PARTS, type Part } from "./page-data.ts
 const PART_OF: Record<Section, Part> = {
   broken: "broken",
   error: "errors",
+  unchecked: "unchecked",
   blocking: "missed",
   low: "missed",
   fixed: "fixed",

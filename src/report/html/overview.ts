@@ -16,7 +16,7 @@ import type { Advice } from "../view/next-steps.ts";
 import { TOUCHED_TITLE, type Touched } from "../view/replay.ts";
 import type { Cell, Table } from "../view/tables.ts";
 import { UPGRADE_TITLE, type Upgrade } from "../view/upgrade.ts";
-import { HEADLINES, viewOf } from "../view/view.ts";
+import { viewOf } from "../view/view.ts";
 import { plot } from "./plot.ts";
 
 const MOST_GROUPS = 10;
@@ -144,13 +144,16 @@ export function overview(evaluation: Evaluation): string {
   const paragraphs = (lines: (string | undefined)[]): string =>
     lines.map((line) => element("p", line, "soft")).join("");
   return [
-    element("h1", HEADLINES[verdict.result], verdict.result),
+    element("h1", view.headline, verdict.result),
     element("p", view.reasons, "reasons"),
     facts(evaluation),
     weakened.length > 0
       ? `<div class="warning"><b>This change weakens the gate</b><ul>${weakened.map((line) => element("li", line)).join("")}</ul></div>`
       : "",
     element("pre", run.stopped && `The run stopped early, so the results are incomplete.\n${run.stopped}`, "warning"),
+    view.unchecked.length > 0
+      ? `<section class="differences blocking">${element("h2", "Unchecked")}<ul>${view.unchecked.map((line) => element("li", line)).join("")}</ul></section>`
+      : "",
     view.upgrade ? upgradeSection(view.upgrade) : "",
     view.touched ? touchedSection(run, view.touched) : "",
     differences(run, "What differs from the base", isBlocking ? "blocking" : "", changes) +

@@ -39,6 +39,7 @@ export interface MetricData {
 export const PARTS = {
   broken: "Broken by this change",
   errors: "Errors",
+  unchecked: "Unchecked",
   missed: "Missing a bar",
   fixed: "Fixed",
   drift: "Failing on the base too",

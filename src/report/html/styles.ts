@@ -78,17 +78,17 @@ const LIST = `
 select { width: 8.6rem; }
 #earlier { margin-bottom: .4rem; }
 .case { --tone: var(--soft); margin-bottom: .3rem; border: 1px solid var(--line); border-radius: 6px; scroll-margin-top: .5rem; }
-.in-broken, .in-missed { --tone: var(--bad); }
+.in-broken, .in-unchecked, .in-missed { --tone: var(--bad); }
 .in-errors, .in-drift { --tone: var(--warn); }
 .in-fixed { --tone: var(--good); }
 h3[class] { color: var(--tone, var(--soft)); }
-.case:is(.in-broken, .in-errors, .in-missed) { border-color: var(--tone); }
+.case:is(.in-broken, .in-errors, .in-unchecked, .in-missed) { border-color: var(--tone); }
 .case > summary { display: flex; flex-wrap: wrap; gap: .1rem .7rem; align-items: center; padding: .4rem .8rem; }
 .case > summary::before { content: "▸"; color: var(--soft); }
 .case[open] > summary::before { content: "▾"; }
 .badge { min-width: 7.4rem; border-radius: 4px; color: var(--tone); font-size: .72rem; font-weight: 700; text-align: center;
   text-transform: uppercase; white-space: nowrap; }
-:is(.in-broken, .in-errors, .in-missed) .badge { padding: .1rem .4rem; background: var(--tone); color: var(--page); }
+:is(.in-broken, .in-errors, .in-unchecked, .in-missed) .badge { padding: .1rem .4rem; background: var(--tone); color: var(--page); }
 .name { max-width: min(28rem, 100%); }
 .name, .preview { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .preview { flex: 1 1 10rem; text-align: left; }

@@ -20,9 +20,11 @@ import { commandBlock, diffBlock } from "./code.ts";
 
 const MOST_SETUP_DIFFERENCES = 10;
 
+const OWN_SECTIONS = { error: "with an error", unchecked: "unchecked", blocking: "to look at" };
+
 /** What follows the number of cases in the title of each section that is not about this change. */
 const FOLDED = [
-  ["drift", "failing on the base too, which is not this change's doing"],
+  ["drift", "failing on the base too"],
   ["already failing", "already failing"],
   ["low", "to look at"],
   ["unsteady", "unsteady"],
@@ -52,7 +54,7 @@ function addVerdict(page: Blocks, evaluation: Evaluation, { title, reportOnly }:
   const { run, verdict } = evaluation;
   const { reasons, upgrade, metrics, tags } = viewOf(evaluation);
   const isExcused = reportOnly && verdict.result === "fail";
-  page.add(heading(verdict.result, `${HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, title));
+  page.add(heading(verdict.result, `${viewOf(evaluation).headline}${isExcused ? " (report only)" : ""}`, title));
   page.add(`**${inert(clip(reasons, 2000))}**`);
   page.add(verdict.result === "not-gated" && !run.shard && !reportOnly && NEEDS_A_BAR);
   page.add(
@@ -122,10 +124,11 @@ function addOwnCases(page: Blocks, evaluation: Evaluation, options: MarkdownOpti
   page.add(broken.length > 0 && `### This change breaks ${plural(broken.length, "case")}`);
   if (broken.length + casesIn("blocking").length > 0) addSetup(page, changes.setup);
   addGroups(page, evaluation, broken, options);
-  for (const section of ["error", "blocking"] as const) {
+  for (const section of ["error", "unchecked", "blocking"] as const) {
     const cases = casesIn(section);
     if (cases.length === 0) continue;
-    page.close(`### ${plural(cases.length, "case")} ${section === "error" ? "with an error" : "to look at"}`);
+    page.close(`### ${plural(cases.length, "case")} ${OWN_SECTIONS[section]}`);
+    if (section === "unchecked") page.add(bullets(viewOf(evaluation).unchecked));
     addCases(page, evaluation, cases, options);
   }
   page.add(Boolean(rerun || acceptance) && "### What to do next");
@@ -138,7 +141,7 @@ function addOwnCases(page: Blocks, evaluation: Evaluation, options: MarkdownOpti
 
 function addOtherCases(page: Blocks, evaluation: Evaluation, options: MarkdownOptions): void {
   const { cases: all, casesIn, changes, drift } = viewOf(evaluation);
-  const hasOwnCases = casesIn("broken").length + casesIn("blocking").length > 0;
+  const hasOwnCases = (["broken", "unchecked", "blocking"] as const).some((section) => casesIn(section).length > 0);
   for (const [section, words] of FOLDED) {
     const cases = casesIn(section);
     if (cases.length === 0) continue;

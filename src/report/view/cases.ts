@@ -13,7 +13,7 @@ export type State = Fault | "accepted" | "quarantined" | "fixed" | "skipped" | "
  * Whose problem a case is. `blocking` cases miss a bar that fails the run, and are not known to have missed it as badly
  * before. `low` ones block nothing.
  */
-export type Section = Exclude<State, "unknown" | "failing" | "dropped" | Plain> | "blocking" | "low" | "rest";
+export type Section = Exclude<State, "lost" | "failing" | "dropped" | Plain> | "blocking" | "low" | "rest";
 
 /** The states that say nothing of what the change did. */
 type Plain = "skipped" | "passing" | "scored";
@@ -55,7 +55,8 @@ function stateOf({ run, verdict }: Evaluation, index: number, first: Finding | u
 
 function sectionOf({ state, blocks, findings, standing }: Omit<CaseView, "section">): Section {
   if (state === "skipped" || state === "passing" || state === "scored") return "rest";
-  if (state === "unknown" || state === "failing" || state === "dropped") return blocks ? "blocking" : "low";
+  if (state === "lost") return "drift";
+  if (state === "failing" || state === "dropped") return blocks ? "blocking" : "low";
   if (state !== "unsteady") return state;
   if (findings.length === 0) return "rest";
   return findings.some(({ hasDropped }) => hasDropped) || (blocks && !wasLow(standing)) ? "blocking" : state;
@@ -87,10 +88,11 @@ const COUNTED_AS = {
   error: "with an error",
   tagged: "missing a tag's bar",
   suspect: "failing now and not repeated",
-  unknown: "failing with no word on the base",
+  unchecked: "unchecked",
   failing: "failing",
   dropped: "worse than the baseline",
   drift: "failing on the base too (drift)",
+  lost: "lost",
   fixed: "fixed",
   "already failing": "already failing",
   unsteady: "unsteady",

@@ -1,20 +1,30 @@
 // What is wrong with each case, metric by metric.
-import type { Passes } from "../../gate/bayes.ts";
+
 import type { Check } from "../../gate/checks.ts";
+import { type Passes, passesOf, together } from "../../gate/evidence.ts";
 import { pairedScores, whyNotComparable } from "../../gate/history.ts";
 import type { MetricVerdict } from "../../gate/metric-verdict.ts";
-import { passesOf } from "../../gate/standing.ts";
 import { mean } from "../../gate/statistics.ts";
 import type { CaseStanding } from "../../gate/suspects.ts";
-import { type Bars, limitWithTags, type MetricInfo } from "../../model/bars.ts";
+import { type Bars, isBaseRule, limitWithTags, type MetricInfo } from "../../model/bars.ts";
 import { appendTo } from "../../model/lists.ts";
 import { allScoresOf, type CaseTally, countedScoresOf, worstTrial } from "../../model/tally.ts";
 import { plural } from "../../model/text.ts";
 import type { Evaluation } from "../evaluation.ts";
-import { exactly, scoreUnder } from "../numbers.ts";
+import { exactly, score, scoreUnder } from "../numbers.ts";
 
 /** The gravest first. */
-const FAULTS = ["error", "broken", "unknown", "drift", "failing", "dropped", "already failing", "unsteady"] as const;
+const FAULTS = [
+  "error",
+  "broken",
+  "unchecked",
+  "drift",
+  "lost",
+  "failing",
+  "dropped",
+  "already failing",
+  "unsteady",
+] as const;
 export type Fault = (typeof FAULTS)[number];
 
 /** What is wrong with one case on one metric. */
@@ -71,10 +81,15 @@ function standingOn(evaluation: Evaluation, index: number, at: number, change?: 
 }
 
 /** What the scores of this run alone say. Where a case is in several lists, the last one names it. */
-function ownFaults({ errored, failing, unsteady, checks }: MetricVerdict, dropped: number[]): Map<number, Fault> {
+function ownFaults(
+  { errored, failing, unsteady, checks }: MetricVerdict,
+  dropped: number[],
+  named: number[],
+): Map<number, Fault> {
   const lists: [Fault, number[]][] = [
+    ["failing", named],
     ["dropped", dropped],
-    ["failing", checks.flatMap((check) => (check.rule === "max_drop" ? [] : check.cases))],
+    ["failing", checks.flatMap((check) => (isBaseRule(check.rule) ? [] : check.cases))],
     ["unsteady", unsteady],
     ["failing", failing],
     ["error", errored],
@@ -82,11 +97,15 @@ function ownFaults({ errored, failing, unsteady, checks }: MetricVerdict, droppe
   return new Map(lists.flatMap(([fault, cases]) => cases.map((index) => [index, fault] as const)));
 }
 
+/** The gate's statuses that are faults by the same name. */
+const isFault = (status: string | undefined): status is "broken" | "unchecked" | "drift" | "lost" =>
+  status === "broken" || status === "unchecked" || status === "drift" || status === "lost";
+
 /** What is known of the base tells whose fault a low score is. */
 function faultOf(own: Fault, standing: CaseStanding | undefined, hasDropped: boolean): Fault {
   const status = standing?.status;
   if (own === "error") return own;
-  if (status === "broken" || status === "unknown" || status === "drift") return status;
+  if (isFault(status)) return status;
   if (own !== "failing" || standing?.change?.passed || !wasLow(standing)) return own;
   if (status === "unsteady") return status;
   return hasDropped ? "dropped" : "already failing";
@@ -118,9 +137,14 @@ export function findingsByCase(evaluation: Evaluation): Map<number, Finding[]> {
     const missed = judged.checks.filter(({ status }) => status === "missed");
     const blamed = new Set(missed.flatMap(({ cases }) => cases));
     const tagBars = new Map(missed.flatMap((check) => (check.tag ? check.cases.map((index) => [index, check]) : [])));
-    const dropped = new Set(missed.find(({ rule }) => rule === "max_drop")?.cases);
+    const dropped = new Set(missed.flatMap(({ rule, cases }) => (isBaseRule(rule) ? cases : [])));
+    const unchecked = new Set(missed.flatMap((check) => check.unchecked ?? []));
+    // A case can be broken with no low score, when the metric has come to skip its replies.
+    const named = (verdict.cases ?? []).flatMap(({ status, metric }, index) =>
+      metric === name && isFault(status) ? index : [],
+    );
     const bar = bars.threshold ?? bars.max_mean ?? bars.min_case ?? 0;
-    for (const [index, own] of ownFaults(judged, [...dropped])) {
+    for (const [index, own] of ownFaults(judged, [...dropped], named)) {
       const tally = run.cases[index] as CaseTally;
       const scores = own === "error" ? [] : allScoresOf(tally, at);
       const limit = limitWithTags(bars, tally.tags);
@@ -132,7 +156,7 @@ export function findingsByCase(evaluation: Evaluation): Map<number, Finding[]> {
         metric: name,
         at,
         bars,
-        fault: faultOf(own, standing, hasDropped),
+        fault: own !== "error" && unchecked.has(index) ? "unchecked" : faultOf(own, standing, hasDropped),
         scores,
         counted: countedScoresOf(tally, at),
         passes,
@@ -150,15 +174,17 @@ export function findingsByCase(evaluation: Evaluation): Map<number, Finding[]> {
 }
 
 /** Such as `passed 10 of 10 on main, 0 of 4 now`. The history and this run's base are told apart only where they disagree. */
-export function describeEvidence({ status, change, history, base }: Partial<CaseStanding>, on = "the base"): string {
-  const both = { passed: (history?.passed ?? 0) + (base?.passed ?? 0), of: (history?.of ?? 0) + (base?.of ?? 0) };
+export function describeEvidence(standing: Partial<CaseStanding>, on = "the base"): string {
+  const { status, change, history, base, best, lower_bar } = standing;
   const told = (passes: Passes | undefined, where: string): string[] =>
     passes?.of ? [`${passes.passed} of ${passes.of} ${where}`] : [];
+  const hasTurned = status === "broken" && history !== undefined && history.passed * 2 < history.of;
   const before =
-    status === "drift"
-      ? [...told(history, `on ${on} before`), ...told(base, `on ${on} today`)]
-      : told(both, `on ${on}`);
-  return `passed ${[...before, ...told(change, "now")].join(", ")}`;
+    status === "drift" || status === "unchecked" || status === "lost" || hasTurned
+      ? [...told(best, "at its best"), ...told(history, `on ${on} before`), ...told(base, `on ${on} today`)]
+      : told(together(...[history, base].flatMap((passes) => passes ?? [])), `on ${on}`);
+  const verb = lower_bar === undefined ? "passed" : `reached ${score(lower_bar)} in`;
+  return `${verb} ${[...before, ...told(change, "now")].join(", ")}`;
 }
 
 /** Such as `tone 3.50, unsteady (passed 1 of 2 now)`. */
@@ -166,7 +192,7 @@ export function describeFinding(finding: Finding, baseName?: string): string {
   const { metric, bars, fault, scores, counted, passes, tagBar, standing } = finding;
   if (fault === "error") return `${metric} errored`;
   const ofTag = tagBar ? ` (the tag ${tagBar.tag} has ${tagBar.rule} ${exactly(tagBar.bar)})` : "";
-  const scored = `${metric} ${scoreUnder(bars, mean(counted))}${ofTag}`;
+  const scored = `${metric} ${counted.length > 0 ? scoreUnder(bars, mean(counted)) : "skips its replies"}${ofTag}`;
   if (fault === "dropped") return `${scored}, worse than the baseline`;
   if (fault === "failing") {
     if (scores.length < 2) return scored;
@@ -175,9 +201,8 @@ export function describeFinding(finding: Finding, baseName?: string): string {
   }
   const words: Partial<Record<Fault, string>> = {
     broken: standing?.accepted ? "broken, and accepted" : "broken",
-    drift: "drift, not this change's doing",
-    unknown: "not known on the base",
   };
+  if (fault === "unchecked" && standing?.status !== "unchecked") return `${scored}, worse than the history, unchecked`;
   const evidence = fault === "unsteady" ? { ...standing, change: passes } : { ...standing };
   return `${scored}, ${words[fault] ?? fault} (${describeEvidence(evidence, baseName)})`;
 }

@@ -1,7 +1,7 @@
 // Lines to paste into the eval config.
 import type { Check } from "../../gate/checks.ts";
 import { suggestBars } from "../../gate/suggest.ts";
-import { lowerIsBetter, type MetricInfo } from "../../model/bars.ts";
+import { isBaseRule, lowerIsBetter, type MetricInfo } from "../../model/bars.ts";
 import { acceptanceName } from "../../model/case.ts";
 import { listSome, oneLine } from "../../model/text.ts";
 import type { Evaluation } from "../evaluation.ts";
@@ -26,9 +26,10 @@ const under = (key: string, entries: string[]): string[] =>
   entries.length > 0 ? [key, ...entries.map((entry) => `  ${entry}`)] : [];
 
 /** The far end of the drop's interval, so that the next run's noise does not fail it again. */
-function dropToAccept({ run, verdict }: Evaluation, at: number, { value }: Check): number {
+function dropToAccept({ run, verdict }: Evaluation, at: number, { rule, value }: Check): number {
   const [low = 0, high = 0] = verdict.comparison?.metrics[at]?.interval ?? [];
-  const furthest = Math.max((value ?? 0) * 1.1, lowerIsBetter(run.metrics[at] as MetricInfo) ? high : -low);
+  const points = (value ?? 0) * (rule === "max_increase" ? verdict.comparison?.metrics[at]?.before || 1 : 1);
+  const furthest = Math.max(points * 1.1, lowerIsBetter(run.metrics[at] as MetricInfo) ? high : -low);
   const step = 10 ** (Math.floor(Math.log10(furthest)) - 1);
   return Number((Math.ceil(furthest / step) * step).toPrecision(3));
 }
@@ -37,7 +38,12 @@ function dropToAccept({ run, verdict }: Evaluation, at: number, { value }: Check
 export function acceptanceOf(evaluation: Evaluation): Advice | undefined {
   const { run, verdict } = evaluation;
   if (run.stopped !== undefined) return undefined;
-  const cases = verdict.broken_check?.status === "passed" ? [] : (verdict.broken_check?.cases ?? []);
+  const overTheLimit = verdict.broken_check?.status === "missed" ? verdict.broken_check.cases : [];
+  const unchecked = verdict.result === "fail" ? (verdict.cases ?? []) : [];
+  const cases =
+    overTheLimit.length > 0
+      ? overTheLimit
+      : [...unchecked.keys()].filter((index) => unchecked[index]?.status === "unchecked");
   const ofCases = cases.slice(0, MOST_ENTRIES).map((index) => {
     const name = acceptanceName(run.read(index).testCase);
     return name && name.length <= LONGEST_NAME
@@ -46,14 +52,14 @@ export function acceptanceOf(evaluation: Evaluation): Advice | undefined {
   });
   const ofMetrics = verdict.metrics.flatMap(({ name, checks }, at) =>
     checks
-      .filter(({ rule, status }) => rule === "max_drop" && status === "missed")
+      .filter(({ rule, status }) => isBaseRule(rule) && status === "missed")
       .map((check) => `- { metric: ${yamlText(name)}, drop: ${dropToAccept(evaluation, at, check)}, ${REASON} }`),
   );
   const rest = cases.length > MOST_ENTRIES ? [`# and ${cases.length - MOST_ENTRIES} more`] : [];
   const lines = under(GATE, under("accepted:", [...new Set(ofCases), ...rest, ...ofMetrics])).join("\n");
   // Accepting a loss excuses `max_broken` and `max_drop` alone, so it says where that would not turn the run green.
   const stillMissed = verdict.metrics
-    .filter(({ checks }) => checks.some(({ rule, status }) => status === "missed" && rule !== "max_drop"))
+    .filter(({ checks }) => checks.some(({ rule, status }) => status === "missed" && !isBaseRule(rule)))
     .map(({ name }) => oneLine(name, 100));
   const limit = stillMissed.length > 0 ? `, and the run would still miss its bars on ${listSome(stillMissed, 5)}` : "";
   const intro = `If this loss is intended, add these lines to the eval config. They count only in the change that adds them${limit}:`;

@@ -1,3 +1,5 @@
+import { isBaseRule } from "../../model/bars.ts";
+import { notesOnLosses } from "./unchecked.ts";
 // What a reader must know to trust the verdict.
 
 import type { Quarantined } from "../../gate/quarantine.ts";
@@ -70,22 +72,16 @@ function onCrashes(run: Run, { crashes, metrics }: Verdict): Note[] {
   ];
 }
 
-function onTheBase(run: Run, verdict: Verdict): Note[] {
-  const drifted = verdict.cases?.filter(({ status }) => status === "drift").length ?? 0;
-  const isSame = run.base?.state === "same";
+function onTheBase(evaluation: Evaluation): Note[] {
+  const { run, verdict } = evaluation;
+  const losses = notesOnLosses(evaluation);
   const hasRegressed =
     brokenCases(verdict).length > 0 ||
-    allChecks(verdict).some(({ rule, status }) => rule === "max_drop" && status === "missed");
+    allChecks(verdict).some(({ rule, status, unchecked }) => isBaseRule(rule) && status === "missed" && !unchecked);
   return [
-    drifted > 0 &&
-      `Drift: ${plural(drifted, "case")} that used to pass now ${drifted === 1 ? "fails" : "fail"} ${isSame ? "with no change to the code" : "on the base too"}. That is not this change's doing; the model or a service may have changed.`,
-    ...(verdict.comparison?.metrics ?? []).map(
-      (metric) =>
-        metric.drifted &&
-        `Drift: ${metric.name} is below its history on the base too. That is not this change's doing.`,
-    ),
-    isSame &&
-      drifted === 0 &&
+    ...losses,
+    run.base?.state === "same" &&
+      losses.length === 0 &&
       "The base has the same code, so it was not run. To compare with an earlier commit, name it with against.",
     run.base?.state === "absent"
       ? `There is nothing to regress from: ${verdict.without_base}.`
@@ -99,7 +95,7 @@ function onCloseCalls({ cut_short }: Run, verdict: Verdict): Note[] {
       `Close call: the repeats ended early, so the verdict rests on fewer replies than it should. ${oneLine(cut_short, 300)}`,
     ...verdict.metrics.map(({ name, checks }) => {
       const open = checks.filter((check) => verdict.close && check.close);
-      const outcome = open.every(({ rule }) => rule === "max_drop")
+      const outcome = open.every(({ rule }) => isBaseRule(rule))
         ? "and a drop fails only beyond the noise"
         : `so the verdict follows ${open.every(({ rule }) => rule === "min_case") ? "each case's" : "the"} mean`;
       return (
@@ -119,7 +115,7 @@ export function caveatsOf(evaluation: Evaluation): string[] {
     ...onStubs(run),
     describeRetries(evaluation),
     ...onCrashes(run, verdict),
-    ...onTheBase(run, verdict),
+    ...onTheBase(evaluation),
     ...onCloseCalls(run, verdict),
     rewritten.length > 0 && `The prompt or reference changed since the baseline in ${listCases(run, rewritten, 10)}.`,
     ...metrics.map(({ name, not_comparable: why }) => why && `${name} is not comparable with the baseline: ${why}.`),

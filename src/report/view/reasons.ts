@@ -1,28 +1,38 @@
 // Why the result is what it is, in agents-cli's words where it has them.
 import { type Check, exceeds } from "../../gate/checks.ts";
 import { type CrashCheck, crashesTooOften } from "../../gate/crashes.ts";
-import type { CaseStanding } from "../../gate/suspects.ts";
-import { isGated } from "../../model/bars.ts";
+import { type CaseStanding, isBlamed } from "../../gate/suspects.ts";
+import { isBaseRule, isGated } from "../../model/bars.ts";
 import type { Run } from "../../model/run.ts";
-import { plural } from "../../model/text.ts";
+import { percent, plural } from "../../model/text.ts";
 import type { Evaluation } from "../evaluation.ts";
-import { apart } from "../numbers.ts";
+import { apart, percentAgainst } from "../numbers.ts";
+import { describeLosses } from "./unchecked.ts";
 
 /** Such as `tone 3.50 < 4.00`, or `tone min_case 2.00 < 3.00`. */
-function describeCheck(name: string, { rule, tag, bar, value, status, reason }: Check): string {
+function describeCheck(name: string, { rule, tag, bar, value, status, reason, unchecked }: Check): string {
   const subject = [name, tag && `for the tag ${tag}`, rule !== "threshold" && rule].filter(Boolean).join(" ");
   if (value === null) return `${subject} ${status === "passed" ? "has nothing to compare" : "not checked"}: ${reason}`;
+  if (rule === "min_case" && status === "passed" && exceeds(bar, value)) return `${name}: no case fails reliably`;
   const [misses, meets] = rule.startsWith("max_") ? [" > ", " <= "] : [" < ", " >= "];
-  const isExcused = status !== "missed" && rule === "max_drop" && exceeds(value, bar);
+  const isExcused = status !== "missed" && isBaseRule(rule) && exceeds(value, bar);
   const sign = status === "missed" || isExcused ? misses : meets;
-  return `${subject} ${apart(value, bar).join(sign)}${isExcused ? " but within the noise" : ""}`;
+  const figures = rule === "max_increase" ? [percentAgainst(value, bar), percent(bar)] : apart(value, bar);
+  const excuse = reason ?? "within the noise";
+  return `${subject} ${figures.join(sign)}${isExcused ? ` but ${excuse}` : ""}${unchecked ? ", unchecked" : ""}`;
 }
 
-function describeBrokenCheck({ bar, value, status, reason }: Check, standings: CaseStanding[] = []): string {
+const COUNTED_AGAINST = { broken: ["broken"], unchecked: ["unchecked"], lost: ["drift", "lost"] };
+
+function describeBrokenCheck({ bar, value, status, reason, cases }: Check, standings: CaseStanding[] = []): string {
   if (value === null) return `max_broken not checked: ${reason}`;
-  const accepted = standings.filter((standing) => standing.status === "broken" && standing.accepted).length;
+  const accepted = standings.filter((standing) => standing.accepted && isBlamed({ status: standing.status })).length;
   if (value === 0) return accepted > 0 ? `no case broken but the ${accepted} accepted` : "no case broken";
-  return `${plural(value, "case")} broken, ${status === "missed" ? "over" : "within"} max_broken ${bar}`;
+  const counts = Object.entries(COUNTED_AGAINST).flatMap(([word, statuses]) => {
+    const count = cases.filter((index) => statuses.includes(standings[index]?.status ?? "")).length;
+    return count > 0 ? `${plural(count, "case")} ${word}` : [];
+  });
+  return `${counts.join(" and ")}, ${status === "missed" ? "over" : "within"} max_broken ${bar}`;
 }
 
 export function describeCrashes({ crashes: setting }: Run, check: CrashCheck | undefined): string | undefined {
@@ -39,11 +49,11 @@ export function describeCrashes({ crashes: setting }: Run, check: CrashCheck | u
   return `${subject}${ofCalm}; gate.max_error_rate is ${setting?.max_error_rate}`;
 }
 
-function failuresIn({ run, verdict: { metrics, crashes, broken_check } }: Evaluation): string[] {
+function failuresIn({ run, verdict: { metrics, crashes, broken_check, cases } }: Evaluation): string[] {
   return [
     run.stopped !== undefined && "could not evaluate: the run is incomplete",
     crashesTooOften(crashes) && describeCrashes(run, crashes),
-    broken_check?.status === "missed" && describeBrokenCheck(broken_check),
+    broken_check?.status === "missed" && describeBrokenCheck(broken_check, cases),
     ...metrics.flatMap(({ name, checks, errored, mean_score }) => [
       mean_score === null && checks.length > 0 && `${name} has no score`,
       ...checks.map((check) => check.status === "missed" && describeCheck(name, check)),
@@ -80,5 +90,8 @@ export function reasonsOf(evaluation: Evaluation): { reasons: string; unsaid: st
       ? checks.filter(isUnchecked).map((check) => `${describeCheck(name, check)}.`)
       : [],
   );
-  return { reasons: why + partial, unsaid };
+  const losses = describeLosses(evaluation);
+  // A run on main has no change to speak of, so what it has lost comes first.
+  const parts = evaluation.keepsHistory === "this run" ? [losses, why] : [why, losses];
+  return { reasons: parts.filter(Boolean).join("; ") + partial, unsaid };
 }

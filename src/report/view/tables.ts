@@ -1,9 +1,10 @@
+import { gravestFirst } from "../../gate/case-verdict.ts";
 // The tables of metrics and of tags.
 import type { MetricChange } from "../../gate/comparison.ts";
 import type { MetricVerdict } from "../../gate/metric-verdict.ts";
 import type { Verdict } from "../../gate/verdict.ts";
 import { type Bars, listBars } from "../../model/bars.ts";
-import { oneLine } from "../../model/text.ts";
+import { oneLine, percent } from "../../model/text.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { against, changeUnder, exactly, range, score, scoreUnder, signed } from "../numbers.ts";
 
@@ -34,16 +35,19 @@ function resultOf({ name, errored, passed, checks }: MetricVerdict, { broken_che
   if (errored.length > 0) return ["error", "error"];
   if (passed === null) return checks.length > 0 ? ["error", "not checked"] : "not gated";
   if (!passed) return ["fail", "fail"];
-  const hasBroken =
-    broken_check?.status === "missed" && broken_check.cases.some((index) => cases?.[index]?.metric === name);
-  return hasBroken ? ["fail", "broken cases"] : ["pass", "pass"];
+  const blamed = (broken_check?.status === "missed" ? broken_check.cases : []).flatMap((index) => cases?.[index] ?? []);
+  const [gravest] = blamed.filter(({ metric }) => metric === name).sort(gravestFirst);
+  return gravest ? ["fail", `${gravest.status === "drift" ? "lost" : gravest.status} cases`] : ["pass", "pass"];
 }
 
 export function metricTable({ run, verdict }: Evaluation): Table {
   const { comparison } = verdict;
   const rows = verdict.metrics.map((metric, at) => {
     const bars = run.metrics[at]?.bars ?? {};
-    const listed = listBars(bars).map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${exactly(bar)}`);
+    const listed = listBars(bars).map(
+      ([rule, bar]) =>
+        `${rule === "threshold" ? "" : `${rule} `}${rule === "max_increase" ? percent(bar) : exactly(bar)}`,
+    );
     return [
       metric.name,
       scoreUnder(bars, metric.mean_score),

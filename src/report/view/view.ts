@@ -8,6 +8,8 @@ import { caveatsOf, describeBaseline } from "./notes.ts";
 import { reasonsOf } from "./reasons.ts";
 import { type Rerun, rerunOf } from "./rerun.ts";
 import { metricTable, type Table, tagTable } from "./tables.ts";
+import { trendOf } from "./trend.ts";
+import { explainUnchecked } from "./unchecked.ts";
 import { type Upgrade, upgradeOf } from "./upgrade.ts";
 
 export const HEADLINES = { pass: "PASS", fail: "FAIL", error: "ERROR: could not evaluate", "not-gated": "NOT GATED" };
@@ -16,6 +18,9 @@ export const NEEDS_A_BAR = "The step fails, because a required check must check 
 
 /** It holds no transcript, so that thousands of cases fit in memory. `case-text.ts` reads those that are shown. */
 export interface RunView extends RunDifferences {
+  /** The result, and whether the whole got better or worse, where that was compared. */
+  readonly headline: string;
+  readonly trend?: string;
   /** Why the result is what it is. */
   readonly reasons: string;
   /** The last line of the log. */
@@ -33,6 +38,8 @@ export interface RunView extends RunDifferences {
   casesIn(section: Section): CaseView[];
   readonly counts?: string;
   readonly baseline?: string;
+  /** Why cases are unchecked, and the fixes. */
+  readonly unchecked: string[];
   /** What a reader must know to trust the verdict. */
   readonly caveats: string[];
   readonly cost: string;
@@ -48,9 +55,13 @@ function build(evaluation: Evaluation): RunView {
   const problems = worstFirst(cases);
   const listed = [...problems, ...cases.filter(({ findings }) => findings.length === 0)];
   const casesIn = (wanted: Section): CaseView[] => listed.filter(({ section }) => section === wanted);
-  const own = (["broken", "error", "blocking"] as const).flatMap(casesIn);
+  const own = (["broken", "error", "unchecked", "blocking"] as const).flatMap(casesIn);
   const { reasons, unsaid } = reasonsOf(evaluation);
+  const trend = trendOf(evaluation);
   return {
+    headline: `${HEADLINES[result]}${trend ? `, ${trend}` : ""}`,
+    trend,
+    unchecked: explainUnchecked(evaluation),
     reasons,
     resultLine: `RESULT: ${result === "error" ? "FAIL" : HEADLINES[result]} (${reasons})`,
     upgrade: upgradeOf(evaluation, cases),

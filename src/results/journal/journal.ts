@@ -6,7 +6,7 @@ import { toJson } from "../../model/json.ts";
 import { appendTo } from "../../model/lists.ts";
 import { relativePath } from "../../model/problems.ts";
 import type { Run } from "../../model/run.ts";
-import { failureIn, type Score } from "../../model/score.ts";
+import { failureIn, type Score, scoredIn } from "../../model/score.ts";
 import { type CaseTally, numberIn, type Shard, type SideTally } from "../../model/tally.ts";
 import type { Observable } from "../../model/transcript.ts";
 import { addRetries, noSpending } from "../../model/usage.ts";
@@ -200,6 +200,7 @@ export class Journal {
     if (entry.type !== "score") return;
     const { slot, metric, score } = entry;
     this.ledgerOf(slot.side).noteScore(slot, metric, line, numberIn(score));
+    if (scoredIn(score)?.is_violation) (this.ledgerOf(slot.side).cases[slot.case] as CaseTally).hasViolation = true;
     if ("looked_up" in score)
       this.lookedUp[metric] = new Set([...(this.lookedUp[metric] ?? []), ...(score.looked_up ?? [])]);
   }

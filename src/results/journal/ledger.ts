@@ -57,6 +57,7 @@ export class Ledger {
     const tally = withReplay(this.cases[index] as CaseTally, replay);
     if (replay.state !== "recalled") return;
     tally.trials = [];
+    tally.hasViolation = undefined;
     this.lines.delete(this.keyOf({ side: "change", case: index, trial: 0 }));
   }
 
