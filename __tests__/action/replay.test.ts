@@ -59,6 +59,15 @@ test("the second push to a branch replays main's recordings, as the first does",
     expect((await desk.run(desk.push({ "notes.txt": note }, "feature"))).calls).toEqual({ agent: 0, judge: 0 });
 });
 
+test("a change that adds a variable to the step's env input replays main's recordings", async () => {
+  const workflow = (env) => ({
+    ".github/workflows/pr_checks.yaml": { jobs: { eval: { steps: [{ uses: "shop/gate@v1", with: { env } }] } } },
+  });
+  await using desk = await pushed(workflow(""));
+  const env = "LOG_LEVEL=debug";
+  expect((await desk.run(desk.pull(workflow(env)), { inputs: { env } })).calls).toEqual({ agent: 0, judge: 0 });
+});
+
 describe("a pull request", () => {
   test("that changes no request calls no model, and writes no recordings", async () => {
     await using desk = await recorded();
