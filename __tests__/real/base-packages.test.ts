@@ -237,10 +237,14 @@ describe("Node", () => {
   });
 
   test("corepack pnpm, which also runs the base's build, with the same lock", async () => {
-    // It fails if pnpm prints anything, as it does when it installs again.
-    const base_setup = "corepack pnpm exec node desk/agent.mjs 2>&1 | (! grep .)";
-    const settings = { ...pnpm.settings, base_setup };
-    const run = await gate({ ...pnpm, settings, change: { "desk/agent.mjs": agent('"c3"') } });
+    // A second install would run the script again, in the base's folder.
+    const scripts = {
+      postinstall: "echo >> node_modules/installs",
+      build: "test $(wc -l < node_modules/installs) = $INSTALLS",
+    };
+    const files = { ...pnpm.files, "package.json": { private: true, scripts } };
+    const settings = { ...pnpm.settings, base_setup: "INSTALLS=$(wc -l < node_modules/installs) corepack pnpm build" };
+    const run = await gate({ ...pnpm, files, settings, change: { "desk/agent.mjs": agent('"c3"') } });
     expect(run.output).not.toContain("pnpm install");
   });
 
