@@ -4,7 +4,7 @@ import { replySourceOf } from "../agents/registry.ts";
 import { concurrencyOf, hookSettings, type Setup } from "../config/setup.ts";
 import type { Play, Side, Slot } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
-import { endsRun, type Failure, failureOf, isCircumstance } from "../model/failure.ts";
+import { endsRun, type Failure, FailureError, failureOf, isCircumstance, needsModel } from "../model/failure.ts";
 import { addIfNew } from "../model/lists.ts";
 import type { Transcript } from "../model/transcript.ts";
 import { addAttempt, noUsage } from "../model/usage.ts";
@@ -26,6 +26,7 @@ import { Taping } from "./taping.ts";
 /** What the agent logged about a failure may still be in the pipe for this long. */
 const LOG_DRAIN_MS = 50;
 const DEFAULT_RETRIES = 2;
+const CALLS_AT_START = "the agent calls a model as it starts. That call cannot be replayed, and there is no key";
 const WITHDRAWN = new Error("the attempt is no longer wanted");
 
 export interface RunnerContext {
@@ -135,6 +136,7 @@ export class AgentRunner {
     try {
       for (const step of this.steps.toReversed()) await step.beforeSide?.();
     } catch (error) {
+      if (taping?.caller.heldBack.size) throw new FailureError("agent", "no-credentials", CALLS_AT_START);
       // A call that it makes as it loads may have failed on the tap's certificate, and now would not.
       if (taping?.caller.refusals === refusals) throw error;
       await this.close();
@@ -170,6 +172,7 @@ export class AgentRunner {
       // Once the model has been asked, a further try is live from its start.
       if (isVoid || tape?.agent.hasLiveCall) taping = { ...taping, recording: undefined };
       if (isVoid && !this.stop.signal.aborted && attempt.failure?.who !== "gate") return playAfresh();
+      if (errors.length > 0 && this.taping?.caller.heldBack.has(attempt.seed.attempt.id)) throw needsModel();
       for (const error of errors) {
         const failure = failureOf(error, "agent");
         if (isHang(failure)) hungMs += transcript.latencyMs ?? 0;

@@ -19,7 +19,8 @@ export interface LiveAttempt extends Play {
   tape?: Tape;
 }
 
-export interface TapingOptions extends Pick<TapeOptions, "recording" | "isKeyless" | "keeps" | "keepsMixed"> {
+export interface TapingOptions
+  extends Pick<TapeOptions, "recording" | "isKeyless" | "keeps" | "keepsMixed" | "isFinal"> {
   /** Its recording is worth a wait for another attempt that opens with the same words. */
   mustKeep?: boolean;
 }

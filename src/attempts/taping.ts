@@ -51,7 +51,7 @@ export class Taping implements LifeCycle {
 
   async beforeAttempt(attempt: LiveAttempt): Promise<void> {
     const options: TapeOptions = { isKeyless: this.tap.placeholders !== undefined, ...attempt.taping };
-    if (this.hasServer) await this.waitForTwins(attempt, Boolean(options.recording ?? attempt.taping?.mustKeep));
+    await this.waitForTwins(attempt, Boolean(options.recording ?? attempt.taping?.mustKeep));
     attempt.tape = new Tape(options, { startedAt: attempt.startedAt, loading: this.loading });
     this.caller.begin(attempt.seed.attempt.id, attempt.tape.agent);
   }
@@ -75,11 +75,11 @@ export class Taping implements LifeCycle {
     this.tap.tellOnce(UNSEEN_CALLS);
   }
 
-  /** A server's calls are known by the case's words, so an attempt whose calls must be known has those to itself. */
+  /** Calls with no tag to trust are known by the case's words, so an attempt whose calls must be known has those to itself. */
   private async waitForTwins(attempt: LiveAttempt, isTaped: boolean): Promise<void> {
     const opening = textOf(attempt.testCase.opening);
     const twins = this.twins.get(opening) ?? new Map<LiveAttempt, Twin>();
-    const mustBeKnown = isTaped || this.readsCallsFromTap;
+    const mustBeKnown = this.hasServer ? isTaped || this.readsCallsFromTap : this.caller.doTagsMislead;
     const earlier = [...twins.values()].filter((twin) => mustBeKnown || twin.mustBeKnown);
     let end = (): void => {};
     const ended = new Promise<void>((resolve) => {

@@ -99,7 +99,12 @@ export class Replays {
     const { role } = this.store;
     const keeps = role !== "change" && slot.side === "change";
     const isLaptop = role === "laptop";
-    const taping = { keeps, keepsMixed: isLaptop, mustKeep: keeps && !isLaptop && isFirst(slot) };
+    const taping = {
+      keeps,
+      keepsMixed: isLaptop,
+      isFinal: this.areFinal,
+      mustKeep: keeps && !isLaptop && isFirst(slot),
+    };
     const isAwaited = isFirst(slot) && this.tally.change.cases[slot.case]?.replay?.state === "awaited";
     for (const take of isAwaited ? this.takesOf(slot.case) : []) {
       const json = readTake(take);

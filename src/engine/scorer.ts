@@ -122,6 +122,9 @@ export class Scorer {
       const scores = await this.tryOut(slot, play);
       if (!scores) return undefined;
       replayed = { ...play, scores, replay: this.replays.outcomeOf(slot.case, play.tape, scores.map(numberIn)) };
+      // The answers were given for another time, which a metric that reads the clock would hold against them.
+      if (replayed.replay.state === "failed" && play.tape.agent.hasMovedInTime && !this.replays.areFinal)
+        return sides.play(slot, { onRetry, isWanted, taping: { ...taping, recording: undefined } });
       if (replayed.replay.state !== "untouched") break;
     }
     return replayed;

@@ -17,11 +17,11 @@ export interface Timing {
 export class AnswerOrder {
   /** The time for which answers were held back, which is not the agent's own. */
   heldMs = 0;
+  isAbandoned = false;
   private readonly recorded: Timing[];
   private readonly asked = new Set<number>();
   private readonly held = new Map<number, { askedAt: number; give(): void }>();
   private lastGivenAt = 0;
-  private isAbandoned = false;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(recorded: Timing[]) {

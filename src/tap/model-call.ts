@@ -10,6 +10,8 @@ export interface ModelRequest {
   body: string;
   /** The id of the attempt or the scoring that a worker of ours made it for. It is never passed on. */
   tag?: string;
+  /** The variables that its credentials come from. */
+  keySource?: string;
 }
 
 export interface ModelAnswer {
@@ -17,6 +19,9 @@ export interface ModelAnswer {
   contentType: string;
   /** The whole body, be it a stream of events, with any content encoding undone. */
   text: string;
+  headers?: Record<string, string>;
+  /** The length in bytes of each piece of a stream but the last. */
+  pieces?: number[];
 }
 
 export interface ModelCall {

@@ -34,6 +34,8 @@ export interface TapeOptions {
   /** Whether it may even if it began as a replay. */
   keepsMixed?: boolean;
   isKeyless?: boolean;
+  /** No live attempt is to follow a replay. */
+  isFinal?: boolean;
 }
 
 export class Tape implements AnswerTape {
@@ -133,9 +135,10 @@ export class Tape implements AnswerTape {
   isVoid(hasFailed: boolean): boolean {
     const { agent } = this;
     if (this.options.isKeyless) return false;
-    // What a provider keeps for a conversation may be gone by the time that a replay turns live.
-    const isMixed = agent.replayed.calls > 0 && agent.hasLiveCall;
-    return (hasFailed && (agent.wasDisturbed || isMixed)) || (agent.hasMovedInTime && !this.hasSameOutcome);
+    // A replay is not quite the service: what that keeps for a conversation may be gone, and most headers are.
+    const mayHaveFailedOnReplay = agent.replayed.calls > 0 && (agent.hasLiveCall || !this.options.isFinal);
+    const isStale = agent.wasCutOff || (agent.hasMovedInTime && !this.hasSameOutcome);
+    return isStale || (hasFailed && (agent.wasDisturbed || mayHaveFailedOnReplay));
   }
 
   /** `scores` is as in a recording. */

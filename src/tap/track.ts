@@ -19,10 +19,12 @@ const NOT_SENT: ModelAnswer = {
 };
 
 export const CALL_COUNT: Difference = { label: "the number of model calls" };
+const KEY_SOURCE: Difference = { label: "where the key comes from" };
 
 export interface RecordedCall extends Timing {
   request: Digest;
   answer: ModelAnswer;
+  keySource?: string;
 }
 
 export interface TrackOptions {
@@ -80,7 +82,7 @@ export class Track {
     const call: ModelCall = { request };
     const digest = this.isReplaying || keeps ? digestOf(partsOf(request), clock) : [];
     this.calls.push(call);
-    const recorded = this.isReplaying ? this.take(digest) : undefined;
+    const recorded = this.isReplaying ? this.take(digest, request) : undefined;
     if (recorded) {
       call.answer = recorded.answer;
       this.kept.push({ ...recorded, askedAfter: this.kept.length });
@@ -103,11 +105,21 @@ export class Track {
     this.hasGaps ||= this.pending.size > 0;
   }
 
+  /** A call that was made during another, and is now missing, may be a gateway's, whose own code the replay has passed over. */
+  async end(): Promise<void> {
+    await this.settle();
+    this.wasCutOff ||= this.isReplaying && this.order.isAbandoned && this.unused.length > 0;
+  }
+
   /** Calls that are made side by side may come in any order. */
-  private take(digest: Digest): RecordedCall | undefined {
+  private take(digest: Digest, { keySource }: ModelRequest): RecordedCall | undefined {
     const { unused } = this;
     const likenesses = unused.map(({ request }) => likenessOf(request, digest));
     const at = likenesses.includes("same") ? likenesses.indexOf("same") : likenesses.indexOf("in-time");
+    if (at >= 0 && !this.options.isKeyless && unused[at]?.keySource !== keySource) {
+      this.difference = KEY_SOURCE;
+      return undefined;
+    }
     if (at >= 0) {
       this.hasMovedInTime ||= likenesses[at] === "in-time";
       return unused.splice(at, 1)[0];
@@ -137,7 +149,8 @@ export class Track {
       this.hasGaps ||= !answer;
       // A client that is refused asks again, and in a replay it is answered at once.
       if (answer?.status !== 200) return;
-      if (this.options.keeps) this.kept.push({ request: digest, answer, askedAfter, waitMs });
+      if (this.options.keeps)
+        this.kept.push({ request: digest, keySource: call.request.keySource, answer, askedAfter, waitMs });
       this.count(call, this.live);
     };
   }

@@ -3,6 +3,7 @@ import { type Agent, type IncomingMessage, type ServerResponse, request as send 
 import { TAG_HEADER } from "../../workers/protocol.ts";
 import type { Listener, ModelAnswer } from "../model-call.ts";
 import { Body } from "./body.ts";
+import { formOf, sendReplayed } from "./replayed.ts";
 
 /** SDKs hang up on a stream's last event, a moment before the service ends it. */
 const GRACE_MS = 250;
@@ -38,7 +39,11 @@ function watch(answer: IncomingMessage, tell: (answer: ModelAnswer | undefined) 
     answer.off("end", onWhole);
     const text = body.text();
     const contentType = answer.headers["content-type"] ?? "";
-    tell(text === undefined ? undefined : { status: answer.statusCode as number, contentType, text });
+    tell(
+      text === undefined
+        ? undefined
+        : { status: answer.statusCode as number, contentType, text, ...formOf(answer, body.chunks) },
+    );
   };
   answer.on("end", onWhole).on("data", (chunk: Buffer) => {
     body.add(chunk);
@@ -123,11 +128,9 @@ export function intercept(exchange: Exchange, listener: Listener): void {
     const tag = request.headers[TAG_HEADER]?.toString();
     const outcome = listener.onCall({ method: "POST", url, headers: Object.fromEntries(kept), body: text, tag });
     if (typeof outcome === "function") return void forward(exchange, body.chunks, outcome);
-    Promise.resolve(outcome).then(({ status, contentType, text: answer }) => {
-      response.statusCode = status;
-      if (contentType) response.setHeader("content-type", contentType);
-      response.end(answer);
-    });
+    Promise.resolve(outcome)
+      .then((answer) => sendReplayed(response, answer))
+      .catch(() => response.destroy());
   };
   request.on("data", onData).on("end", onEnd);
 }

@@ -9,7 +9,7 @@ import { readOnce } from "./once.ts";
 import { type Asked, askedIn, type Message, textIn } from "./request.ts";
 import { textsFoundIn } from "./texts-found.ts";
 
-interface Open {
+export interface Open {
   /** The user's messages so far. */
   said: string[];
   calls: ModelCall[];

@@ -4,10 +4,15 @@ import { anthropic } from "./formats/anthropic.ts";
 import type { Format } from "./formats/format.ts";
 import { itemsOf, type Member, membersOf, objectOf } from "./json-source.ts";
 
-export const UNREAD_HEADERS = new Set([
-  // Credentials, and the account that pays.
-  ...["authorization", "proxy-authorization", "cookie", "api-key", "x-api-key", "x-goog-api-key"],
+/** Credentials, and the account that pays. `key-source.ts` compares where they come from. */
+export const CREDENTIAL_HEADERS = [
+  ...["authorization", "api-key", "x-api-key", "x-goog-api-key"],
   ...["openai-organization", "openai-project", "anthropic-workspace-id", "x-goog-user-project"],
+];
+
+export const UNREAD_HEADERS = new Set([
+  ...CREDENTIAL_HEADERS,
+  ...["proxy-authorization", "cookie"],
   // The connection, and how the bytes travel.
   ...["connection", "proxy-connection", "keep-alive", "te", "expect"],
   ...["content-length", "transfer-encoding", "content-encoding", "accept-encoding"],
