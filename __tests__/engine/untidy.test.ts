@@ -42,23 +42,24 @@ describe("crashes", () => {
 
   const FLAKY = { ...QUICK, ms: 5, faults: { agent: 0.3 } };
 
-  test("crashes at any load are an error, though every case got through, and no check of them is judged", async () => {
+  test("crashes at any load are an error, though every case got through", async () => {
     await using services = await startUntidy(FLAKY);
     const run = await runCommand(projectFor(services, 30, { retries: 10 }), ["run", "--report-only"], services.env);
     expect([run.code, run.results.gate.result, errorsOf(run.results).filter(Boolean)]).toEqual([1, "error", []]);
-    expect(run.verdict).toMatch(/the agent crashed in \d+ of \d+ attempts.*gate.max_error_rate is 0.05/);
-    expect(services.judge.calls).toHaveLength(30);
-    expect(run.output).toMatch(/^One of the crashes: the agent /m);
+    expect(run.verdict).toMatch(
+      /the agent crashed at the first try in \d+ of \d+ attempts.*gate.max_error_rate is 0.05/,
+    );
+    expect(run.output).toMatch(/^One of the failed tries: the agent /m);
   });
 
-  test("so are those that come only at the first sight of a case", async () => {
+  test("so are those that come only at the first sight of a case that has the agent to itself", async () => {
     const seen = new Set();
     await using agent = await startJsonAgent((prompt) =>
       prompt % 3 === 0 && seen.size < seen.add(prompt).size ? { status: 500 } : "Fine.",
     );
     const cases = Array.from({ length: 30 }, (_, at) => String(at));
-    const run = await runSuite(agent.config, cases, { gate: { retries: 2 }, args: ["--concurrency", "30"] });
-    expect([run.code, run.verdict]).toEqual([1, expect.stringContaining("did not bring the crashes back")]);
+    const run = await runSuite(agent.config, cases, { gate: { retries: 2 }, args: ["--concurrency", "1"] });
+    expect([run.code, run.verdict]).toEqual([1, expect.stringContaining("at the first try in 10 of 30 attempts")]);
   });
 
   test("max_error_rate allows more", async () => {

@@ -5,12 +5,11 @@ import { concurrencyOf, hookSettings, type Setup } from "../config/setup.ts";
 import type { Play, Side, Slot } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
 import { endsRun, type Failure, FailureError, failureOf, isCircumstance, needsModel } from "../model/failure.ts";
-import { addIfNew } from "../model/lists.ts";
+import { type FirstTry, stumbleIn } from "../model/stumbles.ts";
 import type { Transcript } from "../model/transcript.ts";
 import { addAttempt, noUsage } from "../model/usage.ts";
 import { OwnTime } from "../pacing/own-time.ts";
 import { type CallOptions, Pacer, type Pacing } from "../pacing/pacer.ts";
-import type { TryOutcome } from "../results/journal/crash-log.ts";
 import type { Journal } from "../results/journal/journal.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { branchOf, sleep } from "../runtime/signals.ts";
@@ -35,7 +34,7 @@ export interface RunnerContext {
   runtime: Runtime;
   pacing: Pacing;
   user: SimulatedUser;
-  /** The runner adds what it spends, and how often it crashes. */
+  /** The runner adds what it spends. */
   journal: Journal;
   measuresLatency: boolean;
   hasStubs: boolean;
@@ -48,8 +47,10 @@ export interface PlayOptions {
   onRetry?(play: Play): void;
   /** Asked before each try, which may come after a long wait. */
   isWanted?(): boolean;
-  /** Set on a play that only tests whether load causes crashes. A crash is then not retried, and a rush is not paced. */
-  check?: "calm" | "rush";
+  /** Is told of each try that was answered or stumbled. */
+  onTry?(tried: FirstTry): void;
+  /** A stumble then ends the play. */
+  isOneTry?: boolean;
   taping?: TapingOptions;
 }
 
@@ -57,11 +58,20 @@ export interface TapedPlay extends Play {
   tape?: Tape;
 }
 
-const isCrash = ({ who, kind }: Failure): boolean => who === "agent" && kind === "crash";
 /** A gateway in front of the agent reports a hang as a 504. */
 const isHang = ({ who, kind }: Failure): boolean => who === "agent" && (kind === "timeout" || kind === "unreachable");
 
 const hasReplayed = ({ tape }: TapedPlay): boolean => Boolean(tape?.agent.replayed.calls);
+
+/** Returns nothing for a try that was turned away, or that failed in some other way. */
+function triedIn({ failure, tape }: TapedPlay, load: number): FirstTry | undefined {
+  if (!failure) return {};
+  const stumble = stumbleIn(failure);
+  const isOfModel = failure.isOfModel || (tape?.agent.calls.at(-1)?.answer?.status ?? 0) >= 500;
+  return (
+    stumble && { stumble: isOfModel ? "model" : stumble, message: failure.message, was_alone: load === 1 || undefined }
+  );
+}
 
 function withTurnNamed(failure: Failure, { turns }: Transcript): Failure {
   const isUnanswered = turns.at(-1)?.length === 1;
@@ -81,7 +91,6 @@ export class AgentRunner {
   private readonly conversation: Conversation;
   private readonly steps: LifeCycle[];
   private readonly taping: Taping | undefined;
-  private readonly sent = new Set<Case>();
   private logTail = (): string => "";
   private hasFailed = false;
 
@@ -148,17 +157,15 @@ export class AgentRunner {
   /** Returns nothing when the agent was stopped first, or the attempt was no longer wanted. */
   async play(testCase: Case, slot: Slot, given: PlayOptions): Promise<TapedPlay | undefined> {
     if (this.stop.signal.aborted) return undefined;
-    const { onRetry, isWanted, check } = given;
+    const { onRetry, isWanted, onTry, isOneTry } = given;
     let { taping } = given;
     let latest: TapedPlay = { transcript: { turns: [] } };
     let difference: Tape["difference"];
     let tries = 0;
     let hungMs = 0;
-    let isFirstTry = false;
     const playAfresh = async (): Promise<void> => {
       const attempt = Object.assign(newAttempt(testCase, slot, tries++), { taping });
       latest = attempt;
-      isFirstTry = addIfNew(this.sent, testCase) && !check;
       const errors = await runAttempt(attempt, this.steps, () => play(attempt, this.conversation)).then(
         () => [],
         (error: unknown) => [error],
@@ -172,29 +179,30 @@ export class AgentRunner {
       // Once the model has been asked, a further try is live from its start.
       if (isVoid || tape?.agent.hasLiveCall) taping = { ...taping, recording: undefined };
       if (isVoid && !this.stop.signal.aborted && attempt.failure?.who !== "gate") return playAfresh();
-      if (errors.length > 0 && this.taping?.caller.heldBack.has(attempt.seed.attempt.id)) throw needsModel();
-      for (const error of errors) {
-        const failure = failureOf(error, "agent");
-        if (isHang(failure)) hungMs += transcript.latencyMs ?? 0;
-        if (!(check && isCrash(failure))) throw error;
-      }
+      if (errors.length === 0) return;
+      if (this.taping?.caller.heldBack.has(attempt.seed.attempt.id)) throw needsModel();
+      if (isHang(failureOf(errors[0], "agent"))) hungMs += transcript.latencyMs ?? 0;
+      throw errors[0];
     };
+    const isFinal = (failure: Failure): boolean => Boolean(isOneTry && stumbleIn(failure));
     const options: CallOptions = {
+      maxLoad: slot.maxLoad,
+      isFinal,
       beforeTry() {
         if (isWanted?.() === false) throw WITHDRAWN;
       },
       modelCalls: () =>
         hasReplayed(latest) ? latest.tape?.agent.live.calls : latest.transcript.usage?.calls || undefined,
-      afterTry: ({ load, loadAtStart }) => {
+      afterTry: ({ load }) => {
         if (load > 1 && slot.trial === 0) this.hadCompany.add(slot.case);
-        const firstAt = isFirstTry ? loadAtStart : undefined;
-        // A quarantined case may crash as often as it likes.
-        if (!testCase.quarantine) this.noteOutcome(latest, { load, firstAt, isCalmReplay: check && true });
+        // The cases that a dying process takes along have not stumbled themselves.
+        const tried = latest.failure?.isEcho && !isOneTry ? undefined : triedIn(latest, load);
+        if (tried) onTry?.(tried);
       },
       onRetry: (failure) => onRetry?.({ transcript: latest.transcript, failure }),
     };
     try {
-      await (check === "rush" ? playAfresh() : this.pacer.run(playAfresh, options));
+      await this.pacer.run(playAfresh, options);
       // A user would have sat through the tries that hung, too.
       const { transcript, failure, tape } = latest;
       transcript.latencyMs = (transcript.latencyMs ?? 0) + hungMs;
@@ -204,26 +212,20 @@ export class AgentRunner {
       const failure = failureOf(error, "agent");
       if (endsRun(failure)) this.stop.abort(error);
       if (this.stop.signal.aborted) return undefined;
-      this.hasFailed ||= failure.kind !== "needs-model";
+      this.hasFailed ||= failure.kind !== "needs-model" && !isFinal(failure);
       return { transcript: latest.transcript, failure: withTurnNamed(failure, latest.transcript), tape: latest.tape };
     }
   }
 
   /** Shows the end of the server's log if the agent failed a case, since the cause is often only there. */
-  async explainFailures(hasCrashedOften: boolean): Promise<void> {
-    if (!(this.hasFailed || hasCrashedOften) || this.stop.signal.aborted) return;
+  async explainFailures(hasStumbledOften: boolean): Promise<void> {
+    if (!(this.hasFailed || hasStumbledOften) || this.stop.signal.aborted) return;
     await sleep(LOG_DRAIN_MS);
     if (this.logTail()) this.context.runtime.log.info(`The end of the agent's log:\n${this.logTail()}`);
   }
 
   close(): Promise<unknown> {
     return this.conversation.sessions.stopAgent();
-  }
-
-  private noteOutcome({ failure }: Play, setting: Omit<TryOutcome, "crashed">): void {
-    const { side, journal } = this.context;
-    const crashed = failure !== undefined && isCrash(failure);
-    if (side === "change" && (crashed || !failure) && !failure?.isEcho) journal.addOutcome({ crashed, ...setting });
   }
 
   private addToSpending(attempt: TapedPlay): void {

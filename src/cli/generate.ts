@@ -6,9 +6,10 @@ import { Measurement } from "../engine/measurement.ts";
 import { makePlan } from "../engine/plan.ts";
 import type { Output } from "../engine/resume.ts";
 import { prepareFolder, saveTraces } from "../engine/save.ts";
-import { checkCrashes, crashesTooOften } from "../gate/crashes.ts";
+import { checkStumbles } from "../gate/stumbles.ts";
 import { refuse } from "../model/problems.ts";
-import { describeCrashes } from "../report/view/reasons.ts";
+import { stumblesTooOften } from "../model/stumbles.ts";
+import { describeStumbles } from "../report/view/stumbles.ts";
 import { canHoldTraces } from "../results/replaceable.ts";
 import { print } from "../runtime/log.ts";
 import { isDirectory, isFile } from "../runtime/paths.ts";
@@ -56,10 +57,10 @@ export const generateCommand: Subcommand = {
       if (failure && ++failed <= FAILURES_LISTED)
         print(`[generate] case[${index}] FAILED: ${failure.message}`, process.stderr);
     }
-    const crashes = run.crashes && checkCrashes(run.crashes);
-    if (crashesTooOften(crashes)) print(`[generate] FAILED: ${describeCrashes(run, crashes)}`, process.stderr);
+    const stumbles = checkStumbles({ change: run });
+    if (stumblesTooOften(stumbles)) print(`[generate] FAILED: ${describeStumbles(run, stumbles)}`, process.stderr);
     const total = run.cases.length;
     print(`Inference summary: ${total - failed}/${total} succeeded, ${failed} failed.\nSaved traces to ${file}`);
-    return failed === 0 && run.stopped === undefined && !crashesTooOften(crashes) ? 0 : 1;
+    return failed === 0 && run.stopped === undefined && !stumblesTooOften(stumbles) ? 0 : 1;
   },
 };

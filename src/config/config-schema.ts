@@ -138,7 +138,9 @@ export const gateSchema = closedObject(
     max_error_rate: bar
       .min(0)
       .max(1, "must be a share from 0 to 1, such as 0.05")
-      .describe("Crashes clearly above this share of attempts are an error, retried or not. Default: 0.05."),
+      .describe(
+        "The share of first tries that may crash, time out or meet a bad gateway, unless the base has as many. Default: 0.05.",
+      ),
     budget: closedObject({
       calls: z.int().positive().optional(),
       tokens: z.int().positive().optional(),

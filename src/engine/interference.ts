@@ -69,7 +69,7 @@ export async function passesAlone(
   if (failing.length === 0 || !hasFailed()) return [];
   for (let played = 0; played < PLAYS_ALONE; played++) {
     const slot = failing[played % failing.length] as Slot;
-    const play = await sides.play(slot, { check: "calm" });
+    const play = await sides.play(slot, { isOneTry: true });
     const scores = play && !play.failure ? await scorer.tryOut(slot, play) : undefined;
     if (!scores || fails(change.cases[slot.case] as CaseTally, scores.map(numberIn))) return [];
   }

@@ -1,19 +1,19 @@
 import type { BaseFacts } from "../base/facts.ts";
 import { BaseSide } from "../base/side.ts";
-import { maxErrorRateOf } from "../gate/crashes.ts";
 import { historyFor } from "../gate/history.ts";
 import { next, settle, toPlayLive, verdictSoFar } from "../gate/next.ts";
 import type { TrialPlan } from "../gate/rounds.ts";
 import { hasError } from "../gate/scores.ts";
+import { checkStumbles } from "../gate/stumbles.ts";
 import { trialPlanFor } from "../gate/trial-plan.ts";
 import { decide } from "../gate/verdict.ts";
 import { isFirst, type Slot } from "../model/attempt.ts";
 import { comparesWithBase } from "../model/bars.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
 import type { Run } from "../model/run.ts";
+import { maxErrorRateOf, stumblesTooOften } from "../model/stumbles.ts";
 import { addEarlier, type SideTally, type Tally } from "../model/tally.ts";
 import { unlessAborted } from "../runtime/signals.ts";
-import { crashesToReport, settleCrashes } from "./crash-check.ts";
 import type { Host } from "./host.ts";
 import { passesAlone, trackedFilesWritten } from "./interference.ts";
 import { Participants } from "./participants.ts";
@@ -63,7 +63,7 @@ export class Measurement {
     this.markDone = markDone;
     this.participants = new Participants(plan, host, journal);
     this.width = Math.max(SLOTS_UNDER_WAY, plan.suite.options.concurrency ?? 0);
-    this.tally = { change: journal.tallyOf("change") };
+    this.tally = { change: { ...journal.tallyOf("change"), max_error_rate: maxErrorRateOf(plan.suite.config.gate) } };
     this.replays = host.recordings && new Replays(this.participants, host.recordings, this.tally);
   }
 
@@ -77,14 +77,13 @@ export class Measurement {
       await participants.start();
       await replays?.begin(arrival).catch(() => {});
       await this.fillSlots(scorer, arrival);
-      await settleCrashes(participants);
       // A run that only the agent stopped is still compared with its history.
       await unlessAborted(arrival, host.runtime.signal).catch(() => {});
     } catch (error) {
       await participants.close();
       throw error;
     }
-    const crashes = await crashesToReport(participants);
+    await participants.runner?.explainFailures(stumblesTooOften(checkStumbles(tally)));
     // When both were stopped, the run's own reason is the graver one.
     const cause: unknown = participants.stop.signal.reason ?? participants.signal.reason;
     if (cause !== undefined) scorer.addUnreachedTraces();
@@ -102,7 +101,7 @@ export class Measurement {
     const unread = ending.stopped ? undefined : neverLookedUp(journal.lookedUp, plan.metrics, plan.suite);
     const never_seen = unread ? [...neverSeenIn(journal, plan), ...unread.faults] : [];
     this.notes = unread?.notes ?? [];
-    const run = journal.close({ ...ending, ...bars, base: tally.base, commit: host.commit, crashes, never_seen });
+    const run = journal.close({ ...ending, ...bars, base: tally.base, commit: host.commit, never_seen });
     // The agent's processes end while the files are written.
     this.ending = participants.close();
     return run;

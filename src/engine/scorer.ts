@@ -12,6 +12,7 @@ import { textOf } from "../model/content.ts";
 import { endsRun, type Failure, FailureError, failureOf } from "../model/failure.ts";
 import { toJson } from "../model/json.ts";
 import { type Score, scoredIn, whyOffScale } from "../model/score.ts";
+import { type FirstTry, stumbleIn } from "../model/stumbles.ts";
 import { type CaseTally, earlierCount, numberIn, type Replay, type Tally } from "../model/tally.ts";
 import { clip } from "../model/text.ts";
 import type { Transcript } from "../model/transcript.ts";
@@ -115,9 +116,18 @@ export class Scorer {
   private async play(slot: Slot, isWanted: () => boolean): Promise<TapedPlay | Replayed | undefined> {
     const { journal, sides } = this.participants;
     const onRetry = (failed: Play): void => void journal.addAttempt(slot, withClippedFailure(failed), true);
+    const { check } = slot;
+    let isFirstTry = true;
+    const onTry = (tried: FirstTry): void => {
+      if (isFirstTry && (check || tried.stumble)) journal.addFirstTry(slot, { ...tried, check });
+      isFirstTry = false;
+    };
     let replayed: Replayed | undefined;
     for (const taping of this.replays?.tapingsFor(slot) ?? [undefined]) {
-      const play = await sides.play(slot, { onRetry, isWanted, taping });
+      const play = await sides.play(slot, { onRetry, onTry, isOneTry: check !== undefined, isWanted, taping });
+      if (check && stumbleIn(play?.failure)) return undefined;
+      // A repeat that failed in another way has been made all the same, and must not be asked for without end.
+      if (check && play && slot.side === "change") onTry({});
       if (!play?.tape?.isWhollyReplayed || play.failure || !this.replays) return play;
       const scores = await this.tryOut(slot, play);
       if (!scores) return undefined;

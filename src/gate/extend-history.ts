@@ -4,6 +4,7 @@ import type { Status } from "./case-verdict.ts";
 import { passesOf } from "./evidence.ts";
 import { bestScores, pairedScores } from "./history.ts";
 import { isGood } from "./reliability.ts";
+import { stumbledLately } from "./stumbles.ts";
 import type { Verdict } from "./verdict.ts";
 import { acceptedSinceHistory } from "./witness.ts";
 
@@ -47,6 +48,7 @@ export function extendHistory(tally: Tally, verdict: Verdict): void {
     const hasChanged = isDown || CHANGED.includes(status);
     // Earlier runs on the same code have added their own scores already.
     const fresh: CaseTally = Object.assign(Object.create(own), { earlier: undefined });
+    own.stumbled_lately = stumbledLately(tally, index);
     own.history = change.metrics.map((_, at) => {
       if (isUntouched(own)) return history?.scores[at]?.[index] ?? [];
       const kept = (!hasChanged && !moved[at] && history?.scores[at]?.[index]) || [];

@@ -6,6 +6,7 @@ import { forQuarantine } from "./quarantine.ts";
 import { casesToRecall, needsNoRepeat } from "./replays.ts";
 import { Rounds, type TrialPlan } from "./rounds.ts";
 import { hasError } from "./scores.ts";
+import { forStumbles, replayedAfterStumbles } from "./stumbles.ts";
 import { sortCases } from "./suspects.ts";
 import { allChecks, decide, type Verdict } from "./verdict.ts";
 
@@ -38,6 +39,7 @@ export function next(given: Tally, trialPlan: TrialPlan): Slot[] {
     ...forHistory(tally, trialPlan),
     ...forQuarantine(tally, trialPlan.suspectTrials),
   ].filter(({ side, case: index }) => side === "base" || !needsNoRepeat(change, change.cases[index] as CaseTally));
+  if (repeats.length + slots.length === 0) return hasError(change) ? [] : forStumbles(tally);
   if (repeats.length === 0 && slots.every(isFirst)) return slots;
   // One error fails the run, which ends the repeats. Each case is still played once, so that the report is whole.
   if (hasError(change)) return slots.filter(isFirst);
@@ -59,7 +61,8 @@ export function verdictSoFar(tally: Tally, trialPlan: TrialPlan): Verdict {
 /** Once `next` names nothing: the cases whose replays would decide the verdict, and must be played live instead. */
 export function toPlayLive(tally: Tally, trialPlan: TrialPlan): number[] {
   if (!tally.change.cases.some(isReplayed) || hasError(tally.change)) return [];
-  return casesToRecall(tally.change, allChecks(verdictSoFar(tally, trialPlan)));
+  const deciding = casesToRecall(tally.change, allChecks(verdictSoFar(tally, trialPlan)));
+  return [...new Set([...replayedAfterStumbles(tally), ...deciding])];
 }
 
 /** Notes on each case how many of its trials count, once no more attempts are to be made. */

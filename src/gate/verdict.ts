@@ -1,11 +1,12 @@
+import { type StumbleCheck, stumblesTooOften } from "../model/stumbles.ts";
 import type { SideTally, Tally } from "../model/tally.ts";
 import { withBaseChecked } from "./base.ts";
 import { scoresByTag, type TagScores } from "./by-tag.ts";
 import { type Check, notChecked } from "./checks.ts";
 import { type Comparison, compare } from "./comparison.ts";
-import { type CrashCheck, checkCrashes, crashesTooOften } from "./crashes.ts";
 import { checkMetric, describeMetric, type MetricVerdict } from "./metric-verdict.ts";
 import { type Quarantined, quarantinedIn } from "./quarantine.ts";
+import { checkStumbles } from "./stumbles.ts";
 import { type CaseStanding, isBlamed, isLoss, sortCases } from "./suspects.ts";
 import { weakenedIn } from "./weakening.ts";
 
@@ -27,8 +28,8 @@ export interface Verdict {
   tags?: TagScores[];
   /** Where any case is quarantined. */
   quarantined?: Quarantined[];
-  /** Where the agent crashed at all. */
-  crashes?: CrashCheck;
+  /** Where any first try stumbled. */
+  crashes?: StumbleCheck;
   /** Changes that make the gate easier to pass. */
   weakened: string[];
   /** Why the base was not played, or its scores were not used. */
@@ -73,7 +74,7 @@ function checkBroken(bar: number, { change, history }: Tally, standings: CaseSta
 
 function resultOf(change: SideTally, verdict: Pick<Verdict, "metrics" | "broken_check" | "cases" | "crashes">): Result {
   const { metrics, broken_check, cases, crashes } = verdict;
-  if (crashesTooOften(crashes)) return "error";
+  if (stumblesTooOften(crashes)) return "error";
   const isEmpty = metrics.length === 0 || (change.cases.length === 0 && !change.shard);
   if (change.stopped !== undefined || isEmpty || metrics.some(({ errored }) => errored.length > 0)) return "error";
   const checks = allChecks(verdict);
@@ -95,8 +96,7 @@ export function decide(given: Tally): Verdict {
   const checked = change.metrics.map((_, at) => checkMetric(tally, at, true));
   const metrics = checked.map((each, at) => describeMetric(tally, at, each));
   const bar = change.shard ? undefined : change.max_broken;
-  const hasCrashed = change.crashes?.by_load.some(({ crashes }) => crashes > 0);
-  const crashes = change.crashes && hasCrashed ? checkCrashes(change.crashes) : undefined;
+  const crashes = checkStumbles(tally);
   const parts = {
     metrics,
     broken_check: bar === undefined ? undefined : checkBroken(bar, tally, cases),

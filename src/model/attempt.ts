@@ -1,5 +1,6 @@
 import type { Failure } from "./failure.ts";
 import type { Score } from "./score.ts";
+import type { FirstTry } from "./stumbles.ts";
 import type { Transcript } from "./transcript.ts";
 
 /** The change under test, or what it is compared with. */
@@ -12,6 +13,10 @@ export interface Slot {
   case: number;
   /** Counted from 0 for each case and side. */
   trial: number;
+  /** Set on a repeat that looks into stumbles. It has one try, and if that stumbles the slot stays empty. */
+  check?: FirstTry["check"];
+  /** It is played among so few attempts, itself included. */
+  maxLoad?: number;
 }
 
 /** Which try of which slot an attempt is, as users' code is told it. */
@@ -37,7 +42,7 @@ export interface Play {
 export interface Attempt extends Play {
   /** In the order of the run's metrics. Another tool's results may lack one. */
   scores: (Score | undefined)[];
-  /** The message of each earlier try in which the agent crashed or hung. */
+  /** The message of each earlier try in which the agent crashed, hung or met a bad gateway. */
   retried?: string[];
 }
 

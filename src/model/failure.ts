@@ -43,6 +43,8 @@ export interface Failure {
   message: string;
   /** When a process dies, all its cases fail, but that counts as one crash. This is set on all of them but the first. */
   isEcho?: boolean;
+  /** The agent passed it on from its model's service. */
+  isOfModel?: boolean;
   /** How long the target asked us to wait. */
   retryAfterMs?: number;
   /** Set for a rate limit. The name is that of a quota by the minute, and tells who shares it. */

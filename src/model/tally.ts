@@ -5,6 +5,7 @@ import { fieldsWithRole } from "./case-fields.ts";
 import { textOf } from "./content.ts";
 import { fingerprint, hashOf } from "./json.ts";
 import { type Score, scoredIn, skipIn } from "./score.ts";
+import type { FirstTry, StumbleCheck } from "./stumbles.ts";
 import type { Transcript } from "./transcript.ts";
 
 /** One attempt's values, in the order of the metrics. NaN stands for an error, and `SKIPPED` for a skip. */
@@ -111,6 +112,10 @@ export interface CaseTally {
   refused?: string[];
   /** What its first finished attempt took. */
   effort?: Effort;
+  /** The first try of each attempt that stumbled, and of each repeat that was made for that. */
+  first_tries?: FirstTry[];
+  /** In a history: for how many more runs it is known to stumble. */
+  stumbled_lately?: number;
   replay?: Replay;
   /** The attempts of earlier runs on the same code. */
   earlier?: Pooled;
@@ -145,24 +150,6 @@ export type Shard = z.infer<typeof shardSchema>;
 export const isInShard = (position: number, { index, count }: Pick<Shard, "index" | "count">): boolean =>
   position % count === index - 1;
 
-const loadLevel = z.object({ load: z.int(), attempts: z.int(), crashes: z.int() });
-/** The attempts that were made with so many calls in flight, and answered or crashed. */
-export type LoadLevel = z.infer<typeof loadLevel>;
-
-export const crashesSchema = z.object({
-  max_error_rate: z.number(),
-  by_load: z.array(loadLevel),
-  /** Each case's very first try, by the load when it started. */
-  first_tries: z.array(loadLevel),
-  /** Cases that were played again at a low load, only to see whether they would crash. */
-  calm_replays: z.array(loadLevel),
-  /** Cases that were played again all at once, to see whether the crashes would come back. */
-  rush: loadLevel.optional(),
-  /** The message of a crash that was tried again, which no case shows. */
-  example: z.string().optional(),
-});
-export type Crashes = z.infer<typeof crashesSchema>;
-
 export const acceptedSchema = z.object({
   case: z.string().optional(),
   metric: z.string().optional(),
@@ -184,8 +171,8 @@ export interface SideTally {
   stopped?: string;
   /** Why repeats that were wanted could not be made, although every case has a score. */
   cut_short?: string;
-  /** Absent where the agent was not asked, and in a whole run in which it never crashed. */
-  crashes?: Crashes;
+  /** In a run that was read from a file or merged: what it found of its stumbles. */
+  stumbles?: StumbleCheck;
   shard?: Shard;
   /** No live attempt is to follow a replay, since there is no key or the user wants a quick answer. */
   areReplaysFinal?: boolean;

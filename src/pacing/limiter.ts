@@ -33,7 +33,6 @@ export interface Permit extends Request {
   order: number;
   /** The calls in flight, itself included, when it started or when it ended, whichever is more. */
   load: number;
-  loadAtStart: number;
   successesBefore: number;
   logged: LoggedCall;
   admission?: Admission;
@@ -236,7 +235,6 @@ export class Limiter {
       maxLoad,
       order: this.newest.started,
       load,
-      loadAtStart: load,
       successesBefore: this.successes,
       logged: this.log.start(),
       admission,

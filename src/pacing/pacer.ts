@@ -24,7 +24,10 @@ export interface CallOptions {
   modelCalls?(): number | undefined;
   /** Asked just before each try. It throws if the try is not to be made. */
   beforeTry?(): void;
-  afterTry?(permit: Pick<Permit, "load" | "loadAtStart">): void;
+  afterTry?(permit: Pick<Permit, "load">): void;
+  maxLoad?: Request["maxLoad"];
+  /** Tells of a failure that is to have no further try. */
+  isFinal?(failure: Failure): boolean;
   isInCase?: Request["isInCase"];
 }
 
@@ -50,6 +53,7 @@ export class Pacer {
     const { kind, signal, throttle, spend } = this.options;
     const { onRetry = this.options.onRetry, modelCalls, beforeTry, afterTry } = options;
     const tries = new Tries(this.tickets++, options.isInCase);
+    tries.maxLoad = options.maxLoad;
     for (;;) {
       const permit: Permit = await limiter.acquire(tries);
       let failure: Failure;
@@ -73,6 +77,7 @@ export class Pacer {
         if (isSent) afterTry?.(permit);
         if (!(error instanceof FailureError) || error.failure.who !== kind) throw error;
         failure = error.failure;
+        if (options.isFinal?.(failure)) throw error;
         waitMs = policy.afterFailure(error, permit, tries);
         onRetry?.(failure);
       } finally {

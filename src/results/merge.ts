@@ -1,11 +1,11 @@
 import { canonicalJson } from "../model/json.ts";
 import { Problems, relativePath } from "../model/problems.ts";
 import type { Run } from "../model/run.ts";
+import { gravityOf, type StumbleCheck } from "../model/stumbles.ts";
 import { type CaseTally, hasFailedReplay, isReplayed, type Shard } from "../model/tally.ts";
 import { listSome } from "../model/text.ts";
 import { addSpending, noSpending } from "../model/usage.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { mergeCrashes } from "./journal/crash-log.ts";
 import { readResults } from "./read-results.ts";
 
 type Part = Run & { shard: Shard; file: string };
@@ -58,6 +58,14 @@ async function readShards(files: string[], runtime: Runtime): Promise<Part[]> {
   return shards;
 }
 
+/** Each shard has looked into its own stumbles, and the tries of one must not water down those of another. */
+function gravestStumbles(shards: Part[]): StumbleCheck | undefined {
+  const checks = shards.flatMap(({ stumbles }, at) =>
+    stumbles ? { ...stumbles, cases: stumbles.cases?.map((place) => place * shards.length + at) } : [],
+  );
+  return checks.sort((a, b) => gravityOf(b) - gravityOf(a))[0];
+}
+
 /** The run that the shards would have been on one machine. */
 export async function mergeShards(files: string[], runtime: Runtime): Promise<Run> {
   const shards = await readShards(files, runtime);
@@ -103,7 +111,7 @@ export async function mergeShards(files: string[], runtime: Runtime): Promise<Ru
     read: (index) => partWith(index).read(placeInPart(index)),
     stopped: unfinished && `Shard ${unfinished.shard.index}/${shard.count} did not finish. ${unfinished.stopped}`,
     never_seen: neverSeen.length > 0 ? neverSeen : undefined,
-    crashes: mergeCrashes(shards.flatMap((part) => part.crashes ?? [])),
+    stumbles: gravestStumbles(shards),
     commit,
     usage,
     created_at: new Date().toISOString(),

@@ -87,7 +87,11 @@ function fromOurs(root: unknown, file: string, scratch: LineFile): Stored {
     const [attempts, baseAttempts] = [trials.map(toAttempt), baseTrials?.map(toAttempt)];
     return { testCase: shown.testCase, attempts, baseAttempts, noted, notedOfBase };
   };
-  return { facts: { ...facts, blamed, base: baseFacts && { ...baseFacts, cases: [] } }, count: caseLines.length, read };
+  return {
+    facts: { ...facts, blamed, stumbles: verdict?.crashes, base: baseFacts && { ...baseFacts, cases: [] } },
+    count: caseLines.length,
+    read,
+  };
 }
 
 function fromAgentsCli(root: unknown, file: string, scratch: LineFile): Stored {

@@ -1,3 +1,4 @@
+import { firstTrySchema, stumbleCheckSchema } from "../model/stumbles.ts";
 // The parts of a results file that are read, whether we wrote it or agents-cli did.
 
 import { z } from "zod";
@@ -6,15 +7,7 @@ import { isObject } from "../model/content.ts";
 import { CULPRITS } from "../model/failure.ts";
 import { neverSeenSchema } from "../model/run.ts";
 import type { RubricVerdict } from "../model/score.ts";
-import {
-  acceptedSchema,
-  BASE_STATES,
-  crashesSchema,
-  replaySchema,
-  SKIPPED,
-  shardSchema,
-  WITNESSES,
-} from "../model/tally.ts";
+import { acceptedSchema, BASE_STATES, replaySchema, SKIPPED, shardSchema, WITNESSES } from "../model/tally.ts";
 import { spendingSchema } from "../model/usage.ts";
 
 /** The items of a long list have been set aside, and the number of each one's line stands in its place. */
@@ -58,6 +51,7 @@ export const ourAttempts = z.object({
   ),
   counted: z.int().optional(),
   earlier: pooledSchema.optional(),
+  first_tries: z.array(firstTrySchema).optional(),
 });
 
 export const ourCase = ourAttempts.extend({
@@ -72,6 +66,7 @@ export const ourCase = ourAttempts.extend({
   loss_reported: z.boolean().optional(),
   witness: z.enum(WITNESSES).optional(),
   base_difference: z.string().optional(),
+  stumbled_lately: z.int().optional(),
   replay: replaySchema.optional(),
   base: ourAttempts.optional(),
 });
@@ -82,7 +77,7 @@ export const ourResults = z.object({
     stopped: z.string().optional(),
     shard: shardSchema.optional(),
     chosen_from: z.int().optional(),
-    verdict: z.object({ metrics: z.array(z.object({ checks })) }).optional(),
+    verdict: z.object({ metrics: z.array(z.object({ checks })), crashes: stumbleCheckSchema.optional() }).optional(),
     cut_short: z.string().optional(),
     commit: z.string().optional(),
     max_broken: bar,
@@ -103,7 +98,6 @@ export const ourResults = z.object({
         trust: z.string().optional(),
       })
       .optional(),
-    crashes: crashesSchema.optional(),
     usage: spendingSchema,
     created_at: z.string(),
     duration_ms: z.number(),

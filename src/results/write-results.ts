@@ -55,7 +55,7 @@ function storedScore(score: Score | undefined): unknown {
 }
 
 function gateCase(index: number, record: CaseRecord, shown: Attempt, { cases, metrics, base }: Run): JsonObject {
-  const side = ({ counted, earlier }: CaseTally, attempts: Attempt[]): JsonObject => ({
+  const side = ({ counted, earlier, first_tries }: CaseTally, attempts: Attempt[]): JsonObject => ({
     trials: attempts.map((attempt) => ({
       // The trace of the trial that is shown is in evaluation_dataset already.
       trace: attempt === shown ? undefined : traceOf(record.testCase, attempt),
@@ -64,11 +64,20 @@ function gateCase(index: number, record: CaseRecord, shown: Attempt, { cases, me
     })),
     counted,
     earlier,
+    first_tries,
   });
   const [own, onBase] = [cases[index] as CaseTally, base?.cases[index]];
   const { key, file, line } = own;
-  const noted = pick(own, ["history", "best", "loss_reported", "replay", "witness", "base_difference"]);
-  const hasBase = onBase && (onBase.trials.length > 0 || onBase.earlier);
+  const noted = pick(own, [
+    "history",
+    "best",
+    "loss_reported",
+    "stumbled_lately",
+    "replay",
+    "witness",
+    "base_difference",
+  ]);
+  const hasBase = onBase && (onBase.trials.length > 0 || onBase.earlier || onBase.first_tries);
   const ofBase = hasBase ? side(onBase, record.baseAttempts ?? []) : undefined;
   // These cannot be worked out again from a case in which a secret is hidden, or that a hook's vars have filled.
   const hashes = (shown.transcript.masked || shown.transcript.vars) && { content: own.content, wording: own.wording };
@@ -128,7 +137,6 @@ export function resultsPieces(run: Run, verdict: Verdict, scratch: LineFile): It
         "max_broken",
         "max_error_rate",
         "trust_base",
-        "crashes",
         "chosen_from",
         "fields",
         "stubs",

@@ -176,7 +176,11 @@ export function reportedFailure(detail: unknown, code?: unknown): FailureError {
   const signs = signsInReport(detail, code);
   const ofModel = { ...signs, source: "the agent's model", text, isPassedOn: true };
   // ADK gives this code for its model's 500 alone. An error object with a 500 in it may be the agent's own.
-  if (code === "INTERNAL") return new FailureError("agent", "unreachable", describeRefusal(ofModel));
+  if (code === "INTERNAL") {
+    const failed = new FailureError("agent", "unreachable", describeRefusal(ofModel));
+    failed.failure.isOfModel = true;
+    return failed;
+  }
   if (signs.status) return classify("agent", ofModel);
   return classify("agent", {
     ...signs,

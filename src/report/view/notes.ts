@@ -10,7 +10,7 @@ import { listSome, oneLine, plural } from "../../model/text.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { caseLabel, listCases } from "./cases.ts";
 import { describeRetries } from "./cost.ts";
-import { describeCrashes } from "./reasons.ts";
+import { notesOnStumbles } from "./stumbles.ts";
 
 /** A note that does not apply is false or absent. */
 type Note = string | false | undefined;
@@ -62,16 +62,6 @@ function onStubs(run: Run): Note[] {
   ];
 }
 
-function onCrashes(run: Run, { crashes, metrics }: Verdict): Note[] {
-  // A case that ended in an error shows its own crash.
-  const example = metrics.every(({ errored }) => errored.length === 0) && run.crashes?.example;
-  return [
-    crashes?.status === "load" &&
-      `Under load: ${describeCrashes(run, crashes)}. If cases share data, give each its own with gate.hooks.`,
-    example && crashes?.status !== "within" && `One of the crashes: ${oneLine(example, 400)}`,
-  ];
-}
-
 function onTheBase(evaluation: Evaluation): Note[] {
   const { run, verdict } = evaluation;
   const losses = notesOnLosses(evaluation);
@@ -114,7 +104,7 @@ export function caveatsOf(evaluation: Evaluation): string[] {
     onPauses(run),
     ...onStubs(run),
     describeRetries(evaluation),
-    ...onCrashes(run, verdict),
+    ...notesOnStumbles(run, verdict),
     ...onTheBase(evaluation),
     ...onCloseCalls(run, verdict),
     rewritten.length > 0 && `The prompt or reference changed since the baseline in ${listCases(run, rewritten, 10)}.`,

@@ -1,12 +1,12 @@
 // Why the result is what it is, in agents-cli's words where it has them.
 import { type Check, exceeds } from "../../gate/checks.ts";
-import { type CrashCheck, crashesTooOften } from "../../gate/crashes.ts";
 import { type CaseStanding, isBlamed } from "../../gate/suspects.ts";
 import { isBaseRule, isGated } from "../../model/bars.ts";
-import type { Run } from "../../model/run.ts";
+import { stumblesTooOften } from "../../model/stumbles.ts";
 import { percent, plural } from "../../model/text.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { apart, percentAgainst } from "../numbers.ts";
+import { describeStumbles } from "./stumbles.ts";
 import { describeLosses } from "./unchecked.ts";
 
 /** Such as `tone 3.50 < 4.00`, or `tone min_case 2.00 < 3.00`. */
@@ -35,24 +35,10 @@ function describeBrokenCheck({ bar, value, status, reason, cases }: Check, stand
   return `${counts.join(" and ")}, ${status === "missed" ? "over" : "within"} max_broken ${bar}`;
 }
 
-export function describeCrashes({ crashes: setting }: Run, check: CrashCheck | undefined): string | undefined {
-  if (!check || check.status === "within") return undefined;
-  const { crashes, attempts, status, calm } = check;
-  const subject = `the agent crashed in ${crashes} of ${plural(attempts, "attempt")}`;
-  if (status === "load") return `${subject}, but seldom with fewer cases at once, so our load is taken to be the cause`;
-  if (setting?.rush && status === "too-many" && calm.crashes === 0)
-    return `${subject}, and the same load did not bring the crashes back; gate.max_error_rate is ${setting.max_error_rate}`;
-  const ofCalm =
-    calm.attempts > 0
-      ? `, and in ${calm.crashes} of the ${calm.attempts} made ${calm.load > 1 ? `at most ${calm.load} at a time` : "alone"}`
-      : "";
-  return `${subject}${ofCalm}; gate.max_error_rate is ${setting?.max_error_rate}`;
-}
-
 function failuresIn({ run, verdict: { metrics, crashes, broken_check, cases } }: Evaluation): string[] {
   return [
     run.stopped !== undefined && "could not evaluate: the run is incomplete",
-    crashesTooOften(crashes) && describeCrashes(run, crashes),
+    stumblesTooOften(crashes) && describeStumbles(run, crashes),
     broken_check?.status === "missed" && describeBrokenCheck(broken_check, cases),
     ...metrics.flatMap(({ name, checks, errored, mean_score }) => [
       mean_score === null && checks.length > 0 && `${name} has no score`,

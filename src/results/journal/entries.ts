@@ -1,9 +1,9 @@
 import type { Play, Slot } from "../../model/attempt.ts";
 import type { Failure } from "../../model/failure.ts";
 import type { Score } from "../../model/score.ts";
-import type { LoadLevel, Replay } from "../../model/tally.ts";
+import type { FirstTry } from "../../model/stumbles.ts";
+import type { Replay } from "../../model/tally.ts";
 import type { Spending } from "../../model/usage.ts";
-import type { TryOutcome } from "./crash-log.ts";
 
 /** A hash for each thing that must be the same for a run to go on, by the name that a refusal gives it. */
 export type Fingerprints = Record<string, string>;
@@ -28,6 +28,6 @@ export type Entry =
   | { type: "replay"; case: number; replay: Replay }
   /** A call to a judge or a metric that failed, and was made again. */
   | { type: "retry"; failure: Failure }
-  | { type: "rush"; rush: LoadLevel }
-  /** What the run has taken so far, and the tries since the last of these. One follows each batch of other entries. */
-  | { type: "totals"; elapsedMs: number; spent: Spending; outcomes: TryOutcome[] };
+  | { type: "first-try"; slot: Slot; tried: FirstTry }
+  /** What the run has taken so far. One follows each batch of other entries. */
+  | { type: "totals"; elapsedMs: number; spent: Spending };

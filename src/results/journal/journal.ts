@@ -7,16 +7,19 @@ import { appendTo } from "../../model/lists.ts";
 import { relativePath } from "../../model/problems.ts";
 import type { Run } from "../../model/run.ts";
 import { failureIn, type Score, scoredIn } from "../../model/score.ts";
+import { type FirstTry, stumbleIn } from "../../model/stumbles.ts";
 import { type CaseTally, numberIn, type Shard, type SideTally } from "../../model/tally.ts";
+import { oneLine } from "../../model/text.ts";
 import type { Observable } from "../../model/transcript.ts";
 import { addRetries, noSpending } from "../../model/usage.ts";
 import type { LineFile } from "../../runtime/line-file.ts";
 import { maskData } from "../../runtime/mask-data.ts";
 import type { Secrets } from "../../runtime/secrets.ts";
 import { NewTally } from "./case-tally.ts";
-import { CrashLog, type TryOutcome } from "./crash-log.ts";
 import type { Entry } from "./entries.ts";
 import { Ledger } from "./ledger.ts";
+
+const MAX_STUMBLE_CHARS = 400;
 
 /** What a journal is about. Entries name cases and metrics by their position here. */
 export interface Subject {
@@ -41,7 +44,6 @@ function wasGivenUp(entry: Entry): boolean {
 export class Journal {
   /** The players and the judge add to it directly. It is written after each batch of entries. */
   readonly spending = noSpending();
-  readonly crashLog = new CrashLog();
   /** Whether this process gave up on work that a resumed run would try again. */
   hasWorkToRetry = false;
   /** Whether a free tier's quota has refused any call. */
@@ -56,8 +58,7 @@ export class Journal {
   private readonly ledgers = new Map<Side, Ledger>();
   /** A case that holds no secret is the very same object as in `subject.cases`. */
   private readonly maskedCases: Case[];
-  private readonly newOutcomes: TryOutcome[] = [];
-  /** By slot, the lines of the tries that failed through the agent's own fault, and were made again. */
+  /** By slot, the lines of the tries that stumbled, and were made again. */
   private readonly retriedLines = new Map<string, number[]>();
   private createdAt = "";
   /** When the run would have begun, had it never been stopped. */
@@ -111,9 +112,10 @@ export class Journal {
     this.append({ type: "score", slot, metric, score: maskData(score, this.secrets) });
   }
 
-  addOutcome(outcome: TryOutcome): void {
-    this.crashLog.add(outcome);
-    this.newOutcomes.push(outcome);
+  addFirstTry(slot: Slot, tried: FirstTry): void {
+    // A secret is hidden before the message is cut, which could leave a part of it that is no longer known.
+    const message = tried.message && oneLine(this.secrets.mask(tried.message), MAX_STUMBLE_CHARS);
+    this.append({ type: "first-try", slot, tried: { ...tried, message } });
   }
 
   addRetry(failure: Failure): void {
@@ -170,7 +172,6 @@ export class Journal {
       type: "totals",
       elapsedMs: Date.now() - this.startedAt,
       spent: this.spending,
-      outcomes: this.newOutcomes.splice(0),
     });
     this.totalsTimer = undefined;
   }
@@ -193,7 +194,7 @@ export class Journal {
   /** Keeps in memory what the gate and the reports need of an entry. */
   private note(entry: Entry, line: number): void {
     if (entry.type === "start") this.createdAt = entry.createdAt;
-    if (entry.type === "rush") this.crashLog.rush = entry.rush;
+    if (entry.type === "first-try") this.ledgerOf(entry.slot.side).noteFirstTry(entry.slot, entry.tried);
     if (entry.type === "retry" && entry.failure.isFreeTier) this.isOnFreeTier = true;
     if (entry.type === "replay") this.ledgerOf("change").noteReplay(entry.case, entry.replay);
     if (entry.type === "attempt") this.noteAttempt(entry, line);
@@ -209,8 +210,7 @@ export class Journal {
     const { failure, transcript } = play;
     if (failure?.isFreeTier) this.isOnFreeTier = true;
     if (retried) {
-      if (slot.side === "change" && failure?.kind === "crash") this.crashLog.example ??= failure.message;
-      if (failure && !isCircumstance(failure)) appendTo(this.retriedLines, slotName(slot), line);
+      if (stumbleIn(failure)) appendTo(this.retriedLines, slotName(slot), line);
       return;
     }
     this.hasAttempt = true;
@@ -225,7 +225,6 @@ export class Journal {
     if (entry.type === "totals") {
       this.startedAt = Date.now() - entry.elapsedMs;
       Object.assign(this.spending, entry.spent);
-      for (const outcome of entry.outcomes) this.crashLog.add(outcome);
     }
     if (!wasGivenUp(entry)) this.note(entry, line);
   }

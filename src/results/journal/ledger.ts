@@ -1,4 +1,5 @@
 import type { Play, Slot } from "../../model/attempt.ts";
+import type { FirstTry } from "../../model/stumbles.ts";
 import { type CaseTally, effortOf, type Replay, type Values, withReplay } from "../../model/tally.ts";
 import { noteStubbedTools } from "./case-tally.ts";
 
@@ -51,6 +52,11 @@ export class Ledger {
     if (lines.includes(NO_LINE)) return;
     this.partlyScored.delete(this.keyOf(slot));
     this.setValues(slot, values);
+  }
+
+  noteFirstTry(slot: Slot, tried: FirstTry): void {
+    const tally = this.cases[slot.case] as CaseTally;
+    tally.first_tries = [...(tally.first_tries ?? []), tried];
   }
 
   noteReplay(index: number, replay: Replay): void {

@@ -86,7 +86,9 @@ function scoresView(
     make("div", "score", make("div", "who", make("b", tone, title)), plainText(message));
   const crashes = [...new Set(retried)]
     .filter((message) => message !== error)
-    .map((message) => failure("error", "The agent crashed or hung, and was tried again", message));
+    .map((message) =>
+      failure("error", "The agent crashed, hung or could not be reached, and was tried again", message),
+    );
   const failed = error !== undefined && failure("bad", "The agent gave no answer", error);
   const view = make("div", "scores", ...crashes, failed, ...rows);
   view.dataset.side = side;
