@@ -15,9 +15,9 @@ let require_pacing;
 let require_results;
 let require_workers;
 let require_agents;
+let require_gate;
 let require_actions_core;
 let require_tap;
-let require_gate;
 let require_report_markdown;
 let require_report_view;
 node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
@@ -39,10 +39,7 @@ async function poolName(suite, step, repository) {
 function asEarlierRun({ run, verdict }) {
 	return {
 		created_at: run.created_at,
-		has_failed: verdict.result === "fail",
-		change: run.cases.map((require_model ??= require("./chunk-model.js")).pooledFrom),
-		base: run.base?.commit && run.base.state === "ready" ? run.base.cases.map((require_model ??= require("./chunk-model.js")).pooledFrom) : [],
-		base_commit: run.base?.commit
+		change: (require_gate ??= require("./chunk-gate.js")).carriedFrom(run, verdict)
 	};
 }
 // src/action/cache.ts
@@ -53,8 +50,21 @@ const DEADLINES_MS = {
 	save: 6e4,
 	afterFailure: 5e3
 };
+function idsOf(suiteId, shard) {
+	const part = `${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`;
+	return {
+		verdicts: part,
+		attempts: part,
+		limits: part,
+		recordings: part,
+		baseline: suiteId
+	};
+}
 var ActionsCache = class {
 	ids;
+	inherited;
+	shard;
+	idAt;
 	folders = new Set();
 	workflow;
 	runtime;
@@ -70,15 +80,11 @@ var ActionsCache = class {
 		const { ACTIONS_CACHE_URL, ACTIONS_RESULTS_URL, ACTIONS_CACHE_MODE } = process.env;
 		return Boolean(ACTIONS_CACHE_URL || ACTIONS_RESULTS_URL) && ACTIONS_CACHE_MODE !== "none";
 	}
-	constructor({ suiteId, options: { shard } }, workflow, runtime, signal) {
-		const part = `${suiteId}-${shard ? `${shard.index}of${shard.count}` : "all"}`;
-		this.ids = {
-			verdicts: part,
-			attempts: part,
-			limits: part,
-			recordings: part,
-			baseline: suiteId
-		};
+	constructor({ inputs, workflow, runtime }, idAt, signal) {
+		this.shard = inputs.options.shard;
+		this.ids = idsOf(inputs.suiteId, this.shard);
+		this.inherited = this.ids;
+		this.idAt = idAt;
 		this.workflow = workflow;
 		this.runtime = runtime;
 		this.signal = signal;
@@ -100,19 +106,26 @@ var ActionsCache = class {
 		};
 	}
 	async restoreHistory(commits) {
-		if (!this.prepare("baseline")) return void 0;
-		const prefixes = commits.map((commit) => commit && `${commit}-`);
-		const [entry, run, previous] = (await this.restore("baseline", prefixes))?.split("~") ?? [];
+		const id = this.inherited.baseline;
+		const restore = async (prefixes) => this.prepare("baseline", id) && (await this.restore("baseline", prefixes, id))?.split("~") || [];
+		const [entry, run, previous] = await restore(commits.map((commit) => commit && `${commit}-`));
 		const [runId, attempt] = this.workflow.order;
 		if (attempt === 1 || run !== String(runId)) this.extended = entry;
-		else this.extended = previous && this.prepare("baseline") ? (await this.restore("baseline", [previous]))?.split("~")[0] : void 0;
+		else this.extended = previous ? (await restore([previous]))[0] : void 0;
 		return this.extended?.split("-")[0];
 	}
+	async useNameAt(commit) {
+		const id = this.hasFailed ? void 0 : await this.idAt(commit);
+		if (id) this.inherited = idsOf(id, this.shard);
+		return this.inherited.baseline !== this.ids.baseline;
+	}
 	readHistory(label) {
-		return (require_base ??= require("./chunk-base.js")).loadBaseline(this.fileOf("baseline"), label, this.runtime).catch((error) => this.fail(error));
+		const file = this.fileOf("baseline", this.inherited.baseline);
+		return (require_base ??= require("./chunk-base.js")).loadBaseline(file, label, this.runtime).catch((error) => this.fail(error));
 	}
 	async recordings(commit) {
-		return this.prepare("recordings") && await this.restore("recordings", [`${commit}-`]) ? (require_results ??= require("./chunk-results.js")).readRecordings(this.fileOf("recordings"), this.runtime) : void 0;
+		const id = this.inherited.recordings;
+		return this.prepare("recordings", id) && await this.restore("recordings", [`${commit}-`], id) ? (require_results ??= require("./chunk-results.js")).readRecordings(this.fileOf("recordings", id), this.runtime) : void 0;
 	}
 	keepRecordings(recordings) {
 		this.folders.add(node_path.default.dirname(this.fileOf("recordings")));
@@ -139,8 +152,9 @@ var ActionsCache = class {
 		if (this.hasNewLimits) saves.push(this.upload("limits", (0, (node_crypto ??= require("node:crypto")).randomUUID)()));
 		if (this.hasNewRecordings) saves.push(this.upload("recordings", `${workflow.commit}-${(0, (node_crypto ??= require("node:crypto")).randomUUID)()}`));
 		try {
-			if (pool && this.prepare("attempts")) {
-				(require_results ??= require("./chunk-results.js")).writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, asEarlierRun(evaluation)]);
+			const carried = pool && asEarlierRun(evaluation);
+			if (carried?.change.some(({ counted, extra }) => counted.length + extra.length > 0) && pool && this.prepare("attempts")) {
+				(require_results ??= require("./chunk-results.js")).writeEarlierRuns(this.fileOf("attempts"), [...pool.runs, carried]);
 				saves.push(this.upload("attempts", `${pool.name}-${(0, (node_crypto ??= require("node:crypto")).randomUUID)()}`));
 			}
 			const suffix = `${workflow.commit}-${(0, (node_crypto ??= require("node:crypto")).randomUUID)()}~${workflow.order[0]}~${this.extended ?? ""}`;
@@ -182,8 +196,8 @@ var ActionsCache = class {
 			return false;
 		}
 	}
-	async restore(kind, suffixes) {
-		const name = `${kind}-${this.ids[kind]}`;
+	async restore(kind, suffixes, id = this.ids[kind]) {
+		const name = `${kind}-${id}`;
 		const prefix = `agent-eval-gate-${name}-`;
 		return (await this.call("restore", {
 			folder: `${HOME}/${name}`,
@@ -327,15 +341,7 @@ function readOptions(read, workspace) {
 		}
 	}
 }
-function readInputs({ job, workspace }, secrets) {
-	const read = new (require_config ??= (require("./chunk-config.js"))).OptionReader((name) => (require_actions_core ??= require("./chunk-actions-core.js")).getInput(name));
-	const token = read.text("github-token");
-	secrets.add(token);
-	const comment = read.flag("comment", true) && !read.text("shard");
-	const onMissingSecrets = read.choice("on-missing-secrets", ["fail", "skip"]) ?? "fail";
-	const { options, refusal } = readOptions(read, workspace);
-	(require_config ??= require("./chunk-config.js")).addOptionSecrets(secrets, options);
-	if (options.geminiApiKey) (require_actions_core ??= require("./chunk-actions-core.js")).setSecret(options.geminiApiKey);
+function identify(read, options, { job, workspace }, secrets) {
 	const folder = (require_model ??= require("./chunk-model.js")).relativePath(options.workingDirectory, workspace);
 	const env = Object.entries(options.env).filter(([, value]) => value && secrets.mask(value) === value);
 	const named = [
@@ -352,14 +358,27 @@ function readInputs({ job, workspace }, secrets) {
 	]).slice(0, 16);
 	const title = options.name ?? (named.filter(Boolean).join(" · ") || void 0);
 	return {
+		suiteId,
+		title: title && secrets.maskName(title)
+	};
+}
+function readInputs(workflow, secrets) {
+	const read = new (require_config ??= (require("./chunk-config.js"))).OptionReader((name) => (require_actions_core ??= require("./chunk-actions-core.js")).getInput(name));
+	const token = read.text("github-token");
+	secrets.add(token);
+	const comment = read.flag("comment", true) && !read.text("shard");
+	const onMissingSecrets = read.choice("on-missing-secrets", ["fail", "skip"]) ?? "fail";
+	const { options, refusal } = readOptions(read, workflow.workspace);
+	(require_config ??= require("./chunk-config.js")).addOptionSecrets(secrets, options);
+	if (options.geminiApiKey) (require_actions_core ??= require("./chunk-actions-core.js")).setSecret(options.geminiApiKey);
+	return {
 		options,
 		refusal,
 		token,
 		comment,
 		paths: read.list("paths"),
 		onMissingSecrets,
-		suiteId,
-		title: title && secrets.maskName(title)
+		...identify(read, options, workflow, secrets)
 	};
 }
 // src/action/publish.ts
@@ -392,7 +411,7 @@ async function publish(report, workspace, log) {
 	if (failure !== void 0) (require_actions_core ??= require("./chunk-actions-core.js")).error(annotationText(failure));
 }
 // src/action/replay.ts
-async function recordingStore(suite, { cache, workflow, sources }, lacksSecret) {
+async function recordingStore(suite, { cache, workflow, sources, runtime }, lacksSecret) {
 	const speaksForMain = (require_base ??= require("./chunk-base.js")).isOnDefaultBranch(workflow) && !suite.chosenFrom;
 	const isRenewal = (require_base ??= require("./chunk-base.js")).isOnDefaultBranch(workflow) && workflow.event !== "push";
 	const earlier = sources.then(({ baseline }) => baseline?.run.commit ? cache.recordings(baseline.run.commit) : void 0);
@@ -401,7 +420,7 @@ async function recordingStore(suite, { cache, workflow, sources }, lacksSecret) 
 		role: isRenewal ? "renewal" : speaksForMain ? "push" : "change",
 		earlier,
 		keep: (recordings) => speaksForMain && cache.keepRecordings(recordings),
-		placeholders: recorded ? (require_tap ??= require("./chunk-tap.js")).neededPlaceholders(recorded, suite, lacksSecret) : void 0
+		placeholders: recorded ? await (require_tap ??= require("./chunk-tap.js")).neededPlaceholders(recorded, suite, lacksSecret, runtime) : void 0
 	};
 }
 function casesThatNeedTheModel({ run, verdict }) {
@@ -565,20 +584,21 @@ var Step = class {
 	}
 	async hostFor(plan, lacksSecret) {
 		const { inputs, runtime } = this;
-		const { commit } = this.workflow;
 		const { options } = inputs;
 		const repository = (require_base ??= require("./chunk-base.js")).repositoryOf(options.workingDirectory, inputs.token, this.workflow, runtime);
-		this.workflow = await (require_base ??= require("./chunk-base.js")).asCheckedOut(this.workflow, repository);
+		if (plan || this.workflow.event !== "pull_request_target") this.workflow = await (require_base ??= require("./chunk-base.js")).asCheckedOut(this.workflow, repository);
+		if (plan) await repository?.noteEdits();
 		const revision = (require_base ??= require("./chunk-base.js")).namedRevision(options);
 		const named = revision && (await (require_base ??= require("./chunk-base.js")).findNamed(revision, repository)).commit;
-		if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(inputs, this.workflow, runtime, this.lastCall);
+		const idAt = async (base) => (await Promise.resolve().then(() => require("./chunk-former-id.js"))).suiteIdAt(base, this, repository);
+		if (options.cache && ActionsCache.isAvailable()) this.cache = new ActionsCache(this, idAt, this.lastCall);
 		const { cache, workflow } = this;
 		const sources = this.findBaseSources(plan, repository, named);
 		const replays = plan && cache && (require_engine ??= require("./chunk-engine.js")).canReplay(plan.suite);
 		return {
 			runtime,
 			onProgress: this.onProgress,
-			commit,
+			commit: workflow.commit,
 			title: inputs.title,
 			headCommit: this.workflow.headCommit,
 			limits: plan && this.cache?.limits(),
@@ -587,11 +607,13 @@ var Step = class {
 			recordings: replays ? await recordingStore(plan.suite, {
 				cache,
 				workflow,
-				sources
+				sources,
+				runtime
 			}, lacksSecret) : void 0,
 			history: {
 				name: inputs.suiteId,
-				isExtended: this.extendsHistory
+				keptBy: cache && (this.extendsHistory ? "this run" : "other runs"),
+				isScheduled: workflow.event === "schedule" && this.extendsHistory
 			}
 		};
 	}
@@ -641,6 +663,18 @@ async function runAction(interrupted, crashed) {
 	runtime.dispose();
 	return report.failure === void 0 ? 0 : 1;
 }
+Object.defineProperty(exports, "NAMING", {
+	enumerable: true,
+	get: function() {
+		return NAMING;
+	}
+});
+Object.defineProperty(exports, "identify", {
+	enumerable: true,
+	get: function() {
+		return identify;
+	}
+});
 Object.defineProperty(exports, "runAction", {
 	enumerable: true,
 	get: function() {

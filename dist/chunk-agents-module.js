@@ -30,7 +30,7 @@ function whyNotRunnable(file, setup) {
 		path: setup.env.PATH
 	})) return `there is no ${python} to run ${node_path.default.basename(file)} with. Install it, or set gate.python.`;
 }
-function channelFor(file, { setup, runtime }, moreVariables) {
+function channelFor(file, { setup, runtime }, moreVariables, label = "agent") {
 	const where = {
 		cwd: setup.project.root,
 		env: {
@@ -38,7 +38,8 @@ function channelFor(file, { setup, runtime }, moreVariables) {
 			...moreVariables
 		}
 	};
-	return isPython(file) ? (require_workers ??= require("./chunk-workers.js")).pythonChannel("agent", interpreterOf(setup), where, runtime) : (require_workers ??= require("./chunk-workers.js")).nodeChannel((require_workers ??= require("./chunk-workers.js")).AGENT_WORKER, "agent", where, runtime);
+	const printLine = (require_workers ??= require("./chunk-workers.js")).createPrinter(label, runtime.log);
+	return isPython(file) ? (require_workers ??= require("./chunk-workers.js")).pythonChannel("agent", interpreterOf(setup), where, runtime, printLine) : (require_workers ??= require("./chunk-workers.js")).nodeChannel((require_workers ??= require("./chunk-workers.js")).AGENT_WORKER, "agent", where, runtime, printLine);
 }
 // src/agents/module/tool-runs.ts
 const callIn = ({ id, name, args }) => (require_agents ??= require("./chunk-agents.js")).callOf({

@@ -598,13 +598,13 @@ const NOUNS = {
 	tokens: "token usage",
 	context: "context"
 };
-const USE_A_MODULE = "Run the agent with type: module";
+const USE_A_MODULE = "Name the agent itself in gate.agent.path";
 const LIST_CALLS = "Return toolCalls in every reply of the function, as in {text, toolCalls: []} for none";
 const HOW_TO_EXPOSE = {
 	tool_calls: {
 		module: LIST_CALLS,
 		plain: "Set gate.agent.tool_calls to their path in the reply",
-		protocol: `Have the server list them in its replies, and keep a case that calls one. Or else: ${USE_A_MODULE.toLowerCase()}`
+		protocol: `Have the server list them in its replies, and keep a case that calls one. Or else: name the agent itself in gate.agent.path`
 	},
 	some_calls: { module: LIST_CALLS },
 	inner_calls: { module: "Use a recent version of its framework, as an installed package and not in a bundle" },
@@ -625,7 +625,16 @@ function formOf(setup) {
 	return type === "module" ? type : "other";
 }
 const nounFor = (what) => NOUNS[what];
-const howToExpose = (what, setup) => what === "end_state" ? "Return it from after_attempt, in the file that gate.hooks names" : HOW_TO_EXPOSE[what]?.[formOf(setup)] ?? USE_A_MODULE;
+function howToTap(setup) {
+	if (!(require_config ??= require("./chunk-config.js")).hasTap(setup)) return "remove gate.tap: false";
+	if (!isStartedByUs(setup)) return "have gate.agent.command start the agent";
+	return "give its model's address in the SDK's usual variable, such as OPENAI_BASE_URL";
+}
+function howToExpose(what, setup) {
+	if (what === "end_state") return "Return it from after_attempt, in the file that gate.hooks names";
+	const advice = HOW_TO_EXPOSE[what]?.[formOf(setup)] ?? USE_A_MODULE;
+	return what === "tool_calls" || what === "tokens" ? `${advice}. To have them read from its model calls instead, ${howToTap(setup)}` : advice;
+}
 const describeUnseen = (what, setup) => `the agent does not report ${NOUNS[what]}, so this cannot be scored. ${howToExpose(what, setup)}`;
 Object.defineProperty(exports, "DEFAULT_ROOT_NAME", {
 	enumerable: true,

@@ -15,6 +15,7 @@ let require_workers;
 let require_agents_module;
 let require_tap_reading;
 let require_tap;
+let require_metrics;
 let node_path = require("node:path");
 let node_crypto;
 node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
@@ -185,7 +186,7 @@ var Hooks = class {
 		const file = this.settings.path;
 		const isShared = ofAgent && (require_agents_module ??= require("./chunk-agents-module.js")).isPython((require_config ??= require("./chunk-config.js")).agentModule(setup)?.file ?? "") === (require_agents_module ??= require("./chunk-agents-module.js")).isPython(file);
 		const address = url ? { APP_URL: new URL(url).origin } : {};
-		const worker = isShared ? ofAgent : new (require_workers ??= (require("./chunk-workers.js"))).RestartingWorker((require_agents_module ??= require("./chunk-agents-module.js")).channelFor(file, this.context, address), async () => {});
+		const worker = isShared ? ofAgent : new (require_workers ??= (require("./chunk-workers.js"))).RestartingWorker((require_agents_module ??= require("./chunk-agents-module.js")).channelFor(file, this.context, address, "hooks"), async () => {});
 		this.sessions.onStop(() => worker.stop());
 		this.worker = worker;
 		await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(this.connect(), signal);
@@ -238,7 +239,9 @@ var Hooks = class {
 			const stray = info.names.find((name) => /^(?:before|after)/i.test(name) && !known.includes(name));
 			this.defined = HOOKS.filter((hook) => info.names.includes(this.nameOf(hook)));
 			this.oneAtATime = Boolean(info.oneAtATime);
-			if (stray) throw new Error(`${stray} would never be called.${(require_model ??= require("./chunk-model.js")).didYouMean(stray, known)} The hooks are ${known.join(", ")}`);
+			if (stray) throw new Error(`${stray} would never be called.${(require_model ??= require("./chunk-model.js")).didYouMean(stray, known)} The hooks are ${known.join(", ")}. Give any other function a name that starts otherwise`);
+			const unexported = [...(require_documents ??= require("./chunk-documents.js")).readText(file, (require_documents ??= require("./chunk-documents.js")).MAX_MIB.dataset).matchAll(/^(?:export )?(?:(?:async )?function\*?|const|let|var) +(\w+)/gm)].find(([, name = ""]) => known.includes(name) && !info.names.includes(name));
+			if (unexported) throw new Error(`${unexported[1]} would never be called. Export it, as a function`);
 			if (this.defined.length === 0) throw new Error(`it has none of ${known.join(", ")}. Define or export one`);
 		};
 		await load().catch((error) => {
@@ -412,10 +415,10 @@ var Taping = class {
 	}
 	async beforeAttempt(attempt) {
 		const options = {
-			...attempt.taping,
-			isKeyless: this.tap.placeholders !== void 0
+			isKeyless: this.tap.placeholders !== void 0,
+			...attempt.taping
 		};
-		if (this.hasServer) await this.waitForTwins(attempt, Boolean(options.recording ?? attempt.taping?.mustKeep));
+		await this.waitForTwins(attempt, Boolean(options.recording ?? attempt.taping?.mustKeep));
 		attempt.tape = new (require_tap ??= (require("./chunk-tap.js"))).Tape(options, {
 			startedAt: attempt.startedAt,
 			loading: this.loading
@@ -431,7 +434,10 @@ var Taping = class {
 		if (twins?.size === 0) this.twins.delete((require_in_workers ??= require("./chunk-in-workers.js")).textOf(testCase.opening));
 		if (!tape) return;
 		const { live, replayed, wasCutOff, hasGaps } = tape.agent;
-		if (wasCutOff && this.tap.placeholders) throw (require_in_workers ??= require("./chunk-in-workers.js")).needsModel();
+		if (wasCutOff && (this.tap.placeholders || attempt.taping?.isKeyless)) {
+			attempt.failure = void 0;
+			throw (require_in_workers ??= require("./chunk-in-workers.js")).needsModel();
+		}
 		if (hasGaps || (transcript.usage?.calls ?? 0) <= live.calls + replayed.calls) return;
 		tape.agent.hasGaps = true;
 		this.tap.tellOnce(UNSEEN_CALLS);
@@ -439,7 +445,7 @@ var Taping = class {
 	async waitForTwins(attempt, isTaped) {
 		const opening = (require_in_workers ??= require("./chunk-in-workers.js")).textOf(attempt.testCase.opening);
 		const twins = this.twins.get(opening) ?? new Map();
-		const mustBeKnown = isTaped || this.readsCallsFromTap;
+		const mustBeKnown = this.hasServer ? isTaped || this.readsCallsFromTap : this.caller.doTagsMislead;
 		const earlier = [...twins.values()].filter((twin) => mustBeKnown || twin.mustBeKnown);
 		let end = () => {};
 		const ended = new Promise((resolve) => {
@@ -534,6 +540,24 @@ async function play(attempt, { sessions, ownTime, user, contextFrom, replyFrom }
 	transcript.reply = (transcript.paused ? (require_model ??= require("./chunk-model.js")).responseAtPause : (require_model ??= require("./chunk-model.js")).finalResponse)(turns.at(-1) ?? []);
 	if ((testCase.tracksState || Object.keys(seed.state).length > 0) && !transcript.unseen?.includes("state")) transcript.state = (require_model ??= require("./chunk-model.js")).stateAfter(seed.state, turns.flat());
 }
+// src/attempts/missed-stubs.ts
+function whyStubMissed(stubs, ofCase, transcript) {
+	const made = (require_model ??= require("./chunk-model.js")).callsMade(transcript);
+	const { tools } = (require_metrics ??= require("./chunk-metrics.js")).listedTools(transcript);
+	for (const [name, rules] of Object.entries(stubs)) {
+		if (rules === "live") continue;
+		const calls = made.filter((call) => call.name === name);
+		const tool = tools.find((one) => one.name === name);
+		const meant = !tool && calls.length === 0 && ofCase.includes(name) && made.find((call) => !ofCase.includes(call.name) && (require_metrics ??= require("./chunk-metrics.js")).isRespelling(name, call.name));
+		if (meant) return `the stub of ${name} was not used, since the agent has no such tool. Did you mean "${meant.name}"?`;
+		const fellToLast = calls.filter((call) => rules.find(({ args = {} }) => (require_in_workers ??= require("./chunk-in-workers.js")).covers(args, call.args))?.args === void 0);
+		if (fellToLast.length === 0 || rules.at(-1)?.args) continue;
+		for (const [key, value] of rules.flatMap(({ args = {} }) => Object.entries(args))) {
+			const why = (require_metrics ??= require("./chunk-metrics.js")).whyNoArgument(key, value, fellToLast, tool);
+			if (why) return `a stub of ${name} can never fit, since ${why}`;
+		}
+	}
+}
 // src/attempts/sessions.ts
 var Sessions = class {
 	context;
@@ -566,7 +590,7 @@ var Sessions = class {
 		const agent = this.agent;
 		transcript.agentName = agent.rootName;
 		transcript.agents = agent.agents ?? testCase.agents;
-		const stubs = this.hasStubs ? (require_in_workers ??= require("./chunk-in-workers.js")).stubsInForce(this.context.setup.config.gate.tools, testCase.stubs) : void 0;
+		const stubs = this.stubsOf(attempt);
 		const named = {
 			...seed,
 			stubs,
@@ -583,6 +607,13 @@ var Sessions = class {
 		const session = this.open.get(attempt);
 		this.open.delete(attempt);
 		await session?.close?.();
+		const stubs = !attempt.failure && this.stubsOf(attempt);
+		if (!stubs) return;
+		const why = whyStubMissed(stubs, Object.keys(stubs).filter((name) => !this.context.setup.config.gate.tools?.[name]), attempt.transcript);
+		if (why) throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("gate", "bad-answer", why);
+	}
+	stubsOf({ testCase }) {
+		return this.hasStubs ? (require_in_workers ??= require("./chunk-in-workers.js")).stubsInForce(this.context.setup.config.gate.tools, testCase.stubs) : void 0;
 	}
 	onStop(cleanUp) {
 		this.cleanUps.push(cleanUp);
@@ -594,10 +625,20 @@ var Sessions = class {
 // src/attempts/agent-runner.ts
 const LOG_DRAIN_MS = 50;
 const DEFAULT_RETRIES = 2;
+const CALLS_AT_START = "the agent calls a model as it starts. That call cannot be replayed, and there is no key";
 const WITHDRAWN = new Error("the attempt is no longer wanted");
-const isCrash = ({ who, kind }) => who === "agent" && kind === "crash";
 const isHang = ({ who, kind }) => who === "agent" && (kind === "timeout" || kind === "unreachable");
 const hasReplayed = ({ tape }) => Boolean(tape?.agent.replayed.calls);
+function triedIn({ failure, tape }, load) {
+	if (!failure) return {};
+	const stumble = (require_model ??= require("./chunk-model.js")).stumbleIn(failure);
+	const isOfModel = failure.isOfModel || (tape?.agent.calls.at(-1)?.answer?.status ?? 0) >= 500;
+	return stumble && {
+		stumble: isOfModel ? "model" : stumble,
+		message: failure.message,
+		was_alone: load === 1 || void 0
+	};
+}
 function withTurnNamed(failure, { turns }) {
 	const isUnanswered = turns.at(-1)?.length === 1;
 	return turns.length > 1 && isUnanswered ? {
@@ -613,7 +654,6 @@ var AgentRunner = class {
 	conversation;
 	steps;
 	taping;
-	sent = new Set();
 	logTail = () => "";
 	hasFailed = false;
 	constructor(context) {
@@ -668,6 +708,7 @@ var AgentRunner = class {
 		try {
 			for (const step of this.steps.toReversed()) await step.beforeSide?.();
 		} catch (error) {
+			if (taping?.caller.heldBack.size) throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("agent", "no-credentials", CALLS_AT_START);
 			if (taping?.caller.refusals === refusals) throw error;
 			await this.close();
 			return this.start();
@@ -676,17 +717,15 @@ var AgentRunner = class {
 	}
 	async play(testCase, slot, given) {
 		if (this.stop.signal.aborted) return void 0;
-		const { onRetry, isWanted, check } = given;
+		const { onRetry, isWanted, onTry, isOneTry } = given;
 		let { taping } = given;
 		let latest = { transcript: { turns: [] } };
 		let difference;
 		let tries = 0;
 		let hungMs = 0;
-		let isFirstTry = false;
 		const playAfresh = async () => {
 			const attempt = Object.assign(newAttempt(testCase, slot, tries++), { taping });
 			latest = attempt;
-			isFirstTry = (require_model ??= require("./chunk-model.js")).addIfNew(this.sent, testCase) && !check;
 			const errors = await runAttempt(attempt, this.steps, () => play(attempt, this.conversation)).then(() => [], (error) => [error]);
 			const { tape, transcript } = attempt;
 			tape?.endAttempt(transcript);
@@ -699,25 +738,23 @@ var AgentRunner = class {
 				recording: void 0
 			};
 			if (isVoid && !this.stop.signal.aborted && attempt.failure?.who !== "gate") return playAfresh();
-			for (const error of errors) {
-				const failure = (require_in_workers ??= require("./chunk-in-workers.js")).failureOf(error, "agent");
-				if (isHang(failure)) hungMs += transcript.latencyMs ?? 0;
-				if (!(check && isCrash(failure))) throw error;
-			}
+			if (errors.length === 0) return;
+			if (this.taping?.caller.heldBack.has(attempt.seed.attempt.id)) throw (require_in_workers ??= require("./chunk-in-workers.js")).needsModel();
+			if (isHang((require_in_workers ??= require("./chunk-in-workers.js")).failureOf(errors[0], "agent"))) hungMs += transcript.latencyMs ?? 0;
+			throw errors[0];
 		};
+		const isFinal = (failure) => Boolean(isOneTry && (require_model ??= require("./chunk-model.js")).stumbleIn(failure));
 		const options = {
+			maxLoad: slot.maxLoad,
+			isFinal,
 			beforeTry() {
 				if (isWanted?.() === false) throw WITHDRAWN;
 			},
 			modelCalls: () => hasReplayed(latest) ? latest.tape?.agent.live.calls : latest.transcript.usage?.calls || void 0,
-			afterTry: ({ load, loadAtStart }) => {
+			afterTry: ({ load }) => {
 				if (load > 1 && slot.trial === 0) this.hadCompany.add(slot.case);
-				const firstAt = isFirstTry ? loadAtStart : void 0;
-				if (!testCase.quarantine) this.noteOutcome(latest, {
-					load,
-					firstAt,
-					isCalmReplay: check && true
-				});
+				const tried = latest.failure?.isEcho && !isOneTry ? void 0 : triedIn(latest, load);
+				if (tried) onTry?.(tried);
 			},
 			onRetry: (failure) => onRetry?.({
 				transcript: latest.transcript,
@@ -725,7 +762,7 @@ var AgentRunner = class {
 			})
 		};
 		try {
-			await (check === "rush" ? playAfresh() : this.pacer.run(playAfresh, options));
+			await this.pacer.run(playAfresh, options);
 			const { transcript, failure, tape } = latest;
 			transcript.latencyMs = (transcript.latencyMs ?? 0) + hungMs;
 			return {
@@ -738,7 +775,7 @@ var AgentRunner = class {
 			const failure = (require_in_workers ??= require("./chunk-in-workers.js")).failureOf(error, "agent");
 			if ((require_in_workers ??= require("./chunk-in-workers.js")).endsRun(failure)) this.stop.abort(error);
 			if (this.stop.signal.aborted) return void 0;
-			this.hasFailed ||= failure.kind !== "needs-model";
+			this.hasFailed ||= failure.kind !== "needs-model" && !isFinal(failure);
 			return {
 				transcript: latest.transcript,
 				failure: withTurnNamed(failure, latest.transcript),
@@ -746,21 +783,13 @@ var AgentRunner = class {
 			};
 		}
 	}
-	async explainFailures(hasCrashedOften) {
-		if (!(this.hasFailed || hasCrashedOften) || this.stop.signal.aborted) return;
+	async explainFailures(hasStumbledOften) {
+		if (!(this.hasFailed || hasStumbledOften) || this.stop.signal.aborted) return;
 		await (require_runtime ??= require("./chunk-runtime.js")).sleep(LOG_DRAIN_MS);
 		if (this.logTail()) this.context.runtime.log.info(`The end of the agent's log:\n${this.logTail()}`);
 	}
 	close() {
 		return this.conversation.sessions.stopAgent();
-	}
-	noteOutcome({ failure }, setting) {
-		const { side, journal } = this.context;
-		const crashed = failure !== void 0 && isCrash(failure);
-		if (side === "change" && (crashed || !failure) && !failure?.isEcho) journal.addOutcome({
-			crashed,
-			...setting
-		});
 	}
 	addToSpending(attempt) {
 		const { transcript, failure, tape } = attempt;

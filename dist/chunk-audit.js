@@ -378,6 +378,7 @@ function sensitivityOf(suite, examined, checkers) {
 				},
 				base: suite.mayNeedBase ? {
 					state: "ready",
+					trust: "it is simulated",
 					cases: unplayed()
 				} : void 0
 			};

@@ -4,7 +4,10 @@ let require_in_workers;
 let require_runtime;
 let require_yaml;
 let require_model;
+let require_tinyglobby;
+let require_picomatch$1;
 let require_config;
+let require_smol_toml;
 let require_agents;
 let require_pacing;
 let require_gate;
@@ -16,6 +19,7 @@ let require_attempts;
 let node_fs;
 let node_path = require("node:path");
 let node_fs_promises = require("node:fs/promises");
+let node_stream_consumers;
 let node_buffer;
 let node_url;
 let node_stream_promises;
@@ -64,6 +68,7 @@ var Repository = class Repository {
 	settings = { ...SETTINGS };
 	env;
 	homes = new Map();
+	edits = new Map();
 	constructor(root, runtime, access) {
 		this.root = (0, (node_fs ??= require("node:fs")).realpathSync)(root);
 		this.runtime = runtime;
@@ -107,7 +112,7 @@ var Repository = class Repository {
 			"refs/asked/1"
 		]);
 	}
-	async editedFiles({ withUntracked }) {
+	async editedFilesNow({ withUntracked }) {
 		return (await (require_runtime ??= require("./chunk-runtime.js")).git([
 			"status",
 			"--porcelain",
@@ -116,16 +121,57 @@ var Repository = class Repository {
 			withUntracked ? "-unormal" : "-uno"
 		], this.root, this.runtime)).split("\0").flatMap((entry) => entry.slice(3) || []);
 	}
+	editedFiles({ withUntracked }) {
+		const edits = this.edits.get(withUntracked) ?? this.editedFilesNow({ withUntracked });
+		this.edits.set(withUntracked, edits);
+		return edits;
+	}
+	async noteEdits() {
+		await this.editedFiles({ withUntracked: !this.isInJob }).catch(() => {});
+	}
+	async formerNames(commit, files) {
+		const home = await this.homeOf(commit);
+		const env = {
+			...this.env,
+			GIT_INDEX_FILE: node_path.default.join(home, ".git/renames"),
+			GIT_WORK_TREE: this.root
+		};
+		const inChange = (...args) => (require_runtime ??= require("./chunk-runtime.js")).git(["--literal-pathspecs", ...args], home, this.runtime, {
+			settings: this.settings,
+			env
+		});
+		await inChange("read-tree", commit);
+		await inChange("add", "--intent-to-add", "--force", "--", ...files);
+		const renames = [...(await inChange("diff", "--find-renames", "--diff-filter=R", "--name-status", "-z", commit)).matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)];
+		return new Map(renames.map(([, before = "", now = ""]) => [node_path.default.join(this.root, now), before]));
+	}
+	async changedSince(commit) {
+		const entriesOf = async (revision, cwd) => new Set((await this.run([
+			"ls-tree",
+			"-r",
+			"-z",
+			revision
+		], cwd)).split("\0"));
+		const [now, before] = [await entriesOf("HEAD", this.root), await entriesOf(commit, await this.homeOf(commit))];
+		return [...now, ...before].filter((entry) => now.has(entry) !== before.has(entry)).map((entry) => entry.slice(entry.indexOf("	") + 1));
+	}
+	async textAt(commit, file) {
+		const question = [
+			"cat-file",
+			"blob",
+			`${commit}:${file}`
+		];
+		return await this.ask(...question) ?? this.run(question, await this.homeOf(commit));
+	}
 	async filesOf(commit) {
-		return (await this.run(["ls-files", "-z"], this.homes.get(commit))).split("\0");
+		return (await this.run(["ls-files", "-z"], await this.homeOf(commit))).split("\0");
 	}
 	async isInChange(file, { evenIfUntracked = true } = {}) {
 		const untracked = evenIfUntracked && !this.isInJob ? ["--others", "--exclude-standard"] : [];
 		return Boolean(await this.ask("--literal-pathspecs", "ls-files", "--cached", ...untracked, "--", (0, (node_fs ??= require("node:fs")).realpathSync)(file)));
 	}
 	async checkOut(commit, folder) {
-		const home = await this.fetch(commit, folder);
-		this.homes.set(commit, home);
+		const home = await this.homeOf(commit, folder);
 		await this.copyLfsObjects(commit, home);
 		await this.run([
 			"checkout",
@@ -181,17 +227,51 @@ var Repository = class Repository {
 		], folder);
 		return folder;
 	}
+	async fetchFromOrigin(home, flags, wanted) {
+		const server = this.access?.server ?? "";
+		const origin = await this.ask("config", "--get", "remote.origin.url") ?? "";
+		const [, host, name] = /^(?:ssh:\/\/)?[\w.-]+@([\w.-]+)(?::\d+\/|[:/])(.+)$/.exec(origin) ?? [];
+		const from = async (url) => {
+			await this.run([
+				"config",
+				"remote.origin.url",
+				url
+			], home);
+			await this.run([
+				"fetch",
+				"--quiet",
+				"--no-tags",
+				...flags,
+				"origin",
+				...wanted
+			], home);
+		};
+		const asWritten = async () => {
+			const ssh = await this.ask("config", "--get", "core.sshCommand");
+			if (ssh) await this.run([
+				"config",
+				"core.sshCommand",
+				ssh
+			], home);
+			await from(origin);
+		};
+		await (host === new URL(server).hostname ? from(`${server}/${name}`).catch(asWritten) : asWritten());
+	}
+	homeOf(commit, folder) {
+		const home = this.homes.get(commit) ?? this.fetch(commit, folder);
+		this.homes.set(commit, home);
+		return home;
+	}
 	async fetch(commit, folder) {
 		const home = await this.create(folder);
-		const from = (source) => this.run([
+		await this.run([
 			"fetch",
 			"--quiet",
 			"--no-tags",
 			"--depth=1",
-			source,
+			this.root,
 			commit
-		], home);
-		await from(this.root).catch((error) => this.access ? from("origin") : Promise.reject(error));
+		], home).catch((error) => this.access ? this.fetchFromOrigin(home, ["--depth=1"], [commit]) : Promise.reject(error));
 		return home;
 	}
 	async inGraph(revisions, question) {
@@ -199,18 +279,7 @@ var Repository = class Repository {
 		try {
 			const home = await this.create();
 			const wanted = revisions.map((revision, at) => `${revision}:refs/asked/${at}`);
-			const commitsOnly = [
-				"--no-tags",
-				"--filter=tree:0",
-				`--depth=${MOST_ANCESTORS}`
-			];
-			await this.run([
-				"fetch",
-				"--quiet",
-				...commitsOnly,
-				"origin",
-				...wanted
-			], home);
+			await this.fetchFromOrigin(home, ["--filter=tree:0", `--depth=${MOST_ANCESTORS}`], wanted);
 			return (await this.run(question, home)).trimEnd();
 		} catch {
 			return;
@@ -258,6 +327,7 @@ async function mergeBaseWithDefaultBranch(repository) {
 async function findRevision(options, runtime) {
 	const root = (require_runtime ??= require("./chunk-runtime.js")).repositoryRoot(options.workingDirectory);
 	const repository = root ? new Repository(root, runtime) : void 0;
+	await repository?.noteEdits();
 	const named = namedRevision(options);
 	if (named) return findNamed(named, repository);
 	if (repository) return mergeBaseWithDefaultBranch(repository);
@@ -267,6 +337,8 @@ async function findRevision(options, runtime) {
 	};
 }
 // src/base/workflow-commit.ts
+const MOST_KEYS = 9;
+const MOST_ASKED = 90;
 const NO_CHECKOUT = {
 	state: "unavailable",
 	why: "the workspace is not a git checkout. Install git before actions/checkout, or set baseline-url"
@@ -287,7 +359,17 @@ const isOnDefaultBranch = ({ isDefaultBranch, event }) => isDefaultBranch && [
 	"schedule",
 	"workflow_dispatch"
 ].includes(event);
+async function commitUnderTarget({ headCommit = "" }, repository) {
+	const head = await repository?.commitOf("HEAD");
+	if (head && (head === headCommit || (await repository?.parentsOf(head))?.[1] === headCommit)) return head;
+	return (require_model ??= require("./chunk-model.js")).refuse(`under pull_request_target the checkout is not the pull request's commit, ${short(headCommit)}, so the change would not be run. Trigger the workflow on pull_request instead.`);
+}
 async function asCheckedOut(workflow, repository) {
+	if (workflow.event === "pull_request_target") return {
+		...workflow,
+		commit: await commitUnderTarget(workflow, repository),
+		isDefaultBranch: false
+	};
 	const head = workflow.pullRequest || ["push", "merge_group"].includes(workflow.event) ? void 0 : await repository?.commitOf("HEAD");
 	return head && head !== workflow.commit ? {
 		...workflow,
@@ -313,12 +395,19 @@ async function findBaseCommit(workflow, repository) {
 	}
 	return baseCommit;
 }
-async function findHistory(commit, cache, repository) {
-	let found = await cache.restoreHistory([commit, ""]);
-	if (found && found !== commit) {
-		const ancestors = await repository?.ancestorsOf(commit) ?? [];
-		if (!ancestors.includes(found)) found = ancestors.length > 1 ? await cache.restoreHistory(ancestors.slice(1, 10)) : void 0;
+async function restoreNearest(commit, cache, repository) {
+	const newest = await cache.restoreHistory([commit]) ?? await cache.restoreHistory([""]);
+	if (!newest || newest === commit) return newest;
+	const ancestors = (await repository?.ancestorsOf(commit))?.slice(1) ?? [];
+	if (ancestors.includes(newest)) return newest;
+	for (let at = 0; at < Math.min(ancestors.length, MOST_ASKED); at += MOST_KEYS) {
+		const found = await cache.restoreHistory(ancestors.slice(at, at + MOST_KEYS));
+		if (found) return found;
 	}
+}
+async function findHistory(commit, cache, repository) {
+	let found = await restoreNearest(commit, cache, repository);
+	if (!found && await cache.useNameAt(commit)) found = await restoreNearest(commit, cache, repository);
 	if (!found) return void 0;
 	const isStale = found !== commit;
 	const label = isStale ? `its ancestor ${short(found)}, since the base commit, ${short(commit)}, has no saved run` : `the base commit, ${short(commit)}`;
@@ -366,16 +455,18 @@ function* spellingsOf(place) {
 }
 var Checkout = class Checkout {
 	repository;
+	commit;
 	root;
 	redirected = new Set();
 	moves;
 	static async of({ commit, repository }, change) {
-		const checkout = new Checkout(repository, await repository.checkOut(commit));
+		const checkout = new Checkout(repository, commit, await repository.checkOut(commit));
 		const { file } = change.config;
-		if (file && !(require_runtime ??= require("./chunk-runtime.js")).isFile(checkout.twinOf(file))) checkout.followMove(change, await repository.filesOf(commit));
+		if (file && !(require_runtime ??= require("./chunk-runtime.js")).isFile(checkout.twinOf(file))) await checkout.followMoves(change, file);
 		return checkout;
 	}
-	constructor(repository, root) {
+	constructor(repository, commit, root) {
+		this.commit = commit;
 		this.repository = repository;
 		this.root = root;
 		this.moves = [[repository.root, root]];
@@ -415,20 +506,23 @@ var Checkout = class Checkout {
 			datasets: options.datasets.map((pattern) => this.twinOf(pattern))
 		};
 	}
-	followMove({ config: { file = "" }, project }, baseFiles) {
-		const isAlike = (name) => [
-			node_path.default.basename(file),
-			"eval_config.yaml",
-			"eval_config.yml",
-			"eval_config.json"
-		].includes(node_path.default.basename(name));
-		const gone = baseFiles.filter((name) => isAlike(name) && !(0, (node_fs ??= require("node:fs")).existsSync)(node_path.default.join(this.repository.root, name)));
+	async followMoves(change, file) {
+		const { commit } = this;
+		const [config, projectRoot] = [real(file), real(change.project.root)];
+		const files = [config, real((require_config ??= require("./chunk-config.js")).agentModule(change)?.file ?? "")].filter((place) => (require_runtime ??= require("./chunk-runtime.js")).isWithin(place, this.repository.root) && (require_runtime ??= require("./chunk-runtime.js")).isFile(place));
+		const former = await this.repository.formerNames(commit, files).catch(() => new Map());
+		const name = former.get(config) ?? this.onlyConfigGone(config, await this.repository.filesOf(commit));
+		if (name) former.set(config, name);
+		const before = node_path.default.join(this.root, name ?? "");
+		const inProject = node_path.default.sep + node_path.default.relative(change.project.root, file);
+		if (name && before.endsWith(inProject)) this.moves.unshift([projectRoot, before.slice(0, -inProject.length)]);
+		for (const [now, was] of former) this.moves.unshift([now, node_path.default.join(this.root, was)]);
+	}
+	onlyConfigGone(config, baseFiles) {
+		const isConfig = (file) => /\.(?:ya?ml|json)$/.test(file) && (require_runtime ??= require("./chunk-runtime.js")).isFile(file) && ([node_path.default.basename(config), `eval_config${node_path.default.extname(file)}`].includes(node_path.default.basename(file)) || /\b(?:metrics_to_run|max_broken)"?:/.test((0, (node_fs ??= require("node:fs")).readFileSync)(file, "utf8")));
+		const gone = baseFiles.filter((name) => !(0, (node_fs ??= require("node:fs")).existsSync)(node_path.default.join(this.repository.root, name)) && isConfig(node_path.default.join(this.root, name)));
 		if (gone.length > 1) throw new Error(`it is not clear which of ${gone.join(" and ")} became this config`);
-		if (!gone[0]) return;
-		const before = node_path.default.join(this.root, gone[0]);
-		const inProject = node_path.default.sep + node_path.default.relative(project.root, file);
-		if (before.endsWith(inProject)) this.moves.unshift([real(project.root), before.slice(0, -inProject.length)]);
-		this.moves.unshift([real(file), before]);
+		return gone[0];
 	}
 };
 // src/base/facts.ts
@@ -456,14 +550,14 @@ function emptyTallyOf(suite, { secrets }) {
 	return {
 		metrics,
 		max_broken,
-		max_error_rate: (require_gate ??= require("./chunk-gate.js")).maxErrorRateOf(config.gate),
+		max_error_rate: (require_model ??= require("./chunk-model.js")).maxErrorRateOf(config.gate),
 		fields: config.gate.fields,
+		trust_base: config.gate.trust_base,
 		...(require_config ??= require("./chunk-config.js")).worldHashes(suite),
 		cases
 	};
 }
-async function compareFiles(suite, checkout, read, runtime) {
-	const baseSuite = emptyTallyOf(await read(checkout.optionsLike(suite), runtime), runtime);
+async function compareFiles(suite, baseSuite, read, runtime) {
 	if (!suite.shard) return { baseSuite };
 	return { weakened: (require_gate ??= require("./chunk-gate.js")).weakenedIn({
 		change: emptyTallyOf(await read(suite.options, runtime), runtime),
@@ -479,8 +573,13 @@ async function learnBaseFacts(suite, sources, read, runtime) {
 	};
 	const isOnRecord = baseline !== void 0 && !baseline.isStale;
 	const needsFiles = "commit" in revision && (revision.repository.isInJob || namedRevision(suite.options)) && !isOnRecord && suite.mode === "run" && (suite.shard?.index ?? 1) === 1;
-	const readFiles = async () => compareFiles(suite, await checkOut(), read, runtime);
-	const fromFiles = needsFiles ? readFiles().catch(() => ({})) : void 0;
+	let reading;
+	const readFiles = async () => "commit" in revision ? emptyTallyOf(await read((await checkOut()).optionsLike(suite), runtime), runtime) : void 0;
+	const readBaseSuite = () => {
+		reading ??= readFiles().catch(() => void 0);
+		return reading;
+	};
+	const fromFiles = needsFiles ? readBaseSuite().then((baseSuite) => baseSuite ? compareFiles(suite, baseSuite, read, runtime).catch(() => ({})) : {}) : void 0;
 	const accepted = await markAccepted(suite, {
 		...sources,
 		checkOut,
@@ -491,6 +590,7 @@ async function learnBaseFacts(suite, sources, read, runtime) {
 		...sources,
 		accepted,
 		fromFiles,
+		readBaseSuite,
 		checkOut,
 		notices
 	};
@@ -661,20 +761,31 @@ async function copyHooks(change, checkout) {
 		(0, (node_fs ??= require("node:fs")).cpSync)(file, checkout.twinOf(file), { dereference: true });
 	}
 }
-// src/base/locks.ts
-const foldersFrom = (folder, { repository }) => (require_runtime ??= require("./chunk-runtime.js")).ancestorsOf(folder).filter((ancestor) => (require_runtime ??= require("./chunk-runtime.js")).isWithin(ancestor, repository.root));
-function compareLocks(checkout, folders, locks, manifest) {
-	const inBase = (names) => folders.flatMap((folder) => names.map((name) => node_path.default.join(folder, name))).filter((file) => (0, (node_fs ??= require("node:fs")).existsSync)(checkout.twinOf(file)));
-	const files = inBase(locks).length > 0 ? inBase(locks) : inBase([manifest]);
-	const changed = files.find((file) => (require_runtime ??= require("./chunk-runtime.js")).stampOf(file) !== (require_runtime ??= require("./chunk-runtime.js")).stampOf(checkout.twinOf(file)));
-	return {
-		file: files[0] && checkout.twinOf(changed ?? files[0]),
-		isSame: !changed
-	};
+// src/base/manifests.ts
+let import_lib;
+let import_picomatch;
+const without = (table, names) => Object.fromEntries(Object.entries(table ?? {}).filter(([name]) => !names.includes(name)));
+function inputsOf(folder, root, files, { reads, locks, includedBy, essenceOf }) {
+	const isRead = (0, (import_picomatch ??= (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM((require_picomatch$1 ??= require("./chunk-picomatch.js")).require_picomatch(), 1)).default)(reads, { dot: true });
+	const below = files.filter((file) => (require_runtime ??= require("./chunk-runtime.js")).isWithin(file, folder));
+	const apart = new Set(below.filter((file) => locks.includes(node_path.default.basename(file))).map((file) => node_path.default.dirname(file)));
+	apart.delete(folder);
+	const inputs = new Set(below.filter((file) => isRead((require_model ??= require("./chunk-model.js")).relativePath(file, folder)) && !(require_runtime ??= require("./chunk-runtime.js")).ancestorsOf(file).some((place) => apart.has(place))));
+	for (const file of inputs) if ((require_runtime ??= require("./chunk-runtime.js")).isFile(file)) {
+		for (const other of includedBy(file)) if ((require_runtime ??= require("./chunk-runtime.js")).isWithin(other, root)) inputs.add(other);
+	}
+	const stamps = [...inputs].filter((require_runtime ??= require("./chunk-runtime.js")).isFile).map((file) => [(require_model ??= require("./chunk-model.js")).relativePath(file, folder), essenceOf(file) ?? (require_runtime ??= require("./chunk-runtime.js")).stampOf(file)]);
+	return (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(Object.fromEntries(stamps));
 }
+function installsAlike(folder, ecosystem, { checkout, files }) {
+	return inputsOf(folder, checkout.repository.root, files.change, ecosystem) === inputsOf(checkout.twinOf(folder), checkout.root, files.base, ecosystem);
+}
+// src/base/needs.ts
+const foldersFrom = (folder, { repository }) => (require_runtime ??= require("./chunk-runtime.js")).ancestorsOf(folder).filter((ancestor) => (require_runtime ??= require("./chunk-runtime.js")).isWithin(ancestor, repository.root));
 // src/base/node-packages.ts
 const INSTALLS = {
 	"package-lock.json": ["npm", "ci"],
+	"npm-shrinkwrap.json": ["npm", "ci"],
 	"pnpm-lock.yaml": [
 		"pnpm",
 		"install",
@@ -692,136 +803,490 @@ const INSTALLS = {
 		"--backend=copyfile"
 	]
 };
+const LOCKS$1 = Object.keys(INSTALLS);
+const ONLY_NOTES$1 = [
+	"version",
+	"description",
+	"keywords",
+	"author",
+	"license",
+	"homepage",
+	"repository",
+	"bugs"
+];
+function manifestIn(folder) {
+	const file = node_path.default.join(folder, "package.json");
+	const manifest = (require_runtime ??= require("./chunk-runtime.js")).isFile(file) && (require_in_workers ??= require("./chunk-in-workers.js")).tryJson((0, (node_fs ??= require("node:fs")).readFileSync)(file, "utf8"));
+	return (require_in_workers ??= require("./chunk-in-workers.js")).isObject(manifest) ? manifest : void 0;
+}
+const manifestAt = (file) => node_path.default.basename(file) === "package.json" ? manifestIn(node_path.default.dirname(file)) : void 0;
+const dependenciesOf = (manifest) => Object.entries({
+	...manifest?.dependencies,
+	...manifest?.devDependencies
+});
+const NODE = {
+	reads: [
+		...LOCKS$1,
+		"**/package.json",
+		"**/patches/**",
+		"pnpm-workspace.yaml",
+		".{npmrc,yarnrc,yarnrc.yml,pnpmfile.?js}"
+	],
+	locks: LOCKS$1,
+	includedBy: (file) => dependenciesOf(manifestAt(file)).flatMap(([, source]) => {
+		const written = /^(?:file|link):(.+)/.exec(source)?.[1];
+		const place = written && node_path.default.resolve(node_path.default.dirname(file), written);
+		return place ? (require_runtime ??= require("./chunk-runtime.js")).isDirectory(place) ? node_path.default.join(place, "package.json") : place : [];
+	}),
+	essenceOf(file) {
+		const manifest = manifestAt(file);
+		const scripts = Object.entries(manifest?.scripts ?? {}).filter(([name]) => /^(?:pre|post)?(?:install|prepare)$/.test(name));
+		return manifest && {
+			...without(manifest, ONLY_NOTES$1),
+			scripts
+		};
+	}
+};
+function installIn(folder, { env }) {
+	const pinned = /^(?:pnpm|yarn)(?=@)/.exec(manifestIn(folder)?.packageManager ?? "")?.[0];
+	const ofLocks = Object.entries(INSTALLS).flatMap(([lock, command]) => (require_runtime ??= require("./chunk-runtime.js")).isFile(node_path.default.join(folder, lock)) ? [command] : []);
+	const command = ofLocks.find(([tool]) => tool === pinned) ?? ofLocks[0] ?? [pinned ?? "npm", "install"];
+	const [tool = ""] = command;
+	const has = (program) => (import_lib ??= (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM((require_which ??= require("./chunk-which.js")).require_lib(), 1)).default.sync(program, {
+		nothrow: true,
+		path: env.PATH
+	}) !== null;
+	return (tool === "yarn" ? pinned === tool || !has(tool) : tool === "pnpm" && !has(tool)) && has("corepack") ? ["corepack", ...command] : command;
+}
 const isInstalled = (place, { repository }) => node_path.default.relative(repository.root, (0, (node_fs ??= require("node:fs")).realpathSync)(place)).split(node_path.default.sep).includes("node_modules");
 function holdsOwnCode(folder, checkout) {
-	const file = node_path.default.join(folder, "../package.json");
-	const manifest = (require_runtime ??= require("./chunk-runtime.js")).isFile(file) && (require_in_workers ??= require("./chunk-in-workers.js")).tryJson((0, (node_fs ??= require("node:fs")).readFileSync)(file, "utf8"));
-	return Object.entries({
-		...manifest?.dependencies,
-		...manifest?.devDependencies
-	}).some(([name, source]) => {
+	return dependenciesOf(manifestIn(node_path.default.dirname(folder))).some(([name, source]) => {
 		const entry = node_path.default.join(folder, name);
 		return /^file:(?!.*\.t(?:ar\.)?gz$)/.test(source) && (0, (node_fs ??= require("node:fs")).existsSync)(entry) && isInstalled(entry, checkout);
 	});
 }
-async function provideNodePackages({ checkout, copier, projectRoot, untracked }) {
+async function provideNodePackages(needs) {
+	const { checkout, copier, projectRoot, untracked } = needs;
 	const beside = foldersFrom(projectRoot, checkout).map((folder) => node_path.default.join(folder, "node_modules"));
-	const installs = new Map();
-	for (const folder of new Set([...beside, ...untracked])) {
-		if (node_path.default.basename(folder) !== "node_modules" || !(require_runtime ??= require("./chunk-runtime.js")).isDirectory(folder) || (0, (node_fs ??= require("node:fs")).existsSync)(checkout.twinOf(folder))) continue;
-		const { file, isSame } = compareLocks(checkout, foldersFrom(node_path.default.dirname(folder), checkout), Object.keys(INSTALLS), "package.json");
-		if (file && (!isSame || holdsOwnCode(folder, checkout))) installs.set(node_path.default.dirname(file), INSTALLS[node_path.default.basename(file)] ?? ["npm", "install"]);
-		else await copier.copyPackages(folder, checkout.twinOf(folder));
+	const folders = [...new Set([...beside, ...untracked])].filter((folder) => node_path.default.basename(folder) === "node_modules" && (require_runtime ??= require("./chunk-runtime.js")).isDirectory(folder) && !(0, (node_fs ??= require("node:fs")).existsSync)(checkout.twinOf(folder)));
+	const homeOf = (folder) => {
+		const nearestWith = (names) => foldersFrom(node_path.default.dirname(folder), checkout).find((home) => names.some((name) => (require_runtime ??= require("./chunk-runtime.js")).isFile(checkout.twinOf(node_path.default.join(home, name)))));
+		return nearestWith([...LOCKS$1, "pnpm-workspace.yaml"]) ?? nearestWith(["package.json"]);
+	};
+	const installs = [];
+	for (const home of new Set(folders.map(homeOf))) {
+		const own = folders.filter((folder) => homeOf(folder) === home);
+		if (home && (!installsAlike(home, NODE, needs) || own.some((folder) => holdsOwnCode(folder, checkout)))) installs.push({
+			cwd: checkout.twinOf(home),
+			command: installIn(checkout.twinOf(home), needs)
+		});
+		else for (const folder of own) await copier.copyPackages(folder, checkout.twinOf(folder));
 	}
-	return [...installs].map(([cwd, command]) => ({
-		cwd,
-		command
-	}));
+	return installs;
 }
-// src/base/python-packages.ts
-let import_lib;
+// src/base/python-manifests.ts
 const LOCKS = [
 	"uv.lock",
-	"requirements.txt",
 	"poetry.lock",
 	"pdm.lock",
 	"Pipfile.lock"
 ];
-const WINDOWS = process.platform === "win32";
-const SCRIPTS = WINDOWS ? "Scripts" : "bin";
-function importsFromBase({ checkout, env }) {
-	const folder = node_path.default.join(node_path.default.dirname(checkout.root), "python-start");
-	(0, (node_fs ??= require("node:fs")).mkdirSync)(folder, { recursive: true });
-	(0, (node_fs ??= require("node:fs")).copyFileSync)((0, (node_url ??= require("node:url")).fileURLToPath)(new URL("import_from_base.py", require("url").pathToFileURL(__filename).href)), node_path.default.join(folder, "sitecustomize.py"));
+const PROJECTS = [
+	"pyproject.toml",
+	"setup.py",
+	"setup.cfg"
+];
+const PIP_FILES = ["*{requirements,constraints}*.txt", "requirements/*.txt"];
+const ONLY_NOTES = [
+	"version",
+	"description",
+	"readme",
+	"authors",
+	"license",
+	"keywords",
+	"classifiers",
+	"urls"
+];
+const NO_INSTALLERS = [
+	"ruff",
+	"mypy",
+	"pytest",
+	"black",
+	"isort",
+	"pyright",
+	"ty",
+	"coverage",
+	"agents-cli"
+];
+const textOf = (file) => (require_runtime ??= require("./chunk-runtime.js")).isFile(file) ? (0, (node_fs ??= require("node:fs")).readFileSync)(file, "utf8") : "";
+function pyprojectIn(folder) {
+	try {
+		return (require_smol_toml ??= require("./chunk-smol-toml.js")).parse((0, (node_fs ??= require("node:fs")).readFileSync)(node_path.default.join(folder, "pyproject.toml"), "utf8"));
+	} catch {
+		return;
+	}
+}
+const nameOf = (project) => project?.project?.name ?? project?.tool?.poetry?.name;
+const extrasOf = (project) => ({
+	...project?.tool?.poetry?.extras,
+	...project?.project?.["optional-dependencies"]
+});
+function groupsOf(project) {
+	const ofPoetry = Object.entries(project?.tool?.poetry?.group ?? {});
 	return {
-		PYTHONPATH: [folder, checkout.redirect(env.PYTHONPATH ?? "")].filter(Boolean).join(node_path.default.delimiter),
-		PYTHONDONTWRITEBYTECODE: "1",
-		PIP_REQUIRE_VIRTUALENV: "1",
-		AGENT_EVAL_GATE_ROOTS: JSON.stringify([checkout.repository.root, checkout.root])
+		...Object.fromEntries(ofPoetry.map(([name, { dependencies = {} }]) => [name, Object.keys(dependencies)])),
+		...project?.["dependency-groups"]
 	};
 }
-function installsFor(name, own, { env }, hasSetup) {
-	const hasUv = (import_lib ??= (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM((require_which ??= require("./chunk-which.js")).require_lib(), 1)).default.sync("uv", {
+const linesOf = (file) => textOf(file).split("\n").map((line) => line.replace(/(?:^|\s)#.*|\\\s*$/, "").trim());
+function requirementsIn(file) {
+	const files = new Set([file]);
+	const lines = [];
+	for (const each of files) for (const line of linesOf(each)) {
+		const included = /^(?:-r|--requirement)[\s=]*(.+)/.exec(line)?.[1];
+		if (included) files.add(node_path.default.resolve(node_path.default.dirname(each), included));
+		else lines.push(line);
+	}
+	return lines;
+}
+function pathsIn(file) {
+	return (file.endsWith(".toml") ? textOf(file).match(/(?<=["'])[^"'\n]+(?:\.(?:txt|in|whl|gz))(?=["'])|(?<=\bpath\s*=\s*["'])[^"'\n]+/g) ?? [] : linesOf(file).map((line) => line.replace(/^(?:-\w|--[\w-]+)[\s=]*|^.*file:|\s*[[;].*/g, ""))).flatMap((word) => word ? node_path.default.resolve(node_path.default.dirname(file), word) : []).filter((node_fs ??= require("node:fs")).existsSync);
+}
+const PYTHON = {
+	reads: [
+		...LOCKS,
+		...PIP_FILES,
+		...PROJECTS.map((name) => `**/${name}`),
+		"Pipfile",
+		"uv.toml",
+		".python-version"
+	],
+	locks: LOCKS,
+	includedBy: (file) => /\.(?:lock|py|whl|gz|zip)$/.test(file) ? [] : pathsIn(file).flatMap((place) => (require_runtime ??= require("./chunk-runtime.js")).isDirectory(place) ? PROJECTS.map((name) => node_path.default.join(place, name)) : place),
+	essenceOf(file) {
+		const whole = node_path.default.basename(file) === "pyproject.toml" ? pyprojectIn(node_path.default.dirname(file)) : void 0;
+		return whole && {
+			...whole,
+			project: without(whole.project, ONLY_NOTES),
+			tool: without(whole.tool, NO_INSTALLERS)
+		};
+	}
+};
+// src/base/python-installs.ts
+const SCRIPTS = process.platform === "win32" ? "Scripts" : "bin";
+const TOOLS = {
+	"uv.lock": "uv",
+	"poetry.lock": "poetry",
+	"Pipfile.lock": "pipenv"
+};
+const LIST_PACKAGES = `import json; from importlib.metadata import distributions
+print(json.dumps([[d.metadata["Name"], d.version] for d in distributions() if d.metadata["Name"]]))`;
+const REQUIREMENT = /^([a-z\d][\w.-]*)\s*(?:\[.*?\])?\s*(?:==\s*([\w.!+]+)$|(?:[<>=!~@(][^;]*)?$)/i;
+const plainName = (name) => name.toLowerCase().replace(/[-_.]+/g, "-");
+const plainVersion = (version) => version.replace(/(?:\.0)*(?:\+.*)?$/, "");
+var Installed = class {
+	versions;
+	constructor(listing = "") {
+		const packages = (require_in_workers ??= require("./chunk-in-workers.js")).tryJson(listing) ?? [];
+		this.versions = new Map(packages.map(([name, version]) => [plainName(name), plainVersion(version)]));
+	}
+	has(name = "") {
+		return this.versions.has(plainName(name));
+	}
+	meets(requirements = [], leftOut = () => false) {
+		const named = requirements.map((line) => (typeof line === "string" ? REQUIREMENT.exec(line) : null) ?? []).filter(([, name]) => name && !/\.(?:whl|gz|zip)$/.test(name) && !leftOut(name));
+		const isMet = ([, name = "", pin]) => pin ? this.versions.get(plainName(name)) === plainVersion(pin) : this.has(name);
+		return named.length > 0 && named.every(isMet);
+	}
+};
+function choicesIn(folder, { checkout, installed }) {
+	const [now, before] = [pyprojectIn(folder), pyprojectIn(checkout.twinOf(folder))];
+	const isItself = (name) => plainName(name) === plainName(nameOf(now) ?? "");
+	const inUse = (setsOf, kind) => {
+		const names = Object.keys(setsOf(before)).filter((name) => installed.meets(setsOf(now)[name] ?? setsOf(before)[name], isItself));
+		const rivals = (before?.tool?.uv?.conflicts ?? []).map((set) => set.map((member) => member[kind]));
+		return names.filter((name) => rivals.every((set) => !set.includes(name) || name === names.find((other) => set.includes(other))));
+	};
+	return {
+		extras: inUse(extrasOf, "extra"),
+		groups: inUse(groupsOf, "group")
+	};
+}
+const each = (flag, values) => values.flatMap((value) => [flag, value]);
+function lockedInstall(tool, home, project, situation) {
+	const { checkout, installed, files } = situation;
+	const folder = tool === "uv" ? project : home;
+	const { extras, groups } = choicesIn(folder, situation);
+	const isInstalled = installed.has(nameOf(pyprojectIn(folder)));
+	const hasOtherMembers = files.change.filter((file) => (require_runtime ??= require("./chunk-runtime.js")).isWithin(file, home) && node_path.default.basename(file) === "pyproject.toml").flatMap((file) => nameOf(pyprojectIn(node_path.default.dirname(file))) ?? []).some((name) => name !== nameOf(pyprojectIn(folder)) && installed.has(name));
+	return {
+		command: [tool, ...{
+			uv: [
+				"sync",
+				...each("--extra", extras),
+				...each("--group", groups),
+				...hasOtherMembers ? ["--all-packages"] : []
+			],
+			poetry: [
+				"install",
+				...each("--extras", extras),
+				...each("--with", groups),
+				...isInstalled ? [] : ["--no-root"]
+			],
+			pipenv: ["sync", "--dev"]
+		}[tool] ?? []],
+		cwd: checkout.twinOf(folder)
+	};
+}
+function pipFilesIn(home, { checkout, installed }) {
+	const twin = checkout.twinOf(home);
+	const linesOf = (name) => requirementsIn(node_path.default.join((require_runtime ??= require("./chunk-runtime.js")).isFile(node_path.default.join(home, name)) ? home : twin, name));
+	const names = (require_tinyglobby ??= require("./chunk-tinyglobby.js")).globSync(PIP_FILES, { cwd: twin }).sort();
+	const isConstraints = (name) => name.includes("constraints");
+	const inUse = (name) => installed.meets(linesOf(name), (other) => isConstraints(name) && !installed.has(other));
+	const whole = (some) => some.filter(inUse).map((name) => node_path.default.join(twin, name));
+	return {
+		requirements: each("-r", whole(names.filter((name) => !isConstraints(name)))),
+		constraints: each("-c", whole(names.filter(isConstraints)))
+	};
+}
+function projectIn(home, situation) {
+	const { checkout, installed } = situation;
+	const twin = checkout.twinOf(home);
+	const [now, before] = [pyprojectIn(home), pyprojectIn(twin)];
+	const { extras, groups } = choicesIn(home, situation);
+	const listed = (lists) => lists.flat().filter((line) => typeof line === "string");
+	const ofGroups = listed(groups.map((name) => groupsOf(before)[name]));
+	if (before && installed.has(nameOf(now))) return [
+		"-e",
+		extras.length > 0 ? `${twin}[${extras.join()}]` : twin,
+		...ofGroups
+	];
+	return [...listed([installed.meets(now?.project?.dependencies) ? before?.project?.dependencies : [], ...extras.map((name) => extrasOf(before)[name])]), ...ofGroups];
+}
+async function pythonInstalls({ homes, own, python, hasSetup }, needs) {
+	const { checkout, env, ask, projectRoot } = needs;
+	const installed = new Installed(await ask([
+		python,
+		"-B",
+		"-c",
+		LIST_PACKAGES
+	], node_path.default.dirname(checkout.root)));
+	const situation = {
+		...needs,
+		installed
+	};
+	const has = (program) => (import_lib ??= (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM((require_which ??= require("./chunk-which.js")).require_lib(), 1)).default.sync(program, {
 		nothrow: true,
 		path: env.PATH
 	}) !== null;
-	const empty = hasUv ? [
+	const nearestWith = (name) => homes.find((home) => (require_runtime ??= require("./chunk-runtime.js")).isFile(checkout.twinOf(node_path.default.join(home, name))));
+	const project = nearestWith("pyproject.toml");
+	const locks = homes.flatMap((home) => LOCKS.filter((name) => (require_runtime ??= require("./chunk-runtime.js")).isFile(checkout.twinOf(node_path.default.join(home, name)))).map((name) => ({
+		home,
+		name
+	})));
+	const lock = locks.find(({ name }) => TOOLS[name] && has(TOOLS[name]));
+	const files = homes.filter((home) => home !== lock?.home).map((home) => pipFilesIn(home, situation));
+	const requirements = files.flatMap((found) => found.requirements);
+	const constraints = files.flatMap((found) => found.constraints);
+	const main = nearestWith("requirements.txt");
+	if (!lock && main && requirements.length === 0 && !installed.has(nameOf(pyprojectIn(project ?? projectRoot)))) requirements.push("-r", checkout.twinOf(node_path.default.join(main, "requirements.txt")));
+	const isUvProject = has("uv") && project && pyprojectIn(checkout.twinOf(project))?.project && requirements.length + constraints.length + locks.length === 0;
+	const tool = lock ? TOOLS[lock.name] : isUvProject ? "uv" : void 0;
+	const cwd = checkout.twinOf(lock?.home ?? main ?? homes[0] ?? projectRoot);
+	const empty = has("uv") ? [
 		"uv",
 		"venv",
-		own
+		"--python",
+		python,
+		own,
+		...hasSetup ? ["--seed"] : []
 	] : [
-		WINDOWS ? "python" : "python3",
+		python,
+		"-B",
 		"-m",
 		"venv",
 		own
 	];
-	const pip = hasUv ? ["uv", "pip"] : [node_path.default.join(own, SCRIPTS, "pip")];
-	const withPip = hasUv && hasSetup ? [...empty, "--seed"] : empty;
-	if (name === "uv.lock" || name === "pyproject.toml" && hasUv) return [["uv", "sync"]];
-	if (name === "requirements.txt") return [withPip, [
-		...pip,
-		"install",
-		"-r",
-		name
-	]];
-	if (name === "pyproject.toml") return [withPip, [
-		...pip,
-		"install",
-		"-e",
-		"."
-	]];
-	if (hasSetup) return [withPip];
-	throw new Error(`its ${name} differs from the change's, and its packages must be installed`);
-}
-async function providePythonPackages(needs, hasSetup) {
-	const { checkout, copier, projectRoot, env, untracked } = needs;
-	const above = foldersFrom(projectRoot, checkout);
-	const usual = above.flatMap((folder) => [".venv", "venv"].map((name) => node_path.default.join(folder, name)));
-	const environments = [...new Set([...usual, ...untracked])].filter(isEnvironment);
-	const { file, isSame } = compareLocks(checkout, [...new Set([...above, ...environments.map((place) => node_path.default.dirname(place))])], LOCKS, "pyproject.toml");
-	const twins = environments.map((place) => checkout.twinOf(place));
-	if (!(!isSame || hasSetup && (file !== void 0 || twins.length > 0))) {
-		for (const place of environments) await copier.copyPackages(place, checkout.twinOf(place));
-		const python = (import_lib ??= (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM((require_which ??= require("./chunk-which.js")).require_lib(), 1)).default.sync("python", {
-			nothrow: true,
-			path: env.PATH
-		});
-		const inUse = [
-			env.VIRTUAL_ENV,
-			env.UV_PROJECT_ENVIRONMENT,
-			python && node_path.default.join(python, "../..")
-		];
-		for (const [at, place] of inUse.entries()) {
-			if (!place || !node_path.default.isAbsolute(place) || !isEnvironment(place)) continue;
-			const twin = checkout.twinOf(place);
-			if (twin === place) await copier.copyPackages(place, `${checkout.root}-python-${at}`);
-			else if (!isEnvironment(twin)) await copier.copyPackages(place, twin);
+	const installs = tool === "uv" ? [] : [{
+		command: empty,
+		cwd
+	}];
+	if (tool) installs.push(lockedInstall(tool, lock?.home ?? project ?? cwd, project ?? cwd, situation));
+	else {
+		if (locks[0] && requirements.length === 0) {
+			if (hasSetup) return installs;
+			throw new Error(`its packages differ from the change's, and no installer was found for ${locks[0].name}`);
 		}
-		const isInstalled = environments.length > 0 || env.UV_PROJECT_ENVIRONMENT;
-		return {
-			installs: [],
-			env: {
-				...importsFromBase(needs),
-				...isInstalled && { UV_NO_SYNC: "1" }
-			}
-		};
+		requirements.push(...homes.flatMap((home) => projectIn(home, situation)));
+		const buildable = project ?? nearestWith("setup.py");
+		if (requirements.length === 0 && buildable) requirements.push("-e", checkout.twinOf(buildable));
 	}
-	const cwd = node_path.default.dirname(file ?? twins[0] ?? "");
-	const own = twins.find((place) => node_path.default.dirname(place) === cwd) ?? node_path.default.join(cwd, ".venv");
-	const PATH = [node_path.default.join(own, SCRIPTS), checkout.redirect(env.PATH ?? "")].join(node_path.default.delimiter);
+	const pip = has("uv") ? [
+		"uv",
+		"pip",
+		"install",
+		"--python",
+		own
+	] : [node_path.default.join(own, SCRIPTS, "pip"), "install"];
+	if (requirements.length > 0) installs.push({
+		command: [
+			...pip,
+			...requirements,
+			...constraints
+		],
+		cwd
+	});
+	return installs;
+}
+// src/base/python-packages.ts
+const MACHINE_PYTHON = process.platform === "win32" ? "python" : "python3";
+const LOCATORS = {
+	"poetry.lock": [
+		"poetry",
+		"env",
+		"info",
+		"--path"
+	],
+	"Pipfile.lock": ["pipenv", "--venv"]
+};
+function importFromBase(environments, { checkout, env, projectRoot }) {
+	const folder = node_path.default.join(node_path.default.dirname(checkout.root), "python-start");
+	(0, (node_fs ??= require("node:fs")).mkdirSync)(folder, { recursive: true });
+	(0, (node_fs ??= require("node:fs")).copyFileSync)((0, (node_url ??= require("node:url")).fileURLToPath)(new URL("import_from_base.py", require("url").pathToFileURL(__filename).href)), node_path.default.join(folder, "sitecustomize.py"));
+	const twins = [projectRoot, checkout.repository.root].map((place) => [place, checkout.twinOf(place)]);
+	(0, (node_fs ??= require("node:fs")).writeFileSync)(node_path.default.join(folder, "twins.json"), JSON.stringify(twins));
+	const line = `import sys; sys.path.insert(0, bytes.fromhex("${Buffer.from(folder).toString("hex")}").decode())\n`;
+	for (const cwd of environments) for (const packages of (require_tinyglobby ??= require("./chunk-tinyglobby.js")).globSync(["lib/*/site-packages", "Lib/site-packages"], {
+		cwd,
+		onlyDirectories: true,
+		expandDirectories: false
+	})) (0, (node_fs ??= require("node:fs")).writeFileSync)(node_path.default.join(cwd, packages, "agent-eval-gate.pth"), line);
 	return {
-		installs: installsFor(node_path.default.basename(file ?? ""), own, needs, hasSetup).map((command) => ({
-			command,
-			cwd
-		})),
+		PYTHONPATH: [folder, checkout.redirect(env.PYTHONPATH ?? "")].filter(Boolean).join(node_path.default.delimiter),
+		PYTHONDONTWRITEBYTECODE: "1",
+		PIP_REQUIRE_VIRTUALENV: "1",
+		UV_SYSTEM_PYTHON: "0"
+	};
+}
+const firstOnPath = (environment, { checkout, env }) => [node_path.default.join(environment, SCRIPTS), checkout.redirect(env.PATH ?? "")].join(node_path.default.delimiter);
+async function managedEnvironment(homes, { ask }) {
+	for (const home of homes) for (const [lock, command] of Object.entries(LOCATORS)) {
+		const place = (require_runtime ??= require("./chunk-runtime.js")).isFile(node_path.default.join(home, lock)) && (await ask(command, home))?.trim();
+		if (place && isEnvironment(place)) return place;
+	}
+}
+async function copyEnvironments({ inRepository, active, managed }, needs) {
+	const { checkout, copier, env } = needs;
+	const copies = [];
+	for (const place of [
+		...inRepository,
+		...active,
+		...managed ? [managed] : []
+	]) {
+		const twin = checkout.twinOf(place);
+		const copy = twin === place ? `${checkout.root}-python-${copies.length}` : twin;
+		if (!isEnvironment(copy)) await copier.copyPackages(place, copy);
+		copies.push(copy);
+	}
+	const variables = importFromBase(copies, needs);
+	if (inRepository.length > 0 || env.UV_PROJECT_ENVIRONMENT) variables.UV_NO_SYNC = "1";
+	if (managed) variables.VIRTUAL_ENV = copies.at(-1);
+	return {
+		installs: [],
+		env: variables
+	};
+}
+async function layOverMachinePython(needs) {
+	const { root } = needs.checkout;
+	const thin = `${root}-python`;
+	await needs.ask([
+		MACHINE_PYTHON,
+		"-B",
+		"-m",
+		"venv",
+		"--system-site-packages",
+		"--without-pip",
+		thin
+	], root);
+	return {
+		installs: [],
 		env: {
-			...importsFromBase(needs),
-			PATH,
-			VIRTUAL_ENV: own,
-			UV_PROJECT_ENVIRONMENT: own,
-			UV_NO_SYNC: "0"
+			...importFromBase([thin], needs),
+			PATH: firstOnPath(thin, needs)
 		}
 	};
+}
+async function providePythonPackages(change, needs) {
+	const { checkout, projectRoot, env, untracked } = needs;
+	const agentFile = (require_config ??= require("./chunk-config.js")).agentModule(change)?.file;
+	const above = [agentFile && (require_runtime ??= require("./chunk-runtime.js")).isFile(agentFile) ? node_path.default.dirname((0, (node_fs ??= require("node:fs")).realpathSync)(agentFile)) : projectRoot, projectRoot].flatMap((folder) => foldersFrom(folder, checkout));
+	const usual = above.flatMap((folder) => [".venv", "venv"].map((name) => node_path.default.join(folder, name)));
+	const inRepository = [...new Set([...usual, ...untracked])].filter(isEnvironment);
+	const hasManifest = (cwd) => (require_tinyglobby ??= require("./chunk-tinyglobby.js")).globSync([
+		...LOCKS,
+		...PROJECTS,
+		...PIP_FILES
+	], { cwd }).length > 0;
+	const homes = [...new Set([...above, ...inRepository.map((place) => node_path.default.dirname(place))])].filter((folder) => hasManifest(checkout.twinOf(folder)));
+	const onPath = (import_lib ??= (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM((require_which ??= require("./chunk-which.js")).require_lib(), 1)).default.sync("python", {
+		nothrow: true,
+		path: env.PATH
+	});
+	const active = [
+		env.VIRTUAL_ENV,
+		env.UV_PROJECT_ENVIRONMENT,
+		onPath && node_path.default.join(onPath, "../..")
+	].filter((place) => Boolean(place && node_path.default.isAbsolute(place) && isEnvironment(place)));
+	const managed = await managedEnvironment(homes, needs);
+	const inUse = managed ?? usual.find(isEnvironment) ?? active[0] ?? inRepository[0];
+	const hasSetup = change.config.gate.base_setup !== void 0;
+	if (homes.every((home) => installsAlike(home, PYTHON, needs)) && !(hasSetup && homes.length + inRepository.length > 0)) return inUse || homes.length === 0 ? copyEnvironments({
+		inRepository,
+		active,
+		managed
+	}, needs) : layOverMachinePython(needs);
+	const own = checkout.twinOf(inRepository[0] ?? node_path.default.join(projectRoot, ".venv"));
+	const named = (require_config ??= require("./chunk-config.js")).configuredPython(change) ?? (inUse ? node_path.default.join(inUse, SCRIPTS, "python") : MACHINE_PYTHON);
+	const python = (import_lib ??= (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM((require_which ??= require("./chunk-which.js")).require_lib(), 1)).default.sync(named, {
+		nothrow: true,
+		path: env.PATH
+	}) ?? named;
+	const variables = {
+		PATH: firstOnPath(own, needs),
+		VIRTUAL_ENV: own,
+		UV_PROJECT_ENVIRONMENT: own,
+		UV_NO_SYNC: "0"
+	};
+	return {
+		installs: await pythonInstalls({
+			homes,
+			own,
+			python,
+			hasSetup
+		}, needs),
+		env: {
+			...importFromBase([], needs),
+			...variables
+		}
+	};
+}
+// src/base/run-times.ts
+const fileIn = (projectRoot) => node_path.default.join(projectRoot, "artifacts", "cache", "run-times.txt");
+function noteRunTime(projectRoot, runtime) {
+	if (!(require_runtime ??= require("./chunk-runtime.js")).repositoryRoot(projectRoot)) return;
+	const file = fileIn(projectRoot);
+	runtime.onDispose(() => {
+		(0, (node_fs ??= require("node:fs")).mkdirSync)(node_path.default.dirname(file), { recursive: true });
+		(0, (node_fs ??= require("node:fs")).appendFileSync)(file, `${runtime.startedAt} ${Date.now()}\n`);
+	});
+}
+function madeByARun(projectRoot, { startedAt }) {
+	const file = fileIn(projectRoot);
+	const earlier = ((require_runtime ??= require("./chunk-runtime.js")).isFile(file) ? (0, (node_fs ??= require("node:fs")).readFileSync)(file, "utf8") : "").split("\n").map((line) => line.split(" ").map(Number));
+	const isInARun = (time) => time > startedAt || earlier.some(([start = 0, end = 0]) => time > start && time < end);
+	return (stats) => !stats.isDirectory() && isInARun(stats.birthtimeMs) && isInARun(stats.ctimeMs);
 }
 // src/base/untracked.ts
 const BUILD_FOLDERS = /^(?:dist|build|out|target|bin|obj|\.next|\.nuxt|\.output|\.turbo|\.mastra|.+\.egg-info)$/;
@@ -836,31 +1301,43 @@ async function listUntracked({ repository }) {
 	const onlyIgnored = repository.isInJob ? [] : ["--ignored", "--exclude-standard"];
 	return (await repository.ask("ls-files", "-z", "--others", "--directory", ...onlyIgnored) ?? "").split("\0").flatMap((name) => name ? node_path.default.resolve(repository.root, name) : []);
 }
-const dataOlderThan = (startedAt) => (place, stats) => {
+async function listSides(checkout, isMadeByARun) {
+	const { repository, root } = checkout;
+	const whole = (names = [], folder = repository.root) => names.flatMap((name) => name ? node_path.default.join(folder, name) : []);
+	const list = async (...flags) => whole((await repository.ask("ls-files", "-z", ...flags))?.split("\0"));
+	const added = repository.isInJob ? [] : await list("--others", "--exclude-standard", ...(require_runtime ??= require("./chunk-runtime.js")).SKIPPED_FOLDERS.map((name) => `--exclude=${name}`));
+	return {
+		change: [...await list(), ...added.filter((file) => (require_runtime ??= require("./chunk-runtime.js")).isFile(file) && !isMadeByARun((0, (node_fs ??= require("node:fs")).statSync)(file)))],
+		base: whole(await repository.filesOf(checkout.commit), root)
+	};
+}
+const dataFor = ({ isMadeByARun }) => (place, stats) => {
 	const name = node_path.default.basename(place);
 	if ((require_runtime ??= require("./chunk-runtime.js")).SKIPPED_FOLDERS.includes(name) || NOT_DATA.test(name) || isMadeFromCode(name)) return false;
 	const isProgram = stats.isFile() && stats.mode & (node_fs ??= require("node:fs")).constants.S_IXUSR && !node_path.default.extname(name) && !name.startsWith(".");
-	return stats.birthtimeMs <= startedAt && !isProgram && (stats.isFile() || !isEnvironment(place));
+	return !isMadeByARun(stats) && !isProgram && (stats.isFile() || !isEnvironment(place));
 };
-async function copyUntracked({ untracked, projectRoot, checkout, copier }, startedAt) {
+async function copyUntracked(needs) {
+	const { untracked, projectRoot, checkout, copier } = needs;
 	const isNear = (place) => (require_runtime ??= require("./chunk-runtime.js")).isWithin(place, projectRoot) || (require_runtime ??= require("./chunk-runtime.js")).ancestorsOf(projectRoot).includes(node_path.default.dirname(place));
 	const copied = [];
-	for (const place of untracked.filter(isNear)) if (await copier.copy(place, checkout.twinOf(place), dataOlderThan(startedAt))) copied.push(place);
+	for (const place of untracked.filter(isNear)) if (await copier.copy(place, checkout.twinOf(place), dataFor(needs))) copied.push(place);
 	return copied;
 }
-async function copyRedirected({ checkout, copier }, startedAt) {
+async function copyRedirected(needs) {
+	const { checkout, copier, isMadeByARun } = needs;
 	const copied = [];
 	const namesIn = (place) => node_path.default.relative(checkout.root, checkout.twinOf(place)).split(node_path.default.sep);
 	const provide = async (place, filter) => {
 		const twin = checkout.twinOf(place);
 		const isPackage = namesIn(place).includes("node_modules") || (require_runtime ??= require("./chunk-runtime.js")).ancestorsOf(place).some(isEnvironment);
 		if ((0, (node_fs ??= require("node:fs")).existsSync)(twin) || isPackage) return;
-		if (await copier.copy(place, twin, filter)) copied.push(place);
+		if (await copier.copy(place, twin, filter ?? ((_, stats) => !isMadeByARun(stats)))) copied.push(place);
 		if (!filter && (require_runtime ??= require("./chunk-runtime.js")).isDirectory(place)) (0, (node_fs ??= require("node:fs")).mkdirSync)(twin, { recursive: true });
 	};
 	const named = [...checkout.redirected].filter((place) => !namesIn(place).some(isMadeFromCode));
 	for (const place of named.flatMap((place) => (require_runtime ??= require("./chunk-runtime.js")).ancestorsOf(place).find((node_fs ??= require("node:fs")).existsSync) ?? []).sort()) await provide(place);
-	for (const place of copier.linked) await provide(place, dataOlderThan(startedAt));
+	for (const place of copier.linked) await provide(place, dataFor(needs));
 	return copied;
 }
 // src/base/prepare.ts
@@ -870,13 +1347,21 @@ const NO_HARD_LINKS = {
 	npm_config_package_import_method: "clone-or-copy",
 	pnpm_config_package_import_method: "clone-or-copy"
 };
+const NO_SECOND_INSTALL = {
+	pnpm_config_verify_deps_before_run: "false",
+	npm_config_verify_deps_before_run: "false"
+};
 const RUNS_AN_IMAGE = /\b(?:docker|podman)\b(?!.*build)/;
-async function runStep(command, cwd, env, runtime, signal) {
-	runtime.log.info(`Preparing the base: ${(require_runtime ??= require("./chunk-runtime.js")).commandText(command)}`);
-	const step = runtime.start(command, {
-		cwd,
-		env
-	});
+function ownTemporaryFolder({ root }) {
+	const folder = node_path.default.join(node_path.default.dirname(root), ".tmp");
+	(0, (node_fs ??= require("node:fs")).mkdirSync)(folder, { recursive: true });
+	return {
+		TMPDIR: folder,
+		TMP: folder,
+		TEMP: folder
+	};
+}
+function endOf(child, command, signal) {
 	const deadline = {
 		ms: STEP_MS,
 		who: "gate",
@@ -884,8 +1369,23 @@ async function runStep(command, cwd, env, runtime, signal) {
 		setting: "the gate",
 		signal
 	};
-	const how = await (require_pacing ??= require("./chunk-pacing.js")).withDeadline(deadline, () => step.ended).finally(() => step.kill());
+	child.process.stdin?.end();
+	return (require_pacing ??= require("./chunk-pacing.js")).withDeadline(deadline, () => child.ended).finally(() => child.kill());
+}
+async function runStep(command, launch, runtime, signal) {
+	runtime.log.info(`Preparing the base: ${(require_runtime ??= require("./chunk-runtime.js")).commandText(command)}`);
+	const step = runtime.start(command, launch);
+	const how = await endOf(step, command, signal);
 	if (step.process.exitCode !== 0) throw new Error(`${(require_runtime ??= require("./chunk-runtime.js")).commandText(command)} ${how}. The end of its log:\n${step.logTail()}`);
+}
+async function outputOf(command, launch, runtime, signal) {
+	const child = runtime.start(command, {
+		...launch,
+		logged: ["stderr"]
+	});
+	const output = child.process.stdout ? (0, (node_stream_consumers ??= require("node:stream/consumers")).text)(child.process.stdout).catch(() => "") : "";
+	await endOf(child, command, signal);
+	return child.process.exitCode === 0 ? output : void 0;
 }
 async function prepareBase(change, base, checkout, runtime, signal) {
 	const { base_setup: ownStep } = change.config.gate;
@@ -894,31 +1394,48 @@ async function prepareBase(change, base, checkout, runtime, signal) {
 	const untracked = await listUntracked(checkout);
 	const projectRoot = (0, (node_fs ??= require("node:fs")).realpathSync)(change.project.root);
 	const copier = new Copier(checkout, signal);
+	const isMadeByARun = madeByARun(projectRoot, runtime);
+	const files = await listSides(checkout, isMadeByARun);
+	const ask = (question, cwd) => outputOf(question, {
+		cwd,
+		env: base.env
+	}, runtime, signal);
 	const needs = {
 		checkout,
 		copier,
 		projectRoot,
 		untracked,
-		env: base.env
+		files,
+		env: base.env,
+		isMadeByARun,
+		ask
 	};
 	await copier.replaceCommittedLinks();
 	const python = type === "module" && ![(require_config ??= require("./chunk-config.js")).agentModule(base)?.file, (require_config ??= require("./chunk-config.js")).hookSettings(base)?.path].some((file = "") => (require_agents_module ??= require("./chunk-agents-module.js")).isPython(file)) ? {
 		installs: [],
 		env: {}
-	} : await providePythonPackages(needs, ownStep !== void 0);
+	} : await providePythonPackages(change, needs);
 	const installs = [...await provideNodePackages(needs), ...python.installs];
-	const data = await copyUntracked(needs, runtime.startedAt);
+	const data = await copyUntracked(needs);
 	await copyHooks(change, checkout);
 	const env = {
 		...checkout.redirectAll(base.env),
 		...NO_HARD_LINKS,
+		...NO_SECOND_INSTALL,
+		...ownTemporaryFolder(checkout),
 		...python.env
 	};
 	const setUp = ownStep && checkout.redirect(ownStep);
-	const copied = [...data, ...await copyRedirected(needs, runtime.startedAt)].map((place) => (require_model ??= require("./chunk-model.js")).relativePath(place, projectRoot));
+	const copied = [...data, ...await copyRedirected(needs)].map((place) => (require_model ??= require("./chunk-model.js")).relativePath(place, projectRoot));
 	if (copied.length > 0) runtime.log.info(`The base gets copies of these files, which are not in git: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(copied, 10)}`);
-	for (const step of installs) await runStep(step.command, step.cwd, env, runtime, signal);
-	if (setUp) await runStep(setUp, base.project.root, env, runtime, signal);
+	for (const step of installs) await runStep(step.command, {
+		cwd: step.cwd,
+		env
+	}, runtime, signal);
+	if (setUp) await runStep(setUp, {
+		cwd: base.project.root,
+		env
+	}, runtime, signal);
 	return env;
 }
 // src/base/setup.ts
@@ -943,6 +1460,26 @@ function isSound(setup) {
 	const problems = new (require_model ??= (require("./chunk-model.js"))).Problems();
 	(require_agents ??= require("./chunk-agents.js")).reviewAgent(setup, [], problems);
 	return problems.errors.length === 0;
+}
+function withFormerModule(change, checkout) {
+	const { config } = change;
+	const module = (require_config ??= require("./chunk-config.js")).agentModule(change);
+	const file = module && checkout.twinOf(module.file);
+	if (!file || !(require_runtime ??= require("./chunk-runtime.js")).isFile(file)) return change;
+	const agent = {
+		...config.gate.agent,
+		path: module.name ? `${file}:${module.name}` : file
+	};
+	return {
+		...change,
+		config: {
+			...config,
+			gate: {
+				...config.gate,
+				agent
+			}
+		}
+	};
 }
 async function environmentFor(own, change, { root, repository }) {
 	const committed = await Promise.all(change.dotenvFiles.map((file) => repository.isInChange(file, { evenIfUntracked: false })));
@@ -980,7 +1517,7 @@ async function setupInCheckout(change, checkout) {
 			}
 		};
 	};
-	const asTheChange = withAgentOf(change, checkout.twinOf(change.configFolder));
+	const asTheChange = withAgentOf(withFormerModule(change, checkout), checkout.twinOf(change.configFolder));
 	if (own.config.file && (require_config ??= require("./chunk-config.js")).agentType(own.config) !== "module" && (require_attempts ??= require("./chunk-attempts.js")).hasStubs(change, change.cases)) return {
 		setup: asTheChange,
 		isBeforeTheEval: false
@@ -1014,11 +1551,16 @@ function whyNeverPlayed(suite) {
 	if ((require_agents ??= require("./chunk-agents.js")).isStartedByUs(suite)) return void 0;
 	return unavailable(`the base of an agent that is already running cannot be started. Set baseline-url, or ${FROM_A_HISTORY}`);
 }
+function whyTrusted({ options, config }) {
+	if (options.baselineUrl) return "baseline-url names it";
+	if (config.gate.trust_base) return "gate.trust_base is set";
+	return /^(?:false|0)?$/i.test(process.env.CI ?? "") && !process.env.GITHUB_ACTIONS ? "this run is outside CI" : void 0;
+}
 var BaseSide = class {
 	tally;
 	context;
 	preparing;
-	mayHaveNoAgent = false;
+	isBeforeTheEval = false;
 	constructor(context) {
 		const { suite, facts, cases } = context;
 		const { baselineUrl } = suite.options;
@@ -1032,7 +1574,8 @@ var BaseSide = class {
 			commit,
 			label,
 			cases,
-			isNamed
+			isNamed,
+			trust: whyTrusted(suite)
 		};
 		const lack = whyNeverPlayed(suite) ?? (baselineUrl || "commit" in revision ? void 0 : revision);
 		if (lack) this.doWithout(lack);
@@ -1044,7 +1587,7 @@ var BaseSide = class {
 	fail(error) {
 		const { runtime, signal, suite } = this.context;
 		if (this.tally.state !== "ready" || signal.aborted) return void 0;
-		if (this.mayHaveNoAgent) return this.doWithout({
+		if (this.isBeforeTheEval) return this.doWithout({
 			state: "absent",
 			why: "the base commit has no eval config, and no agent that starts"
 		});
@@ -1070,18 +1613,20 @@ var BaseSide = class {
 		};
 		if (!(require_agents ??= require("./chunk-agents.js")).isStartedByUs(found.setup)) return unavailable("the base commit's config does not start its agent. Set baseline-url");
 		(require_config ??= require("./chunk-config.js")).addSetupSecrets(runtime.secrets, found.setup);
-		this.mayHaveNoAgent = found.isBeforeTheEval;
+		this.isBeforeTheEval = found.isBeforeTheEval;
 		return {
 			...found.setup,
 			env: await prepareBase(suite, found.setup, checkout, runtime, signal)
 		};
 	}
 	async hasSameCode() {
-		const { commit, repository } = this.context.facts.revision;
-		if (commit !== await repository.commitOf("HEAD")) return false;
+		const { suite, facts } = this.context;
+		const { commit, repository } = facts.revision;
+		const committed = commit === await repository.commitOf("HEAD") ? [] : await repository.changedSince(commit);
 		const edited = await repository.editedFiles({ withUntracked: !repository.isInJob });
-		const ours = node_path.default.join((0, (node_fs ??= require("node:fs")).realpathSync)(this.context.suite.project.root), "artifacts");
-		return edited.every((file) => (require_runtime ??= require("./chunk-runtime.js")).isWithin(node_path.default.resolve(repository.root, file), ours));
+		const ours = node_path.default.join((0, (node_fs ??= require("node:fs")).realpathSync)(suite.project.root), "artifacts");
+		const datasets = new Set(suite.options.baseline ? [] : suite.caseFiles.map((file) => (0, (node_fs ??= require("node:fs")).realpathSync)(file)));
+		return [...committed, ...edited].map((file) => node_path.default.resolve(repository.root, file)).every((file) => datasets.has(file) || (require_runtime ??= require("./chunk-runtime.js")).isWithin(file, ours));
 	}
 	doWithout(lack) {
 		const { suite, facts, history, cases } = this.context;
@@ -1176,6 +1721,12 @@ Object.defineProperty(exports, "namedRevision", {
 	enumerable: true,
 	get: function() {
 		return namedRevision;
+	}
+});
+Object.defineProperty(exports, "noteRunTime", {
+	enumerable: true,
+	get: function() {
+		return noteRunTime;
 	}
 });
 Object.defineProperty(exports, "repositoryOf", {

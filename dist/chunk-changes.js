@@ -106,7 +106,7 @@ function alwaysCounted(suite, repository) {
 	const datasets = globs.map((glob) => globMatcher(asGlob(glob, cwd), cwd));
 	return (file) => places.some((place) => (require_runtime ??= require("./chunk-runtime.js")).isWithin(file, place) || (require_runtime ??= require("./chunk-runtime.js")).isWithin(place, file)) || datasets.some((matches) => matches(file));
 }
-function matcherFor({ paths, options: { workingDirectory: cwd } }) {
+function matchersFor({ paths, options: { workingDirectory: cwd } }) {
 	const problems = new (require_model ??= (require("./chunk-model.js"))).Problems();
 	const globs = paths.map((given) => {
 		const glob = asGlob(given.replace(/^!/, ""), cwd);
@@ -124,11 +124,25 @@ function matcherFor({ paths, options: { workingDirectory: cwd } }) {
 	});
 	if (globs.every(({ isExclusion }) => isExclusion)) problems.error("paths has only exclusions, so nothing would match. Put \"**\" before them.");
 	problems.throwIfAny();
-	return (file) => globs.findLast(({ matches }) => matches(file))?.isExclusion === false;
+	return {
+		counts: (file) => globs.findLast(({ matches }) => matches(file))?.isExclusion === false,
+		isListed: (file) => globs.some(({ isExclusion, matches }) => !isExclusion && matches(file))
+	};
+}
+function firstNamedInCode(excluded, counts, repository) {
+	if (excluded.length === 0) return void 0;
+	const code = (require_tinyglobby ??= require("./chunk-tinyglobby.js")).globSync("**", {
+		cwd: repository,
+		absolute: true,
+		dot: true,
+		ignore: NOT_CHECKED_IN
+	}).map((file) => node_path.default.resolve(file)).filter((file) => (require_runtime ??= require("./chunk-runtime.js")).SOURCE.test(file) && counts(file)).map((file) => (0, (node_fs ??= require("node:fs")).readFileSync)(file, "utf8"));
+	const endings = new Set(code.flatMap((text) => text.match(/(?<=[*}"'`])\.\w+(?=["'`])/g) ?? []));
+	return excluded.find((file) => endings.has(node_path.default.extname(file)) || code.some((text) => text.includes(node_path.default.basename(file))));
 }
 async function reasonToSkip(suite, step) {
 	const { log } = step.runtime;
-	const matches = matcherFor(step.inputs);
+	const listed = matchersFor(step.inputs);
 	let changed;
 	try {
 		changed = await changedFiles(step);
@@ -137,8 +151,10 @@ async function reasonToSkip(suite, step) {
 		return;
 	}
 	const repository = (require_runtime ??= require("./chunk-runtime.js")).checkoutOf(suite.project.root, step.workflow.workspace);
-	const matchers = [matches, alwaysCounted(suite, repository)];
-	const cause = changed.find((file) => matchers.some((matcher) => matcher(node_path.default.join(repository, file))));
+	const isAlwaysCounted = alwaysCounted(suite, repository);
+	const counts = (file) => listed.counts(file) || isAlwaysCounted(file);
+	const among = (matches) => changed.filter((file) => matches(node_path.default.join(repository, file)));
+	const cause = among(counts)[0] ?? firstNamedInCode(among(listed.isListed), counts, repository);
 	if (cause) log.info(`Evaluating, because ${cause} changed.`);
 	return cause ? void 0 : `Nothing was evaluated: the change (${(require_in_workers ??= require("./chunk-in-workers.js")).plural(changed.length, "file")}) touches neither the paths input, the agent nor its evaluation.`;
 }

@@ -15,12 +15,12 @@ let node_path = require("node:path");
 let require_audit;
 let require_engine;
 let require_judges;
+let require_base;
 let require_gate;
 let require_report_view;
 let node_fs;
-let require_tinyglobby;
-let require_base;
 let require_metrics;
+let require_tinyglobby;
 node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
 // src/cli/add-source.ts
 async function fromSession(file) {
@@ -156,6 +156,11 @@ const FLAGS = {
 		[
 			"--fail-under <METRIC=SCORE>",
 			"a threshold, which beats the config's; repeatable",
+			"repeats"
+		],
+		[
+			"--max-drop <METRIC=POINTS>",
+			"how far the mean may fall from the base's, which beats the config; repeatable",
 			"repeats"
 		],
 		["--max-broken <cases>", "how many cases the change may break, which beats gate.max_broken"]
@@ -518,6 +523,7 @@ const generateCommand = {
 	async run(command, host) {
 		const plan = await (require_engine ??= require("./chunk-engine.js")).makePlan("generate", optionsOf(command), host.runtime, { strict: false });
 		const target = await targetOf(plan.suite, command.opts().output);
+		(require_base ??= require("./chunk-base.js")).noteRunTime(plan.suite.project.root, host.runtime);
 		const { limits } = cachesOf(plan.suite);
 		const measurement = await (require_engine ??= require("./chunk-engine.js")).Measurement.open(plan, {
 			...host,
@@ -532,11 +538,11 @@ const generateCommand = {
 			const failure = run.read(index).attempts[0]?.failure;
 			if (failure && ++failed <= FAILURES_LISTED) (require_in_workers ??= require("./chunk-in-workers.js")).print(`[generate] case[${index}] FAILED: ${failure.message}`, process.stderr);
 		}
-		const crashes = run.crashes && (require_gate ??= require("./chunk-gate.js")).checkCrashes(run.crashes);
-		if ((require_gate ??= require("./chunk-gate.js")).crashesTooOften(crashes)) (require_in_workers ??= require("./chunk-in-workers.js")).print(`[generate] FAILED: ${(require_report_view ??= require("./chunk-report-view.js")).describeCrashes(run, crashes)}`, process.stderr);
+		const stumbles = (require_gate ??= require("./chunk-gate.js")).checkStumbles({ change: run });
+		if ((require_model ??= require("./chunk-model.js")).stumblesTooOften(stumbles)) (require_in_workers ??= require("./chunk-in-workers.js")).print(`[generate] FAILED: ${(require_report_view ??= require("./chunk-report-view.js")).describeStumbles(run, stumbles)}`, process.stderr);
 		const total = run.cases.length;
 		(require_in_workers ??= require("./chunk-in-workers.js")).print(`Inference summary: ${total - failed}/${total} succeeded, ${failed} failed.\nSaved traces to ${file}`);
-		return failed === 0 && run.stopped === void 0 && !(require_gate ??= require("./chunk-gate.js")).crashesTooOften(crashes) ? 0 : 1;
+		return failed === 0 && run.stopped === void 0 && !(require_model ??= require("./chunk-model.js")).stumblesTooOften(stumbles) ? 0 : 1;
 	}
 };
 // src/cli/find-agent.ts
@@ -803,6 +809,7 @@ async function inspectRepository(projectRoot, runtime) {
 	return {
 		folder,
 		defaultBranch: await defaultBranchOf(root, runtime),
+		isInGit: Boolean(await new (require_base ??= (require("./chunk-base.js"))).Repository(root, runtime).ask("rev-parse", "--git-dir")),
 		workflow: node_path.default.join(workflowFolder, existing?.name ?? `agent-eval-gate${suffix}.yaml`),
 		hasScaffoldSignIn: workflows.some(({ text }) => text.includes("secrets.WIF_POOL_ID"))
 	};
@@ -869,7 +876,13 @@ function section(name, settings) {
 	const lines = Object.entries(settings).map(([key, value]) => `    ${key}: ${/^[a-z][a-z\d-]*$/.test(String(value)) ? value : JSON.stringify(value)}\n`);
 	return lines.length > 0 ? `  ${name}:\n${lines.join("")}` : "";
 }
-function configTemplate(agent, datasets, judge) {
+const MAX_DROP = `  rules:
+    response_quality: { max_drop: 0 } # nor make the whole worse
+`;
+const MAX_DROP_LATER = `  # Once the default branch has had a run, this keeps a change from making the whole worse:
+  # rules: { response_quality: { max_drop: 0 } }
+`;
+function configTemplate(agent, datasets, judge, canPlayBase) {
 	return `metrics_to_run:
   - response_quality # a model scores each reply from 1 to 5
 
@@ -878,13 +891,13 @@ thresholds:
 
 gate:
   max_broken: 0 # no change may break a case that passed
-  datasets: [${JSON.stringify(datasets)}] # every file in the folder
+${canPlayBase ? MAX_DROP : MAX_DROP_LATER}  datasets: [${JSON.stringify(datasets)}] # every file in the folder
 ${section("judge", judge)}${agent ? section("agent", agent.settings ?? {}) : HTTP_AGENT}`;
 }
 // src/cli/init-workflow.ts
 const expression = (source) => `\${{ ${source} }}`;
 const indent = (text, spaces) => text.replace(/^/gm, " ".repeat(spaces));
-const SIGN_IN_STEP = `# Forks and Dependabot cannot authenticate. They pass over this step, and the gate tells them why it cannot run.
+const SIGN_IN_STEP = `# Forks and Dependabot cannot authenticate. They pass over this step, and the gate replays main's recordings.
 - uses: google-github-actions/auth@v3
   if: >-
     github.actor != 'dependabot[bot]' &&
@@ -965,11 +978,17 @@ ${indent(steps.join("\n"), 6)}
 }
 // src/cli/init.ts
 const SCAFFOLD_METRIC = "custom_response_quality";
-function inputsBeside(config, datasetFolder) {
-	const needsThreshold = config?.bars.length === 0 && config.toRun.some(({ name }) => name === SCAFFOLD_METRIC);
+function inputsBeside(config, datasetFolder, canPlayBase) {
+	const bars = config?.bars ?? [];
+	const needsThreshold = bars.length === 0 && config?.toRun.some(({ name }) => name === SCAFFOLD_METRIC);
+	const isQuality = (name) => !Object.hasOwn((require_metrics ??= require("./chunk-metrics.js")).measurements, (require_model ??= require("./chunk-model.js")).unversioned(name));
+	const withThreshold = bars.flatMap(({ name, bars }) => bars.threshold !== void 0 && isQuality(name) ? name : []);
+	const watched = needsThreshold ? [SCAFFOLD_METRIC] : [...new Set(withThreshold)];
+	const needsDrop = canPlayBase && watched.length > 0 && bars.every(({ bars }) => bars.max_drop === void 0);
 	return {
 		...datasetFolder && { dataset: datasetFolder },
 		...needsThreshold && { "fail-under": `${SCAFFOLD_METRIC}=4` },
+		...needsDrop && { "max-drop": watched.map((name) => `${name}=0`).join(",") },
 		...config?.gate.max_broken === void 0 && { "max-broken": "0" }
 	};
 }
@@ -1003,18 +1022,20 @@ const initCommand = {
 		const dotenvFiles = (require_config ??= require("./chunk-config.js")).findDotenvFiles(root, agentPath && node_path.default.resolve(evalFolder, agentPath));
 		const { env, ownVariables } = problems.attempt(() => (require_config ??= require("./chunk-config.js")).buildEnvironment(dotenvFiles, options)) ?? (require_config ??= require("./chunk-config.js")).buildEnvironment([], options);
 		const credentials = chooseCredentials(sources, env, configFile ? config?.gate.judge ?? {} : void 0);
+		const { url, command: start } = config?.gate.agent ?? {};
+		const canPlayBase = repository.isInGit && (configFile ? !url || start !== void 0 : agent !== void 0);
 		const signsInToGoogle = repository.hasScaffoldSignIn && credentials.variables.some(isGeminiKey);
 		const datasetInput = datasets.length > 1 ? (require_model ??= require("./chunk-model.js")).relativePath(datasetFolder, root) : void 0;
 		const workflow = {
 			project,
 			repository,
-			inputs: configFile ? inputsBeside(config, datasetInput) : {},
+			inputs: configFile ? inputsBeside(config, datasetInput, canPlayBase) : {},
 			secrets: credentials.variables.filter((name) => !(signsInToGoogle && isGeminiKey(name))),
 			signsInToGoogle
 		};
 		if (agent) (require_in_workers ??= require("./chunk-in-workers.js")).print(`Found ${agent.name}.`);
 		if (!configFile) (require_in_workers ??= require("./chunk-in-workers.js")).print(credentials.choice);
-		writeUnlessThere(configFile ?? node_path.default.join(evalFolder, "eval_config.yaml"), configTemplate(agent, (require_model ??= require("./chunk-model.js")).relativePath(datasetFolder, evalFolder), credentials.judge));
+		writeUnlessThere(configFile ?? node_path.default.join(evalFolder, "eval_config.yaml"), configTemplate(agent, (require_model ??= require("./chunk-model.js")).relativePath(datasetFolder, evalFolder), credentials.judge, canPlayBase));
 		const isDatasetNew = !namesDatasets && writeUnlessThere(dataset, "{\n  \"eval_cases\": [\n    {\n      \"eval_case_id\": \"greeting\",\n      \"prompt\": { \"role\": \"user\", \"parts\": [{ \"text\": \"Hi! What can you do for me?\" }] }\n    }\n  ]\n}\n");
 		const isWorkflowNew = writeUnlessThere(repository.workflow, workflowTemplate(workflow));
 		const ignored = ignoreOutput(root);
@@ -1123,9 +1144,9 @@ async function runGate(mode, command, host) {
 	const options = optionsOf(command);
 	const plan = await (require_engine ??= require("./chunk-engine.js")).makePlan(mode, options, host.runtime, { strict: false });
 	const { mayNeedBase, accepted } = plan.suite;
-	const revision = mayNeedBase || accepted.length > 0 ? (require_base ??= require("./chunk-base.js")).findRevision(options, host.runtime) : void 0;
-	if ((require_base ??= require("./chunk-base.js")).namedRevision(options)) await revision;
-	const baseSources = revision?.then((base) => ({ revision: base }));
+	const revision = mayNeedBase || accepted.length > 0 ? await (require_base ??= require("./chunk-base.js")).findRevision(options, host.runtime) : void 0;
+	const baseSources = revision && Promise.resolve({ revision });
+	if (mode === "run") (require_base ??= require("./chunk-base.js")).noteRunTime(plan.suite.project.root, host.runtime);
 	const caches = {
 		...cachesOf(plan.suite),
 		recordings: recordingsOf(plan.suite, host.runtime)
@@ -1170,7 +1191,7 @@ const mergeCommand = {
 	description: "gate on the results of all shards together; takes files, folders or globs",
 	flags: [
 		...FLAGS.project,
-		...only("--fail-under", "--max-broken"),
+		...only("--fail-under", "--max-drop", "--max-broken"),
 		...FLAGS.verdict
 	],
 	async run(command, host) {

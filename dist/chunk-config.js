@@ -177,9 +177,10 @@ const rulesSchema = (require_documents ??= require("./chunk-documents.js")).clos
 	min_case: bar.optional().describe("No case may average under this."),
 	min_pass_rate: bar.min(0).max(1, "must be a share from 0 to 1, such as 0.9").optional(),
 	max_mean: bar.optional().describe("The highest mean allowed, where lower is better."),
-	max_drop: bar.min(0).optional().describe("How far the mean may worsen from the baseline.")
+	max_drop: bar.min(0).optional().describe("How far the mean may worsen from the baseline."),
+	max_increase: (require_zod ??= require("./chunk-zod.js")).string({ error: "must be a percentage, such as 25%" }).regex(/^\d+(?:\.\d+)? ?%$/, "must be a percentage, such as 25%").transform((text) => Number.parseFloat(text) / 100).optional().describe("How far a measurement's mean may rise from the base's, such as 25%.")
 });
-const { scale: _scale, max_drop: _drop, ...rulesOfTags } = rulesSchema.shape;
+const { scale: _scale, max_drop: _drop, max_increase: _increase, ...rulesOfTags } = rulesSchema.shape;
 const tagBarsSchema = (require_documents ??= require("./chunk-documents.js")).closedObject({
 	threshold: bar.optional(),
 	...rulesOfTags
@@ -202,7 +203,7 @@ const gateSchema = (require_documents ??= require("./chunk-documents.js")).close
 	metric_timeout_s: seconds.describe("The deadline for one call to a custom function. Default: 120."),
 	retry_s: seconds.describe("How long to retry a target that stays overloaded. Default: 60."),
 	retries: (require_zod ??= require("./chunk-zod.js")).int().min(0).max(10).describe("Further tries of a case whose agent crashed. Default: 2."),
-	max_error_rate: bar.min(0).max(1, "must be a share from 0 to 1, such as 0.05").describe("Crashes clearly above this share of attempts are an error, retried or not. Default: 0.05."),
+	max_error_rate: bar.min(0).max(1, "must be a share from 0 to 1, such as 0.05").describe("The share of first tries that may crash, time out or meet a bad gateway, unless the base has as many. Default: 0.05."),
 	budget: (require_documents ??= require("./chunk-documents.js")).closedObject({
 		calls: (require_zod ??= require("./chunk-zod.js")).int().positive().optional(),
 		tokens: (require_zod ??= require("./chunk-zod.js")).int().positive().optional(),
@@ -221,6 +222,7 @@ const gateSchema = (require_documents ??= require("./chunk-documents.js")).close
 	tags: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), tagBarsSchema)).describe("Bars for the cases with a tag, by tag and metric."),
 	max_broken: (require_zod ??= require("./chunk-zod.js")).int({ error: "must be a whole number, such as 0" }).min(0).describe("How many cases a change may break. Unset, they are named and do not block."),
 	accepted: (require_zod ??= require("./chunk-zod.js")).array(acceptedSchema).describe("Intended losses. An entry counts only in the change that adds it."),
+	trust_base: (require_zod ??= require("./chunk-zod.js")).boolean().describe("Whether a base that fails a case excuses the change with no witness. Default: false."),
 	base_setup: name.describe("A shell command that prepares the base commit's checkout, such as a build.")
 }));
 const customMetricSchema = (require_zod ??= require("./chunk-zod.js")).looseObject({
@@ -678,15 +680,21 @@ function selectMetrics({ options, config }) {
 	return (options.metrics?.map(asConfigured) ?? config.toRun).map((request) => config.entries.get(request.name.toLowerCase()) ?? request);
 }
 function requestedBars({ options, config }) {
-	const ofFlag = {
-		place: {},
-		fromFlag: true
-	};
-	return [...config.bars, ...options.failUnder.map(([name, threshold]) => ({
-		name,
-		bars: { threshold },
-		...ofFlag
-	}))];
+	return [
+		...config.bars,
+		...options.failUnder.map(([name, threshold]) => ({
+			name,
+			bars: { threshold },
+			place: {},
+			fromFlag: "fail-under"
+		})),
+		...options.maxDrop.map(([name, max_drop]) => ({
+			name,
+			bars: { max_drop },
+			place: {},
+			fromFlag: "max-drop"
+		}))
+	];
 }
 function trialSettings({ options, config }, problems) {
 	const { min, max } = config.gate.trials ?? {};
@@ -748,6 +756,7 @@ function checkAgainstMetric(metric, bars, place, problems) {
 	}
 	if (bars.max_mean !== void 0 && (bars.threshold ?? bars.min_case) === void 0 && metric.scale && ["hallucination", "safety"].includes((require_model ??= require("./chunk-model.js")).unversioned(name))) problems.error(`for ${name} 1 is the best score, so a max_mean passes the worst replies. Use a threshold.`, place);
 	if (bars.max_drop !== void 0 && bars.max_drop >= high - low) problems.error(`${name} scores from ${low} to ${high}, so a max_drop of ${bars.max_drop} decides nothing. Use points on that scale, such as ${(high - low) / 10}.`, place);
+	if (bars.max_increase !== void 0 && metric.scale && !metric.lower_is_better && !metric.is_function) problems.error(`max_increase is for a measurement, such as cost_usd, and for ${name} higher is better. Use max_drop.`, place);
 	if (bars.min_pass_rate !== void 0 && (bars.threshold ?? bars.max_mean) === void 0) problems.error(`min_pass_rate counts the cases that meet the threshold, and ${name} has none. Add it under thresholds.`, place);
 }
 function matchBars(requests, metrics, wasLeftOut, problems) {
@@ -771,7 +780,7 @@ function matchBars(requests, metrics, wasLeftOut, problems) {
 		} else if (!fromFlag && wasLeftOut(name)) problems.warn(`the bar for "${name}" is not checked, because the metrics option leaves it out.`, place);
 		else {
 			const hint = (require_model ??= require("./chunk-model.js")).didYouMean(name, [...matched.keys()]);
-			const source = fromFlag ? "fail-under names" : "there is a bar for";
+			const source = fromFlag ? `${fromFlag} names` : "there is a bar for";
 			problems.error(`${source} "${name}", which is not a metric of this run.${hint} Correct it, or add it to metrics_to_run.`, place);
 		}
 	}
@@ -1096,7 +1105,7 @@ function makeSuite(whole) {
 			whole.max_broken,
 			options.against,
 			options.baselineUrl
-		].some((setting) => setting !== void 0) || metrics.some(({ bars }) => bars.max_drop !== void 0),
+		].some((setting) => setting !== void 0) || metrics.some((require_model ??= require("./chunk-model.js")).comparesWithBase),
 		accepted: withCasesNamed(whole.accepted, shardOf(cases, whole)),
 		shard: options.shard && {
 			...options.shard,
@@ -1173,11 +1182,11 @@ var OptionReader = class {
 		return Object.fromEntries(pairs);
 	}
 };
-function readFailUnder(read) {
-	return read.list("fail-under", /,/).map((entry) => {
-		const [, metric = "", score = ""] = /^(.+)=(.*)$/.exec(entry)?.map((part) => part.trim()) ?? [];
-		if (!metric || !DECIMAL.test(score)) read.problems.error(`fail-under: "${entry}" is not of the form METRIC=SCORE, such as response_quality=4.5.`);
-		return [metric, Number(score)];
+function readBars(read, name, form, lowest = Number.NEGATIVE_INFINITY) {
+	return read.list(name, /,/).map((entry) => {
+		const [, metric = "", bar = ""] = /^(.+)=(.*)$/.exec(entry)?.map((part) => part.trim()) ?? [];
+		if (!metric || !DECIMAL.test(bar) || Number(bar) < lowest) read.problems.error(`${name}: "${entry}" is not of the form ${form}.`);
+		return [metric, Number(bar)];
 	});
 }
 function readShard(read) {
@@ -1216,7 +1225,8 @@ function parseOptions(read, home = ".") {
 		tags: read.list("tag", /,/),
 		failed: read.text("failed") === "true" || file("failed"),
 		metrics: read.text("metrics") ? read.list("metrics", /,/) : void 0,
-		failUnder: readFailUnder(read),
+		failUnder: readBars(read, "fail-under", "METRIC=SCORE, such as response_quality=4.5"),
+		maxDrop: readBars(read, "max-drop", "METRIC=POINTS, with points of 0 or more, such as response_quality=0", 0),
 		reportOnly: read.flag("report-only", false),
 		project: read.text("project"),
 		location: read.text("location"),

@@ -42,6 +42,7 @@ function commandLineFor(options, traces, revision, secrets) {
 		traces: traces.map(fromHere),
 		metrics: [options.metrics?.join(",")],
 		"fail-under": options.failUnder.map((pair) => pair.join("=")),
+		"max-drop": options.maxDrop.map((pair) => pair.join("=")),
 		"max-broken": [options.maxBroken],
 		url: [options.url],
 		"app-name": [options.appName]
@@ -96,7 +97,10 @@ async function saveResults(evaluation, folder, runtime) {
 async function conclude(tally, context, host) {
 	const { setup, baseline, revision, notices, traces = [] } = context;
 	const { signal, secrets } = host.runtime;
-	const change = (require_model ??= require("./chunk-model.js")).withBlindScoresVoid(tally.change);
+	const change = {
+		...(require_model ??= require("./chunk-model.js")).withBlindScoresVoid(tally.change),
+		isScheduled: host.history?.isScheduled
+	};
 	const run = signal.aborted ? {
 		...change,
 		stopped: change.stopped ?? (require_in_workers ??= require("./chunk-in-workers.js")).messageOf(signal.reason)
@@ -105,7 +109,7 @@ async function conclude(tally, context, host) {
 		...tally,
 		change: run
 	});
-	if (host.history?.isExtended && !run.shard && !run.chosen_from) (require_gate ??= require("./chunk-gate.js")).extendHistory({
+	if (host.history?.keptBy === "this run" && !run.shard && !run.chosen_from) (require_gate ??= require("./chunk-gate.js")).extendHistory({
 		...tally,
 		change
 	}, verdict);
@@ -116,6 +120,9 @@ async function conclude(tally, context, host) {
 		run,
 		baseline,
 		verdict,
+		keepsHistory: host.history?.keptBy,
+		hasBase: traces.length === 0 && (require_agents ??= require("./chunk-agents.js")).isStartedByUs(setup) && Boolean((require_runtime ??= require("./chunk-runtime.js")).repositoryRoot(setup.project.root)),
+		priceOf: run.cases.some(({ effort }) => effort?.usage?.models) ? await (require_services ??= require("./chunk-services.js")).loadPrices() : void 0,
 		command: commandLineFor(setup.options, traces, revision, secrets),
 		notices: notices.map((notice) => secrets.mask(notice))
 	};
@@ -127,67 +134,13 @@ function isAccepted({ run, verdict }, { reportOnly }, { strict }) {
 	if (verdict.result === "not-gated") return !strict || reportOnly || run.shard !== void 0;
 	return verdict.result === "fail" && reportOnly;
 }
-// src/engine/crash-check.ts
-const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
-const ATTEMPTS_IN_RUSHES = 60;
-const crashesIn = ({ journal, plan }) => journal.crashLog.withLimit((require_gate ??= require("./chunk-gate.js")).maxErrorRateOf(plan.suite.config.gate));
-async function settleCrashes(participants) {
-	const { plan, host, journal } = participants;
-	const { suite } = plan;
-	const check = () => (require_gate ??= require("./chunk-gate.js")).checkCrashes(crashesIn(participants), suite.shard !== void 0);
-	const wants = () => participants.signal.aborted ? void 0 : check().wants;
-	if (!wants() || (require_gate ??= require("./chunk-gate.js")).hasError(journal.tallyOf("change"))) return;
-	const { crashes, attempts } = check();
-	host.runtime.log.info(`The agent crashed in ${crashes} of ${attempts} attempts. Playing cases again, to see if load is the cause.`);
-	let played = 0;
-	const playNext = (options) => {
-		const slot = {
-			side: "change",
-			case: Math.floor(played++ * GOLDEN_STEP % 1 * suite.cases.length),
-			trial: 0
-		};
-		return participants.costLimit.spendOn(() => participants.sides.play(slot, options));
-	};
-	const calmLane = async () => {
-		while (wants() === "calm") {
-			const play = await playNext({ check: "calm" });
-			if (!play || play.failure && play.failure.kind !== "crash") return;
-		}
-	};
-	await Promise.all(Array.from({ length: check().calm.load }, calmLane));
-	if (wants() !== "rush") return;
-	const { by_load, max_error_rate } = crashesIn(participants);
-	const rush = {
-		load: by_load.at(-1)?.load ?? 1,
-		attempts: 0,
-		crashes: 0
-	};
-	const playInRush = async () => {
-		const play = await playNext({ check: "rush" });
-		const hasCrashed = play?.failure?.kind === "crash";
-		rush.attempts += Number(play !== void 0 && (hasCrashed || !play.failure));
-		rush.crashes += Number(hasCrashed);
-	};
-	for (let sent = 0; sent < ATTEMPTS_IN_RUSHES && !(require_gate ??= require("./chunk-gate.js")).cameBack(rush, max_error_rate); sent += rush.load) await Promise.all(Array.from({ length: rush.load }, playInRush));
-	if (!participants.signal.aborted) journal.append({
-		type: "rush",
-		rush
-	});
-}
-async function crashesToReport(participants) {
-	const { plan, runner } = participants;
-	const crashes = crashesIn(participants);
-	const hasCrashed = crashes.by_load.some((level) => level.crashes > 0);
-	await runner?.explainFailures(hasCrashed && (require_gate ??= require("./chunk-gate.js")).crashesTooOften((require_gate ??= require("./chunk-gate.js")).checkCrashes(crashes)));
-	return hasCrashed || plan.suite.shard ? crashes : void 0;
-}
 // src/engine/interference.ts
 const PLAYS_ALONE = 3;
 async function trackedFilesWritten({ plan: { suite }, host: { runtime } }) {
 	const root = (require_runtime ??= require("./chunk-runtime.js")).repositoryRoot(suite.project.root);
 	if (!root || suite.mode === "grade") return [];
 	const repository = new (require_base ??= (require("./chunk-base.js"))).Repository(root, runtime);
-	const written = (await repository.editedFiles({ withUntracked: false }).catch(() => [])).map((name) => node_path.default.join(repository.root, name)).filter((file) => !(require_runtime ??= require("./chunk-runtime.js")).isWithin(file, (require_config ??= require("./chunk-config.js")).resultsFolder(suite)) && !(require_runtime ??= require("./chunk-runtime.js")).isWithin(file, node_path.default.join(suite.project.root, "artifacts"))).filter((file) => ((0, (node_fs ??= require("node:fs")).statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > runtime.startedAt);
+	const written = (await repository.editedFilesNow({ withUntracked: false }).catch(() => [])).map((name) => node_path.default.join(repository.root, name)).filter((file) => !(require_runtime ??= require("./chunk-runtime.js")).isWithin(file, (require_config ??= require("./chunk-config.js")).resultsFolder(suite)) && !(require_runtime ??= require("./chunk-runtime.js")).isWithin(file, node_path.default.join(suite.project.root, "artifacts"))).filter((file) => ((0, (node_fs ??= require("node:fs")).statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > runtime.startedAt);
 	if (written.length === 0) return [];
 	return [`The run changed files that git tracks: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(written.map((file) => (require_model ??= require("./chunk-model.js")).relativePath(file, repository.root)), 10)}. Later attempts, and later runs, start from what earlier ones left there. Give each attempt its own data with gate.hooks, or stub the tools that write with gate.tools.`];
 }
@@ -214,7 +167,7 @@ async function passesAlone(participants, scorer, hasFailed) {
 	if (failing.length === 0 || !hasFailed()) return [];
 	for (let played = 0; played < PLAYS_ALONE; played++) {
 		const slot = failing[played % failing.length];
-		const play = await sides.play(slot, { check: "calm" });
+		const play = await sides.play(slot, { isOneTry: true });
 		const scores = play && !play.failure ? await scorer.tryOut(slot, play) : void 0;
 		if (!scores || fails(change.cases[slot.case], scores.map((require_model ??= require("./chunk-model.js")).numberIn))) return [];
 	}
@@ -649,14 +602,17 @@ var Replays = class {
 		const { cases } = tally.change;
 		const awaited = [...cases.keys()].filter((index) => this.takesOf(index).length > 0 && !cases[index]?.trials[0]);
 		const live = new Set(role === "push" ? this.liveOnAPush(awaited) : []);
-		for (const index of awaited) if (!live.has(index)) cases[index].replay ??= { state: "awaited" };
+		for (const index of awaited) cases[index].replay ??= { state: live.has(index) ? "checked" : "awaited" };
 	}
 	*tapingsFor(slot) {
 		const { role } = this.store;
 		const keeps = role !== "change" && slot.side === "change";
+		const isLaptop = role === "laptop";
 		const taping = {
 			keeps,
-			mustKeep: keeps && role !== "laptop" && (require_model ??= require("./chunk-model.js")).isFirst(slot)
+			keepsMixed: isLaptop,
+			isFinal: this.areFinal,
+			mustKeep: keeps && !isLaptop && (require_model ??= require("./chunk-model.js")).isFirst(slot)
 		};
 		const isAwaited = (require_model ??= require("./chunk-model.js")).isFirst(slot) && this.tally.change.cases[slot.case]?.replay?.state === "awaited";
 		for (const take of isAwaited ? this.takesOf(slot.case) : []) {
@@ -668,21 +624,33 @@ var Replays = class {
 		}
 		if (!isAwaited) yield taping;
 	}
+	async recordingsOf(index) {
+		await this.findEarlier();
+		return this.takesOf(index).flatMap((take) => {
+			const json = (require_results ??= require("./chunk-results.js")).readTake(take);
+			return json ? (require_in_workers ??= require("./chunk-in-workers.js")).fromJson(json) : [];
+		});
+	}
 	outcomeOf(index, tape, values) {
 		const { change, history } = this.tally;
 		const own = change.cases[index];
 		const recorded = this.pairs[index];
-		const isSame = recorded?.content === own.content && tape.isUntouched(this.hashOf(values));
-		const ofHistory = values.map((_, at) => meanOf(history?.scores[at]?.[index]));
-		const means = this.store.role === "laptop" ? recorded?.means : ofHistory;
-		if (isSame && means && values.every((value, at) => Number.isFinite(value) === (means[at] !== null))) return {
+		const isAsRecorded = recorded?.content === own.content && tape.hasSameOutcome;
+		const kept = isAsRecorded ? recorded.means : void 0;
+		const ofLaptop = kept && values.map((value, at) => kept[this.scoreKey(at, value)] ?? (value === (require_model ??= require("./chunk-model.js")).SKIPPED ? null : value));
+		const means = this.store.role === "laptop" ? ofLaptop : values.map((_, at) => meanOf(history?.scores[at]?.[index]));
+		if (isAsRecorded && tape.isUntouched(this.hashOf(values)) && means && values.every((value, at) => Number.isFinite(value) === (means[at] !== null))) return {
 			state: "untouched",
 			means
 		};
-		return {
+		const outcome = {
 			state: (require_gate ??= require("./chunk-gate.js")).watchedMetrics(change).some((metric) => (require_gate ??= require("./chunk-gate.js")).misses(metric, own, values[metric.at])) ? "failed" : "passed",
 			difference: tape.difference
 		};
+		return this.store.role === "laptop" && !values.some(Number.isNaN) ? {
+			...outcome,
+			means: ofLaptop
+		} : outcome;
 	}
 	noteFilled(slot, transcript, tape, replay) {
 		const { journal, host } = this.participants;
@@ -704,10 +672,13 @@ var Replays = class {
 		}
 		const recording = values.some(Number.isNaN) ? void 0 : tape?.toRecording(this.hashOf(values));
 		const json = recording && (require_in_workers ??= require("./chunk-in-workers.js")).toJson(recording);
-		if (!json || json.length > (require_results ??= require("./chunk-results.js")).MAX_RECORDING_CHARS || host.runtime.secrets.mask(json) !== json) return;
+		if (!tape || !json || json.length > (require_results ??= require("./chunk-results.js")).MAX_RECORDING_CHARS) return;
+		if ([json, tape.answerText].some((text) => host.runtime.secrets.mask(text) !== text)) return;
 		const tools = [...new Set((require_model ??= require("./chunk-model.js")).callsMade(transcript).map(({ name }) => name))].sort();
+		const replayed = tape.agent.replayed.calls > 0 ? this.takesOf(slot.case) : [];
+		const liveAt = Math.min(Date.now(), ...replayed.map((take) => take.liveAt));
 		(require_model ??= require("./chunk-model.js")).appendTo(this.fresh, slot.case, [slot.trial, (require_results ??= require("./chunk-results.js")).addTake(this.lines, json, {
-			liveAt: Date.now(),
+			liveAt,
 			commit: host.commit,
 			tools
 		})]);
@@ -721,7 +692,7 @@ var Replays = class {
 			const fresh = (this.fresh.get(index) ?? []).sort(([a], [b]) => a - b).map(([, take]) => take);
 			const stillHolds = (require_model ??= require("./chunk-model.js")).isUntouched(own) || store.role === "renewal" || store.role === "laptop" && (require_model ??= require("./chunk-model.js")).isReplayed(own);
 			const takes = (require_tap ??= require("./chunk-tap.js")).chooseTakes([...fresh, ...stillHolds ? this.takesOf(index) : []]);
-			const means = tally.change.metrics.map((_, at) => meanOf((require_model ??= require("./chunk-model.js")).allScoresOf(own, at)));
+			const means = store.role === "laptop" ? this.meansByScore(own) : void 0;
 			if (store.role === "laptop" && (require_model ??= require("./chunk-model.js")).isReplayed(own) && fresh.length === 0) return this.pairs[index];
 			return {
 				key: own.key,
@@ -766,13 +737,24 @@ var Replays = class {
 		const oldest = candidates.filter((index) => !fails(index)).sort((a, b) => lastLive(a) - lastLive(b));
 		return [...candidates.filter(fails), ...oldest.slice(0, 1)];
 	}
-	hashOf(values) {
-		const metrics = this.tally.change.metrics.map(({ name, definition, judge_model }) => [
+	meansByScore(own) {
+		const entries = this.tally.change.metrics.flatMap((_, at) => {
+			const scores = (require_model ??= require("./chunk-model.js")).allScoresOf(own, at);
+			return scores.map((score) => [this.scoreKey(at, score), (require_gate ??= require("./chunk-gate.js")).mean(scores)]);
+		});
+		return Object.fromEntries(entries);
+	}
+	scoreKey(at, value) {
+		const { name, definition, judge_model } = this.tally.change.metrics[at];
+		return (require_in_workers ??= require("./chunk-in-workers.js")).fingerprint([
 			name,
 			definition,
-			judge_model
+			judge_model,
+			String(value)
 		]);
-		return (require_in_workers ??= require("./chunk-in-workers.js")).fingerprint([metrics, values.map(String)]);
+	}
+	hashOf(values) {
+		return (require_in_workers ??= require("./chunk-in-workers.js")).fingerprint(values.map((value, at) => this.scoreKey(at, value)));
 	}
 };
 // src/engine/fingerprints.ts
@@ -1185,13 +1167,26 @@ var Scorer = class {
 	async play(slot, isWanted) {
 		const { journal, sides } = this.participants;
 		const onRetry = (failed) => void journal.addAttempt(slot, withClippedFailure(failed), true);
+		const { check } = slot;
+		let isFirstTry = true;
+		const onTry = (tried) => {
+			if (isFirstTry && (check || tried.stumble)) journal.addFirstTry(slot, {
+				...tried,
+				check
+			});
+			isFirstTry = false;
+		};
 		let replayed;
 		for (const taping of this.replays?.tapingsFor(slot) ?? [void 0]) {
 			const play = await sides.play(slot, {
 				onRetry,
+				onTry,
+				isOneTry: check !== void 0,
 				isWanted,
 				taping
 			});
+			if (check && (require_model ??= require("./chunk-model.js")).stumbleIn(play?.failure)) return void 0;
+			if (check && play && slot.side === "change") onTry({});
 			if (!play?.tape?.isWhollyReplayed || play.failure || !this.replays) return play;
 			const scores = await this.tryOut(slot, play);
 			if (!scores) return void 0;
@@ -1200,6 +1195,14 @@ var Scorer = class {
 				scores,
 				replay: this.replays.outcomeOf(slot.case, play.tape, scores.map((require_model ??= require("./chunk-model.js")).numberIn))
 			};
+			if (replayed.replay.state === "failed" && play.tape.agent.hasMovedInTime && !this.replays.areFinal) return sides.play(slot, {
+				onRetry,
+				isWanted,
+				taping: {
+					...taping,
+					recording: void 0
+				}
+			});
 			if (replayed.replay.state !== "untouched") break;
 		}
 		return replayed;
@@ -1278,9 +1281,8 @@ var Scorer = class {
 		return scored;
 	}
 	async trialForJudge({ side, case: index, trial }) {
-		const { tally, base } = await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(this.known, this.participants.stop.signal);
-		const own = tally[side]?.cases[index];
-		return base?.earlier?.some((run) => run.has_failed) ? (require_model ??= require("./chunk-model.js")).earlierCount(own) + trial : trial;
+		const { tally } = await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(this.known, this.participants.stop.signal);
+		return (require_model ??= require("./chunk-model.js")).earlierCount(tally[side]?.cases[index]) + trial;
 	}
 	async earlierRubrics(index, at) {
 		const rubricsIn = (score) => (require_model ??= require("./chunk-model.js")).scoredIn(score)?.rubric_verdicts?.map(({ evaluated_rubric }) => evaluated_rubric);
@@ -1297,6 +1299,72 @@ var Scorer = class {
 			trial: 0
 		};
 		return onRecord?.find(Boolean) ?? rubricsIn(this.participants.journal.scoreAt(first, at));
+	}
+};
+// src/engine/witnesses.ts
+const REPLIES_TO_RESCORE = 3;
+const slotOfBase = (index, trial = 0) => ({
+	side: "base",
+	case: index,
+	trial
+});
+var WitnessSearch = class {
+	context;
+	searched = new Set();
+	pairsInFiles;
+	constructor(context) {
+		this.context = context;
+	}
+	async search(verdict) {
+		const open = (require_gate ??= require("./chunk-gate.js")).uncheckedCases(verdict).filter((index) => !this.searched.has(index));
+		return (await Promise.all(open.map(async (index) => {
+			this.searched.add(index);
+			const own = this.context.tally.change.cases[index];
+			own.witness = await this.witnessOf(index);
+			return own.witness !== void 0;
+		}))).includes(true);
+	}
+	async witnessOf(index) {
+		if (await this.isNew(index)) return "new";
+		const { base } = this.context.tally;
+		if (base?.state !== "ready" || !base.cases[index]?.trials[0]) return void 0;
+		if (await this.replaysAPass(index)) return "replay";
+		return await this.failsWhenRescored(index) ? "rescored" : void 0;
+	}
+	async isNew(index) {
+		const { participants, tally, facts } = this.context;
+		if (typeof tally.history?.pairs[index] === "number") return false;
+		this.pairsInFiles ??= facts.readBaseSuite().then((suite) => suite && (require_gate ??= require("./chunk-gate.js")).historyFor(suite, tally.change).pairs);
+		const pairs = await this.pairsInFiles;
+		return pairs ? pairs[index] === null : participants.sides.base?.isBeforeTheEval === true;
+	}
+	async replaysAPass(index) {
+		const { participants, scorer, replays, tally } = this.context;
+		const own = tally.change.cases[index];
+		let hasPassed = false;
+		for (const recording of await replays?.recordingsOf(index) ?? []) {
+			const play = await participants.sides.play(slotOfBase(index), { taping: {
+				recording,
+				isKeyless: true
+			} });
+			if (!play?.tape?.hasSameOutcome || play.failure) {
+				own.base_difference = play?.tape?.difference?.label;
+				return false;
+			}
+			const values = (await scorer.tryOut(slotOfBase(index), play))?.map((require_model ??= require("./chunk-model.js")).numberIn) ?? [];
+			hasPassed ||= !(require_gate ??= require("./chunk-gate.js")).watchedMetrics(tally.change).some((metric) => (require_gate ??= require("./chunk-gate.js")).misses(metric, own, values[metric.at]));
+		}
+		return hasPassed;
+	}
+	async failsWhenRescored(index) {
+		const { scorer, tally, facts } = this.context;
+		const { change, history } = tally;
+		const [own, pair] = [change.cases[index], history?.pairs[index]];
+		if (!history || typeof pair !== "number" || (require_gate ??= require("./chunk-gate.js")).isRewritten(history, change, index)) return false;
+		const failed = (require_gate ??= require("./chunk-gate.js")).watchedMetrics(change).filter((metric) => (require_gate ??= require("./chunk-gate.js")).whyNotComparable(history.past, change.metrics[metric.at]) && (require_model ??= require("./chunk-model.js")).allScoresOf(own, metric.at).some((score) => (require_gate ??= require("./chunk-gate.js")).misses(metric, own, score)));
+		const replies = (facts.baseline?.run.read(pair).attempts ?? []).filter(({ failure, transcript }) => !failure && !transcript.masked).slice(0, failed.length > 0 ? REPLIES_TO_RESCORE : 0);
+		const trials = (await Promise.all(replies.map((play, trial) => scorer.tryOut(slotOfBase(index, trial), play)))).map((scores) => scores?.map((require_model ??= require("./chunk-model.js")).numberIn) ?? []);
+		return failed.length > 0 && failed.every(({ at, limitOf }) => (require_gate ??= require("./chunk-gate.js")).isAsBad((require_model ??= require("./chunk-model.js")).allScoresOf({ trials }, at), (require_model ??= require("./chunk-model.js")).allScoresOf(own, at), limitOf(own)));
 	}
 };
 // src/engine/measurement.ts
@@ -1328,7 +1396,10 @@ var Measurement = class Measurement {
 		this.markDone = markDone;
 		this.participants = new Participants(plan, host, journal);
 		this.width = Math.max(SLOTS_UNDER_WAY, plan.suite.options.concurrency ?? 0);
-		this.tally = { change: journal.tallyOf("change") };
+		this.tally = { change: {
+			...journal.tallyOf("change"),
+			max_error_rate: (require_model ??= require("./chunk-model.js")).maxErrorRateOf(plan.suite.config.gate)
+		} };
 		this.replays = host.recordings && new Replays(this.participants, host.recordings, this.tally);
 	}
 	async play(baseFacts) {
@@ -1340,13 +1411,12 @@ var Measurement = class Measurement {
 			await participants.start();
 			await replays?.begin(arrival).catch(() => {});
 			await this.fillSlots(scorer, arrival);
-			await settleCrashes(participants);
 			await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(arrival, host.runtime.signal).catch(() => {});
 		} catch (error) {
 			await participants.close();
 			throw error;
 		}
-		const crashes = await crashesToReport(participants);
+		await participants.runner?.explainFailures((require_model ??= require("./chunk-model.js")).stumblesTooOften((require_gate ??= require("./chunk-gate.js")).checkStumbles(tally)));
 		const cause = participants.stop.signal.reason ?? participants.signal.reason;
 		if (cause !== void 0) scorer.addUnreachedTraces();
 		const ending = howEnded(cause, tally.change);
@@ -1364,7 +1434,7 @@ var Measurement = class Measurement {
 		const { max_broken, accepted } = tally.change;
 		const bars = {
 			max_broken,
-			max_error_rate: (require_gate ??= require("./chunk-gate.js")).maxErrorRateOf(plan.suite.config.gate),
+			max_error_rate: (require_model ??= require("./chunk-model.js")).maxErrorRateOf(plan.suite.config.gate),
 			accepted
 		};
 		const unread = ending.stopped ? void 0 : neverLookedUp(journal.lookedUp, plan.metrics, plan.suite);
@@ -1375,7 +1445,6 @@ var Measurement = class Measurement {
 			...bars,
 			base: tally.base,
 			commit: host.commit,
-			crashes,
 			never_seen
 		});
 		this.ending = participants.close();
@@ -1395,10 +1464,11 @@ var Measurement = class Measurement {
 				max: fewest
 			}, {
 				cases: suite.shard?.total_cases ?? suite.cases.length,
+				isPartial: suite.chosenFrom !== void 0,
 				isShard: suite.shard !== void 0,
 				extendsHistory: base?.isDefaultBranch && !suite.chosenFrom,
 				takesTurns: participants.sides.sharePort && tally.base?.state === "ready",
-				lacksNoise: !tally.history && suite.metrics.some(({ bars }) => bars.max_drop !== void 0),
+				lacksNoise: !tally.history && suite.metrics.some((require_model ??= require("./chunk-model.js")).comparesWithBase),
 				isFrugal: participants.journal.isOnFreeTier || participants.limits.isOnFreeTier
 			}),
 			slots: this.width * SLOTS_NAMED
@@ -1428,11 +1498,7 @@ var Measurement = class Measurement {
 			});
 			tally.base = participants.sides.base.tally;
 		}
-		for (const run of earlier) {
-			for (const [index, own] of tally.change.cases.entries()) (require_model ??= require("./chunk-model.js")).addEarlier(own, run.change[index]);
-			if (tally.base?.state !== "ready" || !run.base_commit || run.base_commit !== tally.base.commit) continue;
-			for (const [index, own] of tally.base.cases.entries()) (require_model ??= require("./chunk-model.js")).addEarlier(own, run.base[index]);
-		}
+		for (const run of earlier) for (const [index, own] of tally.change.cases.entries()) (require_model ??= require("./chunk-model.js")).addEarlier(own, run.change[index]);
 	}
 	async fillSlots(scorer, arrival) {
 		const { signal, host, journal } = this.participants;
@@ -1455,15 +1521,25 @@ var Measurement = class Measurement {
 		};
 		await runPool(pool);
 		await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(arrival, signal).catch(() => {});
-		for (let recalled = [-1]; recalled.length > 0;) {
+		const { participants, replays, tally, base: facts } = this;
+		const witnesses = facts && tally.base && new WitnessSearch({
+			participants,
+			scorer,
+			replays,
+			tally,
+			facts
+		});
+		for (let goesOn = true; goesOn;) {
 			await runPool(pool);
-			recalled = signal.aborted ? [] : (require_gate ??= require("./chunk-gate.js")).toPlayLive(this.tally, this.trialPlan);
+			if (signal.aborted) break;
+			const recalled = (require_gate ??= require("./chunk-gate.js")).toPlayLive(tally, this.trialPlan);
 			for (const index of recalled) journal.append({
 				type: "replay",
 				case: index,
 				replay: { state: "recalled" }
 			});
 			progress.done -= recalled.length;
+			goesOn = recalled.length > 0 || Boolean(await witnesses?.search((require_gate ??= require("./chunk-gate.js")).verdictSoFar(tally, this.trialPlan)));
 		}
 		host.onProgress();
 	}
@@ -1615,6 +1691,7 @@ async function evaluate(plan, host) {
 		shard,
 		weakened,
 		fields: suite.config.gate.fields,
+		trust_base: suite.config.gate.trust_base,
 		...(require_config ??= require("./chunk-config.js")).worldHashes(suite),
 		notices: forMerge
 	};
@@ -1657,7 +1734,7 @@ async function evaluateShards(options, host) {
 	const { sources } = await (require_base ??= require("./chunk-base.js")).withNamedBaseline(options, runtime, host.baseSources);
 	const { baseline, revision } = await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(sources, runtime.signal).catch(() => ({}));
 	const history = baseline && (require_gate ??= require("./chunk-gate.js")).historyFor(baseline.run, run, baseline.isStale);
-	const needsBase = max_broken !== void 0 || metrics.some(({ bars }) => bars.max_drop !== void 0);
+	const needsBase = max_broken !== void 0 || metrics.some((require_model ??= require("./chunk-model.js")).comparesWithBase);
 	const base = run.base ?? (needsBase ? {
 		...(require_base ??= require("./chunk-base.js")).NOT_LOOKED_FOR,
 		cases: []

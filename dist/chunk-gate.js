@@ -3,6 +3,181 @@ let require_rolldown_runtime;
 let require_in_workers;
 let require_model;
 let require_stdlib;
+// src/gate/history.ts
+const LIKENESSES = [
+	({ content, key, file }) => `${content} ${key} ${file}`,
+	({ content, key }) => `${content} ${key}`,
+	({ content }) => content,
+	({ key, file }) => `${key} ${file}`,
+	({ key }) => key,
+	({ wording }) => wording
+];
+function pairCases(before, after) {
+	const pairs = after.map(() => null);
+	const unpaired = new Set([...before.keys()].reverse());
+	for (const likenessOf of LIKENESSES) {
+		const free = new Map();
+		for (const index of unpaired) (require_model ??= require("./chunk-model.js")).appendTo(free, likenessOf(before[index]), index);
+		for (const [index, tally] of after.entries()) {
+			const partner = pairs[index] === null ? free.get(likenessOf(tally))?.pop() : void 0;
+			if (partner === void 0) continue;
+			pairs[index] = partner;
+			unpaired.delete(partner);
+		}
+	}
+	return pairs;
+}
+function whyNotComparable(past, now) {
+	const before = past.metrics.find(({ name }) => name === now.name);
+	if (!before) return "it is not in the baseline";
+	if (before.judge_model !== now.judge_model) return `its judge model changed from ${before.judge_model ?? "another tool's"} to ${now.judge_model ?? "another tool's"}`;
+	return before.definition && now.definition && before.definition !== now.definition ? "its definition changed" : void 0;
+}
+function pairedScores({ past, pairs }, metric, index) {
+	const partner = past.cases[pairs[index] ?? -1];
+	const at = past.metrics.findIndex(({ name }) => name === metric.name);
+	const scores = partner && at >= 0 ? partner.history?.[at] ?? (require_model ??= require("./chunk-model.js")).scoresOf(partner, at) : void 0;
+	return scores?.length ? scores : void 0;
+}
+function bestScores({ past, pairs }, metric, index) {
+	return (past.cases[pairs[index] ?? -1]?.best)?.[past.metrics.findIndex(({ name }) => name === metric.name)];
+}
+const isRewritten = ({ past, pairs }, { cases }, index) => pairs[index] !== null && past.cases[pairs[index] ?? -1]?.content !== cases[index]?.content;
+function unmasked(past, change) {
+	const written = new Map(change.cases.flatMap((one) => one.maskedContent ? [[one.maskedContent, one]] : []));
+	if (written.size === 0) return past;
+	const cases = past.cases.map((one) => {
+		const { content, wording } = written.get(one.content) ?? one;
+		return {
+			...one,
+			content,
+			wording
+		};
+	});
+	return {
+		...past,
+		cases
+	};
+}
+function historyFor(stored, change, isStale = false) {
+	const past = unmasked(stored, change);
+	const paired = {
+		past,
+		pairs: pairCases(past.cases, change.cases)
+	};
+	const scores = change.metrics.map((metric) => {
+		if (whyNotComparable(past, metric)) return [];
+		return change.cases.map((_, index) => isRewritten(paired, change, index) ? void 0 : pairedScores(paired, metric, index));
+	});
+	return {
+		...paired,
+		scores,
+		isStale
+	};
+}
+function removedSince({ past, pairs }) {
+	const paired = new Set(pairs);
+	return [...past.cases.keys()].filter((index) => !paired.has(index));
+}
+// src/gate/weakening.ts
+const MOST_LOOSENED = 10;
+function howWeakened(rule, old, now) {
+	if (old === void 0) return [];
+	const shown = (bar) => rule === "max_increase" ? (require_in_workers ??= require("./chunk-in-workers.js")).percent(bar) : `${bar}`;
+	if (now === void 0) return [`the ${rule} of ${shown(old)} was removed`];
+	const isCeiling = rule.startsWith("max_");
+	if (isCeiling ? now <= old : now >= old) return [];
+	return [`the ${rule} was ${isCeiling ? "raised" : "lowered"} from ${shown(old)} to ${shown(now)}`];
+}
+function weakenedBars(name, before, after) {
+	const now = new Map((require_model ??= require("./chunk-model.js")).barsByTag(after));
+	return (require_model ??= require("./chunk-model.js")).barsByTag(before).flatMap(([tag, old]) => (require_model ??= require("./chunk-model.js")).RULES.flatMap((rule) => howWeakened(rule, old[rule], now.get(tag)?.[rule])).map((how) => `${name}${tag ? ` for the tag ${tag}` : ""}: ${how}`));
+}
+function excusedSince({ past, pairs }, change, played = []) {
+	const excused = new Map();
+	const gatedTags = change.metrics.flatMap(({ bars }) => Object.keys(bars.tags ?? {}));
+	const places = change.metrics.map(({ name }) => past.metrics.findIndex((metric) => metric.name === name));
+	for (const [index, now] of change.cases.entries()) {
+		const before = past.cases[pairs[index] ?? -1];
+		if (!before || before.quarantine) continue;
+		const note = (how) => (require_model ??= require("./chunk-model.js")).appendTo(excused, how, now.id ?? `case ${index}`);
+		if (now.quarantine) note("quarantined");
+		for (const tag of new Set(gatedTags)) if (before.tags?.includes(tag) && !now.tags?.includes(tag)) note(`no longer tagged ${tag}`);
+		for (const [at, { name }] of change.metrics.entries()) {
+			const isNamedBy = ({ skips = [] }) => skips.some((skip) => (require_model ??= require("./chunk-model.js")).isNameOf(skip, name));
+			const hadScores = (require_model ??= require("./chunk-model.js")).allScoresOf(before, places[at] ?? -1).length > 0 || played[index] && (require_model ??= require("./chunk-model.js")).allScoresOf(played[index], at).length > 0;
+			if (isNamedBy(now) && !isNamedBy(before) && places[at] !== -1 || hadScores && (require_model ??= require("./chunk-model.js")).isSkippedOn(now, at)) note(`now skipped by ${name}`);
+		}
+	}
+	return [...excused].map(([how, names]) => `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(names.length, "case")} ${how}: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(names, 10)}`);
+}
+const stubbedSince = (before = {}, after = {}) => Object.keys(after).filter((tool) => before[tool] !== after[tool]).map((tool) => Object.hasOwn(before, tool) ? `the stub of ${tool} was edited` : `${tool} is now stubbed`);
+function hooksSince({ hooks: before }, { hooks: now }) {
+	if (before === now) return [];
+	return [`the hooks were ${before ? now ? "edited" : "removed" : "added"}`];
+}
+function loosenedSince(history, change) {
+	const lines = change.cases.flatMap((now, index) => {
+		const before = isRewritten(history, change, index) && history.past.cases[history.pairs[index] ?? -1]?.readCase?.();
+		const after = before && now.readCase?.();
+		if (!before || !after) return [];
+		const name = now.id ? `case ${now.id}` : `case ${index}`;
+		const isNewlyMapped = (kind) => newlyMapped(history.past, change).some(([own]) => (require_model ??= require("./chunk-model.js")).looseName(own.split(".")[0] ?? "") === (require_model ??= require("./chunk-model.js")).looseName(kind));
+		const ofStubs = stubbedSince((require_in_workers ??= require("./chunk-in-workers.js")).stubHashes(before.stubs), (require_in_workers ??= require("./chunk-in-workers.js")).stubHashes(after.stubs)).map((how) => `${name}: ${how}`);
+		const ofChecks = (require_model ??= require("./chunk-model.js")).lostExpectations(before, after).filter(([{ kind }]) => (require_model ??= require("./chunk-model.js")).CASE_FIELDS.has(kind) || !isNewlyMapped(kind)).map(([{ kind, value }, instead]) => instead ? `${name}: its ${kind} was edited from ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(value, 80)} to ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(instead.value, 80)}` : `${name}: its ${kind}${value === "\"\"" ? "" : ` ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(value, 80)}`} was removed`);
+		return [...ofStubs, ...ofChecks];
+	});
+	const more = lines.length - MOST_LOOSENED;
+	return more > 0 ? [...lines.slice(0, MOST_LOOSENED), `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(more, "more check")} removed or edited`] : lines;
+}
+const newlyMapped = (before, { fields = {} }) => Object.entries(fields).filter(([name, target]) => before.fields?.[name] !== target);
+function ignoredSince(before, after) {
+	const names = newlyMapped(before, after).flatMap(([name, target]) => target === "ignore" ? name : []);
+	return names.length > 0 ? [`${(require_in_workers ??= require("./chunk-in-workers.js")).plural(names.length, "field")} now ignored: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(names, 10)}`] : [];
+}
+function weakenedSince(before, after) {
+	const recordsBars = (metric) => metric.definition !== void 0;
+	const ofMetrics = before.metrics.flatMap(({ name, bars, definition, forgives_slips }) => {
+		const now = after.metrics.find((metric) => metric.name === name);
+		if (!now) return `${name}: the metric was dropped`;
+		if (!recordsBars(now)) return [];
+		const isEdited = definition && definition !== now.definition && !now.judge_model && name !== "assertions";
+		return [
+			...weakenedBars(name, bars, now.bars),
+			...forgives_slips === false && bars.min_case && now.forgives_slips ? [`${name}: one slip no longer fails a case`] : [],
+			...isEdited ? [`${name}: its parameters or code were edited`] : []
+		];
+	});
+	const ofBroken = after.metrics.some(recordsBars) ? howWeakened("max_broken", before.max_broken, after.max_broken) : [];
+	const ofCrashes = after.max_error_rate === void 0 ? [] : howWeakened("max_error_rate", before.max_error_rate, after.max_error_rate);
+	const ofTrust = after.trust_base && !before.trust_base ? ["the base is now taken on trust"] : [];
+	return [
+		...ofMetrics,
+		...ofBroken,
+		...ofCrashes,
+		...ofTrust
+	];
+}
+function acceptedLosses({ accepted = [] }) {
+	return accepted.filter(({ is_new }) => is_new).map(({ case: name, metric, drop, reason }) => `${name === void 0 ? `${metric}: a drop of ${drop}` : `the loss of ${name}`} is accepted: ${reason}`);
+}
+function weakenedIn({ change, history, baseSuite, base }) {
+	if (change.shard) return [];
+	if (change.weakened) return [...change.weakened, ...acceptedLosses(change)];
+	const before = baseSuite ? historyFor(baseSuite, change) : history;
+	if (!before) return acceptedLosses(change);
+	const deleted = (change.chosen_from ? [] : removedSince(before)).map((index) => before.past.cases[index]?.id ?? `case ${index}`);
+	return [
+		...weakenedSince(before.past, change),
+		...deleted.length > 0 ? [`${(require_in_workers ??= require("./chunk-in-workers.js")).plural(deleted.length, "case")} deleted: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(deleted, 10)}`] : [],
+		...loosenedSince(before, change),
+		...ignoredSince(before.past, change),
+		...stubbedSince(before.past.stubs, change.stubs),
+		...hooksSince(before.past, change),
+		...excusedSince(before, change, base?.cases),
+		...acceptedLosses(change)
+	];
+}
 // src/gate/statistics.ts
 let import_lib;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -95,247 +270,405 @@ function isClearOf(bar, value, noise, level = .95) {
 }
 const meets = (value, { bar, isCeiling }) => isCeiling ? atLeast(bar, value) : atLeast(value, bar);
 const straddles = (bar, values) => values.some((value) => !atLeast(value, bar)) && values.some((value) => !atLeast(bar, value));
-// src/gate/crashes.ts
-const DEFAULT_MAX_ERROR_RATE = .05;
-const CLEARLY = .1;
-const WORTH_A_LOOK_IN_A_SHARD = .5;
-const CALM_SHARE_OF_LIMIT = .2;
-const DECISIVE_ODDS = 200;
-const CALM_DIVISOR = 16;
-const MOST_CALM_ATTEMPTS = 100;
-function upTo(levels, load = Number.POSITIVE_INFINITY) {
-	const low = levels.filter((level) => level.load <= load);
-	return {
-		load,
-		attempts: sum(low.map(({ attempts }) => attempts)),
-		crashes: sum(low.map(({ crashes }) => crashes))
-	};
-}
-function typicalLoad(levels) {
-	const most = upTo(levels).crashes * .75;
-	return Math.min(...levels.filter(({ load }) => upTo(levels, load).crashes >= most).map(({ load }) => load));
-}
-function oddsOfSeldom(some, all, limit) {
-	const [usual, seldom] = [all.crashes / (all.attempts + 1), limit * CALM_SHARE_OF_LIMIT];
-	return (seldom / usual) ** some.crashes * ((1 - seldom) / (1 - usual)) ** (some.attempts - some.crashes) || 0;
-}
-function isSeldomAtLowLoad(levels, all, limit) {
-	return all.crashes > 0 && levels.some(({ load }) => oddsOfSeldom(upTo(levels, load), all, limit) >= DECISIVE_ODDS);
-}
-function cameBack(rush, limit) {
-	return rush.crashes > 1 && rush.crashes > rush.attempts * limit / 2;
-}
-function checkCrashes(record, isShard = false) {
-	const { max_error_rate: limit, by_load, first_tries, calm_replays, rush } = record;
-	const all = upTo(by_load);
-	const levels = [...by_load, ...calm_replays];
-	const calm = upTo(levels, Math.max(1, Math.floor(Math.min(typicalLoad(by_load), all.attempts) / CALM_DIVISOR)));
-	const verdict = (status, wants) => ({
-		crashes: all.crashes,
-		attempts: all.attempts,
-		status,
-		calm,
-		wants
-	});
-	const isAbove = ({ crashes, attempts }, chance) => crashes > attempts * limit && (limit === 0 || binomialTail(crashes, attempts, limit) < chance);
-	if (!isAbove(all, isShard ? WORTH_A_LOOK_IN_A_SHARD : CLEARLY)) return verdict("within");
-	if (isSeldomAtLowLoad(first_tries, upTo(first_tries), limit)) return verdict("load");
-	if (!isSeldomAtLowLoad(levels, all, limit)) {
-		if (isAbove(calm, CLEARLY) && oddsOfSeldom(calm, all, limit) <= 1 / DECISIVE_ODDS) return verdict("too-many");
-		if (calm.attempts < MOST_CALM_ATTEMPTS) return verdict("open", "calm");
-		if (calm.crashes > calm.attempts * limit) return verdict("too-many");
-	}
-	if (!rush) return verdict("open", "rush");
-	return verdict(cameBack(rush, limit) || rush.attempts === 0 ? "load" : "too-many");
-}
-const crashesTooOften = (check) => check?.status === "too-many" || check?.status === "open";
-const maxErrorRateOf = (gate) => gate.max_error_rate ?? DEFAULT_MAX_ERROR_RATE;
-// src/gate/history.ts
-const LIKENESSES = [
-	({ content, key, file }) => `${content} ${key} ${file}`,
-	({ content, key }) => `${content} ${key}`,
-	({ content }) => content,
-	({ key, file }) => `${key} ${file}`,
-	({ key }) => key,
-	({ wording }) => wording
-];
-function pairCases(before, after) {
-	const pairs = after.map(() => null);
-	const unpaired = new Set([...before.keys()].reverse());
-	for (const likenessOf of LIKENESSES) {
-		const free = new Map();
-		for (const index of unpaired) (require_model ??= require("./chunk-model.js")).appendTo(free, likenessOf(before[index]), index);
-		for (const [index, tally] of after.entries()) {
-			const partner = pairs[index] === null ? free.get(likenessOf(tally))?.pop() : void 0;
-			if (partner === void 0) continue;
-			pairs[index] = partner;
-			unpaired.delete(partner);
+// src/gate/evidence.ts
+const TILT_OF_A_BREAK = 5.4;
+const FALLS_OF_A_SUITE = [{
+	tilt: .7,
+	share: .85
+}, {
+	tilt: 4,
+	share: .15
+}];
+const LARGEST_POWER = 15;
+function logOddsOfFall({ before, after }, tilt) {
+	const centre = mean(after);
+	const powerOf = (score) => Math.max(-15, Math.min(LARGEST_POWER, tilt * (centre - score)));
+	const hands = [1, ...after.map(() => 0)];
+	for (const [earlier, score] of [...before, ...after].entries()) {
+		const weight = Math.exp(powerOf(score));
+		for (let size = Math.min(earlier + 1, after.length); size > 0; size--) {
+			const chanceInHand = size / (earlier + 1);
+			hands[size] = (1 - chanceInHand) * hands[size] + chanceInHand * weight * hands[size - 1];
 		}
 	}
-	return pairs;
+	return sum(after.map(powerOf)) - Math.log(hands[after.length]);
 }
-function whyNotComparable(past, now) {
-	const before = past.metrics.find(({ name }) => name === now.name);
-	if (!before) return "it is not in the baseline";
-	if (before.judge_model !== now.judge_model) return `its judge model changed from ${before.judge_model ?? "another tool's"} to ${now.judge_model ?? "another tool's"}`;
-	return before.definition && now.definition && before.definition !== now.definition ? "its definition changed" : void 0;
+function oddsOfFall(pairs) {
+	const rangeOf = ({ before, after }) => Math.max(...before, ...after) - Math.min(...before, ...after);
+	const varied = pairs.filter((pair) => pair.before.length > 0 && pair.after.length > 0 && rangeOf(pair) > 0);
+	const ranges = varied.map(rangeOf);
+	const step = sum(ranges.map((range) => range ** 2)) / sum(ranges);
+	const oddsAt = (tilt) => Math.exp(sum(varied.map((pair) => logOddsOfFall(pair, tilt / step))));
+	return sum(FALLS_OF_A_SUITE.map(({ tilt, share }) => share * oddsAt(tilt)));
 }
-function pairedScores({ past, pairs }, metric, index) {
-	const partner = past.cases[pairs[index] ?? -1];
-	const at = past.metrics.findIndex(({ name }) => name === metric.name);
-	const scores = partner && at >= 0 ? partner.history?.[at] ?? (require_model ??= require("./chunk-model.js")).scoresOf(partner, at) : void 0;
-	return scores?.length ? scores : void 0;
+const passesOf = (scores, limit) => ({
+	passed: scores.filter((score) => meets(score, limit)).length,
+	of: scores.length
+});
+const together = (...parts) => ({
+	passed: sum(parts.map(({ passed }) => passed)),
+	of: sum(parts.map(({ of }) => of))
+});
+function oddsOfBreak(before, after) {
+	const asScores = ({ passed, of }) => Array.from({ length: of }, (_, at) => Number(at < passed));
+	return Math.exp(logOddsOfFall({
+		before: asScores(before),
+		after: asScores(after)
+	}, TILT_OF_A_BREAK));
 }
-const isRewritten = ({ past, pairs }, { cases }, index) => pairs[index] !== null && past.cases[pairs[index] ?? -1]?.content !== cases[index]?.content;
-function unmasked(past, change) {
-	const written = new Map(change.cases.flatMap((one) => one.maskedContent ? [[one.maskedContent, one]] : []));
-	if (written.size === 0) return past;
-	const cases = past.cases.map((one) => {
-		const { content, wording } = written.get(one.content) ?? one;
+// src/gate/reliability.ts
+const NEARLY_ALL = .9;
+const PASSES_TO_CLEAR = 3;
+const leadOfFailures = ({ passed, of }) => of - 2 * passed;
+const isGood = ({ passed, of }) => of > 0 && passed >= of * NEARLY_ALL;
+const isBad = ({ passed, of }) => of > 0 && of - passed >= of * NEARLY_ALL;
+const isFailing = ({ passed, of }) => of > 3 * passed;
+const isCleared = (passes) => leadOfFailures(passes) < 0 || passes.passed >= PASSES_TO_CLEAR && !isBad(passes);
+const hasSlippedTooOften = ({ passed, of }) => of - passed >= 2 && passed < of * .75;
+// src/gate/first-tries.ts
+const total = (shares) => ({
+	crashes: sum(shares.map(({ crashes }) => crashes)),
+	attempts: sum(shares.map(({ attempts }) => attempts))
+});
+const rateOf = ({ crashes, attempts }) => crashes / Math.max(1, attempts);
+const countsIn = ({ base }) => ({ stumble }) => stumble !== void 0 && (stumble !== "model" || base?.state === "ready");
+function triedIn(cases, counts) {
+	return cases.flatMap((tally, index) => {
+		if (tally.quarantine) return [];
+		const { first_tries: tries = [], trials } = tally;
+		const shareOf = (check) => {
+			const some = tries.filter((one) => one.check === check);
+			return {
+				crashes: some.filter(counts).length,
+				attempts: some.length
+			};
+		};
+		const listed = shareOf(void 0);
+		const filled = trials.filter(Boolean).length - tries.filter(({ check, stumble }) => check && !stumble).length;
 		return {
-			...one,
-			content,
-			wording
+			index,
+			tally,
+			ordinary: {
+				...listed,
+				attempts: Math.max(1, listed.attempts, filled)
+			},
+			stumblesAlone: tries.filter((one) => !one.check && one.was_alone && counts(one)).length,
+			again: shareOf("again"),
+			alone: shareOf("alone")
 		};
 	});
-	return {
-		...past,
-		cases
-	};
 }
-function historyFor(stored, change, isStale = false) {
-	const past = unmasked(stored, change);
-	const paired = {
-		past,
-		pairs: pairCases(past.cases, change.cases)
+function oddsOfMore(before, after) {
+	const asScores = ({ crashes, attempts }) => {
+		const kept = Math.min(attempts, 400);
+		return Array.from({ length: kept }, (_, at) => Number(at >= Math.round(crashes / attempts * kept)));
 	};
-	const scores = change.metrics.map((metric) => {
-		if (whyNotComparable(past, metric)) return [];
-		return change.cases.map((_, index) => isRewritten(paired, change, index) ? void 0 : pairedScores(paired, metric, index));
+	return oddsOfFall([{
+		before: asScores(before),
+		after: asScores(after)
+	}]);
+}
+function repeatsOf({ index, tally }, count, kind) {
+	const slots = [];
+	for (let trial = 0; slots.length < count; trial++) if (!tally.trials[trial]) slots.push({
+		...kind,
+		case: index,
+		trial
 	});
-	return {
-		...paired,
-		scores,
-		isStale
+	return slots;
+}
+const partOf = (count, cases, at) => Math.ceil((count - at) / cases.length);
+// src/gate/persistence.ts
+const CLEARLY = .1;
+const REPEATS_AFTER_MANY = 20;
+const REPEATS_OF_A_CASE = 4;
+const LOAD_OF_REPEATS = {
+	least: 4,
+	casesEach: 5
+};
+const CALM_SHARE_OF_LIMIT = .2;
+const PERSISTING_SHARES = [
+	.2,
+	.5,
+	.9
+];
+const ODDS = {
+	persists: 100,
+	clearsFew: 1 / 15,
+	clearsMany: .004
+};
+const MOST_TRIES_ALONE = 60;
+const isClearlyAbove = ({ crashes, attempts }, limit) => crashes > attempts * limit && (limit === 0 || binomialTail(crashes, attempts, limit) < CLEARLY);
+function oddsOfPersisting({ crashes, attempts }, harmless) {
+	const oddsAt = (rate) => Math.exp((crashes && crashes * Math.log(rate / harmless)) + (attempts - crashes) * Math.log((1 - rate) / (1 - harmless)));
+	const odds = PERSISTING_SHARES.map((share) => oddsAt(harmless + (1 - harmless) * share));
+	return odds.reduce((all, one) => all + one) / odds.length || 0;
+}
+const everyTry = ({ ordinary, again, alone }) => total([
+	ordinary,
+	again,
+	alone
+]);
+function nextAlone(cases) {
+	const [worst] = cases.toSorted((a, b) => rateOf(everyTry(b)) - rateOf(everyTry(a)));
+	return worst ? repeatsOf(worst, 1, {
+		side: "change",
+		check: "alone",
+		maxLoad: 1
+	}) : [];
+}
+function repeatsAgain(chosen, areMany) {
+	if (areMany && chosen.some(({ again }) => again.crashes > 0)) return [];
+	const kind = {
+		side: "change",
+		check: "again",
+		maxLoad: Math.max(LOAD_OF_REPEATS.least, Math.floor(chosen.length / LOAD_OF_REPEATS.casesEach))
 	};
+	return chosen.flatMap((one, at) => {
+		return repeatsOf(one, (areMany ? partOf(REPEATS_AFTER_MANY, chosen, at) : REPEATS_OF_A_CASE) - one.again.attempts, kind);
+	});
 }
-function removedSince({ past, pairs }) {
-	const paired = new Set(pairs);
-	return [...past.cases.keys()].filter((index) => !paired.has(index));
-}
-// src/gate/weakening.ts
-const MOST_LOOSENED = 10;
-function howWeakened(rule, old, now) {
-	if (old === void 0) return [];
-	if (now === void 0) return [`the ${rule} of ${old} was removed`];
-	const isCeiling = rule.startsWith("max_");
-	if (isCeiling ? now <= old : now >= old) return [];
-	return [`the ${rule} was ${isCeiling ? "raised" : "lowered"} from ${old} to ${now}`];
-}
-function weakenedBars(name, before, after) {
-	const now = new Map((require_model ??= require("./chunk-model.js")).barsByTag(after));
-	return (require_model ??= require("./chunk-model.js")).barsByTag(before).flatMap(([tag, old]) => (require_model ??= require("./chunk-model.js")).RULES.flatMap((rule) => howWeakened(rule, old[rule], now.get(tag)?.[rule])).map((how) => `${name}${tag ? ` for the tag ${tag}` : ""}: ${how}`));
-}
-function excusedSince({ past, pairs }, change, played = []) {
-	const excused = new Map();
-	const gatedTags = change.metrics.flatMap(({ bars }) => Object.keys(bars.tags ?? {}));
-	const places = change.metrics.map(({ name }) => past.metrics.findIndex((metric) => metric.name === name));
-	for (const [index, now] of change.cases.entries()) {
-		const before = past.cases[pairs[index] ?? -1];
-		if (!before || before.quarantine) continue;
-		const note = (how) => (require_model ??= require("./chunk-model.js")).appendTo(excused, how, now.id ?? `case ${index}`);
-		if (now.quarantine) note("quarantined");
-		for (const tag of new Set(gatedTags)) if (before.tags?.includes(tag) && !now.tags?.includes(tag)) note(`no longer tagged ${tag}`);
-		for (const [at, { name }] of change.metrics.entries()) {
-			const isNamedBy = ({ skips = [] }) => skips.some((skip) => (require_model ??= require("./chunk-model.js")).isNameOf(skip, name));
-			const hadScores = (require_model ??= require("./chunk-model.js")).allScoresOf(before, places[at] ?? -1).length > 0 || played[index] && (require_model ??= require("./chunk-model.js")).allScoresOf(played[index], at).length > 0;
-			if (isNamedBy(now) && !isNamedBy(before) && places[at] !== -1 || hadScores && (require_model ??= require("./chunk-model.js")).isSkippedOn(now, at)) note(`now skipped by ${name}`);
-		}
+function persistenceIn(change, cases, isKnown) {
+	const limit = (require_model ??= require("./chunk-model.js")).maxErrorRateOf(change);
+	const ordinary = total(cases.map((one) => one.ordinary));
+	const areMany = isClearlyAbove(ordinary, limit);
+	const stumbled = cases.filter((one) => one.ordinary.crashes > 0);
+	const playable = stumbled.filter(({ tally }) => !(change.areReplaysFinal && (require_model ??= require("./chunk-model.js")).isReplayed(tally)));
+	const chosen = limit >= 1 ? [] : playable.slice(0, areMany ? REPEATS_AFTER_MANY : void 0);
+	const known = {
+		ordinary,
+		areMany,
+		chosen
+	};
+	const repeatedAlone = total(chosen.map(({ alone }) => alone));
+	const atFirst = limit === 0 && !isClearlyAbove(ordinary, (require_model ??= require("./chunk-model.js")).maxErrorRateOf({})) ? ordinary : {
+		...ordinary,
+		crashes: sum(cases.map((one) => one.stumblesAlone))
+	};
+	if (oddsOfPersisting(atFirst, limit) >= ODDS.persists) {
+		const found = {
+			alone: total([atFirst, repeatedAlone]),
+			cases: stumbled,
+			further: nextAlone(chosen)
+		};
+		return {
+			...known,
+			wants: [],
+			found
+		};
 	}
-	return [...excused].map(([how, names]) => `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(names.length, "case")} ${how}: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(names, 10)}`);
+	const again = repeatsAgain(chosen, areMany);
+	const cameAgain = chosen.filter((one) => one.again.crashes > 0);
+	if (again.length > 0 || cameAgain.length === 0) return {
+		...known,
+		wants: again
+	};
+	const unknown = cameAgain.filter((one) => !isKnown(one));
+	const suspects = areMany ? chosen : unknown.length > 0 ? unknown : cameAgain;
+	const odds = oddsOfPersisting(repeatedAlone, areMany ? limit * CALM_SHARE_OF_LIMIT : limit);
+	const isSpent = repeatedAlone.attempts >= MOST_TRIES_ALONE;
+	if (isClearlyAbove(repeatedAlone, limit) && (odds >= ODDS.persists || isSpent)) {
+		const persisting = chosen.filter(({ alone }) => alone.crashes > 0);
+		return {
+			...known,
+			wants: [],
+			found: {
+				alone: repeatedAlone,
+				cases: persisting,
+				further: nextAlone(suspects)
+			}
+		};
+	}
+	const isCleared = isSpent || odds <= (areMany ? ODDS.clearsMany : ODDS.clearsFew);
+	return {
+		...known,
+		wants: isCleared ? [] : nextAlone(suspects)
+	};
 }
-const stubbedSince = (before = {}, after = {}) => Object.keys(after).filter((tool) => before[tool] !== after[tool]).map((tool) => Object.hasOwn(before, tool) ? `the stub of ${tool} was edited` : `${tool} is now stubbed`);
-function hooksSince({ hooks: before }, { hooks: now }) {
-	if (before === now) return [];
-	return [`the hooks were ${before ? now ? "edited" : "removed" : "added"}`];
+// src/gate/stumbles.ts
+const ODDS_OF_MORE = {
+	thanBase: 50,
+	thanHistory: 15
+};
+const TRIES_IN_A_BLOCK = 8;
+const MOST_TRIES_COMPARED = 40;
+const RUNS_REMEMBERED = 10;
+const inHistory = ({ history }, index) => history?.past.cases[history.pairs[index] ?? -1];
+const isKnownToStumble = (tally, { index }) => Boolean(inHistory(tally, index)?.stumbled_lately);
+const repeatsIn = (cases) => total(cases.flatMap(({ again, alone }) => [again, alone]));
+function compareWithHistory(tally, now, { ordinary, areMany }, found) {
+	const limit = (require_model ??= require("./chunk-model.js")).maxErrorRateOf(tally.change);
+	const past = triedIn(tally.history?.past.cases ?? [], countsIn(tally));
+	const before = total(past.map((one) => one.ordinary));
+	const history = tally.history && before;
+	if (found.cases.every((one) => isKnownToStumble(tally, one))) return {
+		history,
+		isWitness: true,
+		excuses: true,
+		isInDoubt: false
+	};
+	const isAsBad = (old, own) => oddsOfMore(old, own) < ODDS_OF_MORE.thanHistory;
+	const [oldRepeats, repeats] = [repeatsIn(past), repeatsIn(now)];
+	const isWitness = rateOf(before) > limit / 2 && isAsBad(before, ordinary);
+	const excuses = isWitness && (areMany || isClearlyAbove(before, limit)) && isAsBad(oldRepeats, repeats);
+	return {
+		history,
+		isWitness,
+		excuses,
+		isInDoubt: excuses && oldRepeats.attempts > 0 && rateOf(oldRepeats) < rateOf(repeats) / 2
+	};
 }
-function loosenedSince(history, change) {
-	const lines = change.cases.flatMap((now, index) => {
-		const before = isRewritten(history, change, index) && history.past.cases[history.pairs[index] ?? -1]?.readCase?.();
-		const after = before && now.readCase?.();
-		if (!before || !after) return [];
-		const name = now.id ? `case ${now.id}` : `case ${index}`;
-		const isNewlyMapped = (kind) => newlyMapped(history.past, change).some(([own]) => (require_model ??= require("./chunk-model.js")).looseName(own.split(".")[0] ?? "") === (require_model ??= require("./chunk-model.js")).looseName(kind));
-		const ofStubs = stubbedSince((require_in_workers ??= require("./chunk-in-workers.js")).stubHashes(before.stubs), (require_in_workers ??= require("./chunk-in-workers.js")).stubHashes(after.stubs)).map((how) => `${name}: ${how}`);
-		const ofChecks = (require_model ??= require("./chunk-model.js")).lostExpectations(before, after).filter(([{ kind }]) => (require_model ??= require("./chunk-model.js")).CASE_FIELDS.has(kind) || !isNewlyMapped(kind)).map(([{ kind, value }, instead]) => instead ? `${name}: its ${kind} was edited from ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(value, 80)} to ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(instead.value, 80)}` : `${name}: its ${kind}${value === "\"\"" ? "" : ` ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(value, 80)}`} was removed`);
-		return [...ofStubs, ...ofChecks];
+function areMostlyTheModels({ cases }) {
+	const stumbles = cases.flatMap(({ tally }) => tally.first_tries ?? []).filter(({ stumble }) => stumble);
+	return stumbles.filter(({ stumble }) => stumble === "model").length * 2 > stumbles.length;
+}
+function compareWithBase(tally, found, hasWitness) {
+	if (tally.base?.state !== "ready") return void 0;
+	const all = triedIn(tally.base.cases, countsIn(tally));
+	const cases = all.filter(({ index }) => found.cases.some((one) => one.index === index));
+	const base = total(all.map(({ alone }) => alone));
+	const hasErrors = cases.some((one) => one.tally.trials.some((values) => values?.every(Number.isNaN)));
+	if (base.attempts === 0 && hasErrors || base.attempts >= TRIES_IN_A_BLOCK && rateOf(base) === 1) return void 0;
+	const { alone, further } = found;
+	const settled = (status) => ({
+		status,
+		base,
+		wants: []
 	});
-	const more = lines.length - MOST_LOOSENED;
-	return more > 0 ? [...lines.slice(0, MOST_LOOSENED), `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(more, "more check")} removed or edited`] : lines;
+	const isWorse = oddsOfMore(base, alone) >= ODDS_OF_MORE.thanBase;
+	const isAlike = base.crashes >= 2 && base.attempts >= TRIES_IN_A_BLOCK && rateOf(base) >= rateOf(alone) / 2;
+	if (isWorse) return settled("too-many");
+	if (isAlike) return settled(hasWitness ? "shared" : "unchecked");
+	const most = hasWitness ? MOST_TRIES_COMPARED : TRIES_IN_A_BLOCK;
+	const due = Math.min(most, Math.ceil(alone.attempts / TRIES_IN_A_BLOCK + 1) * TRIES_IN_A_BLOCK);
+	const ofBase = cases.flatMap((one, at) => repeatsOf(one, partOf(due, cases, at) - one.alone.attempts, {
+		side: "base",
+		check: "alone",
+		maxLoad: 1
+	}));
+	const ofChange = hasWitness && alone.attempts < most ? further : [];
+	return {
+		status: base.crashes === 0 ? "too-many" : hasWitness ? "shared" : "unchecked",
+		base,
+		wants: base.attempts < due && !hasErrors ? ofBase : ofChange
+	};
 }
-const newlyMapped = (before, { fields = {} }) => Object.entries(fields).filter(([name, target]) => before.fields?.[name] !== target);
-function ignoredSince(before, after) {
-	const names = newlyMapped(before, after).flatMap(([name, target]) => target === "ignore" ? name : []);
-	return names.length > 0 ? [`${(require_in_workers ??= require("./chunk-in-workers.js")).plural(names.length, "field")} now ignored: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(names, 10)}`] : [];
+function examine(tally) {
+	const { change, history, base } = tally;
+	if (!change.cases.some(({ first_tries }) => first_tries)) return void 0;
+	const cases = triedIn(change.cases, countsIn(tally));
+	const persistence = persistenceIn(change, cases, (one) => isKnownToStumble(tally, one));
+	const { ordinary, areMany, chosen, found, wants } = persistence;
+	if (ordinary.crashes === 0) return void 0;
+	const replayed = chosen.filter((one) => (require_model ??= require("./chunk-model.js")).isReplayed(one.tally)).map(({ index }) => index);
+	if (!found) {
+		const status = !areMany ? "within" : wants.length > 0 || chosen.length === 0 ? "open" : "load";
+		return {
+			check: {
+				...ordinary,
+				status
+			},
+			wants,
+			replayed
+		};
+	}
+	const onRecord = compareWithHistory(tally, cases, persistence, found);
+	const areNew = found.cases.every(({ index }) => history?.pairs[index] === null && !history.isStale);
+	const onBase = compareWithBase(tally, found, onRecord.isWitness || areNew || Boolean(base?.trust) || areMostlyTheModels(found));
+	const check = {
+		...ordinary,
+		status: onBase?.status ?? (onRecord.excuses ? "shared" : "too-many"),
+		alone: found.alone,
+		cases: found.cases.map(({ index }) => index),
+		base: onBase?.base,
+		history: onRecord.history
+	};
+	const forHistory = onRecord.isInDoubt && found.alone.attempts < MOST_TRIES_COMPARED ? found.further : [];
+	return {
+		check,
+		wants: onBase?.wants ?? forHistory,
+		replayed
+	};
 }
-function weakenedSince(before, after) {
-	const recordsBars = (metric) => metric.definition !== void 0;
-	const ofMetrics = before.metrics.flatMap(({ name, bars, definition }) => {
-		const now = after.metrics.find((metric) => metric.name === name);
-		if (!now) return `${name}: the metric was dropped`;
-		if (!recordsBars(now)) return [];
-		const isEdited = definition && definition !== now.definition && !now.judge_model && name !== "assertions";
-		return [...weakenedBars(name, bars, now.bars), ...isEdited ? [`${name}: its parameters or code were edited`] : []];
-	});
-	const ofBroken = after.metrics.some(recordsBars) ? howWeakened("max_broken", before.max_broken, after.max_broken) : [];
-	const ofCrashes = after.max_error_rate === void 0 ? [] : howWeakened("max_error_rate", before.max_error_rate, after.max_error_rate);
-	return [
-		...ofMetrics,
-		...ofBroken,
-		...ofCrashes
-	];
+function checkStumbles(tally) {
+	const [ofShard, own] = [tally.change.stumbles, examine(tally)?.check];
+	return ofShard && own ? {
+		...ofShard,
+		crashes: own.crashes,
+		attempts: own.attempts
+	} : ofShard ?? own;
 }
-function acceptedLosses({ accepted = [] }) {
-	return accepted.filter(({ is_new }) => is_new).map(({ case: name, metric, drop, reason }) => `${name === void 0 ? `${metric}: a drop of ${drop}` : `the loss of ${name}`} is accepted: ${reason}`);
+function forStumbles(tally) {
+	const { wants = [], replayed = [] } = examine(tally) ?? {};
+	return replayed.length > 0 ? [] : wants;
 }
-function weakenedIn({ change, history, baseSuite, base }) {
-	if (change.shard) return [];
-	if (change.weakened) return [...change.weakened, ...acceptedLosses(change)];
-	const before = baseSuite ? historyFor(baseSuite, change) : history;
-	if (!before) return acceptedLosses(change);
-	const deleted = (change.chosen_from ? [] : removedSince(before)).map((index) => before.past.cases[index]?.id ?? `case ${index}`);
-	return [
-		...weakenedSince(before.past, change),
-		...deleted.length > 0 ? [`${(require_in_workers ??= require("./chunk-in-workers.js")).plural(deleted.length, "case")} deleted: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(deleted, 10)}`] : [],
-		...loosenedSince(before, change),
-		...ignoredSince(before.past, change),
-		...stubbedSince(before.past.stubs, change.stubs),
-		...hooksSince(before.past, change),
-		...excusedSince(before, change, base?.cases),
-		...acceptedLosses(change)
-	];
+const replayedAfterStumbles = (tally) => examine(tally)?.replayed ?? [];
+function stumbledLately(tally, index) {
+	const stumbles = (tally.change.cases[index]?.first_tries ?? []).filter(({ stumble }) => stumble);
+	const left = inHistory(tally, index)?.stumbled_lately ?? 0;
+	return stumbles.some(({ check }) => check === "alone") || left > 0 && stumbles.length > 0 ? RUNS_REMEMBERED : Math.max(0, left - 1) || void 0;
+}
+// src/gate/witness.ts
+const acceptedCases = ({ change: { accepted = [] } }) => new Set(accepted.flatMap(({ is_new, cases = [] }) => is_new ? cases : []));
+function acceptedSinceHistory({ change: { accepted = [] }, history }) {
+	const onRecord = new Set(history?.past.accepted?.map((entry) => `${entry.case}\0${entry.reason}`));
+	return new Set(accepted.flatMap((entry) => onRecord.has(`${entry.case}\0${entry.reason}`) ? [] : entry.cases ?? []));
+}
+function witnessesIn(tally) {
+	const { change, history, base } = tally;
+	const accepted = acceptedSinceHistory(tally);
+	const acceptedNow = acceptedCases(tally);
+	return (index) => {
+		if (base?.state === "same") return "same";
+		if (base?.state === "absent" || history?.pairs[index] === null && !history.isStale) return "new";
+		const found = change.cases[index]?.witness;
+		if (found) return found;
+		if (accepted.has(index) && !acceptedNow.has(index)) return "accepted";
+		if (!base?.cases[index]?.trials.some((values) => values?.some(Number.isFinite))) return void 0;
+		return base?.state === "replay" ? "rescored" : base?.trust ? "trust" : void 0;
+	};
 }
 // src/gate/extend-history.ts
 const CHANGED = [
 	"broken",
+	"unchecked",
 	"suspect",
 	"drift",
 	"fixed"
 ];
 function hasMoved({ change }, { metrics, comparison }, at) {
-	const hasDropped = metrics[at]?.checks.some(({ rule, status }) => rule === "max_drop" && status === "missed");
+	const hasDropped = metrics[at]?.checks.some(({ rule, status }) => (require_model ??= require("./chunk-model.js")).isBaseRule(rule) && status === "missed");
 	const isAccepted = change.accepted?.some(({ is_new, metric }) => is_new && metric === metrics[at]?.name);
 	return Boolean(hasDropped || isAccepted || comparison?.metrics[at]?.drifted);
+}
+function bestBeside(recent, { change, history }, at, index) {
+	const metric = change.metrics[at];
+	const limit = (require_model ??= require("./chunk-model.js")).limitWithTags(metric.bars, change.cases[index]?.tags);
+	if (!history || !limit || metric.is_measurement) return [];
+	const chanceToPass = (scores) => (passesOf(scores, limit).passed + 1) / (scores.length + 2);
+	const [best = recent] = [recent, ...[pairedScores(history, metric, index) ?? [], bestScores(history, metric, index) ?? []]].filter((scores) => isGood(passesOf(scores, limit))).sort((a, b) => chanceToPass(b) - chanceToPass(a));
+	return best === recent ? [] : best;
 }
 function extendHistory(tally, verdict) {
 	const { change, history } = tally;
 	const moved = change.metrics.map((_, at) => hasMoved(tally, verdict, at));
+	const accepted = acceptedSinceHistory(tally);
+	const reported = new Set(change.isScheduled && verdict.broken_check?.status === "missed" ? verdict.broken_check.cases : []);
 	for (const [index, own] of change.cases.entries()) {
-		const hasChanged = own.quarantine !== void 0 && (require_model ??= require("./chunk-model.js")).hasErrorOn(own, 0) || CHANGED.includes(verdict.cases?.[index]?.status);
+		const status = verdict.cases?.[index]?.status;
+		const hasChanged = own.quarantine !== void 0 && (require_model ??= require("./chunk-model.js")).hasErrorOn(own, 0) || CHANGED.includes(status);
+		const fresh = Object.assign(Object.create(own), { earlier: void 0 });
+		own.stumbled_lately = stumbledLately(tally, index);
 		own.history = change.metrics.map((_, at) => {
 			if ((require_model ??= require("./chunk-model.js")).isUntouched(own)) return history?.scores[at]?.[index] ?? [];
-			return [...!hasChanged && !moved[at] && history?.scores[at]?.[index] || [], ...(require_model ??= require("./chunk-model.js")).allScoresOf({ trials: own.trials }, at)].slice(-20);
+			const kept = !hasChanged && !moved[at] && history?.scores[at]?.[index] || [];
+			const added = kept.length > 0 && !own.quarantine ? (require_model ??= require("./chunk-model.js")).countedScoresOf(fresh, at) : (require_model ??= require("./chunk-model.js")).allScoresOf(fresh, at);
+			return [...kept, ...added].slice(-20);
 		});
+		const best = accepted.has(index) ? [] : own.history.map((recent, at) => bestBeside(recent, tally, at, index));
+		own.best = best.some((scores) => scores.length > 0) ? best : void 0;
+		const wasReported = history?.past.cases[history.pairs[index] ?? -1]?.loss_reported && status !== "fixed";
+		own.loss_reported = own.best && (reported.has(index) || wasReported) || void 0;
 	}
 }
 // src/gate/scores.ts
@@ -435,7 +768,6 @@ function scoresByTag({ cases, metrics }) {
 	})).sort((a, b) => b.cases - a.cases);
 }
 const CASES_TO_TRUST_TWO_TRIALS = 20;
-const LEVEL_TO_STOP_EARLY = .998;
 const notChecked = (rule, bar, reason) => ({
 	rule,
 	bar,
@@ -480,22 +812,6 @@ function countMisses(cases, limit) {
 		possible: sure + open
 	};
 }
-function checkEachCase(bar, cases) {
-	const limit = {
-		bar,
-		isCeiling: false
-	};
-	const under = casesMissing(cases, limit);
-	const { sure, possible } = countMisses(cases, limit);
-	return {
-		rule: "min_case",
-		bar,
-		value: cases.reduce((lowest, scored) => Math.min(lowest, scored.mean), Number.POSITIVE_INFINITY),
-		status: statusOf(under.length === 0),
-		close: sure === 0 && possible > 0,
-		cases: under
-	};
-}
 function checkPassRate(bar, limit, cases) {
 	const rateWith = (misses) => (cases.length - misses) / cases.length;
 	const missing = casesMissing(cases, limit);
@@ -512,301 +828,52 @@ function checkPassRate(bar, limit, cases) {
 	};
 }
 const exceeds = (drop, bar) => drop > bar + 1e-9;
-function checkDrop(bar, pairs, lowerIsBetter) {
-	const drops = pairs.map(({ before, after }) => (mean(before) - mean(after)) * (lowerIsBetter ? -1 : 1));
-	const value = mean(drops);
-	const noise = noiseOfChange(pairs.map(({ before, after }) => [before, after]));
-	const isTooLarge = (drop) => exceeds(drop, bar);
-	const isAboveZero = (given) => (interval(value, given)?.[0] ?? 0) > 0;
-	const missed = isTooLarge(value) && isAboveZero(noise);
-	const cases = pairs.filter((_, index) => isTooLarge(drops[index] ?? 0)).map((pair) => pair.case);
-	const hasHeld = pairs.every(({ after }) => after.length >= 3);
-	const isNoFluke = pairs.every(({ before }) => before.length > 1) || isAboveZero(noiseBetween(drops));
-	const isConfirmed = missed && hasHeld && isNoFluke && isClearOf(0, value, noise, LEVEL_TO_STOP_EARLY);
-	const isClear = isClearOf(bar, value, noise) && (isConfirmed || !isTooLarge(value));
-	const check = {
-		rule: "max_drop",
-		bar,
-		close: cases.length > 0 && !isClear,
+const WORTH_A_ROUND = .8;
+const upright = (pairs, lowerIsBetter) => lowerIsBetter ? pairs.map((pair) => ({
+	...pair,
+	before: pair.before.map((score) => -score),
+	after: pair.after.map((score) => -score)
+})) : pairs;
+const noiseOfPairs = (pairs) => noiseOfChange(pairs.map(({ before, after, isUntouched }) => isUntouched ? [[0, 0], [0, 0]] : [before, after]));
+const isSteady = (pairs) => pairs.every(({ before, after, isUntouched }) => isUntouched || after.length >= 3 && new Set(before).size + new Set(after).size === 2);
+function checkFall({ rule, bar: given, accepted, lowerIsBetter }, raw, realAt = 10) {
+	const pairs = upright(raw, lowerIsBetter);
+	const unit = rule === "max_increase" ? Math.abs(mean(pairs.map(({ before }) => mean(before)))) : 1;
+	const allowed = Math.max(given * unit, accepted);
+	const bar = unit === 0 ? given : allowed / unit;
+	const falls = pairs.map(({ before, after }) => mean(before) - mean(after));
+	const fall = mean(falls);
+	const noise = noiseOfPairs(pairs);
+	const cases = pairs.filter((_, at) => exceeds(falls[at] ?? 0, allowed)).map((pair) => pair.case);
+	const isTooLarge = exceeds(fall, allowed);
+	if (isTooLarge && !noise) return {
+		...notChecked(rule, bar, "one case with so few trials shows no noise to measure its drop against. Allow more trials"),
+		close: true,
 		cases
 	};
-	if (noise || !isTooLarge(value)) return {
-		...check,
-		value,
-		status: statusOf(!missed)
-	};
+	const odds = oddsOfFall(pairs);
+	const isReal = odds >= realAt;
+	const rounds = pairs.reduce((most, { after }) => Math.max(most, after.length), 0);
+	const isNearBar = allowed > 0 && !isClearOf(allowed, fall, noise);
 	return {
-		...check,
-		value: null,
-		status: "not-checked",
-		reason: "one case with so few trials shows no noise to measure its drop against. Allow more trials"
-	};
-}
-// src/gate/replays.ts
-function needsNoRepeat({ areReplaysFinal }, { replay }) {
-	const state = replay?.state;
-	return state === "awaited" || state === "untouched" || state === "passed" || state === "failed" && !!areReplaysFinal;
-}
-function casesToRecall({ cases, areReplaysFinal }, checks) {
-	const open = areReplaysFinal ? [] : checks.filter(({ status, close }) => status === "missed" || close);
-	const decides = ({ rule, tag, cases: named }, own, index) => {
-		if (rule === "max_drop") return own.replay?.state !== "untouched";
-		if (rule === "min_case" || rule === "max_broken") return named.includes(index);
-		return tag === void 0 || (own.tags?.includes(tag) ?? false);
-	};
-	return cases.flatMap((own, index) => (require_model ??= require("./chunk-model.js")).isReplayed(own) && own.trials.length === 1 && !own.quarantine && open.some((check) => decides(check, own, index)) ? index : []);
-}
-// src/gate/bayes.ts
-const GOOD = [20, 1];
-const BAD = [1, 12];
-const KINDS_OF_CASE = [
-	[.6, [60, 1]],
-	[.1, [1, 30]],
-	[.3, [1, 1]]
-];
-function likelihood([passes, failures], { passed, of }) {
-	let chance = 1;
-	for (let seen = 0; seen < of; seen++) {
-		const alike = seen < passed ? passes + seen : failures + seen - passed;
-		chance *= alike / (passes + failures + seen);
-	}
-	return chance;
-}
-function brokenFactor(before, now) {
-	const both = {
-		passed: before.passed + now.passed,
-		of: before.of + now.of
-	};
-	const ifSame = KINDS_OF_CASE.reduce((total, [share, belief]) => total + share * likelihood(belief, both), 0);
-	return likelihood(GOOD, before) * likelihood(BAD, now) / ifSame;
-}
-// src/gate/standing.ts
-const LET_GO = .35;
-const CONFIRMED = 100;
-const REFUTED = .1;
-const PASSES_TO_CONFIRM = 2;
-const LIKELY = 10;
-const RELIABLE = .9;
-const UNRELIABLE = .75;
-const LEAST_FALL = .1;
-const PASSES_TO_CALL_FIXED = 3;
-const STATUSES = [
-	"broken",
-	"unknown",
-	"suspect",
-	"drift",
-	"failing",
-	"unsteady",
-	"fixed",
-	"new",
-	"unchanged",
-	"passing",
-	"quarantined"
-];
-const passesOf = (scores, limit) => ({
-	passed: scores.filter((score) => meets(score, limit)).length,
-	of: scores.length
-});
-const isGood = ({ passed, of }) => of > 0 && passed >= of * RELIABLE;
-const isBad = ({ passed, of }) => of > 0 && of - passed >= of * RELIABLE;
-const wasUnreliable = ({ passed, of }) => of - passed >= 2 && passed < of * UNRELIABLE;
-const settled = (status) => ({
-	status,
-	wants: []
-});
-function ofPassing(before, now, { canAsk }) {
-	if (before.of === 0) return settled("passing");
-	if (!isBad(before)) return settled(isGood(before) ? "unchanged" : "unsteady");
-	return {
-		status: "fixed",
-		wants: before.of >= PASSES_TO_CALL_FIXED && now.of < PASSES_TO_CALL_FIXED && canAsk.change ? ["change"] : []
-	};
-}
-function hasFallenEnough(before, { now, limit }) {
-	return (mean(before) - mean(now)) * (limit.isCeiling ? -1 : 1) >= Math.abs(limit.bar) * LEAST_FALL - 1e-9;
-}
-function confirmed(live, now, { canAsk }) {
-	if (live.passed >= PASSES_TO_CONFIRM && brokenFactor(live, now) >= CONFIRMED) return settled("broken");
-	return {
-		status: live.of === 0 || isGood(live) ? "broken" : "drift",
-		wants: canAsk.base ? ["base"] : []
-	};
-}
-function sidesToAsk(before, now, factor, { canAsk }) {
-	const open = ["change", "base"].filter((side) => canAsk[side]);
-	if (open.length < 2) return open;
-	if (factor >= LIKELY && Math.abs(before.of - now.of) <= 1) return open;
-	return [now.of === 1 || now.of <= before.of ? "change" : "base"];
-}
-function standingOf(evidence) {
-	const { limit, convictAt } = evidence;
-	const scoresBefore = [...evidence.past, ...evidence.live];
-	const [now, past, live, before] = [
-		evidence.now,
-		evidence.past,
-		evidence.live,
-		scoresBefore
-	].map((scores) => passesOf(scores, limit));
-	if (now.passed === now.of) return ofPassing(before, now, evidence);
-	const notBroken = settled(now.passed === 0 && isBad(before) ? "failing" : "unsteady");
-	if (before.passed > 0 && isGood(before) && !hasFallenEnough(scoresBefore, evidence)) return settled(now.passed === 0 ? "unchanged" : "unsteady");
-	if (isGood(past) && live.of > 0 && brokenFactor(live, now) <= REFUTED) return settled(isBad(now) ? "drift" : "unsteady");
-	if (wasUnreliable(before) && !isGood(past)) return notBroken;
-	const factor = brokenFactor(before, now);
-	if ((factor >= convictAt || brokenFactor(past, now) >= convictAt) && hasFallenEnough(scoresBefore, evidence)) return past.of > 0 ? confirmed(live, now, evidence) : settled("broken");
-	if (factor <= LET_GO) return notBroken;
-	const wants = sidesToAsk(before, now, factor, evidence);
-	if (isBad(now) && before.of === 0) return {
-		status: "unknown",
-		wants
-	};
-	return {
-		status: isBad(now) && isGood(before) && (live.of === 0 || isGood(live)) ? "broken" : notBroken.status,
-		wants
-	};
-}
-// src/gate/suspects.ts
-const CONVICT_AT_EACH = 18;
-const WEIGHT_OF_A_MISS = 3;
-const ENOUGH_BROKEN = 64;
-const acceptedCases = ({ accepted = [] }) => new Set(accepted.flatMap(({ is_new, cases = [] }) => is_new ? cases : []));
-function withBaseInMind(status, { tally: { base, history }, pairsInFiles }, index) {
-	const isNew = base?.state === "absent" || (pairsInFiles ?? history?.pairs)?.[index] === null;
-	if (base?.state === "same" && status === "broken") return "drift";
-	if (base?.state === "same" && status === "unknown") return "failing";
-	return isNew && [
-		"unknown",
-		"failing",
-		"passing",
-		"unchanged"
-	].includes(status) ? "new" : status;
-}
-function openTrials(own, count, most) {
-	return Array.from({ length: count }, (_, more) => openTrial(own) + more).filter((trial) => trial < most && !own.trials[trial]);
-}
-function convictingFactor({ cases, shard }, metrics) {
-	const missesAtFirst = (own) => own.trials[0] !== void 0 && metrics.some((metric) => misses(metric, own, own.trials[0]?.[metric.at]));
-	const weight = cases.length + cases.filter(missesAtFirst).length * WEIGHT_OF_A_MISS;
-	return CONVICT_AT_EACH * weight * (shard?.count ?? 1) * metrics.length;
-}
-const isSuspected = ({ status, wants }) => status === "broken" || status !== "fixed" && wants.length > 0;
-function standingOn({ at, name, limitOf }, index, sorting) {
-	const { tally, most, convictAt, needsBase } = sorting;
-	const { change, history, base } = tally;
-	const own = change.cases[index];
-	const [pooled, live] = [(require_model ??= require("./chunk-model.js")).allScoresOf(own, at), liveScores(tally, at, index)];
-	const limit = limitOf(own);
-	if (pooled.length === 0 || !limit) return [];
-	const known = history?.scores[at]?.[index];
-	if (known && (require_model ??= require("./chunk-model.js")).isUntouched(own)) {
-		const ofMain = passesOf(known, limit);
-		const status = ofMain.passed === ofMain.of ? "unchanged" : ofMain.passed > 0 ? "unsteady" : "failing";
-		const none = {
-			passed: 0,
-			of: 0
-		};
-		return {
-			standing: {
-				status,
-				metric: name,
-				history: ofMain,
-				base: none,
-				change: none
-			},
-			wants: []
-		};
-	}
-	const hasRoom = baseHasRoom(tally, index, most) && (base?.state === "replay" ? !known : needsBase);
-	const past = (history?.isStale && (hasRoom || live.length > 0) ? void 0 : known) ?? [];
-	const hasNothingToBreak = base?.state === "absent" || base?.state === "same" || history?.pairs[index] === null;
-	const canAsk = {
-		change: (past.length + live.length > 0 || hasRoom || needsBase && !hasNothingToBreak) && openTrial(own) < most && !needsNoRepeat(change, own),
-		base: hasRoom
-	};
-	const given = {
-		limit,
-		past,
-		live,
-		canAsk,
-		convictAt
-	};
-	const fresh = own.earlier ? (require_model ??= require("./chunk-model.js")).allScoresOf({ trials: own.trials }, at) : [];
-	const now = fresh.length > 0 && standingOf({
-		...given,
-		now: pooled
-	}).status !== "broken" && isSuspected(standingOf({
-		...given,
-		now: fresh
-	})) ? fresh : pooled;
-	const { status, wants } = standingOf({
-		...given,
-		now
-	});
-	const isDisputed = status === "broken" && canAsk.change && own.trials.every((values) => !values || meets(values[at] ?? 0, limit));
-	const evidence = {
-		history: passesOf(past, limit),
-		base: passesOf(live, limit),
-		change: passesOf(now, limit)
-	};
-	return {
-		standing: {
-			status: withBaseInMind(status, sorting, index),
-			metric: name,
-			...evidence
-		},
-		wants: isDisputed ? ["change"] : wants
-	};
-}
-function sortCases(tally, most, atOnce = 1) {
-	const { change, history, base } = tally;
-	const metrics = watchedMetrics(change);
-	const needsBase = change.max_broken !== void 0 || base?.isNamed === true;
-	const wasBasePlayed = base?.cases.some(({ trials }) => trials.length > 0);
-	if (metrics.length === 0 || !(history || needsBase || wasBasePlayed)) return void 0;
-	const sorting = {
-		tally,
-		most,
-		needsBase,
-		pairsInFiles: tally.baseSuite && historyFor(tally.baseSuite, change).pairs,
-		convictAt: convictingFactor(change, metrics)
-	};
-	const accepted = acceptedCases(change);
-	const slots = [];
-	let brokenOrLikely = 0;
-	return {
-		cases: change.cases.map((own, index) => {
-			if (own.quarantine) return { status: "quarantined" };
-			const found = metrics.flatMap((metric) => standingOn(metric, index, sorting));
-			const [gravest] = found.map(({ standing }) => standing).sort((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
-			if (!gravest) return { status: "passing" };
-			const isBeyondEnough = ["broken", "unknown"].includes(gravest.status) && !accepted.has(index) && ++brokenOrLikely > (change.max_broken ?? 0) + ENOUGH_BROKEN;
-			for (const side of isBeyondEnough ? [] : new Set(found.flatMap(({ wants }) => wants))) {
-				const onSide = side === "base" && base?.cases[index] || own;
-				const count = side === "base" || gravest.change.of > 1 ? atOnce : 1;
-				for (const trial of openTrials(onSide, count, most)) slots.push({
-					side,
-					case: index,
-					trial
-				});
-			}
-			const isUnproven = isBeyondEnough && gravest.status === "broken" && gravest.change.of === 1;
-			return {
-				...gravest,
-				...isUnproven && { status: "suspect" },
-				...accepted.has(index) && { accepted: true }
-			};
-		}),
-		slots
+		rule,
+		bar,
+		value: unit === 0 ? Math.sign(fall) : fall / unit,
+		status: isTooLarge && (isReal || isSteady(pairs)) ? "missed" : "passed",
+		close: cases.length > 0 && (isReal || odds > WORTH_A_ROUND * rounds) && (isNearBar || isTooLarge && !isReal),
+		cases
 	};
 }
 // src/gate/drop.ts
+const REAL_AFTER_DRIFT_AT = 40;
 function pairsWith({ change }, cases, before) {
 	return cases.flatMap(({ case: index, scores }) => {
-		const same = (require_model ??= require("./chunk-model.js")).isUntouched(change.cases[index]) && Array(3).fill(mean(scores));
+		const same = (require_model ??= require("./chunk-model.js")).isUntouched(change.cases[index]) && [mean(scores)];
 		if (same) return {
 			case: index,
 			before: same,
-			after: same
+			after: same,
+			isUntouched: true
 		};
 		const earlier = before(index);
 		return earlier?.length ? {
@@ -817,63 +884,193 @@ function pairsWith({ change }, cases, before) {
 	});
 }
 function historyPairs(tally, metric, cases) {
-	const { history } = tally;
+	const { history, standings } = tally;
 	if (!history || whyNotComparable(history.past, metric)) return [];
-	return pairsWith(tally, cases, (index) => pairedScores(history, metric, index));
+	return pairsWith(tally, cases, (index) => standings?.[index]?.status === "drift" ? void 0 : pairedScores(history, metric, index));
 }
 function whyNoPairs({ history, base }, metric) {
 	const incomparable = history && whyNotComparable(history.past, metric);
 	const lack = incomparable ? `not comparable: ${incomparable}` : "too few cases are in the baseline";
 	return `${history ? lack : "there is no baseline"}, and ${base?.why ?? "too few cases could be scored on the base"}`;
 }
-function dropOf(tally, at, cases, isLast) {
-	const { change, history, base } = tally;
-	const metric = change.metrics[at];
-	const entries = (change.accepted ?? []).filter((entry) => entry.is_new && entry.metric === metric.name);
-	const bar = Math.max(metric.bars.max_drop ?? 0, ...entries.map(({ drop = 0 }) => drop));
-	const accepted = acceptedCases(change);
-	const nothingToCheck = (reason) => ({
-		...notChecked("max_drop", bar, reason),
-		status: "passed"
-	});
-	const check = (pairs) => {
-		const held = pairs.filter((pair) => !accepted.has(pair.case));
-		return held.length > 0 ? checkDrop(bar, held, (require_model ??= require("./chunk-model.js")).lowerIsBetter(metric)) : nothingToCheck("every case's loss is accepted");
-	};
-	const past = historyPairs(tally, metric, cases);
-	const onHistory = past.length * 2 >= Math.min(cases.length, history?.past.cases.length ?? 0) && past.length > 0 ? check(past) : void 0;
-	const isRed = onHistory !== void 0 && onHistory.status !== "passed" && (isLast || !onHistory.close);
-	const isCurrent = !history?.isStale && (history?.scores[at] ?? []).filter(Boolean).length * 2 >= cases.length;
-	const needsBase = base?.state === "ready" ? !onHistory || !isCurrent || isRed : base?.state === "replay" && !onHistory;
-	const live = needsBase ? pairsWith(tally, cases, (index) => base?.cases[index] && (require_model ??= require("./chunk-model.js")).countedScoresOf(base.cases[index], at)) : [];
-	if (live.length * 2 >= cases.length && base?.cases.every(({ counted }) => counted !== 0)) {
-		const onBase = check(live);
-		return {
-			check: onBase,
-			pairs: live,
-			needsBase,
-			hasDrifted: isRed && onBase.status === "passed"
+const asUnchecked = (check) => ({
+	...check,
+	unchecked: check.cases
+});
+var Comparing = class {
+	tally;
+	at;
+	metric;
+	bar;
+	accepted;
+	isLast;
+	constructor(tally, at, rule, isLast) {
+		this.isLast = isLast;
+		this.tally = tally;
+		this.at = at;
+		this.metric = tally.change.metrics[at];
+		this.accepted = acceptedCases(tally);
+		const entries = (tally.change.accepted ?? []).filter(({ is_new, metric }) => is_new && metric === this.metric.name);
+		this.bar = {
+			rule,
+			bar: this.metric.bars[rule] ?? 0,
+			accepted: Math.max(0, ...entries.map(({ drop = 0 }) => drop)),
+			lowerIsBetter: rule === "max_increase" || (require_model ??= require("./chunk-model.js")).lowerIsBetter(this.metric)
 		};
 	}
-	if (onHistory) return {
-		check: onHistory,
-		pairs: past,
-		needsBase
-	};
-	return {
-		check: base?.state === "absent" || base?.state === "same" ? nothingToCheck(base.why ?? "") : notChecked("max_drop", bar, whyNoPairs(tally, metric)),
-		pairs: [],
-		needsBase
-	};
+	compare(cases) {
+		const { tally, metric, at, isLast } = this;
+		const { change, history, base } = tally;
+		const past = historyPairs(tally, metric, cases);
+		const onHistory = past.length > 0 && past.length * 2 >= Math.min(cases.length, history?.past.cases.length ?? 0) ? this.check(past) : void 0;
+		const isRed = onHistory !== void 0 && onHistory.status !== "passed" && (isLast || !onHistory.close);
+		const isCurrent = !history?.isStale && (history?.scores[at] ?? []).filter(Boolean).length * 2 >= cases.length;
+		const needsBase = base?.state === "ready" ? !onHistory || !isCurrent || isRed : base?.state === "replay" && !onHistory;
+		const live = needsBase ? pairsWith(tally, cases, (index) => base?.cases[index] && (require_model ??= require("./chunk-model.js")).countedScoresOf(base.cases[index], at)) : [];
+		if (live.length * 2 >= cases.length && base?.cases.every(({ counted }) => counted !== 0)) return {
+			...this.withBase(live, past, onHistory),
+			needsBase
+		};
+		const hasNothing = base?.state === "absent" || base?.state === "same";
+		if (!onHistory) {
+			const check = notChecked(this.bar.rule, this.bar.bar, hasNothing ? base.why ?? "" : whyNoPairs(tally, metric));
+			return {
+				check: hasNothing ? {
+					...check,
+					status: "passed"
+				} : check,
+				pairs: [],
+				needsBase
+			};
+		}
+		if (onHistory.status !== "missed") return {
+			check: onHistory,
+			pairs: past,
+			needsBase
+		};
+		const hasDrifted = base?.state === "same";
+		if (hasDrifted && !change.isScheduled) return {
+			check: {
+				...onHistory,
+				status: "passed",
+				reason: "with no change to the code"
+			},
+			pairs: past,
+			needsBase,
+			hasDrifted
+		};
+		return {
+			check: history?.isStale ? asUnchecked(onHistory) : onHistory,
+			pairs: past,
+			needsBase,
+			hasDrifted
+		};
+	}
+	withUnchecked(drop, cases) {
+		const { check, pairs } = drop;
+		const { standings = [] } = this.tally;
+		const limit = (require_model ??= require("./chunk-model.js")).caseLimit(this.metric.bars);
+		const unchecked = cases.filter(({ case: index }) => {
+			const { status, metric, accepted } = standings[index] ?? {};
+			return status === "unchecked" && metric === this.metric.name && !accepted;
+		});
+		if (check.status !== "passed" || check.rule !== "max_drop" || !limit || unchecked.length === 0) return drop;
+		const usual = new Map(historyPairs(this.tally, this.metric, unchecked).map((pair) => [pair.case, mean(pair.before)]));
+		const falls = unchecked.map((scored) => Math.abs((usual.get(scored.case) ?? limit.bar) - scored.mean));
+		const value = sum(falls) / Math.max(pairs.length, cases.length);
+		if (!exceeds(value, check.bar)) return drop;
+		const blamed = unchecked.map((scored) => scored.case);
+		return {
+			...drop,
+			check: asUnchecked({
+				...check,
+				value,
+				status: "missed",
+				close: false,
+				cases: blamed
+			})
+		};
+	}
+	check(pairs, realAt) {
+		const held = pairs.filter((pair) => !this.accepted.has(pair.case));
+		const isProven = this.isLast && held.some((pair) => this.isSurelyBroken(pair.case));
+		if (held.length > 0) return checkFall(this.bar, held, isProven ? 0 : realAt);
+		return {
+			...notChecked(this.bar.rule, this.bar.bar, "every case's loss is accepted"),
+			status: "passed"
+		};
+	}
+	isSurelyBroken(index) {
+		const { status, metric, change } = this.tally.standings?.[index] ?? {};
+		return status === "broken" && metric === this.metric.name && change !== void 0 && leadOfFailures(change) >= 4;
+	}
+	withBase(live, past, onHistory) {
+		const { tally, metric, bar } = this;
+		const pastOf = new Map(past.map((pair) => [pair.case, pair]));
+		const toBase = live.map((pair) => ({
+			before: pastOf.get(pair.case)?.before ?? [],
+			after: pair.before
+		}));
+		const ofDrift = oddsOfFall(upright(toBase, bar.lowerIsBetter));
+		const onBase = this.check(live, ofDrift >= 10 ? REAL_AFTER_DRIFT_AT : 10);
+		if (onBase.status === "missed") return {
+			check: onBase,
+			pairs: live
+		};
+		if (onHistory?.status !== "missed") return {
+			check: {
+				...onBase,
+				close: onBase.close || Boolean(onHistory?.close)
+			},
+			pairs: live
+		};
+		const blame = oddsOfFall(upright(live, bar.lowerIsBetter)) / ofDrift;
+		const close = blame < 10 && blame > .1;
+		if (blame >= 10) return {
+			check: {
+				...onHistory,
+				close
+			},
+			pairs: past
+		};
+		const witnessOf = witnessesIn(tally);
+		const isExcused = (index) => metric.name === "latency_ms" || witnessOf(index) !== void 0 || tally.history !== void 0 && isRewritten(tally.history, tally.change, index);
+		const unexcused = this.check(live.map((pair) => isExcused(pair.case) ? pair : pastOf.get(pair.case) ?? pair));
+		if (unexcused.status === "missed") return {
+			check: asUnchecked({
+				...unexcused,
+				close
+			}),
+			pairs: past
+		};
+		return {
+			check: {
+				...onBase,
+				close: close || onBase.close
+			},
+			pairs: live,
+			hasDrifted: true
+		};
+	}
+};
+function dropOf(tally, at, rule, cases, isLast) {
+	const comparing = new Comparing(tally, at, rule, isLast);
+	return comparing.withUnchecked(comparing.compare(cases), cases);
 }
 // src/gate/comparison.ts
+const CLEAR_AT = 3;
 function intervalOfChange(change, pairs, metric) {
-	const noise = noiseOfChange(pairs.map(({ before, after }) => [before, after]));
+	const noise = noiseOfPairs(pairs);
 	const [low = Number.NEGATIVE_INFINITY, high = Number.POSITIVE_INFINITY] = (require_model ??= require("./chunk-model.js")).rangeOf(metric) ?? [];
 	return noise?.standardError ? within(interval(change, noise), [low - high, high - low]) : null;
 }
-function compareMetric(tally, metric, { cases, drop }) {
-	const { name } = metric;
+function trendOf(pairs, change, metric) {
+	const hasRisen = change > 0;
+	if (oddsOfFall(upright(pairs, hasRisen)) < CLEAR_AT) return void 0;
+	return hasRisen === (require_model ??= require("./chunk-model.js")).lowerIsBetter(metric) ? "worse" : "better";
+}
+function compareMetric(tally, metric, { cases, drops: [drop] }) {
+	const { name, bars: { max_drop, max_increase } } = metric;
 	const pairs = drop?.pairs.length ? drop.pairs : historyPairs(tally, metric, cases);
 	if (pairs.length === 0) return {
 		name,
@@ -894,7 +1091,7 @@ function compareMetric(tally, metric, { cases, drop }) {
 	const change = mean(changes.map(({ before, after }) => after - before));
 	const hasRecord = tally.history?.past.cases[0]?.history !== void 0;
 	const isUnusual = ({ before, after }) => !hasRecord || mean(after) < Math.min(...before) || mean(after) > Math.max(...before);
-	const isLargeEnough = ({ before, after }) => !metric.lower_is_better || exceeds(Math.abs(after - before), metric.bars.max_drop ?? Number.POSITIVE_INFINITY);
+	const isLargeEnough = ({ before, after }) => !metric.lower_is_better || exceeds(Math.abs(after - before), max_drop ?? (max_increase ?? Number.POSITIVE_INFINITY) * before);
 	const blamed = new Set(drop?.check.status === "missed" ? drop.check.cases : []);
 	const bySize = changes.filter((one, at) => blamed.has(one.case) || isLargeEnough(one) && isUnusual(pairs[at])).sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before));
 	const fell = bySize.filter(({ before, after }) => !atLeast(after, before));
@@ -906,6 +1103,7 @@ function compareMetric(tally, metric, { cases, drop }) {
 		change,
 		interval: intervalOfChange(change, pairs, metric),
 		paired_cases: pairs.length,
+		trend: trendOf(pairs, change, metric),
 		drifted: drop?.hasDrifted || void 0,
 		worse: (require_model ??= require("./chunk-model.js")).lowerIsBetter(metric) ? rose : fell,
 		better: (require_model ??= require("./chunk-model.js")).lowerIsBetter(metric) ? fell : rose
@@ -913,7 +1111,7 @@ function compareMetric(tally, metric, { cases, drop }) {
 }
 function compare(tally, byMetric) {
 	const { change, history } = tally;
-	if (change.shard || !history && !byMetric.some(({ drop }) => drop?.pairs.length)) return void 0;
+	if (change.shard || !history && !byMetric.some(({ drops }) => drops[0]?.pairs.length)) return void 0;
 	const { past, pairs = [] } = history ?? {};
 	const isReworded = (index) => pairs[index] !== null && past?.cases[pairs[index] ?? -1]?.wording !== change.cases[index]?.wording;
 	return {
@@ -937,11 +1135,72 @@ function compareRuns(before, after) {
 		...after,
 		shard: void 0
 	};
-	const byMetric = change.metrics.map((_, at) => ({ cases: scoredCases(change, at) }));
+	const byMetric = change.metrics.map((_, at) => ({
+		cases: scoredCases(change, at),
+		drops: []
+	}));
 	return compare({
 		change,
 		history: historyFor(past, change)
 	}, byMetric);
+}
+// src/gate/each-case.ts
+function holdEach(change, at, tag, bar) {
+	const limit = {
+		bar,
+		isCeiling: false
+	};
+	const forgivesSlips = change.metrics[at].forgives_slips && tag === void 0;
+	const all = change.cases.flatMap((own, index) => own.quarantine ? [] : scoredCase(index, (require_model ??= require("./chunk-model.js")).allScoresOf(own, at)));
+	return withTag(change, all, tag).flatMap((scored) => {
+		if (scored.scores.length === 0) return [];
+		if (!forgivesSlips) return {
+			...scored,
+			misses: !meets(scored.mean, limit),
+			isSure: isSettled(scored, limit)
+		};
+		if ((require_model ??= require("./chunk-model.js")).hasViolation(change.cases[scored.case])) return {
+			...scored,
+			misses: true,
+			isSure: true
+		};
+		const passes = passesOf(scored.scores, limit);
+		if (isCleared(passes)) return {
+			...scored,
+			misses: false,
+			isSure: true
+		};
+		const endsInFailure = !meets(scored.scores.at(-1), limit);
+		return {
+			...scored,
+			misses: isFailing(passes),
+			isSure: endsInFailure && leadOfFailures(passes) >= 4
+		};
+	});
+}
+const isLost = (cases) => cases.some(({ misses, isSure }) => misses && isSure);
+function checkEachCase({ change }, at, tag, bar) {
+	const cases = holdEach(change, at, tag, bar);
+	const missing = cases.filter(({ misses }) => misses).map((held) => held.case);
+	return {
+		rule: "min_case",
+		bar,
+		value: cases.reduce((lowest, held) => Math.min(lowest, held.mean), Number.POSITIVE_INFINITY),
+		status: missing.length > 0 ? "missed" : "passed",
+		close: !isLost(cases) && cases.some(({ isSure }) => !isSure),
+		cases: missing
+	};
+}
+function forMinCase({ change }, { trials, suspectTrials }) {
+	return change.metrics.flatMap(({ bars, forgives_slips }, at) => (require_model ??= require("./chunk-model.js")).barsByTag(bars).flatMap(([tag, { min_case: bar }]) => {
+		const cases = bar === void 0 ? [] : holdEach(change, at, tag, bar);
+		const most = change.shard || forgives_slips ? suspectTrials : trials.max;
+		return (isLost(cases) && !forgives_slips ? [] : cases).filter(({ isSure }) => !isSure).map((held) => ({
+			side: "change",
+			case: held.case,
+			trial: openTrial(change.cases[held.case])
+		})).filter(({ trial }) => trial < most);
+	}));
 }
 const COUNTS = [
 	"num_cases_total",
@@ -964,15 +1223,16 @@ function checkMetric(tally, at, isLast) {
 	const bars = change.shard ? {} : change.metrics[at].bars;
 	const cases = scoredCases(change, at);
 	const noise = cases.length > 0 ? noiseOf(tally, at, cases) : void 0;
-	const drop = bars.max_drop !== void 0 && cases.length > 0 ? dropOf(tally, at, cases, isLast) : void 0;
+	const baseRules = cases.length > 0 ? (require_model ??= require("./chunk-model.js")).BASE_RULES.filter((rule) => bars[rule] !== void 0) : [];
+	const drops = baseRules.map((rule) => dropOf(tally, at, rule, cases, isLast));
 	const checksOf = ([tag, own]) => {
 		const held = withTag(change, cases, tag);
 		if (held.length === 0 && change.chosen_from) return [];
 		const check = (rule, bar) => {
 			if (held.length === 0) return notChecked(rule, bar, "no case has a score");
 			if (rule === "threshold" || rule === "max_mean") return checkMean(rule, bar, held, tag === void 0 ? noise : noiseOf(tally, at, held));
-			if (rule === "min_case") return checkEachCase(bar, withEveryAttempt(tally, at, held));
-			if (drop && rule === "max_drop") return drop.check;
+			if (rule === "min_case") return checkEachCase(tally, at, tag, bar);
+			if ((require_model ??= require("./chunk-model.js")).isBaseRule(rule)) return drops[baseRules.indexOf(rule)].check;
 			const limit = (require_model ??= require("./chunk-model.js")).passLimit(own) ?? (require_model ??= require("./chunk-model.js")).passLimit(bars);
 			return limit ? checkPassRate(bar, limit, held) : notChecked(rule, bar, "there is no threshold");
 		};
@@ -984,7 +1244,7 @@ function checkMetric(tally, at, isLast) {
 	return {
 		cases,
 		noise,
-		drop,
+		drops,
 		checks: (require_model ??= require("./chunk-model.js")).barsByTag(bars).flatMap(checksOf)
 	};
 }
@@ -1069,35 +1329,346 @@ function forQuarantine(tally, most) {
 		} : [];
 	});
 }
+// src/gate/case-scores.ts
+const hasSkip = (own, at) => own?.trials.some((values) => values?.[at] === (require_model ??= require("./chunk-model.js")).SKIPPED) ?? false;
+function withSkipsFailing(scores, tally, at, index, canAskBase) {
+	const { change, history, base } = tally;
+	const [own, onBase] = [change.cases[index], base?.cases[index]];
+	const metric = change.metrics[at];
+	if (!metric.is_function || own.skips?.some((name) => (require_model ??= require("./chunk-model.js")).isNameOf(name, metric.name)) || hasSkip(onBase, at)) return scores;
+	if (scores.past.length + scores.base.length === 0) {
+		const wasAlwaysSkipped = history && !scores.doubt && history.pairs[index] !== null && history.scores[at]?.length;
+		return canAskBase && !wasAlwaysSkipped && !onBase?.trials[0] ? "ask the base" : scores;
+	}
+	const now = own.trials.flatMap((values) => values?.[at] ?? []).map((value) => value === (require_model ??= require("./chunk-model.js")).SKIPPED ? NaN : value);
+	return {
+		...scores,
+		now,
+		past: canAskBase || scores.base.length > 0 ? [] : scores.past
+	};
+}
+function scoresAbout(tally, watched, index, canAskBase) {
+	const { change, history } = tally;
+	const { at } = watched;
+	const [own, metric] = [change.cases[index], change.metrics[at]];
+	const now = (require_model ??= require("./chunk-model.js")).allScoresOf(own, at);
+	const known = history?.scores[at]?.[index];
+	const best = history && bestScores(history, metric, index);
+	const scores = {
+		now,
+		base: liveScores(tally, at, index),
+		past: known ?? [],
+		best: best?.length || known || !history ? best ?? [] : pairedScores(history, metric, index) ?? [],
+		doubt: history?.isStale ? "stale" : void 0
+	};
+	if (hasSkip(own, at)) return withSkipsFailing(scores, tally, at, index, canAskBase);
+	if (known || !history || whyNotComparable(history.past, metric) || !isRewritten(history, change, index)) return scores;
+	return now.some((score) => misses(watched, own, score)) ? {
+		...scores,
+		past: pairedScores(history, metric, index) ?? [],
+		doubt: "rewritten"
+	} : scores;
+}
+// src/gate/case-verdict.ts
+const LEAD_OF_THE_BASE = 2;
+const LEAST_FALL = .1;
+const FURTHER_FALL = .25;
+const PASSES_TO_CALL_FIXED = 3;
+const STATUSES = [
+	"broken",
+	"unchecked",
+	"suspect",
+	"drift",
+	"lost",
+	"failing",
+	"unsteady",
+	"fixed",
+	"new",
+	"unchanged",
+	"passing",
+	"quarantined"
+];
+const gravestFirst = (a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
+const settled = (status) => ({
+	status,
+	wants: []
+});
+function asking(status, { canAsk }, preferred) {
+	return {
+		status,
+		wants: [preferred, preferred === "base" ? "change" : "base"].filter((side) => canAsk[side]).slice(0, 1)
+	};
+}
+function ofPassing({ now, past, base, canAsk }) {
+	const before = together(past, base);
+	if (before.of === 0) return settled("passing");
+	if (!isBad(before)) return settled(isGood(before) ? "unchanged" : "unsteady");
+	return {
+		status: "fixed",
+		wants: before.of >= PASSES_TO_CALL_FIXED && now.of < PASSES_TO_CALL_FIXED && canAsk.change ? ["change"] : []
+	};
+}
+function asBefore({ now, base, past, best, convictAt }) {
+	const lately = together(past, base, now);
+	if (isGood(best) && (isBad(lately) || oddsOfBreak(best, lately) >= convictAt)) return "lost";
+	return now.passed === 0 && isBad(lately) ? "failing" : "unsteady";
+}
+const isLetGo = (passes, { wasNeverGood }) => isCleared(passes) || wasNeverGood && passes.passed > 0;
+function whereBasePasses(counted) {
+	const { now, base, past, wasNeverGood, convictAt, canAsk } = counted;
+	const before = isGood(past) ? together(past, base) : base;
+	if (oddsOfBreak(before, now) >= convictAt) return {
+		status: "broken",
+		wants: -leadOfFailures(base) < LEAD_OF_THE_BASE && canAsk.base ? ["base"] : []
+	};
+	return asking(isBad(now) && isGood(base) && !wasNeverGood ? "broken" : "unsteady", counted, before.of < now.of ? "base" : "change");
+}
+function whereBaseDoesNotPass(counted) {
+	const { now, base, past, witness, doubt, convictAt, canAsk } = counted;
+	const both = together(now, base);
+	if (isLetGo(both, counted)) return settled(asBefore(counted));
+	const isConvicted = past.of > 0 ? oddsOfBreak(past, both) >= convictAt : leadOfFailures(both) >= 8;
+	const hasFallen = isConvicted || isBad(both) && (past.of === 0 || isGood(past));
+	const isExcused = past.of === 0 ? witness !== void 0 : isFailing(past) && !hasFallen;
+	const status = hasFallen && !isExcused ? blameFor(counted) : asBefore(counted);
+	const leadWanted = isExcused || doubt === "rewritten" ? 1 : 4;
+	if (canAsk.change && leadOfFailures(now) < (past.of > 0 ? leadWanted : LEAD_OF_THE_BASE)) return {
+		status,
+		wants: ["change"]
+	};
+	if (canAsk.base && leadOfFailures(base) < LEAD_OF_THE_BASE) return {
+		status,
+		wants: ["base"]
+	};
+	return isConvicted || isExcused ? settled(status) : asking(status, counted, base.of < now.of ? "base" : "change");
+}
+function blameFor({ base, past, witness, doubt }) {
+	if (doubt === "rewritten") return witness === "same" || witness === "accepted" ? "failing" : "broken";
+	if (witness && (past.of === 0 || witness !== "rescored")) return "drift";
+	return base.of === 0 && past.of > 0 && doubt !== "stale" ? "broken" : "unchecked";
+}
+const fallOf = (before, { now, limit }) => (mean(before) - mean(now)) * (limit.isCeiling ? -1 : 1);
+function standingAtLimit(evidence) {
+	const { limit, doubt, canAsk } = evidence;
+	const [now, base, past, best] = [
+		evidence.now,
+		evidence.base,
+		evidence.past,
+		evidence.best
+	].map((scores) => passesOf(scores, limit));
+	const wasNeverGood = past.of > 0 && !isGood(best) && (isFailing(past) || hasSlippedTooOften(past));
+	const counted = {
+		...evidence,
+		now,
+		base,
+		past,
+		best,
+		wasNeverGood
+	};
+	const endsInFailure = (scores) => !meets(scores.at(-1), limit);
+	if (now.passed === now.of) return ofPassing(counted);
+	if (isLetGo(now, counted)) return settled(asBefore(counted));
+	const usual = isGood(past) || base.of === 0 ? evidence.past : evidence.base;
+	if (isGood(passesOf(usual, limit)) && fallOf(usual, evidence) < Math.abs(limit.bar) * LEAST_FALL - 1e-9) return settled(now.passed === 0 ? "unchanged" : "unsteady");
+	if (wasNeverGood && endsInFailure(evidence.past) && !(doubt && (canAsk.base || base.of > 0))) return settled(asBefore(counted));
+	if (!isFailing(now) || !endsInFailure(evidence.now)) return {
+		status: asBefore(counted),
+		wants: canAsk.change ? ["change"] : []
+	};
+	return leadOfFailures(base) < 0 && !hasSlippedTooOften(base) ? whereBasePasses(counted) : whereBaseDoesNotPass(counted);
+}
+function limitBelow({ limit, past, base }) {
+	const usual = [past, base].filter((scores) => scores.length > 0 && !meets(mean(scores), limit)).map(mean);
+	if (usual.length === 0) return void 0;
+	const room = Math.abs(limit.bar) * FURTHER_FALL;
+	return {
+		...limit,
+		bar: limit.isCeiling ? Math.min(...usual) + room : Math.max(...usual) - room
+	};
+}
+function isAsBad(before, now, limit) {
+	if (!limit || !isFailing(passesOf(before, limit))) return false;
+	return fallOf(before, {
+		now,
+		limit
+	}) <= Math.abs(limit.bar) * FURTHER_FALL;
+}
+function standingOf(evidence) {
+	const atTheBar = {
+		...standingAtLimit(evidence),
+		limit: evidence.limit
+	};
+	const limit = atTheBar.status === "broken" ? void 0 : limitBelow(evidence);
+	const isBetween = (score) => limit !== void 0 && meets(score, limit) && !meets(score, evidence.limit);
+	if (!limit || ![...evidence.past, ...evidence.base].some(isBetween)) return atTheBar;
+	if (evidence.now.every((score) => meets(score, limit))) return atTheBar;
+	const below = {
+		...standingAtLimit({
+			...evidence,
+			limit,
+			best: []
+		}),
+		limit
+	};
+	return {
+		...[
+			"broken",
+			"unchecked",
+			"drift"
+		].includes(below.status) && gravestFirst(below, atTheBar) < 0 ? below : atTheBar,
+		wants: [...new Set([...atTheBar.wants, ...below.wants])]
+	};
+}
+// src/gate/replays.ts
+function needsNoRepeat({ areReplaysFinal }, { replay }) {
+	const state = replay?.state;
+	return state === "awaited" || state === "untouched" || state === "passed" || state === "failed" && !!areReplaysFinal;
+}
+function casesToRecall({ cases, areReplaysFinal }, checks) {
+	const open = areReplaysFinal ? [] : checks.filter(({ status, close }) => status === "missed" || close);
+	const decides = ({ rule, tag, cases: named }, own, index) => {
+		if ((require_model ??= require("./chunk-model.js")).isBaseRule(rule)) return own.replay?.state !== "untouched";
+		if (rule === "min_case" || rule === "max_broken") return named.includes(index);
+		return tag === void 0 || (own.tags?.includes(tag) ?? false);
+	};
+	return cases.flatMap((own, index) => (require_model ??= require("./chunk-model.js")).isReplayed(own) && own.trials.length === 1 && !own.quarantine && open.some((check) => decides(check, own, index)) ? index : []);
+}
+// src/gate/suspects.ts
+const CONVICT_AT_EACH = 20;
+const ENOUGH_BROKEN = 64;
+const isBlamed = ({ status, accepted }) => (status === "broken" || status === "unchecked") && !accepted;
+const isLoss = ({ status, witness, accepted }) => (status === "drift" || status === "lost") && !accepted && witness !== "accepted";
+function openTrials(own, count, most) {
+	return Array.from({ length: count }, (_, more) => openTrial(own) + more).filter((trial) => trial < most && !own.trials[trial]);
+}
+function asOnMain(metric, history, best) {
+	const isLost = isFailing(history) && isGood(best);
+	const status = history.passed === history.of ? "unchanged" : history.passed > 0 ? "unsteady" : "failing";
+	return {
+		standing: {
+			metric,
+			history,
+			...isLost ? {
+				status: "lost",
+				best
+			} : { status }
+		},
+		wants: []
+	};
+}
+function standingOn(metric, index, sorting) {
+	const { tally, most, convictAt, needsBase, witnessOf } = sorting;
+	const { change, history } = tally;
+	const own = change.cases[index];
+	const bar = metric.limitOf(own);
+	if (!bar) return [];
+	const isKnown = history?.scores[metric.at]?.[index] !== void 0;
+	const canAskBase = baseHasRoom(tally, index, most) && (tally.base?.state === "replay" ? !isKnown : needsBase);
+	const scores = scoresAbout(tally, metric, index, canAskBase);
+	if (scores === "ask the base") return {
+		standing: { status: "passing" },
+		wants: ["base"]
+	};
+	if (scores.now.length === 0) return [];
+	if (isKnown && (require_model ??= require("./chunk-model.js")).isUntouched(own)) return asOnMain(metric.name, passesOf(scores.past, bar), passesOf(scores.best, bar));
+	const witness = witnessOf(index);
+	const canAsk = {
+		change: (scores.past.length + scores.base.length > 0 || canAskBase || needsBase && !witness) && openTrial(own) < most && !needsNoRepeat(change, own),
+		base: canAskBase
+	};
+	const { status, wants, limit } = standingOf({
+		...scores,
+		limit: bar,
+		witness,
+		canAsk,
+		convictAt
+	});
+	return {
+		standing: {
+			status: status === "unchecked" && !needsBase && scores.past.length === 0 ? "failing" : status,
+			metric: metric.name,
+			lower_bar: limit === bar ? void 0 : limit.bar,
+			history: passesOf(scores.past, limit),
+			base: passesOf(scores.base, limit),
+			change: passesOf(scores.now, limit),
+			best: status === "lost" ? passesOf(scores.best, limit) : void 0,
+			witness: status === "drift" || status === "failing" && scores.past.length === 0 ? witness : void 0
+		},
+		wants
+	};
+}
+function sortCases(tally, most, atOnce = 1) {
+	const { change, history, base } = tally;
+	const metrics = watchedMetrics(change);
+	const needsBase = change.max_broken !== void 0 || change.metrics.some((require_model ??= require("./chunk-model.js")).comparesWithBase) || base?.isNamed === true;
+	const wasBasePlayed = base?.cases.some(({ trials }) => trials.length > 0);
+	if (metrics.length === 0 || !(history || needsBase || wasBasePlayed)) return void 0;
+	const sorting = {
+		tally,
+		most,
+		needsBase,
+		convictAt: CONVICT_AT_EACH * change.cases.length * (change.shard?.count ?? 1) * metrics.length,
+		witnessOf: witnessesIn(tally)
+	};
+	const pairs = (tally.baseSuite ? historyFor(tally.baseSuite, change) : history)?.pairs;
+	const accepted = acceptedCases(tally);
+	const slots = [];
+	let blamed = 0;
+	return {
+		cases: change.cases.map((own, index) => {
+			if (own.quarantine) return { status: "quarantined" };
+			const found = metrics.flatMap((metric) => standingOn(metric, index, sorting));
+			const [gravest] = found.map(({ standing }) => standing).sort(gravestFirst);
+			if (!gravest) return { status: "passing" };
+			if (accepted.has(index)) gravest.accepted = true;
+			const tries = gravest.change?.of ?? 0;
+			const isBeyondEnough = isBlamed(gravest) && ++blamed > (change.max_broken ?? 0) + ENOUGH_BROKEN;
+			for (const side of isBeyondEnough ? [] : new Set(found.flatMap(({ wants }) => wants))) {
+				const count = tries > 1 && gravest.change?.passed === 0 ? Math.max(2, atOnce) : side === "base" ? atOnce : 1;
+				for (const trial of openTrials(side === "base" && base?.cases[index] || own, count, most)) slots.push({
+					side,
+					case: index,
+					trial
+				});
+			}
+			if (isBeyondEnough && gravest.status === "broken" && tries === 1) gravest.status = "suspect";
+			if ((base?.state === "absent" || pairs?.[index] === null || own.witness === "new") && [
+				"failing",
+				"passing",
+				"unchanged"
+			].includes(gravest.status)) gravest.status = "new";
+			return gravest;
+		}),
+		slots
+	};
+}
 // src/gate/verdict.ts
 const brokenCases = ({ cases = [] }) => [...cases.keys()].filter((index) => cases[index]?.status === "broken");
 const allChecks = ({ metrics, broken_check }) => [...metrics.flatMap(({ checks }) => checks), ...broken_check ? [broken_check] : []];
-function checkBroken(bar, { change, base }, cases) {
-	if (!cases) return notChecked("max_broken", bar, "no metric has a threshold for a case to miss");
-	const withStatus = (wanted) => [...cases.keys()].filter((index) => cases[index]?.status === wanted && !cases[index].accepted);
-	const [broken, unknown] = [withStatus("broken"), withStatus("unknown")];
-	if (broken.length <= bar && broken.length + unknown.length > bar) {
-		const names = unknown.map((index) => change.cases[index]?.id ?? `case ${index}`);
-		const why = base?.state !== "ready" && base?.why || (change.cut_short ?? "the base gave no score for them. Mend them, or list them under gate.accepted");
-		const reason = `it is not known whether this change broke ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(names, 5)}, because ${why}`;
-		return {
-			...notChecked("max_broken", bar, reason),
-			cases: unknown
-		};
-	}
-	const status = broken.length > bar ? "missed" : "passed";
+function uncheckedCases(verdict) {
+	const { cases = [] } = verdict;
+	const failing = cases.flatMap(({ status, accepted }, index) => status === "unchecked" && !accepted ? index : []);
+	return [...new Set([...failing, ...allChecks(verdict).flatMap(({ unchecked = [] }) => unchecked)])];
+}
+function checkBroken(bar, { change, history }, standings) {
+	if (!standings) return notChecked("max_broken", bar, "no metric has a threshold for a case to miss");
+	const isUnreportedLoss = (standing, index) => Boolean(change.isScheduled) && isLoss(standing) && !history?.past.cases[history.pairs[index] ?? -1]?.loss_reported;
+	const cases = standings.flatMap((standing, index) => isBlamed(standing) || isUnreportedLoss(standing, index) ? index : []);
+	const unchecked = cases.filter((index) => standings[index]?.status === "unchecked");
+	const status = cases.length > bar ? "missed" : "passed";
 	return {
 		rule: "max_broken",
 		bar,
-		value: broken.length,
+		value: cases.length,
 		status,
 		close: false,
-		cases: broken
+		cases,
+		...unchecked.length > 0 && { unchecked }
 	};
 }
 function resultOf(change, verdict) {
 	const { metrics, broken_check, cases, crashes } = verdict;
-	if (crashesTooOften(crashes)) return "error";
+	if ((require_model ??= require("./chunk-model.js")).stumblesTooOften(crashes)) return "error";
 	const isEmpty = metrics.length === 0 || change.cases.length === 0 && !change.shard;
 	if (change.stopped !== void 0 || isEmpty || metrics.some(({ errored }) => errored.length > 0)) return "error";
 	const checks = allChecks(verdict);
@@ -1107,14 +1678,17 @@ function resultOf(change, verdict) {
 	return checks.every(({ status }) => status === "passed") ? "pass" : "error";
 }
 function decide(given) {
-	const { tally } = withBaseChecked(given);
+	const believed = withBaseChecked(given).tally;
+	const cases = sortCases(believed, 0)?.cases;
+	const tally = {
+		...believed,
+		standings: cases
+	};
 	const { change } = tally;
 	const checked = change.metrics.map((_, at) => checkMetric(tally, at, true));
 	const metrics = checked.map((each, at) => describeMetric(tally, at, each));
-	const cases = sortCases(tally, 0)?.cases;
 	const bar = change.shard ? void 0 : change.max_broken;
-	const hasCrashed = change.crashes?.by_load.some(({ crashes }) => crashes > 0);
-	const crashes = change.crashes && hasCrashed ? checkCrashes(change.crashes) : void 0;
+	const crashes = checkStumbles(tally);
 	const parts = {
 		metrics,
 		broken_check: bar === void 0 ? void 0 : checkBroken(bar, tally, cases),
@@ -1179,7 +1753,7 @@ const STANDARD_ERRORS_FORESEEN = 1.5;
 const REPLIES_TO_FAIL = 3;
 function steadyCases({ change, history }) {
 	const gated = [...change.metrics.keys()].filter((at) => change.metrics[at] && (require_model ??= require("./chunk-model.js")).isGated(change.metrics[at]));
-	const needsEven = change.metrics.some(({ bars }) => bars.max_drop !== void 0 || (require_model ??= require("./chunk-model.js")).barsByTag(bars).some(([, some]) => some.min_pass_rate !== void 0));
+	const needsEven = change.metrics.some((metric) => (require_model ??= require("./chunk-model.js")).comparesWithBase(metric) || (require_model ??= require("./chunk-model.js")).barsByTag(metric.bars).some(([, some]) => some.min_pass_rate !== void 0));
 	if (!history || needsEven || change.cases.length < 20) return new Set();
 	let steady = [...change.cases.keys()];
 	let strays = 0;
@@ -1198,7 +1772,9 @@ var Rounds = class {
 	tally;
 	trialPlan;
 	steady;
+	looksLost;
 	constructor(tally, trialPlan) {
+		this.looksLost = (tally.standings?.filter(isBlamed).length ?? 0) > (tally.change.max_broken ?? Number.POSITIVE_INFINITY);
 		this.tally = tally;
 		this.trialPlan = trialPlan;
 		this.steady = steadyCases(tally);
@@ -1243,19 +1819,13 @@ var Rounds = class {
 			rounds = Math.min(max, rounds + more);
 		}
 	}
-	failsWithoutEarlier(rounds) {
-		if (!this.tally.change.cases.some(({ earlier }) => earlier)) return false;
-		const view = this.after(rounds);
-		const missed = (tally) => tally.change.metrics.flatMap((_, at) => checkMetric(tally, at, true).checks).filter(({ status }) => status === "missed");
-		return missed(view).length === 0 && missed(withoutEarlier(view)).some(({ close }) => !close);
-	}
 	withLaterRounds(rounds, owed) {
 		return rounds < this.trialPlan.trials.max && this.willWantMore(rounds, owed.length) ? this.withLaterRounds(rounds + 1, this.owed("change", rounds + 1)) : owed;
 	}
 	needsBaseFromTheStart() {
 		const { change, history, base } = this.tally;
 		const lacksHistory = (at) => !history?.scores[at]?.length || history.isStale && base?.state === "ready";
-		return change.metrics.some(({ bars }, at) => bars.max_drop !== void 0 && lacksHistory(at));
+		return change.metrics.some((metric, at) => (require_model ??= require("./chunk-model.js")).comparesWithBase(metric) && lacksHistory(at));
 	}
 	owed(side, rounds) {
 		const { change, base } = this.tally;
@@ -1272,7 +1842,7 @@ var Rounds = class {
 		}
 		return slots;
 	}
-	after(rounds, supposed) {
+	after(rounds, { supposed, withBase = true } = {}) {
 		const { change, base } = this.tally;
 		const cases = change.cases.map((tally, index) => {
 			const counted = this.trialsOf(index, rounds);
@@ -1282,7 +1852,7 @@ var Rounds = class {
 				trials
 			});
 		});
-		const baseCases = base?.cases.map((tally) => withFields(tally, { counted: rounds })) ?? [];
+		const baseCases = base?.cases.map((tally) => withFields(tally, { counted: withBase ? rounds : 0 })) ?? [];
 		return {
 			...this.tally,
 			change: {
@@ -1305,11 +1875,14 @@ var Rounds = class {
 		const repliesOf = (own) => needsNoRepeat(view.change, own) ? share : (require_model ??= require("./chunk-model.js")).countedRowsOf(own).length;
 		const replies = counting.reduce((count, own) => count + repliesOf(own), 0);
 		const fewest = checks.some(isMissed) ? Math.min(REPLIES_TO_FAIL, this.trialPlan.fewestReplies) : this.trialPlan.fewestReplies;
-		const isClose = !checks.some((check) => isMissed(check) && !check.close) && checks.some((check) => check.close && check.rule !== "min_case");
-		const isDisputed = view.change.cases.some(({ earlier }) => earlier) && checksOf(withoutEarlier(view)).some((each) => each.checks.some(isMissed)) !== checks.some(isMissed);
+		const isLost = checks.some((check) => isMissed(check) && !check.close);
+		const isHeld = (side, upTo) => this.looksLost && this.owed(side, upTo).length > 0;
+		const isOpen = ({ close, rule }) => close && rule !== "min_case" && !((require_model ??= require("./chunk-model.js")).isBaseRule(rule) && isHeld("change", rounds + 1));
+		const isClose = !isLost && checks.some(isOpen);
+		const isDisputed = checks.some(isMissed) && view.change.cases.some(({ earlier }) => earlier) && !checksOf(withoutEarlier(view)).some((each) => each.checks.some(isMissed));
 		const forReplies = Math.ceil((fewest - replies) / Math.max(1, counting.length));
 		return {
-			needsBase: checked.some(({ drop }) => drop?.needsBase),
+			needsBase: checked.some(({ drops }) => drops.some((drop) => drop.needsBase)) && !isHeld("base", rounds),
 			more: checks.length > 0 ? Math.max(forReplies, isClose || isDisputed ? 1 : 0) : 0
 		};
 	}
@@ -1317,7 +1890,7 @@ var Rounds = class {
 		const { change } = this.tally;
 		const few = Math.min(FEW_UNFINISHED.slots, change.cases.length * FEW_UNFINISHED.shareOfCases);
 		if (open >= change.cases.length || open > Math.max(1, few)) return false;
-		return ["lowest", "highest"].every((end) => this.review(this.after(rounds, furthestMeans(change, end, open)), rounds).more > 0);
+		return ["lowest", "highest"].every((end) => this.review(this.after(rounds, { supposed: furthestMeans(change, end, open) }), rounds).more > 0);
 	}
 };
 function withoutEarlier(tally) {
@@ -1343,30 +1916,6 @@ function furthestMeans({ metrics, cases }, end, count) {
 	});
 }
 // src/gate/next.ts
-const nextOf = (tally, index) => ({
-	side: "change",
-	case: index,
-	trial: openTrial(tally)
-});
-function forMinCase({ change }, { trials, suspectTrials }) {
-	return change.metrics.flatMap((metric, at) => (require_model ??= require("./chunk-model.js")).barsByTag(metric.bars).map(([tag, { min_case: bar }]) => ({
-		at,
-		tag,
-		bar
-	}))).flatMap(({ at, tag, bar }) => {
-		if (bar === void 0) return [];
-		const limit = {
-			bar,
-			isCeiling: false
-		};
-		const all = change.cases.flatMap((tally, index) => tally.quarantine ? [] : scoredCase(index, (require_model ??= require("./chunk-model.js")).allScoresOf(tally, at)));
-		const cases = withTag(change, all, tag);
-		const open = cases.filter((scored) => !isSettled(scored, limit));
-		const isLost = cases.some((scored) => scored.scores.length > 0 && !meets(scored.mean, limit) && isSettled(scored, limit));
-		const slots = open.map((scored) => nextOf(change.cases[scored.case], scored.case));
-		return isLost ? [] : slots.filter(({ trial }) => trial < (change.shard ? suspectTrials : trials.max));
-	});
-}
 function forHistory({ change, history }, { fewestInHistory }) {
 	if (fewestInHistory === 0) return [];
 	return change.cases.flatMap(({ trials }, index) => {
@@ -1382,32 +1931,48 @@ function forHistory({ change, history }, { fewestInHistory }) {
 function next(given, trialPlan) {
 	const { tally, controls } = withBaseChecked(given);
 	const { change } = tally;
-	const { slots } = new Rounds(tally, trialPlan).progress();
+	const sorted = sortCases(tally, trialPlan.suspectTrials, trialPlan.suspectTrialsAtOnce);
+	const { slots } = new Rounds({
+		...tally,
+		standings: sorted?.cases
+	}, trialPlan).progress();
 	const repeats = [
 		...controls,
-		...sortCases(tally, trialPlan.suspectTrials, trialPlan.suspectTrialsAtOnce)?.slots ?? [],
+		...sorted?.slots ?? [],
 		...forMinCase(tally, trialPlan),
 		...forHistory(tally, trialPlan),
 		...forQuarantine(tally, trialPlan.suspectTrials)
 	].filter(({ side, case: index }) => side === "base" || !needsNoRepeat(change, change.cases[index]));
+	if (repeats.length + slots.length === 0) return hasError(change) ? [] : forStumbles(tally);
 	if (repeats.length === 0 && slots.every((require_model ??= require("./chunk-model.js")).isFirst)) return slots;
 	if (hasError(change)) return slots.filter((require_model ??= require("./chunk-model.js")).isFirst);
 	return [...new Map([...slots, ...repeats].map((slot) => [(require_model ??= require("./chunk-model.js")).slotName(slot), slot])).values()].slice(0, trialPlan.slots);
 }
+function roundsOf(given, trialPlan) {
+	const { tally } = withBaseChecked(given);
+	return new Rounds({
+		...tally,
+		standings: sortCases(tally, 0)?.cases
+	}, trialPlan);
+}
+function verdictSoFar(tally, trialPlan) {
+	const all = roundsOf(tally, trialPlan);
+	const { rounds, withBase } = all.progress();
+	return decide(all.after(rounds, { withBase }));
+}
 function toPlayLive(tally, trialPlan) {
 	if (!tally.change.cases.some((require_model ??= require("./chunk-model.js")).isReplayed) || hasError(tally.change)) return [];
-	const all = new Rounds(tally, trialPlan);
-	return casesToRecall(tally.change, allChecks(decide(all.after(all.progress().rounds))));
+	const deciding = casesToRecall(tally.change, allChecks(verdictSoFar(tally, trialPlan)));
+	return [...new Set([...replayedAfterStumbles(tally), ...deciding])];
 }
 function settle(tally, trialPlan) {
-	const all = new Rounds(withBaseChecked(tally).tally, trialPlan);
+	const all = roundsOf(tally, trialPlan);
 	const { rounds, withBase } = all.progress();
 	const counted = Math.max(rounds, trialPlan.trials.min);
 	for (const [index, own] of tally.change.cases.entries()) {
 		const trials = all.trialsOf(index, counted);
 		if (trials < own.trials.length) own.counted = trials;
 	}
-	if (all.failsWithoutEarlier(counted)) for (const own of tally.change.cases) own.earlier = void 0;
 	for (const own of tally.base?.cases ?? []) own.counted = withBase ? counted : 0;
 }
 // src/gate/trial-plan.ts
@@ -1419,10 +1984,11 @@ const REPLIES = {
 const SUSPECT_TRIALS = 12;
 const TRIALS_IN_A_TURN = 4;
 const FEWEST_IN_HISTORY = 3;
-function trialPlanFor({ min, max }, { cases, isShard, extendsHistory, isFrugal, takesTurns, lacksNoise }) {
+const FEW_TRIALS = 3;
+function trialPlanFor({ min, max }, { cases, isPartial, isShard, extendsHistory, isFrugal, takesTurns, lacksNoise }) {
 	const isDefault = min === void 0 && max === void 0;
-	const fewestReplies = isDefault && !isFrugal ? REPLIES.fewest : 0;
-	const roundsWhenClose = isDefault ? Math.floor(REPLIES.whenClose / cases) : 0;
+	const fewestReplies = isDefault && !isFrugal ? Math.min(REPLIES.fewest, isPartial ? cases * FEW_TRIALS : REPLIES.fewest) : 0;
+	const roundsWhenClose = isDefault && !isPartial ? Math.floor(REPLIES.whenClose / cases) : 0;
 	const most = max ?? Math.max(min ?? 1, DEFAULT_ROUNDS, roundsWhenClose);
 	const fewest = Math.min(most, min ?? 1);
 	const ofShard = Math.max(fewest, Math.ceil(fewestReplies / cases), lacksNoise ? Math.min(most, 2) : 1);
@@ -1439,6 +2005,26 @@ function trialPlanFor({ min, max }, { cases, isShard, extendsHistory, isFrugal, 
 		fewestReplies,
 		fewestInHistory: extendsHistory && !isFrugal ? Math.min(most, FEWEST_IN_HISTORY) : 0
 	};
+}
+// src/gate/carried.ts
+function carriedFrom({ cases }, { metrics, broken_check, cases: standings }) {
+	const broken = broken_check?.status === "missed" ? broken_check.cases : [];
+	const isBlamedOn = metrics.map(({ name, checks }) => {
+		const missed = checks.filter(({ status }) => status === "missed");
+		const named = new Set([...missed.flatMap((check) => check.cases), ...broken.filter((index) => standings?.[index]?.metric === name)]);
+		const isAboutAll = missed.some(({ rule }) => rule !== "min_case");
+		return (index) => isAboutAll || named.has(index);
+	});
+	return cases.map((own, index) => {
+		const { trials, counted = trials.length } = own;
+		const first = Number((require_model ??= require("./chunk-model.js")).isReplayed(own));
+		const blamed = (rows) => rows.filter((values) => values !== void 0 && !values.some(Number.isNaN)).map((values) => values.map((value, at) => isBlamedOn[at]?.(index) ? value : (require_model ??= require("./chunk-model.js")).SKIPPED)).filter((values) => values.some(Number.isFinite));
+		return {
+			counted: blamed(trials.slice(first, counted)),
+			extra: blamed(trials.slice(Math.max(first, counted))),
+			has_violation: own.hasViolation
+		};
+	});
 }
 Object.defineProperty(exports, "COUNTS", {
 	enumerable: true,
@@ -1470,28 +2056,22 @@ Object.defineProperty(exports, "brokenCases", {
 		return brokenCases;
 	}
 });
-Object.defineProperty(exports, "cameBack", {
+Object.defineProperty(exports, "carriedFrom", {
 	enumerable: true,
 	get: function() {
-		return cameBack;
+		return carriedFrom;
 	}
 });
-Object.defineProperty(exports, "checkCrashes", {
+Object.defineProperty(exports, "checkStumbles", {
 	enumerable: true,
 	get: function() {
-		return checkCrashes;
+		return checkStumbles;
 	}
 });
 Object.defineProperty(exports, "compareRuns", {
 	enumerable: true,
 	get: function() {
 		return compareRuns;
-	}
-});
-Object.defineProperty(exports, "crashesTooOften", {
-	enumerable: true,
-	get: function() {
-		return crashesTooOften;
 	}
 });
 Object.defineProperty(exports, "decide", {
@@ -1512,6 +2092,12 @@ Object.defineProperty(exports, "extendHistory", {
 		return extendHistory;
 	}
 });
+Object.defineProperty(exports, "gravestFirst", {
+	enumerable: true,
+	get: function() {
+		return gravestFirst;
+	}
+});
 Object.defineProperty(exports, "hasError", {
 	enumerable: true,
 	get: function() {
@@ -1524,16 +2110,28 @@ Object.defineProperty(exports, "historyFor", {
 		return historyFor;
 	}
 });
+Object.defineProperty(exports, "isAsBad", {
+	enumerable: true,
+	get: function() {
+		return isAsBad;
+	}
+});
+Object.defineProperty(exports, "isBlamed", {
+	enumerable: true,
+	get: function() {
+		return isBlamed;
+	}
+});
+Object.defineProperty(exports, "isLoss", {
+	enumerable: true,
+	get: function() {
+		return isLoss;
+	}
+});
 Object.defineProperty(exports, "isRewritten", {
 	enumerable: true,
 	get: function() {
 		return isRewritten;
-	}
-});
-Object.defineProperty(exports, "maxErrorRateOf", {
-	enumerable: true,
-	get: function() {
-		return maxErrorRateOf;
 	}
 });
 Object.defineProperty(exports, "mean", {
@@ -1602,10 +2200,28 @@ Object.defineProperty(exports, "toPlayLive", {
 		return toPlayLive;
 	}
 });
+Object.defineProperty(exports, "together", {
+	enumerable: true,
+	get: function() {
+		return together;
+	}
+});
 Object.defineProperty(exports, "trialPlanFor", {
 	enumerable: true,
 	get: function() {
 		return trialPlanFor;
+	}
+});
+Object.defineProperty(exports, "uncheckedCases", {
+	enumerable: true,
+	get: function() {
+		return uncheckedCases;
+	}
+});
+Object.defineProperty(exports, "verdictSoFar", {
+	enumerable: true,
+	get: function() {
+		return verdictSoFar;
 	}
 });
 Object.defineProperty(exports, "watchedMetrics", {

@@ -221,6 +221,7 @@ function listSome(items, most) {
 	return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }
 const normalised = (text, form = "NFC") => text.replace(/\p{M}{30}/gu, "$&͏").normalize(form);
+const percent = (share) => `${Number((share * 100).toPrecision(12))}%`;
 // src/model/casing.ts
 const FREE_FORM = new Set([
 	"args",
@@ -257,6 +258,17 @@ function recase(value, rename) {
 }
 const toSnake = (value) => recase(value, snakeCase);
 const toCamel = (value) => recase(value, camelCase);
+// src/model/covers.ts
+function isSameValue(expected, actual) {
+	if (typeof expected === "string" && typeof actual === "string") return normalised(expected) === normalised(actual);
+	const exact = (value) => Number.isInteger(value) ? BigInt(value) : value;
+	return exact(expected) === exact(actual);
+}
+function covers(expected, actual) {
+	if (Array.isArray(expected)) return Array.isArray(actual) && actual.length === expected.length && expected.every((item, at) => covers(item, actual[at]));
+	if (!isObject(expected)) return isSameValue(expected, actual);
+	return isObject(actual) && Object.entries(expected).every(([key, value]) => Object.hasOwn(actual, key) && covers(value, actual[key]));
+}
 // src/model/stubs.ts
 const LIVE = "live";
 function stubsSchema() {
@@ -272,8 +284,8 @@ function stubsSchema() {
 		args,
 		error: (require_zod ??= require("./chunk-zod.js")).string().min(1, error)
 	})]);
-	const isReached = (rules) => rules.slice(0, -1).every((one) => one.args);
-	const rules = (require_zod ??= require("./chunk-zod.js")).array(rule).min(1, error).refine(isReached, "has a stub with no args before others. Put it last");
+	const isReached = (rules) => rules.every((later, at) => !rules.slice(0, at).some(({ args = {} }) => covers(args, later.args ?? {})));
+	const rules = (require_zod ??= require("./chunk-zod.js")).array(rule).min(1, error).refine(isReached, "has a stub that can never answer, since an earlier one fits all its calls. Put the narrower first");
 	return (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).union([
 		(require_zod ??= require("./chunk-zod.js")).literal(LIVE),
 		rule,
@@ -289,17 +301,6 @@ function stubsInForce(ofSuite = {}, own = {}) {
 	return Object.fromEntries(named.map(([name, stub]) => [name, stub === "live" ? stub : [stub].flat()]));
 }
 const stubHashes = (stubs = {}) => Object.fromEntries(Object.entries(stubs).flatMap(([name, stub]) => stub === "live" ? [] : [[name, fingerprint([stub].flat())]]));
-// src/model/covers.ts
-function isSameValue(expected, actual) {
-	if (typeof expected === "string" && typeof actual === "string") return normalised(expected) === normalised(actual);
-	const exact = (value) => Number.isInteger(value) ? BigInt(value) : value;
-	return exact(expected) === exact(actual);
-}
-function covers(expected, actual) {
-	if (Array.isArray(expected)) return Array.isArray(actual) && actual.length === expected.length && expected.every((item, at) => covers(item, actual[at]));
-	if (!isObject(expected)) return isSameValue(expected, actual);
-	return isObject(actual) && Object.entries(expected).every(([key, value]) => Object.hasOwn(actual, key) && covers(value, actual[key]));
-}
 // src/workers/protocol.ts
 const EXCEPTION_FIELDS = {
 	status: [
@@ -316,6 +317,7 @@ const EXCEPTION_FIELDS = {
 	other: ["responseBody", "name"]
 };
 const EXCEPTION_PATHS = Object.values(EXCEPTION_FIELDS).flat();
+const HOOKS_LABEL = "[hooks] ";
 const TAG_HEADER = "x-agent-eval-gate-attempt";
 const TAP_VARIABLE = "AGENT_EVAL_GATE_TAP";
 // src/model/ending.ts
@@ -528,12 +530,29 @@ function serve(methods) {
 async function importAsUser(specifier, from) {
 	userFiles.add(from);
 	if (specifier === from && from.endsWith(".mjs")) return import((0, (node_url ??= require("node:url")).pathToFileURL)(from).href);
+	return (await jitiFor(from)).import(specifier);
+}
+async function jitiFor(file, more) {
 	const { createJiti } = await Promise.resolve().then(() => require("./chunk-jiti.js"));
-	return createJiti(from, {
+	return createJiti(file, {
 		fsCache: false,
 		tsconfigPaths: true,
-		interopDefault: true
-	}).import(specifier);
+		interopDefault: true,
+		...more
+	});
+}
+const isTypeScript = (file) => /\.[cm]?tsx?$/.test(file);
+async function importBesideAgent(file) {
+	const [agent = file] = userFiles;
+	if (isTypeScript(agent) === isTypeScript(file)) return importAsUser(file, file);
+	userFiles.add(file);
+	if (isTypeScript(file)) return (await jitiFor(file, { tryNative: true })).import(file);
+	const options = {
+		filename: file,
+		async: true,
+		forceTranspile: true
+	};
+	return (await jitiFor(file)).evalModule((0, node_fs.readFileSync)(file, "utf8"), options);
 }
 // src/workers/node/watched.ts
 const clone = structuredClone;
@@ -644,6 +663,29 @@ function openSeams(seams) {
 		stop?.();
 	};
 }
+// src/workers/node/in-hook.ts
+const hook = new (node_async_hooks ??= (require("node:async_hooks"))).AsyncLocalStorage();
+const isInHook = () => hook.getStore()?.isRunning === true;
+async function asHook(work) {
+	const own = { isRunning: true };
+	try {
+		return await hook.run(own, work);
+	} finally {
+		own.isRunning = false;
+	}
+}
+function labelWhatHooksPrint() {
+	for (const stream of [process.stdout, process.stderr]) {
+		const write = stream.write.bind(stream);
+		let startsLine = true;
+		stream.write = (chunk, ...rest) => {
+			if (typeof chunk !== "string" || chunk === "") return write(chunk, ...rest);
+			const start = startsLine ? HOOKS_LABEL : "";
+			startsLine = chunk.endsWith("\n");
+			return write(isInHook() ? start + chunk.replace(/\n(?!$)/g, `\n${HOOKS_LABEL}`) : chunk, ...rest);
+		};
+	}
+}
 // src/workers/node/tools.ts
 const enclosingTool = new (node_async_hooks ??= (require("node:async_hooks"))).AsyncLocalStorage();
 const MOST_REPORTED_CHARACTERS = 2e5;
@@ -667,7 +709,7 @@ var World = class World {
 	}
 };
 const worlds = new Map();
-const worldIfAny = () => worlds.get(currentAttempt.getStore()?.id ?? "");
+const worldIfAny = () => isInHook() ? new World() : worlds.get(currentAttempt.getStore()?.id ?? "");
 function noteAgent(name, setup) {
 	const agents = worldIfAny()?.agents;
 	if (agents) agents[name] = {
@@ -2045,12 +2087,37 @@ const vercel = {
 		};
 	}
 };
+// src/workers/node/hook-data.ts
+const isPlain = (value) => [null, Object.prototype].includes(Object.getPrototypeOf(value));
+function hookData(value, place, room = 100) {
+	const refuse = (what) => {
+		throw new Error(`${place} is ${what}`);
+	};
+	if (typeof value === "function") refuse("a function. Call it");
+	if (Number.isNaN(value)) refuse("NaN");
+	if (typeof value !== "object" || value === null) return value;
+	if (room === 0) throw new Error(`what it returned is nested deeper than the limit of 100 levels`);
+	if (isObject(value) && typeof value.then === "function") refuse("a promise. Await it");
+	if ("toJSON" in value) return value;
+	if (Symbol.iterator in value && !(value instanceof Map)) return [...value].map((item, at) => hookData(item, `${place}[${at}]`, room - 1));
+	const entries = value instanceof Map ? [...value] : Object.entries(value);
+	if (entries.length === 0 && !(value instanceof Map) && !isPlain(value)) refuse(`a ${value.constructor?.name}, which shows no data. Return what it holds`);
+	return Object.fromEntries(entries.map(([key, inner]) => [key, hookData(inner, `${place}.${key}`, room - 1)]));
+}
 // src/workers/node/hooks.ts
+const KEYS = [
+	"state",
+	"vars",
+	"headers",
+	"body",
+	"context"
+];
 let hooks = {};
 const attempts = new Map();
 const contextOf = ({ id }) => attempts.get(id)?.context;
 async function loadHooks({ file }) {
-	const exported = await importAsUser(file, file);
+	labelWhatHooksPrint();
+	const exported = await asHook(() => importBesideAgent(file));
 	hooks = {
 		...isObject(exported.default) && exported.default,
 		...exported
@@ -2061,28 +2128,33 @@ function asData(context) {
 	if ((0, (node_util ??= require("node:util")).isDeepStrictEqual)(JSON.parse(JSON.stringify(context)), context)) return context;
 	throw new Error("a live context can reach only a TypeScript or JavaScript agent that gate.agent.path names");
 }
-function withCollectionsListed(value) {
-	if (value instanceof Set || Array.isArray(value)) return [...value].map(withCollectionsListed);
-	if (!(value instanceof Map) && (!isObject(value) || "toJSON" in value)) return value;
-	const entries = value instanceof Map ? [...value] : Object.entries(value);
-	return Object.fromEntries(entries.map(([key, inner]) => [key, withCollectionsListed(inner)]));
+async function beforeAttempt(own, keepsContext) {
+	const before = structuredClone({ ...own });
+	const given = await hooks.beforeAttempt?.(own) ?? {};
+	if (!isObject(given)) return given;
+	const set = Object.entries(own).filter(([key, value]) => KEYS.includes(key) && !(0, (node_util ??= require("node:util")).isDeepStrictEqual)(value, before[key]));
+	const { context, ...rest } = {
+		...Object.fromEntries(set),
+		...given
+	};
+	const data = hookData(rest, "result");
+	if (context == null) return data;
+	own.context = context;
+	return {
+		...data,
+		context: keepsContext || asData(context)
+	};
 }
-async function callHook({ name, side, attempt, keepsContext }) {
+const callHook = ({ name, side, attempt, keepsContext }) => asHook(async () => {
 	if (name === "before_side") return void await hooks.beforeSide?.(side);
 	const own = Object.assign(attempts.get(attempt.id) ?? {}, attempt);
 	if (name === "after_attempt") {
 		attempts.delete(attempt.id);
-		return withCollectionsListed(await hooks.afterAttempt?.(own));
+		return hookData(await hooks.afterAttempt?.(own), "end_state");
 	}
 	attempts.set(attempt.id, own);
-	const given = await hooks.beforeAttempt?.(own);
-	if (!isObject(given) || given.context == null) return given;
-	own.context = given.context;
-	return {
-		...given,
-		context: keepsContext || asData(given.context)
-	};
-}
+	return beforeAttempt(own, keepsContext);
+});
 Object.defineProperty(exports, "AT_STEP_LIMIT", {
 	enumerable: true,
 	get: function() {
@@ -2125,10 +2197,22 @@ Object.defineProperty(exports, "FailureError", {
 		return FailureError;
 	}
 });
+Object.defineProperty(exports, "HOOKS_LABEL", {
+	enumerable: true,
+	get: function() {
+		return HOOKS_LABEL;
+	}
+});
 Object.defineProperty(exports, "IntegerMarker", {
 	enumerable: true,
 	get: function() {
 		return IntegerMarker;
+	}
+});
+Object.defineProperty(exports, "LIVE", {
+	enumerable: true,
+	get: function() {
+		return LIVE;
 	}
 });
 Object.defineProperty(exports, "NOT_REACHED", {
@@ -2477,6 +2561,12 @@ Object.defineProperty(exports, "pausedOn", {
 	enumerable: true,
 	get: function() {
 		return pausedOn;
+	}
+});
+Object.defineProperty(exports, "percent", {
+	enumerable: true,
+	get: function() {
+		return percent;
 	}
 });
 Object.defineProperty(exports, "plural", {

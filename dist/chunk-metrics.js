@@ -20,8 +20,56 @@ let node_util;
 let node_path = require("node:path");
 let node_vm;
 node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
-// src/metrics/metric.ts
+// src/metrics/tool-names.ts
 let import_dist;
+const bare = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const sorted = (name) => [...name].sort().join("");
+function isRespelling(written, real) {
+	const [one = "", other = ""] = [written, real].map((name) => bare(name.split(/__|[.:/]/).at(-1) ?? ""));
+	if (one.length !== other.length) return (require_esm ??= require("./chunk-esm.js")).distance(one, other) === 1;
+	return (require_esm ??= require("./chunk-esm.js")).distance(one, other) <= 2 && sorted(one) === sorted(other);
+}
+function listedTools({ agents = {} }) {
+	const setups = Object.values(agents);
+	const groups = setups.flatMap(({ tools = [] }) => (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(tools)).map((group) => group?.function_declarations);
+	const tools = groups.flatMap((declarations) => declarations ?? []);
+	const hasStrangers = setups.some(({ agent_type, sub_agents = [] }) => agent_type === "SeenInModelCalls" || sub_agents.some((name) => !(name in agents)));
+	return {
+		tools,
+		isWhole: tools.length > 0 && groups.every(Boolean) && !hasStrangers
+	};
+}
+function whyNoArgument(key, value, made, tool) {
+	const { parameters, parameters_json_schema: schema } = tool ?? {};
+	const declared = schema?.additionalProperties ? [] : Object.keys((schema ?? parameters)?.properties ?? {});
+	const known = [...declared, ...made.flatMap(({ args = {} }) => Object.keys(args))];
+	if (!known.includes(key) && (declared.length > 0 || known.some((real) => isRespelling(key, real)))) return `the tool has no argument "${key}".${(require_model ??= require("./chunk-model.js")).didYouMean(key, known)}`;
+	const retyped = made.map(({ args }) => args?.[key]).find((given) => typeof given !== typeof value && (require_in_workers ??= require("./chunk-in-workers.js")).asText(given) === (require_in_workers ??= require("./chunk-in-workers.js")).asText(value));
+	return retyped === void 0 ? void 0 : `the tool is given ${(require_in_workers ??= require("./chunk-in-workers.js")).toJson(retyped)}, which is another type. Write that`;
+}
+function throwIfImpossible(forbidden, transcript, expected) {
+	const { name, args = {} } = forbidden;
+	const made = [
+		...(require_model ??= require("./chunk-model.js")).toolCallsOf(transcript),
+		...transcript.innerCalls ?? [],
+		...transcript.paused ?? []
+	];
+	const refuse = (why) => {
+		throw new Error(`forbidding ${(require_model ??= require("./chunk-model.js")).describeCalls([forbidden], 200)} can never fail, since ${why}`);
+	};
+	const { tools, isWhole } = listedTools(transcript);
+	for (const [key, value] of Object.entries(args)) {
+		const why = whyNoArgument(key, value, made.filter((call) => call.name === name), tools.find((tool) => tool.name === name));
+		if (why) refuse(why);
+	}
+	const listed = tools.map((tool) => tool.name);
+	const known = [...listed, ...made.filter((call) => !(require_model ??= require("./chunk-model.js")).isAdkPause(call)).map((call) => call.name)];
+	if (known.includes(name) || (require_model ??= require("./chunk-model.js")).isAdkPause(forbidden)) return;
+	const meant = [...known, ...expected.has(name) ? [] : expected].find((real) => isRespelling(name, real));
+	if (meant) refuse(`the agent has no such tool. Did you mean "${meant}"?`);
+	if (isWhole && !expected.has(name) && known.every((one) => listed.includes(one))) refuse(`the agent lists no such tool.${(require_model ??= require("./chunk-model.js")).didYouMean(name, known)} If a handoff or a server brings it, add a case that expects it`);
+}
+// src/metrics/metric.ts
 const TURN_REFERENCES = "expected_turns.reference";
 const UNIT_SCALE = [0, 1];
 function givenParameters({ entry }) {
@@ -323,15 +371,21 @@ function throwIfNoSuchKey(value, endState) {
 	const stray = (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) ? Object.keys(value).find((key) => !Object.hasOwn(Object(endState), key)) : void 0;
 	if (stray) throw new Error(`not-end-state can never fail, since after_attempt returned no "${stray}"`);
 }
+const formOf = (value) => Array.isArray(value) ? "list" : typeof value === "bigint" ? "number" : typeof value;
+function hasForbidden(forbidden, actual, place) {
+	if (forbidden != null && actual != null && formOf(forbidden) !== formOf(actual)) throw new Error(`not-end-state can never fail, since ${place} is ${shown$1(actual)}, which is of another type than ${shown$1(forbidden)}`);
+	if ((require_in_workers ??= require("./chunk-in-workers.js")).isObject(forbidden) && (require_in_workers ??= require("./chunk-in-workers.js")).isObject(actual) && Object.keys(forbidden).length > 0) return Object.entries(forbidden).map(([key, inner]) => hasForbidden(inner, Object.hasOwn(actual, key) ? actual[key] : void 0, `${place}.${key}`)).every(Boolean);
+	if (Array.isArray(forbidden) && Array.isArray(actual) && forbidden.length > 0) return forbidden.every((item) => actual.some((one) => differences(item, one, place).length === 0));
+	return differences(forbidden, actual, place).length === 0;
+}
 const endState = ({ value }, wanted) => {
 	if (value == null) throw new Error("its value must be a part of what after_attempt returns");
 	return {
 		needs: "end_state",
 		test({ endState: actual }) {
-			const found = differences(value, actual, "end_state");
-			if (wanted) return found.slice(0, 10).join("\n") || void 0;
+			if (wanted) return differences(value, actual, "end_state").slice(0, 10).join("\n") || void 0;
 			throwIfNoSuchKey(value, actual);
-			return found.length === 0 ? `end_state should not have ${shown$1(value)}.` : void 0;
+			return hasForbidden(value, actual, "end_state") ? `end_state should not have ${shown$1(value)}.` : void 0;
 		}
 	};
 };
@@ -451,54 +505,6 @@ function patternMatcher(pattern, caseSensitive) {
 	const matches = timedMatcher(regex);
 	if (!(/(?<![[\\])\^/.test(body) && /(?<!\\)\$/.test(body) || /\(\?<?!|\\B/.test(body)) && matches("")) throw new Error(`${pattern} matches every reply, since it can match no text at all`);
 	return (text) => matches((require_in_workers ??= require("./chunk-in-workers.js")).normalised(text));
-}
-// src/metrics/tool-names.ts
-const bare = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-const sorted = (name) => [...name].sort().join("");
-function isRespelling(written, real) {
-	const [one = "", other = ""] = [written, real].map((name) => bare(name.split(/__|[.:/]/).at(-1) ?? ""));
-	if (one.length !== other.length) return (require_esm ??= require("./chunk-esm.js")).distance(one, other) === 1;
-	return (require_esm ??= require("./chunk-esm.js")).distance(one, other) <= 2 && sorted(one) === sorted(other);
-}
-function listedTools({ agents = {} }) {
-	const setups = Object.values(agents);
-	const groups = setups.flatMap(({ tools = [] }) => (require_in_workers ??= require("./chunk-in-workers.js")).toSnake(tools)).map((group) => group?.function_declarations);
-	const tools = groups.flatMap((declarations) => declarations ?? []);
-	const hasStrangers = setups.some(({ agent_type, sub_agents = [] }) => agent_type === "SeenInModelCalls" || sub_agents.some((name) => !(name in agents)));
-	return {
-		tools,
-		isWhole: tools.length > 0 && groups.every(Boolean) && !hasStrangers
-	};
-}
-function whyNoArgument(key, value, made, tool) {
-	const { parameters, parameters_json_schema: schema } = tool ?? {};
-	const declared = schema?.additionalProperties ? [] : Object.keys((schema ?? parameters)?.properties ?? {});
-	const known = [...declared, ...made.flatMap(({ args = {} }) => Object.keys(args))];
-	if (!known.includes(key) && (declared.length > 0 || known.some((real) => isRespelling(key, real)))) return `the tool has no argument "${key}".${(require_model ??= require("./chunk-model.js")).didYouMean(key, known)}`;
-	const retyped = made.map(({ args }) => args?.[key]).find((given) => typeof given !== typeof value && (require_in_workers ??= require("./chunk-in-workers.js")).asText(given) === (require_in_workers ??= require("./chunk-in-workers.js")).asText(value));
-	return retyped === void 0 ? void 0 : `the tool is given ${(require_in_workers ??= require("./chunk-in-workers.js")).toJson(retyped)}, which is another type. Write that`;
-}
-function throwIfImpossible(forbidden, transcript, expected) {
-	const { name, args = {} } = forbidden;
-	const made = [
-		...(require_model ??= require("./chunk-model.js")).toolCallsOf(transcript),
-		...transcript.innerCalls ?? [],
-		...transcript.paused ?? []
-	];
-	const refuse = (why) => {
-		throw new Error(`forbidding ${(require_model ??= require("./chunk-model.js")).describeCalls([forbidden], 200)} can never fail, since ${why}`);
-	};
-	const { tools, isWhole } = listedTools(transcript);
-	for (const [key, value] of Object.entries(args)) {
-		const why = whyNoArgument(key, value, made.filter((call) => call.name === name), tools.find((tool) => tool.name === name));
-		if (why) refuse(why);
-	}
-	const listed = tools.map((tool) => tool.name);
-	const known = [...listed, ...made.filter((call) => !(require_model ??= require("./chunk-model.js")).isAdkPause(call)).map((call) => call.name)];
-	if (known.includes(name) || (require_model ??= require("./chunk-model.js")).isAdkPause(forbidden)) return;
-	const meant = [...known, ...expected.has(name) ? [] : expected].find((real) => isRespelling(name, real));
-	if (meant) refuse(`the agent has no such tool. Did you mean "${meant}"?`);
-	if (isWhole && !expected.has(name) && known.every((one) => listed.includes(one))) refuse(`the agent lists no such tool.${(require_model ??= require("./chunk-model.js")).didYouMean(name, known)} If a handoff or a server brings it, add a case that expects it`);
 }
 // src/metrics/schema-check.ts
 const words = (text) => text.split(/\s+/);
@@ -834,6 +840,7 @@ const TAKES_THRESHOLD = [
 	"llm-rubric",
 	"factuality"
 ];
+const FORBIDDABLE = /contains|^(?:equals|starts-with|regex|tool-called)$/;
 function fromEntry(entry, list) {
 	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(entry) || typeof entry.type !== "string") throw new Error("it must have a type, such as {type: contains, value: Paris}");
 	const { type, value, threshold, weight } = entry;
@@ -848,7 +855,11 @@ function fromEntry(entry, list) {
 		threshold: threshold ?? void 0,
 		list
 	}, name === type);
-	return weight === 0 ? [] : [assertion];
+	const forbids = name !== type && FORBIDDABLE.test(name);
+	return weight === 0 ? [] : [{
+		...assertion,
+		...forbids && { forbids }
+	}];
 }
 function rubricText(rubric) {
 	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(rubric)) return rubric;
@@ -1958,17 +1969,28 @@ function assertionsMetric(cases, byCase, readByOthers, context) {
 			const assertions = testCase.template ? byCase.readFilled(testCase) : byCase.get(testCase);
 			if (!assertions?.length) return { skip: "the case has no assertions" };
 			throwIfNothingToRead(assertions, testCase, transcript);
-			const failures = assertions.flatMap((assertion) => "test" in assertion && assertion.test(transcript) || []);
+			const failed = assertions.flatMap((assertion) => {
+				const why = "test" in assertion && assertion.test(transcript);
+				return why ? {
+					why,
+					forbids: assertion.forbids
+				} : [];
+			});
+			const failures = failed.map(({ why }) => why);
 			if (failures.length === 0) for (const call of callsIn(assertions, false)) throwIfImpossible(call, transcript, expectedTools);
 			if (failures.length === 0 && judged) {
 				const ofKind = (kind) => assertions.filter((one) => one.needs === kind);
 				const judgements = await Promise.all([...ofRubrics.map(({ kind, metric }) => unmetRubrics(metric, ofKind(kind), testCase, transcript, occasion)), ...ofKind("factuality").map((fact) => whyNotFactual(ofFacts, fact, testCase, transcript, occasion))]);
 				failures.push(...judgements.flat());
 			}
-			return {
+			const scored = {
 				score: Number(failures.length === 0),
 				explanation: failures.join("\n") || void 0
 			};
+			return failed.some(({ forbids }) => forbids) ? {
+				...scored,
+				is_violation: true
+			} : scored;
 		}
 	};
 }
@@ -2079,12 +2101,20 @@ function measurement(what, measure, traits) {
 		definition: what,
 		isMeasurement: true,
 		needsNoReply: true,
-		score(_, transcript) {
-			const score = measure(transcript);
+		async score(_, transcript) {
+			const score = await measure(transcript);
 			if (score === void 0) throw new Error(`the agent or its trace does not report ${what}`);
 			return { score };
 		}
 	}) };
+}
+async function costOf({ usage }) {
+	if (!usage || (require_model ??= require("./chunk-model.js")).tokensOf(usage) === 0) return void 0;
+	const priceOf = await (require_services ??= require("./chunk-services.js")).loadPrices();
+	const usd = (require_services ??= require("./chunk-services.js")).wholePriceOf(usage, priceOf);
+	if (usd !== void 0) return usd;
+	const unpriced = (require_services ??= require("./chunk-services.js")).unpricedModels(usage, priceOf);
+	throw new Error(unpriced.length > 0 ? `no price is known for ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(unpriced, 3)}. Measure total_tokens instead` : "the agent does not say which model used its tokens, so they have no price. Add model to its usage, or measure total_tokens instead");
 }
 const measurements = {
 	latency_ms: measurement("latency", ({ latencyMs }) => latencyMs, {
@@ -2092,6 +2122,10 @@ const measurements = {
 		readsLatency: true
 	}),
 	total_tokens: measurement("token usage", ({ usage }) => usage && (require_model ??= require("./chunk-model.js")).tokensOf(usage), {
+		lowerIsBetter: true,
+		observes: ["tokens"]
+	}),
+	cost_usd: measurement("token usage", costOf, {
 		lowerIsBetter: true,
 		observes: ["tokens"]
 	}),
@@ -2557,7 +2591,8 @@ function withBars(metrics, allWereMade, setup, problems) {
 		judge_model: metric.judgeModel,
 		scale: metric.scale,
 		lower_is_better: metric.lowerIsBetter,
-		is_measurement: metric.isMeasurement
+		is_measurement: metric.isMeasurement,
+		is_function: metric.isFunction
 	}));
 	const { config, options } = setup;
 	const asked = new Set([
@@ -2610,7 +2645,7 @@ function makeMetrics(setup, mode, cases, problems) {
 	const hasBars = (require_config ??= require("./chunk-config.js")).requestedBars(setup).length > 0;
 	const byCase = isWhole ? readAssertions(cases, made, barredFor, hasBars, problems) : new AssertionsByCase();
 	const { config, options } = setup;
-	const wantsDefault = !(byCase.size > 0 && (byCase.size === cases.length || cases.some(({ fields }) => fields.assert))) || options.failUnder.some(([name]) => (require_model ??= require("./chunk-model.js")).isNameOf(name, DEFAULT_METRIC));
+	const wantsDefault = !(byCase.size > 0 && (byCase.size === cases.length || cases.some(({ fields }) => fields.assert))) || [...options.failUnder, ...options.maxDrop].some(([name]) => (require_model ??= require("./chunk-model.js")).isNameOf(name, DEFAULT_METRIC));
 	const hasRefusedCases = problems.errors.some(({ file }) => file !== void 0 && file !== config.file);
 	if (asked.length === 0 && !config.file && wantsDefault) made.push(...make({
 		name: DEFAULT_METRIC,
@@ -2650,7 +2685,8 @@ function chooseMetrics(setup, mode, cases, problems) {
 	const metrics = [...new Map(made.map((metric) => [metric.name, metric])).values()];
 	const infos = metrics.length > 0 || !isWhole ? withBars(metrics, isWhole, setup, problems) : [];
 	const own = hasAssertions ? infos.at(-1) : void 0;
-	if (own && !canFail(own.bars, own.scale)) own.bars = {
+	if (own) own.forgives_slips = !canFail(own.bars, own.scale);
+	if (own?.forgives_slips) own.bars = {
 		...own.bars,
 		min_case: 1
 	};
@@ -2703,10 +2739,28 @@ Object.defineProperty(exports, "idleDate", {
 		return idleDate;
 	}
 });
+Object.defineProperty(exports, "isRespelling", {
+	enumerable: true,
+	get: function() {
+		return isRespelling;
+	}
+});
 Object.defineProperty(exports, "isSkippedBy", {
 	enumerable: true,
 	get: function() {
 		return isSkippedBy;
+	}
+});
+Object.defineProperty(exports, "listedTools", {
+	enumerable: true,
+	get: function() {
+		return listedTools;
+	}
+});
+Object.defineProperty(exports, "measurements", {
+	enumerable: true,
+	get: function() {
+		return measurements;
 	}
 });
 Object.defineProperty(exports, "noTextReply", {
@@ -2737,5 +2791,11 @@ Object.defineProperty(exports, "undeclaredFields", {
 	enumerable: true,
 	get: function() {
 		return undeclaredFields;
+	}
+});
+Object.defineProperty(exports, "whyNoArgument", {
+	enumerable: true,
+	get: function() {
+		return whyNoArgument;
 	}
 });

@@ -378,13 +378,16 @@ function addIfNew(seen, item) {
 	return isNew;
 }
 // src/model/bars.ts
+const BASE_RULES = ["max_drop", "max_increase"];
 const RULES = [
 	"threshold",
 	"max_mean",
 	"min_case",
 	"min_pass_rate",
-	"max_drop"
+	...BASE_RULES
 ];
+const isBaseRule = (rule) => BASE_RULES.some((one) => one === rule);
+const comparesWithBase = ({ bars }) => BASE_RULES.some((rule) => bars[rule] !== void 0);
 const barsByTag = (bars) => [[void 0, bars], ...Object.entries(bars.tags ?? {})];
 function passLimit({ threshold, max_mean }) {
 	if (threshold !== void 0) return {
@@ -421,12 +424,13 @@ function likelyRange(metric, scores) {
 	const values = scores.concat(caseLimit(metric.bars)?.bar ?? []);
 	return rangeOf(metric) ?? USUAL_SCALES.find(([low, high]) => values.every((value) => value >= low && value <= high));
 }
-const lowerIsBetter = ({ lower_is_better, bars }) => lower_is_better ?? (bars.max_mean !== void 0 && bars.threshold === void 0);
+const lowerIsBetter = ({ lower_is_better, bars }) => lower_is_better ?? ((bars.max_mean ?? bars.max_increase) !== void 0 && bars.threshold === void 0);
 const isGated = ({ bars }) => barsByTag(bars).some(([, some]) => RULES.some((rule) => some[rule] !== void 0));
 const unversioned = (name) => name.toLowerCase().replace(/_v\d+$/, "");
 const isNameOf = (written, metric) => unversioned(written) === unversioned(metric);
 const listBars = (bars) => barsByTag(bars).flatMap(([tag, own]) => RULES.flatMap((rule) => own[rule] === void 0 ? [] : [[tag ? `${tag}: ${rule}` : rule, own[rule]]]));
 const ASSERTIONS = "assertions";
+const LATENCY = "latency_ms";
 // src/model/expectations.ts
 const KIND_OF_EACH = new Map([
 	["contains", "contains"],
@@ -508,6 +512,14 @@ function whyOffScale(score, scale) {
 }
 // src/model/tally.ts
 const SKIPPED = Number.POSITIVE_INFINITY;
+const WITNESSES = [
+	"same",
+	"new",
+	"accepted",
+	"replay",
+	"rescored",
+	"trust"
+];
 const replaySchema = (require_zod ??= require("./chunk-zod.js")).object({
 	state: (require_zod ??= require("./chunk-zod.js"))._enum([
 		"awaited",
@@ -515,7 +527,8 @@ const replaySchema = (require_zod ??= require("./chunk-zod.js")).object({
 		"passed",
 		"failed",
 		"live",
-		"recalled"
+		"recalled",
+		"checked"
 	]),
 	difference: (require_zod ??= require("./chunk-zod.js")).object({
 		label: (require_zod ??= require("./chunk-zod.js")).string(),
@@ -535,6 +548,11 @@ function withReplay(tally, replay) {
 	if (replay?.means) tally.trials = [replay.means.map((value) => value ?? SKIPPED)];
 	return tally;
 }
+const effortOf = ({ usage, latencyMs, unseen = [] }) => ({
+	usage,
+	latencyMs,
+	isPartial: unseen.includes("tokens")
+});
 const suiteId = (require_zod ??= require("./chunk-zod.js")).string().regex(/^\w{16}$/);
 const shardSchema = (require_zod ??= require("./chunk-zod.js")).object({
 	index: (require_zod ??= require("./chunk-zod.js")).int(),
@@ -544,19 +562,6 @@ const shardSchema = (require_zod ??= require("./chunk-zod.js")).object({
 	history: suiteId.optional()
 });
 const isInShard = (position, { index, count }) => position % count === index - 1;
-const loadLevel = (require_zod ??= require("./chunk-zod.js")).object({
-	load: (require_zod ??= require("./chunk-zod.js")).int(),
-	attempts: (require_zod ??= require("./chunk-zod.js")).int(),
-	crashes: (require_zod ??= require("./chunk-zod.js")).int()
-});
-const crashesSchema = (require_zod ??= require("./chunk-zod.js")).object({
-	max_error_rate: (require_zod ??= require("./chunk-zod.js")).number(),
-	by_load: (require_zod ??= require("./chunk-zod.js")).array(loadLevel),
-	first_tries: (require_zod ??= require("./chunk-zod.js")).array(loadLevel),
-	calm_replays: (require_zod ??= require("./chunk-zod.js")).array(loadLevel),
-	rush: loadLevel.optional(),
-	example: (require_zod ??= require("./chunk-zod.js")).string().optional()
-});
 const acceptedSchema = (require_zod ??= require("./chunk-zod.js")).object({
 	case: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 	metric: (require_zod ??= require("./chunk-zod.js")).string().optional(),
@@ -622,24 +627,58 @@ function worstTrial({ trials }, metrics, onlyMetric) {
 	};
 	return [...trials.keys()].reduce((worst, trial) => isWorse(trial, worst) ? trial : worst);
 }
-function pooledFrom(tally) {
-	const { trials, counted = trials.length } = tally;
-	const first = Number(isReplayed(tally));
-	const scored = (rows) => rows.filter((values) => values && !values.some(Number.isNaN));
-	return {
-		counted: scored(trials.slice(first, counted)),
-		extra: scored(trials.slice(Math.max(first, counted)))
-	};
-}
+const hasViolation = (tally) => Boolean(tally.hasViolation || tally.earlier?.has_violation);
 function addEarlier(tally, more) {
 	if (!more || more.counted.length + more.extra.length === 0) return;
-	const { counted = [], extra = [] } = tally.earlier ?? {};
+	const { counted = [], extra = [], has_violation = more.has_violation } = tally.earlier ?? {};
 	tally.earlier = {
 		counted: [...counted, ...more.counted],
-		extra: [...extra, ...more.extra]
+		extra: [...extra, ...more.extra],
+		has_violation
 	};
 }
 const earlierCount = ({ earlier }) => earlier ? earlier.counted.length + earlier.extra.length : 0;
+// src/model/stumbles.ts
+const DEFAULT_MAX_ERROR_RATE = .05;
+const STUMBLES = [
+	"crash",
+	"gateway",
+	"timeout",
+	"model"
+];
+const BY_FAILURE = {
+	crash: "crash",
+	unreachable: "gateway",
+	timeout: "timeout"
+};
+const stumbleIn = (failure) => failure?.who === "agent" ? BY_FAILURE[failure.kind] : void 0;
+const firstTrySchema = (require_zod ??= require("./chunk-zod.js")).object({
+	stumble: (require_zod ??= require("./chunk-zod.js"))._enum(STUMBLES).optional(),
+	message: (require_zod ??= require("./chunk-zod.js")).string().optional(),
+	was_alone: (require_zod ??= require("./chunk-zod.js")).boolean().optional(),
+	check: (require_zod ??= require("./chunk-zod.js"))._enum(["again", "alone"]).optional()
+});
+const shareSchema = (require_zod ??= require("./chunk-zod.js")).object({
+	crashes: (require_zod ??= require("./chunk-zod.js")).int(),
+	attempts: (require_zod ??= require("./chunk-zod.js")).int()
+});
+const stumbleCheckSchema = shareSchema.extend({
+	status: (require_zod ??= require("./chunk-zod.js"))._enum([
+		"too-many",
+		"unchecked",
+		"open",
+		"shared",
+		"load",
+		"within"
+	]),
+	alone: shareSchema.optional(),
+	cases: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).int()).optional(),
+	base: shareSchema.optional(),
+	history: shareSchema.optional()
+});
+const gravityOf = ({ status }) => -stumbleCheckSchema.shape.status.options.indexOf(status);
+const stumblesTooOften = (check) => check?.status === "too-many" || check?.status === "unchecked" || check?.status === "open";
+const maxErrorRateOf = (settings) => settings.max_error_rate ?? DEFAULT_MAX_ERROR_RATE;
 // src/model/run.ts
 const neverSeenSchema = (require_zod ??= require("./chunk-zod.js")).object({
 	what: (require_zod ??= require("./chunk-zod.js")).string(),
@@ -909,6 +948,12 @@ function turnsToShow({ opening }, { turns }) {
 		content: opening
 	}]] : turns;
 }
+// src/model/part-labels.ts
+const SETUP_LABELS = {
+	instruction: "the instruction",
+	model: "the model",
+	tools: "the schema of"
+};
 // src/model/calls.ts
 function errorIn(response = {}) {
 	if (response.error) return (require_in_workers ??= require("./chunk-in-workers.js")).asText(response.error);
@@ -1014,6 +1059,12 @@ Object.defineProperty(exports, "ASSERTIONS", {
 		return ASSERTIONS;
 	}
 });
+Object.defineProperty(exports, "BASE_RULES", {
+	enumerable: true,
+	get: function() {
+		return BASE_RULES;
+	}
+});
 Object.defineProperty(exports, "BASE_STATES", {
 	enumerable: true,
 	get: function() {
@@ -1044,6 +1095,12 @@ Object.defineProperty(exports, "KEY_FIELDS", {
 		return KEY_FIELDS;
 	}
 });
+Object.defineProperty(exports, "LATENCY", {
+	enumerable: true,
+	get: function() {
+		return LATENCY;
+	}
+});
 Object.defineProperty(exports, "PARTIES", {
 	enumerable: true,
 	get: function() {
@@ -1068,16 +1125,34 @@ Object.defineProperty(exports, "SEEN_AT_MODEL", {
 		return SEEN_AT_MODEL;
 	}
 });
+Object.defineProperty(exports, "SETUP_LABELS", {
+	enumerable: true,
+	get: function() {
+		return SETUP_LABELS;
+	}
+});
 Object.defineProperty(exports, "SKIPPED", {
 	enumerable: true,
 	get: function() {
 		return SKIPPED;
 	}
 });
+Object.defineProperty(exports, "STUMBLES", {
+	enumerable: true,
+	get: function() {
+		return STUMBLES;
+	}
+});
 Object.defineProperty(exports, "TOO_DEEP", {
 	enumerable: true,
 	get: function() {
 		return TOO_DEEP;
+	}
+});
+Object.defineProperty(exports, "WITNESSES", {
+	enumerable: true,
+	get: function() {
+		return WITNESSES;
 	}
 });
 Object.defineProperty(exports, "acceptanceName", {
@@ -1164,6 +1239,12 @@ Object.defineProperty(exports, "caseName", {
 		return caseName;
 	}
 });
+Object.defineProperty(exports, "comparesWithBase", {
+	enumerable: true,
+	get: function() {
+		return comparesWithBase;
+	}
+});
 Object.defineProperty(exports, "contentOf", {
 	enumerable: true,
 	get: function() {
@@ -1180,12 +1261,6 @@ Object.defineProperty(exports, "countedScoresOf", {
 	enumerable: true,
 	get: function() {
 		return countedScoresOf;
-	}
-});
-Object.defineProperty(exports, "crashesSchema", {
-	enumerable: true,
-	get: function() {
-		return crashesSchema;
 	}
 });
 Object.defineProperty(exports, "describeCalls", {
@@ -1216,6 +1291,12 @@ Object.defineProperty(exports, "earlierCount", {
 	enumerable: true,
 	get: function() {
 		return earlierCount;
+	}
+});
+Object.defineProperty(exports, "effortOf", {
+	enumerable: true,
+	get: function() {
+		return effortOf;
 	}
 });
 Object.defineProperty(exports, "errorIn", {
@@ -1260,10 +1341,22 @@ Object.defineProperty(exports, "finalResponse", {
 		return finalResponse;
 	}
 });
+Object.defineProperty(exports, "firstTrySchema", {
+	enumerable: true,
+	get: function() {
+		return firstTrySchema;
+	}
+});
 Object.defineProperty(exports, "formatProblem", {
 	enumerable: true,
 	get: function() {
 		return formatProblem;
+	}
+});
+Object.defineProperty(exports, "gravityOf", {
+	enumerable: true,
+	get: function() {
+		return gravityOf;
 	}
 });
 Object.defineProperty(exports, "hasErrorOn", {
@@ -1290,6 +1383,12 @@ Object.defineProperty(exports, "hasLaterTurns", {
 		return hasLaterTurns;
 	}
 });
+Object.defineProperty(exports, "hasViolation", {
+	enumerable: true,
+	get: function() {
+		return hasViolation;
+	}
+});
 Object.defineProperty(exports, "historyOf", {
 	enumerable: true,
 	get: function() {
@@ -1306,6 +1405,12 @@ Object.defineProperty(exports, "isAdkPause", {
 	enumerable: true,
 	get: function() {
 		return isAdkPause;
+	}
+});
+Object.defineProperty(exports, "isBaseRule", {
+	enumerable: true,
+	get: function() {
+		return isBaseRule;
 	}
 });
 Object.defineProperty(exports, "isFirst", {
@@ -1434,6 +1539,12 @@ Object.defineProperty(exports, "makesDemand", {
 		return makesDemand;
 	}
 });
+Object.defineProperty(exports, "maxErrorRateOf", {
+	enumerable: true,
+	get: function() {
+		return maxErrorRateOf;
+	}
+});
 Object.defineProperty(exports, "neverSeenSchema", {
 	enumerable: true,
 	get: function() {
@@ -1468,12 +1579,6 @@ Object.defineProperty(exports, "passLimit", {
 	enumerable: true,
 	get: function() {
 		return passLimit;
-	}
-});
-Object.defineProperty(exports, "pooledFrom", {
-	enumerable: true,
-	get: function() {
-		return pooledFrom;
 	}
 });
 Object.defineProperty(exports, "rangeOf", {
@@ -1582,6 +1687,24 @@ Object.defineProperty(exports, "stateAfter", {
 	enumerable: true,
 	get: function() {
 		return stateAfter;
+	}
+});
+Object.defineProperty(exports, "stumbleCheckSchema", {
+	enumerable: true,
+	get: function() {
+		return stumbleCheckSchema;
+	}
+});
+Object.defineProperty(exports, "stumbleIn", {
+	enumerable: true,
+	get: function() {
+		return stumbleIn;
+	}
+});
+Object.defineProperty(exports, "stumblesTooOften", {
+	enumerable: true,
+	get: function() {
+		return stumblesTooOften;
 	}
 });
 Object.defineProperty(exports, "tagLimits", {

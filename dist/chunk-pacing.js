@@ -454,7 +454,6 @@ var Limiter = class {
 			maxLoad,
 			order: this.newest.started,
 			load,
-			loadAtStart: load,
 			successesBefore: this.successes,
 			logged: this.log.start(),
 			admission
@@ -636,6 +635,7 @@ var Pacer = class {
 		const { kind, signal, throttle, spend } = this.options;
 		const { onRetry = this.options.onRetry, modelCalls, beforeTry, afterTry } = options;
 		const tries = new Tries(this.tickets++, options.isInCase);
+		tries.maxLoad = options.maxLoad;
 		for (;;) {
 			const permit = await limiter.acquire(tries);
 			let failure;
@@ -659,6 +659,7 @@ var Pacer = class {
 				if (isSent) afterTry?.(permit);
 				if (!(error instanceof (require_in_workers ??= require("./chunk-in-workers.js")).FailureError) || error.failure.who !== kind) throw error;
 				failure = error.failure;
+				if (options.isFinal?.(failure)) throw error;
 				waitMs = policy.afterFailure(error, permit, tries);
 				onRetry?.(failure);
 			} finally {

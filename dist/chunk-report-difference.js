@@ -226,6 +226,15 @@ function otherReply(base, change, turn) {
 		change: now
 	};
 }
+function otherEndState(base, change) {
+	const [old, now] = [base, change].map(({ endState }) => endState === void 0 ? "" : (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(endState));
+	return old === now ? void 0 : {
+		kind: "end-state",
+		names: [],
+		base: old,
+		change: now
+	};
+}
 function firstDifference(base, change) {
 	const length = Math.max(1, base.turns.length, change.turns.length);
 	const [before, after] = [base, change].map(({ turns, agentName }) => {
@@ -242,7 +251,8 @@ function firstDifference(base, change) {
 	const searches = [
 		(turn, old, now) => firstAction(old, now, called) ?? (turn === pausedAt ? pause : void 0),
 		(turn) => otherReply(base, change, turn),
-		(_, old, now) => otherResults(old, now).map((pair) => ofResults("result", pair))[0]
+		(_, old, now) => otherResults(old, now).map((pair) => ofResults("result", pair))[0],
+		() => otherEndState(base, change)
 	];
 	for (const search of searches) for (const [turn, old] of before.entries()) {
 		const found = search(turn, old, after[turn]);
@@ -265,6 +275,7 @@ const codeList = (codes) => codes.flatMap((code, at) => at > 0 ? [", ", { code }
 const phraseText = (pieces) => pieces.map((piece) => typeof piece === "string" ? piece : `\`${piece.code}\``).join("");
 // src/report/difference/setup.ts
 const MOST_EDITS = 1e3;
+const MOST_TOOLS_SHOWN = 3;
 const CONTEXT_CHARS = 60;
 const GAP_CHARS = 6;
 function editsBetween(before, after) {
@@ -341,13 +352,18 @@ function linesOf(passage) {
 	};
 	return [...side("-", "added"), ...side("+", "removed")];
 }
+function editsIn(texts) {
+	const passages = texts.flatMap(([before, after]) => passagesOf(inPhrases(editsBetween(before, after))));
+	return {
+		edits: passages.flatMap((passage, at) => at > 0 ? [{
+			kind: "same",
+			text: "\n"
+		}, ...passage] : passage),
+		lines: passages.flatMap(linesOf)
+	};
+}
 function ofInstruction(before, after, whose) {
 	if (typeof before !== "string" || typeof after !== "string" || before.trim() === after.trim()) return [];
-	const passages = passagesOf(inPhrases(editsBetween(before.trim(), after.trim())));
-	const edits = passages.flatMap((passage, at) => at > 0 ? [{
-		kind: "same",
-		text: "\n"
-	}, ...passage] : passage);
 	return [{
 		kind: "instruction",
 		words: [
@@ -355,8 +371,7 @@ function ofInstruction(before, after, whose) {
 			...whose,
 			" changed"
 		],
-		edits,
-		lines: passages.flatMap(linesOf)
+		...editsIn([[before.trim(), after.trim()]])
 	}];
 }
 function declarationsOf(tools) {
@@ -387,15 +402,24 @@ function ofTools(before, after, whose) {
 			"with another description or other parameters",
 			changed
 		]
-	].flatMap(([kind, what, names]) => names.length > 0 ? {
-		kind,
-		words: [
+	].flatMap(([kind, what, names]) => {
+		if (names.length === 0) return [];
+		const words = [
 			"Tools",
 			...whose,
 			` ${what}: `,
 			...codeList(names)
-		]
-	} : []);
+		];
+		if (kind !== "tools-changed") return {
+			kind,
+			words
+		};
+		return {
+			kind,
+			words,
+			...editsIn(names.slice(0, MOST_TOOLS_SHOWN).map((name) => [old.get(name) ?? "", now.get(name) ?? ""]))
+		};
+	});
 }
 function ofModels(base, change) {
 	const [old, now] = [base, change].map(({ usage }) => Object.keys(usage?.models ?? {}).sort());
@@ -447,7 +471,8 @@ function predicate({ kind, names: [name = "", ...rest] }, isPlural) {
 		pause: [`now end${s} paused on `, tool],
 		"pause-gone": [`no longer pause${s} on `, tool],
 		reply: [`give${s} another reply`],
-		result: [`get${s} another result from `, tool]
+		result: [`get${s} another result from `, tool],
+		"end-state": [`leave${s} another end state`]
 	}[kind];
 }
 function describeDifference(difference) {

@@ -131,8 +131,13 @@ function diffBlock(edits) {
 }
 // src/report/markdown/summary.ts
 const MOST_SETUP_DIFFERENCES = 10;
+const OWN_SECTIONS = {
+	error: "with an error",
+	unchecked: "unchecked",
+	blocking: "to look at"
+};
 const FOLDED = [
-	["drift", "failing on the base too, which is not this change's doing"],
+	["drift", "failing on the base too"],
 	["already failing", "already failing"],
 	["low", "to look at"],
 	["unsteady", "unsteady"],
@@ -142,14 +147,16 @@ const heading = (result, headline, title) => `## ${(require_report_view ??= requ
 const leftOut = (count) => `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(count, "more case")} left out here; the full HTML report has them all.`;
 function addVerdict(page, evaluation, { title, reportOnly }) {
 	const { run, verdict } = evaluation;
-	const { reasons, metrics, tags } = (require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation);
+	const { reasons, upgrade, metrics, tags } = (require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation);
 	const isExcused = reportOnly && verdict.result === "fail";
-	page.add(heading(verdict.result, `${(require_report_view ??= require("./chunk-report-view.js")).HEADLINES[verdict.result]}${isExcused ? " (report only)" : ""}`, title));
+	page.add(heading(verdict.result, `${(require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation).headline}${isExcused ? " (report only)" : ""}`, title));
 	page.add(`**${(require_report ??= require("./chunk-report.js")).inert((require_in_workers ??= require("./chunk-in-workers.js")).clip(reasons, 2e3))}**`);
 	page.add(verdict.result === "not-gated" && !run.shard && !reportOnly && "The step fails, because a required check must check something. Set a bar, or report-only.");
 	page.add(verdict.weakened.length > 0 && `> [!WARNING]\n> This change weakens the gate:\n${bullets(verdict.weakened, "> - ")}`);
 	page.add(run.stopped !== void 0 && `The run stopped early:\n\n${(require_report ??= require("./chunk-report.js")).preformatted((require_in_workers ??= require("./chunk-in-workers.js")).clip(run.stopped, 2e3))}`);
-	page.add(table((require_report_view ??= require("./chunk-report-view.js")).textRows(metrics)));
+	page.add(upgrade && `### The model changed\n\n${table((require_report_view ??= require("./chunk-report-view.js")).textRows(upgrade.table))}`);
+	page.add(upgrade && (require_report ??= require("./chunk-report.js")).inert(upgrade.notes.join(" ")));
+	page.add(`${upgrade ? "### Metrics\n\n" : ""}${table((require_report_view ??= require("./chunk-report-view.js")).textRows(metrics))}`);
 	if (tags) page.fold("Scores by tag", tags.hasMiss, () => page.add(table((require_report_view ??= require("./chunk-report-view.js")).textRows(tags))));
 }
 function addSetup(page, setup) {
@@ -157,6 +164,12 @@ function addSetup(page, setup) {
 		const diff = edits && diffBlock(edits);
 		page.add(`${markedUp(words)}${diff ? `:\n\n${diff}` : "."}`);
 	}
+}
+function addTouched(page, { headline, groups, notes }) {
+	page.add(`### ${(require_report_view ??= require("./chunk-report-view.js")).TOUCHED_TITLE}\n\n${(require_report ??= require("./chunk-report.js")).inert(headline)}`);
+	page.add(groups.map(({ words, names }) => `- **${(require_report ??= require("./chunk-report.js")).inert((require_in_workers ??= require("./chunk-in-workers.js")).clip(words, 300))}**: ${(require_report ??= require("./chunk-report.js")).inert(names)}`).join("\n"));
+	for (const { setup } of groups) addSetup(page, setup);
+	page.add((require_report ??= require("./chunk-report.js")).inert(notes.join(" ")));
 }
 function addGroups(page, evaluation, cases, options) {
 	const { differenceOf } = (require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation);
@@ -190,10 +203,15 @@ function addOwnCases(page, evaluation, options) {
 	page.add(broken.length > 0 && `### This change breaks ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(broken.length, "case")}`);
 	if (broken.length + casesIn("blocking").length > 0) addSetup(page, changes.setup);
 	addGroups(page, evaluation, broken, options);
-	for (const section of ["error", "blocking"]) {
+	for (const section of [
+		"error",
+		"unchecked",
+		"blocking"
+	]) {
 		const cases = casesIn(section);
 		if (cases.length === 0) continue;
-		page.close(`### ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(cases.length, "case")} ${section === "error" ? "with an error" : "to look at"}`);
+		page.close(`### ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(cases.length, "case")} ${OWN_SECTIONS[section]}`);
+		if (section === "unchecked") page.add(bullets((require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation).unchecked));
 		addCases(page, evaluation, cases, options);
 	}
 	page.add(Boolean(rerun || acceptance) && "### What to do next");
@@ -204,7 +222,11 @@ function addOwnCases(page, evaluation, options) {
 }
 function addOtherCases(page, evaluation, options) {
 	const { cases: all, casesIn, changes, drift } = (require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation);
-	const hasOwnCases = casesIn("broken").length + casesIn("blocking").length > 0;
+	const hasOwnCases = [
+		"broken",
+		"unchecked",
+		"blocking"
+	].some((section) => casesIn(section).length > 0);
 	for (const [section, words] of FOLDED) {
 		const cases = casesIn(section);
 		if (cases.length === 0) continue;
@@ -218,9 +240,10 @@ function addOtherCases(page, evaluation, options) {
 	if (lines) page.fold(`${(require_in_workers ??= require("./chunk-in-workers.js")).plural(lines.length, "case")} quarantined`, false, () => page.add(bullets(lines)));
 }
 function markdownReport(evaluation, options) {
-	const { counts = [], baseline = [], caveats, cost } = (require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation);
+	const { counts = [], baseline = [], caveats, cost, touched } = (require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation);
 	const page = new Blocks(options.maxBytes);
 	addVerdict(page, evaluation, options);
+	if (touched) addTouched(page, touched);
 	addOwnCases(page, evaluation, options);
 	page.add(bullets([
 		counts,

@@ -5,12 +5,14 @@ let require_gate;
 let require_report;
 let require_report_difference;
 let node_util;
+let require_services;
 // src/report/view/findings.ts
 const FAULTS$1 = [
 	"error",
 	"broken",
-	"unknown",
+	"unchecked",
 	"drift",
+	"lost",
 	"failing",
 	"dropped",
 	"already failing",
@@ -45,20 +47,22 @@ function standingOn(evaluation, index, at, change) {
 		change
 	} : void 0;
 }
-function ownFaults({ errored, failing, unsteady, checks }, dropped) {
+function ownFaults({ errored, failing, unsteady, checks }, dropped, named) {
 	const lists = [
+		["failing", named],
 		["dropped", dropped],
-		["failing", checks.flatMap((check) => check.rule === "max_drop" ? [] : check.cases)],
+		["failing", checks.flatMap((check) => (require_model ??= require("./chunk-model.js")).isBaseRule(check.rule) ? [] : check.cases)],
 		["unsteady", unsteady],
 		["failing", failing],
 		["error", errored]
 	];
 	return new Map(lists.flatMap(([fault, cases]) => cases.map((index) => [index, fault])));
 }
+const isFault = (status) => status === "broken" || status === "unchecked" || status === "drift" || status === "lost";
 function faultOf(own, standing, hasDropped) {
 	const status = standing?.status;
 	if (own === "error") return own;
-	if (status === "broken" || status === "unknown" || status === "drift") return status;
+	if (isFault(status)) return status;
 	if (own !== "failing" || standing?.change?.passed || !wasLow(standing)) return own;
 	if (status === "unsteady") return status;
 	return hasDropped ? "dropped" : "already failing";
@@ -81,9 +85,11 @@ function findingsByCase(evaluation) {
 		const missed = judged.checks.filter(({ status }) => status === "missed");
 		const blamed = new Set(missed.flatMap(({ cases }) => cases));
 		const tagBars = new Map(missed.flatMap((check) => check.tag ? check.cases.map((index) => [index, check]) : []));
-		const dropped = new Set(missed.find(({ rule }) => rule === "max_drop")?.cases);
+		const dropped = new Set(missed.flatMap(({ rule, cases }) => (require_model ??= require("./chunk-model.js")).isBaseRule(rule) ? cases : []));
+		const unchecked = new Set(missed.flatMap((check) => check.unchecked ?? []));
+		const named = (verdict.cases ?? []).flatMap(({ status, metric }, index) => metric === name && isFault(status) ? index : []);
 		const bar = bars.threshold ?? bars.max_mean ?? bars.min_case ?? 0;
-		for (const [index, own] of ownFaults(judged, [...dropped])) {
+		for (const [index, own] of ownFaults(judged, [...dropped], named)) {
 			const tally = run.cases[index];
 			const scores = own === "error" ? [] : (require_model ??= require("./chunk-model.js")).allScoresOf(tally, at);
 			const limit = (require_model ??= require("./chunk-model.js")).limitWithTags(bars, tally.tags);
@@ -95,7 +101,7 @@ function findingsByCase(evaluation) {
 				metric: name,
 				at,
 				bars,
-				fault: faultOf(own, standing, hasDropped),
+				fault: own !== "error" && unchecked.has(index) ? "unchecked" : faultOf(own, standing, hasDropped),
 				scores,
 				counted: (require_model ??= require("./chunk-model.js")).countedScoresOf(tally, at),
 				passes,
@@ -111,29 +117,29 @@ function findingsByCase(evaluation) {
 	for (const findings of byCase.values()) findings.sort(gravestFirst);
 	return byCase;
 }
-function describeEvidence({ status, change, history, base }, on = "the base") {
-	const both = {
-		passed: (history?.passed ?? 0) + (base?.passed ?? 0),
-		of: (history?.of ?? 0) + (base?.of ?? 0)
-	};
+function describeEvidence(standing, on = "the base") {
+	const { status, change, history, base, best, lower_bar } = standing;
 	const told = (passes, where) => passes?.of ? [`${passes.passed} of ${passes.of} ${where}`] : [];
-	return `passed ${[...status === "drift" ? [...told(history, `on ${on} before`), ...told(base, `on ${on} today`)] : told(both, `on ${on}`), ...told(change, "now")].join(", ")}`;
+	const hasTurned = status === "broken" && history !== void 0 && history.passed * 2 < history.of;
+	const before = status === "drift" || status === "unchecked" || status === "lost" || hasTurned ? [
+		...told(best, "at its best"),
+		...told(history, `on ${on} before`),
+		...told(base, `on ${on} today`)
+	] : told((require_gate ??= require("./chunk-gate.js")).together(...[history, base].flatMap((passes) => passes ?? [])), `on ${on}`);
+	return `${lower_bar === void 0 ? "passed" : `reached ${(require_report ??= require("./chunk-report.js")).score(lower_bar)} in`} ${[...before, ...told(change, "now")].join(", ")}`;
 }
 function describeFinding(finding, baseName) {
 	const { metric, bars, fault, scores, counted, passes, tagBar, standing } = finding;
 	if (fault === "error") return `${metric} errored`;
 	const ofTag = tagBar ? ` (the tag ${tagBar.tag} has ${tagBar.rule} ${(require_report ??= require("./chunk-report.js")).exactly(tagBar.bar)})` : "";
-	const scored = `${metric} ${(require_report ??= require("./chunk-report.js")).scoreUnder(bars, (require_gate ??= require("./chunk-gate.js")).mean(counted))}${ofTag}`;
+	const scored = `${metric} ${counted.length > 0 ? (require_report ??= require("./chunk-report.js")).scoreUnder(bars, (require_gate ??= require("./chunk-gate.js")).mean(counted)) : "skips its replies"}${ofTag}`;
 	if (fault === "dropped") return `${scored}, worse than the baseline`;
 	if (fault === "failing") {
 		if (scores.length < 2) return scored;
 		return `${scored}, ${passes?.passed ? `the mean of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(counted.length, "trial")}` : `always failing (${scores.length} trials)`}`;
 	}
-	const words = {
-		broken: standing?.accepted ? "broken, and accepted" : "broken",
-		drift: "drift, not this change's doing",
-		unknown: "not known on the base"
-	};
+	const words = { broken: standing?.accepted ? "broken, and accepted" : "broken" };
+	if (fault === "unchecked" && standing?.status !== "unchecked") return `${scored}, worse than the history, unchecked`;
 	const evidence = fault === "unsteady" ? {
 		...standing,
 		change: passes
@@ -159,7 +165,8 @@ function stateOf({ run, verdict }, index, first) {
 }
 function sectionOf({ state, blocks, findings, standing }) {
 	if (state === "skipped" || state === "passing" || state === "scored") return "rest";
-	if (state === "unknown" || state === "failing" || state === "dropped") return blocks ? "blocking" : "low";
+	if (state === "lost") return "drift";
+	if (state === "failing" || state === "dropped") return blocks ? "blocking" : "low";
 	if (state !== "unsteady") return state;
 	if (findings.length === 0) return "rest";
 	return findings.some(({ hasDropped }) => hasDropped) || blocks && !wasLow(standing) ? "blocking" : state;
@@ -190,10 +197,11 @@ const COUNTED_AS = {
 	error: "with an error",
 	tagged: "missing a tag's bar",
 	suspect: "failing now and not repeated",
-	unknown: "failing with no word on the base",
+	unchecked: "unchecked",
 	failing: "failing",
 	dropped: "worse than the baseline",
 	drift: "failing on the base too (drift)",
+	lost: "lost",
 	fixed: "fixed",
 	"already failing": "already failing",
 	unsteady: "unsteady",
@@ -220,6 +228,51 @@ function countStates(cases) {
 		return count ? `${count} ${words}${accepted ? ` (${accepted === count ? "" : `${accepted} `}accepted)` : ""}` : [];
 	});
 	return counts.length > 0 ? `On the evidence: ${counts.join(", ")}.` : void 0;
+}
+// src/report/view/both-sides.ts
+const modelsIn = (efforts) => [...new Set(efforts.flatMap((effort) => Object.keys(effort?.usage?.models ?? {})))].sort();
+const tokensIn = ({ usage, isPartial }) => usage && !isPartial && (require_model ??= require("./chunk-model.js")).tokensOf(usage) || void 0;
+const areSwapped = (some, others) => some.some((model) => !others.includes(model)) && others.some((model) => !some.includes(model));
+function bothSidesOf({ run, baseline, verdict }) {
+	const pairedWith = (before) => run.cases.flatMap(({ effort, quarantine }, index) => {
+		const old = before(index)?.effort;
+		return effort && old && !quarantine ? [[old, effort]] : [];
+	});
+	const partners = verdict.comparison?.pairs ?? [];
+	const inHistory = (index) => baseline?.run.cases[partners[index] ?? -1];
+	const onBase = (index) => (require_model ??= require("./chunk-model.js")).isUntouched(run.cases[index]) ? run.cases[index] : run.base?.cases[index];
+	const isBaseWhole = run.cases.every(({ quarantine }, index) => quarantine || partners[index] === null || onBase(index)?.trials.length);
+	const live = pairedWith(onBase);
+	if (isBaseWhole && live.length > 0) return {
+		some: live,
+		whole: live
+	};
+	const played = [...run.cases.keys()].filter((index) => run.base?.cases[index]?.effort);
+	const modelsOf = (side) => modelsIn(played.map((index) => side(index)?.effort));
+	const onRecord = areSwapped(modelsOf(inHistory), modelsOf(onBase)) ? [] : pairedWith(inHistory);
+	return {
+		some: onRecord.length > 0 ? onRecord : live,
+		whole: onRecord
+	};
+}
+function meansOf(pairs, figureOf) {
+	const total = {
+		before: 0,
+		now: 0,
+		cases: 0
+	};
+	for (const [before, now] of pairs.map((pair) => pair.map(figureOf))) {
+		if (before === void 0 || now === void 0) continue;
+		total.before += before;
+		total.now += now;
+		total.cases++;
+	}
+	const { before, now, cases } = total;
+	return cases > 0 ? {
+		before: before / cases,
+		now: now / cases,
+		cases
+	} : void 0;
 }
 // src/report/view/cost.ts
 const FAULTS = {
@@ -257,20 +310,14 @@ function describeJudge(usage) {
 		...fromCache
 	].join(", ")}.`];
 }
-function describeTokenChange({ run, baseline, verdict }) {
-	const pairedWith = (before) => run.cases.flatMap(({ tokens }, index) => {
-		const old = before(index)?.tokens;
-		return tokens !== void 0 && old ? [[old, tokens]] : [];
-	});
-	const onRecord = pairedWith((index) => baseline?.run.cases[verdict.comparison?.pairs[index] ?? -1]);
-	const live = run.base?.state === "ready" ? pairedWith((index) => run.base?.cases[index]) : [];
-	const pairs = live.length >= onRecord.length ? live : onRecord;
-	if (pairs.length === 0) return [];
-	const [before, now] = [(require_gate ??= require("./chunk-gate.js")).sum(pairs.map(([old]) => old)), (require_gate ??= require("./chunk-gate.js")).sum(pairs.map(([, tokens]) => tokens))];
+function describeTokenChange(evaluation) {
+	const means = meansOf(bothSidesOf(evaluation).whole, tokensIn);
+	if (!means) return [];
+	const { before, now, cases } = means;
 	const percent = Math.round((now / before - 1) * 100);
 	const change = percent === 0 ? "as many as" : `${Math.abs(percent)}% ${percent > 0 ? "more" : "fewer"} than`;
-	const scope = pairs.length < run.cases.length ? `, on the ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(pairs.length, "case")} known for both` : "";
-	return [`The agent uses ${(require_report ??= require("./chunk-report.js")).count(Math.round(now / pairs.length))} tokens a case, ${change} the base${scope}.`];
+	const scope = cases < evaluation.run.cases.length ? `, on the ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(cases, "case")} known for both` : "";
+	return [`The agent uses ${(require_report ??= require("./chunk-report.js")).count(Math.round(now))} tokens a case, ${change} the base${scope}.`];
 }
 function describeUncounted(usage) {
 	const { agent, uncounted_metrics: metrics = [] } = usage;
@@ -308,7 +355,7 @@ function describeCost(evaluation) {
 	].join(" ");
 }
 // src/report/view/case-text.ts
-function explain({ findings }, attempts, shown) {
+function explain$1({ findings }, attempts, shown) {
 	return findings.map((finding, position) => {
 		const attempt = position === 0 && shown || attempts[finding.trial];
 		return {
@@ -320,7 +367,7 @@ function explain({ findings }, attempts, shown) {
 }
 const firstWithError = (findings, finding) => finding.fault === "error" && findings.find(({ reason }) => reason === finding.reason) || finding;
 const distinct = (findings) => findings.filter((finding) => firstWithError(findings, finding) === finding);
-const findingLines = (run, item) => distinct(explain(item, run.read(item.index).attempts)).map((finding) => `${item.label}: ${describeFinding(finding)}${finding.reason && `: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(finding.reason, 700)}`}`);
+const findingLines = (run, item) => distinct(explain$1(item, run.read(item.index).attempts)).map((finding) => `${item.label}: ${describeFinding(finding)}${finding.reason && `: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(finding.reason, 700)}`}`);
 function promptText(testCase, transcript) {
 	const said = (require_model ??= require("./chunk-model.js")).turnsToShow(testCase, transcript).flatMap(([first]) => first?.author === "user" ? (require_in_workers ??= require("./chunk-in-workers.js")).textOf(first.content) || "(no text)" : []);
 	const turns = said.length > 1 ? said.map((text, at) => `(turn ${at + 1}) ${text}`) : said;
@@ -366,6 +413,57 @@ function readSides(evaluation, { index, tally, findings: [first], standing }) {
 		before
 	};
 }
+// src/report/view/replay.ts
+const MOST_GROUPS = 5;
+const MOST_NAMES$1 = 5;
+const TOUCHED_TITLE = "What this change touched";
+function predicate(replay, isPlural) {
+	const [s, was] = isPlural ? ["", "were"] : ["s", "was"];
+	if (!replay) return "had no recording";
+	const { state, difference } = replay;
+	if (state === "recalled") return `${was} played live, since a bar was missed or close`;
+	if (state === "checked") return `${was} played live, to check on the model`;
+	const what = difference?.varies ? `an id or a time in ${difference.label}` : difference?.label;
+	if (state === "live" || state === "awaited") return what ? `first differ${s} in ${what}` : "could not be replayed";
+	return `ask${s} the model nothing new, ${what ? `but differ${s} in ${what}` : `and ${was} scored afresh`}`;
+}
+function explains({ kind }, label) {
+	return kind === "instruction" || kind === "model" ? label === (require_model ??= require("./chunk-model.js")).SETUP_LABELS[kind] : label.startsWith((require_model ??= require("./chunk-model.js")).SETUP_LABELS.tools);
+}
+function headlineOf({ cases, usage }) {
+	const untouched = cases.filter((require_model ??= require("./chunk-model.js")).isUntouched).length;
+	const { calls = 0, usd, unpriced_tokens } = usage.saved ?? {};
+	const price = usd === void 0 || unpriced_tokens ? "" : `, ${dollars(usd)}`;
+	const saved = calls > 0 ? ` Replay saved ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(calls, "model call")}${price}.` : "";
+	return `${untouched} of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(cases.length, "case")} ${untouched === 1 ? "is" : "are"} untouched.${saved}`;
+}
+function touchedIn(run, setupIn) {
+	if (!run.cases.some(({ replay }) => replay)) return void 0;
+	const alike = new Map();
+	for (const [index, own] of run.cases.entries()) if (!(require_model ??= require("./chunk-model.js")).isUntouched(own)) (require_model ??= require("./chunk-model.js")).appendTo(alike, predicate(own.replay, true), index);
+	const largest = [...alike.values()].sort((a, b) => b.length - a.length);
+	const nameOf = (index) => (require_in_workers ??= require("./chunk-in-workers.js")).oneLine(run.cases[index]?.id ?? `case ${index}`, 60);
+	const shown = new Set();
+	const groups = largest.slice(0, MOST_GROUPS).map((cases) => {
+		const replay = run.cases[cases[0]]?.replay;
+		const label = replay?.difference?.label;
+		const setup = label ? setupIn(cases).filter((one) => explains(one, label)) : [];
+		return {
+			words: `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(cases.length, "case")} ${predicate(replay, cases.length > 1)}`,
+			cases,
+			names: (require_in_workers ??= require("./chunk-in-workers.js")).listSome(cases.map(nameOf), MOST_NAMES$1),
+			setup: setup.filter(({ words }) => (require_model ??= require("./chunk-model.js")).addIfNew(shown, (require_report_difference ??= require("./chunk-report-difference.js")).phraseText(words)))
+		};
+	});
+	const rest = largest.slice(MOST_GROUPS).flat().length;
+	const varying = new Set(run.cases.flatMap(({ replay }) => replay?.difference?.varies ? replay.difference.label : []));
+	const notes = [rest > 0 && `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(rest, "more case")} differed in other ways.`, varying.size > 0 && `If the id or the time in ${[...varying].slice(0, 3).join(" or ")} varies by itself, it defeats replay in every run. Fix it with a stub or a hook.`];
+	return {
+		headline: headlineOf(run),
+		groups,
+		notes: notes.filter((note) => note !== false)
+	};
+}
 // src/report/view/differences.ts
 function differencesOf(evaluation, cases) {
 	const { run, verdict } = evaluation;
@@ -384,9 +482,12 @@ function differencesOf(evaluation, cases) {
 	const all = [...new Set([...broken, ...cases.keys()])];
 	const played = all.filter((index) => run.base?.cases[index]?.trials.some((values) => values?.some(Number.isFinite)));
 	const paired = played.length > 0 ? played : all.filter((index) => Number.isInteger(verdict.comparison?.pairs[index]));
+	const touched = touchedIn(run, (some) => (require_report_difference ??= require("./chunk-report-difference.js")).setupDifferencesIn(some, pairOf));
+	const shown = new Set(touched?.groups.flatMap(({ setup }) => setup.map(({ words }) => (require_report_difference ??= require("./chunk-report-difference.js")).phraseText(words))));
 	return {
+		touched,
 		changes: {
-			setup: (require_report_difference ??= require("./chunk-report-difference.js")).setupDifferencesIn(paired, pairOf),
+			setup: (require_report_difference ??= require("./chunk-report-difference.js")).setupDifferencesIn(paired, pairOf).filter(({ words }) => !shown.has((require_report_difference ??= require("./chunk-report-difference.js")).phraseText(words))),
 			groups: (require_report_difference ??= require("./chunk-report-difference.js")).groupCases(broken, differenceOf)
 		},
 		drift: {
@@ -403,129 +504,142 @@ const REASON = "reason: Say why this is intended";
 const GATE = "gate: # or under the gate that you have";
 const yamlText = (text) => /^[a-z_][\w.-]*$/i.test(text) && !/^(?:true|false|null|y|n|yes|no|on|off)$/i.test(text) ? text : JSON.stringify(text);
 const under = (key, entries) => entries.length > 0 ? [key, ...entries.map((entry) => `  ${entry}`)] : [];
-function dropToAccept({ run, verdict }, at, { value }) {
+function dropToAccept({ run, verdict }, at, { rule, value }) {
 	const [low = 0, high = 0] = verdict.comparison?.metrics[at]?.interval ?? [];
-	const furthest = Math.max((value ?? 0) * 1.1, (require_model ??= require("./chunk-model.js")).lowerIsBetter(run.metrics[at]) ? high : -low);
+	const points = (value ?? 0) * (rule === "max_increase" ? verdict.comparison?.metrics[at]?.before || 1 : 1);
+	const furthest = Math.max(points * 1.1, (require_model ??= require("./chunk-model.js")).lowerIsBetter(run.metrics[at]) ? high : -low);
 	const step = 10 ** (Math.floor(Math.log10(furthest)) - 1);
 	return Number((Math.ceil(furthest / step) * step).toPrecision(3));
 }
 function acceptanceOf(evaluation) {
 	const { run, verdict } = evaluation;
 	if (run.stopped !== void 0) return void 0;
-	const cases = verdict.broken_check?.status === "passed" ? [] : verdict.broken_check?.cases ?? [];
+	const overTheLimit = verdict.broken_check?.status === "missed" ? verdict.broken_check.cases : [];
+	const unchecked = verdict.result === "fail" ? verdict.cases ?? [] : [];
+	const cases = overTheLimit.length > 0 ? overTheLimit : [...unchecked.keys()].filter((index) => unchecked[index]?.status === "unchecked");
 	const ofCases = cases.slice(0, MOST_ENTRIES).map((index) => {
 		const name = (require_model ??= require("./chunk-model.js")).acceptanceName(run.read(index).testCase);
 		return name && name.length <= LONGEST_NAME$1 ? `- { case: ${yamlText(name)}, ${REASON} }` : `# give case ${index} a plain id, and name it here`;
 	});
-	const ofMetrics = verdict.metrics.flatMap(({ name, checks }, at) => checks.filter(({ rule, status }) => rule === "max_drop" && status === "missed").map((check) => `- { metric: ${yamlText(name)}, drop: ${dropToAccept(evaluation, at, check)}, ${REASON} }`));
+	const ofMetrics = verdict.metrics.flatMap(({ name, checks }, at) => checks.filter(({ rule, status }) => (require_model ??= require("./chunk-model.js")).isBaseRule(rule) && status === "missed").map((check) => `- { metric: ${yamlText(name)}, drop: ${dropToAccept(evaluation, at, check)}, ${REASON} }`));
 	const rest = cases.length > MOST_ENTRIES ? [`# and ${cases.length - MOST_ENTRIES} more`] : [];
 	const lines = under(GATE, under("accepted:", [
 		...new Set(ofCases),
 		...rest,
 		...ofMetrics
 	])).join("\n");
-	const stillMissed = verdict.metrics.filter(({ checks }) => checks.some(({ rule, status }) => status === "missed" && rule !== "max_drop")).map(({ name }) => (require_in_workers ??= require("./chunk-in-workers.js")).oneLine(name, 100));
+	const stillMissed = verdict.metrics.filter(({ checks }) => checks.some(({ rule, status }) => status === "missed" && !(require_model ??= require("./chunk-model.js")).isBaseRule(rule))).map(({ name }) => (require_in_workers ??= require("./chunk-in-workers.js")).oneLine(name, 100));
 	const intro = `If this loss is intended, add these lines to the eval config. They count only in the change that adds them${stillMissed.length > 0 ? `, and the run would still miss its bars on ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(stillMissed, 5)}` : ""}:`;
 	return lines ? {
 		intro,
 		lines
 	} : void 0;
 }
-function suggestionOf({ run, verdict }) {
+function suggestionOf({ run, verdict, baseline, hasBase }) {
 	if (verdict.result !== "not-gated" || run.shard || run.chosen_from) return void 0;
 	const suggestions = (require_gate ??= require("./chunk-gate.js")).suggestBars(run);
 	const floors = suggestions.filter(({ rule }) => rule === "threshold").map(({ metric, bar, mean }) => bar === void 0 ? `# ${yamlText(metric)} scored ${(require_report ??= require("./chunk-report.js")).score(mean)}, its lowest, so a bar from this run would gate nothing` : `${yamlText(metric)}: ${bar} # scored ${(require_report ??= require("./chunk-report.js")).score(mean)}`);
 	const ceilings = suggestions.filter(({ rule }) => rule === "max_mean").map(({ metric, bar, mean }) => `${yamlText(metric)}: { max_mean: ${bar} } # scored ${(require_report ??= require("./chunk-report.js")).score(mean)}`);
-	const broken = suggestions.some(({ metric, bar }) => bar !== void 0 && !run.metrics.find(({ name }) => name === metric)?.is_measurement) && run.max_broken === void 0 ? ["max_broken: 0 # no change may break a case that passed"] : [];
-	const lines = [...under("thresholds:", floors), ...under(GATE, [...broken, ...under("rules:", ceilings)])].join("\n");
+	const ofQuality = suggestions.filter(({ metric, bar }) => bar !== void 0 && !run.metrics.find(({ name }) => name === metric)?.is_measurement);
+	const canBreak = ofQuality.length > 0;
+	const canCompare = baseline !== void 0 || hasBase;
+	const drops = ofQuality.filter(({ rule }) => canCompare && rule === "threshold").map(({ metric }) => `${yamlText(metric)}: { max_drop: 0 } # no worse overall`);
+	const broken = canBreak && run.max_broken === void 0 ? ["max_broken: 0 # no change may break a case that passed"] : [];
+	const lines = [...under("thresholds:", floors), ...under(GATE, [...broken, ...under("rules:", [...drops, ...ceilings])])].join("\n");
 	return lines ? {
 		intro: "To gate on these scores, add this to the eval config. The bars leave room for the noise that was seen:",
 		lines
 	} : void 0;
 }
-// src/report/view/reasons.ts
-function describeCheck(name, { rule, tag, bar, value, status, reason }) {
-	const subject = [
-		name,
-		tag && `for the tag ${tag}`,
-		rule !== "threshold" && rule
-	].filter(Boolean).join(" ");
-	if (value === null) return `${subject} ${status === "passed" ? "has nothing to compare" : "not checked"}: ${reason}`;
-	const [misses, meets] = rule.startsWith("max_") ? [" > ", " <= "] : [" < ", " >= "];
-	const isExcused = status !== "missed" && rule === "max_drop" && (require_gate ??= require("./chunk-gate.js")).exceeds(value, bar);
-	const sign = status === "missed" || isExcused ? misses : meets;
-	return `${subject} ${(require_report ??= require("./chunk-report.js")).apart(value, bar).join(sign)}${isExcused ? " but within the noise" : ""}`;
+// src/report/view/unchecked.ts
+const MOST_NAMED = 5;
+function whyUnchecked({ baseline, verdict }, wasBasePlayed) {
+	const ofHistory = !baseline ? "there is no history" : baseline.isStale ? "the history is older than the base commit" : "the history does better";
+	return wasBasePlayed ? `The base does as badly, but ${ofHistory}. The base shares this job with the change, and may have got its code, packages or data.` : `The base gave no scores${verdict.without_base ? `, because ${verdict.without_base}` : ""}. And ${baseline && !baseline.isStale ? "the history has none to compare with" : ofHistory}.`;
 }
-function describeBrokenCheck({ bar, value, status, reason }, standings = []) {
-	if (value === null) return `max_broken not checked: ${reason}`;
-	const accepted = standings.filter((standing) => standing.status === "broken" && standing.accepted).length;
-	if (value === 0) return accepted > 0 ? `no case broken but the ${accepted} accepted` : "no case broken";
-	return `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(value, "case")} broken, ${status === "missed" ? "over" : "within"} max_broken ${bar}`;
+function fixOf({ keepsHistory }, wasBasePlayed) {
+	const otherwise = "To let a case be, quarantine it or accept its loss.";
+	if (keepsHistory === "this run") return `This run joins the history, so later ones have a witness. ${otherwise}`;
+	if (keepsHistory) return `If the default branch fails too, run this workflow there, bring this change's base up to date, and re-run. ${otherwise}`;
+	return `No history is kept here, so ${wasBasePlayed ? "set gate.trust_base to take the base at its word" : "give baseline an earlier run's results"}. ${otherwise}`;
 }
-function describeCrashes({ crashes: setting }, check) {
-	if (!check || check.status === "within") return void 0;
-	const { crashes, attempts, status, calm } = check;
-	const subject = `the agent crashed in ${crashes} of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(attempts, "attempt")}`;
-	if (status === "load") return `${subject}, but seldom with fewer cases at once, so our load is taken to be the cause`;
-	if (setting?.rush && status === "too-many" && calm.crashes === 0) return `${subject}, and the same load did not bring the crashes back; gate.max_error_rate is ${setting.max_error_rate}`;
-	return `${subject}${calm.attempts > 0 ? `, and in ${calm.crashes} of the ${calm.attempts} made ${calm.load > 1 ? `at most ${calm.load} at a time` : "alone"}` : ""}; gate.max_error_rate is ${setting?.max_error_rate}`;
-}
-function failuresIn({ run, verdict: { metrics, crashes, broken_check } }) {
-	return [
-		run.stopped !== void 0 && "could not evaluate: the run is incomplete",
-		(require_gate ??= require("./chunk-gate.js")).crashesTooOften(crashes) && describeCrashes(run, crashes),
-		broken_check?.status === "missed" && describeBrokenCheck(broken_check),
-		...metrics.flatMap(({ name, checks, errored, mean_score }) => [
-			mean_score === null && checks.length > 0 && `${name} has no score`,
-			...checks.map((check) => check.status === "missed" && describeCheck(name, check)),
-			errored.length > 0 && `${name}: ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(errored.length, "case")} errored`
-		])
-	].filter((line) => typeof line === "string");
-}
-function overridingReasons(evaluation) {
+function explainUnchecked(evaluation) {
 	const { run, verdict } = evaluation;
-	if (verdict.result !== "not-gated") return verdict.result === "pass" ? [] : failuresIn(evaluation);
-	if (run.shard) return [`shard ${run.shard.index}/${run.shard.count}; merge gates on the whole`];
-	return run.chosen_from && run.metrics.some((require_model ??= require("./chunk-model.js")).isGated) ? ["no bar holds for the chosen cases"] : [];
-}
-function reasonsOf(evaluation) {
-	const { run, verdict } = evaluation;
-	const { result, metrics, broken_check } = verdict;
-	const isUnchecked = ({ status }) => status === "not-checked";
-	const isReason = (check) => result === "pass" || result === "not-gated" || isUnchecked(check);
-	const ofChecks = [...metrics.flatMap(({ name, checks }) => checks.filter(isReason).map((check) => describeCheck(name, check))), ...broken_check && isReason(broken_check) ? [describeBrokenCheck(broken_check, verdict.cases)] : []];
-	const overriding = overridingReasons(evaluation);
-	const why = (overriding.length > 0 ? overriding : ofChecks).join("; ") || "no thresholds set; scores were not checked";
-	const partial = run.chosen_from && !run.shard ? `; partial run: ${run.cases.length} of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(run.chosen_from, "case")}` : "";
-	const unsaid = metrics.flatMap(({ name, checks, mean_score }) => overriding.length > 0 && mean_score !== null ? checks.filter(isUnchecked).map((check) => `${describeCheck(name, check)}.`) : []);
-	return {
-		reasons: why + partial,
-		unsaid
-	};
-}
-// src/report/view/replay.ts
-const MOST_GROUPS = 5;
-function describeReplay({ state, difference }) {
-	if (state === "recalled") return "played live, since a bar was missed or close";
-	if (!difference) return state === "live" ? "played live, since their calls could not all be seen" : "replayed, and scored afresh";
-	const what = difference.varies ? `an id or a time in ${difference.label}` : difference.label;
-	return state === "live" ? `the model was sent something new, first in ${what}` : `replayed, with a difference in ${what}`;
-}
-function replayNotes(run) {
-	const { cases, usage } = run;
-	if (!cases.some(({ replay }) => replay)) return [];
-	const groups = new Map();
-	for (const [index, { replay }] of cases.entries()) if (replay?.state !== "untouched") (require_model ??= require("./chunk-model.js")).appendTo(groups, replay ? describeReplay(replay) : "played live, with no recording to use", index);
-	const untouched = cases.length - [...groups.values()].flat().length;
-	const { calls = 0, usd, unpriced_tokens } = usage.saved ?? {};
-	const price = usd === void 0 || unpriced_tokens ? "" : `, ${dollars(usd)}`;
-	const largest = [...groups].sort(([, a], [, b]) => b.length - a.length);
-	const varying = [...new Set(cases.flatMap(({ replay }) => replay?.difference?.varies ? replay.difference.label : []))];
+	const cases = (require_gate ??= require("./chunk-gate.js")).uncheckedCases(verdict);
+	if (cases.length === 0 || run.shard) return [];
+	const wasBasePlayed = cases.some((index) => run.base?.cases[index]?.trials.some((row) => row?.some(Number.isFinite)));
+	const byDifference = new Map();
+	for (const index of cases) {
+		const difference = run.cases[index]?.base_difference;
+		if (difference) (require_model ??= require("./chunk-model.js")).appendTo(byDifference, difference, index);
+	}
 	return [
-		`${untouched} of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(cases.length, "case")} ${untouched === 1 ? "is" : "are"} untouched.${calls > 0 ? ` Replay saved ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(calls, "model call")}${price}.` : ""}`,
-		...largest.slice(0, MOST_GROUPS).map(([how, some]) => `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(some.length, "case")} (${listCases(run, some, 3)}): ${how}.`),
-		...largest.length > MOST_GROUPS ? [`${(require_in_workers ??= require("./chunk-in-workers.js")).plural(largest.slice(MOST_GROUPS).flatMap(([, some]) => some).length, "more case")} differed in other ways.`] : [],
-		...varying.length > 0 ? [`If the id or the time in ${varying.slice(0, 3).join(" or ")} varies by itself, it defeats replay in every run. Fix it with a stub or a hook.`] : []
+		`It is not known whether this change is at fault. ${whyUnchecked(evaluation, wasBasePlayed)}`,
+		...[...byDifference].slice(0, MOST_NAMED).map(([difference, named]) => `The base does not replay main's recording of ${listCases(run, named, MOST_NAMED)}. The first difference is in ${difference}, so look there for what the base lacks.`),
+		fixOf(evaluation, wasBasePlayed)
+	];
+}
+function describeLosses({ run, verdict: { cases = [] } }) {
+	const names = cases.flatMap((standing, index) => (require_gate ??= require("./chunk-gate.js")).isLoss(standing) ? (require_in_workers ??= require("./chunk-in-workers.js")).oneLine(run.cases[index]?.id ?? `case ${index}`, 60) : []);
+	const isOne = names.length === 1;
+	const how = run.base?.state === "same" ? `${isOne ? "has" : "have"} drifted or worn away` : `${isOne ? "fails" : "fail"} on the base too, and ${isOne ? "was" : "were"} not tested`;
+	return names.length > 0 ? `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(names.length, "case")} that once passed ${how}: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(names, MOST_NAMED)}` : void 0;
+}
+const INNOCENT = {
+	same: "with no change to the code. The model or a service may have changed",
+	replay: "on the base too, which asks the model just what it did when it passed. So the model has changed, and that is not this change's doing",
+	accepted: "on the base too, whose config accepts the loss"
+};
+function notesOnLosses({ run, verdict: { cases = [], comparison } }) {
+	const byWitness = new Map();
+	for (const [index, { status, witness }] of cases.entries()) if (status === "lost") (require_model ??= require("./chunk-model.js")).appendTo(byWitness, "history", index);
+	else if (witness && (status === "drift" || witness === "trust")) (require_model ??= require("./chunk-model.js")).appendTo(byWitness, witness, index);
+	const onTrust = `The base is taken on trust, because ${run.base?.trust}.`;
+	const ofCases = [...byWitness].map(([witness, named]) => {
+		const [listed, fail] = [listCases(run, named, MOST_NAMED), named.length === 1 ? "fails" : "fail"];
+		if (witness === "history") return `Lost: ${listed} once passed, and ${fail} without this change too. Reports name a lost case until it is mended, or its loss is accepted under gate.accepted.`;
+		return INNOCENT[witness] ? `Drift: ${listed} now ${fail} ${INNOCENT[witness]}.` : `${onTrust} It fails ${listed} too.`;
+	});
+	const ofMetrics = (comparison?.metrics ?? []).flatMap(({ name, drifted }) => drifted ? `Drift: ${name} is worse than its history ${run.base?.state === "same" ? "with no change to the code" : "on the base too"}.${run.base?.state === "ready" && run.base.trust ? ` ${onTrust}` : ""}` : []);
+	return [...ofCases, ...ofMetrics];
+}
+// src/report/view/stumbles.ts
+const VERBS = {
+	crash: "crashed",
+	gateway: "could not be reached",
+	timeout: "timed out",
+	model: "was failed by its model"
+};
+const share = ({ crashes, attempts }) => `${crashes} of ${attempts}`;
+const stumblesIn = ({ cases }, chosen = [...cases.keys()]) => chosen.flatMap((index) => !cases[index]?.quarantine && cases[index]?.first_tries || []).filter(({ stumble }) => stumble);
+function describeFirstTries(run, { crashes, attempts }) {
+	const kinds = new Set(stumblesIn(run).map(({ stumble }) => stumble));
+	return `the agent ${(require_model ??= require("./chunk-model.js")).STUMBLES.filter((kind) => kinds.has(kind)).map((kind) => VERBS[kind]).join(" or ") || VERBS.crash} at the first try in ${crashes} of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(attempts, "attempt")}`;
+}
+function describeSides(run, check) {
+	const { alone, base, history, attempts } = check;
+	const ofAlone = alone && alone.attempts !== attempts ? `, and in ${share(alone)} played alone` : "";
+	const before = base?.attempts ? `${share(base)} on the base` : history && `${share(history)} in the history's last run`;
+	return `${describeFirstTries(run, check)}${ofAlone}${before ? `, against ${before}` : ""}`;
+}
+function describeStumbles(run, check) {
+	if (!check) return void 0;
+	const doubt = check.status === "open" && !(require_gate ??= require("./chunk-gate.js")).hasError(run) ? ", and no repeats could show whether our load was the cause" : "";
+	return `${describeSides(run, check)}${doubt}; gate.max_error_rate is ${(require_model ??= require("./chunk-model.js")).maxErrorRateOf(run)}`;
+}
+function explain(run, check) {
+	if (check.status === "load") return `Under load, or for a while, ${describeFirstTries(run, check)}. It seldom did when they were played again with fewer at once. If cases share data, give each its own with gate.hooks.`;
+	if (check.status === "shared") return `As on the base, ${describeSides(run, check)}.`;
+	if (check.status !== "unchecked") return void 0;
+	return "The base fails first tries too, and the default branch did not. A service may be down, or the base may have got the change's code. Run this again later, or run the workflow on the default branch, or set gate.trust_base.";
+}
+function notesOnStumbles(run, { crashes: check, metrics }) {
+	if (!check || check.status === "within") return [];
+	const example = metrics.every(({ errored }) => errored.length === 0) && stumblesIn(run, check.cases)[0]?.message;
+	return [
+		explain(run, check),
+		check.cases && `First tries kept failing in ${listCases(run, check.cases, 10)}.`,
+		example && `One of the failed tries: ${example}`
 	];
 }
 // src/report/view/notes.ts
@@ -559,25 +673,20 @@ function onStubs(run) {
 	const tools = [...new Set(refused.flatMap((index) => run.cases[index]?.refused ?? []))];
 	return [refused.length > 0 && `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(refused.length, "case")} made a call that fit no stub, and the model was given an error: ${named.join("; ")}${refused.length > 3 ? "; and more" : ""}. Unless the change is at fault, stub ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(tools, 10)}, or mark ${tools.length === 1 ? "it" : "them"} live.`, stubbed.length > 0 && `Stubbed, so ${stubbed.length === 1 ? "its" : "their"} own code did not run: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(stubbed, 20)}.`];
 }
-function onCrashes(run, { crashes, metrics }) {
-	const example = metrics.every(({ errored }) => errored.length === 0) && run.crashes?.example;
-	return [crashes?.status === "load" && `Under load: ${describeCrashes(run, crashes)}. If cases share data, give each its own with gate.hooks.`, example && crashes?.status !== "within" && `One of the crashes: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(example, 400)}`];
-}
-function onTheBase(run, verdict) {
-	const drifted = verdict.cases?.filter(({ status }) => status === "drift").length ?? 0;
-	const isSame = run.base?.state === "same";
-	const hasRegressed = (require_gate ??= require("./chunk-gate.js")).brokenCases(verdict).length > 0 || (require_gate ??= require("./chunk-gate.js")).allChecks(verdict).some(({ rule, status }) => rule === "max_drop" && status === "missed");
+function onTheBase(evaluation) {
+	const { run, verdict } = evaluation;
+	const losses = notesOnLosses(evaluation);
+	const hasRegressed = (require_gate ??= require("./chunk-gate.js")).brokenCases(verdict).length > 0 || (require_gate ??= require("./chunk-gate.js")).allChecks(verdict).some(({ rule, status, unchecked }) => (require_model ??= require("./chunk-model.js")).isBaseRule(rule) && status === "missed" && !unchecked);
 	return [
-		drifted > 0 && `Drift: ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(drifted, "case")} that used to pass now ${drifted === 1 ? "fails" : "fail"} ${isSame ? "with no change to the code" : "on the base too"}. That is not this change's doing; the model or a service may have changed.`,
-		...(verdict.comparison?.metrics ?? []).map((metric) => metric.drifted && `Drift: ${metric.name} is below its history on the base too. That is not this change's doing.`),
-		isSame && drifted === 0 && "The base has the same code, so it was not run. To compare with an earlier commit, name it with against.",
+		...losses,
+		run.base?.state === "same" && losses.length === 0 && "The base has the same code, so it was not run. To compare with an earlier commit, name it with against.",
 		run.base?.state === "absent" ? `There is nothing to regress from: ${verdict.without_base}.` : hasRegressed && verdict.without_base && `The base did not confirm this, because ${verdict.without_base}.`
 	];
 }
 function onCloseCalls({ cut_short }, verdict) {
 	return [cut_short !== void 0 && `Close call: the repeats ended early, so the verdict rests on fewer replies than it should. ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(cut_short, 300)}`, ...verdict.metrics.map(({ name, checks }) => {
 		const open = checks.filter((check) => verdict.close && check.close);
-		const outcome = open.every(({ rule }) => rule === "max_drop") ? "and a drop fails only beyond the noise" : `so the verdict follows ${open.every(({ rule }) => rule === "min_case") ? "each case's" : "the"} mean`;
+		const outcome = open.every(({ rule }) => (require_model ??= require("./chunk-model.js")).isBaseRule(rule)) ? "and a drop fails only beyond the noise" : `so the verdict follows ${open.every(({ rule }) => rule === "min_case") ? "each case's" : "the"} mean`;
 		return open.length > 0 && `Close call: ${name} is within the noise of its bar after ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(verdict.trials, "trial")}, ${outcome}.`;
 	})];
 }
@@ -585,13 +694,12 @@ function caveatsOf(evaluation) {
 	const { run, verdict } = evaluation;
 	const { rewritten = [], metrics = [] } = verdict.comparison ?? {};
 	return [
-		...replayNotes(run),
 		...onCoverage(run, verdict),
 		onPauses(run),
 		...onStubs(run),
 		describeRetries(evaluation),
-		...onCrashes(run, verdict),
-		...onTheBase(run, verdict),
+		...notesOnStumbles(run, verdict),
+		...onTheBase(evaluation),
 		...onCloseCalls(run, verdict),
 		rewritten.length > 0 && `The prompt or reference changed since the baseline in ${listCases(run, rewritten, 10)}.`,
 		...metrics.map(({ name, not_comparable: why }) => why && `${name} is not comparable with the baseline: ${why}.`)
@@ -606,6 +714,70 @@ function describeBaseline({ run, baseline, verdict }) {
 	const cases = (side) => new Set(comparison.metrics.flatMap((metric) => metric[side].map((c) => c.case))).size;
 	const counts = `${cases("worse")} worse, ${cases("better")} better, ${comparison.added.length} added, ${comparison.removed.length} removed`;
 	return `Baseline: ${baseline.label}. Cases: ${counts}.${ofBase ? ` ${ofBase}` : ""}`;
+}
+// src/report/view/reasons.ts
+function describeCheck(name, { rule, tag, bar, value, status, reason, unchecked }) {
+	const subject = [
+		name,
+		tag && `for the tag ${tag}`,
+		rule !== "threshold" && rule
+	].filter(Boolean).join(" ");
+	if (value === null) return `${subject} ${status === "passed" ? "has nothing to compare" : "not checked"}: ${reason}`;
+	if (rule === "min_case" && status === "passed" && (require_gate ??= require("./chunk-gate.js")).exceeds(bar, value)) return `${name}: no case fails reliably`;
+	const [misses, meets] = rule.startsWith("max_") ? [" > ", " <= "] : [" < ", " >= "];
+	const isExcused = status !== "missed" && (require_model ??= require("./chunk-model.js")).isBaseRule(rule) && (require_gate ??= require("./chunk-gate.js")).exceeds(value, bar);
+	const sign = status === "missed" || isExcused ? misses : meets;
+	const figures = rule === "max_increase" ? [(require_report ??= require("./chunk-report.js")).percentAgainst(value, bar), (require_in_workers ??= require("./chunk-in-workers.js")).percent(bar)] : (require_report ??= require("./chunk-report.js")).apart(value, bar);
+	const excuse = reason ?? "within the noise";
+	return `${subject} ${figures.join(sign)}${isExcused ? ` but ${excuse}` : ""}${unchecked ? ", unchecked" : ""}`;
+}
+const COUNTED_AGAINST = {
+	broken: ["broken"],
+	unchecked: ["unchecked"],
+	lost: ["drift", "lost"]
+};
+function describeBrokenCheck({ bar, value, status, reason, cases }, standings = []) {
+	if (value === null) return `max_broken not checked: ${reason}`;
+	const accepted = standings.filter((standing) => standing.accepted && (require_gate ??= require("./chunk-gate.js")).isBlamed({ status: standing.status })).length;
+	if (value === 0) return accepted > 0 ? `no case broken but the ${accepted} accepted` : "no case broken";
+	return `${Object.entries(COUNTED_AGAINST).flatMap(([word, statuses]) => {
+		const count = cases.filter((index) => statuses.includes(standings[index]?.status ?? "")).length;
+		return count > 0 ? `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(count, "case")} ${word}` : [];
+	}).join(" and ")}, ${status === "missed" ? "over" : "within"} max_broken ${bar}`;
+}
+function failuresIn({ run, verdict: { metrics, crashes, broken_check, cases } }) {
+	return [
+		run.stopped !== void 0 && "could not evaluate: the run is incomplete",
+		(require_model ??= require("./chunk-model.js")).stumblesTooOften(crashes) && describeStumbles(run, crashes),
+		broken_check?.status === "missed" && describeBrokenCheck(broken_check, cases),
+		...metrics.flatMap(({ name, checks, errored, mean_score }) => [
+			mean_score === null && checks.length > 0 && `${name} has no score`,
+			...checks.map((check) => check.status === "missed" && describeCheck(name, check)),
+			errored.length > 0 && `${name}: ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(errored.length, "case")} errored`
+		])
+	].filter((line) => typeof line === "string");
+}
+function overridingReasons(evaluation) {
+	const { run, verdict } = evaluation;
+	if (verdict.result !== "not-gated") return verdict.result === "pass" ? [] : failuresIn(evaluation);
+	if (run.shard) return [`shard ${run.shard.index}/${run.shard.count}; merge gates on the whole`];
+	return run.chosen_from && run.metrics.some((require_model ??= require("./chunk-model.js")).isGated) ? ["no bar holds for the chosen cases"] : [];
+}
+function reasonsOf(evaluation) {
+	const { run, verdict } = evaluation;
+	const { result, metrics, broken_check } = verdict;
+	const isUnchecked = ({ status }) => status === "not-checked";
+	const isReason = (check) => result === "pass" || result === "not-gated" || isUnchecked(check);
+	const ofChecks = [...metrics.flatMap(({ name, checks }) => checks.filter(isReason).map((check) => describeCheck(name, check))), ...broken_check && isReason(broken_check) ? [describeBrokenCheck(broken_check, verdict.cases)] : []];
+	const overriding = overridingReasons(evaluation);
+	const why = (overriding.length > 0 ? overriding : ofChecks).join("; ") || "no thresholds set; scores were not checked";
+	const partial = run.chosen_from && !run.shard ? `; partial run: ${run.cases.length} of ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(run.chosen_from, "case")}` : "";
+	const unsaid = metrics.flatMap(({ name, checks, mean_score }) => overriding.length > 0 && mean_score !== null ? checks.filter(isUnchecked).map((check) => `${describeCheck(name, check)}.`) : []);
+	const losses = describeLosses(evaluation);
+	return {
+		reasons: (evaluation.keepsHistory === "this run" ? [losses, why] : [why, losses]).filter(Boolean).join("; ") + partial,
+		unsaid
+	};
 }
 // src/report/view/rerun.ts
 const MOST_CASES = 20;
@@ -657,13 +829,14 @@ function resultOf({ name, errored, passed, checks }, { broken_check, cases }) {
 	if (errored.length > 0) return ["error", "error"];
 	if (passed === null) return checks.length > 0 ? ["error", "not checked"] : "not gated";
 	if (!passed) return ["fail", "fail"];
-	return broken_check?.status === "missed" && broken_check.cases.some((index) => cases?.[index]?.metric === name) ? ["fail", "broken cases"] : ["pass", "pass"];
+	const [gravest] = (broken_check?.status === "missed" ? broken_check.cases : []).flatMap((index) => cases?.[index] ?? []).filter(({ metric }) => metric === name).sort((require_gate ??= require("./chunk-gate.js")).gravestFirst);
+	return gravest ? ["fail", `${gravest.status === "drift" ? "lost" : gravest.status} cases`] : ["pass", "pass"];
 }
 function metricTable({ run, verdict }) {
 	const { comparison } = verdict;
 	const rows = verdict.metrics.map((metric, at) => {
 		const bars = run.metrics[at]?.bars ?? {};
-		const listed = (require_model ??= require("./chunk-model.js")).listBars(bars).map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${(require_report ??= require("./chunk-report.js")).exactly(bar)}`);
+		const listed = (require_model ??= require("./chunk-model.js")).listBars(bars).map(([rule, bar]) => `${rule === "threshold" ? "" : `${rule} `}${rule === "max_increase" ? (require_in_workers ??= require("./chunk-in-workers.js")).percent(bar) : (require_report ??= require("./chunk-report.js")).exactly(bar)}`);
 		return [
 			metric.name,
 			(require_report ??= require("./chunk-report.js")).scoreUnder(bars, metric.mean_score),
@@ -718,6 +891,158 @@ function tagTable({ run, verdict: { tags = [], metrics } }) {
 		hasMiss: missing.size > 0
 	};
 }
+// src/report/view/trend.ts
+function trendOf({ run, verdict }) {
+	if (verdict.result === "error" || run.chosen_from || (require_gate ??= require("./chunk-gate.js")).uncheckedCases(verdict).length > 0) return void 0;
+	const ofQuality = run.metrics.filter(({ is_measurement }) => !is_measurement);
+	const counted = ofQuality.some((require_model ??= require("./chunk-model.js")).isGated) ? ofQuality.filter((require_model ??= require("./chunk-model.js")).isGated) : ofQuality;
+	const changes = (verdict.comparison?.metrics ?? []).filter(({ name, change }) => change !== null && counted.some((metric) => metric.name === name));
+	if (changes.length === 0) return void 0;
+	const [isBetter, isWorse] = ["better", "worse"].map((way) => changes.some(({ trend }) => trend === way));
+	if (isBetter && isWorse) return "better on some metrics and worse on others";
+	return `${isWorse ? "worse" : isBetter ? "better" : "no clear change"} overall`;
+}
+// src/report/view/upgrade.ts
+const UPGRADE_TITLE = "The model changed";
+const UNKNOWN = "unknown";
+const MOST_NAMES = 3;
+const ONLY_SUSPECTS = "The base played only the cases that fail here, so its figures and the fixed cases are unknown. With max_drop on a metric, it plays them all.";
+const price = (usd) => `$${usd.toFixed(usd > 0 ? Math.max(2, 1 - Math.floor(Math.log10(usd))) : 2)}`;
+const duration = (ms) => ms < 999.5 ? `${Math.round(ms)} ms` : `${(ms / 1e3).toFixed(1)} s`;
+const TOKENS = {
+	label: "Tokens a case",
+	metric: "total_tokens",
+	figureOf: tokensIn,
+	format: (tokens) => (require_report ??= require("./chunk-report.js")).count(Math.round(tokens))
+};
+const LATENCY = {
+	label: "Latency",
+	metric: "latency_ms",
+	figureOf: ({ latencyMs }) => latencyMs,
+	format: duration
+};
+const dollarsAt = ({ priceOf }) => ({
+	label: "Dollars a case",
+	metric: "cost_usd",
+	figureOf: ({ usage, isPartial }) => usage && priceOf && !isPartial ? (require_services ??= require("./chunk-services.js")).wholePriceOf(usage, priceOf) : void 0,
+	format: price
+});
+function describeRatio(before, now) {
+	if (before === 0) return "";
+	const percent = Math.round((now / before - 1) * 100);
+	if (percent >= 100) return `${(now / before).toFixed(1)} times as much`;
+	return percent === 0 ? "the same" : `${Math.min(Math.abs(percent), 99)}% ${percent > 0 ? "more" : "less"}`;
+}
+const comparisonOf = ({ verdict }, metric) => verdict.comparison?.metrics.find(({ name }) => name === metric) ?? {};
+const effortsOf = ({ run }) => run.cases.flatMap(({ effort, quarantine }) => effort && !quarantine ? effort : []);
+function expenseRow(evaluation, whole, { label, metric, figureOf, format }) {
+	const { before, after } = comparisonOf(evaluation, metric);
+	const isMeasured = whole.length > 0 && typeof before === "number" && typeof after === "number";
+	const means = meansOf(whole, figureOf);
+	const both = isMeasured ? {
+		before,
+		now: after
+	} : means?.cases === whole.length && means;
+	if (both) return [
+		label,
+		format(both.before),
+		format(both.now),
+		describeRatio(both.before, both.now)
+	];
+	const ofOneSide = (efforts) => {
+		const figures = efforts.flatMap((effort) => figureOf(effort) ?? []);
+		return figures.length > 0 && figures.length === efforts.length ? format((require_gate ??= require("./chunk-gate.js")).mean(figures)) : UNKNOWN;
+	};
+	return [
+		label,
+		ofOneSide(whole.map(([old]) => old)),
+		ofOneSide(effortsOf(evaluation)),
+		""
+	];
+}
+function qualityRows({ run, verdict }, isWhole) {
+	return run.metrics.flatMap(({ name, bars, is_measurement }, at) => {
+		if (is_measurement) return [];
+		const change = verdict.comparison?.metrics[at];
+		if (!isWhole || typeof change?.before !== "number" || change.after === null) return [[
+			name,
+			UNKNOWN,
+			(require_report ??= require("./chunk-report.js")).scoreUnder(bars, verdict.metrics[at]?.mean_score),
+			""
+		]];
+		return [[
+			name,
+			...(require_report ??= require("./chunk-report.js")).beforeAndAfter(bars, change.before, change.after),
+			describeChange(change, bars)
+		]];
+	});
+}
+function caseRows(cases, isWhole) {
+	const row = (label, status, tone) => {
+		const names = cases.filter(({ standing }) => standing?.status === status).map(({ tally, label: numbered }) => (require_in_workers ??= require("./chunk-in-workers.js")).oneLine(tally.id ?? numbered, 40));
+		return [
+			label,
+			"",
+			names.length > 0 ? [tone, (require_report ??= require("./chunk-report.js")).count(names.length)] : "0",
+			(require_in_workers ??= require("./chunk-in-workers.js")).listSome(names, MOST_NAMES)
+		];
+	};
+	if (!cases.some(({ standing }) => standing)) return [];
+	return [isWhole ? row("Cases fixed", "fixed", "pass") : [
+		"Cases fixed",
+		"",
+		UNKNOWN,
+		""
+	], row("Cases broken", "broken", "fail")];
+}
+function hasOtherModels({ some, whole }, now) {
+	const [onBase, onSameCases] = [modelsIn(some.map(([old]) => old)), modelsIn(some.map(([, own]) => own))];
+	if (areSwapped(onBase, now) && areSwapped(onBase, onSameCases)) return true;
+	return whole.filter((pair) => {
+		const [old, own] = pair.map((effort) => modelsIn([effort]).join());
+		return old && own && old !== own;
+	}).length * 2 > whole.length && onBase.join() !== onSameCases.join();
+}
+function whyNoPrice({ priceOf }, efforts) {
+	const models = new Set(efforts.flatMap(({ usage }) => usage && priceOf ? (require_services ??= require("./chunk-services.js")).unpricedModels(usage, priceOf) : []));
+	return models.size > 0 ? [`No price is known for ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_in_workers ??= require("./chunk-in-workers.js")).listSome([...models], MOST_NAMES), 200)}.`] : [];
+}
+function upgradeOf(evaluation, cases) {
+	const sides = bothSidesOf(evaluation);
+	const { some, whole } = sides;
+	const [onBase, own] = [some.map(([old]) => old), effortsOf(evaluation)];
+	if (!hasOtherModels(sides, modelsIn(own))) return void 0;
+	const isWhole = whole.length > 0;
+	const names = (efforts) => (require_in_workers ??= require("./chunk-in-workers.js")).oneLine((require_in_workers ??= require("./chunk-in-workers.js")).listSome(modelsIn(efforts), MOST_NAMES), 150);
+	const unpriced = whyNoPrice(evaluation, [...onBase, ...own]);
+	const expenses = [
+		dollarsAt(evaluation),
+		...unpriced.length > 0 ? [TOKENS] : [],
+		LATENCY
+	];
+	return {
+		table: {
+			head: [
+				"",
+				"Base",
+				"This change",
+				"Difference"
+			],
+			rows: [
+				[
+					"Model",
+					names(onBase),
+					names(own),
+					""
+				],
+				...qualityRows(evaluation, isWhole),
+				...caseRows(cases, isWhole),
+				...expenses.map((expense) => expenseRow(evaluation, whole, expense))
+			]
+		},
+		notes: [...isWhole ? [] : [ONLY_SUSPECTS], ...unpriced]
+	};
+}
 // src/report/view/view.ts
 const HEADLINES = {
 	pass: "PASS",
@@ -735,12 +1060,18 @@ function build(evaluation) {
 	const own = [
 		"broken",
 		"error",
+		"unchecked",
 		"blocking"
 	].flatMap(casesIn);
 	const { reasons, unsaid } = reasonsOf(evaluation);
+	const trend = trendOf(evaluation);
 	return {
+		headline: `${HEADLINES[result]}${trend ? `, ${trend}` : ""}`,
+		trend,
+		unchecked: explainUnchecked(evaluation),
 		reasons,
 		resultLine: `RESULT: ${result === "error" ? "FAIL" : HEADLINES[result]} (${reasons})`,
+		upgrade: upgradeOf(evaluation, cases),
 		metrics: metricTable(evaluation),
 		tags: tagTable(evaluation),
 		cases,
@@ -781,6 +1112,18 @@ Object.defineProperty(exports, "NEEDS_A_BAR", {
 		return NEEDS_A_BAR;
 	}
 });
+Object.defineProperty(exports, "TOUCHED_TITLE", {
+	enumerable: true,
+	get: function() {
+		return TOUCHED_TITLE;
+	}
+});
+Object.defineProperty(exports, "UPGRADE_TITLE", {
+	enumerable: true,
+	get: function() {
+		return UPGRADE_TITLE;
+	}
+});
 Object.defineProperty(exports, "caseLabel", {
 	enumerable: true,
 	get: function() {
@@ -791,12 +1134,6 @@ Object.defineProperty(exports, "describeChange", {
 	enumerable: true,
 	get: function() {
 		return describeChange;
-	}
-});
-Object.defineProperty(exports, "describeCrashes", {
-	enumerable: true,
-	get: function() {
-		return describeCrashes;
 	}
 });
 Object.defineProperty(exports, "describeEvidence", {
@@ -823,6 +1160,12 @@ Object.defineProperty(exports, "describeQuarantined", {
 		return describeQuarantined;
 	}
 });
+Object.defineProperty(exports, "describeStumbles", {
+	enumerable: true,
+	get: function() {
+		return describeStumbles;
+	}
+});
 Object.defineProperty(exports, "describeUncounted", {
 	enumerable: true,
 	get: function() {
@@ -838,7 +1181,7 @@ Object.defineProperty(exports, "distinct", {
 Object.defineProperty(exports, "explain", {
 	enumerable: true,
 	get: function() {
-		return explain;
+		return explain$1;
 	}
 });
 Object.defineProperty(exports, "findingLines", {

@@ -86,6 +86,7 @@ function beforeAndAfter(bars, before, after) {
 	return shown(digits);
 }
 const count = (value) => String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
+const percentAgainst = (share, bar) => `${against(share * 100, [bar * 100], 0)}%`;
 // src/report/case-names.ts
 function freeNumber(index, names) {
 	let number = String(index);
@@ -219,7 +220,11 @@ function progressReporter(stream) {
 function annotationsOf(evaluation, most) {
 	const { run, root = "" } = evaluation;
 	if (run.stopped !== void 0) return [];
-	return (require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation).problems.filter(({ tally, blocks, findings: [first] }) => tally.file && (blocks || first?.fault === "broken" || first?.fault === "drift")).slice(0, most).map((item) => ({
+	return (require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation).problems.filter(({ tally, blocks, findings: [first] }) => tally.file && (blocks || [
+		"broken",
+		"drift",
+		"lost"
+	].includes(first?.fault ?? ""))).slice(0, most).map((item) => ({
 		file: node_path.default.join(root, item.tally.file),
 		line: item.tally.line,
 		message: (require_report_view ??= require("./chunk-report-view.js")).findingLines(run, item)[0]
@@ -259,7 +264,8 @@ const MISSED = {
 	max_mean: ({ bar }) => `above max_mean ${bar}`,
 	min_case: ({ bar }) => `below min_case ${bar}`,
 	min_pass_rate: ({ bar, value }) => `pass rate ${against(value, [bar])} below min_pass_rate ${bar}`,
-	max_drop: ({ bar, value }) => `drop of ${against(value, [bar])} above max_drop ${bar}`
+	max_drop: ({ bar, value }) => `drop of ${against(value, [bar])} above max_drop ${bar}`,
+	max_increase: ({ bar, value }) => `rise of ${percentAgainst(value ?? 0, bar)} above max_increase ${(require_in_workers ??= require("./chunk-in-workers.js")).percent(bar)}`
 };
 function failureLine({ name, checks, errored }, at, run) {
 	const scored = (index) => `case ${index} (${scoreUnder(run.metrics[at]?.bars, (require_gate ??= require("./chunk-gate.js")).mean((require_model ??= require("./chunk-model.js")).scoresOf(run.cases[index], at) ?? []))})`;
@@ -278,6 +284,26 @@ function differences(run, title, { setup, groups }) {
 		""
 	] : [];
 }
+function touchedLines({ headline, groups, notes }) {
+	const ofGroups = groups.flatMap(({ words, names, setup }) => [`${words}: ${names}`, ...setup.flatMap((one) => setupLines(one, CASES_EXPLAINED))]);
+	return [
+		`${(require_report_view ??= require("./chunk-report-view.js")).TOUCHED_TITLE}:`,
+		...[
+			headline,
+			...ofGroups,
+			...notes
+		].map((line) => `  ${line}`),
+		""
+	];
+}
+function upgradeLines({ table, notes }) {
+	const rows = [table.head, ...table.rows].map((row) => row.map((cell) => typeof cell === "string" ? cell : cell[1]));
+	return [
+		`${(require_report_view ??= require("./chunk-report-view.js")).UPGRADE_TITLE}:`,
+		...[...aligned(rows), ...notes].map((line) => `  ${line}`),
+		""
+	];
+}
 function problemLines(run, cases) {
 	const lines = cases.slice(0, CASES_EXPLAINED).flatMap((item) => (require_report_view ??= require("./chunk-report-view.js")).findingLines(run, item));
 	if (cases.length > CASES_EXPLAINED) lines.push(`and ${cases.length - CASES_EXPLAINED} more in the report`);
@@ -292,7 +318,15 @@ function consoleReport(evaluation) {
 	const { comparison, broken_check, quarantined = [] } = verdict;
 	const view = (require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation);
 	const failures = verdict.metrics.flatMap((metric, at) => metric.passed === false ? failureLine(metric, at, run) : []);
-	if (broken_check?.status === "missed") failures.unshift(`  broken: ${(require_report_view ??= require("./chunk-report-view.js")).listCases(run, broken_check.cases, CASES_LISTED)}`);
+	for (const status of broken_check?.status === "missed" ? [
+		"lost",
+		"drift",
+		"unchecked",
+		"broken"
+	] : []) {
+		const cases = broken_check?.cases.filter((index) => verdict.cases?.[index]?.status === status) ?? [];
+		if (cases.length > 0) failures.unshift(`  ${status}: ${(require_report_view ??= require("./chunk-report-view.js")).listCases(run, cases, CASES_LISTED)}`);
+	}
 	const uncertainty = verdict.metrics.map((metric, at) => {
 		const change = comparison ? `; change ${(require_report_view ??= require("./chunk-report-view.js")).describeChange(comparison.metrics[at], run.metrics[at]?.bars)}` : "";
 		return `${metric.name} has a 95% interval of ${range(metric.interval)} after ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(verdict.trials, "trial")}${change}`;
@@ -300,14 +334,22 @@ function consoleReport(evaluation) {
 	const lines = [
 		...verdict.weakened.map(weakenedLine),
 		run.stopped === void 0 ? void 0 : `Stopped early, so the results are incomplete. ${run.stopped}\n`,
+		...view.upgrade ? upgradeLines(view.upgrade) : [],
+		...view.touched ? touchedLines(view.touched) : [],
 		...differences(run, "What changed:", view.changes),
 		...differences(run, "What has drifted, on the base too:", view.drift),
 		...problemLines(run, view.problems),
 		...quarantined.slice(0, CASES_EXPLAINED).map((item) => `${(require_report_view ??= require("./chunk-report-view.js")).caseLabel(run, item.case)} ${(require_report_view ??= require("./chunk-report-view.js")).describeQuarantined(item)}`),
 		...view.tags ? [...aligned((require_report_view ??= require("./chunk-report-view.js")).textRows(view.tags)), ""] : [],
+		...view.unchecked.length > 0 ? [
+			"Unchecked:",
+			...view.unchecked.map((line) => `  ${line}`),
+			""
+		] : [],
 		view.cost,
 		view.baseline,
 		view.counts,
+		view.trend && `Against the base: ${view.trend}.`,
 		...uncertainty.filter((_, at) => verdict.metrics[at]?.interval || comparison),
 		...view.caveats,
 		view.rerun && `\n${view.rerun.intro}\n${view.rerun.parts.join(" ")}`,
@@ -519,6 +561,12 @@ Object.defineProperty(exports, "apart", {
 		return apart;
 	}
 });
+Object.defineProperty(exports, "beforeAndAfter", {
+	enumerable: true,
+	get: function() {
+		return beforeAndAfter;
+	}
+});
 Object.defineProperty(exports, "changeUnder", {
 	enumerable: true,
 	get: function() {
@@ -589,6 +637,12 @@ Object.defineProperty(exports, "linkNames", {
 	enumerable: true,
 	get: function() {
 		return linkNames;
+	}
+});
+Object.defineProperty(exports, "percentAgainst", {
+	enumerable: true,
+	get: function() {
+		return percentAgainst;
 	}
 });
 Object.defineProperty(exports, "preformatted", {

@@ -21,7 +21,7 @@ var NewTally = class {
 	quarantine;
 	readCase;
 	trials = [];
-	tokens;
+	effort;
 	written;
 	hash;
 	constructor(written, shown, file) {
@@ -115,55 +115,6 @@ function removeJournal({ path: file, lines }) {
 	lines.close();
 	(0, (node_fs ??= require("node:fs")).rmSync)(file, { force: true });
 }
-// src/results/journal/crash-log.ts
-function count(levels, load, crashed) {
-	const { attempts = 0, crashes = 0 } = levels.get(load) ?? {};
-	levels.set(load, {
-		load,
-		attempts: attempts + 1,
-		crashes: crashes + Number(crashed)
-	});
-}
-const inOrder = (levels) => [...levels.values()].sort((a, b) => a.load - b.load);
-var CrashLog = class {
-	rush;
-	example;
-	all = new Map();
-	firstTries = new Map();
-	calmReplays = new Map();
-	add({ crashed, load, firstAt, isCalmReplay }) {
-		count(isCalmReplay ? this.calmReplays : this.all, load, crashed);
-		if (firstAt) count(this.firstTries, firstAt, crashed);
-	}
-	withLimit(max_error_rate) {
-		return {
-			max_error_rate,
-			by_load: inOrder(this.all),
-			first_tries: inOrder(this.firstTries),
-			calm_replays: inOrder(this.calmReplays),
-			rush: this.rush,
-			example: this.example
-		};
-	}
-};
-const addLevels = (total, more) => ({
-	load: more.load,
-	attempts: total.attempts + more.attempts,
-	crashes: total.crashes + more.crashes
-});
-function mergeCrashes(parts) {
-	const [first] = parts;
-	if (!first) return void 0;
-	const rushes = parts.flatMap(({ rush }) => rush ?? []);
-	return {
-		max_error_rate: first.max_error_rate,
-		by_load: parts.flatMap(({ by_load }) => by_load),
-		first_tries: parts.flatMap(({ first_tries }) => first_tries),
-		calm_replays: parts.flatMap(({ calm_replays }) => calm_replays),
-		example: parts.find(({ example }) => example)?.example,
-		rush: rushes.length > 0 ? rushes.reduce(addLevels) : void 0
-	};
-}
 // src/results/journal/ledger.ts
 const NO_LINE = -1;
 var Ledger = class {
@@ -179,10 +130,10 @@ var Ledger = class {
 		this.setValues(slot, void 0);
 	}
 	noteAttempt(slot, line, { failure, transcript }) {
-		const { usage, paused, stubbedCalls } = transcript;
+		const { paused, stubbedCalls } = transcript;
 		const tally = this.cases[slot.case];
 		if (paused && !failure) tally.hasPaused = true;
-		if (usage && !failure) tally.tokens ??= (require_model ??= require("./chunk-model.js")).tokensOf(usage);
+		if (!failure) tally.effort ??= (require_model ??= require("./chunk-model.js")).effortOf(transcript);
 		if (stubbedCalls) noteStubbedTools(tally, transcript);
 		const values = Array(this.metricCount).fill(NaN);
 		const isFinished = failure !== void 0 || this.metricCount === 0;
@@ -202,10 +153,15 @@ var Ledger = class {
 		this.partlyScored.delete(this.keyOf(slot));
 		this.setValues(slot, values);
 	}
+	noteFirstTry(slot, tried) {
+		const tally = this.cases[slot.case];
+		tally.first_tries = [...tally.first_tries ?? [], tried];
+	}
 	noteReplay(index, replay) {
 		const tally = (require_model ??= require("./chunk-model.js")).withReplay(this.cases[index], replay);
 		if (replay.state !== "recalled") return;
 		tally.trials = [];
+		tally.hasViolation = void 0;
 		this.lines.delete(this.keyOf({
 			side: "change",
 			case: index,
@@ -242,6 +198,7 @@ var Ledger = class {
 	}
 };
 // src/results/journal/journal.ts
+const MAX_STUMBLE_CHARS = 400;
 const withMaskNoted = (play) => ({
 	...play,
 	transcript: {
@@ -257,7 +214,6 @@ function wasGivenUp(entry) {
 }
 var Journal = class {
 	spending = (require_model ??= require("./chunk-model.js")).noSpending();
-	crashLog = new CrashLog();
 	hasWorkToRetry = false;
 	isOnFreeTier = false;
 	alwaysUnseen;
@@ -267,7 +223,6 @@ var Journal = class {
 	secrets;
 	ledgers = new Map();
 	maskedCases;
-	newOutcomes = [];
 	retriedLines = new Map();
 	createdAt = "";
 	startedAt = Date.now();
@@ -322,9 +277,16 @@ var Journal = class {
 			score: (require_runtime ??= require("./chunk-runtime.js")).maskData(score, this.secrets)
 		});
 	}
-	addOutcome(outcome) {
-		this.crashLog.add(outcome);
-		this.newOutcomes.push(outcome);
+	addFirstTry(slot, tried) {
+		const message = tried.message && (require_in_workers ??= require("./chunk-in-workers.js")).oneLine(this.secrets.mask(tried.message), MAX_STUMBLE_CHARS);
+		this.append({
+			type: "first-try",
+			slot,
+			tried: {
+				...tried,
+				message
+			}
+		});
 	}
 	addRetry(failure) {
 		this.countRetry(failure);
@@ -378,8 +340,7 @@ var Journal = class {
 		this.append({
 			type: "totals",
 			elapsedMs: Date.now() - this.startedAt,
-			spent: this.spending,
-			outcomes: this.newOutcomes.splice(0)
+			spent: this.spending
 		});
 		this.totalsTimer = void 0;
 	}
@@ -407,21 +368,21 @@ var Journal = class {
 	}
 	note(entry, line) {
 		if (entry.type === "start") this.createdAt = entry.createdAt;
-		if (entry.type === "rush") this.crashLog.rush = entry.rush;
+		if (entry.type === "first-try") this.ledgerOf(entry.slot.side).noteFirstTry(entry.slot, entry.tried);
 		if (entry.type === "retry" && entry.failure.isFreeTier) this.isOnFreeTier = true;
 		if (entry.type === "replay") this.ledgerOf("change").noteReplay(entry.case, entry.replay);
 		if (entry.type === "attempt") this.noteAttempt(entry, line);
 		if (entry.type !== "score") return;
 		const { slot, metric, score } = entry;
 		this.ledgerOf(slot.side).noteScore(slot, metric, line, (require_model ??= require("./chunk-model.js")).numberIn(score));
+		if ((require_model ??= require("./chunk-model.js")).scoredIn(score)?.is_violation) this.ledgerOf(slot.side).cases[slot.case].hasViolation = true;
 		if ("looked_up" in score) this.lookedUp[metric] = new Set([...this.lookedUp[metric] ?? [], ...score.looked_up ?? []]);
 	}
 	noteAttempt({ slot, play, retried }, line) {
 		const { failure, transcript } = play;
 		if (failure?.isFreeTier) this.isOnFreeTier = true;
 		if (retried) {
-			if (slot.side === "change" && failure?.kind === "crash") this.crashLog.example ??= failure.message;
-			if (failure && !(require_in_workers ??= require("./chunk-in-workers.js")).isCircumstance(failure)) (require_model ??= require("./chunk-model.js")).appendTo(this.retriedLines, (require_model ??= require("./chunk-model.js")).slotName(slot), line);
+			if ((require_model ??= require("./chunk-model.js")).stumbleIn(failure)) (require_model ??= require("./chunk-model.js")).appendTo(this.retriedLines, (require_model ??= require("./chunk-model.js")).slotName(slot), line);
 			return;
 		}
 		this.hasAttempt = true;
@@ -433,7 +394,6 @@ var Journal = class {
 		if (entry.type === "totals") {
 			this.startedAt = Date.now() - entry.elapsedMs;
 			Object.assign(this.spending, entry.spent);
-			for (const outcome of entry.outcomes) this.crashLog.add(outcome);
 		}
 		if (!wasGivenUp(entry)) this.note(entry, line);
 	}
@@ -483,12 +443,6 @@ Object.defineProperty(exports, "listJournals", {
 	enumerable: true,
 	get: function() {
 		return listJournals;
-	}
-});
-Object.defineProperty(exports, "mergeCrashes", {
-	enumerable: true,
-	get: function() {
-		return mergeCrashes;
 	}
 });
 Object.defineProperty(exports, "noteStubbedTools", {

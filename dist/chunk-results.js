@@ -19,6 +19,7 @@ const ourScore = (require_zod ??= require("./chunk-zod.js")).object({
 	score: (require_zod ??= require("./chunk-zod.js")).number().optional(),
 	explanation: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 	rubric_verdicts: (require_zod ??= require("./chunk-zod.js")).custom(Array.isArray).optional(),
+	is_violation: (require_zod ??= require("./chunk-zod.js")).boolean().optional(),
 	skip: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 	error: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 	error_kind: (require_zod ??= require("./chunk-zod.js")).string().optional(),
@@ -29,7 +30,8 @@ const numberOrNull = (require_zod ??= require("./chunk-zod.js")).number().nullab
 const rows = (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).array(numberOrNull.transform((value) => value ?? (require_model ??= require("./chunk-model.js")).SKIPPED)));
 const pooledSchema = (require_zod ??= require("./chunk-zod.js")).object({
 	counted: rows,
-	extra: rows
+	extra: rows,
+	has_violation: (require_zod ??= require("./chunk-zod.js")).boolean().optional()
 });
 const tagBars = (require_zod ??= require("./chunk-zod.js")).object({
 	threshold: bar,
@@ -48,7 +50,8 @@ const ourAttempts = (require_zod ??= require("./chunk-zod.js")).object({
 		retried: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).string()).optional()
 	})),
 	counted: (require_zod ??= require("./chunk-zod.js")).int().optional(),
-	earlier: pooledSchema.optional()
+	earlier: pooledSchema.optional(),
+	first_tries: (require_zod ??= require("./chunk-zod.js")).array((require_model ??= require("./chunk-model.js")).firstTrySchema).optional()
 });
 const ourCase = ourAttempts.extend({
 	key: (require_zod ??= require("./chunk-zod.js")).string(),
@@ -58,6 +61,11 @@ const ourCase = ourAttempts.extend({
 	line: (require_zod ??= require("./chunk-zod.js")).int().optional(),
 	trials: ourAttempts.shape.trials.min(1),
 	history: numbers.optional(),
+	best: numbers.optional(),
+	loss_reported: (require_zod ??= require("./chunk-zod.js")).boolean().optional(),
+	witness: (require_zod ??= require("./chunk-zod.js"))._enum((require_model ??= require("./chunk-model.js")).WITNESSES).optional(),
+	base_difference: (require_zod ??= require("./chunk-zod.js")).string().optional(),
+	stumbled_lately: (require_zod ??= require("./chunk-zod.js")).int().optional(),
 	replay: (require_model ??= require("./chunk-model.js")).replaySchema.optional(),
 	base: ourAttempts.optional()
 });
@@ -67,11 +75,15 @@ const ourResults = (require_zod ??= require("./chunk-zod.js")).object({
 		stopped: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 		shard: (require_model ??= require("./chunk-model.js")).shardSchema.optional(),
 		chosen_from: (require_zod ??= require("./chunk-zod.js")).int().optional(),
-		verdict: (require_zod ??= require("./chunk-zod.js")).object({ metrics: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).object({ checks })) }).optional(),
+		verdict: (require_zod ??= require("./chunk-zod.js")).object({
+			metrics: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).object({ checks })),
+			crashes: (require_model ??= require("./chunk-model.js")).stumbleCheckSchema.optional()
+		}).optional(),
 		cut_short: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 		commit: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 		max_broken: bar,
 		max_error_rate: bar,
+		trust_base: (require_zod ??= require("./chunk-zod.js")).boolean().optional(),
 		fields: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).string()).optional(),
 		stubs: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).string()).optional(),
 		hooks: (require_zod ??= require("./chunk-zod.js")).string().optional(),
@@ -82,9 +94,9 @@ const ourResults = (require_zod ??= require("./chunk-zod.js")).object({
 		base: (require_zod ??= require("./chunk-zod.js")).object({
 			state: (require_zod ??= require("./chunk-zod.js"))._enum((require_model ??= require("./chunk-model.js")).BASE_STATES),
 			label: (require_zod ??= require("./chunk-zod.js")).string().optional(),
-			why: (require_zod ??= require("./chunk-zod.js")).string().optional()
+			why: (require_zod ??= require("./chunk-zod.js")).string().optional(),
+			trust: (require_zod ??= require("./chunk-zod.js")).string().optional()
 		}).optional(),
-		crashes: (require_model ??= require("./chunk-model.js")).crashesSchema.optional(),
 		usage: (require_model ??= require("./chunk-model.js")).spendingSchema,
 		created_at: (require_zod ??= require("./chunk-zod.js")).string(),
 		duration_ms: (require_zod ??= require("./chunk-zod.js")).number(),
@@ -95,9 +107,12 @@ const ourResults = (require_zod ??= require("./chunk-zod.js")).object({
 			scale,
 			lower_is_better: (require_zod ??= require("./chunk-zod.js")).boolean().optional(),
 			is_measurement: (require_zod ??= require("./chunk-zod.js")).boolean().optional(),
+			is_function: (require_zod ??= require("./chunk-zod.js")).boolean().optional(),
+			forgives_slips: (require_zod ??= require("./chunk-zod.js")).boolean().optional(),
 			bars: tagBars.extend({
 				scale,
 				max_drop: bar,
+				max_increase: bar,
 				tags: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), tagBars).optional()
 			})
 		})),
@@ -377,12 +392,13 @@ function validate(schema, value, file, path = []) {
 }
 function toScore(stored) {
 	if (!stored) return void 0;
-	const { score, explanation, rubric_verdicts, error = "no score", error_kind: kind, error_source: who } = stored;
+	const { score, explanation, rubric_verdicts, is_violation, error = "no score", error_kind: kind, error_source: who } = stored;
 	if (stored.skip !== void 0) return { skip: stored.skip };
 	if (score !== void 0) return {
 		score,
 		explanation,
-		rubric_verdicts
+		rubric_verdicts,
+		is_violation
 	};
 	return { failure: {
 		who: who ?? "metric",
@@ -423,6 +439,7 @@ function fromOurs(root, file, scratch) {
 		facts: {
 			...facts,
 			blamed,
+			stumbles: verdict?.crashes,
 			base: baseFacts && {
 				...baseFacts,
 				cases: []
@@ -472,10 +489,10 @@ function fromAgentsCli(root, file, scratch) {
 	};
 }
 function numbersOf(attempts = []) {
-	const usage = attempts.find(({ failure }) => !failure)?.transcript.usage;
+	const finished = attempts.find(({ failure }) => !failure)?.transcript;
 	return {
 		trials: attempts.map(({ scores }) => scores.map((require_model ??= require("./chunk-model.js")).numberIn)),
-		tokens: usage && (require_model ??= require("./chunk-model.js")).tokensOf(usage)
+		effort: finished && (require_model ??= require("./chunk-model.js")).effortOf(finished)
 	};
 }
 async function readResults(file, scratch, secrets) {
@@ -514,11 +531,13 @@ async function readResults(file, scratch, secrets) {
 			...numbersOf(baseAttempts)
 		});
 		const hasPaused = attempts.some(({ transcript, failure }) => transcript.paused && !failure);
+		const hasViolation = attempts.some(({ scores }) => scores.some((score) => (require_model ??= require("./chunk-model.js")).scoredIn(score)?.is_violation));
 		const tally = {
 			...identity,
 			...noted,
 			...numbersOf(attempts),
-			hasPaused
+			hasPaused,
+			hasViolation
 		};
 		for (const { transcript } of attempts) (require_results_journal ??= require("./chunk-results-journal.js")).noteStubbedTools(tally, transcript);
 		return (require_model ??= require("./chunk-model.js")).withReplay(tally, noted?.replay);
@@ -578,18 +597,28 @@ function storedScore(score) {
 	};
 }
 function gateCase(index, record, shown, { cases, metrics, base }) {
-	const side = ({ counted, earlier }, attempts) => ({
+	const side = ({ counted, earlier, first_tries }, attempts) => ({
 		trials: attempts.map((attempt) => ({
 			trace: attempt === shown ? void 0 : traceOf(record.testCase, attempt),
 			scores: Object.fromEntries(metrics.map(({ name }, at) => [name, storedScore(attempt.scores[at])])),
 			retried: attempt.retried
 		})),
 		counted,
-		earlier
+		earlier,
+		first_tries
 	});
 	const [own, onBase] = [cases[index], base?.cases[index]];
-	const { key, file, line, history, replay } = own;
-	const ofBase = onBase && (onBase.trials.length > 0 || onBase.earlier) ? side(onBase, record.baseAttempts ?? []) : void 0;
+	const { key, file, line } = own;
+	const noted = pick(own, [
+		"history",
+		"best",
+		"loss_reported",
+		"stumbled_lately",
+		"replay",
+		"witness",
+		"base_difference"
+	]);
+	const ofBase = onBase && (onBase.trials.length > 0 || onBase.earlier || onBase.first_tries) ? side(onBase, record.baseAttempts ?? []) : void 0;
 	return {
 		key,
 		...(shown.transcript.masked || shown.transcript.vars) && {
@@ -599,8 +628,7 @@ function gateCase(index, record, shown, { cases, metrics, base }) {
 		file,
 		line,
 		...side(own, record.attempts),
-		history,
-		replay,
+		...noted,
 		base: ofBase
 	};
 }
@@ -667,7 +695,7 @@ function resultsPieces(run, verdict, scratch) {
 			...pick(run, [
 				"max_broken",
 				"max_error_rate",
-				"crashes",
+				"trust_base",
 				"chosen_from",
 				"fields",
 				"stubs",
@@ -677,11 +705,12 @@ function resultsPieces(run, verdict, scratch) {
 				"never_seen"
 			]),
 			accepted: accepted?.length ? accepted : void 0,
-			base: base && {
-				state: base.state,
-				label: base.label,
-				why: base.why
-			},
+			base: base && pick(base, [
+				"state",
+				"label",
+				"why",
+				"trust"
+			]),
 			verdict,
 			cases: waitingList(waiting.gateCases)
 		}
@@ -704,7 +733,7 @@ const indexSchema = (require_zod ??= require("./chunk-zod.js")).object({
 	cases: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).object({
 		key: (require_zod ??= require("./chunk-zod.js")).string(),
 		content: (require_zod ??= require("./chunk-zod.js")).string(),
-		means: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).number().nullable()).optional(),
+		means: (require_zod ??= require("./chunk-zod.js")).record((require_zod ??= require("./chunk-zod.js")).string(), (require_zod ??= require("./chunk-zod.js")).number()).optional(),
 		takes: (require_zod ??= require("./chunk-zod.js")).array(takeSchema)
 	}))
 });
@@ -820,6 +849,12 @@ async function readShards(files, runtime) {
 	problems.throwIfAny();
 	return shards;
 }
+function gravestStumbles(shards) {
+	return shards.flatMap(({ stumbles }, at) => stumbles ? {
+		...stumbles,
+		cases: stumbles.cases?.map((place) => place * shards.length + at)
+	} : []).sort((a, b) => (require_model ??= require("./chunk-model.js")).gravityOf(b) - (require_model ??= require("./chunk-model.js")).gravityOf(a))[0];
+}
 async function mergeShards(files, runtime) {
 	const shards = await readShards(files, runtime);
 	const { metrics, commit, shard, max_broken, max_error_rate, accepted, weakened, chosen_from, fields, stubs, hooks } = shards[0];
@@ -848,6 +883,7 @@ async function mergeShards(files, runtime) {
 		metrics,
 		max_broken,
 		max_error_rate,
+		trust_base: shards[0]?.trust_base,
 		weakened,
 		fields,
 		stubs,
@@ -867,7 +903,7 @@ async function mergeShards(files, runtime) {
 		read: (index) => partWith(index).read(placeInPart(index)),
 		stopped: unfinished && `Shard ${unfinished.shard.index}/${shard.count} did not finish. ${unfinished.stopped}`,
 		never_seen: neverSeen.length > 0 ? neverSeen : void 0,
-		crashes: (require_results_journal ??= require("./chunk-results-journal.js")).mergeCrashes(shards.flatMap((part) => part.crashes ?? [])),
+		stumbles: gravestStumbles(shards),
 		commit,
 		usage,
 		created_at: new Date().toISOString(),
@@ -878,10 +914,7 @@ async function mergeShards(files, runtime) {
 const POOLED_FOR_MS = 864e5;
 const earlierRun = (require_zod ??= require("./chunk-zod.js")).object({
 	created_at: (require_zod ??= require("./chunk-zod.js")).string(),
-	has_failed: (require_zod ??= require("./chunk-zod.js")).boolean(),
-	change: (require_zod ??= require("./chunk-zod.js")).array(pooledSchema),
-	base: (require_zod ??= require("./chunk-zod.js")).array(pooledSchema),
-	base_commit: (require_zod ??= require("./chunk-zod.js")).string().optional()
+	change: (require_zod ??= require("./chunk-zod.js")).array(pooledSchema)
 });
 function readEarlierRuns(file) {
 	return (require_zod ??= require("./chunk-zod.js")).array(earlierRun).parse((require_in_workers ??= require("./chunk-in-workers.js")).tryJson((0, (node_fs ??= require("node:fs")).readFileSync)(file, "utf8"))).filter(({ created_at }) => Date.now() - Date.parse(created_at) < POOLED_FOR_MS);

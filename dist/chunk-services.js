@@ -138,7 +138,11 @@ function reportedFailure(detail, code) {
 		text,
 		isPassedOn: true
 	};
-	if (code === "INTERNAL") return new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("agent", "unreachable", describeRefusal(ofModel));
+	if (code === "INTERNAL") {
+		const failed = new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("agent", "unreachable", describeRefusal(ofModel));
+		failed.failure.isOfModel = true;
+		return failed;
+	}
 	if (signs.status) return classify("agent", ofModel);
 	return classify("agent", {
 		...signs,
@@ -160,6 +164,60 @@ function thrownFailure(who, error, source) {
 		retryAfter: retryAfterIn(error.headers)
 	}, message);
 	return isMetric && error.isTransient && failed.failure.kind === "crash" ? new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError(who, "unreachable", message) : failed;
+}
+// src/services/prices.ts
+const PRELOAD_AFTER_MS = 250;
+const CLOSED_MODEL = /(?:^|\/)(?:gpt-(?!oss)|chatgpt-|o\d|claude-|gemini-|grok-)[^/:]*$/i;
+const BEDROCK_ID = /^(?:[a-z-]+\.){1,2}[a-z]/;
+async function loadPrices() {
+	const { calcPrice } = await Promise.resolve().then(() => require("./chunk-dist.js"));
+	const timestamp = new Date(new Date().setUTCHours(12, 0, 0, 0));
+	return (model, { calls, input_tokens, output_tokens, cached_input_tokens = 0, cache_write_tokens = 0 }) => {
+		const share = 1 / Math.max(1, calls);
+		const usage = {
+			input_tokens: Math.ceil(input_tokens * share),
+			output_tokens: Math.round(output_tokens * share),
+			cache_read_tokens: Math.floor(cached_input_tokens * share),
+			cache_write_tokens: Math.floor(cache_write_tokens * share)
+		};
+		const [name = "", host] = model.split("/").reverse();
+		const isOnBedrock = BEDROCK_ID.test(name);
+		const found = calcPrice(usage, name, {
+			timestamp,
+			providerId: isOnBedrock ? "aws" : void 0
+		});
+		if (!found) return void 0;
+		const isFromMaker = !name.includes("oss") && (name === found.model.id || /-(?:latest|\d{4})$/.test(name)) && (host ?? found.provider.id) === found.provider.id && !model.startsWith("local/");
+		return isOnBedrock || CLOSED_MODEL.test(name) || isFromMaker ? found.total_price / share : void 0;
+	};
+}
+function preloadPrices() {
+	setTimeout(() => loadPrices().catch(() => {}), PRELOAD_AFTER_MS).unref();
+}
+function priced(spent, priceOf) {
+	let usd;
+	let unpriced = (require_model ??= require("./chunk-model.js")).tokensOf(spent);
+	for (const [model, counts] of Object.entries(spent.models ?? {})) {
+		const price = priceOf(model, counts);
+		if (price === void 0) continue;
+		usd = (usd ?? 0) + price;
+		unpriced -= (require_model ??= require("./chunk-model.js")).tokensOf(counts);
+	}
+	return {
+		usd,
+		unpriced_tokens: unpriced || void 0
+	};
+}
+function wholePriceOf(usage, priceOf) {
+	const { usd, unpriced_tokens } = priced(usage, priceOf);
+	return unpriced_tokens || (require_model ??= require("./chunk-model.js")).tokensOf(usage) === 0 ? void 0 : usd;
+}
+const unpricedModels = ({ models = {} }, priceOf) => Object.entries(models).flatMap(([model, counts]) => priceOf(model, counts) === void 0 ? model : []);
+const dollarsIn = (spending, priceOf) => (require_model ??= require("./chunk-model.js")).PARTIES.reduce((total, party) => total + ((spending[party] && priced(spending[party], priceOf).usd) ?? 0), 0);
+async function addPrices(spending) {
+	const parties = [...(require_model ??= require("./chunk-model.js")).PARTIES, "saved"].flatMap((party) => spending[party] ?? []);
+	const priceOf = parties.some(({ models }) => models) ? await loadPrices() : () => void 0;
+	for (const spent of parties) Object.assign(spent, priced(spent, priceOf));
 }
 // src/services/event-stream.ts
 const SSE_START = /^\s*(?:data|event|id|retry|):/;
@@ -261,51 +319,6 @@ function chatCounts(usage) {
 		output_tokens: output
 	}, read || count(details.cached_tokens ?? details.cache_read ?? details.cacheReadTokens ?? given.cachedInputTokens), written || count(details.cache_write_tokens ?? details.cache_creation ?? details.cacheWriteTokens));
 }
-// src/services/prices.ts
-const PRELOAD_AFTER_MS = 250;
-const CLOSED_MODEL = /(?:^|\/)(?:gpt-(?!oss)|chatgpt-|o\d|claude-|gemini-|grok-)[^/:]*$/i;
-const BEDROCK_ID = /^(?:[a-z-]+\.){1,2}[a-z]/;
-async function loadPrices() {
-	const { calcPrice } = await Promise.resolve().then(() => require("./chunk-dist.js"));
-	return (model, { calls, input_tokens, output_tokens, cached_input_tokens = 0, cache_write_tokens = 0 }) => {
-		const share = 1 / Math.max(1, calls);
-		const usage = {
-			input_tokens: Math.ceil(input_tokens * share),
-			output_tokens: Math.round(output_tokens * share),
-			cache_read_tokens: Math.floor(cached_input_tokens * share),
-			cache_write_tokens: Math.floor(cache_write_tokens * share)
-		};
-		const [name = "", host] = model.split("/").reverse();
-		const isOnBedrock = BEDROCK_ID.test(name);
-		const found = calcPrice(usage, name, isOnBedrock ? { providerId: "aws" } : {});
-		if (!found) return void 0;
-		const isFromMaker = !name.includes("oss") && (name === found.model.id || /-(?:latest|\d{4})$/.test(name)) && (host ?? found.provider.id) === found.provider.id && !model.startsWith("local/");
-		return isOnBedrock || CLOSED_MODEL.test(name) || isFromMaker ? found.total_price / share : void 0;
-	};
-}
-function preloadPrices() {
-	setTimeout(() => loadPrices().catch(() => {}), PRELOAD_AFTER_MS).unref();
-}
-function priced(spent, priceOf) {
-	let usd;
-	let unpriced = (require_model ??= require("./chunk-model.js")).tokensOf(spent);
-	for (const [model, counts] of Object.entries(spent.models ?? {})) {
-		const price = priceOf(model, counts);
-		if (price === void 0) continue;
-		usd = (usd ?? 0) + price;
-		unpriced -= (require_model ??= require("./chunk-model.js")).tokensOf(counts);
-	}
-	return {
-		usd,
-		unpriced_tokens: unpriced || void 0
-	};
-}
-const dollarsIn = (spending, priceOf) => (require_model ??= require("./chunk-model.js")).PARTIES.reduce((total, party) => total + ((spending[party] && priced(spending[party], priceOf).usd) ?? 0), 0);
-async function addPrices(spending) {
-	const parties = [...(require_model ??= require("./chunk-model.js")).PARTIES, "saved"].flatMap((party) => spending[party] ?? []);
-	const priceOf = parties.some(({ models }) => models) ? await loadPrices() : () => void 0;
-	for (const spent of parties) Object.assign(spent, priced(spent, priceOf));
-}
 Object.defineProperty(exports, "CLOSED_MODEL", {
 	enumerable: true,
 	get: function() {
@@ -400,5 +413,17 @@ Object.defineProperty(exports, "thrownFailure", {
 	enumerable: true,
 	get: function() {
 		return thrownFailure;
+	}
+});
+Object.defineProperty(exports, "unpricedModels", {
+	enumerable: true,
+	get: function() {
+		return unpricedModels;
+	}
+});
+Object.defineProperty(exports, "wholePriceOf", {
+	enumerable: true,
+	get: function() {
+		return wholePriceOf;
 	}
 });

@@ -9,6 +9,7 @@ let node_path = require("node:path");
 let node_crypto;
 let node_net = require("node:net");
 let node_events;
+let node_timers_promises;
 let node_http;
 let node_tls = require("node:tls");
 let node_zlib = require("node:zlib");
@@ -216,6 +217,36 @@ var Body = class {
 		}
 	}
 };
+// src/tap/proxy/replayed.ts
+const KEPT_HEADER = /ratelimit-|request-id$|-processing-ms$|-model$|-response-cost$/;
+const PAUSES = {
+	most: 2,
+	ms: 5
+};
+function formOf({ headers }, chunks) {
+	const kept = Object.entries(headers).filter(([name]) => KEPT_HEADER.test(name));
+	const isInPieces = chunks.length > 1 && !headers["content-encoding"] && !headers["content-length"];
+	return {
+		...kept.length > 0 && { headers: Object.fromEntries(kept.map(([name, value]) => [name, String(value)])) },
+		...isInPieces && { pieces: chunks.slice(0, -1).map(({ length }) => length) }
+	};
+}
+async function sendReplayed(response, answer) {
+	const { status, contentType, headers = {}, pieces = [] } = answer;
+	response.statusCode = status;
+	response.setHeaders(new Map(Object.entries({
+		...headers,
+		...contentType && { "content-type": contentType }
+	})));
+	const bytes = Buffer.from(answer.text);
+	let [sent, pauses] = [0, 0];
+	for (const length of pieces) {
+		response.write(bytes.subarray(sent, sent + length));
+		sent += length;
+		if (bytes[sent - 1] !== "\n".charCodeAt(0) && pauses++ < PAUSES.most) await (0, (node_timers_promises ??= require("node:timers/promises")).setTimeout)(PAUSES.ms);
+	}
+	response.end(bytes.subarray(sent));
+}
 // src/tap/proxy/exchange.ts
 const GRACE_MS = 250;
 const MAX_HEADER_BYTES = 2 ** 20;
@@ -239,7 +270,8 @@ function watch(answer, tell) {
 		tell(text === void 0 ? void 0 : {
 			status: answer.statusCode,
 			contentType,
-			text
+			text,
+			...formOf(answer, body.chunks)
 		});
 	};
 	answer.on("end", onWhole).on("data", (chunk) => {
@@ -328,9 +360,7 @@ function intercept(exchange, listener) {
 			tag
 		});
 		if (typeof outcome === "function") return void forward(exchange, body.chunks, outcome);
-		response.statusCode = outcome.status;
-		if (outcome.contentType) response.setHeader("content-type", outcome.contentType);
-		response.end(outcome.text);
+		Promise.resolve(outcome).then((answer) => sendReplayed(response, answer)).catch(() => response.destroy());
 	};
 	request.on("data", onData).on("end", onEnd);
 }

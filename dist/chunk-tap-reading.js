@@ -347,15 +347,162 @@ function withModelCalls(reply, calls) {
 		ending: endingOf(reply, exchanges, replyText)
 	};
 }
+// src/tap/reading/json-source.ts
+function endOfString(json, start) {
+	for (let quote = json.indexOf("\"", start + 1); quote >= 0; quote = json.indexOf("\"", quote + 1)) {
+		let before = quote - 1;
+		while (json[before] === "\\") before--;
+		if ((quote - before) % 2 === 1) return quote + 1;
+	}
+	return json.length;
+}
+function compact(json) {
+	let written = "";
+	for (let at = 0; at < json.length;) {
+		const quote = json.indexOf("\"", at);
+		written += json.slice(at, quote < 0 ? void 0 : quote).replace(/\s+/g, "");
+		if (quote < 0) break;
+		at = endOfString(json, quote);
+		const string = json.slice(quote, at);
+		written += /\\[u/]/.test(string) ? JSON.stringify(JSON.parse(string)) : string;
+	}
+	return written;
+}
+function entriesOf(json) {
+	const entries = [];
+	let [start, depth] = [1, 0];
+	for (let at = 1; at < json.length - 1; at++) {
+		const char = json[at];
+		if (char === "\"") at = endOfString(json, at) - 1;
+		else if (char === "{" || char === "[") depth++;
+		else if (char === "}" || char === "]") depth--;
+		else if (char === "," && depth === 0) {
+			entries.push(json.slice(start, at));
+			start = at + 1;
+		}
+	}
+	return json.length > 2 ? [...entries, json.slice(start, -1)] : [];
+}
+const itemsOf = (json) => json.startsWith("[") ? entriesOf(json) : [];
+const membersOf = (json) => (json.startsWith("{") ? entriesOf(json) : []).map((entry) => {
+	const colon = endOfString(entry, 0);
+	return [entry.slice(0, colon), entry.slice(colon + 1)];
+});
+const objectOf = (members) => `{${members.map((member) => member.join(":")).join()}}`;
+// src/tap/reading/unread.ts
+const CREDENTIAL_HEADERS = [...[
+	"authorization",
+	"api-key",
+	"x-api-key",
+	"x-goog-api-key"
+], ...[
+	"openai-organization",
+	"openai-project",
+	"anthropic-workspace-id",
+	"x-goog-user-project"
+]];
+const UNREAD_HEADERS = new Set([
+	...CREDENTIAL_HEADERS,
+	...["proxy-authorization", "cookie"],
+	...[
+		"connection",
+		"proxy-connection",
+		"keep-alive",
+		"te",
+		"expect"
+	],
+	...[
+		"content-length",
+		"transfer-encoding",
+		"content-encoding",
+		"accept-encoding"
+	],
+	...["user-agent", "x-goog-api-client"],
+	...[
+		"lang",
+		"package-version",
+		"os",
+		"arch",
+		"runtime",
+		"runtime-version"
+	].map((name) => `x-stainless-${name}`),
+	...[
+		"async",
+		"helper",
+		"helper-method",
+		"raw-response",
+		"retry-count"
+	].map((name) => `x-stainless-${name}`),
+	...[
+		"traceparent",
+		"tracestate",
+		"baggage",
+		"sentry-trace",
+		"x-cloud-trace-context",
+		"x-amzn-trace-id"
+	],
+	...[
+		"b3",
+		"x-b3-traceid",
+		"x-b3-spanid",
+		"x-b3-parentspanid",
+		"x-b3-sampled"
+	],
+	...[
+		"trace-id",
+		"parent-id",
+		"sampling-priority",
+		"tags"
+	].map((name) => `x-datadog-${name}`),
+	...[
+		"x-request-id",
+		"x-client-request-id",
+		"x-ms-client-request-id",
+		"idempotency-key"
+	]
+]);
+const UNREAD_PROJECT = /(?<=^\/v\w+\/projects\/)[^/]+(?=\/locations\/[^/]+\/publishers\/)/;
+const isUnreadParameter = (parameter) => parameter.startsWith("key=");
+const UNREAD_SETTINGS = [
+	"\"prompt_cache_key\"",
+	"\"user\"",
+	"\"safety_identifier\""
+];
+const UNREAD_METADATA = "\"user_id\"";
+const CACHE_MARK = "\"cache_control\"";
+const mapItems = (json, map) => json.startsWith("[") ? `[${itemsOf(json).map(map).join()}]` : json;
+const mapMembers = (json, map) => json.startsWith("{") ? objectOf(map(membersOf(json))) : json;
+const without = (name, members) => members.filter(([key]) => key !== name);
+const mapContent = (members, map) => members.map(([key, value]) => [key, key === "\"content\"" ? mapItems(value, map) : value]);
+const unmarked = (json) => mapMembers(json, (members) => without(CACHE_MARK, members));
+const unmarkedBlock = (block) => mapMembers(block, (members) => {
+	const isResult = members.some(([key, value]) => key === "\"type\"" && value === "\"tool_result\"");
+	return without(CACHE_MARK, isResult ? mapContent(members, unmarked) : members);
+});
+function withoutCacheMarks([key, value]) {
+	if (key === CACHE_MARK) return [];
+	if (!value.includes(CACHE_MARK)) return [[key, value]];
+	if (key === "\"tools\"" || key === "\"system\"") return [[key, mapItems(value, unmarked)]];
+	const unmarkedMessage = (message) => mapMembers(message, (members) => mapContent(members, unmarkedBlock));
+	return [[key, key === "\"messages\"" ? mapItems(value, unmarkedMessage) : value]];
+}
+function withoutUnread(members, format) {
+	return members.flatMap(([key, value]) => {
+		if (UNREAD_SETTINGS.includes(key)) return [];
+		if (key !== "\"metadata\"") return format === (require_tap_reading_formats ??= require("./chunk-tap-reading-formats.js")).anthropic ? withoutCacheMarks([key, value]) : [[key, value]];
+		const rest = mapMembers(value, (inner) => without(UNREAD_METADATA, inner));
+		return rest === "{}" ? [] : [[key, rest]];
+	});
+}
 // src/tap/reading/texts-found.ts
-const TELLING_LENGTH = 12;
+const TELLING_LENGTH$1 = 12;
 const OPENS = /(?:^|[\n"'`>:])[ \t]*$/;
 const CLOSES = /^[ \t]*(?:$|[\r\n"'`<])/;
 const INSIDE_A_WORD = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]{2}$/u;
 const NEARBY = 4;
 function standsAlone(message, start, end) {
 	const before = message.slice(Math.max(0, start - NEARBY), start);
-	if (end - start < TELLING_LENGTH) return OPENS.test(before) && CLOSES.test(message.slice(end, end + NEARBY));
+	if (end - start < TELLING_LENGTH$1) return OPENS.test(before) && CLOSES.test(message.slice(end, end + NEARBY));
 	return [start, end].every((edge) => edge === 0 || !INSIDE_A_WORD.test(message.slice(edge - 1, edge + 1)));
 }
 function foundAsWritten(message, known) {
@@ -464,169 +611,31 @@ function tieCall(request, open) {
 	const candidates = asked ? candidatesFor(asked, open) : [];
 	return candidates.length === 1 ? candidates[0] : void 0;
 }
-// src/tap/reading/json-source.ts
-function endOfString(json, start) {
-	for (let quote = json.indexOf("\"", start + 1); quote >= 0; quote = json.indexOf("\"", quote + 1)) {
-		let before = quote - 1;
-		while (json[before] === "\\") before--;
-		if ((quote - before) % 2 === 1) return quote + 1;
-	}
-	return json.length;
+// src/tap/reading/strays.ts
+const TELLING_LENGTH = 12;
+const userTextsIn = (request) => (askedIn(request)?.messages ?? []).flatMap(({ from, steps }) => from === "user" && textIn(steps).trim() || []);
+function isMistagged(request, own, open) {
+	const texts = userTextsIn(request);
+	if (texts.length === 0 || own.some((text) => texts.includes(text.trim()))) return false;
+	return open.some(({ said }) => said.at(-1)?.trim() === texts.at(-1));
 }
-function compact(json) {
-	let written = "";
-	for (let at = 0; at < json.length;) {
-		const quote = json.indexOf("\"", at);
-		written += json.slice(at, quote < 0 ? void 0 : quote).replace(/\s+/g, "");
-		if (quote < 0) break;
-		at = endOfString(json, quote);
-		const string = json.slice(quote, at);
-		written += /\\[u/]/.test(string) ? JSON.stringify(JSON.parse(string)) : string;
-	}
-	return written;
-}
-function entriesOf(json) {
-	const entries = [];
-	let [start, depth] = [1, 0];
-	for (let at = 1; at < json.length - 1; at++) {
-		const char = json[at];
-		if (char === "\"") at = endOfString(json, at) - 1;
-		else if (char === "{" || char === "[") depth++;
-		else if (char === "}" || char === "]") depth--;
-		else if (char === "," && depth === 0) {
-			entries.push(json.slice(start, at));
-			start = at + 1;
-		}
-	}
-	return json.length > 2 ? [...entries, json.slice(start, -1)] : [];
-}
-const itemsOf = (json) => json.startsWith("[") ? entriesOf(json) : [];
-const membersOf = (json) => (json.startsWith("{") ? entriesOf(json) : []).map((entry) => {
-	const colon = endOfString(entry, 0);
-	return [entry.slice(0, colon), entry.slice(colon + 1)];
-});
-const objectOf = (members) => `{${members.map((member) => member.join(":")).join()}}`;
-// src/tap/reading/unread.ts
-const UNREAD_HEADERS = new Set([
-	...[
-		"authorization",
-		"proxy-authorization",
-		"cookie",
-		"api-key",
-		"x-api-key",
-		"x-goog-api-key"
-	],
-	...[
-		"openai-organization",
-		"openai-project",
-		"anthropic-workspace-id",
-		"x-goog-user-project"
-	],
-	...[
-		"connection",
-		"proxy-connection",
-		"keep-alive",
-		"te",
-		"expect"
-	],
-	...[
-		"content-length",
-		"transfer-encoding",
-		"content-encoding",
-		"accept-encoding"
-	],
-	...[
-		"user-agent",
-		"x-goog-api-client",
-		"x-server-timeout"
-	],
-	...[
-		"lang",
-		"package-version",
-		"os",
-		"arch",
-		"runtime",
-		"runtime-version"
-	].map((name) => `x-stainless-${name}`),
-	...[
-		"async",
-		"helper",
-		"helper-method",
-		"raw-response"
-	].map((name) => `x-stainless-${name}`),
-	...[
-		"retry-count",
-		"timeout",
-		"read-timeout"
-	].map((name) => `x-stainless-${name}`),
-	...[
-		"traceparent",
-		"tracestate",
-		"baggage",
-		"sentry-trace",
-		"x-cloud-trace-context",
-		"x-amzn-trace-id"
-	],
-	...[
-		"b3",
-		"x-b3-traceid",
-		"x-b3-spanid",
-		"x-b3-parentspanid",
-		"x-b3-sampled"
-	],
-	...[
-		"trace-id",
-		"parent-id",
-		"sampling-priority",
-		"tags"
-	].map((name) => `x-datadog-${name}`),
-	...[
-		"x-request-id",
-		"x-client-request-id",
-		"x-ms-client-request-id",
-		"idempotency-key"
-	]
-]);
-const isUnreadParameter = (parameter) => parameter.startsWith("key=");
-const UNREAD_SETTINGS = [
-	"\"prompt_cache_key\"",
-	"\"user\"",
-	"\"safety_identifier\""
-];
-const UNREAD_METADATA = "\"user_id\"";
-const CACHE_MARK = "\"cache_control\"";
-const mapItems = (json, map) => json.startsWith("[") ? `[${itemsOf(json).map(map).join()}]` : json;
-const mapMembers = (json, map) => json.startsWith("{") ? objectOf(map(membersOf(json))) : json;
-const without = (name, members) => members.filter(([key]) => key !== name);
-const mapContent = (members, map) => members.map(([key, value]) => [key, key === "\"content\"" ? mapItems(value, map) : value]);
-const unmarked = (json) => mapMembers(json, (members) => without(CACHE_MARK, members));
-const unmarkedBlock = (block) => mapMembers(block, (members) => {
-	const isResult = members.some(([key, value]) => key === "\"type\"" && value === "\"tool_result\"");
-	return without(CACHE_MARK, isResult ? mapContent(members, unmarked) : members);
-});
-function withoutCacheMarks([key, value]) {
-	if (key === CACHE_MARK) return [];
-	if (!value.includes(CACHE_MARK)) return [[key, value]];
-	if (key === "\"tools\"" || key === "\"system\"") return [[key, mapItems(value, unmarked)]];
-	const unmarkedMessage = (message) => mapMembers(message, (members) => mapContent(members, unmarkedBlock));
-	return [[key, key === "\"messages\"" ? mapItems(value, unmarkedMessage) : value]];
-}
-function withoutUnread(members, format) {
-	return members.flatMap(([key, value]) => {
-		if (UNREAD_SETTINGS.includes(key)) return [];
-		if (key !== "\"metadata\"") return format === (require_tap_reading_formats ??= require("./chunk-tap-reading-formats.js")).anthropic ? withoutCacheMarks([key, value]) : [[key, value]];
-		const rest = mapMembers(value, (inner) => without(UNREAD_METADATA, inner));
-		return rest === "{}" ? [] : [[key, rest]];
-	});
+function isLate(request, ended, open) {
+	const text = userTextsIn(request).join("\n");
+	const isOpen = (words) => open.some(({ said }) => said.includes(words));
+	const quoted = ended.flat().filter((words) => words.length >= TELLING_LENGTH && text.includes(words) && !isOpen(words));
+	const earlier = {
+		said: quoted,
+		calls: []
+	};
+	return quoted.length > 0 && tieCall(request, [...open, earlier]) === earlier;
 }
 // src/tap/reading/parts.ts
-const INSTRUCTION = "the instruction";
-const MODEL = "the model";
-const named = (kind, name) => `the ${kind} ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(name || "a tool", 100)}`;
+const { instruction: INSTRUCTION, model: MODEL, tools: SCHEMA } = (require_model ??= require("./chunk-model.js")).SETUP_LABELS;
+const named = (kind, name) => `${kind} ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(name || "a tool", 100)}`;
 const byKey = ([a], [b]) => a < b ? -1 : Number(a > b);
 function addressOf({ method, url }) {
 	const query = url.search.slice(1).split("&").filter((parameter) => !isUnreadParameter(parameter)).join("&");
-	const path = url.pathname.replace(MODEL_IN_PATH, "{model}");
+	const path = url.pathname.replace(MODEL_IN_PATH, "{model}").replace(UNREAD_PROJECT, "{project}");
 	return {
 		label: "the address",
 		text: `${method} ${url.protocol}//${url.host}${path}${query && `?${query}`}`
@@ -634,7 +643,7 @@ function addressOf({ method, url }) {
 }
 function headerParts({ headers, url }) {
 	return Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]).filter(([name, value]) => value !== void 0 && !UNREAD_HEADERS.has(name) && !(name === "host" && value === url.host)).sort(byKey).map(([name, value]) => ({
-		label: named("header", name),
+		label: named("the header", name),
 		text: `header ${JSON.stringify([name, value])}`
 	}));
 }
@@ -655,7 +664,7 @@ function itemParts(key, item, innerKeys, labelAt) {
 function toolParts([key, list], { format, body }) {
 	return itemsOf(list).flatMap((item, at) => {
 		const declarations = format.declarationsIn((require_agents_http_protocols ??= require("./chunk-agents-http-protocols.js")).objectAt(body.tools[at]));
-		const labelAt = (entry = 0) => named("schema of", declarations[entry]?.name);
+		const labelAt = (entry = 0) => named(SCHEMA, declarations[entry]?.name);
 		return itemParts(key, item, ["functionDeclarations", "function_declarations"], labelAt);
 	});
 }
@@ -665,7 +674,7 @@ function messageParts([key, value], { format, body, inputKey = "", messages }) {
 		const result = steps.find((step) => step.type === "result");
 		if (format.isEmbedding) return "the text to embed";
 		if (from !== "user") return from === "model" ? "the model's earlier message" : INSTRUCTION;
-		return result ? named("result of", result.name ?? toolNames.get(result.id)) : "the user's message";
+		return result ? named("the result of", result.name ?? toolNames.get(result.id)) : "the user's message";
 	};
 	const items = itemsOf(value);
 	if (items.length === 0) {
@@ -717,7 +726,7 @@ const bodyPartsOf = readOnce((request) => {
 			text
 		});
 		else parts.settings.push({
-			label: named("setting", name),
+			label: named("the setting", name),
 			text
 		});
 	}
@@ -746,6 +755,30 @@ function partsOf(request) {
 		...conversation
 	];
 }
+Object.defineProperty(exports, "CREDENTIAL_HEADERS", {
+	enumerable: true,
+	get: function() {
+		return CREDENTIAL_HEADERS;
+	}
+});
+Object.defineProperty(exports, "answeredIn", {
+	enumerable: true,
+	get: function() {
+		return answeredIn;
+	}
+});
+Object.defineProperty(exports, "isLate", {
+	enumerable: true,
+	get: function() {
+		return isLate;
+	}
+});
+Object.defineProperty(exports, "isMistagged", {
+	enumerable: true,
+	get: function() {
+		return isMistagged;
+	}
+});
 Object.defineProperty(exports, "partsOf", {
 	enumerable: true,
 	get: function() {

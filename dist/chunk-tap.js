@@ -1,8 +1,76 @@
 "use strict";
+let require_rolldown_runtime;
 let require_in_workers;
 let require_runtime;
 let require_model;
 let require_tap_reading;
+let node_fs;
+let node_path = require("node:path");
+let node_events;
+let node_http;
+node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
+// src/tap/key-source.ts
+function keySourceOf({ headers, url }, env) {
+	return [...(require_tap_reading ??= require("./chunk-tap-reading.js")).CREDENTIAL_HEADERS.map((name) => [name, headers[name]]), ["key", url.searchParams.get("key")]].flatMap(([place, sent]) => {
+		const [, scheme = "", key] = /^(\S+ )?(.+)/.exec(String(sent ?? "")) ?? [];
+		const variables = key && Object.keys(env).filter((name) => env[name]?.trim() === key);
+		return variables ? `${place}: ${/^bearer $/i.test(scheme) ? "Bearer " : ""}${variables.sort().join()}` : [];
+	}).join("; ");
+}
+// src/tap/answer-order.ts
+const GAP_MS = 20;
+const PATIENCE_MS = 1e3;
+var AnswerOrder = class {
+	heldMs = 0;
+	isAbandoned = false;
+	recorded;
+	asked = new Set();
+	held = new Map();
+	lastGivenAt = 0;
+	timer;
+	constructor(recorded) {
+		this.recorded = recorded;
+	}
+	turnOf(call) {
+		const at = this.recorded.indexOf(call);
+		this.asked.add(at);
+		if (this.isAbandoned || this.held.size === 0 && this.overlapping(at).length === 0) return void 0;
+		return new Promise((give) => {
+			this.held.set(at, {
+				askedAt: performance.now(),
+				give
+			});
+			this.giveWhatIsDue();
+		});
+	}
+	abandon() {
+		this.isAbandoned = true;
+		this.giveWhatIsDue();
+	}
+	overlapping(at) {
+		const askedAfter = (one) => this.recorded[one].askedAfter;
+		return [...this.recorded.keys()].filter((other) => other !== at && askedAfter(other) <= at && askedAfter(at) <= other);
+	}
+	giveWhatIsDue() {
+		clearTimeout(this.timer);
+		for (const [at, { askedAt, give }] of [...this.held].sort(([a], [b]) => a - b)) {
+			const { waitMs } = this.recorded[at];
+			const now = performance.now();
+			const waitedMs = now - Math.max(askedAt, this.lastGivenAt);
+			const isNext = this.overlapping(at).every((other) => this.asked.has(other));
+			const leftMs = isNext ? this.lastGivenAt + GAP_MS - now : waitMs + PATIENCE_MS - waitedMs;
+			if (leftMs > 0 && !this.isAbandoned) {
+				this.timer = setTimeout(() => this.giveWhatIsDue(), leftMs).unref();
+				return;
+			}
+			this.isAbandoned ||= !isNext;
+			this.heldMs += Math.min(waitedMs, waitMs + GAP_MS);
+			this.lastGivenAt = now;
+			this.held.delete(at);
+			give();
+		}
+	}
+};
 // src/tap/times.ts
 const WEEKDAYS = [
 	"Sun",
@@ -101,6 +169,8 @@ const NOT_SENT = {
 	contentType: "application/json",
 	text: "{\"error\":{\"code\":400,\"message\":\"agent-eval-gate did not send this call, since it differs from the recording\"}}"
 };
+const CALL_COUNT = { label: "the number of model calls" };
+const KEY_SOURCE = { label: "where the key comes from" };
 var Track = class {
 	said = [];
 	calls = [];
@@ -117,6 +187,7 @@ var Track = class {
 	wasCutOff = false;
 	hasGaps = false;
 	wasDisturbed = false;
+	order;
 	options;
 	unused;
 	pending = new Set();
@@ -124,6 +195,7 @@ var Track = class {
 	constructor(options) {
 		this.options = options;
 		this.unused = [...options.recorded ?? []];
+		this.order = new AnswerOrder(options.recorded ?? []);
 	}
 	get isReplaying() {
 		return this.options.recorded !== void 0 && !this.difference;
@@ -136,14 +208,18 @@ var Track = class {
 		const call = { request };
 		const digest = this.isReplaying || keeps ? digestOf((require_tap_reading ??= require("./chunk-tap-reading.js")).partsOf(request), clock) : [];
 		this.calls.push(call);
-		const recorded = this.isReplaying ? this.take(digest) : void 0;
+		const recorded = this.isReplaying ? this.take(digest, request) : void 0;
 		if (recorded) {
 			call.answer = recorded.answer;
-			this.kept.push(recorded);
+			this.kept.push({
+				...recorded,
+				askedAfter: this.kept.length
+			});
 			this.waitMs.replayed += recorded.waitMs;
 			this.count(call, this.replayed);
-			return recorded.answer;
+			return this.order.turnOf(recorded)?.then(() => recorded.answer) ?? recorded.answer;
 		}
+		this.order.abandon();
 		if (isKeyless || this.hasMovedInTime) {
 			this.wasCutOff = true;
 			return NOT_SENT;
@@ -154,20 +230,28 @@ var Track = class {
 		if (this.pending.size > 0) await Promise.race([Promise.all(this.pending), (require_runtime ??= require("./chunk-runtime.js")).sleep(LAST_BYTES_MS)]);
 		this.hasGaps ||= this.pending.size > 0;
 	}
-	take(digest) {
+	async end() {
+		await this.settle();
+		this.wasCutOff ||= this.isReplaying && this.order.isAbandoned && this.unused.length > 0;
+	}
+	take(digest, { keySource }) {
 		const { unused } = this;
 		const likenesses = unused.map(({ request }) => likenessOf(request, digest));
 		const at = likenesses.includes("same") ? likenesses.indexOf("same") : likenesses.indexOf("in-time");
+		if (at >= 0 && !this.options.isKeyless && unused[at]?.keySource !== keySource) {
+			this.difference = KEY_SOURCE;
+			return;
+		}
 		if (at >= 0) {
 			this.hasMovedInTime ||= likenesses[at] === "in-time";
 			return unused.splice(at, 1)[0];
 		}
 		const closeness = ({ request }) => 2 * sharedParts(request, digest) - request.length;
 		const [nearest] = unused.toSorted((a, b) => closeness(b) - closeness(a));
-		this.difference = nearest ? firstDifference(nearest.request, digest) : { label: "one more call" };
+		this.difference = nearest ? firstDifference(nearest.request, digest) : CALL_COUNT;
 	}
 	goLive(call, digest) {
-		const sentAt = performance.now();
+		const [sentAt, askedAfter] = [performance.now(), this.kept.length];
 		let end = () => {};
 		const ending = new Promise((resolve) => {
 			end = resolve;
@@ -185,7 +269,9 @@ var Track = class {
 			if (answer?.status !== 200) return;
 			if (this.options.keeps) this.kept.push({
 				request: digest,
+				keySource: call.request.keySource,
 				answer,
+				askedAfter,
 				waitMs
 			});
 			this.count(call, this.live);
@@ -225,13 +311,19 @@ var Tap = class {
 };
 var Caller = class {
 	refusals = 0;
+	doTagsMislead = false;
+	heldBack = new Set();
+	env = {};
 	tap;
 	open = new Map();
+	saidByEnded = new Map();
+	lastEnded = [];
 	variables;
 	constructor(tap) {
 		this.tap = tap;
 	}
 	variablesFor(env) {
+		this.env = env;
 		this.variables ??= this.tap.variablesFor(env, this);
 		return this.variables;
 	}
@@ -241,17 +333,42 @@ var Caller = class {
 	async end(id) {
 		const track = this.open.get(id);
 		this.open.delete(id);
-		await track?.settle();
+		if (track?.said.length) {
+			this.saidByEnded.set(id, track.said);
+			this.lastEnded = [...this.lastEnded.slice(-128), track.said];
+		}
+		await track?.end();
 	}
 	onCall(request) {
-		const track = request.tag ? this.open.get(request.tag) : (require_tap_reading ??= require("./chunk-tap-reading.js")).tieCall(request, [...this.open.values()]);
-		if (!track && !request.tag) this.onUnseen();
+		request.keySource = keySourceOf(request, this.env);
 		const isKeyless = this.tap.placeholders !== void 0;
-		if (!track && isKeyless && !request.tag) for (const other of this.open.values()) other.wasCutOff = true;
+		const owner = this.ownerOf(request);
+		if (owner === "unknown") {
+			this.onUnseen();
+			if (isKeyless) for (const other of this.open.values()) other.wasCutOff = true;
+		}
+		const track = typeof owner === "string" ? void 0 : owner;
+		if (!track && isKeyless) this.heldBack.add(request.tag ?? "");
 		return (track ?? new Track({
 			clock: { startedAt: 0 },
 			isKeyless
 		})).onCall(request);
+	}
+	ownerOf(request) {
+		const { tag } = request;
+		const open = [...this.open.values()];
+		if (!tag) return (require_tap_reading ??= require("./chunk-tap-reading.js")).isLate(request, this.lastEnded, open) ? "nobody" : (require_tap_reading ??= require("./chunk-tap-reading.js")).tieCall(request, open) ?? "unknown";
+		const tagged = this.open.get(tag);
+		const said = tagged?.said ?? this.saidByEnded.get(tag);
+		if (!said?.length) return tagged ?? "nobody";
+		const own = this.doTagsMislead && !tagged ? [] : said;
+		if (!(require_tap_reading ??= require("./chunk-tap-reading.js")).isMistagged(request, own, open)) return tagged ?? "nobody";
+		if (!this.doTagsMislead) this.spoilTwins(open);
+		this.doTagsMislead = true;
+		return (require_tap_reading ??= require("./chunk-tap-reading.js")).tieCall(request, open) ?? tagged ?? "unknown";
+	}
+	spoilTwins(open) {
+		for (const track of open) track.wasCutOff ||= open.some((other) => other !== track && other.said[0] === track.said[0]);
 	}
 	onUnseen() {
 		for (const track of this.open.values()) track.hasGaps = true;
@@ -270,6 +387,7 @@ const LABELS = {
 	agents: "the agent's set-up"
 };
 const MARK = "\0mark ";
+const isFrameworkId = (key, value) => typeof value === "string" && (key === "id" ? /^lc_[\da-f-]{36}$/.test(value) : /^subAgent\w+Id$/.test(key));
 function marked({ date: _date, latencyMs: _latency, ...fields }) {
 	const { turns, paused = [], innerCalls = [], stubbedCalls = [] } = fields;
 	const calls = turns.flat().flatMap(({ content }) => content?.parts ?? []).flatMap((part) => part.function_call ?? part.function_response ?? []);
@@ -283,7 +401,8 @@ function marked({ date: _date, latencyMs: _latency, ...fields }) {
 	const numbers = new Map();
 	function mark(key, value) {
 		const isTime = key === "event_time" && "author" in this;
-		if (!isTime && !(/id$/i.test(key) && ids.has(value))) return value;
+		const isId = /id$/i.test(key) && ids.has(value) || isFrameworkId(key, value);
+		if (!isTime && !isId) return value;
 		if (isTime || !numbers.has(value)) numbers.set(value, values.push(value) - 1);
 		return MARK + numbers.get(value);
 	}
@@ -380,22 +499,26 @@ var Tape = class {
 		for (const usage of [this.recalled, ...this.tracks.map(({ replayed }) => replayed)]) (require_model ??= require("./chunk-model.js")).addUsage(total, usage);
 		return total;
 	}
+	get answerText() {
+		return this.tracks.flatMap(({ calls }) => calls.flatMap((call) => (require_tap_reading ??= require("./chunk-tap-reading.js")).answeredIn(call)?.steps ?? [])).map((step) => "text" in step ? step.text : (require_in_workers ??= require("./chunk-in-workers.js")).toJson(step)).join("");
+	}
 	endAttempt(transcript) {
 		const { recording, keeps } = this.options;
 		const { agent } = this;
-		const measuredMs = transcript.latencyMs ?? 0;
+		const measuredMs = (transcript.latencyMs ?? 0) - Math.round(agent.order.heldMs);
 		this.difference = agent.difference;
 		if (agent.replayed.calls > 0) transcript.latencyMs = measuredMs + agent.waitMs.replayed;
 		if (!keeps && !this.isWhollyReplayed) return;
 		const { digest, marks } = outcomeOf(transcript, this.clock);
+		const latencyMs = measuredMs + agent.waitMs.replayed;
 		this.ended = {
 			outcome: digest,
 			marks,
-			latencyMs: measuredMs,
+			latencyMs,
 			ownMs: measuredMs - agent.waitMs.live
 		};
 		if (!recording || !this.isWhollyReplayed) return;
-		if (agent.unusedCalls > 0) this.difference = { label: "one call fewer" };
+		if (agent.unusedCalls > 0) this.difference = CALL_COUNT;
 		else if (likenessOf(recording.outcome, digest) === "different") this.difference = firstDifference(recording.outcome, digest);
 		if (this.difference) return;
 		this.hasSameOutcome = true;
@@ -407,8 +530,8 @@ var Tape = class {
 	isVoid(hasFailed) {
 		const { agent } = this;
 		if (this.options.isKeyless) return false;
-		const isMixed = agent.replayed.calls > 0 && agent.hasLiveCall;
-		return hasFailed && (agent.wasDisturbed || isMixed) || agent.hasMovedInTime && !this.hasSameOutcome;
+		const mayHaveFailedOnReplay = agent.replayed.calls > 0 && (agent.hasLiveCall || !this.options.isFinal);
+		return agent.wasCutOff || agent.hasMovedInTime && !this.hasSameOutcome || hasFailed && (agent.wasDisturbed || mayHaveFailedOnReplay);
 	}
 	isUntouched(scores) {
 		const isWhole = ({ hasLiveCall, hasGaps }) => !hasLiveCall && !hasGaps;
@@ -416,7 +539,7 @@ var Tape = class {
 	}
 	toRecording(scores) {
 		const { agent, ended } = this;
-		const isLive = agent.replayed.calls === 0;
+		const isLive = agent.replayed.calls === 0 || this.options.keepsMixed && agent.hasLiveCall;
 		if (!this.options.keeps || !ended || !isLive || agent.hasGaps || agent.kept.length === 0) return void 0;
 		const metricCalls = [...this.metrics].map(([name, { kept }]) => [name, kept]);
 		return {
@@ -447,21 +570,57 @@ function chooseTakes(candidates) {
 	}
 	return best;
 }
+// src/tap/google-sign-in.ts
+async function signInAs(token, runtime) {
+	const server = (0, (node_http ??= require("node:http")).createServer)((_, response) => {
+		response.writeHead(200, {
+			"content-type": "application/json",
+			connection: "close"
+		});
+		response.end(JSON.stringify({
+			access_token: token,
+			token_type: "Bearer",
+			expires_in: 86400
+		}));
+	}).unref();
+	runtime.onDispose(() => server.close());
+	await (0, (node_events ??= require("node:events")).once)(server.listen(0, "127.0.0.1"), "listening");
+	const url = `http://127.0.0.1:${server.address().port}/`;
+	const credentials = {
+		type: "external_account",
+		audience: token,
+		subject_token_type: "urn:ietf:params:oauth:token-type:jwt",
+		token_url: url,
+		credential_source: { url }
+	};
+	const file = node_path.default.join(runtime.temporaryFolder(), "credentials.json");
+	(0, (node_fs ??= require("node:fs")).writeFileSync)(file, JSON.stringify(credentials));
+	return file;
+}
 // src/tap/placeholders.ts
 const PLACEHOLDER = "placeholder-for-replay";
-const MODEL_KEY = /_API_KEY$/;
+const GOOGLE_SIGN_IN = "GOOGLE_APPLICATION_CREDENTIALS";
+const GOOGLE_PROJECT = "GOOGLE_CLOUD_PROJECT";
 const SWITCHES = ["GOOGLE_GENAI_USE_ENTERPRISE", "GOOGLE_GENAI_USE_VERTEXAI"];
+const VERTEX_SETTINGS = [...SWITCHES, "GOOGLE_CLOUD_LOCATION"];
+const isModelKey = (name) => name.endsWith("_API_KEY") || name === GOOGLE_SIGN_IN;
 function placeholdersOf({ env, ownVariables, options }) {
-	const isSecret = (name) => MODEL_KEY.test(name) || ownVariables.includes(name) && (require_runtime ??= require("./chunk-runtime.js")).isSecretName(name);
-	const secrets = Object.keys(env).filter((name) => env[name] && isSecret(name));
-	const switches = options.geminiApiKey ? SWITCHES : [];
-	return Object.fromEntries([...secrets.map((name) => [name, PLACEHOLDER]), ...switches.map((name) => [name, "false"])]);
+	const isSecret = (name) => isModelKey(name) || ownVariables.includes(name) && (require_runtime ??= require("./chunk-runtime.js")).isSecretName(name);
+	const hidden = [...Object.keys(env).filter(isSecret), ...env[GOOGLE_SIGN_IN] ? [GOOGLE_PROJECT] : []];
+	const settings = env[GOOGLE_SIGN_IN] ? VERTEX_SETTINGS : options.geminiApiKey ? SWITCHES : [];
+	const entries = [...hidden.map((name) => [name, PLACEHOLDER]), ...settings.map((name) => [name, env[name]])];
+	return Object.fromEntries(entries.filter(([name = ""]) => env[name]));
 }
-function neededPlaceholders(recorded, { env }, lacksSecret) {
-	const keys = Object.keys(recorded).filter((name) => MODEL_KEY.test(name));
-	const isKeyless = lacksSecret || keys.length > 0 && keys.every((name) => !env[name]);
-	const isNeeded = ([name, value]) => SWITCHES.includes(name) || value === PLACEHOLDER && (require_runtime ??= require("./chunk-runtime.js")).isSecretName(name) && !env[name];
-	return isKeyless ? Object.fromEntries(Object.entries(recorded).filter(isNeeded)) : void 0;
+async function neededPlaceholders(recorded, { env }, lacksSecret, runtime) {
+	const keys = Object.keys(recorded).filter(isModelKey);
+	if (!(lacksSecret || keys.length > 0 && keys.every((name) => !env[name]))) return void 0;
+	const isLacking = (name) => !env[name] && (isModelKey(name) || (require_runtime ??= require("./chunk-runtime.js")).isSecretName(name) || [GOOGLE_PROJECT, ...VERTEX_SETTINGS].includes(name));
+	const isNeeded = ([name, value]) => isLacking(name) || SWITCHES.includes(name) && value === "false";
+	const needed = Object.fromEntries(Object.entries(recorded).filter(isNeeded));
+	return needed[GOOGLE_SIGN_IN] ? {
+		...needed,
+		[GOOGLE_SIGN_IN]: await signInAs(PLACEHOLDER, runtime)
+	} : needed;
 }
 Object.defineProperty(exports, "Caller", {
 	enumerable: true,

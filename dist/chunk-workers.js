@@ -5,8 +5,8 @@ let require_runtime;
 let require_which;
 let node_fs;
 let node_path = require("node:path");
-let node_url;
 let node_readline;
+let node_url;
 node_path = (require_rolldown_runtime ??= require("./chunk-rolldown-runtime.js")).__toESM(node_path, 1);
 // src/workers/exceptions.ts
 const TRANSIENT_CLASS = /Timeout|Connect(?:ion)?Error|NetworkError|RemoteProtocolError|RefreshError|^TransportError/;
@@ -167,10 +167,11 @@ var RestartingWorker = class {
 };
 function createPrinter(label, log) {
 	let count = 0;
-	return (line) => {
+	return (printed) => {
+		const [start, line] = printed.startsWith("[hooks] ") ? [(require_in_workers ??= require("./chunk-in-workers.js")).HOOKS_LABEL, printed.slice((require_in_workers ??= require("./chunk-in-workers.js")).HOOKS_LABEL.length)] : [`[${label}] `, printed];
 		if (!line.trim() || ++count > 201) return;
-		if (count > MAX_PRINTED_LINES) log.info(`[${label}] further output is left out`);
-		else log.info(`[${label}] ${line.length > MAX_PRINTED_CHARS ? `(a line of ${line.length} characters)` : line}`);
+		if (count > MAX_PRINTED_LINES) log.info(`${start}further output is left out`);
+		else log.info(start + (line.length > MAX_PRINTED_CHARS ? `(a line of ${line.length} characters)` : line));
 	};
 }
 function onLines(input, listener) {
@@ -244,9 +245,8 @@ function findInterpreter(role, configured, { cwd, env }) {
 		installHint: "uv venv && uv pip install"
 	};
 }
-function pythonChannel(role, { command, installHint }, launch, runtime) {
+function pythonChannel(role, { command, installHint }, launch, runtime, printLine = createPrinter(role === "agent" ? role : "python", runtime.log)) {
 	const script = (0, (node_url ??= require("node:url")).fileURLToPath)(new URL("python/worker.py", require("url").pathToFileURL(__filename).href));
-	const printLine = createPrinter(role === "agent" ? role : "python", runtime.log);
 	return (answer) => {
 		const child = runtime.start([
 			...command,
@@ -309,6 +309,12 @@ Object.defineProperty(exports, "WorkerDiedError", {
 	enumerable: true,
 	get: function() {
 		return WorkerDiedError;
+	}
+});
+Object.defineProperty(exports, "createPrinter", {
+	enumerable: true,
+	get: function() {
+		return createPrinter;
 	}
 });
 Object.defineProperty(exports, "findInterpreter", {

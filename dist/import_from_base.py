@@ -9,32 +9,48 @@ import os
 import sys
 from importlib.machinery import PathFinder
 from importlib.util import module_from_spec
-from urllib.parse import unquote, urlparse
 
-CHANGE, BASE = json.loads(os.environ["AGENT_EVAL_GATE_ROOTS"])
+HERE = os.path.dirname(__file__)
+
+with open(os.path.join(HERE, "twins.json"), encoding="utf-8") as twins:
+    # Pairs of one of the change's folders and the base's, the innermost first.
+    TWINS = json.load(twins)
 
 
 def is_within(path, folder):
-    return (path + os.sep).startswith(folder + os.sep)
+    return os.path.normcase(path + os.sep).startswith(os.path.normcase(folder + os.sep))
 
 
 def twin_of(path):
     """The base's counterpart of a path into the change's own code, or None for any other path."""
     real = os.path.realpath(path)
-    is_installed = is_within(real, os.path.realpath(sys.prefix)) or "site-packages" in real.split(os.sep)
-    return BASE + real[len(CHANGE) :] if is_within(real, CHANGE) and not is_installed else None
+    if is_within(real, os.path.realpath(sys.prefix)) or "site-packages" in real.split(os.sep):
+        return None
+    return next((base + real[len(change) :] for change, base in TWINS if is_within(real, change)), None)
+
+
+def project_of(origin):
+    """The base's folder for a package that was copied from the repository, by `pip install .` or as a wheel built there."""
+    if not origin["url"].startswith("file:") or origin.get("dir_info", {}).get("editable"):
+        return None
+    # These take long to import, and most environments have no such package.
+    from urllib.parse import urlparse
+    from urllib.request import url2pathname
+
+    twin = twin_of(url2pathname(urlparse(origin["url"]).path))
+    if "dir_info" in origin:
+        return twin
+    # A wheel that is committed is someone else's. One that was built is in the project's `dist`.
+    return os.path.dirname(os.path.dirname(twin)) if twin and not os.path.exists(twin) else None
 
 
 def installed_copies():
-    """The base's folders for projects of the repository that were copied into the environment by `pip install .`."""
     for folder in sys.path:
         for record in glob.glob(os.path.join(glob.escape(folder), "*.dist-info", "direct_url.json")):
             with open(record, encoding="utf-8") as file:
-                origin = json.load(file)
-            is_copy = "dir_info" in origin and not origin["dir_info"].get("editable")
-            twin = twin_of(unquote(urlparse(origin["url"]).path)) if is_copy else None
-            if twin:
-                yield from (os.path.join(twin, "src"), twin)
+                project = project_of(json.load(file))
+            if project:
+                yield from (os.path.join(project, "src"), project)
 
 
 class BaseFinder:
@@ -58,11 +74,12 @@ class BaseFinder:
 
 
 def run_shadowed_sitecustomize():
-    spec = PathFinder.find_spec("sitecustomize", [entry for entry in sys.path if entry != os.path.dirname(__file__)])
+    spec = PathFinder.find_spec("sitecustomize", [entry for entry in sys.path if entry != HERE])
     if spec:
         spec.loader.exec_module(module_from_spec(spec))
 
 
+sys.dont_write_bytecode = True
 sys.path[:] = [*installed_copies(), *(twin_of(entry) or entry for entry in sys.path)]
 sys.meta_path.insert(0, BaseFinder)
 run_shadowed_sitecustomize()

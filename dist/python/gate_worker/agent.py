@@ -17,9 +17,10 @@ from .finding import WHAT_WORKS, adapter_name, find_agent
 from .holding import Held
 from .hooks import Hooks
 from .importing import cache_only_installed_code, import_file
+from .in_hook import running_hook
 from .main_thread import MainThread
 from .plain import plain
-from .tools import World, running_hook, worlds
+from .tools import World, worlds
 
 REPLY_SPELLINGS = {"tool_calls": "toolCalls", "finish_reason": "finishReason"}
 
@@ -74,7 +75,8 @@ class Host:
         return {"oneAtATime": self.main.runs_functions}
 
     async def load_hooks(self, file: str, isAlone: bool) -> object:
-        names = await self.main.run(self.hooks.load, file)
+        with running_hook():
+            names = await self.main.run(self.hooks.load, file)
         return {"names": names, **self.choose_thread([getattr(self.hooks.module, name) for name in names], isAlone)}
 
     async def hook(self, name: str, **params: Any) -> object:

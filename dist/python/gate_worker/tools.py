@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from .channel import current_attempt
+from .in_hook import is_in_hook
 from .plain import plain
 
 Json = dict[str, Any]
@@ -55,24 +56,12 @@ class World:
 
 
 worlds: dict[str, World] = {}
-in_hook: contextvars.ContextVar[list[bool]] = contextvars.ContextVar("in_hook")
-
-
-@contextlib.contextmanager
-def running_hook() -> Iterator[None]:
-    """A hook may seed data with the agent's own tools, which then run, and are not the agent's calls."""
-    is_running = [True]
-    try:
-        with setting(in_hook, is_running):
-            yield
-    finally:
-        # A task that the hook has started keeps its context, and may go on to work for the agent.
-        is_running.clear()
 
 
 def current_world() -> World:
     """Code that has lost its attempt, as on a thread of its own, might be any attempt's."""
-    if in_hook.get([]):
+    # A hook may seed data with the agent's own tools, which then run, and are not the agent's calls.
+    if is_in_hook():
         return World(None)
     world = worlds.get((current_attempt.get() or {}).get("id", ""))
     if world is None and World.were_stubs_given:
