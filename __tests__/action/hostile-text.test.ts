@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { renderMarkdown, tagsIn, textIn } from "../report/render.ts";
-import { RUNTIME_TOKEN } from "../support/actions-cache.ts";
+import { RUNTIME_TOKEN, runtimeTokenFor } from "../support/actions-cache.ts";
 import { geminiScores } from "../support/gemini.ts";
-import { GITHUB_TOKEN, pullRequestEvent } from "../support/github.ts";
+import { GITHUB_TOKEN, pullRequestEvent, pushEvent } from "../support/github.ts";
 import { CONFIG, writeFiles } from "../support/project.ts";
 import { endOf, startSuite, TONE } from "./suite.ts";
 
@@ -122,15 +122,20 @@ test("2,000 long failures fit the summary and the comment, which count what they
 test("secrets that the agent and the judge echo reach no log, summary, comment, file or cache", async () => {
   const secrets = ["key_from*the-input", "header-secret-value", "env-secret-value", GITHUB_TOKEN, RUNTIME_TOKEN];
   await using suite = await startSuite({ withCache: true });
-  suite.replies.refund = `Go away, ${secrets.join(" ")}`;
-  suite.gemini.script = (call) =>
-    call.prompt.includes("Go away") ? geminiScores(1, `It leaks ${secrets.join(" ")}`) : suite.judge(call);
+  // Each run has a token of its own for the cache.
+  const runEchoing = (event) => {
+    const echoed = secrets.join(" ").replace(RUNTIME_TOKEN, runtimeTokenFor(event));
+    suite.replies.refund = `Go away, ${echoed}`;
+    suite.gemini.script = (call) =>
+      call.prompt.includes("Go away") ? geminiScores(1, `It leaks ${echoed}`) : suite.judge(call);
+    return suite.run(inputs, event);
+  };
   const inputs = {
     "gemini-api-key": secrets[0],
     headers: `Authorization: Bearer ${secrets[1]}`,
     env: `SHOP_TOKEN=${secrets[2]}`,
   };
-  const [push, pull] = [await suite.run(inputs), await suite.run(inputs, PULL)];
+  const [push, pull] = [await runEchoing(pushEvent()), await runEchoing(PULL)];
   expect(pull.summary).toContain("Go away, &#42;&#42;&#42;");
   expect(pull.summary).toContain("Baseline:");
 

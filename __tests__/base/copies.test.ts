@@ -185,11 +185,9 @@ test.skipIf(WINDOWS)(
     const { bavail, bsize } = statfsSync(dir);
     // The file is one hole, and takes no room.
     truncateSync(join(dir, "huge.db"), Math.max(bavail * bsize, 2 ** 31));
-    const { results, verdict } = await runCommand(dir, ["run"]);
-    expect([results.gate.result, verdict]).toEqual([
-      "error",
-      expect.stringContaining("no room to copy huge.db. Move large files"),
-    ]);
+    const { verdict, stdout } = await runCommand(dir, ["run"]);
+    expect(verdict).toBe("RESULT: FAIL (1 case unchecked, over max_broken 0)");
+    expect(stdout).toContain("no room to copy huge.db. Move large files");
   },
 );
 

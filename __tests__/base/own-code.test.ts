@@ -108,7 +108,7 @@ describe.skipIf(WINDOWS)("the base runs its own code", () => {
     const dir = makeRepository(scoringProject({}, files));
     const change = { "score.mjs": jsScore(true), "dist/score.mjs": jsScore(true), "data/prices.csv": "1" };
     writeFiles(dir, change);
-    expect((await gate(dir)).verdict).toMatch(/not known whether this change broke c3.*gate\.base_setup/);
+    expect((await gate(dir)).stdout).toMatch(/not known whether this change is at fault.*gate\.base_setup/);
     writeFiles(dir, scoringProject({ base_setup: "mkdir dist && cp score.mjs dist" }, { ...files, ...change }));
     expect(statusesOf(await gate(dir))).toEqual(BROKEN);
   });
@@ -164,7 +164,7 @@ describe.skipIf(WINDOWS)("the base runs its own code", () => {
     protectWorkspace(dir, "index.json");
     writeFiles(dir, { "scores.json": { c3: 2 }, "dist/bundle.mjs": "" });
     expect(statusesOf(await gate(dir))).toEqual(BROKEN);
-    expect(statusesOf(await gate(dir, { BUNDLE: join(dir, "dist/bundle.mjs") }))).toEqual({ unknown: ["c3"] });
+    expect(statusesOf(await gate(dir, { BUNDLE: join(dir, "dist/bundle.mjs") }))).toEqual({ unchecked: ["c3"] });
   });
 
   test("when the change moves the project, and an old entry of gate.accepted stays used up", async () => {

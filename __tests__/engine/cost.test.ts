@@ -37,11 +37,11 @@ describe("the report", () => {
     };
     const run = await spawnCommand(projectOf(10, { url: server.url }, { python: "python3" }, more), ["run"]);
     expect(run.output).toMatch(
-      /Agent: 11 attempts, 21 model calls, 231,000 tokens, about \$0\.\d\d\. Not counted: any model calls of own\./,
+      /Agent: 15 attempts, 29 model calls, 319,000 tokens, about \$0\.\d\d\. Not counted: any model calls of own\./,
     );
     const { calcPrice } = await import("@pydantic/genai-prices");
     const price = calcPrice({ input_tokens: 10_000, output_tokens: 1000 }, "gemini-3.8-flash").total_price;
-    expect(run.results.gate.usage.agent.usd).toBeCloseTo(21 * price, 10);
+    expect(run.results.gate.usage.agent.usd).toBeCloseTo(29 * price, 10);
   });
 
   test("counts the cached tokens that Anthropic reports apart, and does not count OpenAI's twice", async () => {

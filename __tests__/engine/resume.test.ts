@@ -158,7 +158,9 @@ describe.skipIf(WINDOWS)("--resume", () => {
     expect((await runCommand(dir, ["run"])).code).toBe(1);
     isDown = false;
     agent.requests.length = 0;
-    expect([(await runCommand(dir, ["run", "--resume"])).code, agent.requests.length]).toEqual([0, 1]);
+    expect((await runCommand(dir, ["run", "--resume"])).code).toBe(0);
+    // It is played once, and four times more to see whether its stumble comes again.
+    expect(agent.requests.map(({ text }) => text)).toEqual(Array(5).fill(expect.stringContaining('"c"')));
   });
 
   test("does not take the file that generate writes for the agent's code", async () => {

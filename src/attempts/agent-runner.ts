@@ -64,12 +64,12 @@ const isHang = ({ who, kind }: Failure): boolean => who === "agent" && (kind ===
 const hasReplayed = ({ tape }: TapedPlay): boolean => Boolean(tape?.agent.replayed.calls);
 
 /** Returns nothing for a try that was turned away, or that failed in some other way. */
-function triedIn({ failure, tape }: TapedPlay, load: number): FirstTry | undefined {
+function triedIn({ failure, tape }: TapedPlay, wasAlone: boolean): FirstTry | undefined {
   if (!failure) return {};
   const stumble = stumbleIn(failure);
   const isOfModel = failure.isOfModel || (tape?.agent.calls.at(-1)?.answer?.status ?? 0) >= 500;
   return (
-    stumble && { stumble: isOfModel ? "model" : stumble, message: failure.message, was_alone: load === 1 || undefined }
+    stumble && { stumble: isOfModel ? "model" : stumble, message: failure.message, was_alone: wasAlone || undefined }
   );
 }
 
@@ -178,7 +178,12 @@ export class AgentRunner {
       const isVoid = tape?.isVoid(errors.length > 0);
       // Once the model has been asked, a further try is live from its start.
       if (isVoid || tape?.agent.hasLiveCall) taping = { ...taping, recording: undefined };
-      if (isVoid && !this.stop.signal.aborted && attempt.failure?.who !== "gate") return playAfresh();
+      if (isVoid && !this.stop.signal.aborted && attempt.failure?.who !== "gate") {
+        // Otherwise a case that crashes now and then would have two first tries, and would be seen only if it lost both.
+        const isOwn = hasReplayed(attempt) && !tape?.agent.wasDisturbed && !attempt.failure?.isEcho;
+        if (isOwn && stumbleIn(attempt.failure)) onTry?.({ ...triedIn(attempt, false), in_replay: true });
+        return playAfresh();
+      }
       if (errors.length === 0) return;
       if (this.taping?.caller.heldBack.has(attempt.seed.attempt.id)) throw needsModel();
       if (isHang(failureOf(errors[0], "agent"))) hungMs += transcript.latencyMs ?? 0;
@@ -196,7 +201,7 @@ export class AgentRunner {
       afterTry: ({ load }) => {
         if (load > 1 && slot.trial === 0) this.hadCompany.add(slot.case);
         // The cases that a dying process takes along have not stumbled themselves.
-        const tried = latest.failure?.isEcho && !isOneTry ? undefined : triedIn(latest, load);
+        const tried = latest.failure?.isEcho && !isOneTry ? undefined : triedIn(latest, load === 1);
         if (tried) onTry?.(tried);
       },
       onRetry: (failure) => onRetry?.({ transcript: latest.transcript, failure }),

@@ -3,16 +3,13 @@ import type { SideTally } from "../model/tally.ts";
 import { exceeds, type ScoredPair } from "./checks.ts";
 import { historyPairs } from "./drop.ts";
 import { oddsOfFall } from "./evidence.ts";
-import { noiseOfPairs, upright } from "./fall.ts";
+import { CLEAR_AT, noiseOfPairs, upright } from "./fall.ts";
 import { historyFor, removedSince, whyNotComparable } from "./history.ts";
 import type { Checked } from "./metric-verdict.ts";
 import { scoredCases } from "./scores.ts";
 import { atLeast, interval, mean, within } from "./statistics.ts";
 import type { SortedTally } from "./suspects.ts";
 import { weakenedIn } from "./weakening.ts";
-
-/** The odds at which a report says that the whole is better, or worse. */
-const CLEAR_AT = 3;
 
 export interface CaseChange {
   case: number;

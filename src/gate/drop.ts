@@ -4,7 +4,7 @@ import { type BaseRule, caseLimit, LATENCY, lowerIsBetter, type MetricInfo } fro
 import { countedScoresOf, isUntouched } from "../model/tally.ts";
 import { type Check, exceeds, notChecked, type ScoredCase, type ScoredPair } from "./checks.ts";
 import { oddsOfFall } from "./evidence.ts";
-import { checkFall, type FallBar, REAL_AT, upright } from "./fall.ts";
+import { CLEAR_AT, checkFall, type FallBar, REAL_AT, upright } from "./fall.ts";
 import { isRewritten, pairedScores, whyNotComparable } from "./history.ts";
 import { leadOfFailures, SURE_LEAD } from "./reliability.ts";
 import { mean, sum } from "./statistics.ts";
@@ -137,7 +137,9 @@ class Comparing {
     const held = pairs.filter((pair) => !this.accepted.has(pair.case));
     // A case that is known to be broken has shown that a fall is real, though only its first attempts count in the mean.
     const isProven = this.isLast && held.some((pair) => this.isSurelyBroken(pair.case));
-    if (held.length > 0) return checkFall(this.bar, held, isProven ? 0 : realAt);
+    // Long odds make up for looking again after each round. A run of one trial looks once, and could seldom reach them.
+    const isOnlyLook = this.isLast && held.every(({ after }) => after.length === 1);
+    if (held.length > 0) return checkFall(this.bar, held, isProven ? 0 : isOnlyLook ? CLEAR_AT : realAt);
     return { ...notChecked(this.bar.rule, this.bar.bar, "every case's loss is accepted"), status: "passed" };
   }
 

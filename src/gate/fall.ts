@@ -6,6 +6,8 @@ import { isClearOf, mean, type Noise, noiseOfChange } from "./statistics.ts";
 
 /** The odds at which a fall is taken to be real. */
 export const REAL_AT = 10;
+/** The odds at which a report says that the whole is better, or worse. */
+export const CLEAR_AT = 3;
 /** A real fall's odds grow with each round. Under this much for each round so far, they are not worth another. */
 const WORTH_A_ROUND = 0.8;
 

@@ -77,7 +77,8 @@ export function persistenceIn(change: SideTally, cases: Tried[], isKnown: (one: 
   const repeatedAlone = total(chosen.map(({ alone }) => alone));
 
   // Stumbles that had no company need no repeat. Nor do any where none is allowed, unless they are so many as to be load.
-  const allowsNone = limit === 0 && !isClearlyAbove(ordinary, maxErrorRateOf({}));
+  const isAnyLive = stumbled.some(({ tally }) => tally.first_tries?.some((one) => !one.check && !one.in_replay));
+  const allowsNone = limit === 0 && isAnyLive && !isClearlyAbove(ordinary, maxErrorRateOf({}));
   const atFirst = allowsNone ? ordinary : { ...ordinary, crashes: sum(cases.map((one) => one.stumblesAlone)) };
   if (oddsOfPersisting(atFirst, limit) >= ODDS.persists) {
     const found = { alone: total([atFirst, repeatedAlone]), cases: stumbled, further: nextAlone(chosen) };

@@ -23,6 +23,8 @@ export const firstTrySchema = z.object({
   message: z.string().optional(),
   /** No other attempt was in flight. */
   was_alone: z.boolean().optional(),
+  /** The replay may be to blame, so this only asks for live repeats. */
+  in_replay: z.boolean().optional(),
   /** Set on a repeat that was made because of a stumble: to see whether it comes again, and then whether it does alone. */
   check: z.enum(["again", "alone"]).optional(),
 });

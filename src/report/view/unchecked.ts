@@ -17,7 +17,7 @@ function whyUnchecked({ baseline, verdict }: Evaluation, wasBasePlayed: boolean)
       : "the history does better";
   return wasBasePlayed
     ? `The base does as badly, but ${ofHistory}. The base shares this job with the change, and may have got its code, packages or data.`
-    : `The base gave no scores${verdict.without_base ? `, because ${verdict.without_base}` : ""}. And ${baseline && !baseline.isStale ? "the history has none to compare with" : ofHistory}.`;
+    : `The base ${verdict.without_base ? `cannot tell, because ${verdict.without_base}` : "gave no scores"}. And ${baseline && !baseline.isStale ? "the history has none to compare with" : ofHistory}.`;
 }
 
 function fixOf({ keepsHistory }: Evaluation, wasBasePlayed: boolean): string {
@@ -36,7 +36,9 @@ export function explainUnchecked(evaluation: Evaluation): string[] {
   const { run, verdict } = evaluation;
   const cases = uncheckedCases(verdict);
   if (cases.length === 0 || run.shard) return [];
-  const wasBasePlayed = cases.some((index) => run.base?.cases[index]?.trials.some((row) => row?.some(Number.isFinite)));
+  const wasBasePlayed =
+    !verdict.without_base &&
+    cases.some((index) => run.base?.cases[index]?.trials.some((row) => row?.some(Number.isFinite)));
   const byDifference = new Map<string, number[]>();
   for (const index of cases) {
     const difference = run.cases[index]?.base_difference;
