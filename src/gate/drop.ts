@@ -13,6 +13,8 @@ import { acceptedCases, witnessesIn } from "./witness.ts";
 
 /** Drift brings many rounds on both sides, and so many chances of a false alarm. A fall on top of it needs longer odds. */
 const REAL_AFTER_DRIFT_AT = 4 * REAL_AT;
+/** A base that has drifted may have one lucky round. Short of these odds against that, it is played again if it can be. */
+const SURE_BLAME_AT = 10 * REAL_AT;
 
 export interface Drop {
   check: Check;
@@ -157,12 +159,13 @@ class Comparing {
     const toBase = live.map((pair) => ({ before: pastOf.get(pair.case)?.before ?? [], after: pair.before }));
     const ofDrift = oddsOfFall(upright(toBase, bar.lowerIsBetter));
     const onBase = this.check(live, ofDrift >= REAL_AT ? REAL_AFTER_DRIFT_AT : REAL_AT);
-    if (onBase.status === "missed") return { check: onBase, pairs: live };
+    const blame = oddsOfFall(upright(live, bar.lowerIsBetter)) / ofDrift;
+    const mayBeDrift = onHistory?.status === "missed" && blame < SURE_BLAME_AT;
+    if (onBase.status === "missed") return { check: { ...onBase, close: onBase.close || mayBeDrift }, pairs: live };
     if (onHistory?.status !== "missed")
       return { check: { ...onBase, close: onBase.close || Boolean(onHistory?.close) }, pairs: live };
 
-    const blame = oddsOfFall(upright(live, bar.lowerIsBetter)) / ofDrift;
-    const close = blame < REAL_AT && blame > 1 / REAL_AT;
+    const close = mayBeDrift && blame > 1 / REAL_AT;
     if (blame >= REAL_AT) return { check: { ...onHistory, close }, pairs: past };
 
     const witnessOf = witnessesIn(tally);
