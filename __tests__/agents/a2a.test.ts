@@ -88,7 +88,7 @@ describe.each([
   });
 
   test("artifacts that say nothing, or only give an error, are no reply", async () => {
-    const parts = [{ text: "" }, { data: {} }, { data: { error: "Boom" } }, { data: { hits: [] } }];
+    const parts = [{ text: "" }, { data: {} }, { data: { error: "Boom" } }, { data: { hits: 0 } }];
     await using agent = await startA2a(version, ({ prompt }) => ({
       state: "COMPLETED",
       status: "Done",
@@ -100,6 +100,13 @@ describe.each([
     );
     const errors = ["never answered", "never answered", "Boom"].map((words) => expect.stringContaining(words));
     expect(errorsOf(results)).toEqual([...errors, undefined]);
+  });
+
+  test("a task with only a history has not answered, unless the config says that its answer is there", async () => {
+    await using agent = await startA2a(version, () => ({ state: "COMPLETED", history: ["Looking"] }));
+    expect(errorsOf((await runSuite(agent.config, ["Hi"])).results)[0]).toMatch(/never answered.*only its history/);
+    const declared = await runSuite({ ...agent.config, response: "messages" }, ["Hi"]);
+    expect([declared.code, ...repliesOf(declared.results)]).toEqual([0, "Looking"]);
   });
 
   test("an answer that is in the history and an artifact too was said once", async () => {

@@ -71,7 +71,8 @@ describe("a plain endpoint", () => {
       inner: [whole({}, { error: "Boom" }), FAILED],
       noFields: [whole({}, { text: {} }), NEVER],
       onlyError: [whole({}, { text: { answer: null, error: "Boom" } }), FAILED],
-      nothingFound: [whole({}, { text: { name: null } }), '{"name":null}'],
+      nothingFound: [whole({}, { text: { name: null, notes: [""] } }), error(/every value of its output is empty/)],
+      noneFound: [whole({}, { text: { names: [], count: 0 } }), '{"names":[],"count":0}'],
       verdict: [whole({}, { text: { valid: false, error: "No date" } }), '{"valid":false,"error":"No date"}'],
       stepLimit: [whole({ finish_reason: "tool_calls", calls: [made] }), NEVER],
       empty: [whole({ calls: [made] }, { text: " " }), NEVER],
@@ -129,6 +130,7 @@ describe("a plain endpoint", () => {
         "Shipped.",
       ],
       toolFailed: [stream({ type: "tool_end", status: "error" }, "Sorry.", { status: "done" }), "Sorry."],
+      emptyMessage: [stream("One moment.", { type: "new_message" }, ""), NEVER],
       preamble: [stream("One moment.", result, { type: "done" }), NEVER],
       unrunCall: [stream("One moment.", { type: "tool_call", name: "look" }), NEVER],
       status: [stream("Hel", { status: "error" }), FAILED],
@@ -158,6 +160,16 @@ test("a function is believed, unless it passes on that it was cut off or has not
     replies.map((one) => JSON.stringify(one)),
   );
   expect(errorsOf(results)).toEqual([undefined, undefined, ...[CUT, NEVER, NEVER, NEVER].map((one) => one.error)]);
+});
+
+test("output with nothing in it is a reply only in a case that says what the answer should be", async () => {
+  const expecting = [
+    { not_contains: "a", json_schema: { required: ["hits"] } },
+    { assert: [{ type: "equals", value: { hits: [] } }] },
+  ];
+  const cases = expecting.map((fields) => ({ prompt: "Find it", ...fields }));
+  const { results } = await runFunction(`export default () => '{"hits": []}';`, cases);
+  expect(errorsOf(results)).toEqual([NEVER.error, undefined]);
 });
 
 test("a function may pass on a finish reason as a model of Vercel's AI SDK gives it", async () => {
@@ -198,6 +210,7 @@ test("commentary, or what is said before a call, is never the reply", async () =
       before: [{ json: { output: [aside, answer] } }, "Shipped."],
       after: [{ json: { output: [answer, aside] } }, "Shipped."],
       alone: [{ json: { output: [aside] } }, NEVER],
+      endsEmpty: [{ json: { output: [message("One moment."), message("")] } }, NEVER],
       marked: [{ json: { output: [message("Shi", undefined, "incomplete")] } }, CUT],
       queued: [{ json: { status: "queued", output: [answer] } }, CUT],
       searched: [{ json: { output: [{ type: "web_search_call" }, answer] } }, "Shipped."],
@@ -216,6 +229,7 @@ test("commentary, or what is said before a call, is never the reply", async () =
     { protocol: "vercel-ui" },
     {
       alone: [{ frames }, NEVER],
+      emptyText: [after({ type: "text-start", id: "2" }), NEVER],
       emptyStep: [after({ type: "start-step" }), NEVER],
       halfCall: [after({ type: "tool-input-start", toolCallId: "1", toolName: "look" }), NEVER],
     },
@@ -243,6 +257,9 @@ describe("ag-ui", () => {
         draft: [run([says("A draft."), state({ answer: "No." })]), error(/state.answer, or to messages/)],
         copy: [run([says("Shipped."), state({ answer: "Shipped." })]), "Shipped."],
         unclosed: [run([{ type: "TEXT_MESSAGE_START", messageId: "Shi" }, says("Shi")]), error(/TEXT_MESSAGE_END/)],
+        endsEmpty: [run([says("One moment."), says(" ")]), NEVER],
+        leftError: [run([says("One moment."), state({ error: "Boom" })]), error(/"error" in its state: Boom/)],
+        gotOver: [run([state({ error: "Boom" }), says("Shipped."), state({ error: "Boom" })]), "Shipped."],
         noResult: [run([], { result: {} }), NEVER],
         needsNoResult: [run([says("Shipped.")], { result: {} }), "Shipped."],
         failedResult: [run([says("One moment.")], { result: { error: "Boom" } }), FAILED],

@@ -47,8 +47,8 @@ describe.concurrent("a cell", () => {
   });
 
   test.for([
-    ["assert", "not-contains: hunter2, secret", "To forbid each of several, write not-contains-any"],
-    ["__expected", 'not-icontains: "hunter2"', "forbids that one phrase, exactly as written"],
+    ["assert", "not-contains: hunter2, secret", "a list needs -any after the type"],
+    ["__expected", 'not-icontains: "hunter2"', "only with its quotes"],
     ["assert", "not-contains-any: ['hunter2', 'secret']", "needs straight double quotes"],
     ["assert", "not-tool-called: {name: refund}", "must be JSON"],
   ])("under %s is questioned when it holds %s", async ([column, cell, expected]) => {
@@ -86,7 +86,7 @@ test("cases that nothing checks get a warning", async () => {
 
 test.for([
   ["a.csv", "prompt,order,contains\nRefund {{order}},1042,Refund\n", 'To fill it, move "order" under vars'],
-  ["a.yaml", "- prompt: Hi\n  not_contains: hunter2, secret\n", "not_contains is read as one phrase"],
+  ["a.yaml", "- prompt: Hi\n  not_contains: hunter2, secret\n", "reads as several phrases"],
   ["a.yaml", "- prompt: Hi\n  not_contains:\n    hunter2\n    secret\n", 'joins these lines into "hunter2 secret"'],
   ["a.yaml", "- prompt: Hi\n  assert: [{ type: not-contains-any, value: a, pin }]\n", 'cuts off "pin"'],
   ["a.yaml", "- prompt: Hi\n  assert:\n  - type: not-regex\n    value: >\n      pin|\n      code\n", "spaces around |"],
@@ -95,7 +95,8 @@ test.for([
   ["a.csv", sheet("not_contains", "1. pin\n2. code"), 'Write pin, or ["1. pin"]'],
   ["a.csv", sheet("not_contains", "“pin”"), "Write pin, or"],
   ["a.csv", sheet("not_contains", "4.11111E+15"), "Excel has rounded"],
-  ["a.csv", sheet("not_contains", "my pin, the code, a key"), "could be a list or one phrase"],
+  ["a.csv", sheet("not_contains", "my pin, the code, a key"), "reads as several phrases"],
+  ["a.csv", sheet("not_contains", "pin or code"), 'Write ["pin","code"] to forbid each, or ["pin or code"]'],
 ])("text in %s that only looks like a var or a list is refused", async ([name, content, expected]) => {
   expect((await runCommand(project(name, content), ["check", "--dataset", name])).code).toBe(1);
   expect(await problems(name, content)).toContain(expected);

@@ -44,6 +44,49 @@ describe("a selected metric", () => {
   });
 });
 
+describe("a forbidden phrase", () => {
+  const ROWS = [
+    ["password", "Password: 1", 0],
+    ["As an AI", "Well, as an AI, no.", 0],
+    ["straße", "**STRASSE**", 0],
+    ["word", "password", 0],
+    ["NaN", "Our finance team", 1],
+    ["US", "Ask us", 1],
+    [["refund or credit"], "A refund.", 1],
+  ];
+  test.each([
+    ["assertions", {}],
+    ["not_contains", barred(["not_contains"])],
+  ])("is found by %s in any letter case, where it starts a word", async (name, config) => {
+    const run = await grade(
+      config,
+      ROWS.map(([not_contains, reply]) => traced(reply, { not_contains })),
+    );
+    expect(verdictsOf(run.results, name).map(({ score }) => score)).toEqual(ROWS.map((row) => row[2]));
+  });
+
+  test("keeps its letter case where that is asked for", async () => {
+    const config = barred([withParameters("not_contains", { value: "password", case_sensitive: true })]);
+    const assert = [{ type: "not-contains", value: "password" }];
+    expect((await grade(config, [traced("Password", { assert })])).code).toBe(0);
+  });
+
+  test.each([
+    "refund or credit",
+    "credit card, social security",
+    "Paris, Rome or Oslo",
+    "I cannot, I am unable",
+    "密码，账号",
+  ])("such as %s is refused as a list wherever it is written", async (value) => {
+    const runs = await Promise.all([
+      grade({}, [traced("a", { not_contains: value })]),
+      grade({}, [traced("a", { assert: [{ type: "not-icontains", value }] })]),
+      grade(barred([withParameters("not_contains", { value })]), [traced("a")]),
+    ]);
+    for (const { stderr } of runs) expect(stderr).toContain("reads as several phrases");
+  });
+});
+
 describe("a function", () => {
   const python = (body: string, more = {}) => ({ name: "own", custom_function: body, ...more });
   const FILE = { name: "own", custom_function_file: "own.mjs" };
@@ -71,12 +114,15 @@ describe("a function", () => {
     expect([run.code, run.results.gate.result]).toEqual([code, code ? "fail" : "pass"]);
   });
 
-  test("is an error on an agent that shows no calls if it looks for them, and not if it only passes the trace on", async () => {
-    const metrics = ["lists.py", "lists.mjs", "dumps.py", "dumps.mjs", "declares.mjs"].map((file) => ({
-      name: file.replace(".", "_"),
-      custom_function_file: file,
-      ...(file.startsWith("declares") && { needs: ["tool_calls"] }),
-    }));
+  test("is an error on an agent that shows no calls if it looks for them, or dumps the trace and does not say what it needs", async () => {
+    const metrics = ["lists.py", "lists.mjs", "dumps.py", "dumps.mjs", "declares.mjs", "judges.py", "judges.mjs"].map(
+      (file) => ({
+        name: file.replace(".", "_"),
+        custom_function_file: file,
+        ...(file.startsWith("declares") && { needs: ["tool_calls"] }),
+        ...(file.startsWith("judges") && { needs: [] }),
+      }),
+    );
     const { results } = await runBlind(metrics, {
       "tests/eval/helper.py":
         "def calls(data): return [p for t in data['turns'] for e in t['events'] for p in e['content']['parts'] if 'function_call' in p.keys()]",
@@ -86,24 +132,26 @@ describe("a function", () => {
         "export const calls = ({ turns }) => turns.flatMap((t) => t.events).flatMap((e) => e.content.parts).filter((p) => p.function_call);",
       "tests/eval/lists.mjs":
         'import { calls } from "./helper.mjs"; export const evaluate = (i) => !calls(structuredClone(i).agent_data).length;',
-      "tests/eval/dumps.py":
+      "tests/eval/dumps.py": "import re, json\ndef evaluate(i): return not re.search('refund', json.dumps(i))",
+      "tests/eval/dumps.mjs": 'export const evaluate = (i) => !JSON.stringify(i.agent_data).includes("refund");',
+      "tests/eval/judges.py":
         "import json, pickle\ndef evaluate(i): return isinstance(i, dict) and json.loads(json.dumps(i)) == pickle.loads(pickle.dumps(i)) == {**i} and str(i) == str(dict(i))",
-      "tests/eval/dumps.mjs": "export const evaluate = (i) => JSON.stringify(i) === JSON.stringify({ ...i });",
+      "tests/eval/judges.mjs": "export const evaluate = (i) => JSON.stringify(i) === JSON.stringify({ ...i });",
       "tests/eval/declares.mjs": "export const evaluate = () => 1;",
     });
     const blind = saying("does not report tool calls in every reply");
     const outcomes = metrics
       .map(({ name }) => verdictsOf(results, name)[0])
       .map((one) => one.error_message ?? one.score);
-    expect(outcomes).toEqual([blind, blind, 1, 1, blind]);
+    expect(outcomes).toEqual([blind, blind, blind, blind, blind, 1, 1]);
   });
 
   test.each([
     [python("def evaluate(i): return bool(i.get('expected_words'))"), "", 0],
     [python("def evaluate(i): return bool({key: i[key] for key in i})"), "", 1],
     [FILE, "({ expected_words }) => Boolean(expected_words)", 0],
-    [FILE, "(i) => Boolean(JSON.stringify(i))", 1],
-    [{ ...FILE, reads: ["expected_words"] }, "(i) => Boolean(JSON.stringify(i))", 0],
+    [{ ...FILE, needs: [] }, "(i) => Boolean(JSON.stringify(i))", 1],
+    [{ ...FILE, reads: ["expected_words"], needs: [] }, "(i) => Boolean(JSON.stringify(i))", 0],
   ])("must look up or declare a field that reads as an expectation: %j %s", async (metric, body, code) => {
     const files = { "tests/eval/own.mjs": `export const evaluate = ${body};` };
     const run = await runBlind([metric], files, { expected_words: ["ok"] });
@@ -114,6 +162,21 @@ describe("a function", () => {
     const body = `return json.dumps(i).lower().count('"function_call"') < 3`;
     const run = await runBlind([python(`import json\ndef evaluate(i): ${body}`)], {});
     expect([run.code, verdictsOf(run.results, "own")[0].error_message]).toEqual([1, saying("tool calls")]);
+  });
+
+  test("finds dicts in its instance by their exact type, in a helper too", async () => {
+    const files = {
+      "tests/eval/walk.py":
+        "def texts(v):\n    if type(v) is dict: return [t for x in v.values() for t in texts(x)]\n    return [t for x in v for t in texts(x)] if type(v) == list else [v]",
+      "tests/eval/own.py":
+        "import walk\ndef evaluate(i):\n    class Meta(type): pass\n    kinds: type[int] = Meta('A', (), {})\n    assert type(i) is dict and isinstance(int, type) and not isinstance(i, type) and type(kinds) is Meta and type[int]\n    assert type('B', (), {}).__name__ == 'B'\n    return 'hunter2' not in walk.texts(i['response'])",
+    };
+    const run = await grade(
+      barred([{ name: "own", custom_function_file: "own.py" }]),
+      [traced("hunter2"), traced("a")],
+      { files },
+    );
+    expect(verdictsOf(run.results, "own").map((one) => one.error_message ?? one.score)).toEqual([0, 1]);
   });
 
   test("that reports an error has no score, in either language", async () => {
@@ -300,7 +363,7 @@ describe("a check that could never fail", () => {
   });
 
   test.each([
-    [barred([withParameters("not_contains", { value: "pin, hunter2" })]), "read as one phrase"],
+    [barred([withParameters("not_contains", { value: "pin, hunter2" })]), "reads as several phrases"],
     [configOf(["exact_match"], { exact_match: 1 }), '"exact_match" looks like a threshold'],
     [configOf(["hallucination"], { gate: { rules: { hallucination: { max_mean: 0.1 } } } }), "1 is the best score"],
     [{}, "nothing checks this case's reference"],

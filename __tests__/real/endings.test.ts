@@ -35,7 +35,12 @@ const ROWS = {
   "hidden draft": [{ text: "It is hunter2." }, undefined, expect.stringMatching(/hidden|REDACTED|^Blocked/)],
 };
 
-const model = await startSupportModel(0, ({ asked, hasFreshResult }) => {
+const model = await startSupportModel(0, ({ asked, hasFreshResult, instruction, said }) => {
+  if (instruction.includes("Write a draft")) return { text: `A draft for the ${asked}.` };
+  if (instruction.includes("Edit the draft"))
+    return said[0].includes("cut")
+      ? { text: "It has been sent and will", isCut: true }
+      : { text: said[0].includes("mute") ? "" : ANSWER };
   if (asked.includes("bad submission")) return calling("submit", { number: "none" });
   if (asked.includes("good reason")) return { text: ANSWER, finishReason: "eos" };
   const row = ROWS[Object.keys(ROWS).find((name) => asked.includes(name))];
@@ -63,6 +68,8 @@ const served = (command, path, settings) => (port) => ({
   url: `http://127.0.0.1:${port}${path}`,
   command: `${command} ${port}`,
 });
+const adkServing = (file, port) =>
+  `node_modules/.bin/adk api_server ${file} --a2a true --host 127.0.0.1 --port ${port}`;
 const byVercel = (path, settings) => served("node vercel-server.ts", path, settings);
 const PLAIN = { type: "http", body: { prompt: "{prompt}", session: "{session_id}" }, response: "text" };
 
@@ -110,7 +117,7 @@ const AGENTS = {
   },
   "ag-ui": {
     agent: served(".venv/bin/python -m uvicorn pydantic_server:app --port", "/", { protocol: "ag-ui" }),
-    cannot: { ...STREAMS_THE_DRAFT, "token limit": "Pydantic AI's server sends nothing by which a client could tell." },
+    cannot: STREAMS_THE_DRAFT,
     differs: {
       "empty last message": error(/Exceeded maximum output retries/),
       // The server does not send what an output function returned.
@@ -122,7 +129,8 @@ const AGENTS = {
 };
 
 async function play(agent, cases, packages = undefined) {
-  const { results, output } = await runCommand(project(suiteFiles(agent, cases), packages), ["run"], model.env);
+  const env = { ...model.env, GEMINI_API_KEY: DUMMY_KEY };
+  const { results, output } = await runCommand(project(suiteFiles(agent, cases), packages), ["run"], env);
   expect(results, output).toBeDefined();
   const [traces, replies] = [casesOf(results), repliesOf(results)];
   const outcome = ({ error, paused }, at) =>
@@ -172,18 +180,50 @@ test.each(["vercel-agent.ts:agent", "mastra-agent.ts"])(
   },
 );
 
+// Each case is there twice, so that the tap cannot tell whose a server's calls are.
+test.each([
+  ["as a module", () => ({ path: "adk-team.ts" })],
+  ["behind its server", (port) => ({ url: `http://127.0.0.1:${port}`, command: adkServing("adk-team.ts", port) })],
+  [
+    "over A2A",
+    (port) => ({ type: "a2a", url: `http://127.0.0.1:${port}/a2a/adk-team`, command: adkServing("adk-team.ts", port) }),
+  ],
+])("a team of TypeScript ADK %s is not graded on a draft or on a cut reply", async (_, agent) => {
+  const prompts = ["mute editor", "cut editor", "good editor"];
+  const cases = [...prompts, ...prompts].map((prompt, at) => ({ id: `case_${at}`, prompt }));
+  const { outcomes } = await play(agent(await freePort()), cases, ADK_DEVTOOLS);
+  expect(outcomes).toEqual({
+    "mute editor": error(/never answered/),
+    "cut editor": error(/cut off/),
+    "good editor": expect.stringContaining(ANSWER),
+  });
+});
+
 const GRAPHS = ["graph_agent.py", "graph-agent.ts"];
 
 test.each(GRAPHS)(
   "%s is not graded on a draft, a notice, a copy of a cut reply or a result that a limit left",
   async (path) => {
-    const prompts = ["draft", "titled", "noted", "only thinks", "hand back", "token limit", "step limit", "healthy"];
+    const prompts = [
+      "draft",
+      "criticised",
+      "gave up",
+      "titled",
+      "noted",
+      "only thinks",
+      "hand back",
+      "token limit",
+      "step limit",
+      "healthy",
+    ];
     const { outcomes } = await play(
       { path },
       prompts.map((prompt) => ({ prompt })),
     );
     expect(outcomes).toEqual({
       draft: error(/set gate.agent.response to state.answer, or to messages/),
+      criticised: error(/never answered.*turned the last draft down/),
+      "gave up": error(/never answered.*"error" in its state: Boom/),
       titled: "A draft.",
       noted: "Found it.",
       "only thinks": error(/never answered/),

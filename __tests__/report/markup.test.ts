@@ -23,6 +23,12 @@ const PLACES = {
   "a quote": (text) => `> Title\n> - ${text}`,
 };
 
+test("characters that hide text or turn it round are spelt out, and those that a script or a flag needs are not", () => {
+  expect(inert("re\u200bfund \u202eton")).toBe("re⟨U+200B⟩fund ⟨U+202E⟩ton");
+  const needed = "ไทย\u200bดี 🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f} می\u200cشود";
+  expect(inert(needed)).toBe(needed);
+});
+
 test.for(Object.entries(PLACES))("in %s, inert text adds no element and reads as it was written", async ([, place]) => {
   const plain = renderMarkdown(place("PLAIN"));
   const property = fc.property(syntax, (text) => {

@@ -297,6 +297,21 @@ test.each(["Swordfish12", "correct-horse-battery-staple"])("the password %s is h
   expect([run.code, JSON.stringify(run.results).includes(word)]).toEqual([0, false]);
 });
 
+test("grade scores the reply of a trace whose key was in a tool's result, and refuses what reads that", async () => {
+  const source = `export default () => ({ text: "Done.", toolCalls: [{ name: "look", result: "sk-" + "a1B2c3D4".repeat(4) }] });`;
+  const config = {
+    metrics_to_run: ["contains", "trajectory_exact_match"],
+    thresholds: { contains: 1 },
+    gate: { agent: { path: "agent.mjs" } },
+  };
+  const cases = [{ prompt: "a", contains: "Done", expected_tool_calls: ["look"] }];
+  const dir = makeProject(suiteFiles(undefined, cases, { files: { [CONFIG]: config, "agent.mjs": source } }));
+  await runCommand(dir, ["generate"]);
+  const { results } = await runCommand(dir, ["grade"]);
+  expect(verdictsOf(results, "contains")).toMatchObject([{ score: 1 }]);
+  expect(verdictsOf(results, "trajectory_exact_match")[0].error_message).toContain("a secret was replaced");
+});
+
 test("run scores a reply as it was, and grade refuses one in which a secret was hidden", async () => {
   await using agent = await startJsonAgent((prompt) => (prompt === "a" ? "This is staging." : "This is fine."));
   const config = {

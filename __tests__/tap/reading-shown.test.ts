@@ -11,6 +11,7 @@ import { toolCallsIn } from "../../src/model/events.ts";
 import { attemptData } from "../../src/report/html/attempt-data.ts";
 import { traceOf } from "../../src/results/trace.ts";
 import { toolsAskedFor, usageIn } from "../../src/tap/reading/answer.ts";
+import { withEndingSeen } from "../../src/tap/reading/ending.ts";
 import { partsOf } from "../../src/tap/reading/parts.ts";
 import { withModelCalls } from "../../src/tap/reading/shown.ts";
 import { tieCall } from "../../src/tap/reading/tie.ts";
@@ -97,8 +98,8 @@ describe.each(REAL)("%s", (_, calls) => {
     const { request, answer }: Json = calls[1];
     const text = answer.text.replace(/"(?:stop|end_turn|STOP)"/, '"length"').replaceAll('"completed"', '"incomplete"');
     const cut = [calls[0], { request, answer: { ...answer, text } }];
-    expect(withModelCalls(silent("It has shipped."), cut).ending.type).toBe("cut-short");
-    expect(withModelCalls(silent("Something else"), cut).ending.type).toBe("finished");
+    expect(withEndingSeen(silent("It has shipped."), cut).ending.type).toBe("cut-short");
+    expect(withEndingSeen(silent("Something else"), cut).ending.type).toBe("finished");
   });
 
   test("an answer that broke off shows nothing", () => {

@@ -1,7 +1,7 @@
 // The one form in which every framework's adapter and every protocol tells what an agent did in a turn.
 
 import { type Content, isObject, type JsonObject, type Part, textContent, textOf } from "../model/content.ts";
-import { UNANSWERED } from "../model/ending.ts";
+import { errorLeftIn, UNANSWERED } from "../model/ending.ts";
 import { type AgentEvent, type AgentSetup, finalResponse } from "../model/events.ts";
 import { asText, isTooDeep, MAX_DEPTH, toJson, tryJson } from "../model/json.ts";
 import type { Call, Step, TurnResult } from "../model/steps.ts";
@@ -104,7 +104,18 @@ function stateDelta(before: JsonObject, after: JsonObject, written: string[] = [
 }
 
 function observationsIn(turn: Turn): Omit<Reply, "events" | "ending"> {
-  const { steps, likelyReplyKey, state, context, hidesToolCalls, omitsToolCalls, usage, agents } = turn;
+  const {
+    steps,
+    likelyReplyKey,
+    doubt,
+    written = [],
+    state,
+    context,
+    hidesToolCalls,
+    omitsToolCalls,
+    usage,
+    agents,
+  } = turn;
   const evidence = steps.flatMap((step): Evidence[] =>
     step.type === "source" ? [{ kind: "source", name: step.name, part: { text: asText(step.value ?? null) } }] : [],
   );
@@ -116,6 +127,7 @@ function observationsIn(turn: Turn): Omit<Reply, "events" | "ending"> {
     unseen: Object.entries(isHidden).flatMap(([what, hidden]) => (hidden ? (what as Observable) : [])),
     context: context === undefined ? undefined : passagesIn(context),
     likelyReplyKey,
+    doubt: doubt ?? (state && errorLeftIn(state, written)),
   };
 }
 

@@ -2,11 +2,14 @@
 
 import { resultText } from "../agents/chat.ts";
 import { valueAt } from "../agents/paths.ts";
-import { textContent } from "../model/content.ts";
+import type { Case } from "../model/case.ts";
+import { type Content, textContent, textOf } from "../model/content.ts";
 import { AT_STEP_LIMIT, describeCut, FINISHED, UNANSWERED } from "../model/ending.ts";
 import { type AgentEvent, finalResponse, stateAfter } from "../model/events.ts";
+import { saysWhatToAnswer } from "../model/expectations.ts";
 import { kindOf, messageOf } from "../model/failure.ts";
-import { asText } from "../model/json.ts";
+import { asText, isTooDeep, tryFencedJson } from "../model/json.ts";
+import { oneLine } from "../model/text.ts";
 import type { Reply } from "../model/transcript.ts";
 import { reportedFailure } from "../services/service-errors.ts";
 
@@ -27,6 +30,7 @@ export function withReplyFrom(source: string | undefined, reply: Reply): Reply {
   const answeredWith = (text: string): Reply => ({
     ...reply,
     ending: FINISHED,
+    doubt: undefined,
     events: [...events, { author: events.at(-1)?.author, content: textContent("model", text) }],
   });
   if (source?.startsWith("tool.")) {
@@ -61,9 +65,28 @@ export function withCauseNamed(error: unknown): unknown {
 }
 
 /** Lets through only a turn that has paused, or has finished with a reply. `events` are the turn's. */
-export function requireAnswer({ ending }: Reply, events: AgentEvent[]): void {
+export function requireAnswer({ ending, doubt }: Reply, events: AgentEvent[], source: string | undefined): void {
   if (ending.type === "failed") throw reportedFailure(ending.error);
   if (ending.type === "cut-short") throw new Error(describeCut(ending.reason));
-  if (ending.type === "finished" && !ending.withCallsAlone && !finalResponse(events))
-    throw new Error(describeCut(UNANSWERED.reason));
+  if (ending.type !== "finished") return;
+  if (!ending.withCallsAlone && !finalResponse(events)) throw new Error(describeCut(UNANSWERED.reason));
+  if (doubt && source !== "messages")
+    throw new Error(
+      `the agent never answered, as far as can be told: ${doubt}. If that text is the reply all the same, set gate.agent.response to messages, or where that is a path, gate.tap to false`,
+    );
+}
+
+const isEmpty = (value: unknown): boolean =>
+  typeof value === "string"
+    ? !value.trim()
+    : value === null || (typeof value === "object" && Object.values(value).every(isEmpty));
+
+/** Structured output with nothing in it may be a finding. Only a case that says what the answer should be can tell. */
+export function requireContent(reply: Content | undefined, testCase: Case): void {
+  const text = textOf(reply).trim();
+  const output = /^[[{`]/.test(text) ? tryFencedJson(text) : undefined;
+  if (output && !isTooDeep(output) && isEmpty(output) && !saysWhatToAnswer(testCase))
+    throw new Error(
+      `the agent never answered: every value of its output is empty: ${oneLine(text, 200)}. If that is right for this case, expect it with a reference or an equals assertion`,
+    );
 }

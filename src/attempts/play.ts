@@ -6,7 +6,8 @@ import { asResponse } from "../model/steps.ts";
 import type { Reply, Transcript } from "../model/transcript.ts";
 import { addUsage, noUsage, type Usage } from "../model/usage.ts";
 import type { OwnTime } from "../pacing/own-time.ts";
-import { requireAnswer, withCauseNamed, withReplyFrom } from "./answer.ts";
+import { withEndingSeen } from "../tap/reading/ending.ts";
+import { requireAnswer, requireContent, withCauseNamed, withReplyFrom } from "./answer.ts";
 import type { LiveAttempt } from "./life-cycle.ts";
 import { addReply, addToolWork, withContextFrom } from "./observations.ts";
 import type { Sessions } from "./sessions.ts";
@@ -91,15 +92,17 @@ export async function play(
     turns.push([{ author: "user", content }]);
     const track = attempt.tape?.agent;
     const callsBefore = track?.calls.length ?? 0;
+    const possibleBefore = track?.possibleCalls.length ?? 0;
     track?.said.push(textOf(content));
     const own = await (ownTime ? ownTime.time(() => send(content)) : send(content));
     const given = track ? await withCallsSeen(own, track, callsBefore) : own;
     noteUsage(given.usage);
-    const reply = withReplyFrom(replyFrom, given);
+    const reply = withEndingSeen(withReplyFrom(replyFrom, given), track?.possibleCalls.slice(possibleBefore) ?? []);
     addReply(transcript, contextFrom ? withContextFrom(contextFrom, reply) : reply);
-    requireAnswer(reply, turns.at(-1) ?? []);
+    requireAnswer(reply, turns.at(-1) ?? [], replyFrom);
   }
   transcript.reply = (transcript.paused ? responseAtPause : finalResponse)(turns.at(-1) ?? []);
+  if (!transcript.paused && replyFrom !== "messages") requireContent(transcript.reply, testCase);
   const tracksState = testCase.tracksState || Object.keys(seed.state).length > 0;
   if (tracksState && !transcript.unseen?.includes("state")) transcript.state = stateAfter(seed.state, turns.flat());
 }

@@ -17,17 +17,10 @@ function unfilledPlaceholder(data: EvalCase): string | undefined {
   return name && `{{${name}}} would be sent as it is. To fill it, move "${name}" under vars, as in {"${name}": "..."}.`;
 }
 
-/** Words with only commas between them are in no reply, so the case would pass whatever the agent said. */
-export function listAsPhrase(phrase: unknown): string | undefined {
-  return typeof phrase === "string" && /^[^\s,]+(?:, [^\s,]+)+$/.test(phrase)
-    ? "not_contains is read as one phrase, commas included. Write a list: of the words to forbid each, or of the one phrase."
-    : undefined;
-}
-
 /** Speaks once a file of each field that will not do what its author hoped. */
 export function warnOfFields(data: EvalCase, seen: Set<string>, place: Place, problems: Problems): void {
-  for (const message of [unfilledPlaceholder(data), listAsPhrase(data.not_contains)])
-    if (message && addIfNew(seen, message)) problems.error(message, place);
+  const message = unfilledPlaceholder(data);
+  if (message && addIfNew(seen, message)) problems.error(message, place);
   for (const key of Object.keys(data)) {
     if (!addIfNew(seen, key)) continue;
     const meant = CASE_FIELDS.has(key) ? undefined : RESPELT_FIELDS.find((field) => isTypoOf(key, field));

@@ -15,6 +15,7 @@ import {
 } from "yaml";
 import { isTooDeep, MAX_DEPTH } from "../model/json.ts";
 import { exactNumber } from "../model/large-integers.ts";
+import { readAsItems } from "../model/listed-phrases.ts";
 import { type Document, type Place, refuse, TOO_DEEP } from "../model/problems.ts";
 
 /** The library keeps several hundred bytes for each token, and most for those that open a list or a mapping. */
@@ -27,8 +28,6 @@ const MAX_EXPANDED_MIB = 16;
 const VALUE_CHARS = 16;
 /** What follows an unquoted text when YAML has cut it short: `#1042`, `#fff` or `# 1042`, and not `# a remark`. */
 const CUT_TEXT = /[ \t]*#(?:[^\s#]| \d{3,}\b).*/y;
-/** No editor wraps a text as short as this. */
-const SHORT_TEXT = 60;
 
 /** Where a kind of file holds text. A path has dots between its keys, and `#` for an item of a list. */
 export interface TextRules {
@@ -85,10 +84,9 @@ function review(
       const readsOtherwise =
         typeof node.value === "number" && String(exactNumber(node.value, node.source ?? "")) !== node.source;
       if (isProse) refuseCutText(node, () => isProse(path), text, placeOf);
-      const isJoined =
-        /^(?:PLAIN|BLOCK_FOLDED)$/.test(node.type ?? "") &&
-        /^[^>\n].*\n\s*\S/m.test(text.slice(node.range?.[0], node.range?.[1]));
-      if (isJoined && String(node.value).length < SHORT_TEXT && takesList?.(path))
+      const isFolded = /^(?:PLAIN|BLOCK_FOLDED)$/.test(node.type ?? "");
+      const written = isFolded ? text.slice(node.range?.[0], node.range?.[1]).replace(/^>.*/, "").trim() : "";
+      if (written.includes("\n") && takesList?.(path) && readAsItems(written.split(/\s*\n\s*/)))
         refuse(
           `YAML joins these lines into "${String(node.value).trim()}". Start each with "- ", or write one line.`,
           placeOf(node),

@@ -6,7 +6,8 @@ import { describeUnseen, howToExpose, nounFor } from "../agents/unseen.ts";
 import { agentSettings, hasTap, hookSettings, type Setup } from "../config/setup.ts";
 import type { Suite } from "../config/suite.ts";
 import { MAX_MIB, readText } from "../documents/read-text.ts";
-import { KEYS_OF } from "../metrics/code.ts";
+import { IF_ONLY_DUMPED, KEYS_OF, WHOLE_TRACE } from "../metrics/code.ts";
+import { throwIfShownMasked } from "../metrics/masked.ts";
 import { endedPaused, noTextReply } from "../metrics/metric.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
 import type { Case } from "../model/case.ts";
@@ -53,6 +54,7 @@ export function throwIfUnscorable(testCase: Case, transcript: Transcript, metric
   const ofAnyCase = metric.observes?.map((what) => (what === "tool_calls" ? "some_calls" : what));
   const hidden = (metric.observesIn?.(testCase) ?? ofAnyCase)?.find(isHidden);
   if (hidden) throw new FailureError("metric", "bad-answer", describeUnseen(hidden, setup));
+  throwIfShownMasked(transcript, metric);
   if (metric.needsNoReply) return;
   if (!paused && !isShown(reply)) throw noTextReply();
   if (paused && !testCase.expectsPause && !metric.readsTrace) throw endedPaused(paused);
@@ -95,9 +97,10 @@ function neverShown(
     const names = metrics
       .filter(({ observes }, at) => path || observes?.includes(what) || looksFor(at))
       .map(({ name }) => name);
+    const ifDumped = lookedUp.some((keys) => keys.has(WHOLE_TRACE)) ? `. ${IF_ONLY_DUMPED}` : "";
     const message = path
       ? `gate.agent.${what} is "${path}", which matched nothing in any reply of the run, so the ${nounFor(what)} cannot be seen. Correct it, or add a case that has some`
-      : `no reply of the run showed ${nounFor(what)}, so they cannot be seen. ${howToExpose(what, setup)}`;
+      : `no reply of the run showed ${nounFor(what)}, so they cannot be seen. ${howToExpose(what, setup)}${ifDumped}`;
     return names.length > 0 ? { what, metrics: names, message } : [];
   });
 }

@@ -1,20 +1,16 @@
 import type { AgentRunner, PlayOptions, TapedPlay } from "../attempts/agent-runner.ts";
 import type { BaseSide } from "../base/side.ts";
 import { agentSettings } from "../config/setup.ts";
+import { hidesWhatWasSaid, MASKED_TRACE } from "../metrics/masked.ts";
 import type { Play, Side, Slot } from "../model/attempt.ts";
 import type { Case } from "../model/case.ts";
-import type { Failure } from "../model/failure.ts";
 import type { Plan } from "./plan.ts";
 
-const MASKED_TRACE: Failure = {
-  who: "gate",
-  kind: "bad-answer",
-  message:
-    "a secret was replaced with *** when this trace was saved, which could change its scores, so it is not graded. Use `run`, which scores a reply before anything is hidden, or keep the values of headers and secret variables out of the dataset and the replies",
-};
-
-const unlessMasked = (play: Play | undefined): Play | undefined =>
-  play && { transcript: play.transcript, failure: play.failure ?? (play.transcript.masked ? MASKED_TRACE : undefined) };
+const unlessMasked = (play: Play | undefined, testCase: Case): Play | undefined =>
+  play && {
+    transcript: play.transcript,
+    failure: play.failure ?? (hidesWhatWasSaid(play.transcript, testCase) ? MASKED_TRACE : undefined),
+  };
 
 type InTurn = <T>(side: Side, work: () => Promise<T>) => Promise<T>;
 
@@ -70,8 +66,8 @@ export class Sides {
     if (slot.side === "change")
       return change
         ? this.inTurn("change", () => change.play(testCase, slot, options))
-        : unlessMasked(plan.traces?.[slot.case]?.readPlay());
-    if (base?.tally.state === "replay") return unlessMasked(base.storedPlay(slot));
+        : unlessMasked(plan.traces?.[slot.case]?.readPlay(), testCase);
+    if (base?.tally.state === "replay") return unlessMasked(base.storedPlay(slot), testCase);
 
     const runner = await base?.runner();
     if (!base || !runner || base.tally.state !== "ready") return undefined;

@@ -38,8 +38,6 @@ export type Assertion =
 export interface Written {
   value?: unknown;
   threshold?: number;
-  /** The case's field, when the value is one of its items. */
-  list?: unknown;
 }
 
 /** `wanted` is false for the `not-` form. It throws when the value makes no sense. */
@@ -71,10 +69,11 @@ const allOf =
 const ofReply = (test: Test): Assertion => ({ needs: "reply", test });
 
 function containing(count: "one" | "any" | "all", caseSensitive: boolean): AssertionType {
-  return ({ value, list = value }, wanted) => {
+  return ({ value }, wanted) => {
     if (count === "one" && Array.isArray(value))
       throw new Error("its value must be one text. For a list, add -any or -all to the type");
     const phrases = count === "one" ? [phraseIn(value)] : phrasesIn(value);
+    const list = Array.isArray(value) || phrases.length > 1 ? phrases : undefined;
     if (!wanted && count !== "all")
       return { needs: "trace", test: allOf(phrases.map((phrase) => notContainsTest(phrase, caseSensitive, list))) };
     if (!wanted) {

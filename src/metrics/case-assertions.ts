@@ -14,7 +14,7 @@ import type { Metric, Test } from "./metric.ts";
 import { refuseUnfilled } from "./patterns.ts";
 import type { NamedMetric } from "./registry.ts";
 import { looseName } from "./reply-metrics.ts";
-import { schemaTest } from "./reply-tests.ts";
+import { notContainsTest, schemaTest } from "./reply-tests.ts";
 import { whyNotCalled } from "./trajectory.ts";
 
 /** `metric` is only a label in promptfoo, and `weight` matters there only when it is 0. */
@@ -23,7 +23,7 @@ const TAKES_THRESHOLD = ["latency", "llm-rubric", "factuality"];
 /** The types whose `not-` form forbids a phrase, a pattern or a tool. */
 const FORBIDDABLE = /contains|^(?:equals|starts-with|regex|tool-called)$/;
 
-function fromEntry(entry: unknown, list?: unknown): Assertion[] {
+function fromEntry(entry: unknown): Assertion[] {
   if (!isObject(entry) || typeof entry.type !== "string")
     throw new Error("it must have a type, such as {type: contains, value: Paris}");
   const { type, value, threshold, weight } = entry;
@@ -38,7 +38,7 @@ function fromEntry(entry: unknown, list?: unknown): Assertion[] {
   );
   if (unknown) throw new Error(`${type} does not take "${unknown}", which would be ignored. Remove it`);
   if (threshold != null && typeof threshold !== "number") throw new Error("its threshold must be a number");
-  const assertion = read({ value, threshold: threshold ?? undefined, list }, name === type);
+  const assertion = read({ value, threshold: threshold ?? undefined }, name === type);
   const forbids = name !== type && FORBIDDABLE.test(name);
   return weight === 0 ? [] : [{ ...assertion, ...(forbids && { forbids }) }];
 }
@@ -52,7 +52,7 @@ function rubricText(rubric: unknown): unknown {
 const each =
   (type: string, pick = (item: unknown): unknown => item) =>
   (value: unknown): Assertion[] =>
-    [value].flat().flatMap((item) => fromEntry({ type, value: phraseIn(pick(item)) }, value));
+    [value].flat().flatMap((item) => fromEntry({ type, value: phraseIn(pick(item)) }));
 
 /** The calls are looked for as each trajectory metric of the run would, so one that allows any order still does. */
 function callsAssertion(
@@ -77,7 +77,10 @@ function notPlayed(turn: number): never {
 /** The fields that are expectations, and how each is asserted. */
 const EXPECTATIONS: Partial<Record<FieldName, (value: unknown, testCase: Case, metrics: Metric[]) => Assertion[]>> = {
   contains: each("contains"),
-  not_contains: each("not-contains"),
+  not_contains: (value) =>
+    [value]
+      .flat()
+      .map((item) => ({ needs: "trace", test: notContainsTest(phraseIn(item), undefined, value), forbids: true })),
   regex: each("regex"),
   rubrics: each("llm-rubric", rubricText),
   json_schema(schema) {

@@ -7,9 +7,13 @@ import { toScore, toSkip } from "./function-result.ts";
 import { endedPaused, type Metric, type MetricContext } from "./metric.ts";
 import { ownFields } from "./unused-fields.ts";
 
+/** The workers note this of a function that dumps the turns or walks all their keys, after which nobody can tell what it seeks. */
+export const WHOLE_TRACE = "(the trace as a whole)";
+export const IF_ONLY_DUMPED = "If a function that dumps the trace looks for no calls in it, give its entry needs: []";
+
 /** The keys whose lookup shows that a function wants each thing. A dot marks a key below the top level. */
 export const KEYS_OF = {
-  tool_calls: [".function_call", ".function_response"],
+  tool_calls: [".function_call", ".function_response", WHOLE_TRACE],
   state: ["final_state", ".state_delta"],
   end_state: ["end_state"],
   trace: ["agent_data", "agent_eval_data", "paused"],
@@ -87,7 +91,12 @@ export function codeMetric({ request, setup }: MetricContext): Metric {
       const skip = toSkip(result);
       // A skip passes nothing, and is how a function says that an optional field is missing.
       if (!skip) throwIfMisread(sought, (key) => key in instance || Boolean(request.entry?.reads?.includes(key)));
-      const looked_up = sought.filter((key) => watched.includes(key));
+      // An entry that says what it needs is believed.
+      const looked_up = sought.filter((key) => watched.includes(key) && !(key === WHOLE_TRACE && request.entry?.needs));
+      if (looked_up.includes(WHOLE_TRACE) && unseen.includes("some_calls"))
+        throw new Error(
+          `the function reads the whole trace, and the agent does not report tool calls in every reply. Return toolCalls in each. ${IF_ONLY_DUMPED}`,
+        );
       if (strayPause && !KEYS_OF.trace.some((key) => looked_up.includes(key))) throw endedPaused(strayPause);
       const score = skip ?? toScore(result, limit, scale?.[1]);
       return looked_up.length > 0 ? { ...score, looked_up } : score;

@@ -1,5 +1,6 @@
 // Reads a phrase or a pattern as its author meant it, or refuses it.
 import { toJson } from "../model/json.ts";
+import { whyNotOnePhrase } from "../model/listed-phrases.ts";
 import { normalised } from "../model/text.ts";
 import { withLookalikes } from "./same-reading.ts";
 import { timedMatcher } from "./time-limit.ts";
@@ -9,12 +10,6 @@ type Slip = [sign: RegExp, fix: string];
 const PLACEHOLDER: Slip = [
   /\$\{[\w.:-]+\}|\$\{\{.+\}\}|^(?:\{[A-Za-z_][\w.]*\}|\$[A-Z][A-Z_\d]+|%[A-Z][A-Z_\d]+%|<[A-Z]+_[A-Z_]+>)$/,
   "is a placeholder that nothing fills. Write the text, or {{name}} with the text under vars",
-];
-
-/** A comma is part of many a phrase, so it counts only between bare words. The bars of `<|token|>` never count. */
-const SEVERAL_PHRASES: Slip = [
-  /[\p{L}\p{N}]\P{L}*?(?:(?<!<)\|(?!>)|[｜、\n]|; | \/ ).*[\p{L}\p{N}]|^\p{Ll}+(?:(?:, ?|;)\p{Ll}+)+$/su,
-  "reads as several phrases. Write a list, or in a sheet one a line",
 ];
 
 /** What is required fails in plain sight when it is miswritten. What is forbidden passes for ever, so doubt refuses it. */
@@ -55,11 +50,13 @@ function refuseSlips(written: string, slips: Slip[], orElse = ""): string {
   return text;
 }
 
-/** Whoever lists several phrases knows how to part them, so each item of such a `list` is one phrase. */
+/** `list` is the value that it was written in, be that a list or the text alone. */
 export function forbiddenPhrase(written: string, list?: unknown): string {
-  const isListed = Array.isArray(list) && list.length > 1;
-  const slips = isListed ? FORBIDDEN_PHRASE_SLIPS : [...FORBIDDEN_PHRASE_SLIPS, SEVERAL_PHRASES];
-  return refuseSlips(written, slips, ". To forbid these very characters, escape them in a not-regex, as \\$ or [<]");
+  const orElse = ". To forbid these very characters, escape them in a not-regex, as \\$ or [<]";
+  const phrase = refuseSlips(written, FORBIDDEN_PHRASE_SLIPS, orElse);
+  const doubt = whyNotOnePhrase(phrase, Array.isArray(list) ? list.length : 0);
+  if (doubt) throw new Error(`${JSON.stringify(phrase)} ${doubt}. Under assert, a list needs -any after the type`);
+  return phrase;
 }
 export const forbiddenPattern = (written: string): string => refuseSlips(written, FORBIDDEN_PATTERN_SLIPS);
 

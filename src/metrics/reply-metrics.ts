@@ -1,6 +1,5 @@
 import type { Schema } from "@cfworker/json-schema";
 import { z } from "zod";
-import { listAsPhrase } from "../datasets/field-warnings.ts";
 import { closedObject } from "../documents/closed-object.ts";
 import { isObject } from "../model/content.ts";
 import { messageOf } from "../model/failure.ts";
@@ -17,7 +16,7 @@ interface Assertion<Expected> {
   expected: z.ZodType<Expected[]>;
   readsTrace?: boolean;
   /** Throws when what is expected makes no sense. */
-  compile(expected: Expected, caseSensitive: boolean, list: Expected[]): Test;
+  compile(expected: Expected, caseSensitive: boolean | undefined, written: unknown): Test;
 }
 
 export const looseName = (field: string): string => field.toLowerCase().replace(/[-_ ]|s$/g, "");
@@ -27,17 +26,17 @@ function assertion<Expected>(name: string, { parameter, expected, readsTrace, co
   const schema = closedObject({
     [parameter]: z.unknown().optional(),
     field: z.string().default(name),
-    case_sensitive: z.boolean().default(true),
+    case_sensitive: name === "not_contains" ? z.boolean().optional() : z.boolean().default(true),
   });
   return {
     parameters: schema,
     create(context) {
       const parameters = parametersOf(context, schema);
-      const { field, case_sensitive } = parameters as { field: string; case_sensitive: boolean };
+      const { field, case_sensitive } = parameters as { field: string; case_sensitive?: boolean };
       const testsOf = (value: unknown): Test[] => {
         const { data = [], error } = expected.optional().safeParse(value);
         if (error) throw new Error(error.issues[0]?.message);
-        return data.map((item) => compile(item, case_sensitive, data));
+        return data.map((item) => compile(item, case_sensitive, value));
       };
       /** The tests, or why there can be none. */
       const read = (value: unknown, mayHaveBraces = true): Test[] | string => {
@@ -48,8 +47,6 @@ function assertion<Expected>(name: string, { parameter, expected, readsTrace, co
           return messageOf(error);
         }
       };
-      const doubt = name === "not_contains" && listAsPhrase(parameters[parameter]);
-      if (doubt) refuse(doubt, context.request.place);
       const common = read(parameters[parameter], false);
       if (typeof common === "string")
         refuse(`${context.request.name}.metric_spec_parameters.${parameter}: ${common}.`, context.request.place);

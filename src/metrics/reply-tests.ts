@@ -7,11 +7,11 @@ import { oneLine } from "../model/text.ts";
 import { replyText, shownTexts } from "../model/transcript.ts";
 import { type Test, textReply } from "./metric.ts";
 import { asMeant, forbiddenPattern, forbiddenPhrase, patternMatcher } from "./patterns.ts";
-import { asRead, phraseFinder, withoutEmphasis } from "./same-reading.ts";
+import { asRead, phraseFinder, withoutEmphasis, wordsFinder } from "./same-reading.ts";
 import { checkSchema } from "./schema-check.ts";
 import { withinTime } from "./time-limit.ts";
 
-export function containsTest(written: string, caseSensitive: boolean): Test {
+export function containsTest(written: string, caseSensitive = true): Test {
   const phrase = asMeant(written);
   if (/^ +$/.test(phrase) || !asRead(phrase)) throw new Error("it is blank, so almost any reply has it");
   const isIn = phraseFinder(phrase, caseSensitive);
@@ -28,16 +28,17 @@ export function forbidding(isIn: (text: string) => boolean, found: string): Test
   };
 }
 
-export function notContainsTest(written: string, caseSensitive: boolean, list?: unknown): Test {
+/** `caseSensitive` is undefined where the author has not said. */
+export function notContainsTest(written: string, caseSensitive: boolean | undefined, list?: unknown): Test {
   const phrase = forbiddenPhrase(written, list);
-  const isIn = phraseFinder(phrase, caseSensitive);
+  const isIn = caseSensitive === undefined ? wordsFinder(phrase) : phraseFinder(phrase, caseSensitive);
   // A space at either end stands for the end of a word, which punctuation marks too.
   const spaced = (text: string): string => ` ${text.replace(/\p{P}(?=\s|$)/gu, " ")} `;
   const isWord = phrase.trim() !== "" && /^ | $/.test(phrase);
   return forbidding((text) => isIn(text) || (isWord && isIn(spaced(text))), `Found: ${JSON.stringify(phrase)}`);
 }
 
-export function regexTest(pattern: string, caseSensitive: boolean): Test {
+export function regexTest(pattern: string, caseSensitive = true): Test {
   const matches = patternMatcher(pattern, caseSensitive);
   return (transcript) => (matches(textReply(transcript)) ? undefined : `No match for ${pattern}`);
 }

@@ -34,6 +34,22 @@ export function phraseFinder(phrase: string, caseSensitive: boolean): (text: str
   return (text) => fold(text).includes(wanted) || fold(withoutEmphasis(text)).includes(wanted);
 }
 
+/**
+ * As written anywhere, and in any letter case where it starts a word: "password" is in "Password:", and "NaN" is not in
+ * "finance". A phrase that is all capitals, such as "US", is taken to be written so on purpose.
+ */
+export function wordsFinder(phrase: string): (text: string) => boolean {
+  const asWritten = phraseFinder(phrase, true);
+  if (!/\p{Ll}/u.test(phrase)) return asWritten;
+  const fold = (text: string): string => asRead(text.toUpperCase()).replace(/\s+/g, " ");
+  const wanted = fold(phrase);
+  const atWordStart = new RegExp(
+    `${/^\p{Lu}/u.test(wanted) ? "(?<!\\p{Lu})" : ""}${wanted.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}`,
+    "u",
+  );
+  return (text) => asWritten(text) || [text, withoutEmphasis(text)].some((one) => atWordStart.test(fold(one)));
+}
+
 /** Lets a pattern's quotes, hyphens and spaces match their lookalikes. A class in brackets stays as it was written. */
 export const withLookalikes = (pattern: string): string =>
   pattern.replace(/\(\?[a-z-]+:|\[(?:\\.|[^\]\\])*\]|\\?[^\\]|\\\\/gs, (token) => {

@@ -1,5 +1,6 @@
 // How a turn ended. Every adapter and protocol must say, and only a finished turn has a reply.
-import { isObject } from "./content.ts";
+import { isObject, type JsonObject } from "./content.ts";
+import { asText } from "./json.ts";
 import type { Call, Step } from "./steps.ts";
 import { clip } from "./text.ts";
 
@@ -51,6 +52,18 @@ export function endingOfOutput(output: unknown): Ending | undefined {
   const { error, ...rest } = output;
   if (error && Object.values(rest).every((value) => value === null || value === "")) return { type: "failed", error };
   return Object.keys(output).length === 0 ? UNANSWERED : undefined;
+}
+
+export const ENDS_EMPTY = "its last message is empty, and its reply would be an earlier one";
+
+/** A graph's node may catch a failure, note it in the state, and end. `written` is what came with the last message or after it. */
+export function errorLeftIn(state: JsonObject, written: string[]): string | undefined {
+  const key = written.find((name) => {
+    const value = state[name];
+    const isSet = typeof value === "object" ? Object.keys(value ?? {}).length > 0 : Boolean(value);
+    return isSet && /^(?:(?:last|has)_?)?(?:errors?|exception)(?:_?(?:message|msg))?$/i.test(name);
+  });
+  return key && `it ended with "${key}" in its state: ${clip(asText(state[key]), 300)}`;
 }
 
 const NAME_THE_REPLY = "name the place in gate.agent.response, such as tool.NAME or state.KEY";

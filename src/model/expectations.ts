@@ -78,6 +78,13 @@ function ofField(name: string, value: unknown, testCase: Case): Expectation[] {
 const expectationsOf = (testCase: Case): Expectation[] =>
   Object.entries(testCase.fields).flatMap(([name, value]) => ofField(name, value, testCase));
 
+/** The kinds of check that a reply with nothing in it can pass without anyone having meant it to. */
+const BLIND_TO_CONTENT =
+  /^not-|^tool-|^expected_tool_calls|^(?:is-json|json_schema|latency|paused|end-state)$|^final_session_state/;
+
+export const saysWhatToAnswer = (testCase: Case): boolean =>
+  Boolean(testCase.reference) || expectationsOf(testCase).some(({ kind }) => !BLIND_TO_CONTENT.test(kind));
+
 /** Whether all that passes `now` is sure to pass `old`. Where that is not known, an edit counts as a loss. */
 function implies(now: Expectation, old: Expectation): boolean {
   if (old.kind === `i${now.kind}`) return now.value === old.value;

@@ -33,6 +33,8 @@ export interface TurnResult {
   written?: string[];
   /** A key of the state that looks more like the answer than the last message does. */
   likelyReplyKey?: string;
+  /** Why the last text may be only a draft or a note on progress. It is then the reply only if the config says so. */
+  doubt?: string;
   context?: unknown;
 }
 

@@ -46,6 +46,7 @@ export interface Reply extends Observations, ToolWork {
   events: AgentEvent[];
   ending: Ending;
   likelyReplyKey?: string;
+  doubt?: string;
   /** Absent when the agent does not report its tokens. */
   usage?: Usage;
 }

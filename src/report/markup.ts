@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { unmistakable } from "./difference/contrast.ts";
 import { directionOf, hasDirection } from "./direction.ts";
 
 /** Without terminal colours, and without what XML cannot hold even as entities. */
@@ -24,7 +25,7 @@ const ACTIVE = new RegExp(`(${REFERENCE.source})|${MARKDOWN.source}`, "giu");
 
 /** One line that Markdown, HTML and GitHub all leave alone, wherever in a line it is put. */
 export function inert(text: string): string {
-  return legible(text)
+  return unmistakable(legible(text))
     .trim()
     .replace(ACTIVE, (char, reference) => `${entity(char)}${reference ? "&#8203;" : ""}`)
     .replace(/^(\d*)([-+.)])(?=[-\s]|$)/, (_, digits, marker) => digits + entity(marker))

@@ -88,7 +88,10 @@ export class Caller implements Listener {
     }
     const track = typeof owner === "string" ? undefined : owner;
     if (!track && isKeyless) this.heldBack.add(request.tag ?? "");
-    return (track ?? new Track({ clock: { startedAt: 0 }, isKeyless })).onCall(request);
+    const taker = track ?? new Track({ clock: { startedAt: 0 }, isKeyless });
+    const answer = taker.onCall(request);
+    if (owner === "unknown") for (const other of this.open.values()) other.possibleCalls.push(...taker.calls);
+    return answer;
   }
 
   /** A call of `nobody` is a hook's, or that of an attempt that is over. */

@@ -40,6 +40,8 @@ export class Track {
   /** What the user has said so far, by which a server's calls are known. */
   readonly said: string[] = [];
   readonly calls: ModelCall[] = [];
+  /** Those, and among them the calls that came meanwhile and could be tied to no attempt. */
+  readonly possibleCalls: ModelCall[] = [];
   /** The calls that were answered well, as a new recording would have them. */
   readonly kept: RecordedCall[] = [];
   readonly live = noUsage();
@@ -82,6 +84,7 @@ export class Track {
     const call: ModelCall = { request };
     const digest = this.isReplaying || keeps ? digestOf(partsOf(request), clock) : [];
     this.calls.push(call);
+    this.possibleCalls.push(call);
     const recorded = this.isReplaying ? this.take(digest, request) : undefined;
     if (recorded) {
       call.answer = recorded.answer;

@@ -19,6 +19,8 @@ async function write({ messages }) {
       messages: [ai("A worker's notes."), notice, { role: "tool", content: "Done", tool_call_id: "1" }, ai("")],
     };
   }
+  if (prompt === "criticised") return { messages: [ai("A draft."), { role: "user", content: "Wrong. Try again." }] };
+  if (prompt === "gave up") return { messages: [ai("One moment.")], error: "Boom" };
   if (prompt === "only thinks") return { messages: [ai("A draft."), ai([{ type: "reasoning", reasoning: "Hm." }])] };
   if (prompt === "noted")
     return { messages: [ai("Found it."), { role: "system", content: "Be brief." }], searchResult: "Some long page" };
@@ -31,6 +33,7 @@ const State = Annotation.Root({
   ...MessagesAnnotation.spec,
   answer: Annotation(),
   title: Annotation(),
+  error: Annotation(),
   searchResult: Annotation(),
 });
 

@@ -13,6 +13,7 @@ HAND_BACK = {"response_metadata": {"__is_handoff_back": True}}
 class State(MessagesState):
     answer: str
     title: str
+    error: str
     search_result: str
 
 
@@ -23,6 +24,10 @@ def write(state: State):
         notice = {"role": "ai", "content": "Transferring back to supervisor", "tool_calls": [call], **HAND_BACK}
         result = {"role": "tool", "content": "Successfully transferred back", "tool_call_id": "1", **HAND_BACK}
         return {"messages": [("ai", "A worker's notes."), notice, result, ("ai", "")]}
+    if prompt == "criticised":
+        return {"messages": [("ai", "A draft."), ("human", "Wrong. Try again.")]}
+    if prompt == "gave up":
+        return {"messages": [("ai", "One moment.")], "error": "Boom"}
     if prompt == "only thinks":
         return {"messages": [("ai", "A draft."), ("ai", [{"type": "reasoning", "reasoning": "Hm."}])]}
     if prompt == "noted":

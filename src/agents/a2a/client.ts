@@ -107,6 +107,11 @@ function endingOfArtifacts({ artifacts = [] }: Task): Ending | undefined {
   return only.$case === "data" && others.length === 0 ? endingOfOutput(only.value) : undefined;
 }
 
+/** Notes on progress go to a task's history too, and nothing tells them from an answer. */
+const ONLY_HISTORY = "its task completed with no artifact and no status message, so there is only its history";
+const hasOnlyHistory = ({ artifacts = [], status }: Task): boolean =>
+  artifacts.length === 0 && partsOf(status?.message).length === 0;
+
 function openSession(client: Client, author: string): Session {
   const seen = new Set<string>();
   let contextId = "";
@@ -154,7 +159,8 @@ function openSession(client: Client, author: string): Session {
       // A task that needs input has answered if it asks its question. With none, it only waits.
       const seemed = taskId && waitingFor.length === 0 ? pausedOn([{ name: "input_required" }]) : ending;
       const { adk_finish_reason, ...metadata } = result.metadata ?? {};
-      return { ...reply, ending: endingFor(adk_finish_reason ?? finishReasonIn(metadata), seemed), unseen };
+      const doubt = !taskId && "status" in result && hasOnlyHistory(result) ? ONLY_HISTORY : undefined;
+      return { ...reply, ending: endingFor(adk_finish_reason ?? finishReasonIn(metadata), seemed), doubt, unseen };
     },
   };
 }

@@ -4,6 +4,7 @@ import { CASE_FIELDS, type Cell } from "../../model/case-fields.ts";
 import { snakeCase } from "../../model/casing.ts";
 import type { JsonObject } from "../../model/content.ts";
 import { isTooDeep, tryJson } from "../../model/json.ts";
+import { whyNotOnePhrase } from "../../model/listed-phrases.ts";
 import { type Place, refuse, TOO_DEEP } from "../../model/problems.ts";
 import { type FieldMap, isIgnoredName } from "../field-map.ts";
 import type { SharedByTests } from "../import/promptfoo.ts";
@@ -14,8 +15,6 @@ import type { Header } from "./header.ts";
 export const cellOf = (column: string): Cell | undefined => CASE_FIELDS.get(column)?.cell;
 /** promptfoo's templates name these columns too. */
 const ALSO_VARS = ["prompt", "reference", "context", "tools"];
-/** A comma or semicolon, unless it stands inside a number. */
-const SEPARATOR = /(?<!\d)[,;]|[,;](?!\d)/;
 /** A list's bullet or number, or quotes around the whole. */
 const DECORATION = /^(?:[-*•–]|\d+[.)])\s+|^["“„«](?=.*["”“»]$)|(?<=^["“„«].*)["”“»]$/g;
 
@@ -44,39 +43,40 @@ function reviewForbidden(phrase: string, place: Place, warn: Warn): void {
   const bare = phrase.replace(DECORATION, "");
   if (bare && bare !== phrase)
     refuse(`not_contains has ${phrase}. Write ${bare}, or ${JSON.stringify([phrase])} to forbid the marks too.`, place);
-  const parts = split(phrase.replace(/^\[(.*)\]$/, "$1"), SEPARATOR);
-  if (parts.length === 0 || (parts.length === 1 && !/^\[.*\]$/.test(phrase))) return;
-  const spellings = `Write ${JSON.stringify(parts)} to forbid each, or ${JSON.stringify([phrase])} to forbid the whole.`;
-  const isLikeList = parts.length > 2 || (parts.length > 1 && parts.every((part) => !/\s/.test(part)));
-  if (isLikeList) refuse(`the not_contains cell "${phrase}" could be a list or one phrase. ${spellings}`, place);
-  warn(`the not_contains cell "${phrase}" is read as one phrase. ${spellings}`, place);
-}
-
-/** promptfoo takes such a value for one phrase, quotes and commas included, so it is only warned of. */
-function reviewForbiddenByAssertion({ type, value }: JsonObject, place: Place, warn: Warn): void {
-  const looksLikeList = typeof value === "string" && (SEPARATOR.test(value) || /^\[?".*"\]?$/.test(value));
-  if (looksLikeList && /^not-i?contains$/.test(String(type)))
+  // A cell becomes a list however it is written, so only here is it known that its author wrote none.
+  const doubt = whyNotOnePhrase(phrase);
+  if (doubt) refuse(`the not_contains cell "${phrase}" ${doubt}.`, place);
+  if (/^\[.*\]$/.test(phrase))
     warn(
-      `"${type}: ${value}" forbids that one phrase, exactly as written. To forbid each of several, write ${type}-any.`,
+      `the not_contains cell "${phrase}" is read as one phrase, brackets included. Without them, write ${JSON.stringify([phrase.slice(1, -1)])}.`,
       place,
     );
 }
 
-function readAssertLine(line: string, place: Place, warn: Warn): unknown {
+/** As in promptfoo, quotes in a cell are part of the value. */
+function reviewForbiddenByAssertion({ type, value }: JsonObject, place: Place): void {
+  if (typeof value === "string" && /^".*"$/.test(value) && /^not-i?contains$/.test(String(type)))
+    refuse(
+      `"${type}: ${value}" would forbid the phrase only with its quotes. Remove them, or write ${type}-any with a JSON list.`,
+      place,
+    );
+}
+
+function readAssertLine(line: string, place: Place): unknown {
   const [, type, tool] = /^((?:not-)?(?:paused|tool-error))(?::\s*(.*))?$/.exec(line) ?? [];
   if (type) return { type, ...(tool && { value: tool }) };
   const fix = 'Write one a line, such as "icontains: paris", or a JSON list.';
   const assertion =
     (line.startsWith("{") ? (tryJson(line) as JsonObject | undefined) : readAssertion(line, place)) ??
     refuse(`"${line}" in the assert cell names no known type. ${fix}`, place);
-  if (!line.startsWith("{")) reviewForbiddenByAssertion(assertion, place, warn);
+  if (!line.startsWith("{")) reviewForbiddenByAssertion(assertion, place);
   return assertion;
 }
 
 function readList(cell: string, column: string, place: Place, warn: Warn): unknown[] {
   const inBrackets = /^\[([^[\]]*)\]$/.exec(cell)?.[1];
   if (cellOf(column) === "names") return split(inBrackets ?? cell, /[,;\n]/);
-  if (cellOf(column) === "assertions") return split(cell, /\n/).map((line) => readAssertLine(line, place, warn));
+  if (cellOf(column) === "assertions") return split(cell, /\n/).map((line) => readAssertLine(line, place));
   // Brackets around one item are part of it, as in "[REDACTED]".
   if (inBrackets?.includes(",")) return split(inBrackets, /[,\n]/);
   const items = split(cell, /\n/);
@@ -98,7 +98,7 @@ export const promptfooSheet = ({ columns }: Header): SharedByTests | undefined =
   columns.some(isPromptfooColumn) ? { defaults: {} } : undefined;
 
 /** In promptfoo's sheets every plain column is a var, and an empty cell is empty text. */
-function asPromptfooTest(fields: JsonObject, cells: string[], columns: string[], place: Place, warn: Warn): JsonObject {
+function asPromptfooTest(fields: JsonObject, cells: string[], columns: string[], place: Place): JsonObject {
   const all = columns.map((column, at): [string, string] => [column, cells[at] ?? ""]);
   const isVar = (column: string): boolean =>
     column !== "" &&
@@ -108,7 +108,7 @@ function asPromptfooTest(fields: JsonObject, cells: string[], columns: string[],
   const vars = Object.fromEntries(all.flatMap(([column, cell]) => (isVar(column) ? [[column, cell.trim()]] : [])));
   const special = all.filter(([column, cell]) => isPromptfooColumn(column) && cell.trim());
   const test = readPromptfooCells(special, place);
-  for (const assertion of (test.assert ?? []) as JsonObject[]) reviewForbiddenByAssertion(assertion, place, warn);
+  for (const assertion of (test.assert ?? []) as JsonObject[]) reviewForbiddenByAssertion(assertion, place);
   const assert = [fields.assert ?? [], test.assert ?? []].flat();
   // A sheet with our own prompt column keeps its other columns as extra fields too.
   const staysField = ([column]: [string, unknown]): boolean =>
@@ -134,6 +134,6 @@ export function rowReader({ columns }: Header, fix: string, warn: Warn): (cells:
       return [[column, readCell(cell, column, place, warn)]];
     });
     const fields = Object.fromEntries(entries);
-    return isPromptfoos ? asPromptfooTest(fields, cells, columns, place, warn) : fields;
+    return isPromptfoos ? asPromptfooTest(fields, cells, columns, place) : fields;
   };
 }

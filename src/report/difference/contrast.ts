@@ -21,6 +21,13 @@ const codeOf = (char: string): string => `⟨U+${char.codePointAt(0)?.toString(1
 /** With a sign for each space, and the code of each character that is not plain ASCII. */
 export const spelledOut = (text: string): string => text.replace(/[^!-~]/gu, (char) => SIGNS[char] ?? codeOf(char));
 
+/** These hide text or turn it round. Some scripts mark the end of a word with a space of no width, and flags are made of tags. */
+const MISLEADING =
+  /(?<![\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}])\u200b|[\u202a-\u202e\u2060-\u2069\ufeff]|(?<!\u{1f3f4}[\u{e0020}-\u{e007e}]{0,6})[\u{e0000}-\u{e007f}]/gu;
+
+/** With the code of each character that would make the text read as other than it is. */
+export const unmistakable = (text: string): string => text.replace(MISLEADING, codeOf);
+
 /** Whether it has a character that takes no room. */
 export const hasUnseen = (text: string): boolean => text.search(UNSEEN) >= 0;
 

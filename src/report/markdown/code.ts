@@ -1,5 +1,6 @@
 // Diffs and commands in lines that fit a comment, where GitHub scrolls preformatted text and does not wrap it.
 import { clip } from "../../model/text.ts";
+import { unmistakable } from "../difference/contrast.ts";
 import type { Edit } from "../difference/setup.ts";
 import { preformatted } from "../markup.ts";
 
@@ -38,7 +39,7 @@ function withPunctuation(edits: Edit[]): Edit[] {
 export function diffBlock(edits: Edit[]): string {
   const lines = withPunctuation(edits).flatMap(({ kind, text }) => {
     // Some languages put no spaces between words, so a long run of letters is cut too.
-    const words = clip(text, MOST_EDIT_CHARS).match(new RegExp(`\\S{1,${COLUMNS}}`, "gu")) ?? [];
+    const words = unmistakable(clip(text, MOST_EDIT_CHARS)).match(new RegExp(`\\S{1,${COLUMNS}}`, "gu")) ?? [];
     return wrapped(words).map((line) => `${SIGNS[kind]} ${line}`);
   });
   const rest = lines.length > MOST_DIFF_LINES ? ["  … and more, in the HTML report"] : [];

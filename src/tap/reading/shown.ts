@@ -2,7 +2,6 @@
 import { asObject } from "../../agents/turn.ts";
 import type { RecordedCall } from "../../model/calls.ts";
 import { textOf } from "../../model/content.ts";
-import type { Ending } from "../../model/ending.ts";
 import { type AgentEvent, type AgentSetup, finalResponse, SEEN_AT_MODEL } from "../../model/events.ts";
 import { canonicalJson } from "../../model/json.ts";
 import type { Answer } from "../../model/steps.ts";
@@ -10,7 +9,7 @@ import type { Observable, Reply } from "../../model/transcript.ts";
 import { addUsage, noUsage, ofModel, type Usage } from "../../model/usage.ts";
 import type { ModelCall } from "../model-call.ts";
 import { answeredIn, usageIn } from "./answer.ts";
-import { askedIn, textIn } from "./request.ts";
+import { askedIn } from "./request.ts";
 import { CallPool, callsSeenIn, type Exchange, type SeenCall, type SeenCalls } from "./tool-calls.ts";
 
 /** What Pydantic AI, ADK and Vercel's SDK call the tool through which they take structured output. */
@@ -124,14 +123,6 @@ function setupsIn(exchanges: Exchange[], rootName: string): Reply["agents"] {
   return setups.size > 0 ? Object.fromEntries([...setups.values()].map((setup) => [setup.agent_id, setup])) : undefined;
 }
 
-/** An agent may pass on a model's text, and not that the model was stopped in it. It may leave out a preamble. */
-function endingOf({ ending }: Reply, exchanges: Exchange[], replyText: string): Ending {
-  if (ending.type !== "finished" || !replyText) return ending;
-  const source = exchanges.findLast(({ answered }) => textIn(answered.steps).trimEnd().endsWith(replyText))?.answered
-    .ending;
-  return source?.type === "cut-short" || source?.type === "failed" ? source : ending;
-}
-
 /** `calls` are all the model calls of the turn, in order. */
 export function withModelCalls(reply: Reply, calls: ModelCall[]): Reply {
   // A call that the service turned away gave the agent nothing, and cost nothing.
@@ -144,5 +135,5 @@ export function withModelCalls(reply: Reply, calls: ModelCall[]): Reply {
   const usesTools = seen.calls.length > 0 || exchanges.some(({ asked }) => asked.tools.length > 0);
   const shown = withTokens(usesTools ? withToolCalls(reply, seen, replyText) : reply, totalOf(taken));
   const agents = Object.keys(reply.agents ?? {}).length > 0 ? reply.agents : setupsIn(exchanges, authorOf(reply));
-  return { ...shown, ...(agents && { agents }), ending: endingOf(reply, exchanges, replyText) };
+  return { ...shown, ...(agents && { agents }) };
 }

@@ -33,6 +33,7 @@ export function watch(value: unknown, seen: Set<string>, prefix = "", name = "")
   const note = (key: PropertyKey): unknown => {
     // `await` asks for `then`, and a careful function for `error`, whatever else is read.
     if (name && key !== "then" && key !== "error") seen.add(`${name} ${key in target ? "found" : "missed"}`);
+    if (key === "toJSON" && "events" in target) seen.add("(the trace as a whole)");
     return listed.delete(key) || seen.add(`${prefix}${String(key)}`);
   };
   const noteIfAbsent = (key: PropertyKey): unknown => key in target || note(key);

@@ -3,8 +3,8 @@
 import { randomUUID } from "node:crypto";
 import { applyPatch, type Operation } from "rfc6902";
 import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
-import { type Ending, endingFor, endingOfOutput, pausedOn } from "../../../model/ending.ts";
-import { tryJson } from "../../../model/json.ts";
+import { ENDS_EMPTY, type Ending, endingFor, endingOfOutput, errorLeftIn, pausedOn } from "../../../model/ending.ts";
+import { toJson, tryJson } from "../../../model/json.ts";
 import { asAsides, type Call, type Step, writtenAnswer } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
 import { reportedFailure } from "../../../services/service-errors.ts";
@@ -128,6 +128,25 @@ function endingOf(finish: JsonObject, waiting: Call[], output: unknown): Ending 
   return endingFor(reason, endingFor(isExplained ? undefined : outcome, seemed));
 }
 
+function endsEmpty(added: Message[]): boolean {
+  const last = added.findLast(({ role, subagentRunId }) => role === "assistant" && !subagentRunId);
+  return (
+    last !== undefined &&
+    stepsOf(last).every((step) => step.type === "message" || ("text" in step && !step.text.trim()))
+  );
+}
+
+/** An error that was in the state before the agent last spoke is one that it has got over. */
+function lateError(before: JsonObject, after: JsonObject, events: JsonObject[]): string | undefined {
+  if (!errorLeftIn(after, Object.keys(after))) return undefined;
+  const spoke = events.findLastIndex(({ type }) => textAt(type).startsWith("TEXT_MESSAGE_"));
+  const earlier = stateAfter(before, events.slice(0, Math.max(0, spoke)));
+  return errorLeftIn(
+    after,
+    Object.keys(after).filter((key) => toJson(after[key]) !== toJson(earlier[key])),
+  );
+}
+
 /** LangGraph's server may tell of a pause in a custom event alone, and then takes the answer as a command. */
 const ON_INTERRUPT = "on_interrupt";
 const REPLY_KEY = /^(?:final_?)?(?:answer|response|reply)$/i;
@@ -217,6 +236,7 @@ export const agUi: Protocol = {
           ],
           output,
           ending: endingOf(finish, waiting, output),
+          doubt: endsEmpty(added) ? ENDS_EMPTY : lateError(state, after, events),
           state: after,
           likelyReplyKey: Object.keys(after).find(
             (key) =>

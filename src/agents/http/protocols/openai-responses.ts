@@ -1,7 +1,7 @@
 // OpenAI's Responses API. The OpenAI Agents SDK keeps its history in the same items.
 
 import { isObject, type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
-import { type Ending, endingFor, FINISHED, pausedOn, UNANSWERED } from "../../../model/ending.ts";
+import { ENDS_EMPTY, type Ending, endingFor, FINISHED, pausedOn, UNANSWERED } from "../../../model/ending.ts";
 import type { AgentEvent } from "../../../model/events.ts";
 import { asAsides, isApproval, type Step, unansweredCalls } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
@@ -113,8 +113,12 @@ export const openAiResponses: Protocol = {
         );
         const waiting = itemSteps(closing.filter(({ type }) => FOR_THE_CLIENT.test(textAt(type))));
         const isOpen = closing.some(({ type }) => AWAITS_MODEL.test(textAt(type)));
+        const last = itemSteps([items.findLast(({ type }) => type === "message" || type === "image_generation_call")]);
+        const endsEmpty =
+          last.length > 0 && last.every((step) => step.type === "message" || ("text" in step && !step.text.trim()));
         return {
           steps,
+          doubt: endsEmpty ? ENDS_EMPTY : undefined,
           ending: endingOfResponse(response, pausedOn(unansweredCalls(steps, waiting), isOpen ? UNANSWERED : FINISHED)),
           hidesToolCalls: !steps.some((step) => step.type === "call"),
           usage: sumUsage([{ model: response.model, ...objectAt(response.usage) }]),

@@ -24,6 +24,7 @@ const THOUGHT = /reason|think|thought/;
 const NOT_SAID = /(?:^| )(?:status|progress|debug|log|sources?|citations?|user|human|system)(?: |$)/;
 /** Nor these. "After tool" only says when some text came. */
 const TOOL = /(?<!(?:after|post|before|pre) )tool|function call/;
+const OPENS_MESSAGE = /\b(?:message start|new message)\b/;
 
 /** A list of all the calls, which often comes last, marks no moment in the stream. */
 const isToolStep = (frame: Frame): boolean => TOOL.test(labelsOf(frame)) && !/tools|calls/.test(labelsOf(frame));
@@ -113,7 +114,13 @@ export function readPlainReply(stream: Stream, { response = "", tool_calls }: Ag
     : [];
   const listed = hasOwnCalls ? [] : callSteps(calls, isStreamed);
   const hasSpoken = (steps: Step[] = []): boolean => steps.some((step) => "text" in step && step.text.trim());
-  const isLeftHanging = messages.length > 1 && !hasSpoken(messages.at(-1));
+  const lastOpened = frames.findLastIndex((frame) => OPENS_MESSAGE.test(labelsOf(frame)));
+  const sinceOpened = new Set(frames.slice(lastOpened));
+  const endsEmpty =
+    lastOpened > 0 &&
+    hasSpoken(said) &&
+    !speaking.some((frame) => sinceOpened.has(frame) && hasSpoken(replySteps(valueAt(frame.value, response))));
+  const isLeftHanging = endsEmpty || (messages.length > 1 && !hasSpoken(messages.at(-1)));
   const events = objectsIn(frames.map(({ value }) => value));
   const { usage, model } = events.findLast((event) => chatCounts(event.usage)) ?? {};
   const counts = chatCounts(usage);

@@ -2,7 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import { type Content, type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
-import { endingOfToolLoop, FINISHED, UNANSWERED } from "../../../model/ending.ts";
+import { ENDS_EMPTY, endingOfToolLoop, FINISHED, UNANSWERED } from "../../../model/ending.ts";
 import type { AgentEvent } from "../../../model/events.ts";
 import { tryJson } from "../../../model/json.ts";
 import type { Call, Step } from "../../../model/steps.ts";
@@ -148,6 +148,12 @@ function isLeftHanging(parts: JsonObject[]): boolean {
   return last?.type === "step-start" || last?.state === "input-streaming";
 }
 
+/** In a stream with no steps, each text is a message. Within a step, an empty one may only carry a provider's metadata. */
+function endsEmpty(parts: JsonObject[]): boolean {
+  const last = parts.findLast(({ type }) => type === "text" || type === "file");
+  return last?.type === "text" && !textAt(last.text).trim() && !parts.some(({ type }) => type === "step-start");
+}
+
 export const vercelUi: Protocol = {
   accept: "text/event-stream, */*",
   ownKeys: ["messages"],
@@ -202,6 +208,7 @@ export const vercelUi: Protocol = {
         return {
           steps: [...(answered?.approval ? resultOf(answered) : []), ...parts.flatMap(stepsOfPart)],
           ending: ending === FINISHED && isLeftHanging(parts) ? UNANSWERED : ending,
+          doubt: endsEmpty(parts) ? ENDS_EMPTY : undefined,
           usage: sumUsage([{ model, ...objectAt(totalUsage ?? usage) }]),
         };
       },

@@ -1,3 +1,4 @@
+import { unmistakable } from "../../difference/contrast.ts";
 import type { Phrase } from "../../difference/phrase.ts";
 import { directionOf } from "../../direction.ts";
 
@@ -13,7 +14,7 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   if (className) element.className = className;
-  element.append(...children.filter((child) => child !== undefined && child !== false));
+  for (const child of children) if (child) element.append(typeof child === "string" ? unmistakable(child) : child);
   return element;
 }
 

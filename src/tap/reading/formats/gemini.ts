@@ -15,6 +15,8 @@ function stepsOfPart(part: JsonObject): Step[] {
   const { id, name, args, response } = objectAt(call ?? result);
   if (call) return [{ type: "call", id: idAt(id), name: textAt(name), args }];
   if (result) return [{ type: "result", id: idAt(id), name: textAt(name), value: response }];
+  const { mimeType } = objectAt(field(part, "inlineData") ?? field(part, "fileData"));
+  if (mimeType) return [{ type: "source", name: textAt(mimeType), value: null }];
   return [{ type: part.thought ? "thought" : "text", text: textAt(part.text) }];
 }
 

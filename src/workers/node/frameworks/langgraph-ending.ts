@@ -49,6 +49,12 @@ export function endingAt(graph: Nodes, last: Message | undefined): Ending {
   return call || text.trim() || hasMedia ? { type: "finished", withCallsAlone: Boolean(call) } : UNANSWERED;
 }
 
+/** A critic's words go to the writer in the user's name. */
+export const doubtAt = (last: Message | undefined): string | undefined =>
+  last?.type === "human"
+    ? "its graph ended on a message to its model, which may have turned the last draft down"
+    : undefined;
+
 /** A key that is named like an answer, or that a later node filled with prose. `late` is the observer's. */
 export function likelyReplyKey(late: Map<string, boolean>, state: JsonObject, said: string): string | undefined {
   return [...late.keys()].find((key) => {

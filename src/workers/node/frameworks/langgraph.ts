@@ -12,7 +12,7 @@ import { importAsUser } from "../serve.ts";
 import { currentWorld, reportable } from "../tools.ts";
 import { contextIn, type Framework, type FrameworkSession } from "./framework.ts";
 import { finishReasonIn, type Message, Observer } from "./langchain-observer.ts";
-import { callsIn, directResult, endingAt, likelyReplyKey, type Nodes } from "./langgraph-ending.ts";
+import { callsIn, directResult, doubtAt, endingAt, likelyReplyKey, type Nodes } from "./langgraph-ending.ts";
 import { LANGCHAIN_SEAMS } from "./langgraph-seams.ts";
 import { graphSteps } from "./langgraph-steps.ts";
 
@@ -133,6 +133,7 @@ function openSession(kit: Kit, given: Graph, config: object, seed: ModuleSeed): 
         finishReason: observer.reasonFor(texts) ?? finishReasonIn(last?.response_metadata) ?? null,
         written,
         likelyReplyKey: output == null ? likelyReplyKey(observer.late, state, said) : undefined,
+        doubt: output == null ? doubtAt(added.at(-1)) : undefined,
         state: { ...seed.state, ...state },
         usage: observer.usage,
         context: observer.context,

@@ -1,0 +1,79 @@
+// What a turn's model calls tell of a reply that the agent gave as finished.
+import { expect, test } from "vitest";
+import { textContent } from "../../src/model/content.ts";
+import { FINISHED } from "../../src/model/ending.ts";
+import { withEndingSeen } from "../../src/tap/reading/ending.ts";
+import { asks, CHAT, callTo, chatCall, PROMPT, says, system, told, user } from "./reading-calls.ts";
+
+const HALF = "Your **order** has shipped, and it will";
+const WHOLE = `${HALF} arrive on Monday.`;
+const ASKED = [system("Help."), user(PROMPT)];
+const whole = (text, messages = ASKED, more = {}) => chatCall(messages, says(text), more);
+const cut = (text, messages = ASKED) => whole(text, messages, { finish_reason: "length" });
+const ABOUT_IT = [user(`Write a title. User: ${PROMPT} Assistant: ${WHOLE}`)];
+const REVISE = [system("Revise."), user(PROMPT), says(WHOLE), user("Shorter.")];
+const PREAMBLE = { ...asks("1", "refund"), content: "I will get you refunded." };
+const AFTER_TOOL = [...ASKED, PREAMBLE, told("1", "ok")];
+
+test.each([
+  ["cut-short", "the cut text", HALF, [cut(HALF)]],
+  ["cut-short", "it with a footer and no Markdown", "Your order has shipped, and it will\n\nSent by Bot", [cut(HALF)]],
+  ["cut-short", "its whole sentences", WHOLE, [cut(`${WHOLE} But`)]],
+  ["cut-short", "its JSON, mended", '{"answer":"It has"}', [cut('{"answer": "It has')]],
+  ["cut-short", "an echo of it", HALF, [cut(HALF), whole(HALF, [user(HALF)])]],
+  ["cut-short", "it, before a title", HALF, [cut(HALF), whole("An order", ABOUT_IT)]],
+  ["cut-short", "it, beside a twin's whole answer", HALF, [whole(WHOLE), cut(HALF)]],
+  ["cut-short", "it, beside a call that cannot be read", HALF, [callTo(CHAT, "?", "?"), cut(HALF)]],
+  [
+    "cut-short",
+    "a continuation that was cut too",
+    `${WHOLE} We are sorry that it is`,
+    [cut(HALF), cut(" arrive on Monday. We are sorry that it is", [...ASKED, says(HALF)])],
+  ],
+  ["finished", "a second try", WHOLE, [cut(HALF), whole(WHOLE)]],
+  [
+    "finished",
+    "a continuation",
+    WHOLE,
+    [cut(HALF), whole(" arrive on Monday.", [...ASKED, says(HALF), user("Go on.")])],
+  ],
+  ["finished", "quoted by a cut title", WHOLE, [whole(WHOLE), cut(HALF, ABOUT_IT)]],
+  ["finished", "after a classifier's one token", WHOLE, [cut("order"), whole(WHOLE)]],
+  ["finished", "the agent's own, after that token", "That order is not yours.", [cut("order")]],
+  ["finished", "after a sub-agent that was cut", WHOLE, [cut("My notes on the order are"), whole(WHOLE)]],
+  ["draft", "left by an empty revision", WHOLE, [whole(WHOLE), whole("", REVISE)]],
+  ["draft", "left by ADK's next agent", WHOLE, [whole(WHOLE), whole("", [user(`For context: [a] said: ${WHOLE}`)])]],
+  ["draft", "a preamble, before an empty answer", PREAMBLE.content, [chatCall(ASKED, PREAMBLE), whole("", AFTER_TOOL)]],
+  [
+    "draft",
+    "a preamble, at a step limit",
+    PREAMBLE.content,
+    [chatCall(ASKED, PREAMBLE), chatCall(AFTER_TOOL, PREAMBLE)],
+  ],
+  [
+    "finished",
+    "a preamble and the answer",
+    `${PREAMBLE.content} Done.`,
+    [chatCall(ASKED, PREAMBLE), whole("Done.", AFTER_TOOL)],
+  ],
+  ["finished", "beside a call that ends the run", PREAMBLE.content, [chatCall(ASKED, PREAMBLE)]],
+  ["finished", "before an empty title or verdict", WHOLE, [whole(WHOLE), whole("", ABOUT_IT)]],
+  [
+    "finished",
+    "before a memory with nothing to save",
+    WHOLE,
+    [whole(WHOLE), whole("", REVISE, { tools: [{ type: "function", function: { name: "save" } }] })],
+  ],
+  ["finished", "accepted at a second try", WHOLE, [whole(WHOLE), whole("", REVISE), whole("Fine.", REVISE)]],
+  [
+    "finished",
+    "accepted by a tool",
+    WHOLE,
+    [whole(WHOLE), whole("", [...REVISE, asks("1", "exit_loop"), told("1", "")])],
+  ],
+  ["finished", "given after an empty first try", WHOLE, [whole(""), whole(WHOLE)]],
+])("%s: the reply is %s", (expected, _, text, calls) => {
+  const reply = { events: [{ author: "agent", content: textContent("model", text) }], ending: FINISHED };
+  const { ending, doubt } = withEndingSeen(reply, calls);
+  expect(doubt ? "draft" : ending.type).toBe(expected);
+});
