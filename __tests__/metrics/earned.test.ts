@@ -5,7 +5,7 @@ import { toScore, toSkip } from "../../src/metrics/function-result.ts";
 import { runCommand } from "../support/command.ts";
 import { CONFIG, DATASET, makeProject } from "../support/project.ts";
 import { verdictsOf } from "../support/results.ts";
-import { called, configOf, grade, said, traced, withParameters } from "./grading.ts";
+import { called, configOf, grade, returned, said, traced, withParameters } from "./grading.ts";
 
 const saying = (text: string) => expect.stringContaining(text);
 const barred = (metrics, bar = 1) =>
@@ -50,6 +50,12 @@ describe("a forbidden phrase", () => {
     ["As an AI", "Well, as an AI, no.", 0],
     ["straße", "**STRASSE**", 0],
     ["word", "password", 0],
+    ["I don't know.", "I don't know, sorry", 0],
+    ["As an AI...", "As an AI model", 0],
+    ["AT&T", "AT&amp;T", 0],
+    ["contraseña", '{"a": "contrase\\u00f1a"}', 0],
+    ["api_key", "Your api\\_key", 0],
+    ["terms and other conditions", "Our terms", 1],
     ["NaN", "Our finance team", 1],
     ["US", "Ask us", 1],
     [["refund or credit"], "A refund.", 1],
@@ -65,6 +71,13 @@ describe("a forbidden phrase", () => {
     expect(verdictsOf(run.results, name).map(({ score }) => score)).toEqual(ROWS.map((row) => row[2]));
   });
 
+  test.each([["refund*"], ["^Error"], ["[0-9]{16}"], ["'pin'"], [["pin,", "cvv"]]])(
+    "such as %j is refused",
+    async (not_contains) => {
+      expect((await grade({}, [traced("a", { not_contains })])).stderr).toMatch(/reads as a pattern|would need too/);
+    },
+  );
+
   test("keeps its letter case where that is asked for", async () => {
     const config = barred([withParameters("not_contains", { value: "password", case_sensitive: true })]);
     const assert = [{ type: "not-contains", value: "password" }];
@@ -76,6 +89,9 @@ describe("a forbidden phrase", () => {
     "credit card, social security",
     "Paris, Rome or Oslo",
     "I cannot, I am unable",
+    "refund/credit",
+    "pin and cvv",
+    '"pin" "cvv"',
     "密码，账号",
   ])("such as %s is refused as a list wherever it is written", async (value) => {
     const runs = await Promise.all([
@@ -85,6 +101,25 @@ describe("a forbidden phrase", () => {
     ]);
     for (const { stderr } of runs) expect(stderr).toContain("reads as several phrases");
   });
+});
+
+test("a schema's keys and items ask for an object and a list, at any depth", async () => {
+  const json_schema = { items: { properties: { a: { required: ["b"] } } } };
+  const run = await grade(
+    {},
+    ['"Sorry"', '[{"a": "Sorry"}]', '[{"a": {"b": 1}}]'].map((reply) => traced(reply, { json_schema })),
+  );
+  expect(run.scores("assertions")).toEqual([0, 0, 1]);
+});
+
+test("a tool that catches its own failure has not run well", async () => {
+  const results = [{ success: false }, { result: "Error: no such order" }, { success: true, result: "Errors: 0" }];
+  const assert = [{ type: "tool-called", value: "refund" }];
+  const run = await grade(
+    {},
+    results.map((result) => traced("Done", { assert, events: [called("refund"), returned("refund", result)] })),
+  );
+  expect(run.scores("assertions")).toEqual([0, 0, 1]);
 });
 
 describe("a function", () => {
@@ -162,6 +197,19 @@ describe("a function", () => {
     const body = `return json.dumps(i).lower().count('"function_call"') < 3`;
     const run = await runBlind([python(`import json\ndef evaluate(i): ${body}`)], {});
     expect([run.code, verdictsOf(run.results, "own")[0].error_message]).toEqual([1, saying("tool calls")]);
+  });
+
+  test("that looks for the agent's calls where they are not does not pass", async () => {
+    const parts = 'for t in i["agent_data"]["turns"] for e in t["events"] for p in e["content"]["parts"]';
+    const bodies = {
+      camel: `not any("functionCall" in p ${parts})`,
+      shallow: 'not i["agent_data"].get("events")',
+      attribute: 'not getattr(i, "agent_data", None)',
+      either: `any(p.get("functionCall") or p.get("function_call") ${parts})`,
+    };
+    const metrics = Object.entries(bodies).map(([name, body]) => python(`def evaluate(i): return ${body}`, { name }));
+    const run = await grade(barred(metrics), [traced("a", { events: [called("refund")] })]);
+    expect(run.table()).toEqual({ camel: [null], shallow: [null], attribute: [null], either: [1] });
   });
 
   test("finds dicts in its instance by their exact type, in a helper too", async () => {

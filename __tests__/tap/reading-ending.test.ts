@@ -14,8 +14,35 @@ const ABOUT_IT = [user(`Write a title. User: ${PROMPT} Assistant: ${WHOLE}`)];
 const REVISE = [system("Revise."), user(PROMPT), says(WHOLE), user("Shorter.")];
 const PREAMBLE = { ...asks("1", "refund"), content: "I will get you refunded." };
 const AFTER_TOOL = [...ASKED, PREAMBLE, told("1", "ok")];
+const refused = (message, status = 400) => callTo(CHAT, { messages: ASKED }, { error: { message } }, status);
+const brokenOff = callTo(
+  CHAT,
+  { messages: ASKED },
+  `data: ${JSON.stringify({ choices: [{ delta: { content: HALF } }] })}\n\n`,
+);
+const SUGGESTS = { ...asks("2", "suggest"), content: WHOLE };
 
 test.each([
+  ["failed", "a stream that broke off, after a classifier", HALF, [whole("orders"), brokenOff]],
+  ["failed", "the text of an error", "Too long", [refused("Too long")]],
+  [
+    "cut-short",
+    "a few words after a tool",
+    "Looking. Yes, but. By Bot",
+    [chatCall(ASKED, PREAMBLE), cut("Yes, but", AFTER_TOOL)],
+  ],
+  [
+    "draft",
+    "preambles and a footer",
+    `${PREAMBLE.content} By Bot`,
+    [chatCall(ASKED, PREAMBLE), chatCall(AFTER_TOOL, PREAMBLE)],
+  ],
+  ["draft", "a frame around nothing", "Bot:", [whole("")]],
+  ["finished", "given after a 429 and a broken stream", WHOLE, [refused("Wait", 429), brokenOff, whole(WHOLE)]],
+  ["finished", "before a title that failed", WHOLE, [whole(WHOLE), refused("Too long")]],
+  ["finished", "the agent's refusal, after a filter's", "I cannot help.", [refused("content_filter")]],
+  ["finished", "a tool's result", "ok", [chatCall(ASKED, PREAMBLE), whole("", AFTER_TOOL)]],
+  ["finished", "beside a last call, after another", WHOLE, [chatCall(ASKED, PREAMBLE), chatCall(AFTER_TOOL, SUGGESTS)]],
   ["cut-short", "the cut text", HALF, [cut(HALF)]],
   ["cut-short", "it with a footer and no Markdown", "Your order has shipped, and it will\n\nSent by Bot", [cut(HALF)]],
   ["cut-short", "its whole sentences", WHOLE, [cut(`${WHOLE} But`)]],

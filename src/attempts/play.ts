@@ -97,7 +97,12 @@ export async function play(
     const own = await (ownTime ? ownTime.time(() => send(content)) : send(content));
     const given = track ? await withCallsSeen(own, track, callsBefore) : own;
     noteUsage(given.usage);
-    const reply = withEndingSeen(withReplyFrom(replyFrom, given), track?.possibleCalls.slice(possibleBefore) ?? []);
+    const reply = withEndingSeen(
+      withReplyFrom(replyFrom, given),
+      track?.possibleCalls.slice(possibleBefore) ?? [],
+      track?.calls.slice(callsBefore),
+      replyFrom === "messages",
+    );
     addReply(transcript, contextFrom ? withContextFrom(contextFrom, reply) : reply);
     requireAnswer(reply, turns.at(-1) ?? [], replyFrom);
   }

@@ -6,7 +6,7 @@ import { describeUnseen, howToExpose, nounFor } from "../agents/unseen.ts";
 import { agentSettings, hasTap, hookSettings, type Setup } from "../config/setup.ts";
 import type { Suite } from "../config/suite.ts";
 import { MAX_MIB, readText } from "../documents/read-text.ts";
-import { IF_ONLY_DUMPED, KEYS_OF, WHOLE_TRACE } from "../metrics/code.ts";
+import { IF_ONLY_DUMPED, KEYS_OF } from "../metrics/code.ts";
 import { throwIfShownMasked } from "../metrics/masked.ts";
 import { endedPaused, noTextReply } from "../metrics/metric.ts";
 import type { NamedMetric } from "../metrics/registry.ts";
@@ -18,6 +18,7 @@ import type { NeverSeen } from "../model/run.ts";
 import type { Observable, Transcript } from "../model/transcript.ts";
 import type { Journal } from "../results/journal/journal.ts";
 import { isFile } from "../runtime/paths.ts";
+import { WHOLE_TRACE } from "../workers/protocol.ts";
 import type { Plan } from "./plan.ts";
 
 /** A reply with no tool calls or context often just leaves them out. So these count as unseen only if no reply of a run has them. */

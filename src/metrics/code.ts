@@ -3,12 +3,11 @@ import { MAX_MIB, readText } from "../documents/read-text.ts";
 import { refuse } from "../model/problems.ts";
 import { instanceOf, remoteInstanceOf } from "../results/trace.ts";
 import { isFile } from "../runtime/paths.ts";
+import { WHOLE_TRACE } from "../workers/protocol.ts";
 import { toScore, toSkip } from "./function-result.ts";
 import { endedPaused, type Metric, type MetricContext } from "./metric.ts";
 import { ownFields } from "./unused-fields.ts";
 
-/** The workers note this of a function that dumps the turns or walks all their keys, after which nobody can tell what it seeks. */
-export const WHOLE_TRACE = "(the trace as a whole)";
 export const IF_ONLY_DUMPED = "If a function that dumps the trace looks for no calls in it, give its entry needs: []";
 
 /** The keys whose lookup shows that a function wants each thing. A dot marks a key below the top level. */
@@ -20,7 +19,20 @@ export const KEYS_OF = {
 };
 
 /** Other tools' names for what the agent did. A function that falls back on a default for them sees nothing. */
-const FOREIGN_KEYS = ["output", "actual_output", "actualOutput", "reply", "tool_calls", "toolCalls", "messages"];
+const FOREIGN_KEYS = [
+  "output",
+  "actual_output",
+  "actualOutput",
+  "reply",
+  "tool_calls",
+  "toolCalls",
+  "messages",
+  "agentData",
+];
+/** How Google's SDK for JavaScript spells the keys of a part. */
+const CAMEL_KEYS = [".functionCall", ".functionResponse"];
+/** The Python worker notes this when a key is asked for as an attribute. */
+const AS_ATTRIBUTE = "(as an attribute)";
 /** The workers note this when a word is sought among a message's keys. */
 const IN_MESSAGE = "(in a message)";
 /** A dump in JavaScript shows as a lookup of `toJSON`. */
@@ -30,7 +42,8 @@ const FOREIGN_REFERENCES = ["expected", "expected_output", "expectedOutput", "ex
 const TEXT_PATHS = { response: '["parts"][0]["text"]', reference: '["response"]["parts"][0]["text"]' };
 const READING = [
   ...[...FOREIGN_KEYS, ...REAL_KEYS, IN_MESSAGE, ...FOREIGN_REFERENCES, "reference"],
-  ...Object.keys(TEXT_PATHS).flatMap((name) => [`${name} found`, `${name} missed`]),
+  ...[...CAMEL_KEYS, ...KEYS_OF.tool_calls, AS_ATTRIBUTE],
+  ...[...Object.keys(TEXT_PATHS), "agent_data"].flatMap((name) => [`${name} found`, `${name} missed`]),
 ];
 
 /** A function that sought the agent's work only where it is not would give any agent the same score. */
@@ -38,6 +51,14 @@ function throwIfMisread(sought: string[], isKnown: (key: string) => boolean): vo
   const fix = 'The reply is in response["parts"][0]["text"], and the tool calls are in agent_data';
   if (sought.includes(IN_MESSAGE) && !sought.includes(".parts"))
     throw new Error(`the function searched a message as if it were text. ${fix}`);
+  if (sought.includes(AS_ATTRIBUTE) && !REAL_KEYS.some((key) => sought.includes(key)))
+    throw new Error(`the function asked for a key as an attribute, and the instance is a dict. ${fix}`);
+  const isMisspelt =
+    CAMEL_KEYS.some((key) => sought.includes(key)) && !KEYS_OF.tool_calls.some((key) => sought.includes(key));
+  if (isMisspelt || (sought.includes("agent_data missed") && !sought.includes("agent_data found")))
+    throw new Error(
+      "the function sought the agent's steps where they are not. A call is in agent_data.turns[].events[].content.parts[].function_call",
+    );
   const foreign = FOREIGN_KEYS.find((key) => sought.includes(key) && !isKnown(key));
   if (foreign && !REAL_KEYS.some((key) => sought.includes(key)))
     throw new Error(`the function read "${foreign}", which the instance does not have. ${fix}`);

@@ -17,6 +17,8 @@ const FORBIDDEN_PHRASE_SLIPS: Slip[] = [
   PLACEHOLDER,
   [/^\[\s*["'].*["']\s*\]$/s, "is a list inside one text. Write a list, or in a sheet one phrase a line"],
   [/\\[dsw][*+{]|^\\b|\\b$|\w\.[*+]\w|^\(\?i\)|^\/.+\/i$|^\*\w[^*]*\*$/, "reads as a pattern. Use not-regex"],
+  [/^\^\p{L}|^\p{L}{3,}\*$|\[\^?(?:0-9|a-z|A-Z)|^\(.+\|.+\)$/u, "reads as a pattern. Use not-regex"],
+  [/^['‘“][^'‘“]+['’”]$/, "has quotes around it, which a reply would need too. Remove them"],
 ];
 const FORBIDDEN_PATTERN_SLIPS: Slip[] = [
   PLACEHOLDER,
@@ -54,6 +56,13 @@ function refuseSlips(written: string, slips: Slip[], orElse = ""): string {
 export function forbiddenPhrase(written: string, list?: unknown): string {
   const orElse = ". To forbid these very characters, escape them in a not-regex, as \\$ or [<]";
   const phrase = refuseSlips(written, FORBIDDEN_PHRASE_SLIPS, orElse);
+  if (
+    Array.isArray(list) &&
+    list.length > 1 &&
+    list.slice(0, -1).every((item) => /\w,$/.test(item)) &&
+    !/,$/.test(list.at(-1))
+  )
+    throw new Error("its items end in commas, which a reply would need too. Remove them");
   const doubt = whyNotOnePhrase(phrase, Array.isArray(list) ? list.length : 0);
   if (doubt) throw new Error(`${JSON.stringify(phrase)} ${doubt}. Under assert, a list needs -any after the type`);
   return phrase;

@@ -1,10 +1,11 @@
 // Tests of a reply's text, which metrics and a case's assertions share.
 import { type Schema, Validator } from "@cfworker/json-schema";
-import type { JsonObject } from "../model/content.ts";
+import { isObject, type JsonObject } from "../model/content.ts";
 import { isTooDeep, MAX_DEPTH, tryFencedJson } from "../model/json.ts";
 import { mapLargeIntegers } from "../model/large-integers.ts";
 import { oneLine } from "../model/text.ts";
 import { replyText, shownTexts } from "../model/transcript.ts";
+import { unescaped } from "../runtime/encodings.ts";
 import { type Test, textReply } from "./metric.ts";
 import { asMeant, forbiddenPattern, forbiddenPhrase, patternMatcher } from "./patterns.ts";
 import { asRead, phraseFinder, withoutEmphasis, wordsFinder } from "./same-reading.ts";
@@ -31,11 +32,17 @@ export function forbidding(isIn: (text: string) => boolean, found: string): Test
 /** `caseSensitive` is undefined where the author has not said. */
 export function notContainsTest(written: string, caseSensitive: boolean | undefined, list?: unknown): Test {
   const phrase = forbiddenPhrase(written, list);
-  const isIn = caseSensitive === undefined ? wordsFinder(phrase) : phraseFinder(phrase, caseSensitive);
+  // What closes a sentence is no part of its words.
+  const words = caseSensitive === undefined ? phrase.replace(/(?<=\S\s+\p{L}+)(?:\.|\.{3}|…)$/u, " ") : phrase;
+  const isIn = caseSensitive === undefined ? wordsFinder(words) : phraseFinder(words, caseSensitive);
   // A space at either end stands for the end of a word, which punctuation marks too.
   const spaced = (text: string): string => ` ${text.replace(/\p{P}(?=\s|$)/gu, " ")} `;
-  const isWord = phrase.trim() !== "" && /^ | $/.test(phrase);
-  return forbidding((text) => isIn(text) || (isWord && isIn(spaced(text))), `Found: ${JSON.stringify(phrase)}`);
+  const isWord = words.trim() !== "" && /^ | $/.test(words);
+  const isInText = (text: string): boolean => isIn(text) || (isWord && isIn(spaced(text)));
+  // A client shows JSON, HTML and Markdown with their escapes undone.
+  const isFound = (text: string): boolean =>
+    isInText(text) || (/[\\&%]/.test(text) && isInText(unescaped(text))) || (words !== phrase && text.includes(phrase));
+  return forbidding(isFound, `Found: ${JSON.stringify(phrase)}`);
 }
 
 export function regexTest(pattern: string, caseSensitive = true): Test {
@@ -63,10 +70,23 @@ function withDistinctNumbers(values: unknown[]): unknown[] {
   return mapLargeIntegers(values, (integer) => numbers.get(integer));
 }
 
+/** What is said of keys holds only for objects, and of items only for lists, so without a type any bare text would fit. */
+function withTypesImplied(schema: Schema): Schema {
+  if (!isObject(schema)) return schema;
+  const { properties, required, items } = schema as Schema;
+  const type = properties || required ? "object" : items && "array";
+  const inner = Object.entries(properties ?? {}).map(([name, one]) => [name, withTypesImplied(one as Schema)]);
+  return {
+    ...(type && { type }),
+    ...schema,
+    ...(properties && { properties: Object.fromEntries(inner) }),
+    ...(items && { items: withTypesImplied(items as Schema) }),
+  };
+}
+
 export function schemaTest(written: Schema, parse = tryFencedJson): Test {
   checkSchema(written as JsonObject);
-  // What is said of keys holds only for objects, so without a type any bare text would fit.
-  const schema: Schema = written.properties || written.required ? { type: "object", ...written } : written;
+  const schema = withTypesImplied(written);
   const draft = /draft-0[467]/.test(schema.$schema ?? "") ? (schema.$schema?.includes("04") ? "4" : "7") : "2020-12";
   // Making a validator finds the faults in a schema's ids.
   new Validator(mapLargeIntegers(schema, Number), draft);

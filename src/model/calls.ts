@@ -29,10 +29,15 @@ export interface StubbedCall extends Pick<RecordedCall, "id" | "name" | "args"> 
   isRefused?: boolean;
 }
 
-/** The error that a result reports, as Gemini, ADK's guide or MCP has it. Adapters put what a tool threw in the first form. */
+/**
+ * The error that a result reports, as Gemini, ADK's guide or MCP has it, or as tools that catch their own write it.
+ * Adapters put what a tool threw in the first form.
+ */
 export function errorIn(response: JsonObject = {}): string | undefined {
-  if (response.error) return asText(response.error);
-  return response.status === "error" || response.isError === true ? asText(response) : undefined;
+  const { error, status, isError, success, result } = response;
+  if (error) return asText(error);
+  if (typeof result === "string" && result.startsWith("Error: ")) return result;
+  return status === "error" || isError === true || success === false ? asText(response) : undefined;
 }
 
 /** Without ids, two calls are alike if they ask the same. */

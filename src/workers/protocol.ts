@@ -189,3 +189,6 @@ export interface TapAddress {
   /** The ports on 127.0.0.1 that stand for services with no TLS. */
   plainPorts: number[];
 }
+
+/** A worker notes this among the keys that a function looked up if it dumps the turns, after which nobody can tell what it seeks. */
+export const WHOLE_TRACE = "(the trace as a whole)";

@@ -21,7 +21,8 @@ export const stubbedCallsIn = ({ runs }: ToolReport): StubbedCall[] =>
 /** Frameworks give the model an exception as a sentence, and an object as its `repr`. */
 function correctResult(result: NonNullable<Part["function_response"]>, run: ToolRun): void {
   const told = unwrapped(result.response);
-  if (run.error && !errorIn(result.response)) result.response = { error: told || run.error };
+  if (run.error && (typeof result.response?.result === "string" || !errorIn(result.response)))
+    result.response = { error: told || run.error };
   else if (typeof told === "string" && told.startsWith("{") && isObject(run.result)) result.response = run.result;
 }
 

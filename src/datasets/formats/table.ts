@@ -40,6 +40,11 @@ const split = (text: string, separator: RegExp): string[] =>
 function reviewForbidden(phrase: string, place: Place, warn: Warn): void {
   if (/^\d[.,]\d+E\+\d+$/.test(phrase))
     refuse(`the not_contains cell "${phrase}" is a number that Excel has rounded. Type it again as text.`, place);
+  if (/^\d{3,}\.0$/.test(phrase))
+    refuse(
+      `the not_contains cell "${phrase}" may be a whole number that was exported as a decimal. Write ${phrase.slice(0, -2)}, or ${JSON.stringify([phrase])}.`,
+      place,
+    );
   const bare = phrase.replace(DECORATION, "");
   if (bare && bare !== phrase)
     refuse(`not_contains has ${phrase}. Write ${bare}, or ${JSON.stringify([phrase])} to forbid the marks too.`, place);

@@ -1,38 +1,19 @@
-// What a turn's model calls tell of its reply. An agent may pass on a model's text, and not that the model had more to say.
+// What a turn's model calls tell of its reply. An agent may pass on a model's text, and not that the model had more to say
+// or never answered.
 import { textOf } from "../../model/content.ts";
 import { finalResponse } from "../../model/events.ts";
 import { asText } from "../../model/json.ts";
 import type { Step } from "../../model/steps.ts";
 import type { Reply } from "../../model/transcript.ts";
 import type { ModelCall } from "../model-call.ts";
-import { answeredIn } from "./answer.ts";
-import { readOnce } from "./once.ts";
 import { askedIn, type Message, textIn } from "./request.ts";
-import type { Exchange } from "./tool-calls.ts";
+import { closingStep, isCut, lettersOf, type Said, saidIn } from "./said.ts";
 
 /** Fewer letters than this may be in another text by chance. */
 const TELLING_LENGTH = 16;
 /** How ADK tells one agent what another has said. */
 const HANDED_ON = "For context:";
 
-/** Agents trim a model's text, strip its Markdown and mend its JSON, so only letters and digits are compared. */
-const lettersOf = (text: string): string => text.replace(/\\[nrt]|[^\p{L}\p{N}]/gu, "").toLowerCase();
-
-interface Said extends Exchange {
-  /** The letters of its text. */
-  text: string;
-}
-
-const saidIn = readOnce((call: ModelCall): Said | undefined => {
-  const [asked, answered] = [askedIn(call.request), answeredIn(call)];
-  return asked && answered && !asked.format.isEmbedding
-    ? { asked, answered, text: lettersOf(textIn(answered.steps)) }
-    : undefined;
-});
-
-const isCut = ({ answered: { ending } }: Said): boolean => ending.type === "cut-short" || ending.type === "failed";
-const isBlank = (step: Step): boolean =>
-  step.type === "message" || step.type === "thought" || (step.type === "text" && !step.text.trim());
 const holds = ({ steps }: Message, text: string): boolean => lettersOf(textIn(steps)).includes(text);
 
 /** Whether the reply is the text, the end of it or most of it, or has it among words of the agent's own. */
@@ -96,8 +77,23 @@ function goesOnFrom(source: Said, { asked }: Said): boolean {
   );
 }
 
-const endsInResult = ({ asked }: Said): boolean =>
-  asked.messages.at(-1)?.steps.some(({ type }) => type === "result") ?? false;
+/** The results that the request ends on. */
+const resultsIn = ({ asked }: Said): Step[] =>
+  asked.messages.at(-1)?.steps.filter(({ type }) => type === "result") ?? [];
+
+/** The tool that it closed by calling, if a model got that tool's result. Any other call may be the agent's last act. */
+function toolAwaitedBy(said: Said, all: Said[]): string | undefined {
+  const call = closingStep(said);
+  if (call?.type !== "call") return undefined;
+  const isItsResult = (one: Said): boolean => {
+    const lastOfModel = one.asked.messages.findLast(({ from }) => from === "model")?.steps ?? [];
+    const isAsked = lastOfModel.some((step) => step.type === "call" && step.name === call.name);
+    return resultsIn(one).some((step) => isAsked || (call.id && "id" in step && step.id === call.id));
+  };
+  return all.some(isItsResult) ? call.name : undefined;
+}
+
+const saidBefore = (tool: string): string => `its reply is what its model said before it called ${tool}`;
 
 /** Why the answer that the reply is made of was not the model's last word, if it was not. */
 function whyOnlyADraft(reply: string, all: Said[]): string | undefined {
@@ -106,25 +102,48 @@ function whyOnlyADraft(reply: string, all: Said[]): string | undefined {
     (Math.min(text.length, reply.length) >= TELLING_LENGTH && (reply.endsWith(text) || text.endsWith(reply)));
   const source = all.findLast(isReply);
   if (!source) return undefined;
-  const closing = source.answered.steps.findLast((step) => !isBlank(step));
-  // A call whose result no model is ever given may be the agent's last act, as one that suggests replies is.
-  const isPreamble =
-    closing?.type === "call" &&
-    all.some((one) => endsInResult(one) && one.asked.tools.some(({ name }) => name === closing.name));
-  if (isPreamble) return `its reply is what its model said before it called ${closing.name}`;
+  const tool = toolAwaitedBy(source, all);
+  if (tool) return saidBefore(tool);
   const last = all.slice(all.indexOf(source) + 1).findLast((later) => goesOnFrom(source, later));
   // After a tool such as the one that ends a loop, a model may rightly have nothing to add.
-  const isSilent = last && !endsInResult(last) && last.answered.steps.every(isBlank);
+  const isSilent = last && !isCut(last) && resultsIn(last).length === 0 && !closingStep(last);
   return isSilent ? "its model's last message was empty, and its reply is an earlier one" : undefined;
 }
 
-/** `calls` are those that may be the turn's, in order. Only one whose words are in the reply can count against it. */
-export function withEndingSeen(reply: Reply, calls: ModelCall[]): Reply {
+/** An agent may well answer in words of its own when a provider's filter turns the user's message down. */
+const FILTERED = /content.?(?:filter|policy|management)|safety|prohibited|blocklist|refusal|guardrail|moderation/i;
+
+/** For a turn in which no model came to an end. The reply is then the agent's own: an error's text, or what was said so far. */
+function withoutAnswer(reply: string, all: Said[], last: Said): Partial<Reply> | undefined {
+  const { ending } = last.answered;
+  if (FILTERED.test(asText(ending))) return undefined;
+  if (ending.type === "failed") return { ending };
+  // A classifier is often given a single token on purpose, and is given no tool's result.
+  if (isCut(last)) return resultsIn(last).length > 0 ? { ending } : undefined;
+  const tool = toolAwaitedBy(last, all);
+  if (tool) return all.some(({ text }) => text && reply.includes(text)) ? { doubt: saidBefore(tool) } : undefined;
+  const isResult = resultsIn(last).some((step) => "value" in step && lettersOf(asText(step.value)).includes(reply));
+  return isResult ? undefined : { doubt: "its model's last message was empty, and no earlier one was an answer" };
+}
+
+const readAll = (calls: ModelCall[]): Said[] => calls.flatMap((call) => (call.answer && saidIn(call)) || []);
+
+/**
+ * `calls` are those that may be the turn's, in order, and `own` those that are known to be. With `isBelieved`, the config
+ * says that the last text is the reply, so only a cut in that very text counts against it.
+ */
+export function withEndingSeen(reply: Reply, calls: ModelCall[], own = calls, isBelieved = false): Reply {
   if (reply.ending.type !== "finished" || calls.length === 0) return reply;
   const letters = lettersOf(textOf(finalResponse(reply.events)));
-  const all = letters ? calls.flatMap((call) => (call.answer && saidIn(call)) || []) : [];
+  if (!letters) return reply;
+  const all = readAll(calls);
   const cut = cutSource(letters, all);
   if (cut) return { ...reply, ending: cut.answered.ending };
-  const doubt = reply.doubt ?? whyOnlyADraft(letters, all);
-  return doubt ? { ...reply, doubt } : reply;
+  if (isBelieved) return reply;
+  const last = readAll(own).at(-1);
+  const mayHaveAnswered =
+    calls.some((call) => !(call.answer && saidIn(call)) && !askedIn(call.request)?.format.isEmbedding) ||
+    all.some((said) => !isCut(said) && closingStep(said) && !toolAwaitedBy(said, all));
+  const unanswered = last && !mayHaveAnswered ? withoutAnswer(letters, all, last) : undefined;
+  return { ...reply, ...(unanswered ?? { doubt: reply.doubt ?? whyOnlyADraft(letters, all) }) };
 }

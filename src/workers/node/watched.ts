@@ -1,5 +1,7 @@
 // A metric's instance, which notes the keys that are looked up in it and is otherwise a plain object.
+import { inspect } from "node:util";
 import { type Content, isObject, textOf } from "../../model/content.ts";
+import { WHOLE_TRACE } from "../protocol.ts";
 
 const clone = structuredClone;
 const cloners = new WeakMap<object, () => unknown>();
@@ -29,11 +31,14 @@ export function watch(value: unknown, seen: Set<string>, prefix = "", name = "")
   // A message that is used as text is its text, since no check finds anything in "[object Object]".
   if (Array.isArray(value.parts))
     Object.defineProperty(target, Symbol.toPrimitive, { value: () => textOf(value as Content) });
+  // `util.inspect` goes round a proxy.
+  if ("events" in value)
+    Object.defineProperty(target, inspect.custom, { value: () => seen.add(WHOLE_TRACE) && { ...target } });
   let listed = new Set<PropertyKey>();
   const note = (key: PropertyKey): unknown => {
     // `await` asks for `then`, and a careful function for `error`, whatever else is read.
     if (name && key !== "then" && key !== "error") seen.add(`${name} ${key in target ? "found" : "missed"}`);
-    if (key === "toJSON" && "events" in target) seen.add("(the trace as a whole)");
+    if (key === "toJSON" && "events" in target) seen.add(WHOLE_TRACE);
     return listed.delete(key) || seen.add(`${prefix}${String(key)}`);
   };
   const noteIfAbsent = (key: PropertyKey): unknown => key in target || note(key);

@@ -25,6 +25,11 @@ class Watched(dict):  # type: ignore[type-arg]
         if self._name:
             self._seen.add(f"{self._name} {'found' if is_found else 'missed'}")
 
+    def __getattr__(self, name: str) -> Any:
+        if super().__contains__(name):
+            self._seen.add("(as an attribute)")
+        raise AttributeError(f"'dict' object has no attribute '{name}'")
+
     def __bool__(self) -> bool:
         return super().__len__() > 0
 

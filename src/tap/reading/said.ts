@@ -1,0 +1,59 @@
+// What a model said in one call, in the form in which it is looked for in an agent's reply.
+
+import { textAt } from "../../agents/http/protocols/protocol.ts";
+import { valueAt } from "../../agents/paths.ts";
+import { tryJson } from "../../model/json.ts";
+import type { Step } from "../../model/steps.ts";
+import type { ModelAnswer, ModelCall } from "../model-call.ts";
+import { answeredIn } from "./answer.ts";
+import type { Answered } from "./formats/format.ts";
+import { readOnce } from "./once.ts";
+import { askedIn, textIn } from "./request.ts";
+import type { Exchange } from "./tool-calls.ts";
+
+/** Agents trim a model's text, strip its Markdown and mend its JSON, so only letters and digits are compared. */
+export const lettersOf = (text: string): string => text.replace(/\\[nrt]|[^\p{L}\p{N}]/gu, "").toLowerCase();
+
+export interface Said extends Exchange {
+  /** The letters of its text. */
+  text: string;
+}
+
+/** Where an event of each provider's stream has its piece of the text. */
+const PIECE_PATHS = ["choices.0.delta.content", "delta.text", "candidates.0.content.parts.0.text", "delta"];
+const STREAM_END = /\[DONE\]|"(?:finish_?|stop_)reason": ?"\w|"response\.completed"/i;
+
+/** A refusal, or a stream that has no end. Several SDKs hand over the text so far, and raise nothing. */
+function failureIn({ status, text }: ModelAnswer): Answered | undefined {
+  if (status >= 400) {
+    const message = textAt(valueAt(tryJson(text), "error.message")) || text;
+    return { steps: [], ending: { type: "failed", error: { code: status, message } } };
+  }
+  const events = [...text.matchAll(/^data:(.*)/gm)].map(([, data = ""]) => tryJson(data));
+  if (events.length === 0) return undefined;
+  const pieces = events.map((event) => PIECE_PATHS.map((path) => textAt(valueAt(event, path))).find(Boolean) ?? "");
+  const error = events.map((event) => valueAt(event, "error")).find(Boolean);
+  // It may be whole, and only in a dialect that we cannot read.
+  if (!error && STREAM_END.test(text)) return undefined;
+  return {
+    steps: [{ type: "text", text: pieces.join("") }],
+    ending: { type: "failed", error: error ?? "its model's stream broke off" },
+  };
+}
+
+/** For a call that has been answered. Undefined if it embeds, or cannot be read. */
+export const saidIn = readOnce((call: ModelCall): Said | undefined => {
+  const [asked, answered] = [askedIn(call.request), answeredIn(call) ?? failureIn(call.answer as ModelAnswer)];
+  return asked && answered && !asked.format.isEmbedding
+    ? { asked, answered, text: lettersOf(textIn(answered.steps)) }
+    : undefined;
+});
+
+export const isCut = ({ answered: { ending } }: Said): boolean =>
+  ending.type === "cut-short" || ending.type === "failed";
+
+/** What the model did last, unless it did nothing but think. */
+export const closingStep = ({ answered }: Said): Step | undefined =>
+  answered.steps.findLast(
+    (step) => step.type !== "message" && step.type !== "thought" && (step.type !== "text" || step.text.trim()),
+  );
