@@ -209,6 +209,7 @@ describe("a poor history does not switch a case off", () => {
       [1, "fail"],
       expect.stringContaining("2 cases lost, over max_broken 0"),
     ]);
+    expect(first.summary).toMatch(/^## ❌ FAIL, worse.*\| -0\.50 \|/s);
     expect(outcomeOf(await hosted.run(hosted.scheduled(), OUTAGE))).toEqual(["pass", both("lost")]);
     expect(outcomeOf(await hosted.run(hosted.scheduled()))).toEqual(["pass", both("fixed")]);
     expect(endOf(await hosted.run(hosted.scheduled(), OUTAGE))).toEqual([1, "fail"]);

@@ -28,6 +28,8 @@ export interface ScoredPair extends Pair {
   case: number;
   /** It is known not to have changed, so it counts in the mean and is no evidence either way. */
   isUntouched?: boolean;
+  /** Every score of the change, with a suspect's repeats. Those would bias the mean, but they are evidence. */
+  withRepeats?: number[];
 }
 
 export interface ScoredCase {

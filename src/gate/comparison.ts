@@ -3,7 +3,7 @@ import type { SideTally } from "../model/tally.ts";
 import { exceeds, type ScoredPair } from "./checks.ts";
 import { historyPairs } from "./drop.ts";
 import { oddsOfFall } from "./evidence.ts";
-import { CLEAR_AT, noiseOfPairs, upright } from "./fall.ts";
+import { CLEAR_AT, evidenceIn, noiseOfPairs, upright } from "./fall.ts";
 import { historyFor, removedSince, whyNotComparable } from "./history.ts";
 import type { Checked } from "./metric-verdict.ts";
 import { scoredCases } from "./scores.ts";
@@ -58,8 +58,10 @@ function intervalOfChange(change: number, pairs: ScoredPair[], metric: MetricInf
 
 function trendOf(pairs: ScoredPair[], change: number, metric: MetricInfo): MetricChange["trend"] {
   const hasRisen = change > 0;
-  if (oddsOfFall(upright(pairs, hasRisen)) < CLEAR_AT) return undefined;
-  return hasRisen === lowerIsBetter(metric) ? "worse" : "better";
+  const trend = hasRisen === lowerIsBetter(metric) ? "worse" : "better";
+  // Only failures are repeated, so the repeats have nothing to say for a gain.
+  const evidence = trend === "worse" ? evidenceIn(pairs) : pairs;
+  return oddsOfFall(upright(evidence, hasRisen)) >= CLEAR_AT ? trend : undefined;
 }
 
 function compareMetric(tally: SortedTally, metric: MetricInfo, { cases, drops: [drop] }: Compared): MetricChange {
@@ -67,7 +69,11 @@ function compareMetric(tally: SortedTally, metric: MetricInfo, { cases, drops: [
     name,
     bars: { max_drop, max_increase },
   } = metric;
-  const pairs = drop?.pairs.length ? drop.pairs : historyPairs(tally, metric, cases);
+  // With no change to the code, what has drifted is the news, and is not left out.
+  const isSame = tally.base?.state === "same";
+  const ofHistory = (): ScoredPair[] =>
+    historyPairs(isSame ? { ...tally, standings: undefined } : tally, metric, cases);
+  const pairs = drop?.pairs.length && !isSame ? drop.pairs : ofHistory();
   if (pairs.length === 0) {
     const not_comparable =
       (tally.history && whyNotComparable(tally.history.past, metric)) ?? "no case was scored on both sides";

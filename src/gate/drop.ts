@@ -1,10 +1,10 @@
 // `max_drop` and `max_increase`: against the history where that is enough, and against the base itself where it is not.
 
 import { type BaseRule, caseLimit, LATENCY, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
-import { countedScoresOf, isUntouched } from "../model/tally.ts";
+import { allScoresOf, type CaseTally, countedScoresOf, isUntouched } from "../model/tally.ts";
 import { type Check, exceeds, notChecked, type ScoredCase, type ScoredPair } from "./checks.ts";
 import { oddsOfFall } from "./evidence.ts";
-import { CLEAR_AT, checkFall, type FallBar, REAL_AT, upright } from "./fall.ts";
+import { CLEAR_AT, checkFall, evidenceIn, type FallBar, REAL_AT, upright } from "./fall.ts";
 import { isRewritten, pairedScores, whyNotComparable } from "./history.ts";
 import { leadOfFailures, SURE_LEAD } from "./reliability.ts";
 import { mean, sum } from "./statistics.ts";
@@ -14,7 +14,7 @@ import { acceptedCases, witnessesIn } from "./witness.ts";
 /** Drift brings many rounds on both sides, and so many chances of a false alarm. A fall on top of it needs longer odds. */
 const REAL_AFTER_DRIFT_AT = 4 * REAL_AT;
 /** A base that has drifted may have one lucky round. Short of these odds against that, it is played again if it can be. */
-const SURE_BLAME_AT = 10 * REAL_AT;
+const SURE_BLAME_AT = 5 * REAL_AT;
 
 export interface Drop {
   check: Check;
@@ -28,14 +28,22 @@ export interface Drop {
 
 function pairsWith(
   { change }: SortedTally,
+  metric: MetricInfo,
   cases: ScoredCase[],
   before: (index: number) => number[] | undefined,
 ): ScoredPair[] {
+  const at = change.metrics.indexOf(metric);
   return cases.flatMap(({ case: index, scores }) => {
     const same = isUntouched(change.cases[index]) && [mean(scores)];
     if (same) return { case: index, before: same, after: same, isUntouched: true };
     const earlier = before(index);
-    return earlier?.length ? { case: index, before: earlier, after: scores } : [];
+    if (!earlier?.length) return [];
+    return {
+      case: index,
+      before: earlier,
+      after: scores,
+      withRepeats: allScoresOf(change.cases[index] as CaseTally, at),
+    };
   });
 }
 
@@ -43,7 +51,7 @@ function pairsWith(
 export function historyPairs(tally: SortedTally, metric: MetricInfo, cases: ScoredCase[]): ScoredPair[] {
   const { history, standings } = tally;
   if (!history || whyNotComparable(history.past, metric)) return [];
-  return pairsWith(tally, cases, (index) =>
+  return pairsWith(tally, metric, cases, (index) =>
     standings?.[index]?.status === "drift" ? undefined : pairedScores(history, metric, index),
   );
 }
@@ -93,7 +101,7 @@ class Comparing {
       base?.state === "ready" ? !onHistory || !isCurrent || isRed : base?.state === "replay" && !onHistory;
 
     const live = needsBase
-      ? pairsWith(tally, cases, (index) => base?.cases[index] && countedScoresOf(base.cases[index], at))
+      ? pairsWith(tally, metric, cases, (index) => base?.cases[index] && countedScoresOf(base.cases[index], at))
       : [];
     // A base that was played only on suspects has the worst cases alone.
     if (live.length * 2 >= cases.length && base?.cases.every(({ counted }) => counted !== 0))
@@ -140,7 +148,7 @@ class Comparing {
     // A case that is known to be broken has shown that a fall is real, though only its first attempts count in the mean.
     const isProven = this.isLast && held.some((pair) => this.isSurelyBroken(pair.case));
     // Long odds make up for looking again after each round. A run of one trial looks once, and could seldom reach them.
-    const isOnlyLook = this.isLast && held.every(({ after }) => after.length === 1);
+    const isOnlyLook = this.isLast && evidenceIn(held).every(({ after }) => after.length === 1);
     if (held.length > 0) return checkFall(this.bar, held, isProven ? 0 : isOnlyLook ? CLEAR_AT : realAt);
     return { ...notChecked(this.bar.rule, this.bar.bar, "every case's loss is accepted"), status: "passed" };
   }

@@ -5,11 +5,11 @@ import { oddsOfFall, type Pair } from "./evidence.ts";
 import { isClearOf, mean, type Noise, noiseOfChange } from "./statistics.ts";
 
 /** The odds at which a fall is taken to be real. */
-export const REAL_AT = 10;
+export const REAL_AT = 12;
 /** The odds at which a report says that the whole is better, or worse. */
 export const CLEAR_AT = 3;
 /** A real fall's odds grow with each round. Under this much for each round so far, they are not worth another. */
-const WORTH_A_ROUND = 0.82;
+const WORTH_A_ROUND = 0.78;
 
 export interface FallBar {
   rule: BaseRule;
@@ -29,6 +29,9 @@ export const upright = <T extends Pair>(pairs: T[], lowerIsBetter: boolean): T[]
         after: pair.after.map((score) => -score),
       }))
     : pairs;
+
+export const evidenceIn = (pairs: ScoredPair[]): Pair[] =>
+  pairs.map(({ before, after, withRepeats = after }) => ({ before, after: withRepeats }));
 
 /** An untouched case has no noise, just as if its trials had always agreed. */
 export const noiseOfPairs = (pairs: ScoredPair[]): Noise | undefined =>
@@ -69,7 +72,7 @@ export function checkFall(
     const reason = "one case with so few trials shows no noise to measure its drop against. Allow more trials";
     return { ...notChecked(rule, bar, reason), close: true, cases };
   }
-  const odds = oddsOfFall(pairs);
+  const odds = oddsOfFall(upright(evidenceIn(raw), lowerIsBetter));
   const isReal = odds >= realAt;
   const rounds = pairs.reduce((most, { after }) => Math.max(most, after.length), 0);
   const isNearBar = allowed > 0 && !isClearOf(allowed, fall, noise);

@@ -136,7 +136,7 @@ function addOwnCases(page: Blocks, evaluation: Evaluation, options: MarkdownOpti
   for (const advice of [acceptance, suggestion])
     page.add(advice && `${inert(advice.intro)}\n\n${preformatted(advice.lines)}`);
   const lines = fixed.map(({ label, standing }) => `${label}: ${describeEvidence(standing ?? {}, options.baseName)}`);
-  page.add(fixed.length > 0 && `### This change fixes ${plural(fixed.length, "case")}\n\n${bullets(lines)}`);
+  page.add(fixed.length > 0 && `### This change fixes ${plural(fixed.length, "case")}\n\n${bullets(lines)}\n\n---`);
 }
 
 function addOtherCases(page: Blocks, evaluation: Evaluation, options: MarkdownOptions): void {
