@@ -24,6 +24,22 @@ const SUGGESTS = { ...asks("2", "suggest"), content: WHOLE };
 
 test.each([
   ["failed", "a stream that broke off, after a classifier", HALF, [whole("orders"), brokenOff]],
+  ["failed", "an apology, after a classifier", "Something went wrong.", [whole("orders"), refused("Too long")]],
+  ["cut-short", "the cut text with a link put in", HALF.replace("has", "(https://a.example) has"), [cut(HALF)]],
+  ["cut-short", "a notice, after thinking to the limit", "No answer.", [cut("<think>Let me see")]],
+  [
+    "draft",
+    "a notice, before a title",
+    "No answer.",
+    [chatCall(ASKED, PREAMBLE), whole("", AFTER_TOOL), whole("An order")],
+  ],
+  ["finished", "what a classifier said too", "Yes.", [cut("Yes"), whole("Yes.")]],
+  [
+    "finished",
+    "made of structured output, before a title that failed",
+    "On its way!",
+    [whole('{"status": 2}'), refused("No")],
+  ],
   ["failed", "the text of an error", "Too long", [refused("Too long")]],
   [
     "cut-short",
@@ -103,4 +119,11 @@ test.each([
   const reply = { events: [{ author: "agent", content: textContent("model", text) }], ending: FINISHED };
   const { ending, doubt } = withEndingSeen(reply, calls);
   expect(doubt ? "draft" : ending.type).toBe(expected);
+});
+
+test("a loop that stops at a call has hit its limit, unless the agent itself says what came of its calls", () => {
+  const calls = [chatCall(ASKED, asks("1", "refund")), chatCall(AFTER_TOOL, asks("2", "refund"))];
+  const reply = { events: [{ author: "agent", content: textContent("model", "Stopped.") }], ending: FINISHED };
+  expect(withEndingSeen({ ...reply, tappedCallIds: ["1", "2"] }, calls).doubt).toContain("still calling refund");
+  expect(withEndingSeen(reply, calls).doubt).toBeUndefined();
 });

@@ -2,15 +2,22 @@
 // or never answered.
 import { textOf } from "../../model/content.ts";
 import { finalResponse } from "../../model/events.ts";
-import { asText } from "../../model/json.ts";
-import type { Step } from "../../model/steps.ts";
 import type { Reply } from "../../model/transcript.ts";
 import type { ModelCall } from "../model-call.ts";
+import { whyNoAnswer } from "./no-answer.ts";
 import { askedIn, type Message, textIn } from "./request.ts";
-import { closingStep, isCut, lettersOf, type Said, saidIn } from "./said.ts";
+import {
+  closingStep,
+  isCut,
+  lettersOf,
+  resultsIn,
+  type Said,
+  saidIn,
+  TELLING_LENGTH,
+  textsOf,
+  toolAwaitedBy,
+} from "./said.ts";
 
-/** Fewer letters than this may be in another text by chance. */
-const TELLING_LENGTH = 16;
 /** How ADK tells one agent what another has said. */
 const HANDED_ON = "For context:";
 
@@ -28,7 +35,8 @@ function isMadeOf(reply: string, text: string): boolean {
 function isSaidWhole(reply: string, text: string, at: number, all: Said[]): boolean {
   return all.some((other, place) => {
     const gives = reply.length > text.length ? other.text.includes(text) : other.text.endsWith(reply);
-    return gives && !isCut(other) && (place < at || !other.text.endsWith(text));
+    if (!gives || isCut(other)) return false;
+    return place < at || !other.text.endsWith(text) || !other.asked.messages.some((one) => holds(one, text));
   });
 }
 
@@ -44,18 +52,11 @@ function isContinued(reply: string, text: string, later: Said[]): boolean {
   );
 }
 
-/** The answer that the reply is made of, and in which the model was stopped. Structured output may come as a call. */
+/** The answer that the reply is made of, and in which the model was stopped. */
 function cutSource(reply: string, all: Said[]): Said | undefined {
-  return all.findLast((said, at) => {
-    if (!isCut(said)) return false;
-    const calls = said.answered.steps.flatMap((step) =>
-      step.type === "call" ? lettersOf(asText(step.args ?? "")) : [],
-    );
-    return [said.text, ...calls].some(
-      (text) =>
-        isMadeOf(reply, text) && !isSaidWhole(reply, text, at, all) && !isContinued(reply, text, all.slice(at + 1)),
-    );
-  });
+  const isSource = (text: string, at: number): boolean =>
+    isMadeOf(reply, text) && !isSaidWhole(reply, text, at, all) && !isContinued(reply, text, all.slice(at + 1));
+  return all.findLast((said, at) => isCut(said) && textsOf(said).some((text) => isSource(text, at)));
 }
 
 /**
@@ -77,24 +78,6 @@ function goesOnFrom(source: Said, { asked }: Said): boolean {
   );
 }
 
-/** The results that the request ends on. */
-const resultsIn = ({ asked }: Said): Step[] =>
-  asked.messages.at(-1)?.steps.filter(({ type }) => type === "result") ?? [];
-
-/** The tool that it closed by calling, if a model got that tool's result. Any other call may be the agent's last act. */
-function toolAwaitedBy(said: Said, all: Said[]): string | undefined {
-  const call = closingStep(said);
-  if (call?.type !== "call") return undefined;
-  const isItsResult = (one: Said): boolean => {
-    const lastOfModel = one.asked.messages.findLast(({ from }) => from === "model")?.steps ?? [];
-    const isAsked = lastOfModel.some((step) => step.type === "call" && step.name === call.name);
-    return resultsIn(one).some((step) => isAsked || (call.id && "id" in step && step.id === call.id));
-  };
-  return all.some(isItsResult) ? call.name : undefined;
-}
-
-const saidBefore = (tool: string): string => `its reply is what its model said before it called ${tool}`;
-
 /** Why the answer that the reply is made of was not the model's last word, if it was not. */
 function whyOnlyADraft(reply: string, all: Said[]): string | undefined {
   const isReply = ({ text }: Said): boolean =>
@@ -103,27 +86,11 @@ function whyOnlyADraft(reply: string, all: Said[]): string | undefined {
   const source = all.findLast(isReply);
   if (!source) return undefined;
   const tool = toolAwaitedBy(source, all);
-  if (tool) return saidBefore(tool);
+  if (tool) return `its reply is what its model said before it called ${tool}`;
   const last = all.slice(all.indexOf(source) + 1).findLast((later) => goesOnFrom(source, later));
   // After a tool such as the one that ends a loop, a model may rightly have nothing to add.
   const isSilent = last && !isCut(last) && resultsIn(last).length === 0 && !closingStep(last);
   return isSilent ? "its model's last message was empty, and its reply is an earlier one" : undefined;
-}
-
-/** An agent may well answer in words of its own when a provider's filter turns the user's message down. */
-const FILTERED = /content.?(?:filter|policy|management)|safety|prohibited|blocklist|refusal|guardrail|moderation/i;
-
-/** For a turn in which no model came to an end. The reply is then the agent's own: an error's text, or what was said so far. */
-function withoutAnswer(reply: string, all: Said[], last: Said): Partial<Reply> | undefined {
-  const { ending } = last.answered;
-  if (FILTERED.test(asText(ending))) return undefined;
-  if (ending.type === "failed") return { ending };
-  // A classifier is often given a single token on purpose, and is given no tool's result.
-  if (isCut(last)) return resultsIn(last).length > 0 ? { ending } : undefined;
-  const tool = toolAwaitedBy(last, all);
-  if (tool) return all.some(({ text }) => text && reply.includes(text)) ? { doubt: saidBefore(tool) } : undefined;
-  const isResult = resultsIn(last).some((step) => "value" in step && lettersOf(asText(step.value)).includes(reply));
-  return isResult ? undefined : { doubt: "its model's last message was empty, and no earlier one was an answer" };
 }
 
 const readAll = (calls: ModelCall[]): Said[] => calls.flatMap((call) => (call.answer && saidIn(call)) || []);
@@ -140,10 +107,9 @@ export function withEndingSeen(reply: Reply, calls: ModelCall[], own = calls, is
   const cut = cutSource(letters, all);
   if (cut) return { ...reply, ending: cut.answered.ending };
   if (isBelieved) return reply;
-  const last = readAll(own).at(-1);
-  const mayHaveAnswered =
-    calls.some((call) => !(call.answer && saidIn(call)) && !askedIn(call.request)?.format.isEmbedding) ||
-    all.some((said) => !isCut(said) && closingStep(said) && !toolAwaitedBy(said, all));
-  const unanswered = last && !mayHaveAnswered ? withoutAnswer(letters, all, last) : undefined;
+  const areAllRead = calls.every((call) => (call.answer && saidIn(call)) || askedIn(call.request)?.format.isEmbedding);
+  const unanswered = areAllRead
+    ? whyNoAnswer(letters, readAll(own), all, Boolean(reply.tappedCallIds?.length))
+    : undefined;
   return { ...reply, ...(unanswered ?? { doubt: reply.doubt ?? whyOnlyADraft(letters, all) }) };
 }

@@ -2,7 +2,9 @@
 
 import { textAt } from "../../agents/http/protocols/protocol.ts";
 import { valueAt } from "../../agents/paths.ts";
-import { tryJson } from "../../model/json.ts";
+import { textContent, textOf } from "../../model/content.ts";
+import { asText, tryJson } from "../../model/json.ts";
+import { withReasoningApart } from "../../model/reasoning.ts";
 import type { Step } from "../../model/steps.ts";
 import type { ModelAnswer, ModelCall } from "../model-call.ts";
 import { answeredIn } from "./answer.ts";
@@ -14,9 +16,13 @@ import type { Exchange } from "./tool-calls.ts";
 /** Agents trim a model's text, strip its Markdown and mend its JSON, so only letters and digits are compared. */
 export const lettersOf = (text: string): string => text.replace(/\\[nrt]|[^\p{L}\p{N}]/gu, "").toLowerCase();
 
+/** Fewer letters than this may be in another text by chance. */
+export const TELLING_LENGTH = 16;
+
 export interface Said extends Exchange {
   /** The letters of its text. */
   text: string;
+  isJson: boolean;
 }
 
 /** Where an event of each provider's stream has its piece of the text. */
@@ -44,9 +50,9 @@ function failureIn({ status, text }: ModelAnswer): Answered | undefined {
 /** For a call that has been answered. Undefined if it embeds, or cannot be read. */
 export const saidIn = readOnce((call: ModelCall): Said | undefined => {
   const [asked, answered] = [askedIn(call.request), answeredIn(call) ?? failureIn(call.answer as ModelAnswer)];
-  return asked && answered && !asked.format.isEmbedding
-    ? { asked, answered, text: lettersOf(textIn(answered.steps)) }
-    : undefined;
+  if (!asked || !answered || asked.format.isEmbedding) return undefined;
+  const spoken = textOf(withReasoningApart(textContent("model", textIn(answered.steps))));
+  return { asked, answered, text: lettersOf(spoken), isJson: /^\s*(?:[[{]|```json)/.test(spoken) };
 });
 
 export const isCut = ({ answered: { ending } }: Said): boolean =>
@@ -57,3 +63,25 @@ export const closingStep = ({ answered }: Said): Step | undefined =>
   answered.steps.findLast(
     (step) => step.type !== "message" && step.type !== "thought" && (step.type !== "text" || step.text.trim()),
   );
+
+/** The letters of its text, and of each call's arguments, since structured output may come as a call. */
+export const textsOf = ({ text, answered }: Said): string[] => [
+  text,
+  ...answered.steps.flatMap((step) => (step.type === "call" ? lettersOf(asText(step.args ?? "")) : [])),
+];
+
+/** The results that the request ends on. */
+export const resultsIn = ({ asked }: Said): Step[] =>
+  asked.messages.at(-1)?.steps.filter(({ type }) => type === "result") ?? [];
+
+/** The tool that it closed by calling, if a model got that tool's result. Any other call may be the agent's last act. */
+export function toolAwaitedBy(said: Said, all: Said[]): string | undefined {
+  const call = closingStep(said);
+  if (call?.type !== "call") return undefined;
+  const isItsResult = (one: Said): boolean => {
+    const lastOfModel = one.asked.messages.findLast(({ from }) => from === "model")?.steps ?? [];
+    const isAsked = lastOfModel.some((step) => step.type === "call" && step.name === call.name);
+    return resultsIn(one).some((step) => isAsked || (call.id && "id" in step && step.id === call.id));
+  };
+  return all.some(isItsResult) ? call.name : undefined;
+}
