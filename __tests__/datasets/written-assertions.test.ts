@@ -94,12 +94,28 @@ test.for([
   ["a.csv", sheet("not_contains", "- pin\n- code"), 'Write pin, or ["- pin"]'],
   ["a.csv", sheet("not_contains", "1. pin\n2. code"), 'Write pin, or ["1. pin"]'],
   ["a.csv", sheet("not_contains", "“pin”"), "Write pin, or"],
+  ["a.yaml", "- prompt: |\n    Hi\n    contains: Paris\n  not_contains: pin\n", "is read as the end of the prompt"],
+  ["a.yaml", "- { prompt: Hi, reference: Paris, not_contains: pin }\n", "nothing checks this case's reference"],
+  ["a.yaml", "- prompt: Hi\n  contains: H\n  vars:\n    assert: [{ type: is-json }]\n", '"assert" is under vars'],
+  ["a.csv", sheet("not_contains", "#REF!"), "error of a formula"],
+  ["a.csv", sheet("not_contains", "contraseÃ±a"), "wrong encoding"],
+  ["a.csv", sheet("not_contains", "pin<br>code"), "reads as several phrases"],
+  ["a.csv", sheet("not_contains", "rivals (e.g. Acme)"), "describes what is forbidden"],
   ["a.csv", sheet("not_contains", "4.11111E+15"), "Excel has rounded"],
   ["a.csv", sheet("not_contains", "my pin, the code, a key"), "reads as several phrases"],
   ["a.csv", sheet("not_contains", "pin or code"), 'Write ["pin","code"] to forbid each, or ["pin or code"]'],
 ])("text in %s that only looks like a var or a list is refused", async ([name, content, expected]) => {
   expect((await runCommand(project(name, content), ["check", "--dataset", name])).code).toBe(1);
   expect(await problems(name, content)).toContain(expected);
+});
+
+test("a reference that is only a note can be ignored", async () => {
+  const gate = { agent: ECHO_AGENT, fields: { reference: "ignore" } };
+  const dir = echoProject({
+    [CONFIG]: { gate },
+    "a.json": [{ prompt: "Hi", reference: "Paris", not_contains: "pin" }],
+  });
+  expect((await runCommand(dir, ["check", "--dataset", "a.json"])).code).toBe(0);
 });
 
 test("a mapped list of all the user's turns starts with the prompt", async () => {

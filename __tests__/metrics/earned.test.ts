@@ -205,11 +205,12 @@ describe("a function", () => {
       camel: `not any("functionCall" in p ${parts})`,
       shallow: 'not i["agent_data"].get("events")',
       attribute: 'not getattr(i, "agent_data", None)',
+      beside: 'bool(i["response"]["parts"]) and not i.get("tool_calls")',
       either: `any(p.get("functionCall") or p.get("function_call") ${parts})`,
     };
     const metrics = Object.entries(bodies).map(([name, body]) => python(`def evaluate(i): return ${body}`, { name }));
     const run = await grade(barred(metrics), [traced("a", { events: [called("refund")] })]);
-    expect(run.table()).toEqual({ camel: [null], shallow: [null], attribute: [null], either: [1] });
+    expect(run.table()).toEqual({ camel: [null], shallow: [null], attribute: [null], beside: [null], either: [1] });
   });
 
   test("finds dicts in its instance by their exact type, in a helper too", async () => {

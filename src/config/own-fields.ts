@@ -16,13 +16,25 @@ export const isAgentsClis = ({ file = "" }: Place, { project, config }: Setup): 
 export const wasReadAsOurs = (name: string, testCase: Case): boolean =>
   isReadByUsualName(name, testCase) || isPromptfooColumn(name) || Object.hasOwn(varsOf(testCase.fields), name);
 
+/** The metric that reads a field may be one that the option leaves out. */
+function leavesMetricsOut({ config, options }: Setup): boolean {
+  const asked = options.metrics?.map((name) => name.toLowerCase());
+  return asked !== undefined && config.toRun.some(({ name }) => !asked.includes(name.toLowerCase()));
+}
+
+/** Whether someone wrote it for this run to check. ADK records an evalset's, and a case may leave metrics out on purpose. */
+export const isReferenceMeant = (testCase: Case, setup: Setup): boolean =>
+  !testCase.fromEvalset &&
+  !testCase.isFromRelease &&
+  !testCase.fields.skip_metrics &&
+  testCase.quarantine === undefined &&
+  !isAgentsClis(testCase, setup) &&
+  !leavesMetricsOut(setup);
+
 /** Tells whether a case's field may be an expectation or a conversation, and so is an error if nothing uses it. */
 export function mustBeUsed(setup: Setup): (name: string, testCase: Case, value?: unknown) => boolean {
-  const { config, options } = setup;
-  const map = new FieldMap(config.gate.fields);
-  const asked = options.metrics?.map((name) => name.toLowerCase());
-  // The metric that reads it may be one that the option leaves out.
-  if (asked && config.toRun.some(({ name }) => !asked.includes(name.toLowerCase()))) return () => false;
+  const map = new FieldMap(setup.config.gate.fields);
+  if (leavesMetricsOut(setup)) return () => false;
   return (name, testCase, value = testCase.fields[name]) =>
     // Our own fields are asserted where they can be. Only a trace written by hand takes its history from this one.
     (name === "conversation_history"

@@ -17,10 +17,22 @@ function unfilledPlaceholder(data: EvalCase): string | undefined {
   return name && `{{${name}}} would be sent as it is. To fill it, move "${name}" under vars, as in {"${name}": "..."}.`;
 }
 
+/** In YAML, a key that is indented as far as the lines of a block is one of them. */
+function swallowedCheck(data: EvalCase, { file = "" }: Place): string | undefined {
+  const [, key] =
+    (/\.ya?ml$/i.test(file) &&
+      /\n *((?:not_)?contains|expected_tool_calls|assert):.*\n(?:[ -].*\n)*$/.exec(textOf(data.prompt).slice(-2000))) ||
+    [];
+  return (
+    key &&
+    `"${key}:" is read as the end of the prompt. Indent it as far as "prompt:". If it is part of the prompt, write |- for |.`
+  );
+}
+
 /** Speaks once a file of each field that will not do what its author hoped. */
 export function warnOfFields(data: EvalCase, seen: Set<string>, place: Place, problems: Problems): void {
-  const message = unfilledPlaceholder(data);
-  if (message && addIfNew(seen, message)) problems.error(message, place);
+  for (const message of [unfilledPlaceholder(data), swallowedCheck(data, place)])
+    if (message && addIfNew(seen, message)) problems.error(message, place);
   for (const key of Object.keys(data)) {
     if (!addIfNew(seen, key)) continue;
     const meant = CASE_FIELDS.has(key) ? undefined : RESPELT_FIELDS.find((field) => isTypoOf(key, field));

@@ -67,6 +67,8 @@ export class RawCaseReader {
       if (unfilled) return isTest ? this.withId(unfilled, tests.length > 1) : unfilled;
       if (!isObject(fields.vars)) return fields;
       const [filled, used] = fillVars(fields, fields.vars, reading);
+      if (Array.isArray(fields.vars.assert) && !used.has("assert"))
+        reading.refuse('"assert" is under vars, where nothing checks it. Move it beside vars');
       if (!isTest) return filled;
       for (const name of used) this.usedVars.add(name);
       const isUnsent = (name: string): boolean => !used.has(name) && !varsInRequest.includes(name) && !hasHooks;

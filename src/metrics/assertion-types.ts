@@ -11,7 +11,7 @@ import { endState } from "./end-state.ts";
 import { type Test, textReply } from "./metric.ts";
 import { asMeant, forbiddenPhrase } from "./patterns.ts";
 import { containsTest, forbidding, notContainsTest, notRegexTest, regexTest, schemaTest } from "./reply-tests.ts";
-import { asRead, phraseFinder } from "./same-reading.ts";
+import { asRead, phraseFinder, withoutEmphasis } from "./same-reading.ts";
 
 /** What the judge is asked about: the reply, the tool calls, the path taken, or agreement with an answer. */
 export type JudgedNeed = "rubric" | "tool_rubric" | "path_rubric" | "factuality";
@@ -101,7 +101,8 @@ function comparing(verb: string, holds: (reply: string, expected: string) => boo
     const fits = (reply: string): boolean =>
       holds(isJson ? (canonicalJson(tryJson(reply)) ?? "") : asRead(reply), expected);
     const what = `${verb}: ${JSON.stringify(oneLine(expected, 300))}`;
-    if (!wanted) return ofReply(forbidding(fits, `It should not ${what}`));
+    if (!wanted)
+      return ofReply(forbidding((text) => fits(text) || fits(withoutEmphasis(text)), `It should not ${what}`));
     return ofReply((transcript) => (fits(textReply(transcript)) ? undefined : `It does not ${what}`));
   };
 }

@@ -19,15 +19,10 @@ export const KEYS_OF = {
 };
 
 /** Other tools' names for what the agent did. A function that falls back on a default for them sees nothing. */
+const FOREIGN_CALLS = ["tool_calls", "toolCalls", "tools_called", "predicted_trajectory", "intermediate_steps"];
 const FOREIGN_KEYS = [
-  "output",
-  "actual_output",
-  "actualOutput",
-  "reply",
-  "tool_calls",
-  "toolCalls",
-  "messages",
-  "agentData",
+  ...FOREIGN_CALLS,
+  ...["output", "actual_output", "actualOutput", "reply", "final_response", "prediction", "messages", "agentData"],
 ];
 /** How Google's SDK for JavaScript spells the keys of a part. */
 const CAMEL_KEYS = [".functionCall", ".functionResponse"];
@@ -60,7 +55,9 @@ function throwIfMisread(sought: string[], isKnown: (key: string) => boolean): vo
       "the function sought the agent's steps where they are not. A call is in agent_data.turns[].events[].content.parts[].function_call",
     );
   const foreign = FOREIGN_KEYS.find((key) => sought.includes(key) && !isKnown(key));
-  if (foreign && !REAL_KEYS.some((key) => sought.includes(key)))
+  // Reading the reply as well makes up for no call.
+  const real = FOREIGN_CALLS.includes(foreign ?? "") ? [...KEYS_OF.trace, WHOLE_TRACE] : REAL_KEYS;
+  if (foreign && !real.some((key) => sought.includes(key)))
     throw new Error(`the function read "${foreign}", which the instance does not have. ${fix}`);
   const misnamed = FOREIGN_REFERENCES.find((key) => sought.includes(key) && !isKnown(key));
   if (misnamed && isKnown("reference") && !sought.includes("reference"))

@@ -15,9 +15,10 @@ const PLACEHOLDER: Slip = [
 /** What is required fails in plain sight when it is miswritten. What is forbidden passes for ever, so doubt refuses it. */
 const FORBIDDEN_PHRASE_SLIPS: Slip[] = [
   PLACEHOLDER,
-  [/^\[\s*["'].*["']\s*\]$/s, "is a list inside one text. Write a list, or in a sheet one phrase a line"],
+  [/^\[\s*["'].*["']\s*\]$|^\{'[^:]*'\}$/s, "is a list inside one text. Write a list, or in a sheet one phrase a line"],
   [/\\[dsw][*+{]|^\\b|\\b$|\w\.[*+]\w|^\(\?i\)|^\/.+\/i$|^\*\w[^*]*\*$/, "reads as a pattern. Use not-regex"],
   [/^\^\p{L}|^\p{L}{3,}\*$|\[\^?(?:0-9|a-z|A-Z)|^\(.+\|.+\)$/u, "reads as a pattern. Use not-regex"],
+  [/\((?:e\.g\.|such as|for example)[ ,].*\)$/, "describes what is forbidden. List the phrases, or write a rubric"],
   [/^['‘“][^'‘“]+['’”]$/, "has quotes around it, which a reply would need too. Remove them"],
 ];
 const FORBIDDEN_PATTERN_SLIPS: Slip[] = [

@@ -53,7 +53,7 @@ export function regexTest(pattern: string, caseSensitive = true): Test {
 export function notRegexTest(pattern: string): Test {
   const matches = patternMatcher(forbiddenPattern(pattern), true);
   return forbidding(
-    (text) => [...new Set([text, asRead(withoutEmphasis(text)).trim()])].some(matches),
+    (text) => [...new Set([text, unescaped(text), asRead(withoutEmphasis(text)).trim()])].some(matches),
     `It matches ${pattern}`,
   );
 }

@@ -2,6 +2,7 @@
 
 import { matchBars, reviewStrays } from "../config/bars.ts";
 import type { MetricRequest } from "../config/config.ts";
+import { isReferenceMeant } from "../config/own-fields.ts";
 import { requestedBars, type Setup, selectMetrics } from "../config/setup.ts";
 import type { Mode } from "../config/suite.ts";
 import { reviewTags } from "../config/tags.ts";
@@ -10,7 +11,7 @@ import { type Case, caseName, referenceText } from "../model/case.ts";
 import { fingerprint } from "../model/json.ts";
 import { didYouMean, Problems } from "../model/problems.ts";
 import { plural } from "../model/text.ts";
-import { AssertionsByCase, assertionsMetric, readAssertions } from "./assertions.ts";
+import { AssertionsByCase, assertionsMetric, type BarredFor, readAssertions } from "./assertions.ts";
 import { EXPECTATION_FIELDS } from "./case-assertions.ts";
 import { canFail, isSkippedBy } from "./coverage.ts";
 import { createMetric, findBuiltIn, type NamedMetric } from "./registry.ts";
@@ -69,16 +70,33 @@ function reviewCases(metrics: NamedMetric[], cases: Case[], setup: Setup, proble
   }
 }
 
+/** A reference may be a mere note where something else holds the reply to a standard. Where nothing does, it is the standard. */
+function reviewReferences(
+  cases: Case[],
+  byCase: AssertionsByCase,
+  barredFor: BarredFor,
+  setup: Setup,
+  problems: Problems,
+): void {
+  const isGraded = (testCase: Case): boolean =>
+    barredFor(testCase).some(
+      (metric) =>
+        metric.isFunction ||
+        metric.judgeModel ||
+        ["reference", "contains", "regex"].some((field) => metric.reads?.(field)),
+    ) || (byCase.get(testCase) ?? []).some((one) => "text" in one || (one.needs === "reply" && !one.forbids));
+  const loose = cases.find((one) => referenceText(one).trim() && !isGraded(one) && isReferenceMeant(one, setup));
+  if (loose)
+    problems.error(
+      "nothing checks this case's reference, so a wrong answer passes. Give final_response_match a threshold and list it under metrics_to_run, or assert what the reply must say. If it is only a note, map its field to ignore under gate.fields.",
+      loose,
+    );
+}
+
 function reviewUncheckedCases(cases: Case[], byCase: AssertionsByCase, problems: Problems): void {
   const isExcused = (testCase: Case): boolean => testCase.quarantine !== undefined || isSkippedBy(testCase, ASSERTIONS);
   const unchecked = cases.filter((testCase) => !byCase.has(testCase) && !isExcused(testCase));
   if (unchecked.length === 0) return;
-  const answered = unchecked.find((testCase) => referenceText(testCase).trim());
-  if (answered)
-    problems.error(
-      "nothing checks this case's reference, so any reply passes. Give final_response_match a threshold and list it under metrics_to_run, or add an assert.",
-      answered,
-    );
   problems.warn(
     `no metric is selected, so any reply passes in ${plural(unchecked.length, "case")} with no assertions. Add an assert, or list a metric under metrics_to_run.`,
     unchecked[0],
@@ -126,6 +144,10 @@ function makeMetrics(setup: Setup, mode: Mode, cases: Case[], problems: Problems
     );
   if (isWhole && made.length === 0 && byCase.size > 0 && !hasRefusedCases)
     reviewUncheckedCases(cases, byCase, problems);
+  // A run that gates nothing, or only costs, is not about the answers. One with no bars asks only for a report of its metrics.
+  const gatesAnswers = byCase.size > 0 || (hasBars && !made.every(({ isMeasurement }) => isMeasurement));
+  if (isWhole && gatesAnswers && !hasRefusedCases)
+    reviewReferences(cases, byCase, hasBars ? barredFor : () => made, setup, problems);
   const barred = made.filter(({ name, scale }) => canFail(bars.get(name) ?? {}, scale));
   // The calls of the turns go with the case's own.
   const readByOthers = EXPECTATION_FIELDS.filter(

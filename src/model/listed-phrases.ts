@@ -3,7 +3,8 @@
 /** These part phrases wherever they stand between words. The bars of `<|token|>` do not. */
 const DIVIDER = /(?<!<)\|(?!>)|[｜、\n\t]| \/ /;
 /** These are part of many a sentence, and a comma of many a number. */
-const JOINER = /,? (?:and\/or|n?or|OR|oder|ou|o|или) |或者?|(?<!\d)[,;，；،]|[,;，；،](?!\d)|(?<=["'”]) +(?=["'“])/;
+const JOINER =
+  /,? (?:and\/or|n?or|OR|oder|ou|o|или) |或者?|<br ?\/?>|\\n|(?<!\d)[,;，；،]|[,;，；،](?!\d)|(?<=["'”]) +(?=["'“])/;
 /** These stand inside so many phrases that they count only between single words. */
 const BETWEEN_WORDS = / and | & |\//;
 /** "Sorry, I cannot" goes on with a clause. "I cannot, I am unable" starts afresh, as the items of a list do. */

@@ -17,6 +17,13 @@ export const cellOf = (column: string): Cell | undefined => CASE_FIELDS.get(colu
 const ALSO_VARS = ["prompt", "reference", "context", "tools"];
 /** A list's bullet or number, or quotes around the whole. */
 const DECORATION = /^(?:[-*•–]|\d+[.)])\s+|^["“„«](?=.*["”“»]$)|(?<=^["“„«].*)["”“»]$/g;
+/** What spreadsheets and their exports make of a phrase. */
+const DAMAGE: [sign: RegExp, what: string][] = [
+  [/^\d[.,]\d+E\+\d+$/, "is a number that Excel has rounded"],
+  [/^\d{3,}\.0$/, "may be a whole number that was exported as a decimal"],
+  [/^#(?:REF!|NAME\?|VALUE!|N\/A|ERROR!)$/, "is the error of a formula"],
+  [/^\?{2,}$|\p{L}\?\p{L}+$(?<!=.*)|\ufffd|[ÃÂ][\u0080-\u00bf]|â€/u, "has lost characters to a wrong encoding"],
+];
 
 export type Warn = (message: string, place: Place) => void;
 
@@ -38,11 +45,10 @@ const split = (text: string, separator: RegExp): string[] =>
 
 /** A list that is taken for one phrase, or a phrase with its bullet, is in no reply, so the case could never fail. */
 function reviewForbidden(phrase: string, place: Place, warn: Warn): void {
-  if (/^\d[.,]\d+E\+\d+$/.test(phrase))
-    refuse(`the not_contains cell "${phrase}" is a number that Excel has rounded. Type it again as text.`, place);
-  if (/^\d{3,}\.0$/.test(phrase))
+  const [, damage] = DAMAGE.find(([sign]) => sign.test(phrase)) ?? [];
+  if (damage)
     refuse(
-      `the not_contains cell "${phrase}" may be a whole number that was exported as a decimal. Write ${phrase.slice(0, -2)}, or ${JSON.stringify([phrase])}.`,
+      `the not_contains cell "${phrase}" ${damage}. Type it again as text, or as ${JSON.stringify([phrase])} if it is meant so.`,
       place,
     );
   const bare = phrase.replace(DECORATION, "");
