@@ -61,6 +61,14 @@ describe("a plain endpoint", () => {
       metadata: [whole({}, { response_metadata: { done_reason: "length" } }), CUT],
       gemini: [whole({ candidates: [{ finishReason: "SAFETY" }] }), CUT],
       truncated: [whole({ isTruncated: true }), CUT],
+      llamaCpp: [whole({ stop_type: "limit" }), CUT],
+      titan: [whole({ completionReason: "LENGTH" }), CUT],
+      haystack: [whole({ meta: [{ finish_reason: "length" }] }), CUT],
+      subtype: [whole({ subtype: "error_max_turns" }), FAILED],
+      notice: [whole({}, { text: "Agent stopped due to max iterations." }), NEVER],
+      stringified: [whole({}, { text: "[object Object]" }), NEVER],
+      unparsed: [whole({}, { text: '<tool_call>{"name": "look"}</tool_call>' }), NEVER],
+      token: [whole({}, { text: "<|im_end|>\u200b" }), NEVER],
       queued: [whole({ status: "in_progress" }), CUT],
       accepted: [{ ...whole({ job: 7 }), status: 202 }, NEVER],
       turns: [whole({ status: "max_iterations_reached" }), CUT],
@@ -196,6 +204,14 @@ test("under openai-chat a call is pending whatever the finish reason, unless an 
   expect([declared.outcomes.beside, declared.traces[0].gate.paused]).toEqual(["Refunding.", undefined]);
 });
 
+test("under openai-chat a choice may have failed, or have lost its call", async () => {
+  const choice = (more) => ({ json: { choices: [{ message: { content: "One moment." }, ...more }] } });
+  await expectOutcomes(
+    { protocol: "openai-chat" },
+    { failed: [choice({ error: "Boom" }), FAILED], lost: [choice({ finish_reason: "tool_calls" }), NEVER] },
+  );
+});
+
 test("commentary, or what is said before a call, is never the reply", async () => {
   const message = (text, phase, status) => ({
     type: "message",
@@ -229,6 +245,7 @@ test("commentary, or what is said before a call, is never the reply", async () =
     { protocol: "vercel-ui" },
     {
       alone: [{ frames }, NEVER],
+      ownError: [after({ type: "data-error", data: "Boom" }), NEVER],
       emptyText: [after({ type: "text-start", id: "2" }), NEVER],
       emptyStep: [after({ type: "start-step" }), NEVER],
       halfCall: [after({ type: "tool-input-start", toolCallId: "1", toolName: "look" }), NEVER],
@@ -259,6 +276,17 @@ describe("ag-ui", () => {
         unclosed: [run([{ type: "TEXT_MESSAGE_START", messageId: "Shi" }, says("Shi")]), error(/TEXT_MESSAGE_END/)],
         endsEmpty: [run([says("One moment."), says(" ")]), NEVER],
         leftError: [run([says("One moment."), state({ error: "Boom" })]), error(/"error" in its state: Boom/)],
+        ownError: [run([says("Shi"), { type: "CUSTOM", name: "error", value: "Boom" }]), NEVER],
+        raw: [
+          run([
+            says("Shi"),
+            {
+              type: "RAW",
+              event: { data: { output: { content: "Shi", response_metadata: { finish_reason: "length" } } } },
+            },
+          ]),
+          CUT,
+        ],
         gotOver: [run([state({ error: "Boom" }), says("Shipped."), state({ error: "Boom" })]), "Shipped."],
         noResult: [run([], { result: {} }), NEVER],
         needsNoResult: [run([says("Shipped.")], { result: {} }), "Shipped."],

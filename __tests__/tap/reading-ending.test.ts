@@ -73,6 +73,7 @@ test.each([
     `${WHOLE} We are sorry that it is`,
     [cut(HALF), cut(" arrive on Monday. We are sorry that it is", [...ASKED, says(HALF)])],
   ],
+  ["finished", "made of a call in the old form", "Done.", [whole(null, ASKED, { functions: [{ name: "a" }] })]],
   ["finished", "a second try", WHOLE, [cut(HALF), whole(WHOLE)]],
   [
     "finished",

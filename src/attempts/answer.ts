@@ -81,12 +81,33 @@ const isEmpty = (value: unknown): boolean =>
     ? !value.trim()
     : value === null || (typeof value === "object" && Object.values(value).every(isEmpty));
 
-/** Structured output with nothing in it may be a finding. Only a case that says what the answer should be can tell. */
+/** Whole texts that stand where an answer should have been. */
+const STAND_INS: [sign: RegExp, what: string][] = [
+  [
+    /^(?:Agent stopped due to (?:max )?iteration|Sorry, need more steps to process)[^\n]{0,40}$/,
+    "its framework's notice of a step limit",
+  ],
+  [
+    /^(?:undefined|\[object (?:Object|Promise)\]|<coroutine object .*>)$/,
+    "a value that its code made into text by mistake",
+  ],
+  [/(?:<\/tool_call>|<\/function_calls>)$|^(?:\[TOOL_CALLS\]|<\|python_tag\|>)/, "a tool call that nothing ran"],
+  [/^(?:<\|\w+\|>|[\s\p{Default_Ignorable_Code_Point}])+$/u, "nothing that can be read"],
+];
+
+function whyNoContent(text: string): string | undefined {
+  const output = /^[[{`]/.test(text) ? tryFencedJson(text) : undefined;
+  if (output && !isTooDeep(output) && isEmpty(output)) return "every value of its output is empty";
+  const [, what] = (text.length < 10_000 && STAND_INS.find(([sign]) => sign.test(text))) || [];
+  return what && `its reply is ${what}`;
+}
+
+/** Such a reply may be right, as an empty list of findings is. Only a case that says what the answer should be can tell. */
 export function requireContent(reply: Content | undefined, testCase: Case): void {
   const text = textOf(reply).trim();
-  const output = /^[[{`]/.test(text) ? tryFencedJson(text) : undefined;
-  if (output && !isTooDeep(output) && isEmpty(output) && !saysWhatToAnswer(testCase))
+  const why = whyNoContent(text);
+  if (why && !saysWhatToAnswer(testCase))
     throw new Error(
-      `the agent never answered: every value of its output is empty: ${oneLine(text, 200)}. If that is right for this case, expect it with a reference or an equals assertion`,
+      `the agent never answered: ${why}: ${oneLine(text, 200)}. If that is right for this case, expect it with a reference or an equals assertion`,
     );
 }

@@ -56,6 +56,9 @@ export function endingOfOutput(output: unknown): Ending | undefined {
 
 export const ENDS_EMPTY = "its last message is empty, and its reply would be an earlier one";
 
+/** For an event of the server's own design, which may be about something else than the reply. */
+export const endsInError = (error: unknown): string => `it ended on an error: ${clip(asText(error ?? ""), 300)}`;
+
 /** A graph's node may catch a failure, note it in the state, and end. `written` is what came with the last message or after it. */
 export function errorLeftIn(state: JsonObject, written: string[]): string | undefined {
   const key = written.find((name) => {

@@ -47,10 +47,10 @@ function failureIn({ status, text }: ModelAnswer): Answered | undefined {
   };
 }
 
-/** For a call that has been answered. Undefined if it embeds, or cannot be read. */
+/** For a call that has been answered. Undefined if it embeds, or cannot be read whole. */
 export const saidIn = readOnce((call: ModelCall): Said | undefined => {
   const [asked, answered] = [askedIn(call.request), answeredIn(call) ?? failureIn(call.answer as ModelAnswer)];
-  if (!asked || !answered || asked.format.isEmbedding) return undefined;
+  if (!asked || !answered || asked.format.isEmbedding || asked.format.mayHideCalls?.(asked.body)) return undefined;
   const spoken = textOf(withReasoningApart(textContent("model", textIn(answered.steps))));
   return { asked, answered, text: lettersOf(spoken), isJson: /^\s*(?:[[{]|```json)/.test(spoken) };
 });

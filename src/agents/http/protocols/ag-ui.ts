@@ -3,7 +3,15 @@
 import { randomUUID } from "node:crypto";
 import { applyPatch, type Operation } from "rfc6902";
 import { type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
-import { ENDS_EMPTY, type Ending, endingFor, endingOfOutput, errorLeftIn, pausedOn } from "../../../model/ending.ts";
+import {
+  ENDS_EMPTY,
+  type Ending,
+  endingFor,
+  endingOfOutput,
+  endsInError,
+  errorLeftIn,
+  pausedOn,
+} from "../../../model/ending.ts";
 import { toJson, tryJson } from "../../../model/json.ts";
 import { asAsides, type Call, type Step, writtenAnswer } from "../../../model/steps.ts";
 import { type Stream, streamWasCut } from "../../../services/event-stream.ts";
@@ -128,6 +136,15 @@ function endingOf(finish: JsonObject, waiting: Call[], output: unknown): Ending 
   return endingFor(reason, endingFor(isExplained ? undefined : outcome, seemed));
 }
 
+/** LangGraph's server passes its graph's own events on, and those say why the model stopped that wrote a message. */
+function rawReasonFor(message: Message | undefined, events: JsonObject[]): string | undefined {
+  const outputs = events.flatMap(({ type, event }) =>
+    type === "RAW" ? objectsIn([objectAt(objectAt(event).data).output]) : [],
+  );
+  const source = outputs.findLast(({ content }) => content && content === message?.content);
+  return finishReasonIn(objectAt(source?.response_metadata));
+}
+
 function endsEmpty(added: Message[]): boolean {
   const last = added.findLast(({ role, subagentRunId }) => role === "assistant" && !subagentRunId);
   return (
@@ -138,8 +155,12 @@ function endsEmpty(added: Message[]): boolean {
 
 /** An error that was in the state before the agent last spoke is one that it has got over. */
 function lateError(before: JsonObject, after: JsonObject, events: JsonObject[]): string | undefined {
-  if (!errorLeftIn(after, Object.keys(after))) return undefined;
   const spoke = events.findLastIndex(({ type }) => textAt(type).startsWith("TEXT_MESSAGE_"));
+  const told = events
+    .slice(spoke + 1)
+    .find(({ type, name }) => type === "CUSTOM" && /^(?:on_)?error$/i.test(textAt(name)));
+  if (told) return endsInError(told.value);
+  if (!errorLeftIn(after, Object.keys(after))) return undefined;
   const earlier = stateAfter(before, events.slice(0, Math.max(0, spoke)));
   return errorLeftIn(
     after,
@@ -235,7 +256,7 @@ export const agUi: Protocol = {
             ),
           ],
           output,
-          ending: endingOf(finish, waiting, output),
+          ending: endingFor(rawReasonFor(added[lastSpoken], events), endingOf(finish, waiting, output)),
           doubt: endsEmpty(added) ? ENDS_EMPTY : lateError(state, after, events),
           state: after,
           likelyReplyKey: Object.keys(after).find(

@@ -4,6 +4,7 @@ import { type JsonObject, objectsIn } from "../../../model/content.ts";
 import { endingFor, pausedOn } from "../../../model/ending.ts";
 import { type Step, unansweredCalls } from "../../../model/steps.ts";
 import { streamWasCut } from "../../../services/event-stream.ts";
+import { reportedFailure } from "../../../services/service-errors.ts";
 import { answerIn, messagesUpTo } from "../../chat.ts";
 import { sumUsage } from "../../turn.ts";
 import { blockSteps } from "./blocks.ts";
@@ -76,6 +77,8 @@ export const openAiChat: Protocol = {
       const events = eventsIn(stream);
       if (!events.some((event) => Array.isArray(event.choices))) throw notThatProtocol("a chat completion", stream);
       const choices = events.flatMap((event) => objectsIn(event.choices)).filter(({ index }) => !index);
+      const failed = choices.find(({ error }) => error);
+      if (failed) throw reportedFailure(failed.error);
       const last = choices.findLastIndex((choice) => choice.finish_reason);
       const saysMore = ({ delta }: JsonObject): unknown => objectAt(delta).content || objectAt(delta).tool_calls;
       if (stream.isStreamed && !stream.saidDone && (last < 0 || choices.slice(last + 1).some(saysMore)))
@@ -92,6 +95,10 @@ export const openAiChat: Protocol = {
       return {
         steps: [...steps, ...sourcesIn([...events, ...messages])],
         ending: endingFor(finish, pausedOn(waiting)),
+        doubt:
+          /tool|function/.test(textAt(finish)) && !steps.some(({ type }) => type === "call")
+            ? "its model stopped to call a tool, and no call came with it"
+            : undefined,
         hidesToolCalls: !steps.some((step) => step.type === "call"),
         usage: sumUsage([{ model, ...objectAt(usage) }]),
       };

@@ -16,6 +16,7 @@ const ENVELOPES = [
   "messageStop",
   "metadata",
   "meta",
+  "meta.0",
   "response_metadata",
   "details",
 ];
@@ -27,7 +28,7 @@ const PAUSED =
   /\b(?:interrupt(?:ed)?|paused|suspended|(?:requires|needs|awaiting) (?:action|approval)|(?:input|approval|action) required)\b/;
 /** A status such as "payment failed" tells of the user's business, and not of the run. */
 const ABOUT_THE_RUN =
-  /^(?:(?:is|was|run|agent|task|job|model|llm|request|response|stream|generation|workflow) )?\w+$|^(?:max|timed|requires|needs|awaiting) |(?<!no) (?:error|required|reached|exceeded)$/;
+  /^(?:(?:is|was|run|agent|task|job|model|llm|request|response|stream|generation|workflow) )?\w+$|^(?:error|max|timed|requires|needs|awaiting) |(?<!no) (?:error|required|reached|exceeded)$/;
 const UNDER_WAY = /^(?:in progress|running|working|processing|streaming|queued|pending|partial)$/;
 const FIRST_AND_LAST = [
   ["message_start", "message_stop"],
@@ -72,10 +73,17 @@ function endingIn(holder: JsonObject, isLast: boolean): Ending | undefined {
     one && typeof one === "object" ? Object.keys(one).length : one,
   );
   if (reported) return { type: "failed", error: reported === true ? holder : reported };
-  if (fields.success === false || fields.ok === false || fields.is_error || Number(status_code ?? status) >= 400)
+  if (
+    fields.success === false ||
+    fields.ok === false ||
+    fields.is_error ||
+    Number(status_code ?? fields.error_code ?? status) >= 400
+  )
     return { type: "failed", error: holder };
   const ending = endingFor(finishReasonIn(holder));
   if (ending !== FINISHED) return ending;
+  // llama.cpp's own API.
+  if (fields.stop_type === "limit" || fields.stopped_limit === true) return endingFor("length");
   const flags = Object.keys(fields).filter((key) => fields[key] === true || key === "__interrupt__");
   const said = [status, state, subtype].map(inWords);
   const underWay = isLast && said.find((words) => UNDER_WAY.test(words));

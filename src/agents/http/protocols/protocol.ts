@@ -46,7 +46,7 @@ export const notThatProtocol = (name: string, { frames }: Stream): Error =>
     `the agent's reply is not ${name}. Check gate.agent.protocol and the URL: ${oneLine(toJson(frames[0]?.value) ?? "it is empty", 300)}`,
   );
 
-const REASON_KEYS = ["finish", "stop", "done"].flatMap((word) => [`${word}_reason`, `${word}Reason`]);
+const REASON_KEYS = ["finish", "stop", "done", "completion"].flatMap((word) => [`${word}_reason`, `${word}Reason`]);
 
 /** The finish reason under any of its usual names. vLLM's `stop_reason` is the stop string, beside a `finish_reason`. */
 export const finishReasonIn = (holder: JsonObject): string | undefined =>

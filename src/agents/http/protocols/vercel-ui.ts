@@ -2,7 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import { type Content, type JsonObject, objectsIn, textOf } from "../../../model/content.ts";
-import { ENDS_EMPTY, endingOfToolLoop, FINISHED, UNANSWERED } from "../../../model/ending.ts";
+import { ENDS_EMPTY, endingOfToolLoop, endsInError, FINISHED, UNANSWERED } from "../../../model/ending.ts";
 import type { AgentEvent } from "../../../model/events.ts";
 import { tryJson } from "../../../model/json.ts";
 import type { Call, Step } from "../../../model/steps.ts";
@@ -208,7 +208,11 @@ export const vercelUi: Protocol = {
         return {
           steps: [...(answered?.approval ? resultOf(answered) : []), ...parts.flatMap(stepsOfPart)],
           ending: ending === FINISHED && isLeftHanging(parts) ? UNANSWERED : ending,
-          doubt: endsEmpty(parts) ? ENDS_EMPTY : undefined,
+          doubt: endsEmpty(parts)
+            ? ENDS_EMPTY
+            : parts.at(-1)?.type === "data-error"
+              ? endsInError(parts.at(-1)?.data)
+              : undefined,
           usage: sumUsage([{ model, ...objectAt(totalUsage ?? usage) }]),
         };
       },
