@@ -180,6 +180,21 @@ test("output with nothing in it is a reply only in a case that says what the ans
   expect(errorsOf(results)).toEqual([NEVER.error, undefined]);
 });
 
+test("a function that swallows its model's hanging up has not answered, and one that asks again has", async () => {
+  const frame = (content, finish_reason = null) => ({ choices: [{ delta: { content }, finish_reason }] });
+  await using model = await serve(({ json }) =>
+    json.model === "second" ? { frames: [frame("Shipped.", "stop")] } : { frames: [frame("Shi")], end: "cut" },
+  );
+  const source = `export default async ({ prompt }) => {
+    const ask = (model) => fetch(process.env.OPENAI_BASE_URL + "/chat/completions", {
+      method: "POST", body: JSON.stringify({ model, messages: [{ role: "user", content: prompt }] }),
+    }).then((reply) => reply.text()).then(() => "Shipped.");
+    return ask("first").catch(() => (prompt === "again" ? ask("second") : "Shi"));
+  };`;
+  const { results } = await runFunction(source, ["once", "again"], { env: { OPENAI_BASE_URL: `${model.url}/v1` } });
+  expect(errorsOf(results)).toEqual([expect.stringContaining("broke off"), undefined]);
+});
+
 test("a function may pass on a finish reason as a model of Vercel's AI SDK gives it", async () => {
   const replies = ["stop", "length"].map((unified) => JSON.stringify({ text: "Hello", finishReason: { unified } }));
   const { results } = await runFunction("export default ({ prompt }) => JSON.parse(prompt);", replies);

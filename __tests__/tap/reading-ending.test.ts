@@ -74,6 +74,7 @@ test.each([
     [cut(HALF), cut(" arrive on Monday. We are sorry that it is", [...ASKED, says(HALF)])],
   ],
   ["finished", "made of a call in the old form", "Done.", [whole(null, ASKED, { functions: [{ name: "a" }] })]],
+  ["failed", "an apology for an error that came as a 200", "Sorry.", [refused("Boom", 200)]],
   ["finished", "a second try", WHOLE, [cut(HALF), whole(WHOLE)]],
   [
     "finished",

@@ -28,12 +28,16 @@ export interface ModelCall {
   request: ModelRequest;
   /** Absent when the call broke off, or its answer is over the limit or is not text. */
   answer?: ModelAnswer;
+  /** It was the service that hung up or could not be reached, and not the client that left. */
+  brokeOff?: boolean;
 }
+
+export type OnAnswer = (answer: ModelAnswer | undefined, brokeOff?: boolean) => void;
 
 /** Hears the model calls of one group of processes. */
 export interface Listener {
   /** Returns the answer to give, or else a function that is told what the service answered. That is called exactly once. */
-  onCall(request: ModelRequest): ModelAnswer | Promise<ModelAnswer> | ((answer: ModelAnswer | undefined) => void);
+  onCall(request: ModelRequest): ModelAnswer | Promise<ModelAnswer> | OnAnswer;
   /** A model call went by that could not be read, as when it is over the limit or is on a WebSocket. */
   onUnseen(): void;
   /** A client would not take our certificate, so its call failed. That host is left alone from now on. */

@@ -3,7 +3,7 @@ import { addUsage, noUsage, type Usage } from "../model/usage.ts";
 import { sleep } from "../runtime/signals.ts";
 import { AnswerOrder, type Timing } from "./answer-order.ts";
 import { type Difference, type Digest, digestOf, firstDifference, likenessOf, sharedParts } from "./digest.ts";
-import type { Listener, ModelAnswer, ModelCall, ModelRequest } from "./model-call.ts";
+import type { Listener, ModelAnswer, ModelCall, ModelRequest, OnAnswer } from "./model-call.ts";
 import { usageIn } from "./reading/answer.ts";
 import { partsOf } from "./reading/parts.ts";
 import type { Clock } from "./times.ts";
@@ -134,7 +134,7 @@ export class Track {
     return undefined;
   }
 
-  private goLive(call: ModelCall, digest: Digest): (answer: ModelAnswer | undefined) => void {
+  private goLive(call: ModelCall, digest: Digest): OnAnswer {
     const [sentAt, askedAfter] = [performance.now(), this.kept.length];
     let end = (): void => {};
     const ending = new Promise<void>((resolve) => {
@@ -142,13 +142,14 @@ export class Track {
     });
     this.hasLiveCall = true;
     this.pending.add(ending);
-    return (answer) => {
+    return (answer, brokeOff) => {
       const waitMs = Math.round(performance.now() - Math.max(sentAt, this.lastAnsweredAt));
       this.lastAnsweredAt = performance.now();
       this.waitMs.live += waitMs;
       this.pending.delete(ending);
       end();
       call.answer = answer;
+      if (brokeOff) call.brokeOff = true;
       this.hasGaps ||= !answer;
       // A client that is refused asks again, and in a replay it is answered at once.
       if (answer?.status !== 200) return;

@@ -1,7 +1,7 @@
 // One request and its answer, on their way through.
 import { type Agent, type IncomingMessage, type ServerResponse, request as send } from "node:http";
 import { TAG_HEADER } from "../../workers/protocol.ts";
-import type { Listener, ModelAnswer } from "../model-call.ts";
+import type { Listener, OnAnswer } from "../model-call.ts";
 import { Body } from "./body.ts";
 import { formOf, sendReplayed } from "./replayed.ts";
 
@@ -33,7 +33,7 @@ export function headersToSend({ rawHeaders }: IncomingMessage, host: string | un
 }
 
 /** Tells the answer as soon as it is whole, which is before its last bytes are passed on. */
-function watch(answer: IncomingMessage, tell: (answer: ModelAnswer | undefined) => void): void {
+function watch(answer: IncomingMessage, tell: OnAnswer): void {
   const body = new Body(answer);
   const onWhole = (): void => {
     answer.off("end", onWhole);
@@ -52,24 +52,20 @@ function watch(answer: IncomingMessage, tell: (answer: ModelAnswer | undefined) 
 }
 
 /** Passes the request on, beginning with the chunks that were `read` already, and passes the answer back as it comes. */
-export function forward(
-  exchange: Exchange,
-  read: Buffer[] = [],
-  onAnswer?: (answer: ModelAnswer | undefined) => void,
-): void {
+export function forward(exchange: Exchange, read: Buffer[] = [], onAnswer?: OnAnswer): void {
   const { request, response, path, headers, agent } = exchange;
   let untold = onAnswer;
-  const tell = (answer: ModelAnswer | undefined): void => {
+  const tell: OnAnswer = (answer, brokeOff) => {
     const listener = untold;
     untold = undefined;
-    listener?.(answer);
+    listener?.(answer, brokeOff);
   };
   const outgoing = send({ method: request.method, path, headers, agent, maxHeaderSize: MAX_HEADER_BYTES });
   let answer: IncomingMessage | undefined;
   const fail = (error: Error): void => {
     // A service may turn a request down, and hang up, before it has read all of it.
     if (answer?.complete) return;
-    tell(undefined);
+    tell(undefined, true);
     exchange.onError(error);
     request.socket.destroySoon();
   };

@@ -93,7 +93,7 @@ function whyOnlyADraft(reply: string, all: Said[]): string | undefined {
   return isSilent ? "its model's last message was empty, and its reply is an earlier one" : undefined;
 }
 
-const readAll = (calls: ModelCall[]): Said[] => calls.flatMap((call) => (call.answer && saidIn(call)) || []);
+const readAll = (calls: ModelCall[]): Said[] => calls.flatMap((call) => saidIn(call) ?? []);
 
 /**
  * `calls` are those that may be the turn's, in order, and `own` those that are known to be. With `isBelieved`, the config
@@ -107,7 +107,7 @@ export function withEndingSeen(reply: Reply, calls: ModelCall[], own = calls, is
   const cut = cutSource(letters, all);
   if (cut) return { ...reply, ending: cut.answered.ending };
   if (isBelieved) return reply;
-  const areAllRead = calls.every((call) => (call.answer && saidIn(call)) || askedIn(call.request)?.format.isEmbedding);
+  const areAllRead = calls.every((call) => saidIn(call) || askedIn(call.request)?.format.isEmbedding);
   const unanswered = areAllRead
     ? whyNoAnswer(letters, readAll(own), all, Boolean(reply.tappedCallIds?.length))
     : undefined;

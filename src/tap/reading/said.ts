@@ -27,13 +27,23 @@ export interface Said extends Exchange {
 
 /** Where an event of each provider's stream has its piece of the text. */
 const PIECE_PATHS = ["choices.0.delta.content", "delta.text", "candidates.0.content.parts.0.text", "delta"];
+const BROKE_OFF = "its model's answer broke off";
 const STREAM_END = /\[DONE\]|"(?:finish_?|stop_)reason": ?"\w|"response\.completed"/i;
 
 /** A refusal, or a stream that has no end. Several SDKs hand over the text so far, and raise nothing. */
-function failureIn({ status, text }: ModelAnswer): Answered | undefined {
-  if (status >= 400) {
+function failureIn(answer: ModelAnswer | undefined): Answered | undefined {
+  if (!answer) return { steps: [], ending: { type: "failed", error: BROKE_OFF } };
+  const { status, text } = answer;
+  // A gateway that has sent its headers to keep the connection open can only put the error in the body.
+  if (status >= 400 || valueAt(tryJson(text), "error")) {
     const message = textAt(valueAt(tryJson(text), "error.message")) || text;
-    return { steps: [], ending: { type: "failed", error: { code: status, message } } };
+    return {
+      steps: [],
+      ending: {
+        type: "failed",
+        error: { code: status >= 400 ? status : valueAt(tryJson(text), "error.code"), message },
+      },
+    };
   }
   const events = [...text.matchAll(/^data:(.*)/gm)].map(([, data = ""]) => tryJson(data));
   if (events.length === 0) return undefined;
@@ -43,17 +53,20 @@ function failureIn({ status, text }: ModelAnswer): Answered | undefined {
   if (!error && STREAM_END.test(text)) return undefined;
   return {
     steps: [{ type: "text", text: pieces.join("") }],
-    ending: { type: "failed", error: error ?? "its model's stream broke off" },
+    ending: { type: "failed", error: error ?? BROKE_OFF },
   };
 }
 
-/** For a call that has been answered. Undefined if it embeds, or cannot be read whole. */
-export const saidIn = readOnce((call: ModelCall): Said | undefined => {
-  const [asked, answered] = [askedIn(call.request), answeredIn(call) ?? failureIn(call.answer as ModelAnswer)];
+const readEnded = readOnce((call: ModelCall): Said | undefined => {
+  const [asked, answered] = [askedIn(call.request), answeredIn(call) ?? failureIn(call.answer)];
   if (!asked || !answered || asked.format.isEmbedding || asked.format.mayHideCalls?.(asked.body)) return undefined;
   const spoken = textOf(withReasoningApart(textContent("model", textIn(answered.steps))));
   return { asked, answered, text: lettersOf(spoken), isJson: /^\s*(?:[[{]|```json)/.test(spoken) };
 });
+
+/** Undefined for a call that is still open, embeds, or cannot be read whole. */
+export const saidIn = (call: ModelCall): Said | undefined =>
+  call.answer || call.brokeOff ? readEnded(call) : undefined;
 
 export const isCut = ({ answered: { ending } }: Said): boolean =>
   ending.type === "cut-short" || ending.type === "failed";
