@@ -141,3 +141,14 @@ test("the instruction, tools and model are compared where both sides tell them",
   ]);
   expect([setupDifferences(base, setUp()), setupDifferences(base, base)]).toEqual([[], []]);
 });
+
+test("the time in an instruction is no edit to it, though a fixed date is", () => {
+  const day = (daysAgo) => new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10);
+  const edits = (before, after) =>
+    setupDifferences(...[before, after].map((instruction) => ({ turns: [], agents: { shop: { instruction } } })))
+      .flatMap(({ edits }) => edits)
+      .flatMap(({ kind, text }) => (kind === "same" ? [] : text));
+  expect(edits("It is 2025-01-05T09:14:37.756795+00:00.", "It is 2025-01-06T10:14:34.983808+00:00.")).toEqual([]);
+  expect(edits(`Today is ${day(5)}. Always refund.`, `Today is ${day(0)}. Never refund.`)).toEqual(["Always", "Never"]);
+  expect(edits("The offer ends 2020-05-01.", "The offer ends 2020-05-09.")).toEqual(["01", "09"]);
+});

@@ -1,9 +1,10 @@
 // Whether a replay came to the same transcript as its recording, but for ids and times that differ by themselves.
 import { mapLeaves } from "../model/content.ts";
 import { fromJson, toJson } from "../model/json.ts";
+import { withTimes } from "../model/times.ts";
 import type { Transcript } from "../model/transcript.ts";
 import { type Digest, digestOf } from "./digest.ts";
-import { type Clock, withoutTimes, withTimes } from "./times.ts";
+import { type Clock, withoutTimes } from "./times.ts";
 
 /** What differs by itself, in the order in which it comes. */
 export interface Marks {

@@ -1,13 +1,8 @@
 // Times in a text, which differ from run to run by themselves. Many agents put the time in their instruction.
 import { hashOf } from "../model/json.ts";
+import { TIME } from "../model/times.ts";
 
 const WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
-const WEEKDAY = "(?:Sun|Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?)(?:day)?";
-const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
-const DATE = `(?<![\\d-])\\d{4}-\\d\\d-\\d\\d|${MONTH} \\d\\d?,? \\d{4}|(?<!\\d)\\d\\d? ${MONTH},? \\d{4}`;
-const CLOCK = "\\d\\d?:\\d\\d(?::\\d\\d(?:\\.\\d{1,9})?)?(?:[ \\u202f]?[AP]M)?";
-const ZONE = "Z|[+-]\\d\\d:?\\d\\d| (?:UTC|GMT)(?:[+-]\\d{4})?";
-const TIME = new RegExp(`(?:(${WEEKDAY}),? )?(${DATE})(?!\\d)(?:(?:T|,? at |,? )(${CLOCK})(${ZONE})?)?`, "g");
 
 const DAY_MS = 86_400_000;
 /** A time further away than this is taken to be fixed, so nothing of it is kept but its hash. */
@@ -58,11 +53,6 @@ export function withoutTimes(text: string, clock: Clock): { rest: string; stamps
     stamps: found.map((match) => stampOf(match, clock)),
     times: found.map(([written]) => written),
   };
-}
-
-/** Puts other times in place of the text's own, in order. */
-export function withTimes(text: string, times: Iterator<string>): string {
-  return text.replace(TIME, (own) => times.next().value ?? own);
 }
 
 /** Whether two times that are written differently are as far from the start of their attempts. */

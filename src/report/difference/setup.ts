@@ -4,6 +4,7 @@ import { isObject, type JsonObject } from "../../model/content.ts";
 import type { AgentSetup } from "../../model/events.ts";
 import { canonicalJson } from "../../model/json.ts";
 import { clip } from "../../model/text.ts";
+import { TIME, withTimes } from "../../model/times.ts";
 import type { Transcript } from "../../model/transcript.ts";
 import { contrast } from "./contrast.ts";
 import { codeList, type Phrase, phrase } from "./phrase.ts";
@@ -17,6 +18,8 @@ const CONTEXT_CHARS = 60;
 
 /** Unchanged text this short between two edits, such as " the ", is part of one rewritten phrase. */
 const GAP_CHARS = 6;
+/** A date counts from its midnight, in any zone. */
+const NEAR_TODAY_MS = 2 * 86_400_000;
 
 export interface Edit {
   kind: "same" | "removed" | "added";
@@ -104,10 +107,21 @@ function editsIn(texts: [before: string, after: string][]): Pick<SetupDifference
   return { edits, lines: passages.flatMap(linesOf) };
 }
 
+/** Many agents put the time in their instruction. A time with seconds, or near today, was read from the clock and is no edit. */
+function withClockOf(after: string, before: string): string {
+  const [old, now] = [[...before.matchAll(TIME)], [...after.matchAll(TIME)]];
+  const times = now.map(([written, , date = "", time = ""], at) => {
+    const isClock = /:\d\d:/.test(time) || Math.abs(Date.parse(date) - Date.now()) < NEAR_TODAY_MS;
+    return isClock ? written : (old[at]?.[0] ?? written);
+  });
+  return old.length === now.length ? withTimes(before, times.values()) : before;
+}
+
 function ofInstruction(before: unknown, after: unknown, whose: Phrase): SetupDifference[] {
-  if (typeof before !== "string" || typeof after !== "string" || before.trim() === after.trim()) return [];
+  if (typeof before !== "string" || typeof after !== "string") return [];
+  const [old, now] = [withClockOf(after, before).trim(), after.trim()];
   const words = ["The instruction", ...whose, " changed"];
-  return [{ kind: "instruction", words, ...editsIn([[before.trim(), after.trim()]]) }];
+  return old === now ? [] : [{ kind: "instruction", words, ...editsIn([[old, now]]) }];
 }
 
 /** Each tool's declaration by its name. A model's built-in tool is an object with one key, such as `google_search`. */
