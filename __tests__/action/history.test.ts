@@ -73,6 +73,7 @@ describe("a pull request that breaks two cases", () => {
       const run = await hosted.run(event);
       expect([endOf(run), run.outputs.weakened]).toEqual([[0, "pass"], "true"]);
     }
+    await hosted.run(hosted.scheduled());
     const next = await hosted.run(hosted.pull({ "notes.txt": "Unrelated" }));
     expect([endOf(next), next.outputs.weakened, statusesOf(next), next.base]).toEqual([
       [0, "pass"],
@@ -171,7 +172,7 @@ describe("shards in a job of their own", () => {
 
   test("find the history that the merge saved", async () => {
     await using hosted = await startHosted({}, { "scores.json": { c1: 2 } });
-    await runSharded(hosted, hosted.push());
+    for (let push = 0; push < 2; push++) await runSharded(hosted, hosted.push());
     const run = await runSharded(hosted, hosted.pull({ "scores.json": { c1: 2, c3: 2 } }));
     expect([run.outputs.broken, new Set(run.base)]).toEqual(['["c3"]', new Set(["c3"])]);
   });

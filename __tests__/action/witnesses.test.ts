@@ -1,11 +1,13 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { deskProject, startDeskModels } from "../support/desk.ts";
 import { mergeGroupEvent } from "../support/github.ts";
 import { startJsonAgent } from "../support/json-agent.ts";
-import { CONFIG, DATASET, tempDir, writeFiles } from "../support/project.ts";
+import { CONFIG, DATASET, makeProject, tempDir, writeFiles } from "../support/project.ts";
 import { configWith, makeRepository, NUMBER_METRIC, scoringProject, statusesOf } from "../support/repository.ts";
+import { readJson } from "../support/results.ts";
+import { serve } from "../support/server.ts";
 import { host, startHosted, startWithHistory } from "./hosted.ts";
 import { endOf } from "./suite.ts";
 
@@ -24,10 +26,19 @@ describe("a change that reaches the base too is not excused by it", () => {
     export default ({ prompt }) => String(JSON.parse(${source})[prompt] ?? 5);`;
   const OWN = `read(new URL("scores.json", import.meta.url))`;
   const shared = join(tempDir(), "database");
+  const scoresIn = (dir) => readJson(join(dir, "scores.json"));
   const ROUTES = {
     "by a file that a step generates": {
       agent: reading(`read("generated.json")`),
       prepare: (dir) => copyFileSync(join(dir, "scores.json"), join(dir, "generated.json")),
+    },
+    "by a .env that a step copies from the change's example": {
+      agent: reading("process.env.SCORES"),
+      prepare: (dir) => writeFiles(dir, { ".env": `SCORES='${JSON.stringify(scoresIn(dir))}'` }),
+    },
+    "by a link that a step makes, to a copy outside the repository": {
+      agent: reading(`read("linked.json")`),
+      prepare: (dir) => symlinkSync(join(makeProject({ "a.json": scoresIn(dir) }), "a.json"), join(dir, "linked.json")),
     },
     "by a variable that a step, or a calling workflow, sets": { agent: reading("process.env.DRIFT"), ...OUTAGE },
     "by a path to the change's code, as an editable install or a tool's server has": {
@@ -56,6 +67,16 @@ describe("a change that reaches the base too is not excused by it", () => {
     expect(run.summary).toContain("**2 cases unchecked, over max_broken 0**");
     expect(run.summary).not.toMatch(INNOCENT);
     expect(run.summary).not.toContain("This change breaks");
+  });
+
+  test("by a service that a step loads with the change's data", async () => {
+    let loaded = {};
+    await using service = await serve(() => ({ json: loaded }));
+    const agent = `export default async ({ prompt }) => String((await (await fetch("${service.url}")).json())[prompt] ?? 5);`;
+    await using hosted = await startHosted({}, { "agent.mjs": agent });
+    await hosted.run(hosted.push());
+    loaded = BAD;
+    expect(outcomeOf(await hosted.run(hosted.pull(BREAKS)))).toEqual(["fail", both("unchecked")]);
   });
 
   test("nor under max_drop alone, whether cases fail or only score less", async () => {

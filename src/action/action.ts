@@ -4,7 +4,14 @@ import { whyBaseIsUnfair } from "../base/job-variables.ts";
 import type { Repository } from "../base/repository.ts";
 import { findNamed, namedRevision } from "../base/revision.ts";
 import type { BaseSources } from "../base/sources.ts";
-import { asCheckedOut, findBase, findBaseCommit, isOnDefaultBranch, repositoryOf } from "../base/workflow-commit.ts";
+import {
+  asCheckedOut,
+  findBase,
+  findBaseCommit,
+  isOnABranch,
+  isOnDefaultBranch,
+  repositoryOf,
+} from "../base/workflow-commit.ts";
 import { expandPaths } from "../config/find-files.ts";
 import { canReplay } from "../engine/can-replay.ts";
 import { evaluate } from "../engine/evaluate.ts";
@@ -99,9 +106,9 @@ class Step implements StepContext {
     return withoutSecrets(run.stopped ?? needs, inputs, workflow);
   }
 
-  /** A push to any branch leaves a history, for the pull requests that are made to that branch. */
+  /** A run of any branch leaves a history, for the pull requests that are made to that branch. */
   private get extendsHistory(): boolean {
-    return this.cache !== undefined && (this.workflow.event === "push" || isOnDefaultBranch(this.workflow));
+    return this.cache !== undefined && isOnABranch(this.workflow);
   }
 
   /** The cache is restored while the agent starts. Without a plan, shards are merged. */

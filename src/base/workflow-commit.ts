@@ -40,9 +40,11 @@ export function repositoryOf(
   return existsSync(path.join(root, ".git")) ? new Repository(root, runtime, { server, token }) : undefined;
 }
 
-/** Whether the run is of the default branch itself. Some events name that branch and test other code. */
-export const isOnDefaultBranch = ({ isDefaultBranch, event }: Workflow): boolean =>
-  isDefaultBranch && ["push", "schedule", "workflow_dispatch"].includes(event);
+/** Whether the run is of a branch itself. Some events name a branch and test other code. */
+export const isOnABranch = ({ event, isOfOtherCode }: Workflow): boolean =>
+  !isOfOtherCode && ["push", "schedule", "workflow_dispatch"].includes(event);
+
+export const isOnDefaultBranch = (workflow: Workflow): boolean => workflow.isDefaultBranch && isOnABranch(workflow);
 
 /** Under this event actions/checkout gives the default branch, whose result must not pass for the pull request's. */
 async function commitUnderTarget({ headCommit = "" }: Workflow, repository?: Repository): Promise<string> {
@@ -60,7 +62,7 @@ export async function asCheckedOut(workflow: Workflow, repository: Repository | 
   const namesItsChange = workflow.pullRequest || ["push", "merge_group"].includes(workflow.event);
   const head = namesItsChange ? undefined : await repository?.commitOf("HEAD");
   return head && head !== workflow.commit
-    ? { ...workflow, commit: head, headCommit: head, isDefaultBranch: false }
+    ? { ...workflow, commit: head, headCommit: head, isDefaultBranch: false, isOfOtherCode: true }
     : workflow;
 }
 

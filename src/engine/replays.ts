@@ -2,6 +2,7 @@
 
 import type { TapingOptions } from "../attempts/life-cycle.ts";
 import { short } from "../base/revision.ts";
+import { mayPassOnTheBase } from "../gate/replays.ts";
 import { misses, watchedMetrics } from "../gate/scores.ts";
 import { mean } from "../gate/statistics.ts";
 import { decide } from "../gate/verdict.ts";
@@ -89,7 +90,8 @@ export class Replays {
     await unlessAborted(known, participants.signal);
     const { cases } = tally.change;
     const awaited = [...cases.keys()].filter((index) => this.takesOf(index).length > 0 && !cases[index]?.trials[0]);
-    const live = new Set(role === "push" ? this.liveOnAPush(awaited) : []);
+    const inDoubt = this.areFinal ? [] : awaited.filter((index) => mayPassOnTheBase(tally, index));
+    const live = new Set(role === "push" ? this.liveOnAPush(awaited) : inDoubt);
     for (const index of awaited)
       (cases[index] as CaseTally).replay ??= { state: live.has(index) ? "checked" : "awaited" };
   }

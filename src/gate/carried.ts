@@ -1,18 +1,26 @@
 // What a run hands on to a re-run of the same code, so that pressing the button cannot shop for a lucky draw.
 import { type CaseTally, isReplayed, type Pooled, type SideTally, SKIPPED, type Values } from "../model/tally.ts";
+import type { Status } from "./case-verdict.ts";
 import type { Verdict } from "./verdict.ts";
 
-/** Only the scores that a missed bar rests on are carried. So earlier runs can count against a re-run, and never for it. */
+/** The base fails these too. */
+const SHARED: (Status | undefined)[] = ["unchecked", "drift", "lost"];
+
+/**
+ * Only the scores that a missed bar rests on are carried. So earlier runs can count against a re-run, and never for it.
+ * What the base shared is left out: its own attempts are not carried, so once an outage was over the change would be blamed.
+ */
 export function carriedFrom({ cases }: SideTally, { metrics, broken_check, cases: standings }: Verdict): Pooled[] {
   const broken = broken_check?.status === "missed" ? broken_check.cases : [];
   const isBlamedOn = metrics.map(({ name, checks }) => {
-    const missed = checks.filter(({ status }) => status === "missed");
+    const isShared = checks.some(({ unchecked }) => unchecked);
+    const missed = isShared ? [] : checks.filter(({ status }) => status === "missed");
     const named = new Set([
       ...missed.flatMap((check) => check.cases),
       ...broken.filter((index) => standings?.[index]?.metric === name),
     ]);
     const isAboutAll = missed.some(({ rule }) => rule !== "min_case");
-    return (index: number): boolean => isAboutAll || named.has(index);
+    return (index: number): boolean => (isAboutAll || named.has(index)) && !SHARED.includes(standings?.[index]?.status);
   });
   return cases.map((own: CaseTally, index) => {
     const { trials, counted = trials.length } = own;

@@ -3,10 +3,10 @@ import { isNameOf, type MetricInfo } from "../model/bars.ts";
 import { allScoresOf, type CaseTally, SKIPPED, type Tally } from "../model/tally.ts";
 import { liveScores } from "./base.ts";
 import type { Evidence } from "./case-verdict.ts";
-import { bestScores, isRewritten, pairedScores, whyNotComparable } from "./history.ts";
+import { bestScores, isOfOneRun, isRewritten, pairedScores, whyNotComparable } from "./history.ts";
 import { misses, type Watched } from "./scores.ts";
 
-type Scores = Pick<Evidence, "now" | "base" | "past" | "best" | "doubt">;
+type Scores = Pick<Evidence, "now" | "base" | "past" | "best" | "doubts">;
 
 const hasSkip = (own: CaseTally | undefined, at: number): boolean =>
   own?.trials.some((values) => values?.[at] === SKIPPED) ?? false;
@@ -22,7 +22,7 @@ function withSkipsFailing(scores: Scores, tally: Tally, at: number, index: numbe
   const isMeant = !metric.is_function || own.skips?.some((name) => isNameOf(name, metric.name));
   if (isMeant || hasSkip(onBase, at)) return scores;
   if (scores.past.length + scores.base.length === 0) {
-    const wasAlwaysSkipped = history && !scores.doubt && history.pairs[index] !== null && history.scores[at]?.length;
+    const wasAlwaysSkipped = history && !history.isStale && history.pairs[index] !== null && history.scores[at]?.length;
     return canAskBase && !wasAlwaysSkipped && !onBase?.trials[0] ? "ask the base" : scores;
   }
   const now = own.trials
@@ -50,12 +50,14 @@ export function scoresAbout(
     past: known ?? [],
     // Scores of the case or the metric as they were say at least that it once passed.
     best: best?.length || known || !history ? (best ?? []) : (pairedScores(history, metric, index) ?? []),
-    doubt: history?.isStale ? "stale" : undefined,
+    doubts: history?.isStale ? ["stale"] : history && isOfOneRun(history, metric, index) ? ["one run"] : [],
   };
   if (hasSkip(own, at)) return withSkipsFailing(scores, tally, at, index, canAskBase);
   if (known || !history || whyNotComparable(history.past, metric) || !isRewritten(history, change, index))
     return scores;
   // An edit to a case must not wipe out that it used to pass.
   const hasMiss = now.some((score) => misses(watched, own, score));
-  return hasMiss ? { ...scores, past: pairedScores(history, metric, index) ?? [], doubt: "rewritten" } : scores;
+  return hasMiss
+    ? { ...scores, past: pairedScores(history, metric, index) ?? [], doubts: [...scores.doubts, "rewritten"] }
+    : scores;
 }

@@ -42,6 +42,8 @@ export type Status = (typeof STATUSES)[number];
 export const gravestFirst = (a: { status: Status }, b: { status: Status }): number =>
   STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
 
+export type Doubt = "stale" | "one run" | "rewritten";
+
 export interface Evidence {
   limit: Limit;
   /** The scores, oldest first: of the change, of the base in this run, of the history, and of the history at its best. */
@@ -49,8 +51,8 @@ export interface Evidence {
   base: number[];
   past: number[];
   best: number[];
-  /** The history ends before the base commit, or is of the case before it was rewritten. */
-  doubt?: "stale" | "rewritten";
+  /** Why the history may not speak for the base: it ends earlier, is of one run, or is of the case as it was. */
+  doubts: Doubt[];
   witness?: Witness;
   /** Whether another attempt can be had on each side. */
   canAsk: Record<Side, boolean>;
@@ -75,12 +77,20 @@ function asking(status: Status, { canAsk }: Counted, preferred: Side): Standing 
   return { status, wants: sides.filter((side) => canAsk[side]).slice(0, 1) };
 }
 
-function ofPassing({ now, past, base, canAsk }: Counted): Standing {
-  const before = together(past, base);
+function ofPassing({ now, past, base, best, canAsk }: Counted): Standing {
+  const wasLost = isBad(past) && isGood(best);
+  const before = wasLost ? past : together(past, base);
   if (before.of === 0) return settled("passing");
   if (!isBad(before)) return settled(isGood(before) ? "unchanged" : "unsteady");
-  const isWorthAsking = before.of >= PASSES_TO_CALL_FIXED && now.of < PASSES_TO_CALL_FIXED && canAsk.change;
-  return { status: "fixed", wants: isWorthAsking ? ["change"] : [] };
+  const isWorthAsking: Record<Side, boolean> = {
+    change: before.of >= PASSES_TO_CALL_FIXED && now.of < PASSES_TO_CALL_FIXED,
+    // Only the base can tell whether the change mended a lost case, or an outage ended.
+    base: wasLost && base.of < LEAD_OF_THE_BASE,
+  };
+  return {
+    status: "fixed",
+    wants: (["change", "base"] as const).filter((side) => isWorthAsking[side] && canAsk[side]),
+  };
 }
 
 /** What a case with failures is called when it does no worse than its history. */
@@ -106,7 +116,7 @@ function whereBasePasses(counted: Counted): Standing {
 
 /** A base that fails too may have the change's code or data, so its failures are counted with the change's. */
 function whereBaseDoesNotPass(counted: Counted): Standing {
-  const { now, base, past, witness, doubt, convictAt, canAsk } = counted;
+  const { now, base, past, witness, doubts, convictAt, canAsk } = counted;
   const both = together(now, base);
   if (isLetGo(both, counted)) return settled(asBefore(counted));
   const isConvicted = past.of > 0 ? oddsOfBreak(past, both) >= convictAt : leadOfFailures(both) >= 2 * SURE_LEAD;
@@ -114,7 +124,7 @@ function whereBaseDoesNotPass(counted: Counted): Standing {
   const isExcused = past.of === 0 ? witness !== undefined : isFailing(past) && !hasFallen;
   const status = hasFallen && !isExcused ? blameFor(counted) : asBefore(counted);
 
-  const leadWanted = isExcused || doubt === "rewritten" ? 1 : SURE_LEAD;
+  const leadWanted = isExcused || doubts.includes("rewritten") ? 1 : SURE_LEAD;
   if (canAsk.change && leadOfFailures(now) < (past.of > 0 ? leadWanted : LEAD_OF_THE_BASE))
     return { status, wants: ["change"] };
   if (canAsk.base && leadOfFailures(base) < LEAD_OF_THE_BASE) return { status, wants: ["base"] };
@@ -122,18 +132,20 @@ function whereBaseDoesNotPass(counted: Counted): Standing {
 }
 
 /** Whose doing it is that a case now fails, which its history does not. */
-function blameFor({ base, past, witness, doubt }: Counted): Status {
+function blameFor({ base, past, witness, doubts }: Counted): Status {
+  // What has happened since a stale history, an edit to the case included, may be an earlier change's doing.
+  const onHistory = doubts.includes("stale") ? "unchecked" : "broken";
   // The base was never meant to pass the new form. What counts is that the old form passed.
-  if (doubt === "rewritten") return witness === "same" || witness === "accepted" ? "failing" : "broken";
+  if (doubts.includes("rewritten")) return witness === "same" || witness === "accepted" ? "failing" : onHistory;
   if (witness && (past.of === 0 || witness !== "rescored")) return "drift";
-  return base.of === 0 && past.of > 0 && doubt !== "stale" ? "broken" : "unchecked";
+  return base.of === 0 && past.of > 0 ? onHistory : "unchecked";
 }
 
 const fallOf = (before: number[], { now, limit }: Pick<Evidence, "now" | "limit">): number =>
   (mean(before) - mean(now)) * (limit.isCeiling ? -1 : 1);
 
 function standingAtLimit(evidence: Evidence): Standing {
-  const { limit, doubt, canAsk } = evidence;
+  const { limit, doubts, canAsk } = evidence;
   const [now, base, past, best] = [evidence.now, evidence.base, evidence.past, evidence.best].map((scores) =>
     passesOf(scores, limit),
   ) as [Passes, Passes, Passes, Passes];
@@ -146,7 +158,8 @@ function standingAtLimit(evidence: Evidence): Standing {
   const usual = isGood(past) || base.of === 0 ? evidence.past : evidence.base;
   if (isGood(passesOf(usual, limit)) && fallOf(usual, evidence) < Math.abs(limit.bar) * LEAST_FALL - 1e-9)
     return settled(now.passed === 0 ? "unchanged" : "unsteady");
-  const isHistoryEnough = wasNeverGood && endsInFailure(evidence.past) && !(doubt && (canAsk.base || base.of > 0));
+  const isInDoubt = doubts.length > 0 && (canAsk.base || base.of > 0);
+  const isHistoryEnough = wasNeverGood && endsInFailure(evidence.past) && !isInDoubt;
   if (isHistoryEnough) return settled(asBefore(counted));
   // An earlier run's failures never convict a case that has passed since.
   if (!isFailing(now) || !endsInFailure(evidence.now))

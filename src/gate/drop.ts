@@ -2,14 +2,15 @@
 
 import { type BaseRule, caseLimit, LATENCY, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
 import { allScoresOf, type CaseTally, countedScoresOf, isUntouched } from "../model/tally.ts";
+import { liveScores } from "./base.ts";
 import { type Check, exceeds, notChecked, type ScoredCase, type ScoredPair } from "./checks.ts";
 import { oddsOfFall } from "./evidence.ts";
-import { CLEAR_AT, checkFall, evidenceIn, type FallBar, REAL_AT, upright } from "./fall.ts";
-import { isRewritten, pairedScores, whyNotComparable } from "./history.ts";
+import { CLEAR_AT, checkFall, evidenceIn, type FallBar, oddsOfGain, REAL_AT, upright } from "./fall.ts";
+import { isOfOneRun, isRewritten, pairedScores, whyNotComparable } from "./history.ts";
 import { leadOfFailures, SURE_LEAD } from "./reliability.ts";
 import { mean, sum } from "./statistics.ts";
-import type { SortedTally } from "./suspects.ts";
-import { acceptedCases, witnessesIn } from "./witness.ts";
+import { hasRecovered, type SortedTally } from "./suspects.ts";
+import { acceptedCases, dropAcceptedEarlier, witnessesIn } from "./witness.ts";
 
 /** Drift brings many rounds on both sides, and so many chances of a false alarm. A fall on top of it needs longer odds. */
 const REAL_AFTER_DRIFT_AT = 4 * REAL_AT;
@@ -47,18 +48,26 @@ function pairsWith(
   });
 }
 
-/** Rewritten cases are paired too, as the best that is known of them. One that has drifted says nothing of the change. */
+/**
+ * Rewritten cases are paired too, as the best that is known of them. One that has drifted says nothing of the change, and
+ * one that has recovered is paired with the base, so that the end of an outage neither hides a fall nor passes for a gain.
+ */
 export function historyPairs(tally: SortedTally, metric: MetricInfo, cases: ScoredCase[]): ScoredPair[] {
-  const { history, standings } = tally;
+  const { change, history, standings } = tally;
   if (!history || whyNotComparable(history.past, metric)) return [];
-  return pairsWith(tally, metric, cases, (index) =>
-    standings?.[index]?.status === "drift" ? undefined : pairedScores(history, metric, index),
-  );
+  return pairsWith(tally, metric, cases, (index) => {
+    const standing = standings?.[index];
+    if (standing?.status === "drift") return undefined;
+    const onBase = standing && hasRecovered(standing) ? liveScores(tally, change.metrics.indexOf(metric), index) : [];
+    return onBase.length > 0 ? onBase : pairedScores(history, metric, index);
+  });
 }
 
 function whyNoPairs({ history, base }: SortedTally, metric: MetricInfo): string {
   const incomparable = history && whyNotComparable(history.past, metric);
-  const lack = incomparable ? `not comparable: ${incomparable}` : "too few cases are in the baseline";
+  const lack = incomparable
+    ? `not comparable: ${incomparable}`
+    : "too few cases are in the baseline (to replace them, add the new ones first, and delete the old in a later change)";
   return `${history ? lack : "there is no baseline"}, and ${base?.why ?? "too few cases could be scored on the base"}`;
 }
 
@@ -94,11 +103,13 @@ class Comparing {
     const past = historyPairs(tally, metric, cases);
     // Use the history only if it covers half of the cases.
     const isCovered = past.length > 0 && past.length * 2 >= Math.min(cases.length, history?.past.cases.length ?? 0);
-    const onHistory = isCovered ? this.check(past) : undefined;
+    const onHistory = isCovered ? this.checkOnHistory(past) : undefined;
     const isRed = onHistory !== undefined && onHistory.status !== "passed" && (isLast || !onHistory.close);
     const isCurrent = !history?.isStale && (history?.scores[at] ?? []).filter(Boolean).length * 2 >= cases.length;
     const needsBase =
-      base?.state === "ready" ? !onHistory || !isCurrent || isRed : base?.state === "replay" && !onHistory;
+      base?.state === "ready"
+        ? !onHistory || !isCurrent || isRed || this.mayBeOfABadHour(past)
+        : base?.state === "replay" && !onHistory;
 
     const live = needsBase
       ? pairsWith(tally, metric, cases, (index) => base?.cases[index] && countedScoresOf(base.cases[index], at))
@@ -143,13 +154,25 @@ class Comparing {
     return { ...drop, check: asUnchecked({ ...check, value, status: "missed", close: false, cases: blamed }) };
   }
 
-  private check(pairs: ScoredPair[], realAt?: number): Check {
+  /** A clear gain on a history of one run may be only the end of an outage, and hide a fall from the base. */
+  private mayBeOfABadHour(past: ScoredPair[]): boolean {
+    const { history } = this.tally;
+    const ofOneRun = past.filter((pair) => history && isOfOneRun(history, this.metric, pair.case));
+    return oddsOfGain(ofOneRun, this.bar.lowerIsBetter) >= REAL_AT;
+  }
+
+  private checkOnHistory(pairs: ScoredPair[]): Check {
+    return this.check(pairs, REAL_AT, dropAcceptedEarlier(this.tally, this.metric.name));
+  }
+
+  private check(pairs: ScoredPair[], realAt: number, acceptedEarlier = 0): Check {
     const held = pairs.filter((pair) => !this.accepted.has(pair.case));
     // A case that is known to be broken has shown that a fall is real, though only its first attempts count in the mean.
     const isProven = this.isLast && held.some((pair) => this.isSurelyBroken(pair.case));
     // Long odds make up for looking again after each round. A run of one trial looks once, and could seldom reach them.
     const isOnlyLook = this.isLast && evidenceIn(held).every(({ after }) => after.length === 1);
-    if (held.length > 0) return checkFall(this.bar, held, isProven ? 0 : isOnlyLook ? CLEAR_AT : realAt);
+    if (held.length > 0)
+      return checkFall({ ...this.bar, acceptedEarlier }, held, isProven ? 0 : isOnlyLook ? CLEAR_AT : realAt);
     return { ...notChecked(this.bar.rule, this.bar.bar, "every case's loss is accepted"), status: "passed" };
   }
 
@@ -182,7 +205,9 @@ class Comparing {
       metric.name === LATENCY ||
       witnessOf(index) !== undefined ||
       (tally.history !== undefined && isRewritten(tally.history, tally.change, index));
-    const unexcused = this.check(live.map((pair) => (isExcused(pair.case) ? pair : (pastOf.get(pair.case) ?? pair))));
+    const unexcused = this.checkOnHistory(
+      live.map((pair) => (isExcused(pair.case) ? pair : (pastOf.get(pair.case) ?? pair))),
+    );
     if (unexcused.status === "missed") return { check: asUnchecked({ ...unexcused, close }), pairs: past };
     return { check: { ...onBase, close: close || onBase.close }, pairs: live, hasDrifted: true };
   }

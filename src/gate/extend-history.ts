@@ -1,22 +1,38 @@
-import { isBaseRule, limitWithTags, type MetricInfo } from "../model/bars.ts";
+import { comparesWithBase, isBaseRule, LATENCY, limitWithTags, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
 import { allScoresOf, type CaseTally, countedScoresOf, hasErrorOn, isUntouched, type Tally } from "../model/tally.ts";
 import type { Status } from "./case-verdict.ts";
+import { historyPairs } from "./drop.ts";
 import { passesOf } from "./evidence.ts";
+import { oddsOfGain, REAL_AT } from "./fall.ts";
 import { bestScores, pairedScores } from "./history.ts";
 import { isGood } from "./reliability.ts";
+import { scoredCases } from "./scores.ts";
 import { stumbledLately } from "./stumbles.ts";
 import type { Verdict } from "./verdict.ts";
-import { acceptedSinceHistory } from "./witness.ts";
+import { acceptedSinceHistory, dropAcceptedEarlier } from "./witness.ts";
 
 /** Enough to tell a steady case from one that fails now and then, and few enough to follow a slow change. */
 const SCORES_KEPT = 20;
 const CHANGED: (Status | undefined)[] = ["broken", "unchecked", "suspect", "drift", "fixed"];
 
+/** A gain that is forgotten could be undone unseen. One that was luck would set the history too high, so the odds are long. */
+const GAINED_AT = REAL_AT ** 2;
+
 /** Whether the metric's mean has moved away from its history, by accident or on purpose. */
-function hasMoved({ change }: Tally, { metrics, comparison }: Verdict, at: number): boolean {
+function hasMoved(tally: Tally, { metrics, comparison, cases }: Verdict, at: number): boolean {
+  const { change } = tally;
+  const metric = change.metrics[at] as MetricInfo;
   const hasDropped = metrics[at]?.checks.some(({ rule, status }) => isBaseRule(rule) && status === "missed");
-  const isAccepted = change.accepted?.some(({ is_new, metric }) => is_new && metric === metrics[at]?.name);
-  return Boolean(hasDropped || isAccepted || comparison?.metrics[at]?.drifted);
+  const isAccepted =
+    change.accepted?.some((entry) => entry.is_new && entry.metric === metric.name) ||
+    dropAcceptedEarlier(tally, metric.name) > 0;
+  // A case that has changed starts again by itself, and says nothing of the others.
+  const others = scoredCases(change, at).filter((scored) => !CHANGED.includes(cases?.[scored.case]?.status));
+  const hasGained =
+    comparesWithBase(metric) &&
+    metric.name !== LATENCY &&
+    oddsOfGain(historyPairs(tally, metric, others), lowerIsBetter(metric)) >= GAINED_AT;
+  return Boolean(hasDropped || isAccepted || hasGained || comparison?.metrics[at]?.drifted);
 }
 
 /** The best that the case has ever been, if that was good, and better than it is in `recent`. */

@@ -17,6 +17,8 @@ export interface FallBar {
   bar: number;
   /** The points that an entry of `gate.accepted` allows. */
   accepted: number;
+  /** Those that were accepted before this change, and that the scores from before do not show yet. */
+  acceptedEarlier?: number;
   lowerIsBetter: boolean;
 }
 
@@ -32,6 +34,9 @@ export const upright = <T extends Pair>(pairs: T[], lowerIsBetter: boolean): T[]
 
 export const evidenceIn = (pairs: ScoredPair[]): Pair[] =>
   pairs.map(({ before, after, withRepeats = after }) => ({ before, after: withRepeats }));
+
+/** The odds that the cases, taken together, do better after than before. */
+export const oddsOfGain = (pairs: Pair[], lowerIsBetter: boolean): number => oddsOfFall(upright(pairs, !lowerIsBetter));
 
 /** An untouched case has no noise, just as if its trials had always agreed. */
 export const noiseOfPairs = (pairs: ScoredPair[]): Noise | undefined =>
@@ -55,13 +60,13 @@ const isSteady = (pairs: ScoredPair[]): boolean =>
 
 /** Missed only when the fall is larger than allowed, and the odds say that it is real. */
 export function checkFall(
-  { rule, bar: given, accepted, lowerIsBetter }: FallBar,
+  { rule, bar: given, accepted, acceptedEarlier = 0, lowerIsBetter }: FallBar,
   raw: ScoredPair[],
   realAt = REAL_AT,
 ): Check {
   const pairs = upright(raw, lowerIsBetter);
   const unit = rule === "max_increase" ? Math.abs(mean(pairs.map(({ before }) => mean(before)))) : 1;
-  const allowed = Math.max(given * unit, accepted);
+  const allowed = Math.max(given * unit, accepted) + acceptedEarlier;
   const bar = unit === 0 ? given : allowed / unit;
   const falls = pairs.map(({ before, after }) => mean(before) - mean(after));
   const fall = mean(falls);

@@ -56,6 +56,13 @@ export function bestScores({ past, pairs }: Paired, metric: MetricInfo, index: n
   return best?.[past.metrics.findIndex(({ name }) => name === metric.name)];
 }
 
+/** Whether all that the history has of the case comes from one run, which may have met a bad hour. */
+export function isOfOneRun({ past, pairs }: Paired, metric: MetricInfo, index: number): boolean {
+  const partner = past.cases[pairs[index] ?? -1];
+  const scores = partner?.history?.[past.metrics.findIndex(({ name }) => name === metric.name)];
+  return Boolean(partner && scores && scores.length <= partner.trials.length);
+}
+
 export const isRewritten = ({ past, pairs }: Paired, { cases }: SideTally, index: number): boolean =>
   pairs[index] !== null && past.cases[pairs[index] ?? -1]?.content !== cases[index]?.content;
 

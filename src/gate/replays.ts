@@ -1,7 +1,24 @@
-import { isBaseRule } from "../model/bars.ts";
 // What a replay is worth. It is main's sample again, so it is never repeated, and no bar is missed on replays alone.
-import { type CaseTally, isReplayed, type SideTally } from "../model/tally.ts";
+import { isBaseRule, type MetricInfo } from "../model/bars.ts";
+import { type CaseTally, isReplayed, type SideTally, type Tally } from "../model/tally.ts";
 import type { Check } from "./checks.ts";
+import { passesOf } from "./evidence.ts";
+import { bestScores } from "./history.ts";
+import { isFailing, isGood } from "./reliability.ts";
+import { watchedMetrics } from "./scores.ts";
+
+/**
+ * Whether the history fails a case that the base may well pass, after an outage or a fix that had no run. To fail just as
+ * the recording did would then be a regression, so a replay cannot stand for the case.
+ */
+export function mayPassOnTheBase({ change, history }: Tally, index: number): boolean {
+  return watchedMetrics(change).some(({ at, limitOf }) => {
+    const limit = limitOf(change.cases[index] as CaseTally);
+    if (!history || !limit || !isFailing(passesOf(history.scores[at]?.[index] ?? [], limit))) return false;
+    const best = bestScores(history, change.metrics[at] as MetricInfo, index) ?? [];
+    return history.isStale || isGood(passesOf(best, limit));
+  });
+}
 
 /** Whether the case is to have no attempt after its first, at least for now. */
 export function needsNoRepeat({ areReplaysFinal }: SideTally, { replay }: CaseTally): boolean {

@@ -52,6 +52,10 @@ export const isBlamed = ({ status, accepted }: CaseStanding): boolean =>
 export const isLoss = ({ status, witness, accepted }: CaseStanding): boolean =>
   (status === "drift" || status === "lost") && !accepted && witness !== "accepted";
 
+/** Whether the history fails the case, and the base is seen to pass it. So the history's was a bad hour, or is out of date. */
+export const hasRecovered = ({ history, base }: Partial<CaseStanding>): boolean =>
+  history !== undefined && base !== undefined && isFailing(history) && base.of > 1 && isGood(base);
+
 function openTrials(own: CaseTally, count: number, most: number): number[] {
   const trials = Array.from({ length: count }, (_, more) => openTrial(own) + more);
   return trials.filter((trial) => trial < most && !own.trials[trial]);

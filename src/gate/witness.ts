@@ -1,17 +1,27 @@
 // The base shares a job with the change, and may have got its code, packages or data. So that it fails a case too
 // excuses nothing until something else vouches for it. The history can, which `case-verdict.ts` weighs. These are the rest.
-import type { Tally, Witness } from "../model/tally.ts";
+import type { Accepted, Tally, Witness } from "../model/tally.ts";
+import { sum } from "./statistics.ts";
 
 /** The cases that the change's config accepts the loss of, by an entry that it adds. */
 export const acceptedCases = ({ change: { accepted = [] } }: Tally): Set<number> =>
   new Set(accepted.flatMap(({ is_new, cases = [] }) => (is_new ? cases : [])));
 
-/** The cases whose loss was accepted after the history was made, by this change or an earlier one. */
-export function acceptedSinceHistory({ change: { accepted = [] }, history }: Tally): Set<number> {
-  const onRecord = new Set(history?.past.accepted?.map((entry) => `${entry.case}\0${entry.reason}`));
-  return new Set(
-    accepted.flatMap((entry) => (onRecord.has(`${entry.case}\0${entry.reason}`) ? [] : (entry.cases ?? []))),
-  );
+/** The entries that were added after the history was made, by this change or an earlier one. */
+export function entriesSinceHistory({ change: { accepted = [] }, history }: Tally): Accepted[] {
+  const nameOf = (entry: Accepted): string => `${entry.case}\0${entry.metric}\0${entry.reason}`;
+  const onRecord = new Set(history?.past.accepted?.map(nameOf));
+  return accepted.filter((entry) => !onRecord.has(nameOf(entry)));
+}
+
+/** The cases that those entries name. */
+export const acceptedSinceHistory = (tally: Tally): Set<number> =>
+  new Set(entriesSinceHistory(tally).flatMap(({ cases = [] }) => cases));
+
+/** The points of a metric that changes between the history and the base have accepted the loss of. */
+export function dropAcceptedEarlier(tally: Tally, name: string): number {
+  const entries = tally.history?.isStale ? entriesSinceHistory(tally) : [];
+  return sum(entries.map(({ is_new, metric, drop = 0 }) => (metric === name && !is_new ? drop : 0)));
 }
 
 /** Gives each case's witness, if it has one. */

@@ -40,7 +40,7 @@ export const replaySchema = z.object({
    * - `passed`, `failed`: the agent's model was not asked, but something came out differently or was judged afresh.
    * - `live`: the model was sent something new.
    * - `recalled`: its replay would have decided a bar, so it was played live after all.
-   * - `checked`: a push played it live, whatever its recordings would have shown.
+   * - `checked`: it was played live, whatever its recordings would have shown.
    */
   state: z.enum(["awaited", "untouched", "passed", "failed", "live", "recalled", "checked"]),
   /** The first thing that differed, in words, and whether only an id or a time in it did. */

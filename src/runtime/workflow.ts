@@ -39,6 +39,8 @@ export interface Workflow {
   pullRequest?: { number: number; changedFiles?: number };
   defaultBranches: string[];
   isDefaultBranch: boolean;
+  /** Another commit is checked out than the one that the event names. */
+  isOfOtherCode?: boolean;
   server: string;
   /** Who started a run that GitHub gives no secrets. */
   outsider?: "a fork" | "Dependabot";

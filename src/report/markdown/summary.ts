@@ -121,7 +121,12 @@ function addCases(page: Blocks, evaluation: Evaluation, cases: CaseView[], optio
 function addOwnCases(page: Blocks, evaluation: Evaluation, options: MarkdownOptions): void {
   const { casesIn, changes, rerun, acceptance, suggestion } = viewOf(evaluation);
   const [broken, fixed] = [casesIn("broken"), casesIn("fixed")];
-  page.add(broken.length > 0 && `### This change breaks ${plural(broken.length, "case")}`);
+  // A scheduled run has no change of its own to blame or to thank.
+  const title = (verb: string, participle: string, { length }: CaseView[]): string =>
+    evaluation.run.isScheduled
+      ? `### ${plural(length, "case")} ${participle} since the last run`
+      : `### This change ${verb} ${plural(length, "case")}`;
+  page.add(broken.length > 0 && title("breaks", "broken", broken));
   if (broken.length + casesIn("blocking").length > 0) addSetup(page, changes.setup);
   addGroups(page, evaluation, broken, options);
   for (const section of ["error", "unchecked", "blocking"] as const) {
@@ -136,7 +141,7 @@ function addOwnCases(page: Blocks, evaluation: Evaluation, options: MarkdownOpti
   for (const advice of [acceptance, suggestion])
     page.add(advice && `${inert(advice.intro)}\n\n${preformatted(advice.lines)}`);
   const lines = fixed.map(({ label, standing }) => `${label}: ${describeEvidence(standing ?? {}, options.baseName)}`);
-  page.add(fixed.length > 0 && `### This change fixes ${plural(fixed.length, "case")}\n\n${bullets(lines)}\n\n---`);
+  page.add(fixed.length > 0 && `${title("fixes", "fixed", fixed)}\n\n${bullets(lines)}\n\n---`);
 }
 
 function addOtherCases(page: Blocks, evaluation: Evaluation, options: MarkdownOptions): void {

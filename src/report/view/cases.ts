@@ -1,5 +1,5 @@
 // The one classifier of cases. Every report names a case by the state that it is given here.
-import type { CaseStanding } from "../../gate/suspects.ts";
+import { type CaseStanding, hasRecovered } from "../../gate/suspects.ts";
 import type { Run } from "../../model/run.ts";
 import { type CaseTally, isSkippedOn } from "../../model/tally.ts";
 import { listSome, oneLine } from "../../model/text.ts";
@@ -48,7 +48,8 @@ function stateOf({ run, verdict }: Evaluation, index: number, first: Finding | u
   const [tally, standing] = [run.cases[index] as CaseTally, verdict.cases?.[index]];
   if (tally.quarantine !== undefined) return "quarantined";
   if (first) return standing?.accepted && first.fault !== "error" ? "accepted" : first.fault;
-  if (standing?.status === "fixed" || standing?.status === "unsteady") return standing.status;
+  if (standing?.status === "unsteady") return standing.status;
+  if (standing?.status === "fixed" && !hasRecovered(standing)) return standing.status;
   if (run.metrics.every((_, at) => isSkippedOn(tally, at))) return "skipped";
   return verdict.metrics.some(({ checks }) => checks.length > 0) ? "passing" : "scored";
 }

@@ -37,7 +37,7 @@ function predicate(replay: Replay | undefined, isPlural: boolean): string {
   if (!replay) return "had no recording";
   const { state, difference } = replay;
   if (state === "recalled") return `${was} played live, since a bar was missed or close`;
-  if (state === "checked") return `${was} played live, to check on the model`;
+  if (state === "checked") return `${was} played live, to check on the model and the services`;
   const what = difference?.varies ? `an id or a time in ${difference.label}` : difference?.label;
   if (state === "live" || state === "awaited") return what ? `first differ${s} in ${what}` : "could not be replayed";
   return `ask${s} the model nothing new, ${what ? `but differ${s} in ${what}` : `and ${was} scored afresh`}`;

@@ -1,5 +1,5 @@
 // What is said of cases that fail with nobody known to be at fault, and of those that fail with a witness.
-import { isLoss } from "../../gate/suspects.ts";
+import { hasRecovered, isLoss } from "../../gate/suspects.ts";
 import { uncheckedCases } from "../../gate/verdict.ts";
 import { appendTo } from "../../model/lists.ts";
 import type { Witness } from "../../model/tally.ts";
@@ -14,17 +14,19 @@ function whyUnchecked({ baseline, verdict }: Evaluation, wasBasePlayed: boolean)
     ? "there is no history"
     : baseline.isStale
       ? "the history is older than the base commit"
-      : "the history does better";
+      : "it did better in its last saved run";
   return wasBasePlayed
     ? `The base does as badly, but ${ofHistory}. The base shares this job with the change, and may have got its code, packages or data.`
     : `The base ${verdict.without_base ? `cannot tell, because ${verdict.without_base}` : "gave no scores"}. And ${baseline && !baseline.isStale ? "the history has none to compare with" : ofHistory}.`;
 }
 
-function fixOf({ keepsHistory }: Evaluation, wasBasePlayed: boolean): string {
+function fixOf({ keepsHistory, baseline }: Evaluation, wasBasePlayed: boolean): string {
   const otherwise = "To let a case be, quarantine it or accept its loss.";
   if (keepsHistory === "this run") return `This run joins the history, so later ones have a witness. ${otherwise}`;
+  if (keepsHistory && baseline?.isStale)
+    return `The base commit needs a run of its own. Wait for it, or run this workflow on the target branch, and then re-run. In a merge queue, queue this change again once the one ahead has merged and run. ${otherwise}`;
   if (keepsHistory)
-    return `If the default branch fails too, run this workflow there, bring this change's base up to date, and re-run. ${otherwise}`;
+    return `If the target branch fails too, run this workflow there, and then re-run. After an outage, a re-run is enough. ${otherwise}`;
   const fix = wasBasePlayed
     ? "set gate.trust_base to take the base at its word"
     : "give baseline an earlier run's results";
@@ -62,10 +64,11 @@ export function describeLosses({ run, verdict: { cases = [] } }: Evaluation): st
     isLoss(standing) ? oneLine(run.cases[index]?.id ?? `case ${index}`, 60) : [],
   );
   const isOne = names.length === 1;
+  const where = run.base?.state === "ready" ? "on the base" : "in the history";
   const how =
     run.base?.state === "same"
       ? `${isOne ? "has" : "have"} drifted or worn away`
-      : `${isOne ? "fails" : "fail"} on the base too, and ${isOne ? "was" : "were"} not tested`;
+      : `${isOne ? "fails" : "fail"} ${where} too, and ${isOne ? "was" : "were"} not tested`;
   return names.length > 0
     ? `${plural(names.length, "case")} that once passed ${how}: ${listSome(names, MOST_NAMED)}`
     : undefined;
@@ -99,5 +102,9 @@ export function notesOnLosses({ run, verdict: { cases = [], comparison } }: Eval
       ? `Drift: ${name} is worse than its history ${run.base?.state === "same" ? "with no change to the code" : "on the base too"}.${run.base?.state === "ready" && run.base.trust ? ` ${onTrust}` : ""}`
       : [],
   );
-  return [...ofCases, ...ofMetrics];
+  const recovered = cases.flatMap((standing, index) =>
+    standing.status === "fixed" && hasRecovered(standing) ? index : [],
+  );
+  const ofRecovered = `No longer lost: ${listCases(run, recovered, MOST_NAMED)}, which the base passes again too.`;
+  return [...ofCases, ...ofMetrics, ...(recovered.length > 0 ? [ofRecovered] : [])];
 }

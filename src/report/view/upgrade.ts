@@ -98,7 +98,7 @@ function qualityRows({ run, verdict }: Evaluation, isWhole: boolean): Cell[][] {
 function caseRows(cases: CaseView[], isWhole: boolean): Cell[][] {
   const row = (label: string, status: string, tone: "pass" | "fail"): Cell[] => {
     const names = cases
-      .filter(({ standing }) => standing?.status === status)
+      .filter(({ standing, state }) => (status === "fixed" ? state : standing?.status) === status)
       .map(({ tally, label: numbered }) => oneLine(tally.id ?? numbered, 40));
     return [label, "", names.length > 0 ? [tone, count(names.length)] : "0", listSome(names, MOST_NAMES)];
   };
