@@ -63,6 +63,15 @@ describe("after an outage", () => {
     expect(outcomeOf(await hosted.run(hosted.pull(scoring(BAD))))).toEqual(["fail", { broken: ["c3", "c8"] }]);
   });
 
+  test("during which the metric was renamed, a case is still known to have been good", async () => {
+    await using hosted = await afterAPush();
+    await hosted.run(hosted.scheduled(), during(BAD));
+    const custom_metrics = [{ name: "worth", custom_function_file: "quality.mjs" }];
+    const renamed = configWith({}, { metrics_to_run: ["worth"], custom_metrics, thresholds: { worth: 4 } });
+    await hosted.run(hosted.push({ [CONFIG]: renamed }), during(BAD));
+    expect(outcomeOf(await hosted.run(hosted.pull(NOTE), during(BAD)))).toEqual(["pass", { lost: ["c3", "c8"] }]);
+  });
+
   test.each([
     ["failed two cases", BAD, BAD],
     ["failed two cases, whose return would hide a fall in the rest", BAD, all(4.7)],

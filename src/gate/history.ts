@@ -53,7 +53,11 @@ export function pairedScores({ past, pairs }: Paired, metric: MetricInfo, index:
 /** The paired case's history at its best, where that was better than it is now. It outlasts edits to the case and the metric. */
 export function bestScores({ past, pairs }: Paired, metric: MetricInfo, index: number): number[] | undefined {
   const best = past.cases[pairs[index] ?? -1]?.best;
-  return best?.[past.metrics.findIndex(({ name }) => name === metric.name)];
+  const named = past.metrics.findIndex(({ name }) => name === metric.name);
+  // A renamed metric is known by its source or its judge's prompt. Other definitions are only parameters, which many share.
+  const own = metric.is_function || metric.judge_model ? metric.definition : undefined;
+  const renamed = past.metrics.findIndex(({ definition }) => own && definition === own);
+  return best?.[named < 0 ? renamed : named];
 }
 
 /** Whether all that the history has of the case comes from one run, which may have met a bad hour. */
