@@ -316,7 +316,7 @@ test("what differs is marked, even where it cannot be seen, and a search finds w
   const page = await openReportOf(changeBetween(pairs.map((pair) => pair.map((text) => ({ text })))));
   for (const name of ["c1", "c2", "c3"]) await page.locator(".name", { hasText: name }).click();
   const marks = (all) => all.map(({ textContent, dataset }) => dataset.unseen ?? textContent);
-  expect(await page.locator(".differs ins").evaluateAll(marks)).toEqual(["Denied", "b", "⟨U+200B⟩", "··"]);
+  expect(await page.locator(".differs ins").evaluateAll(marks)).toEqual(["Denied", "b", "A⟨U+200B⟩1", "··"]);
   expect(await texts(page, ".differs del")).toEqual(["Refunded", "a", "A1", " ", "**", "**"]);
   await page.getByLabel("Search cases").fill('"your order is late"');
   expect(await listed(page)).toEqual(["c4"]);
