@@ -85,7 +85,7 @@ describe("after an outage", () => {
   test("a harmless change is not thanked for its end, as a real fix is", async () => {
     await using hosted = await afterAPush();
     const drifted = await hosted.run(hosted.scheduled(), during(BAD));
-    expect(drifted.summary).toMatch(/^## ❌ FAIL ·/);
+    expect(drifted.summary).toMatch(/^## ❌ FAIL, worse/);
     const { summary } = await hosted.run(hosted.pull(NOTE));
     expect(summary).toMatch(/^## ✅ PASS, no clear change.*No longer lost: case 3 \(c3\), case 8/s);
     expect(summary).not.toContain("This change fixes");

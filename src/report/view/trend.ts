@@ -5,8 +5,6 @@ import type { Evaluation } from "../evaluation.ts";
 /** Whether the agent's quality, over the whole suite, is better or worse than the base's. Absent where that is not known. */
 export function trendOf({ run, verdict }: Evaluation): string | undefined {
   if (verdict.result === "error" || run.chosen_from || uncheckedCases(verdict).length > 0) return undefined;
-  // The comparison leaves out what has drifted, which with no change to the code is all that there is to tell.
-  if (run.base?.state === "same" && verdict.cases?.some(({ status }) => status === "drift")) return undefined;
   const ofQuality = run.metrics.filter(({ is_measurement }) => !is_measurement);
   const counted = ofQuality.some(isGated) ? ofQuality.filter(isGated) : ofQuality;
   const changes = (verdict.comparison?.metrics ?? []).filter(
