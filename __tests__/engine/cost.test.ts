@@ -37,7 +37,7 @@ describe("the report", () => {
     };
     const run = await spawnCommand(projectOf(10, { url: server.url }, { python: "python3" }, more), ["run"]);
     expect(run.output).toMatch(
-      /Agent: 15 attempts, 29 model calls, 319,000 tokens, about \$0\.\d\d\. Not counted: any model calls of own\./,
+      /Agent: 15 attempts, 29 model calls, 319,000 tokens, about \$0\.\d\d\. Not counted: any model calls of the metric own\./,
     );
     const { calcPrice } = await import("@pydantic/genai-prices");
     const price = calcPrice({ input_tokens: 10_000, output_tokens: 1000 }, "gemini-3.8-flash").total_price;

@@ -9,7 +9,7 @@ export const REAL_AT = 12;
 /** The odds at which a report says that the whole is better, or worse. */
 export const CLEAR_AT = 3;
 /** A real fall's odds grow with each round. Under this much for each round so far, they are not worth another. */
-const WORTH_A_ROUND = 0.78;
+const WORTH_A_ROUND = 0.79;
 
 export interface FallBar {
   rule: BaseRule;

@@ -55,7 +55,9 @@ export function describeUncounted(usage: Spending): string[] {
   const unpriced = PARTIES.filter((party) => usage[party]?.unpriced_tokens).map((party) => `the ${party}'s`);
   const parts = [
     ...(ofAgent ? [`the agent's ${ofAgent}, which it does not report`] : []),
-    ...(metrics.length > 0 ? [`any model calls of ${listSome(metrics, 5)}`] : []),
+    ...(metrics.length > 0
+      ? [`any model calls of the ${metrics.length === 1 ? "metric" : "metrics"} ${listSome(metrics, 5)}`]
+      : []),
     ...(unpriced.length > 0 ? [`the price of ${unpriced.join(" and ")} tokens`] : []),
   ];
   return parts.length > 0 ? [`Not counted: ${parts.join("; ")}.`] : [];
