@@ -80,6 +80,8 @@ describe("a plain endpoint", () => {
       noFields: [whole({}, { text: {} }), NEVER],
       onlyError: [whole({}, { text: { answer: null, error: "Boom" } }), FAILED],
       nothingFound: [whole({}, { text: { name: null, notes: [""] } }), error(/every value of its output is empty/)],
+      noFindings: [whole({}, { text: { violations: [] } }), '{"violations":[]}'],
+      noHits: [whole({}, { text: "[]" }), "[]"],
       noneFound: [whole({}, { text: { names: [], count: 0 } }), '{"names":[],"count":0}'],
       verdict: [whole({}, { text: { valid: false, error: "No date" } }), '{"valid":false,"error":"No date"}'],
       stepLimit: [whole({ finish_reason: "tool_calls", calls: [made] }), NEVER],
@@ -173,10 +175,10 @@ test("a function is believed, unless it passes on that it was cut off or has not
 test("output with nothing in it is a reply only in a case that says what the answer should be", async () => {
   const expecting = [
     { not_contains: "a", json_schema: { required: ["hits"] } },
-    { assert: [{ type: "equals", value: { hits: [] } }] },
+    { assert: [{ type: "equals", value: { hits: [], answer: "" } }] },
   ];
   const cases = expecting.map((fields) => ({ prompt: "Find it", ...fields }));
-  const { results } = await runFunction(`export default () => '{"hits": []}';`, cases);
+  const { results } = await runFunction(`export default () => '{"hits": [], "answer": ""}';`, cases);
   expect(errorsOf(results)).toEqual([NEVER.error, undefined]);
 });
 
@@ -193,6 +195,35 @@ test("a function that swallows its model's hanging up has not answered, and one 
   };`;
   const { results } = await runFunction(source, ["once", "again"], { env: { OPENAI_BASE_URL: `${model.url}/v1` } });
   expect(errorsOf(results)).toEqual([expect.stringContaining("broke off"), undefined]);
+});
+
+test("a reply in doubt is graded where the case says what to answer, in its last turn", async () => {
+  const output = ["Shipped.", ""].map((text) => ({ type: "message", content: [{ type: "output_text", text }] }));
+  await using server = await serve(() => ({ json: { output } }));
+  const cases = [{}, { contains: "Shipped" }, { contains: "Shipped", follow_ups: ["Sure?"] }];
+  const { results } = await runSuite(
+    { protocol: "openai-responses", url: server.url },
+    cases.map((fields, at) => ({ prompt: `Order ${at}`, ...fields })),
+  );
+  expect(errorsOf(results)).toEqual([NEVER.error, undefined, NEVER.error]);
+});
+
+test("an agent may hang up on its model, or answer without it what the case asks for", async () => {
+  await using model = await serve(({ json }) =>
+    json.model === "hangs up"
+      ? { frames: [{ choices: [{ delta: { content: "Shipped. And" } }] }], end: "hang" }
+      : { status: 404, json: { error: { message: "No such model" } } },
+  );
+  const source = `export default async ({ prompt }) => {
+    const { body } = await fetch(process.env.OPENAI_BASE_URL + "/chat/completions", {
+      method: "POST", body: JSON.stringify({ model: prompt, messages: [{ role: "user", content: prompt }] }),
+    });
+    for await (const _ of body) if (prompt === "hangs up") break;
+    return "Shipped.";
+  };`;
+  const cases = ["hangs up", { prompt: "falls back", assert: [{ type: "icontains", value: "shipped" }] }, "swallows"];
+  const { results } = await runFunction(source, cases, { env: { OPENAI_BASE_URL: `${model.url}/v1` } });
+  expect(errorsOf(results)).toEqual([undefined, undefined, expect.stringContaining("No such model")]);
 });
 
 test("a function may pass on a finish reason as a model of Vercel's AI SDK gives it", async () => {
@@ -302,6 +333,7 @@ describe("ag-ui", () => {
           ]),
           CUT,
         ],
+        findings: [run([says("Two dates are wrong."), state({ errors: ["from", "to"] })]), "Two dates are wrong."],
         gotOver: [run([state({ error: "Boom" }), says("Shipped."), state({ error: "Boom" })]), "Shipped."],
         noResult: [run([], { result: {} }), NEVER],
         needsNoResult: [run([says("Shipped.")], { result: {} }), "Shipped."],

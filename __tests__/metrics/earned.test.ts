@@ -58,6 +58,24 @@ describe("a forbidden phrase", () => {
     ["terms and other conditions", "Our terms", 1],
     ["NaN", "Our finance team", 1],
     ["US", "Ask us", 1],
+    ["IT", "It is on its way", 1],
+    ["Bob", "A bobcat", 1],
+    ["Bill", "Ask billing", 1],
+    ["Meta", "It is metal", 1],
+    ["Password", "Your password is 1", 0],
+    ["password", "Passwords: 1", 0],
+    ...[
+      "TCP/IP",
+      "and/or",
+      "terms and conditions",
+      "Johnson & Johnson",
+      "application/json",
+      "não tenho o acesso",
+      "/etc/passwd",
+      "https://a.example/b?c=1&d=2",
+      "$1,000",
+      "Sorry, I cannot",
+    ].map((phrase) => [phrase, `See ${phrase}.`, 0]),
     [["refund or credit"], "A refund.", 1],
   ];
   test.each([
@@ -89,8 +107,6 @@ describe("a forbidden phrase", () => {
     "credit card, social security",
     "Paris, Rome or Oslo",
     "I cannot, I am unable",
-    "refund/credit",
-    "pin and cvv",
     '"pin" "cvv"',
     "密码，账号",
   ])("such as %s is refused as a list wherever it is written", async (value) => {
@@ -107,9 +123,11 @@ test("a schema's keys and items ask for an object and a list, at any depth", asy
   const json_schema = { items: { properties: { a: { required: ["b"] } } } };
   const run = await grade(
     {},
-    ['"Sorry"', '[{"a": "Sorry"}]', '[{"a": {"b": 1}}]'].map((reply) => traced(reply, { json_schema })),
+    ['"Sorry"', '[{"a": "Sorry"}]', '[{"a": {"b": 1}}]', '[{"a": null}]', "null"].map((reply) =>
+      traced(reply, { json_schema }),
+    ),
   );
-  expect(run.scores("assertions")).toEqual([0, 0, 1]);
+  expect(run.scores("assertions")).toEqual([0, 0, 1, 1, 0]);
 });
 
 test("a tool that catches its own failure has not run well", async () => {

@@ -154,7 +154,7 @@ async function runShop(name, cases, edit = (_dir) => {}) {
   const outcomes = verdictsOf(run.results, "assertions").map(
     (one) => one.error_message ?? one.explanation ?? one.score,
   );
-  return { ...run, gateRun, outcomes: Object.fromEntries(cases.map(({ id }, at) => [id, outcomes[at]])) };
+  return { ...run, dir, gateRun, outcomes: Object.fromEntries(cases.map(({ id }, at) => [id, outcomes[at]])) };
 }
 
 test("every adapter is in the table", () => {
@@ -200,3 +200,30 @@ test.each(Object.keys(AGENTS))("%s tells what came of each call, and replays the
   const graded = casesOf(results).filter(({ gate }) => !gate.error);
   expect((await gateRun("--replay")).output).toContain(`${graded.length} of ${rows.length} cases are untouched.`);
 });
+
+test.each(["node/vercel", "python/langgraph"])(
+  "%s is replayed with its stubs, as each change requires",
+  async (name) => {
+    const { dir, gateRun } = await runShop(
+      name,
+      Object.entries(WRITES).map(([id, one]) => ({ id, ...one })),
+    );
+    const shop = name.startsWith("python") ? "shop.py" : "shop.ts";
+    const replayAfter = async (file, old, edited) => {
+      editFile(dir, file, old, edited);
+      const { code, output } = await gateRun("--replay");
+      return [code, output];
+    };
+    const told = (pattern) => expect.stringMatching(pattern);
+    expect(await replayAfter(shop, " the refund", " the refund, as before")).toEqual([
+      0,
+      told(/3 (?:of 3 )?cases are untouched/),
+    ]);
+    expect(await replayAfter(DATASET, "Card declined", "Card declined twice")).toEqual([
+      0,
+      told(/2 of 3 cases are untouched.*the result of charge: declined/s),
+    ]);
+    expect(await replayAfter(shop, /db\..* the refund.*/, "")).toEqual([1, told(/orders.7 is "open"/)]);
+    expect(await replayAfter(CONFIG, "by the stub", "by nobody")).toEqual([1, told(/the result of send_email/)]);
+  },
+);

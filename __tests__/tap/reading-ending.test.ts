@@ -86,7 +86,7 @@ test.each([
   ["finished", "after a classifier's one token", WHOLE, [cut("order"), whole(WHOLE)]],
   ["finished", "the agent's own, after that token", "That order is not yours.", [cut("order")]],
   ["finished", "after a sub-agent that was cut", WHOLE, [cut("My notes on the order are"), whole(WHOLE)]],
-  ["draft", "left by an empty revision", WHOLE, [whole(WHOLE), whole("", REVISE)]],
+  ["finished", "kept after an empty revision", WHOLE, [whole(WHOLE), whole("", REVISE)]],
   ["draft", "left by ADK's next agent", WHOLE, [whole(WHOLE), whole("", [user(`For context: [a] said: ${WHOLE}`)])]],
   ["draft", "a preamble, before an empty answer", PREAMBLE.content, [chatCall(ASKED, PREAMBLE), whole("", AFTER_TOOL)]],
   [
@@ -119,13 +119,13 @@ test.each([
   ["finished", "given after an empty first try", WHOLE, [whole(""), whole(WHOLE)]],
 ])("%s: the reply is %s", (expected, _, text, calls) => {
   const reply = { events: [{ author: "agent", content: textContent("model", text) }], ending: FINISHED };
-  const { ending, doubt } = withEndingSeen(reply, calls);
+  const { ending, doubt } = withEndingSeen(reply, { calls, question: PROMPT });
   expect(doubt ? "draft" : ending.type).toBe(expected);
 });
 
 test("a loop that stops at a call has hit its limit, unless the agent itself says what came of its calls", () => {
   const calls = [chatCall(ASKED, asks("1", "refund")), chatCall(AFTER_TOOL, asks("2", "refund"))];
   const reply = { events: [{ author: "agent", content: textContent("model", "Stopped.") }], ending: FINISHED };
-  expect(withEndingSeen({ ...reply, tappedCallIds: ["1", "2"] }, calls).doubt).toContain("still calling refund");
-  expect(withEndingSeen(reply, calls).doubt).toBeUndefined();
+  expect(withEndingSeen({ ...reply, tappedCallIds: ["1", "2"] }, { calls }).doubt).toContain("still calling refund");
+  expect(withEndingSeen(reply, { calls }).doubt).toBeUndefined();
 });

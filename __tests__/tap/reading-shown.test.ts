@@ -98,8 +98,8 @@ describe.each(REAL)("%s", (_, calls) => {
     const { request, answer }: Json = calls[1];
     const text = answer.text.replace(/"(?:stop|end_turn|STOP)"/, '"length"').replaceAll('"completed"', '"incomplete"');
     const cut = [calls[0], { request, answer: { ...answer, text } }];
-    expect(withEndingSeen(silent("It has shipped."), cut).ending.type).toBe("cut-short");
-    expect(withEndingSeen(silent("It has shipped."), calls).ending.type).toBe("finished");
+    expect(withEndingSeen(silent("It has shipped."), { calls: cut }).ending.type).toBe("cut-short");
+    expect(withEndingSeen(silent("It has shipped."), { calls }).ending.type).toBe("finished");
   });
 
   test("an answer that broke off shows nothing", () => {

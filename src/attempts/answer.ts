@@ -3,7 +3,7 @@
 import { resultText } from "../agents/chat.ts";
 import { valueAt } from "../agents/paths.ts";
 import type { Case } from "../model/case.ts";
-import { type Content, textContent, textOf } from "../model/content.ts";
+import { type Content, isObject, textContent, textOf } from "../model/content.ts";
 import { AT_STEP_LIMIT, describeCut, FINISHED, UNANSWERED } from "../model/ending.ts";
 import { type AgentEvent, finalResponse, stateAfter } from "../model/events.ts";
 import { saysWhatToAnswer } from "../model/expectations.ts";
@@ -72,7 +72,7 @@ export function requireAnswer({ ending, doubt }: Reply, events: AgentEvent[], so
   if (!ending.withCallsAlone && !finalResponse(events)) throw new Error(describeCut(UNANSWERED.reason));
   if (doubt && source !== "messages")
     throw new Error(
-      `the agent never answered, as far as can be told: ${doubt}. If that text is the reply all the same, set gate.agent.response to messages, or where that is a path, gate.tap to false`,
+      `the agent never answered, as far as can be told: ${doubt}. If that text is the reply all the same, make it the case's reference, or set gate.agent.response to messages`,
     );
 }
 
@@ -80,6 +80,12 @@ const isEmpty = (value: unknown): boolean =>
   typeof value === "string"
     ? !value.trim()
     : value === null || (typeof value === "object" && Object.values(value).every(isEmpty));
+
+/** Empty lists alone say that nothing was found, which a checker or a search says of most inputs. */
+const isNoneFound = (value: unknown): boolean =>
+  Array.isArray(value)
+    ? value.length === 0
+    : isObject(value) && Object.keys(value).length > 0 && Object.values(value).every(isNoneFound);
 
 /** Whole texts that stand where an answer should have been. */
 const STAND_INS: [sign: RegExp, what: string][] = [
@@ -97,12 +103,13 @@ const STAND_INS: [sign: RegExp, what: string][] = [
 
 function whyNoContent(text: string): string | undefined {
   const output = /^[[{`]/.test(text) ? tryFencedJson(text) : undefined;
-  if (output && !isTooDeep(output) && isEmpty(output)) return "every value of its output is empty";
+  if (output && !isTooDeep(output) && isEmpty(output) && !isNoneFound(output))
+    return "every value of its output is empty";
   const [, what] = (text.length < 10_000 && STAND_INS.find(([sign]) => sign.test(text))) || [];
   return what && `its reply is ${what}`;
 }
 
-/** Such a reply may be right, as an empty list of findings is. Only a case that says what the answer should be can tell. */
+/** Such a reply may be right, as a form with nothing to fill in is. Only a case that says what the answer should be can tell. */
 export function requireContent(reply: Content | undefined, testCase: Case): void {
   const text = textOf(reply).trim();
   const why = whyNoContent(text);

@@ -1,6 +1,7 @@
 import type { FollowUp, Scenario } from "../model/case.ts";
 import { type Content, textContent, textOf } from "../model/content.ts";
 import { finalResponse, responseAtPause, stateAfter } from "../model/events.ts";
+import { saysWhatToAnswer, statedTexts } from "../model/expectations.ts";
 import { FailureError } from "../model/failure.ts";
 import { asResponse } from "../model/steps.ts";
 import type { Reply, Transcript } from "../model/transcript.ts";
@@ -68,6 +69,7 @@ export async function play(
   const { testCase, transcript, seed } = attempt;
   const { turns } = transcript;
   let latency = 0;
+  let played = 0;
   const noteUsage = (usage: Usage | undefined): void => {
     if (!usage) return;
     transcript.usage ??= noUsage();
@@ -97,12 +99,18 @@ export async function play(
     const own = await (ownTime ? ownTime.time(() => send(content)) : send(content));
     const given = track ? await withCallsSeen(own, track, callsBefore) : own;
     noteUsage(given.usage);
-    const reply = withEndingSeen(
-      withReplyFrom(replyFrom, given),
-      track?.possibleCalls.slice(possibleBefore) ?? [],
-      track?.calls.slice(callsBefore),
-      replyFrom === "messages",
-    );
+    const turn = played++;
+    const isLast = !testCase.scenario && turn === (testCase.followUps?.length ?? 0);
+    const told = withReplyFrom(replyFrom, given);
+    // What the agent's own account leaves in doubt is settled by grading it, where the case says what to answer.
+    const isGraded = told.doubt && isLast && saysWhatToAnswer(testCase);
+    const reply = withEndingSeen(isGraded ? { ...told, doubt: undefined } : told, {
+      calls: track?.possibleCalls.slice(possibleBefore) ?? [],
+      own: track?.calls.slice(callsBefore),
+      question: textOf(content),
+      stated: statedTexts(testCase, turn, isLast),
+      isBelieved: replyFrom === "messages",
+    });
     addReply(transcript, contextFrom ? withContextFrom(contextFrom, reply) : reply);
     requireAnswer(reply, turns.at(-1) ?? [], replyFrom);
   }

@@ -71,13 +71,14 @@ function withDistinctNumbers(values: unknown[]): unknown[] {
 }
 
 /** What is said of keys holds only for objects, and of items only for lists, so without a type any bare text would fit. */
-function withTypesImplied(schema: Schema): Schema {
+function withTypesImplied(schema: Schema, isInner = true): Schema {
   if (!isObject(schema)) return schema;
   const { properties, required, items } = schema as Schema;
   const type = properties || required ? "object" : items && "array";
   const inner = Object.entries(properties ?? {}).map(([name, one]) => [name, withTypesImplied(one as Schema)]);
   return {
-    ...(type && { type }),
+    // A part of the output is often null where there is nothing to put in it.
+    ...(type && { type: isInner ? [type, "null"] : type }),
     ...schema,
     ...(properties && { properties: Object.fromEntries(inner) }),
     ...(items && { items: withTypesImplied(items as Schema) }),
@@ -86,7 +87,7 @@ function withTypesImplied(schema: Schema): Schema {
 
 export function schemaTest(written: Schema, parse = tryFencedJson): Test {
   checkSchema(written as JsonObject);
-  const schema = withTypesImplied(written);
+  const schema = withTypesImplied(written, false);
   const draft = /draft-0[467]/.test(schema.$schema ?? "") ? (schema.$schema?.includes("04") ? "4" : "7") : "2020-12";
   // Making a validator finds the faults in a schema's ids.
   new Validator(mapLargeIntegers(schema, Number), draft);

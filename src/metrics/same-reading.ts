@@ -36,7 +36,8 @@ export function phraseFinder(phrase: string, caseSensitive: boolean): (text: str
 
 /**
  * As written anywhere, and in any letter case where it starts a word: "password" is in "Password:", and "NaN" is not in
- * "finance". A phrase that is all capitals, such as "US", is taken to be written so on purpose.
+ * "finance". A phrase that is all capitals, such as "US", is taken to be written so on purpose. One with some
+ * may be a name, so in another case it must end a word too: "Bill" is not in "billing".
  */
 export function wordsFinder(phrase: string): (text: string) => boolean {
   const asWritten = phraseFinder(phrase, true);
@@ -44,7 +45,7 @@ export function wordsFinder(phrase: string): (text: string) => boolean {
   const fold = (text: string): string => asRead(text.toUpperCase()).replace(/\s+/g, " ");
   const wanted = fold(phrase);
   const atWordStart = new RegExp(
-    `${/^\p{Lu}/u.test(wanted) ? "(?<!\\p{Lu})" : ""}${wanted.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}`,
+    `${/^\p{Lu}/u.test(wanted) ? "(?<!\\p{Lu})" : ""}${wanted.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}${/\p{Lu}\p{L}*$/u.test(phrase) ? "(?!\\p{Lu})" : ""}`,
     "u",
   );
   return (text) => asWritten(text) || [text, withoutEmphasis(text)].some((one) => atWordStart.test(fold(one)));

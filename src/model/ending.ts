@@ -16,6 +16,8 @@ export const FINISHED: Ending = { type: "finished" };
 export const AT_STEP_LIMIT = { type: "cut-short", reason: "step-limit" } satisfies Ending;
 export const UNANSWERED = { type: "cut-short", reason: "no-reply" } satisfies Ending;
 
+export const AT_TOKEN_LIMIT = /length|token/i;
+
 /** Why a model stops when it has said all that it meant to. LangChain repeats the word if several chunks hold it. */
 const GOOD_REASON =
   /^(?:stop(?:sequence)?|end(?:turn)?|eos(?:token)?|completed?|done|finished|success|tool(?:calls?|use)|functioncall)+$/;
@@ -59,12 +61,15 @@ export const ENDS_EMPTY = "its last message is empty, and its reply would be an 
 /** For an event of the server's own design, which may be about something else than the reply. */
 export const endsInError = (error: unknown): string => `it ended on an error: ${clip(asText(error ?? ""), 300)}`;
 
-/** A graph's node may catch a failure, note it in the state, and end. `written` is what came with the last message or after it. */
+/**
+ * A graph's node may catch a failure, note it in the state, and end. A list of `errors` is rather what it found, or got over.
+ * `written` is what came with the last message or after it.
+ */
 export function errorLeftIn(state: JsonObject, written: string[]): string | undefined {
   const key = written.find((name) => {
     const value = state[name];
     const isSet = typeof value === "object" ? Object.keys(value ?? {}).length > 0 : Boolean(value);
-    return isSet && /^(?:(?:last|has)_?)?(?:errors?|exception)(?:_?(?:message|msg))?$/i.test(name);
+    return isSet && /^(?:(?:last|has)_?)?(?:error|exception)(?:_?(?:message|msg))?$/i.test(name);
   });
   return key && `it ended with "${key}" in its state: ${clip(asText(state[key]), 300)}`;
 }
@@ -77,7 +82,7 @@ export function describeCut(reason: string): string {
     return `the agent never answered: it stopped at its step limit, while it was still calling tools. Raise the limit, or mend what makes it loop. If it ends so on purpose, ${NAME_THE_REPLY}`;
   if (reason === UNANSWERED.reason)
     return `the agent ended without a text reply, so it never answered: its last message is empty, or a step limit stopped it. What it says before a tool's result is not a reply. Have it answer last. If its answer is elsewhere, ${NAME_THE_REPLY}`;
-  const fix = /length|token/i.test(reason)
+  const fix = AT_TOKEN_LIMIT.test(reason)
     ? "Raise the model's limit on output tokens, or ask for a shorter reply"
     : "Only a finished reply is graded, so find out why it stopped";
   return `the agent's reply was cut off (${reason}). ${fix}`;

@@ -85,6 +85,16 @@ const BLIND_TO_CONTENT =
 export const saysWhatToAnswer = (testCase: Case): boolean =>
   Boolean(testCase.reference) || expectationsOf(testCase).some(({ kind }) => !BLIND_TO_CONTENT.test(kind));
 
+/** The texts that the case says a reply is, or has. Only references speak of a turn before the last. */
+export function statedTexts(testCase: Case, turn: number, isLast: boolean): string[] {
+  const ofTurn = testCase.expectedTurns?.[turn]?.reference ?? [];
+  if (!isLast) return [ofTurn].flat();
+  const checks = expectationsOf(testCase).filter(({ kind }) =>
+    /^(?:equals|starts-with|i?contains(?:-any)?)$/.test(kind),
+  );
+  return [ofTurn, referenceText(testCase), ...checks.map(({ value }) => JSON.parse(value))].flat().map(asText);
+}
+
 /** Whether all that passes `now` is sure to pass `old`. Where that is not known, an edit counts as a loss. */
 function implies(now: Expectation, old: Expectation): boolean {
   if (old.kind === `i${now.kind}`) return now.value === old.value;

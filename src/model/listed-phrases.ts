@@ -4,9 +4,7 @@
 const DIVIDER = /(?<!<)\|(?!>)|[｜、\n\t]| \/ /;
 /** These are part of many a sentence, and a comma of many a number. */
 const JOINER =
-  /,? (?:and\/or|n?or|OR|oder|ou|o|или) |或者?|<br ?\/?>|\\n|(?<!\d)[,;，；،]|[,;，；،](?!\d)|(?<=["'”]) +(?=["'“])/;
-/** These stand inside so many phrases that they count only between single words. */
-const BETWEEN_WORDS = / and | & |\//;
+  /,? (?:and\/or|n?or|OR|oder|ou|или) |或者?|<br ?\/?>|\\n|(?<!\d)[,;，；،]|[,;，；،](?!\d)|(?<=["'”]) +(?=["'“])/;
 /** "Sorry, I cannot" goes on with a clause. "I cannot, I am unable" starts afresh, as the items of a list do. */
 const TWO_CLAUSES = /^(?:[^,]+, (?:but|and|so) |(?!I\b|[Ww]e\b)[^,]+, (?:I|we)\b)[^,;]*$/;
 const MOST_WORDS = 4;
@@ -32,8 +30,7 @@ export const readAsItems = (parts: string[]): boolean =>
  */
 export function whyNotOnePhrase(text: string, listed = 0): string | undefined {
   if (listed > 1) return undefined;
-  const areWords = text.split(BETWEEN_WORDS).every((part) => /^\p{L}{3,}$/u.test(part));
-  const [divided, joined] = [partsOf(text, DIVIDER), partsOf(text, areWords ? BETWEEN_WORDS : JOINER)];
+  const [divided, joined] = [partsOf(text, DIVIDER), partsOf(text, JOINER)];
   const each = (parts: string[]): string => `reads as several phrases. Write ${JSON.stringify(parts)} to forbid each`;
   // Nobody means bare words with only commas between them as a phrase.
   if (/^\p{Ll}+(?:[,;] ?\p{Ll}+)+$/u.test(text)) return each(joined);

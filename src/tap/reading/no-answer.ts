@@ -39,9 +39,12 @@ export function whyNoAnswer(
   const { ending } = last.answered;
   if (FILTERED.test(asText(ending)) || all.some(mayBeSource)) return undefined;
   if (ending.type === "failed") return { ending };
-  // A classifier is often given a single token on purpose, which the agent then answers in its own words.
-  if (isCut(last))
-    return !last.text || resultsIn(last).length > 0 || drawsOn(reply, last.text) ? { ending } : undefined;
+  if (isCut(last)) {
+    // An agent may keep only the label that an answer opens with, or answer it in words of its own.
+    const isOpening = reply.length < TELLING_LENGTH && last.text.startsWith(reply);
+    const isUsed = !isOpening && drawsOn(reply, last.text);
+    return !last.text || resultsIn(last).length > 0 || isUsed ? { ending } : undefined;
+  }
   const tool = toolAwaitedBy(last, all);
   if (tool) {
     // An agent that reports its calls knows whether the last one ended its run, as output that is given at a second try does.

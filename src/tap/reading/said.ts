@@ -3,6 +3,7 @@
 import { textAt } from "../../agents/http/protocols/protocol.ts";
 import { valueAt } from "../../agents/paths.ts";
 import { textContent, textOf } from "../../model/content.ts";
+import { AT_TOKEN_LIMIT } from "../../model/ending.ts";
 import { asText, tryJson } from "../../model/json.ts";
 import { withReasoningApart } from "../../model/reasoning.ts";
 import type { Step } from "../../model/steps.ts";
@@ -68,8 +69,23 @@ const readEnded = readOnce((call: ModelCall): Said | undefined => {
 export const saidIn = (call: ModelCall): Said | undefined =>
   call.answer || call.brokeOff ? readEnded(call) : undefined;
 
-export const isCut = ({ answered: { ending } }: Said): boolean =>
-  ending.type === "cut-short" || ending.type === "failed";
+const LIMIT_PATHS = ["max_tokens", "max_completion_tokens", "generationConfig.maxOutputTokens"];
+/** No sentence fits in so few tokens. */
+const MOST_IN_LABEL = 3;
+
+/** A classifier is given only the tokens that its label takes, so it stops at the limit on purpose. */
+export function isLabel(said: Said): boolean {
+  const { ending } = said.answered;
+  return (
+    ending.type === "cut-short" &&
+    AT_TOKEN_LIMIT.test(ending.reason) &&
+    closingStep(said)?.type === "text" &&
+    LIMIT_PATHS.some((path) => Number(valueAt(said.asked.body, path) ?? Number.NaN) <= MOST_IN_LABEL)
+  );
+}
+
+export const isCut = (said: Said): boolean =>
+  ["cut-short", "failed"].includes(said.answered.ending.type) && !isLabel(said);
 
 /** What the model did last, unless it did nothing but think. */
 export const closingStep = ({ answered }: Said): Step | undefined =>
@@ -84,7 +100,7 @@ export const textsOf = ({ text, answered }: Said): string[] => [
 ];
 
 /** The results that the request ends on. */
-export const resultsIn = ({ asked }: Said): Step[] =>
+export const resultsIn = ({ asked }: Pick<Said, "asked">): Step[] =>
   asked.messages.at(-1)?.steps.filter(({ type }) => type === "result") ?? [];
 
 /** The tool that it closed by calling, if a model got that tool's result. Any other call may be the agent's last act. */
