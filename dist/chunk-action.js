@@ -580,7 +580,7 @@ var Step = class {
 		return withoutSecrets(run.stopped ?? needs, inputs, workflow);
 	}
 	get extendsHistory() {
-		return this.cache !== void 0 && (this.workflow.event === "push" || (require_base ??= require("./chunk-base.js")).isOnDefaultBranch(this.workflow));
+		return this.cache !== void 0 && (require_base ??= require("./chunk-base.js")).isOnABranch(this.workflow);
 	}
 	async hostFor(plan, lacksSecret) {
 		const { inputs, runtime } = this;

@@ -20,7 +20,8 @@ const notThatProtocol = (name, { frames }) => new Error(`the agent's reply is no
 const REASON_KEYS = [
 	"finish",
 	"stop",
-	"done"
+	"done",
+	"completion"
 ].flatMap((word) => [`${word}_reason`, `${word}Reason`]);
 const finishReasonIn = (holder) => [...REASON_KEYS.map((key) => holder[key]), objectAt(holder.incomplete_details).reason].map(idAt).find(Boolean);
 // src/agents/http/protocols/blocks.ts
@@ -198,6 +199,22 @@ function endingOf(finish, waiting, output) {
 	const seemed = (require_in_workers ??= require("./chunk-in-workers.js")).pausedOn(waiting, output !== void 0 || ofResult?.type === "failed" ? ofResult : void 0);
 	return (require_in_workers ??= require("./chunk-in-workers.js")).endingFor(reason, (require_in_workers ??= require("./chunk-in-workers.js")).endingFor(isExplained ? void 0 : outcome, seemed));
 }
+function rawReasonFor(message, events) {
+	const source = events.flatMap(({ type, event }) => type === "RAW" ? (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn([objectAt(objectAt(event).data).output]) : []).findLast(({ content }) => content && content === message?.content);
+	return finishReasonIn(objectAt(source?.response_metadata));
+}
+function endsEmpty$1(added) {
+	const last = added.findLast(({ role, subagentRunId }) => role === "assistant" && !subagentRunId);
+	return last !== void 0 && stepsOf(last).every((step) => step.type === "message" || "text" in step && !step.text.trim());
+}
+function lateError(before, after, events) {
+	const spoke = events.findLastIndex(({ type }) => textAt(type).startsWith("TEXT_MESSAGE_"));
+	const told = events.slice(spoke + 1).find(({ type, name }) => type === "CUSTOM" && /^(?:on_)?error$/i.test(textAt(name)));
+	if (told) return (require_in_workers ??= require("./chunk-in-workers.js")).endsInError(told.value);
+	if (!(require_in_workers ??= require("./chunk-in-workers.js")).errorLeftIn(after, Object.keys(after))) return void 0;
+	const earlier = stateAfter(before, events.slice(0, Math.max(0, spoke)));
+	return (require_in_workers ??= require("./chunk-in-workers.js")).errorLeftIn(after, Object.keys(after).filter((key) => (require_in_workers ??= require("./chunk-in-workers.js")).toJson(after[key]) !== (require_in_workers ??= require("./chunk-in-workers.js")).toJson(earlier[key])));
+}
 const ON_INTERRUPT = "on_interrupt";
 const REPLY_KEY = /^(?:final_?)?(?:answer|response|reply)$/i;
 function customPauses(events) {
@@ -290,7 +307,8 @@ const agUi = {
 						value: value ?? content
 					}))],
 					output,
-					ending: endingOf(finish, waiting, output),
+					ending: (require_in_workers ??= require("./chunk-in-workers.js")).endingFor(rawReasonFor(added[lastSpoken], events), endingOf(finish, waiting, output)),
+					doubt: endsEmpty$1(added) ? (require_in_workers ??= require("./chunk-in-workers.js")).ENDS_EMPTY : lateError(state, after, events),
 					state: after,
 					likelyReplyKey: Object.keys(after).find((key) => REPLY_KEY.test(key) && textAt(after[key]) && ![state[key], added[lastSpoken]?.content].includes(after[key])),
 					usage: (require_agents ??= require("./chunk-agents.js")).sumUsage((require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(usage))
@@ -377,6 +395,8 @@ const openAiChat = {
 			const events = eventsIn(stream);
 			if (!events.some((event) => Array.isArray(event.choices))) throw notThatProtocol("a chat completion", stream);
 			const choices = events.flatMap((event) => (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(event.choices)).filter(({ index }) => !index);
+			const failed = choices.find(({ error }) => error);
+			if (failed) throw (require_services ??= require("./chunk-services.js")).reportedFailure(failed.error);
 			const last = choices.findLastIndex((choice) => choice.finish_reason);
 			const saysMore = ({ delta }) => objectAt(delta).content || objectAt(delta).tool_calls;
 			if (stream.isStreamed && !stream.saidDone && (last < 0 || choices.slice(last + 1).some(saysMore))) throw (require_services ??= require("./chunk-services.js")).streamWasCut("a finish_reason or [DONE]");
@@ -389,6 +409,7 @@ const openAiChat = {
 			return {
 				steps: [...steps, ...sourcesIn([...events, ...messages])],
 				ending: (require_in_workers ??= require("./chunk-in-workers.js")).endingFor(finish, (require_in_workers ??= require("./chunk-in-workers.js")).pausedOn(waiting)),
+				doubt: /tool|function/.test(textAt(finish)) && !steps.some(({ type }) => type === "call") ? "its model stopped to call a tool, and no call came with it" : void 0,
 				hidesToolCalls: !steps.some((step) => step.type === "call"),
 				usage: (require_agents ??= require("./chunk-agents.js")).sumUsage([{
 					model,
@@ -535,8 +556,10 @@ const openAiResponses = {
 				const closing = items.slice(items.findLastIndex(({ type, phase }) => type === "message" && phase !== "commentary") + 1);
 				const waiting = itemSteps(closing.filter(({ type }) => FOR_THE_CLIENT.test(textAt(type))));
 				const isOpen = closing.some(({ type }) => AWAITS_MODEL.test(textAt(type)));
+				const last = itemSteps([items.findLast(({ type }) => type === "message" || type === "image_generation_call")]);
 				return {
 					steps,
+					doubt: last.length > 0 && last.every((step) => step.type === "message" || "text" in step && !step.text.trim()) ? (require_in_workers ??= require("./chunk-in-workers.js")).ENDS_EMPTY : void 0,
 					ending: endingOfResponse(response, (require_in_workers ??= require("./chunk-in-workers.js")).pausedOn((require_in_workers ??= require("./chunk-in-workers.js")).unansweredCalls(steps, waiting), isOpen ? (require_in_workers ??= require("./chunk-in-workers.js")).UNANSWERED : (require_in_workers ??= require("./chunk-in-workers.js")).FINISHED)),
 					hidesToolCalls: !steps.some((step) => step.type === "call"),
 					usage: (require_agents ??= require("./chunk-agents.js")).sumUsage([{
@@ -556,13 +579,14 @@ const ENVELOPES = [
 	"messageStop",
 	"metadata",
 	"meta",
+	"meta.0",
 	"response_metadata",
 	"details"
 ];
 const FAILED = /\b(?:err(?:or|ored)?|fail(?:ed|ure)?|exception|crashed)\b/;
 const CUT = /\b(?:abort(?:ed)?|cancell?ed|time ?out|timed out|expired|incomplete|truncated|max \w+|limit (?:reached|exceeded))\b/;
 const PAUSED = /\b(?:interrupt(?:ed)?|paused|suspended|(?:requires|needs|awaiting) (?:action|approval)|(?:input|approval|action) required)\b/;
-const ABOUT_THE_RUN = /^(?:(?:is|was|run|agent|task|job|model|llm|request|response|stream|generation|workflow) )?\w+$|^(?:max|timed|requires|needs|awaiting) |(?<!no) (?:error|required|reached|exceeded)$/;
+const ABOUT_THE_RUN = /^(?:(?:is|was|run|agent|task|job|model|llm|request|response|stream|generation|workflow) )?\w+$|^(?:error|max|timed|requires|needs|awaiting) |(?<!no) (?:error|required|reached|exceeded)$/;
 const UNDER_WAY = /^(?:in progress|running|working|processing|streaming|queued|pending|partial)$/;
 const FIRST_AND_LAST = [
 	["message_start", "message_stop"],
@@ -614,12 +638,13 @@ function endingIn(holder, isLast) {
 		type: "failed",
 		error: reported === true ? holder : reported
 	};
-	if (fields.success === false || fields.ok === false || fields.is_error || Number(status_code ?? status) >= 400) return {
+	if (fields.success === false || fields.ok === false || fields.is_error || Number(status_code ?? fields.error_code ?? status) >= 400) return {
 		type: "failed",
 		error: holder
 	};
 	const ending = (require_in_workers ??= require("./chunk-in-workers.js")).endingFor(finishReasonIn(holder));
 	if (ending !== (require_in_workers ??= require("./chunk-in-workers.js")).FINISHED) return ending;
+	if (fields.stop_type === "limit" || fields.stopped_limit === true) return (require_in_workers ??= require("./chunk-in-workers.js")).endingFor("length");
 	const flags = Object.keys(fields).filter((key) => fields[key] === true || key === "__interrupt__");
 	const said = [
 		status,
@@ -683,6 +708,7 @@ const lastFinishReason = (frames, path) => frames.flatMap(({ value }) => holders
 const THOUGHT = /reason|think|thought/;
 const NOT_SAID = /(?:^| )(?:status|progress|debug|log|sources?|citations?|user|human|system)(?: |$)/;
 const TOOL = /(?<!(?:after|post|before|pre) )tool|function call/;
+const OPENS_MESSAGE = /\b(?:message start|new message)\b/;
 const isToolStep = (frame) => TOOL.test(labelsOf(frame)) && !/tools|calls/.test(labelsOf(frame));
 const bare = (text = "") => text.replace(/\s/g, "");
 function endsInRepeat(frames, path) {
@@ -748,7 +774,9 @@ function readPlainReply(stream, { response = "", tool_calls }) {
 	const calls = tool_calls ? frames.map(({ value }) => (require_agents ??= require("./chunk-agents.js")).valueAt(value, tool_calls)).filter((value) => value !== void 0) : [];
 	const listed = hasOwnCalls ? [] : callSteps(calls, isStreamed);
 	const hasSpoken = (steps = []) => steps.some((step) => "text" in step && step.text.trim());
-	const isLeftHanging = messages.length > 1 && !hasSpoken(messages.at(-1));
+	const lastOpened = frames.findLastIndex((frame) => OPENS_MESSAGE.test(labelsOf(frame)));
+	const sinceOpened = new Set(frames.slice(lastOpened));
+	const isLeftHanging = lastOpened > 0 && hasSpoken(said) && !speaking.some((frame) => sinceOpened.has(frame) && hasSpoken(replySteps((require_agents ??= require("./chunk-agents.js")).valueAt(frame.value, response)))) || messages.length > 1 && !hasSpoken(messages.at(-1));
 	const { usage, model } = (require_in_workers ??= require("./chunk-in-workers.js")).objectsIn(frames.map(({ value }) => value)).findLast((event) => (require_services ??= require("./chunk-services.js")).chatCounts(event.usage)) ?? {};
 	const counts = (require_services ??= require("./chunk-services.js")).chatCounts(usage);
 	return {
@@ -899,6 +927,10 @@ function isLeftHanging(parts) {
 	const last = parts.findLast(({ type, text, toolCallId }) => type === "step-start" || type === "file" || toolCallId || type === "text" && textAt(text).trim());
 	return last?.type === "step-start" || last?.state === "input-streaming";
 }
+function endsEmpty(parts) {
+	const last = parts.findLast(({ type }) => type === "text" || type === "file");
+	return last?.type === "text" && !textAt(last.text).trim() && !parts.some(({ type }) => type === "step-start");
+}
 const vercelUi = {
 	accept: "text/event-stream, */*",
 	ownKeys: ["messages"],
@@ -957,6 +989,7 @@ const vercelUi = {
 				return {
 					steps: [...answered?.approval ? resultOf(answered) : [], ...parts.flatMap(stepsOfPart)],
 					ending: ending === (require_in_workers ??= require("./chunk-in-workers.js")).FINISHED && isLeftHanging(parts) ? (require_in_workers ??= require("./chunk-in-workers.js")).UNANSWERED : ending,
+					doubt: endsEmpty(parts) ? (require_in_workers ??= require("./chunk-in-workers.js")).ENDS_EMPTY : parts.at(-1)?.type === "data-error" ? (require_in_workers ??= require("./chunk-in-workers.js")).endsInError(parts.at(-1)?.data) : void 0,
 					usage: (require_agents ??= require("./chunk-agents.js")).sumUsage([{
 						model,
 						...objectAt(totalUsage ?? usage)

@@ -54,7 +54,7 @@ const stubbedCallsIn = ({ runs }) => runs.filter(({ stub }) => stub).map((run) =
 }));
 function correctResult(result, run) {
 	const told = (require_in_workers ??= require("./chunk-in-workers.js")).unwrapped(result.response);
-	if (run.error && !(require_model ??= require("./chunk-model.js")).errorIn(result.response)) result.response = { error: told || run.error };
+	if (run.error && (typeof result.response?.result === "string" || !(require_model ??= require("./chunk-model.js")).errorIn(result.response))) result.response = { error: told || run.error };
 	else if (typeof told === "string" && told.startsWith("{") && (require_in_workers ??= require("./chunk-in-workers.js")).isObject(run.result)) result.response = run.result;
 }
 function withToolRuns(reply, report, earlier) {

@@ -480,7 +480,7 @@ function stateDelta(before, after, written = []) {
 	return changed.length > 0 ? Object.fromEntries(changed.map((key) => [key, after[key] ?? null])) : void 0;
 }
 function observationsIn(turn) {
-	const { steps, likelyReplyKey, state, context, hidesToolCalls, omitsToolCalls, usage, agents } = turn;
+	const { steps, likelyReplyKey, doubt, written = [], state, context, hidesToolCalls, omitsToolCalls, usage, agents } = turn;
 	return {
 		usage,
 		agents,
@@ -496,7 +496,8 @@ function observationsIn(turn) {
 			tokens: !usage
 		}).flatMap(([what, hidden]) => hidden ? what : []),
 		context: context === void 0 ? void 0 : passagesIn(context),
-		likelyReplyKey
+		likelyReplyKey,
+		doubt: doubt ?? (state && (require_in_workers ??= require("./chunk-in-workers.js")).errorLeftIn(state, written))
 	};
 }
 function outputOf({ output, steps }) {

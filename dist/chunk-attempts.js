@@ -293,6 +293,7 @@ function withReplyFrom(source, reply) {
 	const answeredWith = (text) => ({
 		...reply,
 		ending: (require_in_workers ??= require("./chunk-in-workers.js")).FINISHED,
+		doubt: void 0,
 		events: [...events, {
 			author: events.at(-1)?.author,
 			content: (require_in_workers ??= require("./chunk-in-workers.js")).textContent("model", text)
@@ -319,10 +320,31 @@ function withCauseNamed(error) {
 	const reason = (require_in_workers ??= require("./chunk-in-workers.js")).kindOf(error) === "crash" && Object.entries(GAVE_UP).find(([, sign]) => sign.test((require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)))?.[0];
 	return reason ? new Error(`${(require_in_workers ??= require("./chunk-in-workers.js")).describeCut(reason)}. Its own words: ${(require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error)}`) : error;
 }
-function requireAnswer({ ending }, events) {
+function requireAnswer({ ending, doubt }, events, source) {
 	if (ending.type === "failed") throw (require_services ??= require("./chunk-services.js")).reportedFailure(ending.error);
 	if (ending.type === "cut-short") throw new Error((require_in_workers ??= require("./chunk-in-workers.js")).describeCut(ending.reason));
-	if (ending.type === "finished" && !ending.withCallsAlone && !(require_model ??= require("./chunk-model.js")).finalResponse(events)) throw new Error((require_in_workers ??= require("./chunk-in-workers.js")).describeCut((require_in_workers ??= require("./chunk-in-workers.js")).UNANSWERED.reason));
+	if (ending.type !== "finished") return;
+	if (!ending.withCallsAlone && !(require_model ??= require("./chunk-model.js")).finalResponse(events)) throw new Error((require_in_workers ??= require("./chunk-in-workers.js")).describeCut((require_in_workers ??= require("./chunk-in-workers.js")).UNANSWERED.reason));
+	if (doubt && source !== "messages") throw new Error(`the agent never answered, as far as can be told: ${doubt}. If that text is the reply all the same, make it the case's reference, or set gate.agent.response to messages`);
+}
+const isEmpty = (value) => typeof value === "string" ? !value.trim() : value === null || typeof value === "object" && Object.values(value).every(isEmpty);
+const isNoneFound = (value) => Array.isArray(value) ? value.length === 0 : (require_in_workers ??= require("./chunk-in-workers.js")).isObject(value) && Object.keys(value).length > 0 && Object.values(value).every(isNoneFound);
+const STAND_INS = [
+	[/^(?:Agent stopped due to (?:max )?iteration|Sorry, need more steps to process)[^\n]{0,40}$/, "its framework's notice of a step limit"],
+	[/^(?:undefined|\[object (?:Object|Promise)\]|<coroutine object .*>)$/, "a value that its code made into text by mistake"],
+	[/(?:<\/tool_call>|<\/function_calls>)$|^(?:\[TOOL_CALLS\]|<\|python_tag\|>)/, "a tool call that nothing ran"],
+	[/^(?:<\|\w+\|>|[\s\p{Default_Ignorable_Code_Point}])+$/u, "nothing that can be read"]
+];
+function whyNoContent(text) {
+	const output = /^[[{`]/.test(text) ? (require_in_workers ??= require("./chunk-in-workers.js")).tryFencedJson(text) : void 0;
+	if (output && !(require_in_workers ??= require("./chunk-in-workers.js")).isTooDeep(output) && isEmpty(output) && !isNoneFound(output)) return "every value of its output is empty";
+	const [, what] = text.length < 1e4 && STAND_INS.find(([sign]) => sign.test(text)) || [];
+	return what && `its reply is ${what}`;
+}
+function requireContent(reply, testCase) {
+	const text = (require_in_workers ??= require("./chunk-in-workers.js")).textOf(reply).trim();
+	const why = whyNoContent(text);
+	if (why && !(require_model ??= require("./chunk-model.js")).saysWhatToAnswer(testCase)) throw new Error(`the agent never answered: ${why}: ${(require_in_workers ??= require("./chunk-in-workers.js")).oneLine(text, 200)}. If that is right for this case, expect it with a reference or an equals assertion`);
 }
 // src/attempts/observations.ts
 function withContextFrom(source, reply) {
@@ -502,6 +524,7 @@ async function play(attempt, { sessions, ownTime, user, contextFrom, replyFrom }
 	const { testCase, transcript, seed } = attempt;
 	const { turns } = transcript;
 	let latency = 0;
+	let played = 0;
 	const noteUsage = (usage) => {
 		if (!usage) return;
 		transcript.usage ??= (require_model ??= require("./chunk-model.js")).noUsage();
@@ -529,15 +552,30 @@ async function play(attempt, { sessions, ownTime, user, contextFrom, replyFrom }
 		}]);
 		const track = attempt.tape?.agent;
 		const callsBefore = track?.calls.length ?? 0;
+		const possibleBefore = track?.possibleCalls.length ?? 0;
 		track?.said.push((require_in_workers ??= require("./chunk-in-workers.js")).textOf(content));
 		const own = await (ownTime ? ownTime.time(() => send(content)) : send(content));
 		const given = track ? await withCallsSeen(own, track, callsBefore) : own;
 		noteUsage(given.usage);
-		const reply = withReplyFrom(replyFrom, given);
+		const turn = played++;
+		const isLast = !testCase.scenario && turn === (testCase.followUps?.length ?? 0);
+		const told = withReplyFrom(replyFrom, given);
+		const isGraded = told.doubt && isLast && (require_model ??= require("./chunk-model.js")).saysWhatToAnswer(testCase);
+		const reply = (require_tap_reading ??= require("./chunk-tap-reading.js")).withEndingSeen(isGraded ? {
+			...told,
+			doubt: void 0
+		} : told, {
+			calls: track?.possibleCalls.slice(possibleBefore) ?? [],
+			own: track?.calls.slice(callsBefore),
+			question: (require_in_workers ??= require("./chunk-in-workers.js")).textOf(content),
+			stated: (require_model ??= require("./chunk-model.js")).statedTexts(testCase, turn, isLast),
+			isBelieved: replyFrom === "messages"
+		});
 		addReply(transcript, contextFrom ? withContextFrom(contextFrom, reply) : reply);
-		requireAnswer(reply, turns.at(-1) ?? []);
+		requireAnswer(reply, turns.at(-1) ?? [], replyFrom);
 	}
 	transcript.reply = (transcript.paused ? (require_model ??= require("./chunk-model.js")).responseAtPause : (require_model ??= require("./chunk-model.js")).finalResponse)(turns.at(-1) ?? []);
+	if (!transcript.paused && replyFrom !== "messages") requireContent(transcript.reply, testCase);
 	if ((testCase.tracksState || Object.keys(seed.state).length > 0) && !transcript.unseen?.includes("state")) transcript.state = (require_model ??= require("./chunk-model.js")).stateAfter(seed.state, turns.flat());
 }
 // src/attempts/missed-stubs.ts
@@ -629,14 +667,14 @@ const CALLS_AT_START = "the agent calls a model as it starts. That call cannot b
 const WITHDRAWN = new Error("the attempt is no longer wanted");
 const isHang = ({ who, kind }) => who === "agent" && (kind === "timeout" || kind === "unreachable");
 const hasReplayed = ({ tape }) => Boolean(tape?.agent.replayed.calls);
-function triedIn({ failure, tape }, load) {
+function triedIn({ failure, tape }, wasAlone) {
 	if (!failure) return {};
 	const stumble = (require_model ??= require("./chunk-model.js")).stumbleIn(failure);
 	const isOfModel = failure.isOfModel || (tape?.agent.calls.at(-1)?.answer?.status ?? 0) >= 500;
 	return stumble && {
 		stumble: isOfModel ? "model" : stumble,
 		message: failure.message,
-		was_alone: load === 1 || void 0
+		was_alone: wasAlone || void 0
 	};
 }
 function withTurnNamed(failure, { turns }) {
@@ -737,7 +775,13 @@ var AgentRunner = class {
 				...taping,
 				recording: void 0
 			};
-			if (isVoid && !this.stop.signal.aborted && attempt.failure?.who !== "gate") return playAfresh();
+			if (isVoid && !this.stop.signal.aborted && attempt.failure?.who !== "gate") {
+				if (hasReplayed(attempt) && !tape?.agent.wasDisturbed && !attempt.failure?.isEcho && (require_model ??= require("./chunk-model.js")).stumbleIn(attempt.failure)) onTry?.({
+					...triedIn(attempt, false),
+					in_replay: true
+				});
+				return playAfresh();
+			}
 			if (errors.length === 0) return;
 			if (this.taping?.caller.heldBack.has(attempt.seed.attempt.id)) throw (require_in_workers ??= require("./chunk-in-workers.js")).needsModel();
 			if (isHang((require_in_workers ??= require("./chunk-in-workers.js")).failureOf(errors[0], "agent"))) hungMs += transcript.latencyMs ?? 0;
@@ -753,7 +797,7 @@ var AgentRunner = class {
 			modelCalls: () => hasReplayed(latest) ? latest.tape?.agent.live.calls : latest.transcript.usage?.calls || void 0,
 			afterTry: ({ load }) => {
 				if (load > 1 && slot.trial === 0) this.hadCompany.add(slot.case);
-				const tried = latest.failure?.isEcho && !isOneTry ? void 0 : triedIn(latest, load);
+				const tried = latest.failure?.isEcho && !isOneTry ? void 0 : triedIn(latest, load === 1);
 				if (tried) onTry?.(tried);
 			},
 			onRetry: (failure) => onRetry?.({

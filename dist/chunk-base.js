@@ -354,11 +354,12 @@ function repositoryOf(workingDirectory, token, { workspace, server }, runtime) {
 		token
 	}) : void 0;
 }
-const isOnDefaultBranch = ({ isDefaultBranch, event }) => isDefaultBranch && [
+const isOnABranch = ({ event, isOfOtherCode }) => !isOfOtherCode && [
 	"push",
 	"schedule",
 	"workflow_dispatch"
 ].includes(event);
+const isOnDefaultBranch = (workflow) => workflow.isDefaultBranch && isOnABranch(workflow);
 async function commitUnderTarget({ headCommit = "" }, repository) {
 	const head = await repository?.commitOf("HEAD");
 	if (head && (head === headCommit || (await repository?.parentsOf(head))?.[1] === headCommit)) return head;
@@ -375,7 +376,8 @@ async function asCheckedOut(workflow, repository) {
 		...workflow,
 		commit: head,
 		headCommit: head,
-		isDefaultBranch: false
+		isDefaultBranch: false,
+		isOfOtherCode: true
 	} : workflow;
 }
 async function ofPullRequest(workflow, repository) {
@@ -1697,6 +1699,12 @@ Object.defineProperty(exports, "findRevision", {
 	enumerable: true,
 	get: function() {
 		return findRevision;
+	}
+});
+Object.defineProperty(exports, "isOnABranch", {
+	enumerable: true,
+	get: function() {
+		return isOnABranch;
 	}
 });
 Object.defineProperty(exports, "isOnDefaultBranch", {

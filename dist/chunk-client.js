@@ -5476,6 +5476,8 @@ function endingOfArtifacts({ artifacts = [] }) {
 	if (!only) return contents.length > 0 ? (require_in_workers ??= require("./chunk-in-workers.js")).UNANSWERED : void 0;
 	return only.$case === "data" && others.length === 0 ? (require_in_workers ??= require("./chunk-in-workers.js")).endingOfOutput(only.value) : void 0;
 }
+const ONLY_HISTORY = "its task completed with no artifact and no status message, so there is only its history";
+const hasOnlyHistory = ({ artifacts = [], status }) => artifacts.length === 0 && partsOf(status?.message).length === 0;
 function openSession(client, author) {
 	const seen = new Set();
 	let contextId = "";
@@ -5535,9 +5537,11 @@ function openSession(client, author) {
 		const ending = !taskId && "status" in result && endingOfArtifacts(result) || reply.ending;
 		const seemed = taskId && waitingFor.length === 0 ? (require_in_workers ??= require("./chunk-in-workers.js")).pausedOn([{ name: "input_required" }]) : ending;
 		const { adk_finish_reason, ...metadata } = result.metadata ?? {};
+		const doubt = !taskId && "status" in result && hasOnlyHistory(result) ? ONLY_HISTORY : void 0;
 		return {
 			...reply,
 			ending: (require_in_workers ??= require("./chunk-in-workers.js")).endingFor(adk_finish_reason ?? (require_agents_http_protocols ??= require("./chunk-agents-http-protocols.js")).finishReasonIn(metadata), seemed),
+			doubt,
 			unseen
 		};
 	} };

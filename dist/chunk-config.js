@@ -950,11 +950,14 @@ function addSetupSecrets(secrets, setup) {
 // src/config/own-fields.ts
 const isAgentsClis = ({ file = "" }, { project, config }) => Boolean(project.hasManifest || project.hasAdkAgent && !config.gate.agent) && /\.json$/i.test(file);
 const wasReadAsOurs = (name, testCase) => (require_datasets ??= require("./chunk-datasets.js")).isReadByUsualName(name, testCase) || (require_datasets_import ??= require("./chunk-datasets-import.js")).isPromptfooColumn(name) || Object.hasOwn((require_model ??= require("./chunk-model.js")).varsOf(testCase.fields), name);
-function mustBeUsed(setup) {
-	const { config, options } = setup;
-	const map = new (require_datasets ??= (require("./chunk-datasets.js"))).FieldMap(config.gate.fields);
+function leavesMetricsOut({ config, options }) {
 	const asked = options.metrics?.map((name) => name.toLowerCase());
-	if (asked && config.toRun.some(({ name }) => !asked.includes(name.toLowerCase()))) return () => false;
+	return asked !== void 0 && config.toRun.some(({ name }) => !asked.includes(name.toLowerCase()));
+}
+const isReferenceMeant = (testCase, setup) => !testCase.fromEvalset && !testCase.isFromRelease && !testCase.fields.skip_metrics && testCase.quarantine === void 0 && !isAgentsClis(testCase, setup) && !leavesMetricsOut(setup);
+function mustBeUsed(setup) {
+	const map = new (require_datasets ??= (require("./chunk-datasets.js"))).FieldMap(setup.config.gate.fields);
+	if (leavesMetricsOut(setup)) return () => false;
 	return (name, testCase, value = testCase.fields[name]) => (name === "conversation_history" ? testCase.history.length === 0 : !(require_model ??= require("./chunk-model.js")).CASE_FIELDS.has(name) || (require_model ??= require("./chunk-model.js")).isOwnTools(name, value)) && !testCase.isFromRelease && !isAgentsClis(testCase, setup) && map.targetOf(name) !== "ignore" && !wasReadAsOurs(name, testCase) && !(testCase.reference && /^(?:answer|response|output)$/i.test(name)) && (require_model ??= require("./chunk-model.js")).readsAsExpectation(name, value);
 }
 // src/config/adk-criteria.ts
@@ -1397,6 +1400,12 @@ Object.defineProperty(exports, "isHttpUrl", {
 	enumerable: true,
 	get: function() {
 		return isHttpUrl;
+	}
+});
+Object.defineProperty(exports, "isReferenceMeant", {
+	enumerable: true,
+	get: function() {
+		return isReferenceMeant;
 	}
 });
 Object.defineProperty(exports, "judgeSettings", {

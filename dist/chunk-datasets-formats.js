@@ -158,8 +158,13 @@ const ALSO_VARS = [
 	"context",
 	"tools"
 ];
-const SEPARATOR = /(?<!\d)[,;]|[,;](?!\d)/;
 const DECORATION = /^(?:[-*•–]|\d+[.)])\s+|^["“„«](?=.*["”“»]$)|(?<=^["“„«].*)["”“»]$/g;
+const DAMAGE = [
+	[/^\d[.,]\d+E\+\d+$/, "is a number that Excel has rounded"],
+	[/^\d{3,}\.0$/, "may be a whole number that was exported as a decimal"],
+	[/^#(?:REF!|NAME\?|VALUE!|N\/A|ERROR!)$/, "is the error of a formula"],
+	[/^\?{2,}$|\p{L}\?\p{L}+$(?<!=.*)|\ufffd|[ÃÂ][\u0080-\u00bf]|â€/u, "has lost characters to a wrong encoding"]
+];
 function fieldOf(heading, map) {
 	const written = heading.trim();
 	const mapped = map.nameOf(written);
@@ -171,32 +176,31 @@ function fieldOf(heading, map) {
 }
 const split = (text, separator) => text.split(separator).map((item) => item.trim()).filter(Boolean);
 function reviewForbidden(phrase, place, warn) {
-	if (/^\d[.,]\d+E\+\d+$/.test(phrase)) (require_model ??= require("./chunk-model.js")).refuse(`the not_contains cell "${phrase}" is a number that Excel has rounded. Type it again as text.`, place);
+	const [, damage] = DAMAGE.find(([sign]) => sign.test(phrase)) ?? [];
+	if (damage) (require_model ??= require("./chunk-model.js")).refuse(`the not_contains cell "${phrase}" ${damage}. Type it again as text, or as ${JSON.stringify([phrase])} if it is meant so.`, place);
 	const bare = phrase.replace(DECORATION, "");
 	if (bare && bare !== phrase) (require_model ??= require("./chunk-model.js")).refuse(`not_contains has ${phrase}. Write ${bare}, or ${JSON.stringify([phrase])} to forbid the marks too.`, place);
-	const parts = split(phrase.replace(/^\[(.*)\]$/, "$1"), SEPARATOR);
-	if (parts.length === 0 || parts.length === 1 && !/^\[.*\]$/.test(phrase)) return;
-	const spellings = `Write ${JSON.stringify(parts)} to forbid each, or ${JSON.stringify([phrase])} to forbid the whole.`;
-	if (parts.length > 2 || parts.length > 1 && parts.every((part) => !/\s/.test(part))) (require_model ??= require("./chunk-model.js")).refuse(`the not_contains cell "${phrase}" could be a list or one phrase. ${spellings}`, place);
-	warn(`the not_contains cell "${phrase}" is read as one phrase. ${spellings}`, place);
+	const doubt = (require_model ??= require("./chunk-model.js")).whyNotOnePhrase(phrase);
+	if (doubt) (require_model ??= require("./chunk-model.js")).refuse(`the not_contains cell "${phrase}" ${doubt}.`, place);
+	if (/^\[.*\]$/.test(phrase)) warn(`the not_contains cell "${phrase}" is read as one phrase, brackets included. Without them, write ${JSON.stringify([phrase.slice(1, -1)])}.`, place);
 }
-function reviewForbiddenByAssertion({ type, value }, place, warn) {
-	if (typeof value === "string" && (SEPARATOR.test(value) || /^\[?".*"\]?$/.test(value)) && /^not-i?contains$/.test(String(type))) warn(`"${type}: ${value}" forbids that one phrase, exactly as written. To forbid each of several, write ${type}-any.`, place);
+function reviewForbiddenByAssertion({ type, value }, place) {
+	if (typeof value === "string" && /^".*"$/.test(value) && /^not-i?contains$/.test(String(type))) (require_model ??= require("./chunk-model.js")).refuse(`"${type}: ${value}" would forbid the phrase only with its quotes. Remove them, or write ${type}-any with a JSON list.`, place);
 }
-function readAssertLine(line, place, warn) {
+function readAssertLine(line, place) {
 	const [, type, tool] = /^((?:not-)?(?:paused|tool-error))(?::\s*(.*))?$/.exec(line) ?? [];
 	if (type) return {
 		type,
 		...tool && { value: tool }
 	};
 	const assertion = (line.startsWith("{") ? (require_in_workers ??= require("./chunk-in-workers.js")).tryJson(line) : (require_datasets_import ??= require("./chunk-datasets-import.js")).readAssertion(line, place)) ?? (require_model ??= require("./chunk-model.js")).refuse(`"${line}" in the assert cell names no known type. Write one a line, such as "icontains: paris", or a JSON list.`, place);
-	if (!line.startsWith("{")) reviewForbiddenByAssertion(assertion, place, warn);
+	if (!line.startsWith("{")) reviewForbiddenByAssertion(assertion, place);
 	return assertion;
 }
 function readList(cell, column, place, warn) {
 	const inBrackets = /^\[([^[\]]*)\]$/.exec(cell)?.[1];
 	if (cellOf(column) === "names") return split(inBrackets ?? cell, /[,;\n]/);
-	if (cellOf(column) === "assertions") return split(cell, /\n/).map((line) => readAssertLine(line, place, warn));
+	if (cellOf(column) === "assertions") return split(cell, /\n/).map((line) => readAssertLine(line, place));
 	if (inBrackets?.includes(",")) return split(inBrackets, /[,\n]/);
 	const items = split(cell, /\n/);
 	if (column === "not_contains") for (const item of items) reviewForbidden(item, place, warn);
@@ -211,13 +215,13 @@ function readCell(cell, column, place, warn) {
 	return (require_in_workers ??= require("./chunk-in-workers.js")).isTooDeep(value) ? (require_model ??= require("./chunk-model.js")).refuse((require_model ??= require("./chunk-model.js")).TOO_DEEP, place) : value;
 }
 const promptfooSheet = ({ columns }) => columns.some((require_datasets_import ??= require("./chunk-datasets-import.js")).isPromptfooColumn) ? { defaults: {} } : void 0;
-function asPromptfooTest(fields, cells, columns, place, warn) {
+function asPromptfooTest(fields, cells, columns, place) {
 	const all = columns.map((column, at) => [column, cells[at] ?? ""]);
 	const isVar = (column) => column !== "" && !(require_datasets ??= require("./chunk-datasets.js")).isIgnoredName(column) && !(require_datasets_import ??= require("./chunk-datasets-import.js")).isPromptfooColumn(column) && (ALSO_VARS.includes(column) || !cellOf(column));
 	const vars = Object.fromEntries(all.flatMap(([column, cell]) => isVar(column) ? [[column, cell.trim()]] : []));
 	const special = all.filter(([column, cell]) => (require_datasets_import ??= require("./chunk-datasets-import.js")).isPromptfooColumn(column) && cell.trim());
 	const test = (require_datasets_import ??= require("./chunk-datasets-import.js")).readPromptfooCells(special, place);
-	for (const assertion of test.assert ?? []) reviewForbiddenByAssertion(assertion, place, warn);
+	for (const assertion of test.assert ?? []) reviewForbiddenByAssertion(assertion, place);
 	const assert = [fields.assert ?? [], test.assert ?? []].flat();
 	const staysField = ([column]) => columns.includes("prompt") || cellOf(column) !== void 0 || (require_datasets ??= require("./chunk-datasets.js")).roleOf(column) === "reference-alias";
 	return {
@@ -241,7 +245,7 @@ function rowReader({ columns }, fix, warn) {
 			return [[column, readCell(cell, column, place, warn)]];
 		});
 		const fields = Object.fromEntries(entries);
-		return isPromptfoos ? asPromptfooTest(fields, cells, columns, place, warn) : fields;
+		return isPromptfoos ? asPromptfooTest(fields, cells, columns, place) : fields;
 	};
 }
 // src/datasets/formats/header.ts

@@ -662,27 +662,6 @@ function withHookVars(template, given) {
 		template
 	};
 }
-// src/datasets/field-warnings.ts
-const RESPELT_FIELDS = (require_model ??= require("./chunk-model.js")).fieldsWhere(({ asWritten }) => !asWritten);
-function unfilledPlaceholder(data) {
-	const prompt = (require_in_workers ??= require("./chunk-in-workers.js")).textOf(data.prompt);
-	if (data.vars || !prompt.includes("{{")) return void 0;
-	const name = [...prompt.matchAll(/\{\{ ?([\w-]+) ?\}\}/g)].map(([, name = ""]) => name).find((each) => Object.hasOwn(data, each));
-	return name && `{{${name}}} would be sent as it is. To fill it, move "${name}" under vars, as in {"${name}": "..."}.`;
-}
-function listAsPhrase(phrase) {
-	return typeof phrase === "string" && /^[^\s,]+(?:, [^\s,]+)+$/.test(phrase) ? "not_contains is read as one phrase, commas included. Write a list: of the words to forbid each, or of the one phrase." : void 0;
-}
-function warnOfFields(data, seen, place, problems) {
-	for (const message of [unfilledPlaceholder(data), listAsPhrase(data.not_contains)]) if (message && (require_model ??= require("./chunk-model.js")).addIfNew(seen, message)) problems.error(message, place);
-	for (const key of Object.keys(data)) {
-		if (!(require_model ??= require("./chunk-model.js")).addIfNew(seen, key)) continue;
-		const meant = (require_model ??= require("./chunk-model.js")).CASE_FIELDS.has(key) ? void 0 : RESPELT_FIELDS.find((field) => (require_model ??= require("./chunk-model.js")).isTypoOf(key, field));
-		if (meant) problems.warn(`"${key}" is kept as an extra field. Did you mean "${meant}"?`, place);
-		if (key === "conversation_history") problems.warn("conversation_history is not sent to the agent. To seed history, use agent_data.turns.", place);
-		if (["final_state", "intermediate_events"].includes((require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(key))) problems.warn(`${key} tells what an agent did, so the dataset's is left out. To expect it, use another name.`, place);
-	}
-}
 // src/datasets/chat-history.ts
 const ROLES = new Map([...["user", "human"].map((role) => [role, "user"]), ...[
 	"assistant",
@@ -715,6 +694,28 @@ function withChatHistory(fields, refuse) {
 		...rest,
 		agent_data: { turns: [{ events }] }
 	};
+}
+// src/datasets/field-warnings.ts
+const RESPELT_FIELDS = (require_model ??= require("./chunk-model.js")).fieldsWhere(({ asWritten }) => !asWritten);
+function unfilledPlaceholder(data) {
+	const prompt = (require_in_workers ??= require("./chunk-in-workers.js")).textOf(data.prompt);
+	if (data.vars || !prompt.includes("{{")) return void 0;
+	const name = [...prompt.matchAll(/\{\{ ?([\w-]+) ?\}\}/g)].map(([, name = ""]) => name).find((each) => Object.hasOwn(data, each));
+	return name && `{{${name}}} would be sent as it is. To fill it, move "${name}" under vars, as in {"${name}": "..."}.`;
+}
+function swallowedCheck(data, { file = "" }) {
+	const [, key] = /\.ya?ml$/i.test(file) && /\n *((?:not_)?contains|expected_tool_calls|assert):.*\n(?:[ -].*\n)*$/.exec((require_in_workers ??= require("./chunk-in-workers.js")).textOf(data.prompt).slice(-2e3)) || [];
+	return key && `"${key}:" is read as the end of the prompt. Indent it as far as "prompt:". If it is part of the prompt, write |- for |.`;
+}
+function warnOfFields(data, seen, place, problems) {
+	for (const message of [unfilledPlaceholder(data), swallowedCheck(data, place)]) if (message && (require_model ??= require("./chunk-model.js")).addIfNew(seen, message)) problems.error(message, place);
+	for (const key of Object.keys(data)) {
+		if (!(require_model ??= require("./chunk-model.js")).addIfNew(seen, key)) continue;
+		const meant = (require_model ??= require("./chunk-model.js")).CASE_FIELDS.has(key) ? void 0 : RESPELT_FIELDS.find((field) => (require_model ??= require("./chunk-model.js")).isTypoOf(key, field));
+		if (meant) problems.warn(`"${key}" is kept as an extra field. Did you mean "${meant}"?`, place);
+		if (key === "conversation_history") problems.warn("conversation_history is not sent to the agent. To seed history, use agent_data.turns.", place);
+		if (["final_state", "intermediate_events"].includes((require_in_workers ??= require("./chunk-in-workers.js")).snakeCase(key))) problems.warn(`${key} tells what an agent did, so the dataset's is left out. To expect it, use another name.`, place);
+	}
 }
 // src/datasets/raw-cases.ts
 var RawCaseReader = class {
@@ -762,6 +763,7 @@ var RawCaseReader = class {
 			if (unfilled) return isTest ? this.withId(unfilled, tests.length > 1) : unfilled;
 			if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(fields.vars)) return fields;
 			const [filled, used] = fillVars(fields, fields.vars, reading);
+			if (Array.isArray(fields.vars.assert) && !used.has("assert")) reading.refuse("\"assert\" is under vars, where nothing checks it. Move it beside vars");
 			if (!isTest) return filled;
 			for (const name of used) this.usedVars.add(name);
 			const isUnsent = (name) => !used.has(name) && !varsInRequest.includes(name) && !hasHooks;
@@ -1045,12 +1047,6 @@ Object.defineProperty(exports, "isUsualName", {
 	enumerable: true,
 	get: function() {
 		return isUsualName;
-	}
-});
-Object.defineProperty(exports, "listAsPhrase", {
-	enumerable: true,
-	get: function() {
-		return listAsPhrase;
 	}
 });
 Object.defineProperty(exports, "namesIn", {

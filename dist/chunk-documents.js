@@ -57,7 +57,6 @@ const MAX_ALIASES = 1e4;
 const MAX_EXPANDED_MIB = 16;
 const VALUE_CHARS = 16;
 const CUT_TEXT = /[ \t]*#(?:[^\s#]| \d{3,}\b).*/y;
-const SHORT_TEXT = 60;
 function refuseCutText(node, isProse, text, placeOf) {
 	CUT_TEXT.lastIndex = node.range?.[1] ?? text.length;
 	const lost = node.type === "PLAIN" && CUT_TEXT.exec(text)?.[0];
@@ -83,7 +82,8 @@ function review(root, text, { staysAsTyped, isProse, takesList }, placeOf) {
 			const isTyped = node.value !== null && typeof node.value !== "string";
 			const readsOtherwise = typeof node.value === "number" && String((require_in_workers ??= require("./chunk-in-workers.js")).exactNumber(node.value, node.source ?? "")) !== node.source;
 			if (isProse) refuseCutText(node, () => isProse(path), text, placeOf);
-			if (/^(?:PLAIN|BLOCK_FOLDED)$/.test(node.type ?? "") && /^[^>\n].*\n\s*\S/m.test(text.slice(node.range?.[0], node.range?.[1])) && String(node.value).length < SHORT_TEXT && takesList?.(path)) (require_model ??= require("./chunk-model.js")).refuse(`YAML joins these lines into "${String(node.value).trim()}". Start each with "- ", or write one line.`, placeOf(node));
+			const written = /^(?:PLAIN|BLOCK_FOLDED)$/.test(node.type ?? "") ? text.slice(node.range?.[0], node.range?.[1]).replace(/^>.*/, "").trim() : "";
+			if (written.includes("\n") && takesList?.(path) && (require_model ??= require("./chunk-model.js")).readAsItems(written.split(/\s*\n\s*/))) (require_model ??= require("./chunk-model.js")).refuse(`YAML joins these lines into "${String(node.value).trim()}". Start each with "- ", or write one line.`, placeOf(node));
 			const [start = 0] = node.range ?? [];
 			if (/^-\p{L}/u.test(text.slice(start, start + 2)) && !text.slice(text.lastIndexOf("\n", start) + 1, start).trim() && takesList?.(path)) (require_model ??= require("./chunk-model.js")).refuse(`YAML reads the dash as part of "${node.value}". Put a space after it.`, placeOf(node));
 			if (isTyped && staysAsTyped(path, readsOtherwise)) node.value = node.source;

@@ -294,14 +294,9 @@ var CostLimit = class {
 	}
 };
 // src/engine/sides.ts
-const MASKED_TRACE = {
-	who: "gate",
-	kind: "bad-answer",
-	message: "a secret was replaced with *** when this trace was saved, which could change its scores, so it is not graded. Use `run`, which scores a reply before anything is hidden, or keep the values of headers and secret variables out of the dataset and the replies"
-};
-const unlessMasked = (play) => play && {
+const unlessMasked = (play, testCase) => play && {
 	transcript: play.transcript,
-	failure: play.failure ?? (play.transcript.masked ? MASKED_TRACE : void 0)
+	failure: play.failure ?? ((require_metrics ??= require("./chunk-metrics.js")).hidesWhatWasSaid(play.transcript, testCase) ? (require_metrics ??= require("./chunk-metrics.js")).MASKED_TRACE : void 0)
 };
 function takingTurns(onSwitch) {
 	const waiting = [];
@@ -342,8 +337,8 @@ var Sides = class {
 	async play(slot, options) {
 		const { base, change, plan } = this;
 		const testCase = plan.suite.cases[slot.case];
-		if (slot.side === "change") return change ? this.inTurn("change", () => change.play(testCase, slot, options)) : unlessMasked(plan.traces?.[slot.case]?.readPlay());
-		if (base?.tally.state === "replay") return unlessMasked(base.storedPlay(slot));
+		if (slot.side === "change") return change ? this.inTurn("change", () => change.play(testCase, slot, options)) : unlessMasked(plan.traces?.[slot.case]?.readPlay(), testCase);
+		if (base?.tally.state === "replay") return unlessMasked(base.storedPlay(slot), testCase);
 		const runner = await base?.runner();
 		if (!base || !runner || base.tally.state !== "ready") return void 0;
 		this.baseRunner = runner;
@@ -601,7 +596,8 @@ var Replays = class {
 		await (require_runtime ??= require("./chunk-runtime.js")).unlessAborted(known, participants.signal);
 		const { cases } = tally.change;
 		const awaited = [...cases.keys()].filter((index) => this.takesOf(index).length > 0 && !cases[index]?.trials[0]);
-		const live = new Set(role === "push" ? this.liveOnAPush(awaited) : []);
+		const inDoubt = this.areFinal ? [] : awaited.filter((index) => (require_gate ??= require("./chunk-gate.js")).mayPassOnTheBase(tally, index));
+		const live = new Set(role === "push" ? this.liveOnAPush(awaited) : inDoubt);
 		for (const index of awaited) cases[index].replay ??= { state: live.has(index) ? "checked" : "awaited" };
 	}
 	*tapingsFor(slot) {
@@ -1025,6 +1021,7 @@ function throwIfUnscorable(testCase, transcript, metric, setup) {
 	const ofAnyCase = metric.observes?.map((what) => what === "tool_calls" ? "some_calls" : what);
 	const hidden = (metric.observesIn?.(testCase) ?? ofAnyCase)?.find(isHidden);
 	if (hidden) throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("metric", "bad-answer", (require_agents ??= require("./chunk-agents.js")).describeUnseen(hidden, setup));
+	(require_metrics ??= require("./chunk-metrics.js")).throwIfShownMasked(transcript, metric);
 	if (metric.needsNoReply) return;
 	if (!paused && !(require_in_workers ??= require("./chunk-in-workers.js")).isShown(reply)) throw (require_metrics ??= require("./chunk-metrics.js")).noTextReply();
 	if (paused && !testCase.expectsPause && !metric.readsTrace) throw (require_metrics ??= require("./chunk-metrics.js")).endedPaused(paused);
@@ -1041,7 +1038,8 @@ function neverShown(missed, lookedUp, metrics, setup) {
 		const path = isPartial ? void 0 : (require_config ??= require("./chunk-config.js")).agentSettings(setup)[what];
 		const looksFor = (at) => what === "tool_calls" && (require_metrics ??= require("./chunk-metrics.js")).KEYS_OF[what].some((key) => lookedUp[at]?.has(key));
 		const names = metrics.filter(({ observes }, at) => path || observes?.includes(what) || looksFor(at)).map(({ name }) => name);
-		const message = path ? `gate.agent.${what} is "${path}", which matched nothing in any reply of the run, so the ${(require_agents ??= require("./chunk-agents.js")).nounFor(what)} cannot be seen. Correct it, or add a case that has some` : `no reply of the run showed ${(require_agents ??= require("./chunk-agents.js")).nounFor(what)}, so they cannot be seen. ${(require_agents ??= require("./chunk-agents.js")).howToExpose(what, setup)}`;
+		const ifDumped = lookedUp.some((keys) => keys.has("(the trace as a whole)")) ? `. ${(require_metrics ??= require("./chunk-metrics.js")).IF_ONLY_DUMPED}` : "";
+		const message = path ? `gate.agent.${what} is "${path}", which matched nothing in any reply of the run, so the ${(require_agents ??= require("./chunk-agents.js")).nounFor(what)} cannot be seen. Correct it, or add a case that has some` : `no reply of the run showed ${(require_agents ??= require("./chunk-agents.js")).nounFor(what)}, so they cannot be seen. ${(require_agents ??= require("./chunk-agents.js")).howToExpose(what, setup)}${ifDumped}`;
 		return names.length > 0 ? {
 			what,
 			metrics: names,

@@ -40,7 +40,16 @@ function pairedScores({ past, pairs }, metric, index) {
 	return scores?.length ? scores : void 0;
 }
 function bestScores({ past, pairs }, metric, index) {
-	return (past.cases[pairs[index] ?? -1]?.best)?.[past.metrics.findIndex(({ name }) => name === metric.name)];
+	const best = past.cases[pairs[index] ?? -1]?.best;
+	const named = past.metrics.findIndex(({ name }) => name === metric.name);
+	const own = metric.is_function || metric.judge_model ? metric.definition : void 0;
+	const renamed = past.metrics.findIndex(({ definition }) => own && definition === own);
+	return best?.[named < 0 ? renamed : named];
+}
+function isOfOneRun({ past, pairs }, metric, index) {
+	const partner = past.cases[pairs[index] ?? -1];
+	const scores = partner?.history?.[past.metrics.findIndex(({ name }) => name === metric.name)];
+	return Boolean(partner && scores && scores.length <= partner.trials.length);
 }
 const isRewritten = ({ past, pairs }, { cases }, index) => pairs[index] !== null && past.cases[pairs[index] ?? -1]?.content !== cases[index]?.content;
 function unmasked(past, change) {
@@ -270,6 +279,149 @@ function isClearOf(bar, value, noise, level = .95) {
 }
 const meets = (value, { bar, isCeiling }) => isCeiling ? atLeast(bar, value) : atLeast(value, bar);
 const straddles = (bar, values) => values.some((value) => !atLeast(value, bar)) && values.some((value) => !atLeast(bar, value));
+// src/gate/scores.ts
+const scoredCase = (index, scores) => ({
+	case: index,
+	scores,
+	mean: mean(scores)
+});
+function scoredCases({ cases }, metric) {
+	return cases.flatMap((tally, index) => {
+		const scores = tally.quarantine ? void 0 : (require_model ??= require("./chunk-model.js")).scoresOf(tally, metric);
+		return scores ? scoredCase(index, scores) : [];
+	});
+}
+const hasError = ({ cases }) => cases.some(({ trials, quarantine }) => !quarantine && trials.some((values) => values?.some(Number.isNaN)));
+function openTrial({ trials }) {
+	const gap = trials.findIndex((values) => !values);
+	return gap < 0 ? trials.length : gap;
+}
+function watchedMetrics({ metrics }) {
+	return metrics.flatMap(({ name, bars, is_measurement }, at) => {
+		return (require_model ??= require("./chunk-model.js")).barsByTag(bars).some(([, some]) => (require_model ??= require("./chunk-model.js")).caseLimit(some)) && !is_measurement ? {
+			at,
+			name,
+			limitOf: ({ tags }) => (require_model ??= require("./chunk-model.js")).limitWithTags(bars, tags)
+		} : [];
+	});
+}
+function misses({ limitOf }, tally, score) {
+	const limit = limitOf(tally);
+	return limit !== void 0 && score !== (require_model ??= require("./chunk-model.js")).SKIPPED && !meets(score ?? NaN, limit);
+}
+const withTag = ({ cases }, scored, tag) => tag === void 0 ? scored : scored.filter((item) => cases[item.case]?.tags?.includes(tag));
+// src/gate/base.ts
+const BASE_FAILURES = 2;
+const CONTROLS = 3;
+const NOT_WORKING = "the base passes no case, not even those that this change passes, so it may lack something that it needs. Prepare it with gate.base_setup";
+function baseHasRoom({ base }, index, most) {
+	const tally = base?.cases[index];
+	if (!tally || base.state !== "ready" && base.state !== "replay") return false;
+	return tally.trials.filter((values) => values?.some(Number.isNaN)).length < BASE_FAILURES && openTrial(tally) < Math.min(most, base.stored?.[index] ?? most);
+}
+function liveScores({ base, history }, metric, index) {
+	const tally = base?.cases[index];
+	const isRepetition = base?.state === "replay" && history?.scores[metric]?.[index] !== void 0;
+	return tally && !isRepetition ? (require_model ??= require("./chunk-model.js")).allScoresOf(tally, metric) : [];
+}
+function withBaseChecked(tally) {
+	const { change, base, history } = tally;
+	const believed = {
+		tally,
+		controls: []
+	};
+	const metrics = watchedMetrics(change);
+	if (base?.state !== "ready" || metrics.length === 0) return believed;
+	const hasScore = (own) => metrics.some(({ at }) => (require_model ??= require("./chunk-model.js")).allScoresOf(own, at).length > 0);
+	const passesOn = (metric, own) => (require_model ??= require("./chunk-model.js")).isSkippedOn(own, metric.at) || (require_model ??= require("./chunk-model.js")).allScoresOf(own, metric.at).some((score) => !misses(metric, own, score));
+	const passes = (own) => hasScore(own) && metrics.every((metric) => passesOn(metric, own));
+	if (!base.cases.some(hasScore) || base.cases.some(passes)) return believed;
+	const onlyPassedBefore = (own, index) => metrics.every((metric) => !history?.scores[metric.at]?.[index]?.some((score) => misses(metric, own, score)));
+	const chosen = [...change.cases.entries()].filter(([index, own]) => !own.quarantine && passes(own) && history?.pairs[index] !== null && onlyPassedBefore(own, index)).slice(0, CONTROLS).map(([index]) => index);
+	const open = chosen.find((index) => !base.cases[index]?.trials[0]);
+	if (open !== void 0) return {
+		tally,
+		controls: [{
+			side: "base",
+			case: open,
+			trial: 0
+		}]
+	};
+	if (chosen.length === 0) return believed;
+	return {
+		tally: {
+			...tally,
+			base: {
+				...base,
+				state: "unavailable",
+				why: NOT_WORKING,
+				cases: []
+			}
+		},
+		controls: []
+	};
+}
+const CASES_TO_TRUST_TWO_TRIALS = 20;
+const notChecked = (rule, bar, reason) => ({
+	rule,
+	bar,
+	value: null,
+	status: "not-checked",
+	close: false,
+	cases: [],
+	reason
+});
+const statusOf = (passed) => passed ? "passed" : "missed";
+const casesMissing = (cases, limit) => cases.filter((scored) => !meets(scored.mean, limit)).map((scored) => scored.case);
+function checkMean(rule, bar, cases, noise) {
+	const limit = {
+		bar,
+		isCeiling: rule === "max_mean"
+	};
+	const value = mean(cases.map((scored) => scored.mean));
+	const trials = cases.map((scored) => scored.scores);
+	const scores = trials.flat();
+	const isMixed = straddles(bar, scores) || !meets(value, limit) && scores.some((score) => meets(score, limit));
+	const agreesTooSoon = noise?.standardError === 0 && trials.some((scores) => scores.length === 2) && cases.length < CASES_TO_TRUST_TWO_TRIALS;
+	const close = isMixed && (agreesTooSoon || !isClearOf(bar, value, noise));
+	return {
+		rule,
+		bar,
+		value,
+		status: statusOf(meets(value, limit)),
+		close,
+		cases: casesMissing(cases, limit)
+	};
+}
+function isSettled({ scores, mean: value }, limit) {
+	const met = scores.filter((score) => meets(score, limit)).length;
+	if (met === scores.length) return true;
+	return met === 0 ? scores.length >= 3 : isClearOf(limit.bar, value, noiseBetween(scores));
+}
+function countMisses(cases, limit) {
+	const open = cases.filter((scored) => !isSettled(scored, limit)).length;
+	const sure = cases.filter((scored) => !meets(scored.mean, limit) && isSettled(scored, limit)).length;
+	return {
+		sure,
+		possible: sure + open
+	};
+}
+function checkPassRate(bar, limit, cases) {
+	const rateWith = (misses) => (cases.length - misses) / cases.length;
+	const missing = casesMissing(cases, limit);
+	const { sure, possible } = countMisses(cases, limit);
+	const value = rateWith(missing.length);
+	const close = atLeast(rateWith(sure), bar) !== atLeast(rateWith(possible), bar);
+	return {
+		rule: "min_pass_rate",
+		bar,
+		value,
+		status: statusOf(atLeast(value, bar)),
+		close,
+		cases: missing
+	};
+}
+const exceeds = (drop, bar) => drop > bar + 1e-9;
 // src/gate/evidence.ts
 const TILT_OF_A_BREAK = 5.4;
 const FALLS_OF_A_SUITE = [{
@@ -316,6 +468,47 @@ function oddsOfBreak(before, after) {
 		after: asScores(after)
 	}, TILT_OF_A_BREAK));
 }
+const WORTH_A_ROUND = .79;
+const upright = (pairs, lowerIsBetter) => lowerIsBetter ? pairs.map((pair) => ({
+	...pair,
+	before: pair.before.map((score) => -score),
+	after: pair.after.map((score) => -score)
+})) : pairs;
+const evidenceIn = (pairs) => pairs.map(({ before, after, withRepeats = after }) => ({
+	before,
+	after: withRepeats
+}));
+const oddsOfGain = (pairs, lowerIsBetter) => oddsOfFall(upright(pairs, !lowerIsBetter));
+const noiseOfPairs = (pairs) => noiseOfChange(pairs.map(({ before, after, isUntouched }) => isUntouched ? [[0, 0], [0, 0]] : [before, after]));
+const isSteady = (pairs) => pairs.every(({ before, after, isUntouched }) => isUntouched || after.length >= 3 && new Set(before).size + new Set(after).size === 2);
+function checkFall({ rule, bar: given, accepted, acceptedEarlier = 0, lowerIsBetter }, raw, realAt = 12) {
+	const pairs = upright(raw, lowerIsBetter);
+	const unit = rule === "max_increase" ? Math.abs(mean(pairs.map(({ before }) => mean(before)))) : 1;
+	const allowed = Math.max(given * unit, accepted) + acceptedEarlier;
+	const bar = unit === 0 ? given : allowed / unit;
+	const falls = pairs.map(({ before, after }) => mean(before) - mean(after));
+	const fall = mean(falls);
+	const noise = noiseOfPairs(pairs);
+	const cases = pairs.filter((_, at) => exceeds(falls[at] ?? 0, allowed)).map((pair) => pair.case);
+	const isTooLarge = exceeds(fall, allowed);
+	if (isTooLarge && !noise) return {
+		...notChecked(rule, bar, "one case with so few trials shows no noise to measure its drop against. Allow more trials"),
+		close: true,
+		cases
+	};
+	const odds = oddsOfFall(upright(evidenceIn(raw), lowerIsBetter));
+	const isReal = odds >= realAt;
+	const rounds = pairs.reduce((most, { after }) => Math.max(most, after.length), 0);
+	const isNearBar = allowed > 0 && !isClearOf(allowed, fall, noise);
+	return {
+		rule,
+		bar,
+		value: unit === 0 ? Math.sign(fall) : fall / unit,
+		status: isTooLarge && (isReal || isSteady(pairs)) ? "missed" : "passed",
+		close: cases.length > 0 && (isReal || odds > WORTH_A_ROUND * rounds) && (isNearBar || isTooLarge && !isReal),
+		cases
+	};
+}
 // src/gate/reliability.ts
 const NEARLY_ALL = .9;
 const PASSES_TO_CLEAR = 3;
@@ -325,6 +518,579 @@ const isBad = ({ passed, of }) => of > 0 && of - passed >= of * NEARLY_ALL;
 const isFailing = ({ passed, of }) => of > 3 * passed;
 const isCleared = (passes) => leadOfFailures(passes) < 0 || passes.passed >= PASSES_TO_CLEAR && !isBad(passes);
 const hasSlippedTooOften = ({ passed, of }) => of - passed >= 2 && passed < of * .75;
+// src/gate/case-scores.ts
+const hasSkip = (own, at) => own?.trials.some((values) => values?.[at] === (require_model ??= require("./chunk-model.js")).SKIPPED) ?? false;
+function withSkipsFailing(scores, tally, at, index, canAskBase) {
+	const { change, history, base } = tally;
+	const [own, onBase] = [change.cases[index], base?.cases[index]];
+	const metric = change.metrics[at];
+	if (!metric.is_function || own.skips?.some((name) => (require_model ??= require("./chunk-model.js")).isNameOf(name, metric.name)) || hasSkip(onBase, at)) return scores;
+	if (scores.past.length + scores.base.length === 0) {
+		const wasAlwaysSkipped = history && !history.isStale && history.pairs[index] !== null && history.scores[at]?.length;
+		return canAskBase && !wasAlwaysSkipped && !onBase?.trials[0] ? "ask the base" : scores;
+	}
+	const now = own.trials.flatMap((values) => values?.[at] ?? []).map((value) => value === (require_model ??= require("./chunk-model.js")).SKIPPED ? NaN : value);
+	return {
+		...scores,
+		now,
+		past: canAskBase || scores.base.length > 0 ? [] : scores.past
+	};
+}
+function scoresAbout(tally, watched, index, canAskBase) {
+	const { change, history } = tally;
+	const { at } = watched;
+	const [own, metric] = [change.cases[index], change.metrics[at]];
+	const now = (require_model ??= require("./chunk-model.js")).allScoresOf(own, at);
+	const known = history?.scores[at]?.[index];
+	const best = history && bestScores(history, metric, index);
+	const scores = {
+		now,
+		base: liveScores(tally, at, index),
+		past: known ?? [],
+		best: best?.length || known || !history ? best ?? [] : pairedScores(history, metric, index) ?? [],
+		doubts: history?.isStale ? ["stale"] : history && isOfOneRun(history, metric, index) ? ["one run"] : []
+	};
+	if (hasSkip(own, at)) return withSkipsFailing(scores, tally, at, index, canAskBase);
+	if (known || !history || whyNotComparable(history.past, metric) || !isRewritten(history, change, index)) return scores;
+	return now.some((score) => misses(watched, own, score)) ? {
+		...scores,
+		past: pairedScores(history, metric, index) ?? [],
+		doubts: [...scores.doubts, "rewritten"]
+	} : scores;
+}
+// src/gate/case-verdict.ts
+const LEAD_OF_THE_BASE = 2;
+const LEAST_FALL = .1;
+const FURTHER_FALL = .25;
+const PASSES_TO_CALL_FIXED = 3;
+const STATUSES = [
+	"broken",
+	"unchecked",
+	"suspect",
+	"drift",
+	"lost",
+	"failing",
+	"unsteady",
+	"fixed",
+	"new",
+	"unchanged",
+	"passing",
+	"quarantined"
+];
+const gravestFirst = (a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
+const settled = (status) => ({
+	status,
+	wants: []
+});
+function asking(status, { canAsk }, preferred) {
+	return {
+		status,
+		wants: [preferred, preferred === "base" ? "change" : "base"].filter((side) => canAsk[side]).slice(0, 1)
+	};
+}
+function ofPassing({ now, past, base, best, canAsk }) {
+	const wasLost = isBad(past) && isGood(best);
+	const before = wasLost ? past : together(past, base);
+	if (before.of === 0) return settled("passing");
+	if (!isBad(before)) return settled(isGood(before) ? "unchanged" : "unsteady");
+	const isWorthAsking = {
+		change: before.of >= PASSES_TO_CALL_FIXED && now.of < PASSES_TO_CALL_FIXED,
+		base: wasLost && base.of < LEAD_OF_THE_BASE
+	};
+	return {
+		status: "fixed",
+		wants: ["change", "base"].filter((side) => isWorthAsking[side] && canAsk[side])
+	};
+}
+function asBefore({ now, base, past, best, convictAt }) {
+	const lately = together(past, base, now);
+	if (isGood(best) && (isBad(lately) || oddsOfBreak(best, lately) >= convictAt)) return "lost";
+	return now.passed === 0 && isBad(lately) ? "failing" : "unsteady";
+}
+const isLetGo = (passes, { wasNeverGood }) => isCleared(passes) || wasNeverGood && passes.passed > 0;
+function whereBasePasses(counted) {
+	const { now, base, past, wasNeverGood, convictAt, canAsk } = counted;
+	const before = isGood(past) ? together(past, base) : base;
+	if (oddsOfBreak(before, now) >= convictAt) return {
+		status: "broken",
+		wants: -leadOfFailures(base) < LEAD_OF_THE_BASE && canAsk.base ? ["base"] : []
+	};
+	return asking(isBad(now) && isGood(base) && !wasNeverGood ? "broken" : "unsteady", counted, before.of < now.of ? "base" : "change");
+}
+function whereBaseDoesNotPass(counted) {
+	const { now, base, past, witness, doubts, convictAt, canAsk } = counted;
+	const both = together(now, base);
+	if (isLetGo(both, counted)) return settled(asBefore(counted));
+	const isConvicted = past.of > 0 ? oddsOfBreak(past, both) >= convictAt : leadOfFailures(both) >= 8;
+	const hasFallen = isConvicted || isBad(both) && (past.of === 0 || isGood(past));
+	const isExcused = past.of === 0 ? witness !== void 0 : isFailing(past) && !hasFallen;
+	const status = hasFallen && !isExcused ? blameFor(counted) : asBefore(counted);
+	const leadWanted = isExcused || doubts.includes("rewritten") ? 1 : 4;
+	if (canAsk.change && leadOfFailures(now) < (past.of > 0 ? leadWanted : LEAD_OF_THE_BASE)) return {
+		status,
+		wants: ["change"]
+	};
+	if (canAsk.base && leadOfFailures(base) < LEAD_OF_THE_BASE) return {
+		status,
+		wants: ["base"]
+	};
+	return isConvicted || isExcused ? settled(status) : asking(status, counted, base.of < now.of ? "base" : "change");
+}
+function blameFor({ base, past, witness, doubts }) {
+	const onHistory = doubts.includes("stale") ? "unchecked" : "broken";
+	if (doubts.includes("rewritten")) return witness === "same" || witness === "accepted" ? "failing" : onHistory;
+	if (witness && (past.of === 0 || witness !== "rescored")) return "drift";
+	return base.of === 0 && past.of > 0 ? onHistory : "unchecked";
+}
+const fallOf = (before, { now, limit }) => (mean(before) - mean(now)) * (limit.isCeiling ? -1 : 1);
+function standingAtLimit(evidence) {
+	const { limit, doubts, canAsk } = evidence;
+	const [now, base, past, best] = [
+		evidence.now,
+		evidence.base,
+		evidence.past,
+		evidence.best
+	].map((scores) => passesOf(scores, limit));
+	const wasNeverGood = past.of > 0 && !isGood(best) && (isFailing(past) || hasSlippedTooOften(past));
+	const counted = {
+		...evidence,
+		now,
+		base,
+		past,
+		best,
+		wasNeverGood
+	};
+	const endsInFailure = (scores) => !meets(scores.at(-1), limit);
+	if (now.passed === now.of) return ofPassing(counted);
+	if (isLetGo(now, counted)) return settled(asBefore(counted));
+	const usual = isGood(past) || base.of === 0 ? evidence.past : evidence.base;
+	if (isGood(passesOf(usual, limit)) && fallOf(usual, evidence) < Math.abs(limit.bar) * LEAST_FALL - 1e-9) return settled(now.passed === 0 ? "unchanged" : "unsteady");
+	const isInDoubt = doubts.length > 0 && (canAsk.base || base.of > 0);
+	if (wasNeverGood && endsInFailure(evidence.past) && !isInDoubt) return settled(asBefore(counted));
+	if (!isFailing(now) || !endsInFailure(evidence.now)) return {
+		status: asBefore(counted),
+		wants: canAsk.change ? ["change"] : []
+	};
+	return leadOfFailures(base) < 0 && !hasSlippedTooOften(base) ? whereBasePasses(counted) : whereBaseDoesNotPass(counted);
+}
+function limitBelow({ limit, past, base }) {
+	const usual = [past, base].filter((scores) => scores.length > 0 && !meets(mean(scores), limit)).map(mean);
+	if (usual.length === 0) return void 0;
+	const room = Math.abs(limit.bar) * FURTHER_FALL;
+	return {
+		...limit,
+		bar: limit.isCeiling ? Math.min(...usual) + room : Math.max(...usual) - room
+	};
+}
+function isAsBad(before, now, limit) {
+	if (!limit || !isFailing(passesOf(before, limit))) return false;
+	return fallOf(before, {
+		now,
+		limit
+	}) <= Math.abs(limit.bar) * FURTHER_FALL;
+}
+function standingOf(evidence) {
+	const atTheBar = {
+		...standingAtLimit(evidence),
+		limit: evidence.limit
+	};
+	const limit = atTheBar.status === "broken" ? void 0 : limitBelow(evidence);
+	const isBetween = (score) => limit !== void 0 && meets(score, limit) && !meets(score, evidence.limit);
+	if (!limit || ![...evidence.past, ...evidence.base].some(isBetween)) return atTheBar;
+	if (evidence.now.every((score) => meets(score, limit))) return atTheBar;
+	const below = {
+		...standingAtLimit({
+			...evidence,
+			limit,
+			best: []
+		}),
+		limit
+	};
+	return {
+		...[
+			"broken",
+			"unchecked",
+			"drift"
+		].includes(below.status) && gravestFirst(below, atTheBar) < 0 ? below : atTheBar,
+		wants: [...new Set([...atTheBar.wants, ...below.wants])]
+	};
+}
+// src/gate/replays.ts
+function mayPassOnTheBase({ change, history }, index) {
+	return watchedMetrics(change).some(({ at, limitOf }) => {
+		const limit = limitOf(change.cases[index]);
+		if (!history || !limit || !isFailing(passesOf(history.scores[at]?.[index] ?? [], limit))) return false;
+		const best = bestScores(history, change.metrics[at], index) ?? [];
+		return history.isStale || isGood(passesOf(best, limit));
+	});
+}
+function needsNoRepeat({ areReplaysFinal }, { replay }) {
+	const state = replay?.state;
+	return state === "awaited" || state === "untouched" || state === "passed" || state === "failed" && !!areReplaysFinal;
+}
+function casesToRecall({ cases, areReplaysFinal }, checks) {
+	const open = areReplaysFinal ? [] : checks.filter(({ status, close }) => status === "missed" || close);
+	const decides = ({ rule, tag, cases: named }, own, index) => {
+		if ((require_model ??= require("./chunk-model.js")).isBaseRule(rule)) return own.replay?.state !== "untouched";
+		if (rule === "min_case" || rule === "max_broken") return named.includes(index);
+		return tag === void 0 || (own.tags?.includes(tag) ?? false);
+	};
+	return cases.flatMap((own, index) => (require_model ??= require("./chunk-model.js")).isReplayed(own) && own.trials.length === 1 && !own.quarantine && open.some((check) => decides(check, own, index)) ? index : []);
+}
+// src/gate/witness.ts
+const acceptedCases = ({ change: { accepted = [] } }) => new Set(accepted.flatMap(({ is_new, cases = [] }) => is_new ? cases : []));
+function entriesSinceHistory({ change: { accepted = [] }, history }) {
+	const nameOf = (entry) => `${entry.case}\0${entry.metric}\0${entry.reason}`;
+	const onRecord = new Set(history?.past.accepted?.map(nameOf));
+	return accepted.filter((entry) => !onRecord.has(nameOf(entry)));
+}
+const acceptedSinceHistory = (tally) => new Set(entriesSinceHistory(tally).flatMap(({ cases = [] }) => cases));
+function dropAcceptedEarlier(tally, name) {
+	const entries = tally.history?.isStale ? entriesSinceHistory(tally) : [];
+	return sum(entries.map(({ is_new, metric, drop = 0 }) => metric === name && !is_new ? drop : 0));
+}
+function witnessesIn(tally) {
+	const { change, history, base } = tally;
+	const accepted = acceptedSinceHistory(tally);
+	const acceptedNow = acceptedCases(tally);
+	return (index) => {
+		if (base?.state === "same") return "same";
+		if (base?.state === "absent" || history?.pairs[index] === null && !history.isStale) return "new";
+		const found = change.cases[index]?.witness;
+		if (found) return found;
+		if (accepted.has(index) && !acceptedNow.has(index)) return "accepted";
+		if (!base?.cases[index]?.trials.some((values) => values?.some(Number.isFinite))) return void 0;
+		return base?.state === "replay" ? "rescored" : base?.trust ? "trust" : void 0;
+	};
+}
+// src/gate/suspects.ts
+const CONVICT_AT_EACH = 20;
+const ENOUGH_BROKEN = 64;
+const isBlamed = ({ status, accepted }) => (status === "broken" || status === "unchecked") && !accepted;
+const isLoss = ({ status, witness, accepted }) => (status === "drift" || status === "lost") && !accepted && witness !== "accepted";
+const hasRecovered = ({ history, base }) => history !== void 0 && base !== void 0 && isFailing(history) && base.of > 1 && isGood(base);
+function openTrials(own, count, most) {
+	return Array.from({ length: count }, (_, more) => openTrial(own) + more).filter((trial) => trial < most && !own.trials[trial]);
+}
+function asOnMain(metric, history, best) {
+	const isLost = isFailing(history) && isGood(best);
+	const status = history.passed === history.of ? "unchanged" : history.passed > 0 ? "unsteady" : "failing";
+	return {
+		standing: {
+			metric,
+			history,
+			...isLost ? {
+				status: "lost",
+				best
+			} : { status }
+		},
+		wants: []
+	};
+}
+function standingOn(metric, index, sorting) {
+	const { tally, most, convictAt, needsBase, witnessOf } = sorting;
+	const { change, history } = tally;
+	const own = change.cases[index];
+	const bar = metric.limitOf(own);
+	if (!bar) return [];
+	const isKnown = history?.scores[metric.at]?.[index] !== void 0;
+	const canAskBase = baseHasRoom(tally, index, most) && (tally.base?.state === "replay" ? !isKnown : needsBase);
+	const scores = scoresAbout(tally, metric, index, canAskBase);
+	if (scores === "ask the base") return {
+		standing: { status: "passing" },
+		wants: ["base"]
+	};
+	if (scores.now.length === 0) return [];
+	if (isKnown && (require_model ??= require("./chunk-model.js")).isUntouched(own)) return asOnMain(metric.name, passesOf(scores.past, bar), passesOf(scores.best, bar));
+	const witness = witnessOf(index);
+	const canAsk = {
+		change: (scores.past.length + scores.base.length > 0 || canAskBase || needsBase && !witness) && openTrial(own) < most && !needsNoRepeat(change, own),
+		base: canAskBase
+	};
+	const { status, wants, limit } = standingOf({
+		...scores,
+		limit: bar,
+		witness,
+		canAsk,
+		convictAt
+	});
+	return {
+		standing: {
+			status: status === "unchecked" && !needsBase && scores.past.length === 0 ? "failing" : status,
+			metric: metric.name,
+			lower_bar: limit === bar ? void 0 : limit.bar,
+			history: passesOf(scores.past, limit),
+			base: passesOf(scores.base, limit),
+			change: passesOf(scores.now, limit),
+			best: status === "lost" ? passesOf(scores.best, limit) : void 0,
+			witness: status === "drift" || status === "failing" && scores.past.length === 0 ? witness : void 0
+		},
+		wants
+	};
+}
+function sortCases(tally, most, atOnce = 1) {
+	const { change, history, base } = tally;
+	const metrics = watchedMetrics(change);
+	const needsBase = change.max_broken !== void 0 || change.metrics.some((require_model ??= require("./chunk-model.js")).comparesWithBase) || base?.isNamed === true;
+	const wasBasePlayed = base?.cases.some(({ trials }) => trials.length > 0);
+	if (metrics.length === 0 || !(history || needsBase || wasBasePlayed)) return void 0;
+	const sorting = {
+		tally,
+		most,
+		needsBase,
+		convictAt: CONVICT_AT_EACH * change.cases.length * (change.shard?.count ?? 1) * metrics.length,
+		witnessOf: witnessesIn(tally)
+	};
+	const pairs = (tally.baseSuite ? historyFor(tally.baseSuite, change) : history)?.pairs;
+	const accepted = acceptedCases(tally);
+	const slots = [];
+	let blamed = 0;
+	return {
+		cases: change.cases.map((own, index) => {
+			if (own.quarantine) return { status: "quarantined" };
+			const found = metrics.flatMap((metric) => standingOn(metric, index, sorting));
+			const [gravest] = found.map(({ standing }) => standing).sort(gravestFirst);
+			if (!gravest) return { status: "passing" };
+			if (accepted.has(index)) gravest.accepted = true;
+			const tries = gravest.change?.of ?? 0;
+			const isBeyondEnough = isBlamed(gravest) && ++blamed > (change.max_broken ?? 0) + ENOUGH_BROKEN;
+			for (const side of isBeyondEnough ? [] : new Set(found.flatMap(({ wants }) => wants))) {
+				const count = tries > 1 && gravest.change?.passed === 0 ? Math.max(2, atOnce) : side === "base" ? atOnce : 1;
+				for (const trial of openTrials(side === "base" && base?.cases[index] || own, count, most)) slots.push({
+					side,
+					case: index,
+					trial
+				});
+			}
+			if (isBeyondEnough && gravest.status === "broken" && tries === 1) gravest.status = "suspect";
+			if ((base?.state === "absent" || pairs?.[index] === null || own.witness === "new") && [
+				"failing",
+				"passing",
+				"unchanged"
+			].includes(gravest.status)) gravest.status = "new";
+			return gravest;
+		}),
+		slots
+	};
+}
+// src/gate/drop.ts
+const REAL_AFTER_DRIFT_AT = 48;
+const SURE_BLAME_AT = 60;
+function pairsWith({ change }, metric, cases, before) {
+	const at = change.metrics.indexOf(metric);
+	return cases.flatMap(({ case: index, scores }) => {
+		const same = (require_model ??= require("./chunk-model.js")).isUntouched(change.cases[index]) && [mean(scores)];
+		if (same) return {
+			case: index,
+			before: same,
+			after: same,
+			isUntouched: true
+		};
+		const earlier = before(index);
+		if (!earlier?.length) return [];
+		return {
+			case: index,
+			before: earlier,
+			after: scores,
+			withRepeats: (require_model ??= require("./chunk-model.js")).allScoresOf(change.cases[index], at)
+		};
+	});
+}
+function historyPairs(tally, metric, cases) {
+	const { change, history, standings } = tally;
+	if (!history || whyNotComparable(history.past, metric)) return [];
+	return pairsWith(tally, metric, cases, (index) => {
+		const standing = standings?.[index];
+		if (standing?.status === "drift") return void 0;
+		const onBase = standing && hasRecovered(standing) ? liveScores(tally, change.metrics.indexOf(metric), index) : [];
+		return onBase.length > 0 ? onBase : pairedScores(history, metric, index);
+	});
+}
+function whyNoPairs({ history, base }, metric) {
+	const incomparable = history && whyNotComparable(history.past, metric);
+	const lack = incomparable ? `not comparable: ${incomparable}` : "too few cases are in the baseline (to replace them, add the new ones first, and delete the old in a later change)";
+	return `${history ? lack : "there is no baseline"}, and ${base?.why ?? "too few cases could be scored on the base"}`;
+}
+const asUnchecked = (check) => ({
+	...check,
+	unchecked: check.cases
+});
+var Comparing = class {
+	tally;
+	at;
+	metric;
+	bar;
+	accepted;
+	isLast;
+	constructor(tally, at, rule, isLast) {
+		this.isLast = isLast;
+		this.tally = tally;
+		this.at = at;
+		this.metric = tally.change.metrics[at];
+		this.accepted = acceptedCases(tally);
+		const entries = (tally.change.accepted ?? []).filter(({ is_new, metric }) => is_new && metric === this.metric.name);
+		this.bar = {
+			rule,
+			bar: this.metric.bars[rule] ?? 0,
+			accepted: Math.max(0, ...entries.map(({ drop = 0 }) => drop)),
+			lowerIsBetter: rule === "max_increase" || (require_model ??= require("./chunk-model.js")).lowerIsBetter(this.metric)
+		};
+	}
+	compare(cases) {
+		const { tally, metric, at, isLast } = this;
+		const { change, history, base } = tally;
+		const past = historyPairs(tally, metric, cases);
+		const onHistory = past.length > 0 && past.length * 2 >= Math.min(cases.length, history?.past.cases.length ?? 0) ? this.checkOnHistory(past) : void 0;
+		const isRed = onHistory !== void 0 && onHistory.status !== "passed" && (isLast || !onHistory.close);
+		const isCurrent = !history?.isStale && (history?.scores[at] ?? []).filter(Boolean).length * 2 >= cases.length;
+		const needsBase = base?.state === "ready" ? !onHistory || !isCurrent || isRed || this.mayBeOfABadHour(past) : base?.state === "replay" && !onHistory;
+		const live = needsBase ? pairsWith(tally, metric, cases, (index) => base?.cases[index] && (require_model ??= require("./chunk-model.js")).countedScoresOf(base.cases[index], at)) : [];
+		if (live.length * 2 >= cases.length && base?.cases.every(({ counted }) => counted !== 0)) return {
+			...this.withBase(live, past, onHistory),
+			needsBase
+		};
+		const hasNothing = base?.state === "absent" || base?.state === "same";
+		if (!onHistory) {
+			const check = notChecked(this.bar.rule, this.bar.bar, hasNothing ? base.why ?? "" : whyNoPairs(tally, metric));
+			return {
+				check: hasNothing ? {
+					...check,
+					status: "passed"
+				} : check,
+				pairs: [],
+				needsBase
+			};
+		}
+		if (onHistory.status !== "missed") return {
+			check: onHistory,
+			pairs: past,
+			needsBase
+		};
+		const hasDrifted = base?.state === "same";
+		if (hasDrifted && !change.isScheduled) return {
+			check: {
+				...onHistory,
+				status: "passed",
+				reason: "with no change to the code"
+			},
+			pairs: past,
+			needsBase,
+			hasDrifted
+		};
+		return {
+			check: history?.isStale ? asUnchecked(onHistory) : onHistory,
+			pairs: past,
+			needsBase,
+			hasDrifted
+		};
+	}
+	withUnchecked(drop, cases) {
+		const { check, pairs } = drop;
+		const { standings = [] } = this.tally;
+		const limit = (require_model ??= require("./chunk-model.js")).caseLimit(this.metric.bars);
+		const unchecked = cases.filter(({ case: index }) => {
+			const { status, metric, accepted } = standings[index] ?? {};
+			return status === "unchecked" && metric === this.metric.name && !accepted;
+		});
+		if (check.status !== "passed" || check.rule !== "max_drop" || !limit || unchecked.length === 0) return drop;
+		const usual = new Map(historyPairs(this.tally, this.metric, unchecked).map((pair) => [pair.case, mean(pair.before)]));
+		const falls = unchecked.map((scored) => Math.abs((usual.get(scored.case) ?? limit.bar) - scored.mean));
+		const value = sum(falls) / Math.max(pairs.length, cases.length);
+		if (!exceeds(value, check.bar)) return drop;
+		const blamed = unchecked.map((scored) => scored.case);
+		return {
+			...drop,
+			check: asUnchecked({
+				...check,
+				value,
+				status: "missed",
+				close: false,
+				cases: blamed
+			})
+		};
+	}
+	mayBeOfABadHour(past) {
+		const { history } = this.tally;
+		const ofOneRun = past.filter((pair) => history && isOfOneRun(history, this.metric, pair.case));
+		return oddsOfGain(ofOneRun, this.bar.lowerIsBetter) >= 12;
+	}
+	checkOnHistory(pairs) {
+		return this.check(pairs, 12, dropAcceptedEarlier(this.tally, this.metric.name));
+	}
+	check(pairs, realAt, acceptedEarlier = 0) {
+		const held = pairs.filter((pair) => !this.accepted.has(pair.case));
+		const isProven = this.isLast && held.some((pair) => this.isSurelyBroken(pair.case));
+		const isThin = this.isLast && evidenceIn(held).every(({ before, after }) => Math.min(before.length, after.length) === 1);
+		if (held.length > 0) return checkFall({
+			...this.bar,
+			acceptedEarlier
+		}, held, isProven ? 0 : isThin ? 3 : realAt);
+		return {
+			...notChecked(this.bar.rule, this.bar.bar, "every case's loss is accepted"),
+			status: "passed"
+		};
+	}
+	isSurelyBroken(index) {
+		const { status, metric, change } = this.tally.standings?.[index] ?? {};
+		return status === "broken" && metric === this.metric.name && change !== void 0 && leadOfFailures(change) >= 4;
+	}
+	withBase(live, past, onHistory) {
+		const { tally, metric, bar } = this;
+		const pastOf = new Map(past.map((pair) => [pair.case, pair]));
+		const toBase = live.map((pair) => ({
+			before: pastOf.get(pair.case)?.before ?? [],
+			after: pair.before
+		}));
+		const ofDrift = oddsOfFall(upright(toBase, bar.lowerIsBetter));
+		const onBase = this.check(live, ofDrift >= 12 ? REAL_AFTER_DRIFT_AT : 12);
+		const blame = oddsOfFall(upright(live, bar.lowerIsBetter)) / ofDrift;
+		const mayBeDrift = onHistory?.status === "missed" && blame < SURE_BLAME_AT;
+		if (onBase.status === "missed") return {
+			check: {
+				...onBase,
+				close: onBase.close || mayBeDrift
+			},
+			pairs: live
+		};
+		if (onHistory?.status !== "missed") return {
+			check: {
+				...onBase,
+				close: onBase.close || Boolean(onHistory?.close)
+			},
+			pairs: live
+		};
+		const close = mayBeDrift && blame > 1 / 12;
+		if (blame >= 12) return {
+			check: {
+				...onHistory,
+				close
+			},
+			pairs: past
+		};
+		const witnessOf = witnessesIn(tally);
+		const isExcused = (index) => metric.name === "latency_ms" || witnessOf(index) !== void 0 || tally.history !== void 0 && isRewritten(tally.history, tally.change, index);
+		const unexcused = this.checkOnHistory(live.map((pair) => isExcused(pair.case) ? pair : pastOf.get(pair.case) ?? pair));
+		if (unexcused.status === "missed") return {
+			check: asUnchecked({
+				...unexcused,
+				close
+			}),
+			pairs: past
+		};
+		return {
+			check: {
+				...onBase,
+				close: close || onBase.close
+			},
+			pairs: live,
+			hasDrifted: true
+		};
+	}
+};
+function dropOf(tally, at, rule, cases, isLast) {
+	const comparing = new Comparing(tally, at, rule, isLast);
+	return comparing.withUnchecked(comparing.compare(cases), cases);
+}
 // src/gate/first-tries.ts
 const total = (shares) => ({
 	crashes: sum(shares.map(({ crashes }) => crashes)),
@@ -441,7 +1207,8 @@ function persistenceIn(change, cases, isKnown) {
 		chosen
 	};
 	const repeatedAlone = total(chosen.map(({ alone }) => alone));
-	const atFirst = limit === 0 && !isClearlyAbove(ordinary, (require_model ??= require("./chunk-model.js")).maxErrorRateOf({})) ? ordinary : {
+	const isAnyLive = stumbled.some(({ tally }) => tally.first_tries?.some((one) => !one.check && !one.in_replay));
+	const atFirst = limit === 0 && isAnyLive && !isClearlyAbove(ordinary, (require_model ??= require("./chunk-model.js")).maxErrorRateOf({})) ? ordinary : {
 		...ordinary,
 		crashes: sum(cases.map((one) => one.stumblesAlone))
 	};
@@ -608,26 +1375,6 @@ function stumbledLately(tally, index) {
 	const left = inHistory(tally, index)?.stumbled_lately ?? 0;
 	return stumbles.some(({ check }) => check === "alone") || left > 0 && stumbles.length > 0 ? RUNS_REMEMBERED : Math.max(0, left - 1) || void 0;
 }
-// src/gate/witness.ts
-const acceptedCases = ({ change: { accepted = [] } }) => new Set(accepted.flatMap(({ is_new, cases = [] }) => is_new ? cases : []));
-function acceptedSinceHistory({ change: { accepted = [] }, history }) {
-	const onRecord = new Set(history?.past.accepted?.map((entry) => `${entry.case}\0${entry.reason}`));
-	return new Set(accepted.flatMap((entry) => onRecord.has(`${entry.case}\0${entry.reason}`) ? [] : entry.cases ?? []));
-}
-function witnessesIn(tally) {
-	const { change, history, base } = tally;
-	const accepted = acceptedSinceHistory(tally);
-	const acceptedNow = acceptedCases(tally);
-	return (index) => {
-		if (base?.state === "same") return "same";
-		if (base?.state === "absent" || history?.pairs[index] === null && !history.isStale) return "new";
-		const found = change.cases[index]?.witness;
-		if (found) return found;
-		if (accepted.has(index) && !acceptedNow.has(index)) return "accepted";
-		if (!base?.cases[index]?.trials.some((values) => values?.some(Number.isFinite))) return void 0;
-		return base?.state === "replay" ? "rescored" : base?.trust ? "trust" : void 0;
-	};
-}
 // src/gate/extend-history.ts
 const CHANGED = [
 	"broken",
@@ -636,10 +1383,15 @@ const CHANGED = [
 	"drift",
 	"fixed"
 ];
-function hasMoved({ change }, { metrics, comparison }, at) {
+const GAINED_AT = 144;
+function hasMoved(tally, { metrics, comparison, cases }, at) {
+	const { change } = tally;
+	const metric = change.metrics[at];
 	const hasDropped = metrics[at]?.checks.some(({ rule, status }) => (require_model ??= require("./chunk-model.js")).isBaseRule(rule) && status === "missed");
-	const isAccepted = change.accepted?.some(({ is_new, metric }) => is_new && metric === metrics[at]?.name);
-	return Boolean(hasDropped || isAccepted || comparison?.metrics[at]?.drifted);
+	const isAccepted = change.accepted?.some((entry) => entry.is_new && entry.metric === metric.name) || dropAcceptedEarlier(tally, metric.name) > 0;
+	const others = scoredCases(change, at).filter((scored) => !CHANGED.includes(cases?.[scored.case]?.status));
+	const hasGained = (require_model ??= require("./chunk-model.js")).comparesWithBase(metric) && metric.name !== "latency_ms" && oddsOfGain(historyPairs(tally, metric, others), (require_model ??= require("./chunk-model.js")).lowerIsBetter(metric)) >= GAINED_AT;
+	return Boolean(hasDropped || isAccepted || hasGained || comparison?.metrics[at]?.drifted);
 }
 function bestBeside(recent, { change, history }, at, index) {
 	const metric = change.metrics[at];
@@ -671,88 +1423,6 @@ function extendHistory(tally, verdict) {
 		own.loss_reported = own.best && (reported.has(index) || wasReported) || void 0;
 	}
 }
-// src/gate/scores.ts
-const scoredCase = (index, scores) => ({
-	case: index,
-	scores,
-	mean: mean(scores)
-});
-function scoredCases({ cases }, metric) {
-	return cases.flatMap((tally, index) => {
-		const scores = tally.quarantine ? void 0 : (require_model ??= require("./chunk-model.js")).scoresOf(tally, metric);
-		return scores ? scoredCase(index, scores) : [];
-	});
-}
-const hasError = ({ cases }) => cases.some(({ trials, quarantine }) => !quarantine && trials.some((values) => values?.some(Number.isNaN)));
-function openTrial({ trials }) {
-	const gap = trials.findIndex((values) => !values);
-	return gap < 0 ? trials.length : gap;
-}
-function watchedMetrics({ metrics }) {
-	return metrics.flatMap(({ name, bars, is_measurement }, at) => {
-		return (require_model ??= require("./chunk-model.js")).barsByTag(bars).some(([, some]) => (require_model ??= require("./chunk-model.js")).caseLimit(some)) && !is_measurement ? {
-			at,
-			name,
-			limitOf: ({ tags }) => (require_model ??= require("./chunk-model.js")).limitWithTags(bars, tags)
-		} : [];
-	});
-}
-function misses({ limitOf }, tally, score) {
-	const limit = limitOf(tally);
-	return limit !== void 0 && score !== (require_model ??= require("./chunk-model.js")).SKIPPED && !meets(score ?? NaN, limit);
-}
-const withTag = ({ cases }, scored, tag) => tag === void 0 ? scored : scored.filter((item) => cases[item.case]?.tags?.includes(tag));
-// src/gate/base.ts
-const BASE_FAILURES = 2;
-const CONTROLS = 3;
-const NOT_WORKING = "the base passes no case, not even those that this change passes, so it may lack something that it needs. Prepare it with gate.base_setup";
-function baseHasRoom({ base }, index, most) {
-	const tally = base?.cases[index];
-	if (!tally || base.state !== "ready" && base.state !== "replay") return false;
-	return tally.trials.filter((values) => values?.some(Number.isNaN)).length < BASE_FAILURES && openTrial(tally) < Math.min(most, base.stored?.[index] ?? most);
-}
-function liveScores({ base, history }, metric, index) {
-	const tally = base?.cases[index];
-	const isRepetition = base?.state === "replay" && history?.scores[metric]?.[index] !== void 0;
-	return tally && !isRepetition ? (require_model ??= require("./chunk-model.js")).allScoresOf(tally, metric) : [];
-}
-function withBaseChecked(tally) {
-	const { change, base, history } = tally;
-	const believed = {
-		tally,
-		controls: []
-	};
-	const metrics = watchedMetrics(change);
-	if (base?.state !== "ready" || metrics.length === 0) return believed;
-	const hasScore = (own) => metrics.some(({ at }) => (require_model ??= require("./chunk-model.js")).allScoresOf(own, at).length > 0);
-	const passesOn = (metric, own) => (require_model ??= require("./chunk-model.js")).isSkippedOn(own, metric.at) || (require_model ??= require("./chunk-model.js")).allScoresOf(own, metric.at).some((score) => !misses(metric, own, score));
-	const passes = (own) => hasScore(own) && metrics.every((metric) => passesOn(metric, own));
-	if (!base.cases.some(hasScore) || base.cases.some(passes)) return believed;
-	const onlyPassedBefore = (own, index) => metrics.every((metric) => !history?.scores[metric.at]?.[index]?.some((score) => misses(metric, own, score)));
-	const chosen = [...change.cases.entries()].filter(([index, own]) => !own.quarantine && passes(own) && history?.pairs[index] !== null && onlyPassedBefore(own, index)).slice(0, CONTROLS).map(([index]) => index);
-	const open = chosen.find((index) => !base.cases[index]?.trials[0]);
-	if (open !== void 0) return {
-		tally,
-		controls: [{
-			side: "base",
-			case: open,
-			trial: 0
-		}]
-	};
-	if (chosen.length === 0) return believed;
-	return {
-		tally: {
-			...tally,
-			base: {
-				...base,
-				state: "unavailable",
-				why: NOT_WORKING,
-				cases: []
-			}
-		},
-		controls: []
-	};
-}
 // src/gate/by-tag.ts
 function scoresByTag({ cases, metrics }) {
 	const byTag = new Map();
@@ -767,298 +1437,7 @@ function scoresByTag({ cases, metrics }) {
 		means: Object.fromEntries(metrics.map(({ name }, at) => [name, meanOn(tagged, at)]))
 	})).sort((a, b) => b.cases - a.cases);
 }
-const CASES_TO_TRUST_TWO_TRIALS = 20;
-const notChecked = (rule, bar, reason) => ({
-	rule,
-	bar,
-	value: null,
-	status: "not-checked",
-	close: false,
-	cases: [],
-	reason
-});
-const statusOf = (passed) => passed ? "passed" : "missed";
-const casesMissing = (cases, limit) => cases.filter((scored) => !meets(scored.mean, limit)).map((scored) => scored.case);
-function checkMean(rule, bar, cases, noise) {
-	const limit = {
-		bar,
-		isCeiling: rule === "max_mean"
-	};
-	const value = mean(cases.map((scored) => scored.mean));
-	const trials = cases.map((scored) => scored.scores);
-	const scores = trials.flat();
-	const isMixed = straddles(bar, scores) || !meets(value, limit) && scores.some((score) => meets(score, limit));
-	const agreesTooSoon = noise?.standardError === 0 && trials.some((scores) => scores.length === 2) && cases.length < CASES_TO_TRUST_TWO_TRIALS;
-	const close = isMixed && (agreesTooSoon || !isClearOf(bar, value, noise));
-	return {
-		rule,
-		bar,
-		value,
-		status: statusOf(meets(value, limit)),
-		close,
-		cases: casesMissing(cases, limit)
-	};
-}
-function isSettled({ scores, mean: value }, limit) {
-	const met = scores.filter((score) => meets(score, limit)).length;
-	if (met === scores.length) return true;
-	return met === 0 ? scores.length >= 3 : isClearOf(limit.bar, value, noiseBetween(scores));
-}
-function countMisses(cases, limit) {
-	const open = cases.filter((scored) => !isSettled(scored, limit)).length;
-	const sure = cases.filter((scored) => !meets(scored.mean, limit) && isSettled(scored, limit)).length;
-	return {
-		sure,
-		possible: sure + open
-	};
-}
-function checkPassRate(bar, limit, cases) {
-	const rateWith = (misses) => (cases.length - misses) / cases.length;
-	const missing = casesMissing(cases, limit);
-	const { sure, possible } = countMisses(cases, limit);
-	const value = rateWith(missing.length);
-	const close = atLeast(rateWith(sure), bar) !== atLeast(rateWith(possible), bar);
-	return {
-		rule: "min_pass_rate",
-		bar,
-		value,
-		status: statusOf(atLeast(value, bar)),
-		close,
-		cases: missing
-	};
-}
-const exceeds = (drop, bar) => drop > bar + 1e-9;
-const WORTH_A_ROUND = .8;
-const upright = (pairs, lowerIsBetter) => lowerIsBetter ? pairs.map((pair) => ({
-	...pair,
-	before: pair.before.map((score) => -score),
-	after: pair.after.map((score) => -score)
-})) : pairs;
-const noiseOfPairs = (pairs) => noiseOfChange(pairs.map(({ before, after, isUntouched }) => isUntouched ? [[0, 0], [0, 0]] : [before, after]));
-const isSteady = (pairs) => pairs.every(({ before, after, isUntouched }) => isUntouched || after.length >= 3 && new Set(before).size + new Set(after).size === 2);
-function checkFall({ rule, bar: given, accepted, lowerIsBetter }, raw, realAt = 10) {
-	const pairs = upright(raw, lowerIsBetter);
-	const unit = rule === "max_increase" ? Math.abs(mean(pairs.map(({ before }) => mean(before)))) : 1;
-	const allowed = Math.max(given * unit, accepted);
-	const bar = unit === 0 ? given : allowed / unit;
-	const falls = pairs.map(({ before, after }) => mean(before) - mean(after));
-	const fall = mean(falls);
-	const noise = noiseOfPairs(pairs);
-	const cases = pairs.filter((_, at) => exceeds(falls[at] ?? 0, allowed)).map((pair) => pair.case);
-	const isTooLarge = exceeds(fall, allowed);
-	if (isTooLarge && !noise) return {
-		...notChecked(rule, bar, "one case with so few trials shows no noise to measure its drop against. Allow more trials"),
-		close: true,
-		cases
-	};
-	const odds = oddsOfFall(pairs);
-	const isReal = odds >= realAt;
-	const rounds = pairs.reduce((most, { after }) => Math.max(most, after.length), 0);
-	const isNearBar = allowed > 0 && !isClearOf(allowed, fall, noise);
-	return {
-		rule,
-		bar,
-		value: unit === 0 ? Math.sign(fall) : fall / unit,
-		status: isTooLarge && (isReal || isSteady(pairs)) ? "missed" : "passed",
-		close: cases.length > 0 && (isReal || odds > WORTH_A_ROUND * rounds) && (isNearBar || isTooLarge && !isReal),
-		cases
-	};
-}
-// src/gate/drop.ts
-const REAL_AFTER_DRIFT_AT = 40;
-function pairsWith({ change }, cases, before) {
-	return cases.flatMap(({ case: index, scores }) => {
-		const same = (require_model ??= require("./chunk-model.js")).isUntouched(change.cases[index]) && [mean(scores)];
-		if (same) return {
-			case: index,
-			before: same,
-			after: same,
-			isUntouched: true
-		};
-		const earlier = before(index);
-		return earlier?.length ? {
-			case: index,
-			before: earlier,
-			after: scores
-		} : [];
-	});
-}
-function historyPairs(tally, metric, cases) {
-	const { history, standings } = tally;
-	if (!history || whyNotComparable(history.past, metric)) return [];
-	return pairsWith(tally, cases, (index) => standings?.[index]?.status === "drift" ? void 0 : pairedScores(history, metric, index));
-}
-function whyNoPairs({ history, base }, metric) {
-	const incomparable = history && whyNotComparable(history.past, metric);
-	const lack = incomparable ? `not comparable: ${incomparable}` : "too few cases are in the baseline";
-	return `${history ? lack : "there is no baseline"}, and ${base?.why ?? "too few cases could be scored on the base"}`;
-}
-const asUnchecked = (check) => ({
-	...check,
-	unchecked: check.cases
-});
-var Comparing = class {
-	tally;
-	at;
-	metric;
-	bar;
-	accepted;
-	isLast;
-	constructor(tally, at, rule, isLast) {
-		this.isLast = isLast;
-		this.tally = tally;
-		this.at = at;
-		this.metric = tally.change.metrics[at];
-		this.accepted = acceptedCases(tally);
-		const entries = (tally.change.accepted ?? []).filter(({ is_new, metric }) => is_new && metric === this.metric.name);
-		this.bar = {
-			rule,
-			bar: this.metric.bars[rule] ?? 0,
-			accepted: Math.max(0, ...entries.map(({ drop = 0 }) => drop)),
-			lowerIsBetter: rule === "max_increase" || (require_model ??= require("./chunk-model.js")).lowerIsBetter(this.metric)
-		};
-	}
-	compare(cases) {
-		const { tally, metric, at, isLast } = this;
-		const { change, history, base } = tally;
-		const past = historyPairs(tally, metric, cases);
-		const onHistory = past.length > 0 && past.length * 2 >= Math.min(cases.length, history?.past.cases.length ?? 0) ? this.check(past) : void 0;
-		const isRed = onHistory !== void 0 && onHistory.status !== "passed" && (isLast || !onHistory.close);
-		const isCurrent = !history?.isStale && (history?.scores[at] ?? []).filter(Boolean).length * 2 >= cases.length;
-		const needsBase = base?.state === "ready" ? !onHistory || !isCurrent || isRed : base?.state === "replay" && !onHistory;
-		const live = needsBase ? pairsWith(tally, cases, (index) => base?.cases[index] && (require_model ??= require("./chunk-model.js")).countedScoresOf(base.cases[index], at)) : [];
-		if (live.length * 2 >= cases.length && base?.cases.every(({ counted }) => counted !== 0)) return {
-			...this.withBase(live, past, onHistory),
-			needsBase
-		};
-		const hasNothing = base?.state === "absent" || base?.state === "same";
-		if (!onHistory) {
-			const check = notChecked(this.bar.rule, this.bar.bar, hasNothing ? base.why ?? "" : whyNoPairs(tally, metric));
-			return {
-				check: hasNothing ? {
-					...check,
-					status: "passed"
-				} : check,
-				pairs: [],
-				needsBase
-			};
-		}
-		if (onHistory.status !== "missed") return {
-			check: onHistory,
-			pairs: past,
-			needsBase
-		};
-		const hasDrifted = base?.state === "same";
-		if (hasDrifted && !change.isScheduled) return {
-			check: {
-				...onHistory,
-				status: "passed",
-				reason: "with no change to the code"
-			},
-			pairs: past,
-			needsBase,
-			hasDrifted
-		};
-		return {
-			check: history?.isStale ? asUnchecked(onHistory) : onHistory,
-			pairs: past,
-			needsBase,
-			hasDrifted
-		};
-	}
-	withUnchecked(drop, cases) {
-		const { check, pairs } = drop;
-		const { standings = [] } = this.tally;
-		const limit = (require_model ??= require("./chunk-model.js")).caseLimit(this.metric.bars);
-		const unchecked = cases.filter(({ case: index }) => {
-			const { status, metric, accepted } = standings[index] ?? {};
-			return status === "unchecked" && metric === this.metric.name && !accepted;
-		});
-		if (check.status !== "passed" || check.rule !== "max_drop" || !limit || unchecked.length === 0) return drop;
-		const usual = new Map(historyPairs(this.tally, this.metric, unchecked).map((pair) => [pair.case, mean(pair.before)]));
-		const falls = unchecked.map((scored) => Math.abs((usual.get(scored.case) ?? limit.bar) - scored.mean));
-		const value = sum(falls) / Math.max(pairs.length, cases.length);
-		if (!exceeds(value, check.bar)) return drop;
-		const blamed = unchecked.map((scored) => scored.case);
-		return {
-			...drop,
-			check: asUnchecked({
-				...check,
-				value,
-				status: "missed",
-				close: false,
-				cases: blamed
-			})
-		};
-	}
-	check(pairs, realAt) {
-		const held = pairs.filter((pair) => !this.accepted.has(pair.case));
-		const isProven = this.isLast && held.some((pair) => this.isSurelyBroken(pair.case));
-		if (held.length > 0) return checkFall(this.bar, held, isProven ? 0 : realAt);
-		return {
-			...notChecked(this.bar.rule, this.bar.bar, "every case's loss is accepted"),
-			status: "passed"
-		};
-	}
-	isSurelyBroken(index) {
-		const { status, metric, change } = this.tally.standings?.[index] ?? {};
-		return status === "broken" && metric === this.metric.name && change !== void 0 && leadOfFailures(change) >= 4;
-	}
-	withBase(live, past, onHistory) {
-		const { tally, metric, bar } = this;
-		const pastOf = new Map(past.map((pair) => [pair.case, pair]));
-		const toBase = live.map((pair) => ({
-			before: pastOf.get(pair.case)?.before ?? [],
-			after: pair.before
-		}));
-		const ofDrift = oddsOfFall(upright(toBase, bar.lowerIsBetter));
-		const onBase = this.check(live, ofDrift >= 10 ? REAL_AFTER_DRIFT_AT : 10);
-		if (onBase.status === "missed") return {
-			check: onBase,
-			pairs: live
-		};
-		if (onHistory?.status !== "missed") return {
-			check: {
-				...onBase,
-				close: onBase.close || Boolean(onHistory?.close)
-			},
-			pairs: live
-		};
-		const blame = oddsOfFall(upright(live, bar.lowerIsBetter)) / ofDrift;
-		const close = blame < 10 && blame > .1;
-		if (blame >= 10) return {
-			check: {
-				...onHistory,
-				close
-			},
-			pairs: past
-		};
-		const witnessOf = witnessesIn(tally);
-		const isExcused = (index) => metric.name === "latency_ms" || witnessOf(index) !== void 0 || tally.history !== void 0 && isRewritten(tally.history, tally.change, index);
-		const unexcused = this.check(live.map((pair) => isExcused(pair.case) ? pair : pastOf.get(pair.case) ?? pair));
-		if (unexcused.status === "missed") return {
-			check: asUnchecked({
-				...unexcused,
-				close
-			}),
-			pairs: past
-		};
-		return {
-			check: {
-				...onBase,
-				close: close || onBase.close
-			},
-			pairs: live,
-			hasDrifted: true
-		};
-	}
-};
-function dropOf(tally, at, rule, cases, isLast) {
-	const comparing = new Comparing(tally, at, rule, isLast);
-	return comparing.withUnchecked(comparing.compare(cases), cases);
-}
 // src/gate/comparison.ts
-const CLEAR_AT = 3;
 function intervalOfChange(change, pairs, metric) {
 	const noise = noiseOfPairs(pairs);
 	const [low = Number.NEGATIVE_INFINITY, high = Number.POSITIVE_INFINITY] = (require_model ??= require("./chunk-model.js")).rangeOf(metric) ?? [];
@@ -1066,12 +1445,18 @@ function intervalOfChange(change, pairs, metric) {
 }
 function trendOf(pairs, change, metric) {
 	const hasRisen = change > 0;
-	if (oddsOfFall(upright(pairs, hasRisen)) < CLEAR_AT) return void 0;
-	return hasRisen === (require_model ??= require("./chunk-model.js")).lowerIsBetter(metric) ? "worse" : "better";
+	const trend = hasRisen === (require_model ??= require("./chunk-model.js")).lowerIsBetter(metric) ? "worse" : "better";
+	const evidence = trend === "worse" ? evidenceIn(pairs) : pairs;
+	return oddsOfFall(upright(evidence, hasRisen)) >= 3 ? trend : void 0;
 }
 function compareMetric(tally, metric, { cases, drops: [drop] }) {
 	const { name, bars: { max_drop, max_increase } } = metric;
-	const pairs = drop?.pairs.length ? drop.pairs : historyPairs(tally, metric, cases);
+	const isSame = tally.base?.state === "same";
+	const ofHistory = () => historyPairs(isSame ? {
+		...tally,
+		standings: void 0
+	} : tally, metric, cases);
+	const pairs = drop?.pairs.length && !isSame ? drop.pairs : ofHistory();
 	if (pairs.length === 0) return {
 		name,
 		not_comparable: (tally.history && whyNotComparable(tally.history.past, metric)) ?? "no case was scored on both sides",
@@ -1328,319 +1713,6 @@ function forQuarantine(tally, most) {
 			trial
 		} : [];
 	});
-}
-// src/gate/case-scores.ts
-const hasSkip = (own, at) => own?.trials.some((values) => values?.[at] === (require_model ??= require("./chunk-model.js")).SKIPPED) ?? false;
-function withSkipsFailing(scores, tally, at, index, canAskBase) {
-	const { change, history, base } = tally;
-	const [own, onBase] = [change.cases[index], base?.cases[index]];
-	const metric = change.metrics[at];
-	if (!metric.is_function || own.skips?.some((name) => (require_model ??= require("./chunk-model.js")).isNameOf(name, metric.name)) || hasSkip(onBase, at)) return scores;
-	if (scores.past.length + scores.base.length === 0) {
-		const wasAlwaysSkipped = history && !scores.doubt && history.pairs[index] !== null && history.scores[at]?.length;
-		return canAskBase && !wasAlwaysSkipped && !onBase?.trials[0] ? "ask the base" : scores;
-	}
-	const now = own.trials.flatMap((values) => values?.[at] ?? []).map((value) => value === (require_model ??= require("./chunk-model.js")).SKIPPED ? NaN : value);
-	return {
-		...scores,
-		now,
-		past: canAskBase || scores.base.length > 0 ? [] : scores.past
-	};
-}
-function scoresAbout(tally, watched, index, canAskBase) {
-	const { change, history } = tally;
-	const { at } = watched;
-	const [own, metric] = [change.cases[index], change.metrics[at]];
-	const now = (require_model ??= require("./chunk-model.js")).allScoresOf(own, at);
-	const known = history?.scores[at]?.[index];
-	const best = history && bestScores(history, metric, index);
-	const scores = {
-		now,
-		base: liveScores(tally, at, index),
-		past: known ?? [],
-		best: best?.length || known || !history ? best ?? [] : pairedScores(history, metric, index) ?? [],
-		doubt: history?.isStale ? "stale" : void 0
-	};
-	if (hasSkip(own, at)) return withSkipsFailing(scores, tally, at, index, canAskBase);
-	if (known || !history || whyNotComparable(history.past, metric) || !isRewritten(history, change, index)) return scores;
-	return now.some((score) => misses(watched, own, score)) ? {
-		...scores,
-		past: pairedScores(history, metric, index) ?? [],
-		doubt: "rewritten"
-	} : scores;
-}
-// src/gate/case-verdict.ts
-const LEAD_OF_THE_BASE = 2;
-const LEAST_FALL = .1;
-const FURTHER_FALL = .25;
-const PASSES_TO_CALL_FIXED = 3;
-const STATUSES = [
-	"broken",
-	"unchecked",
-	"suspect",
-	"drift",
-	"lost",
-	"failing",
-	"unsteady",
-	"fixed",
-	"new",
-	"unchanged",
-	"passing",
-	"quarantined"
-];
-const gravestFirst = (a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
-const settled = (status) => ({
-	status,
-	wants: []
-});
-function asking(status, { canAsk }, preferred) {
-	return {
-		status,
-		wants: [preferred, preferred === "base" ? "change" : "base"].filter((side) => canAsk[side]).slice(0, 1)
-	};
-}
-function ofPassing({ now, past, base, canAsk }) {
-	const before = together(past, base);
-	if (before.of === 0) return settled("passing");
-	if (!isBad(before)) return settled(isGood(before) ? "unchanged" : "unsteady");
-	return {
-		status: "fixed",
-		wants: before.of >= PASSES_TO_CALL_FIXED && now.of < PASSES_TO_CALL_FIXED && canAsk.change ? ["change"] : []
-	};
-}
-function asBefore({ now, base, past, best, convictAt }) {
-	const lately = together(past, base, now);
-	if (isGood(best) && (isBad(lately) || oddsOfBreak(best, lately) >= convictAt)) return "lost";
-	return now.passed === 0 && isBad(lately) ? "failing" : "unsteady";
-}
-const isLetGo = (passes, { wasNeverGood }) => isCleared(passes) || wasNeverGood && passes.passed > 0;
-function whereBasePasses(counted) {
-	const { now, base, past, wasNeverGood, convictAt, canAsk } = counted;
-	const before = isGood(past) ? together(past, base) : base;
-	if (oddsOfBreak(before, now) >= convictAt) return {
-		status: "broken",
-		wants: -leadOfFailures(base) < LEAD_OF_THE_BASE && canAsk.base ? ["base"] : []
-	};
-	return asking(isBad(now) && isGood(base) && !wasNeverGood ? "broken" : "unsteady", counted, before.of < now.of ? "base" : "change");
-}
-function whereBaseDoesNotPass(counted) {
-	const { now, base, past, witness, doubt, convictAt, canAsk } = counted;
-	const both = together(now, base);
-	if (isLetGo(both, counted)) return settled(asBefore(counted));
-	const isConvicted = past.of > 0 ? oddsOfBreak(past, both) >= convictAt : leadOfFailures(both) >= 8;
-	const hasFallen = isConvicted || isBad(both) && (past.of === 0 || isGood(past));
-	const isExcused = past.of === 0 ? witness !== void 0 : isFailing(past) && !hasFallen;
-	const status = hasFallen && !isExcused ? blameFor(counted) : asBefore(counted);
-	const leadWanted = isExcused || doubt === "rewritten" ? 1 : 4;
-	if (canAsk.change && leadOfFailures(now) < (past.of > 0 ? leadWanted : LEAD_OF_THE_BASE)) return {
-		status,
-		wants: ["change"]
-	};
-	if (canAsk.base && leadOfFailures(base) < LEAD_OF_THE_BASE) return {
-		status,
-		wants: ["base"]
-	};
-	return isConvicted || isExcused ? settled(status) : asking(status, counted, base.of < now.of ? "base" : "change");
-}
-function blameFor({ base, past, witness, doubt }) {
-	if (doubt === "rewritten") return witness === "same" || witness === "accepted" ? "failing" : "broken";
-	if (witness && (past.of === 0 || witness !== "rescored")) return "drift";
-	return base.of === 0 && past.of > 0 && doubt !== "stale" ? "broken" : "unchecked";
-}
-const fallOf = (before, { now, limit }) => (mean(before) - mean(now)) * (limit.isCeiling ? -1 : 1);
-function standingAtLimit(evidence) {
-	const { limit, doubt, canAsk } = evidence;
-	const [now, base, past, best] = [
-		evidence.now,
-		evidence.base,
-		evidence.past,
-		evidence.best
-	].map((scores) => passesOf(scores, limit));
-	const wasNeverGood = past.of > 0 && !isGood(best) && (isFailing(past) || hasSlippedTooOften(past));
-	const counted = {
-		...evidence,
-		now,
-		base,
-		past,
-		best,
-		wasNeverGood
-	};
-	const endsInFailure = (scores) => !meets(scores.at(-1), limit);
-	if (now.passed === now.of) return ofPassing(counted);
-	if (isLetGo(now, counted)) return settled(asBefore(counted));
-	const usual = isGood(past) || base.of === 0 ? evidence.past : evidence.base;
-	if (isGood(passesOf(usual, limit)) && fallOf(usual, evidence) < Math.abs(limit.bar) * LEAST_FALL - 1e-9) return settled(now.passed === 0 ? "unchanged" : "unsteady");
-	if (wasNeverGood && endsInFailure(evidence.past) && !(doubt && (canAsk.base || base.of > 0))) return settled(asBefore(counted));
-	if (!isFailing(now) || !endsInFailure(evidence.now)) return {
-		status: asBefore(counted),
-		wants: canAsk.change ? ["change"] : []
-	};
-	return leadOfFailures(base) < 0 && !hasSlippedTooOften(base) ? whereBasePasses(counted) : whereBaseDoesNotPass(counted);
-}
-function limitBelow({ limit, past, base }) {
-	const usual = [past, base].filter((scores) => scores.length > 0 && !meets(mean(scores), limit)).map(mean);
-	if (usual.length === 0) return void 0;
-	const room = Math.abs(limit.bar) * FURTHER_FALL;
-	return {
-		...limit,
-		bar: limit.isCeiling ? Math.min(...usual) + room : Math.max(...usual) - room
-	};
-}
-function isAsBad(before, now, limit) {
-	if (!limit || !isFailing(passesOf(before, limit))) return false;
-	return fallOf(before, {
-		now,
-		limit
-	}) <= Math.abs(limit.bar) * FURTHER_FALL;
-}
-function standingOf(evidence) {
-	const atTheBar = {
-		...standingAtLimit(evidence),
-		limit: evidence.limit
-	};
-	const limit = atTheBar.status === "broken" ? void 0 : limitBelow(evidence);
-	const isBetween = (score) => limit !== void 0 && meets(score, limit) && !meets(score, evidence.limit);
-	if (!limit || ![...evidence.past, ...evidence.base].some(isBetween)) return atTheBar;
-	if (evidence.now.every((score) => meets(score, limit))) return atTheBar;
-	const below = {
-		...standingAtLimit({
-			...evidence,
-			limit,
-			best: []
-		}),
-		limit
-	};
-	return {
-		...[
-			"broken",
-			"unchecked",
-			"drift"
-		].includes(below.status) && gravestFirst(below, atTheBar) < 0 ? below : atTheBar,
-		wants: [...new Set([...atTheBar.wants, ...below.wants])]
-	};
-}
-// src/gate/replays.ts
-function needsNoRepeat({ areReplaysFinal }, { replay }) {
-	const state = replay?.state;
-	return state === "awaited" || state === "untouched" || state === "passed" || state === "failed" && !!areReplaysFinal;
-}
-function casesToRecall({ cases, areReplaysFinal }, checks) {
-	const open = areReplaysFinal ? [] : checks.filter(({ status, close }) => status === "missed" || close);
-	const decides = ({ rule, tag, cases: named }, own, index) => {
-		if ((require_model ??= require("./chunk-model.js")).isBaseRule(rule)) return own.replay?.state !== "untouched";
-		if (rule === "min_case" || rule === "max_broken") return named.includes(index);
-		return tag === void 0 || (own.tags?.includes(tag) ?? false);
-	};
-	return cases.flatMap((own, index) => (require_model ??= require("./chunk-model.js")).isReplayed(own) && own.trials.length === 1 && !own.quarantine && open.some((check) => decides(check, own, index)) ? index : []);
-}
-// src/gate/suspects.ts
-const CONVICT_AT_EACH = 20;
-const ENOUGH_BROKEN = 64;
-const isBlamed = ({ status, accepted }) => (status === "broken" || status === "unchecked") && !accepted;
-const isLoss = ({ status, witness, accepted }) => (status === "drift" || status === "lost") && !accepted && witness !== "accepted";
-function openTrials(own, count, most) {
-	return Array.from({ length: count }, (_, more) => openTrial(own) + more).filter((trial) => trial < most && !own.trials[trial]);
-}
-function asOnMain(metric, history, best) {
-	const isLost = isFailing(history) && isGood(best);
-	const status = history.passed === history.of ? "unchanged" : history.passed > 0 ? "unsteady" : "failing";
-	return {
-		standing: {
-			metric,
-			history,
-			...isLost ? {
-				status: "lost",
-				best
-			} : { status }
-		},
-		wants: []
-	};
-}
-function standingOn(metric, index, sorting) {
-	const { tally, most, convictAt, needsBase, witnessOf } = sorting;
-	const { change, history } = tally;
-	const own = change.cases[index];
-	const bar = metric.limitOf(own);
-	if (!bar) return [];
-	const isKnown = history?.scores[metric.at]?.[index] !== void 0;
-	const canAskBase = baseHasRoom(tally, index, most) && (tally.base?.state === "replay" ? !isKnown : needsBase);
-	const scores = scoresAbout(tally, metric, index, canAskBase);
-	if (scores === "ask the base") return {
-		standing: { status: "passing" },
-		wants: ["base"]
-	};
-	if (scores.now.length === 0) return [];
-	if (isKnown && (require_model ??= require("./chunk-model.js")).isUntouched(own)) return asOnMain(metric.name, passesOf(scores.past, bar), passesOf(scores.best, bar));
-	const witness = witnessOf(index);
-	const canAsk = {
-		change: (scores.past.length + scores.base.length > 0 || canAskBase || needsBase && !witness) && openTrial(own) < most && !needsNoRepeat(change, own),
-		base: canAskBase
-	};
-	const { status, wants, limit } = standingOf({
-		...scores,
-		limit: bar,
-		witness,
-		canAsk,
-		convictAt
-	});
-	return {
-		standing: {
-			status: status === "unchecked" && !needsBase && scores.past.length === 0 ? "failing" : status,
-			metric: metric.name,
-			lower_bar: limit === bar ? void 0 : limit.bar,
-			history: passesOf(scores.past, limit),
-			base: passesOf(scores.base, limit),
-			change: passesOf(scores.now, limit),
-			best: status === "lost" ? passesOf(scores.best, limit) : void 0,
-			witness: status === "drift" || status === "failing" && scores.past.length === 0 ? witness : void 0
-		},
-		wants
-	};
-}
-function sortCases(tally, most, atOnce = 1) {
-	const { change, history, base } = tally;
-	const metrics = watchedMetrics(change);
-	const needsBase = change.max_broken !== void 0 || change.metrics.some((require_model ??= require("./chunk-model.js")).comparesWithBase) || base?.isNamed === true;
-	const wasBasePlayed = base?.cases.some(({ trials }) => trials.length > 0);
-	if (metrics.length === 0 || !(history || needsBase || wasBasePlayed)) return void 0;
-	const sorting = {
-		tally,
-		most,
-		needsBase,
-		convictAt: CONVICT_AT_EACH * change.cases.length * (change.shard?.count ?? 1) * metrics.length,
-		witnessOf: witnessesIn(tally)
-	};
-	const pairs = (tally.baseSuite ? historyFor(tally.baseSuite, change) : history)?.pairs;
-	const accepted = acceptedCases(tally);
-	const slots = [];
-	let blamed = 0;
-	return {
-		cases: change.cases.map((own, index) => {
-			if (own.quarantine) return { status: "quarantined" };
-			const found = metrics.flatMap((metric) => standingOn(metric, index, sorting));
-			const [gravest] = found.map(({ standing }) => standing).sort(gravestFirst);
-			if (!gravest) return { status: "passing" };
-			if (accepted.has(index)) gravest.accepted = true;
-			const tries = gravest.change?.of ?? 0;
-			const isBeyondEnough = isBlamed(gravest) && ++blamed > (change.max_broken ?? 0) + ENOUGH_BROKEN;
-			for (const side of isBeyondEnough ? [] : new Set(found.flatMap(({ wants }) => wants))) {
-				const count = tries > 1 && gravest.change?.passed === 0 ? Math.max(2, atOnce) : side === "base" ? atOnce : 1;
-				for (const trial of openTrials(side === "base" && base?.cases[index] || own, count, most)) slots.push({
-					side,
-					case: index,
-					trial
-				});
-			}
-			if (isBeyondEnough && gravest.status === "broken" && tries === 1) gravest.status = "suspect";
-			if ((base?.state === "absent" || pairs?.[index] === null || own.witness === "new") && [
-				"failing",
-				"passing",
-				"unchanged"
-			].includes(gravest.status)) gravest.status = "new";
-			return gravest;
-		}),
-		slots
-	};
 }
 // src/gate/verdict.ts
 const brokenCases = ({ cases = [] }) => [...cases.keys()].filter((index) => cases[index]?.status === "broken");
@@ -2007,13 +2079,18 @@ function trialPlanFor({ min, max }, { cases, isPartial, isShard, extendsHistory,
 	};
 }
 // src/gate/carried.ts
+const SHARED = [
+	"unchecked",
+	"drift",
+	"lost"
+];
 function carriedFrom({ cases }, { metrics, broken_check, cases: standings }) {
 	const broken = broken_check?.status === "missed" ? broken_check.cases : [];
 	const isBlamedOn = metrics.map(({ name, checks }) => {
-		const missed = checks.filter(({ status }) => status === "missed");
+		const missed = checks.some(({ unchecked }) => unchecked) ? [] : checks.filter(({ status }) => status === "missed");
 		const named = new Set([...missed.flatMap((check) => check.cases), ...broken.filter((index) => standings?.[index]?.metric === name)]);
 		const isAboutAll = missed.some(({ rule }) => rule !== "min_case");
-		return (index) => isAboutAll || named.has(index);
+		return (index) => (isAboutAll || named.has(index)) && !SHARED.includes(standings?.[index]?.status);
 	});
 	return cases.map((own, index) => {
 		const { trials, counted = trials.length } = own;
@@ -2104,6 +2181,12 @@ Object.defineProperty(exports, "hasError", {
 		return hasError;
 	}
 });
+Object.defineProperty(exports, "hasRecovered", {
+	enumerable: true,
+	get: function() {
+		return hasRecovered;
+	}
+});
 Object.defineProperty(exports, "historyFor", {
 	enumerable: true,
 	get: function() {
@@ -2132,6 +2215,12 @@ Object.defineProperty(exports, "isRewritten", {
 	enumerable: true,
 	get: function() {
 		return isRewritten;
+	}
+});
+Object.defineProperty(exports, "mayPassOnTheBase", {
+	enumerable: true,
+	get: function() {
+		return mayPassOnTheBase;
 	}
 });
 Object.defineProperty(exports, "mean", {

@@ -320,6 +320,7 @@ const EXCEPTION_PATHS = Object.values(EXCEPTION_FIELDS).flat();
 const HOOKS_LABEL = "[hooks] ";
 const TAG_HEADER = "x-agent-eval-gate-attempt";
 const TAP_VARIABLE = "AGENT_EVAL_GATE_TAP";
+const WHOLE_TRACE = "(the trace as a whole)";
 // src/model/ending.ts
 const FINISHED = { type: "finished" };
 const AT_STEP_LIMIT = {
@@ -330,6 +331,7 @@ const UNANSWERED = {
 	type: "cut-short",
 	reason: "no-reply"
 };
+const AT_TOKEN_LIMIT = /length|token/i;
 const GOOD_REASON = /^(?:stop(?:sequence)?|end(?:turn)?|eos(?:token)?|completed?|done|finished|success|tool(?:calls?|use)|functioncall)+$/;
 function endingFor(reason, seemed = FINISHED) {
 	const word = String(reason ?? "").replace(/^finish_?reason.(?:unspecified$)?|[-_ ]/gi, "");
@@ -364,11 +366,20 @@ function endingOfOutput(output) {
 	};
 	return Object.keys(output).length === 0 ? UNANSWERED : void 0;
 }
+const ENDS_EMPTY = "its last message is empty, and its reply would be an earlier one";
+const endsInError = (error) => `it ended on an error: ${clip(asText(error ?? ""), 300)}`;
+function errorLeftIn(state, written) {
+	const key = written.find((name) => {
+		const value = state[name];
+		return (typeof value === "object" ? Object.keys(value ?? {}).length > 0 : Boolean(value)) && /^(?:(?:last|has)_?)?(?:error|exception)(?:_?(?:message|msg))?$/i.test(name);
+	});
+	return key && `it ended with "${key}" in its state: ${clip(asText(state[key]), 300)}`;
+}
 const NAME_THE_REPLY = "name the place in gate.agent.response, such as tool.NAME or state.KEY";
 function describeCut(reason) {
 	if (reason === AT_STEP_LIMIT.reason) return `the agent never answered: it stopped at its step limit, while it was still calling tools. Raise the limit, or mend what makes it loop. If it ends so on purpose, ${NAME_THE_REPLY}`;
 	if (reason === UNANSWERED.reason) return `the agent ended without a text reply, so it never answered: its last message is empty, or a step limit stopped it. What it says before a tool's result is not a reply. Have it answer last. If its answer is elsewhere, ${NAME_THE_REPLY}`;
-	return `the agent's reply was cut off (${reason}). ${/length|token/i.test(reason) ? "Raise the model's limit on output tokens, or ask for a shorter reply" : "Only a finished reply is graded, so find out why it stopped"}`;
+	return `the agent's reply was cut off (${reason}). ${AT_TOKEN_LIMIT.test(reason) ? "Raise the model's limit on output tokens, or ask for a shorter reply" : "Only a finished reply is graded, so find out why it stopped"}`;
 }
 // src/model/steps.ts
 const unwrapped = (response = {}) => Object.keys(response).join() === "result" ? response.result : response;
@@ -572,9 +583,11 @@ function watch(value, seen, prefix = "", name = "") {
 	if (!isObject(value)) return value;
 	const target = Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, watch(inner, seen, ".", prefix ? "" : key)]));
 	if (Array.isArray(value.parts)) Object.defineProperty(target, Symbol.toPrimitive, { value: () => textOf(value) });
+	if ("events" in value) Object.defineProperty(target, (node_util ??= require("node:util")).inspect.custom, { value: () => seen.add("(the trace as a whole)") && { ...target } });
 	let listed = new Set();
 	const note = (key) => {
 		if (name && key !== "then" && key !== "error") seen.add(`${name} ${key in target ? "found" : "missed"}`);
+		if (key === "toJSON" && "events" in target) seen.add(WHOLE_TRACE);
 		return listed.delete(key) || seen.add(`${prefix}${String(key)}`);
 	};
 	const noteIfAbsent = (key) => key in target || note(key);
@@ -1060,6 +1073,7 @@ function endingAt$1(graph, last) {
 		withCallsAlone: Boolean(call)
 	} : UNANSWERED;
 }
+const doubtAt = (last) => last?.type === "human" ? "its graph ended on a message to its model, which may have turned the last draft down" : void 0;
 function likelyReplyKey(late, state, said) {
 	return [...late.keys()].find((key) => {
 		const value = state[key];
@@ -1279,6 +1293,7 @@ function openSession$1(kit, given, config, seed) {
 			finishReason: observer.reasonFor(texts) ?? finishReasonIn(last?.response_metadata) ?? null,
 			written,
 			likelyReplyKey: output == null ? likelyReplyKey(observer.late, state, said) : void 0,
+			doubt: output == null ? doubtAt(added.at(-1)) : void 0,
 			state: {
 				...seed.state,
 				...state
@@ -2161,6 +2176,12 @@ Object.defineProperty(exports, "AT_STEP_LIMIT", {
 		return AT_STEP_LIMIT;
 	}
 });
+Object.defineProperty(exports, "AT_TOKEN_LIMIT", {
+	enumerable: true,
+	get: function() {
+		return AT_TOKEN_LIMIT;
+	}
+});
 Object.defineProperty(exports, "CULPRITS", {
 	enumerable: true,
 	get: function() {
@@ -2171,6 +2192,12 @@ Object.defineProperty(exports, "CannotStub", {
 	enumerable: true,
 	get: function() {
 		return CannotStub;
+	}
+});
+Object.defineProperty(exports, "ENDS_EMPTY", {
+	enumerable: true,
+	get: function() {
+		return ENDS_EMPTY;
 	}
 });
 Object.defineProperty(exports, "EXCEPTION_FIELDS", {
@@ -2237,6 +2264,12 @@ Object.defineProperty(exports, "UNANSWERED", {
 	enumerable: true,
 	get: function() {
 		return UNANSWERED;
+	}
+});
+Object.defineProperty(exports, "WHOLE_TRACE", {
+	enumerable: true,
+	get: function() {
+		return WHOLE_TRACE;
 	}
 });
 Object.defineProperty(exports, "World", {
@@ -2347,10 +2380,22 @@ Object.defineProperty(exports, "endingOfToolLoop", {
 		return endingOfToolLoop;
 	}
 });
+Object.defineProperty(exports, "endsInError", {
+	enumerable: true,
+	get: function() {
+		return endsInError;
+	}
+});
 Object.defineProperty(exports, "endsRun", {
 	enumerable: true,
 	get: function() {
 		return endsRun;
+	}
+});
+Object.defineProperty(exports, "errorLeftIn", {
+	enumerable: true,
+	get: function() {
+		return errorLeftIn;
 	}
 });
 Object.defineProperty(exports, "exactNumber", {

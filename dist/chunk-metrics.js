@@ -6,7 +6,6 @@ let require_yaml;
 let require_esm;
 let require_model;
 let require_config;
-let require_datasets;
 let require_documents;
 let require_zod;
 let require_services;
@@ -409,6 +408,14 @@ function phraseFinder(phrase, caseSensitive) {
 	const wanted = fold(phrase);
 	return (text) => fold(text).includes(wanted) || fold(withoutEmphasis(text)).includes(wanted);
 }
+function wordsFinder(phrase) {
+	const asWritten = phraseFinder(phrase, true);
+	if (!/\p{Ll}/u.test(phrase)) return asWritten;
+	const fold = (text) => asRead(text.toUpperCase()).replace(/\s+/g, " ");
+	const wanted = fold(phrase);
+	const atWordStart = new RegExp(`${/^\p{Lu}/u.test(wanted) ? "(?<!\\p{Lu})" : ""}${wanted.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}${/\p{Lu}\p{L}*$/u.test(phrase) ? "(?!\\p{Lu})" : ""}`, "u");
+	return (text) => asWritten(text) || [text, withoutEmphasis(text)].some((one) => atWordStart.test(fold(one)));
+}
 const withLookalikes = (pattern) => pattern.replace(/\(\?[a-z-]+:|\[(?:\\.|[^\]\\])*\]|\\?[^\\]|\\\\/gs, (token) => {
 	const group = GROUP_OF.get(token.replace(/^\\/, ""));
 	return group ? `[${group}]` : token;
@@ -439,11 +446,13 @@ function timedMatcher(regex) {
 }
 // src/metrics/patterns.ts
 const PLACEHOLDER = [/\$\{[\w.:-]+\}|\$\{\{.+\}\}|^(?:\{[A-Za-z_][\w.]*\}|\$[A-Z][A-Z_\d]+|%[A-Z][A-Z_\d]+%|<[A-Z]+_[A-Z_]+>)$/, "is a placeholder that nothing fills. Write the text, or {{name}} with the text under vars"];
-const SEVERAL_PHRASES = [/[\p{L}\p{N}]\P{L}*?(?:(?<!<)\|(?!>)|[｜、\n]|; | \/ ).*[\p{L}\p{N}]|^\p{Ll}+(?:(?:, ?|;)\p{Ll}+)+$/su, "reads as several phrases. Write a list, or in a sheet one a line"];
 const FORBIDDEN_PHRASE_SLIPS = [
 	PLACEHOLDER,
-	[/^\[\s*["'].*["']\s*\]$/s, "is a list inside one text. Write a list, or in a sheet one phrase a line"],
-	[/\\[dsw][*+{]|^\\b|\\b$|\w\.[*+]\w|^\(\?i\)|^\/.+\/i$|^\*\w[^*]*\*$/, "reads as a pattern. Use not-regex"]
+	[/^\[\s*["'].*["']\s*\]$|^\{'[^:]*'\}$/s, "is a list inside one text. Write a list, or in a sheet one phrase a line"],
+	[/\\[dsw][*+{]|^\\b|\\b$|\w\.[*+]\w|^\(\?i\)|^\/.+\/i$|^\*\w[^*]*\*$/, "reads as a pattern. Use not-regex"],
+	[/^\^\p{L}|^\p{L}{3,}\*$|\[\^?(?:0-9|a-z|A-Z)|^\(.+\|.+\)$/u, "reads as a pattern. Use not-regex"],
+	[/\((?:e\.g\.|such as|for example)[ ,].*\)$/, "describes what is forbidden. List the phrases, or write a rubric"],
+	[/^['‘“][^'‘“]+['’”]$/, "has quotes around it, which a reply would need too. Remove them"]
 ];
 const FORBIDDEN_PATTERN_SLIPS = [
 	PLACEHOLDER,
@@ -467,7 +476,11 @@ function refuseSlips(written, slips, orElse = "") {
 	return text;
 }
 function forbiddenPhrase(written, list) {
-	return refuseSlips(written, Array.isArray(list) && list.length > 1 ? FORBIDDEN_PHRASE_SLIPS : [...FORBIDDEN_PHRASE_SLIPS, SEVERAL_PHRASES], ". To forbid these very characters, escape them in a not-regex, as \\$ or [<]");
+	const phrase = refuseSlips(written, FORBIDDEN_PHRASE_SLIPS, ". To forbid these very characters, escape them in a not-regex, as \\$ or [<]");
+	if (Array.isArray(list) && list.length > 1 && list.slice(0, -1).every((item) => /\w,$/.test(item)) && !/,$/.test(list.at(-1))) throw new Error("its items end in commas, which a reply would need too. Remove them");
+	const doubt = (require_model ??= require("./chunk-model.js")).whyNotOnePhrase(phrase, Array.isArray(list) ? list.length : 0);
+	if (doubt) throw new Error(`${JSON.stringify(phrase)} ${doubt}. Under assert, a list needs -any after the type`);
+	return phrase;
 }
 const forbiddenPattern = (written) => refuseSlips(written, FORBIDDEN_PATTERN_SLIPS);
 function refuseUnfilled(value) {
@@ -543,7 +556,7 @@ function checkSchema(schema) {
 	if (!CONSTRAINTS.some((keyword) => keyword in schema)) throw new Error("it would accept any JSON; give it a \"type\"");
 }
 // src/metrics/reply-tests.ts
-function containsTest(written, caseSensitive) {
+function containsTest(written, caseSensitive = true) {
 	const phrase = asMeant(written);
 	if (/^ +$/.test(phrase) || !asRead(phrase)) throw new Error("it is blank, so almost any reply has it");
 	const isIn = phraseFinder(phrase, caseSensitive);
@@ -558,18 +571,25 @@ function forbidding(isIn, found) {
 }
 function notContainsTest(written, caseSensitive, list) {
 	const phrase = forbiddenPhrase(written, list);
-	const isIn = phraseFinder(phrase, caseSensitive);
+	const words = caseSensitive === void 0 ? phrase.replace(/(?<=\S\s+\p{L}+)(?:\.|\.{3}|…)$/u, " ") : phrase;
+	const isIn = caseSensitive === void 0 ? wordsFinder(words) : phraseFinder(words, caseSensitive);
 	const spaced = (text) => ` ${text.replace(/\p{P}(?=\s|$)/gu, " ")} `;
-	const isWord = phrase.trim() !== "" && /^ | $/.test(phrase);
-	return forbidding((text) => isIn(text) || isWord && isIn(spaced(text)), `Found: ${JSON.stringify(phrase)}`);
+	const isWord = words.trim() !== "" && /^ | $/.test(words);
+	const isInText = (text) => isIn(text) || isWord && isIn(spaced(text));
+	const isFound = (text) => isInText(text) || /[\\&%]/.test(text) && isInText((require_runtime ??= require("./chunk-runtime.js")).unescaped(text)) || words !== phrase && text.includes(phrase);
+	return forbidding(isFound, `Found: ${JSON.stringify(phrase)}`);
 }
-function regexTest(pattern, caseSensitive) {
+function regexTest(pattern, caseSensitive = true) {
 	const matches = patternMatcher(pattern, caseSensitive);
 	return (transcript) => matches(textReply(transcript)) ? void 0 : `No match for ${pattern}`;
 }
 function notRegexTest(pattern) {
 	const matches = patternMatcher(forbiddenPattern(pattern), true);
-	return forbidding((text) => [...new Set([text, asRead(withoutEmphasis(text)).trim()])].some(matches), `It matches ${pattern}`);
+	return forbidding((text) => [...new Set([
+		text,
+		(require_runtime ??= require("./chunk-runtime.js")).unescaped(text),
+		asRead(withoutEmphasis(text)).trim()
+	])].some(matches), `It matches ${pattern}`);
 }
 function withDistinctNumbers(values) {
 	const numbers = new Map();
@@ -581,12 +601,21 @@ function withDistinctNumbers(values) {
 	}
 	return (require_in_workers ??= require("./chunk-in-workers.js")).mapLargeIntegers(values, (integer) => numbers.get(integer));
 }
+function withTypesImplied(schema, isInner = true) {
+	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(schema)) return schema;
+	const { properties, required, items } = schema;
+	const type = properties || required ? "object" : items && "array";
+	const inner = Object.entries(properties ?? {}).map(([name, one]) => [name, withTypesImplied(one)]);
+	return {
+		...type && { type: isInner ? [type, "null"] : type },
+		...schema,
+		...properties && { properties: Object.fromEntries(inner) },
+		...items && { items: withTypesImplied(items) }
+	};
+}
 function schemaTest(written, parse = (require_in_workers ??= require("./chunk-in-workers.js")).tryFencedJson) {
 	checkSchema(written);
-	const schema = written.properties || written.required ? {
-		type: "object",
-		...written
-	} : written;
+	const schema = withTypesImplied(written, false);
 	const draft = /draft-0[467]/.test(schema.$schema ?? "") ? schema.$schema?.includes("04") ? "4" : "7" : "2020-12";
 	new (require_cfworker ??= (require("./chunk-cfworker.js"))).Validator((require_in_workers ??= require("./chunk-in-workers.js")).mapLargeIntegers(schema, Number), draft);
 	return (transcript) => {
@@ -622,9 +651,10 @@ const ofReply = (test) => ({
 	test
 });
 function containing(count, caseSensitive) {
-	return ({ value, list = value }, wanted) => {
+	return ({ value }, wanted) => {
 		if (count === "one" && Array.isArray(value)) throw new Error("its value must be one text. For a list, add -any or -all to the type");
 		const phrases = count === "one" ? [phraseIn(value)] : phrasesIn(value);
+		const list = Array.isArray(value) || phrases.length > 1 ? phrases : void 0;
 		if (!wanted && count !== "all") return {
 			needs: "trace",
 			test: allOf(phrases.map((phrase) => notContainsTest(phrase, caseSensitive, list)))
@@ -644,7 +674,7 @@ function comparing(verb, holds) {
 		const expected = isJson ? (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(value) : asRead(value === "" && verb === "equal" ? value : asMeant(phraseIn(value)));
 		const fits = (reply) => holds(isJson ? (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson((require_in_workers ??= require("./chunk-in-workers.js")).tryJson(reply)) ?? "" : asRead(reply), expected);
 		const what = `${verb}: ${JSON.stringify((require_in_workers ??= require("./chunk-in-workers.js")).oneLine(expected, 300))}`;
-		if (!wanted) return ofReply(forbidding(fits, `It should not ${what}`));
+		if (!wanted) return ofReply(forbidding((text) => fits(text) || fits(withoutEmphasis(text)), `It should not ${what}`));
 		return ofReply((transcript) => fits(textReply(transcript)) ? void 0 : `It does not ${what}`);
 	};
 }
@@ -745,7 +775,7 @@ function assertion(name, { parameter, expected, readsTrace, compile }) {
 	const schema = (require_documents ??= require("./chunk-documents.js")).closedObject({
 		[parameter]: (require_zod ??= require("./chunk-zod.js")).unknown().optional(),
 		field: (require_zod ??= require("./chunk-zod.js")).string().default(name),
-		case_sensitive: (require_zod ??= require("./chunk-zod.js")).boolean().default(true)
+		case_sensitive: name === "not_contains" ? (require_zod ??= require("./chunk-zod.js")).boolean().optional() : (require_zod ??= require("./chunk-zod.js")).boolean().default(true)
 	});
 	return {
 		parameters: schema,
@@ -755,7 +785,7 @@ function assertion(name, { parameter, expected, readsTrace, compile }) {
 			const testsOf = (value) => {
 				const { data = [], error } = expected.optional().safeParse(value);
 				if (error) throw new Error(error.issues[0]?.message);
-				return data.map((item) => compile(item, case_sensitive, data));
+				return data.map((item) => compile(item, case_sensitive, value));
 			};
 			const read = (value, mayHaveBraces = true) => {
 				try {
@@ -765,8 +795,6 @@ function assertion(name, { parameter, expected, readsTrace, compile }) {
 					return (require_in_workers ??= require("./chunk-in-workers.js")).messageOf(error);
 				}
 			};
-			const doubt = name === "not_contains" && (require_datasets ??= require("./chunk-datasets.js")).listAsPhrase(parameters[parameter]);
-			if (doubt) (require_model ??= require("./chunk-model.js")).refuse(doubt, context.request.place);
 			const common = read(parameters[parameter], false);
 			if (typeof common === "string") (require_model ??= require("./chunk-model.js")).refuse(`${context.request.name}.metric_spec_parameters.${parameter}: ${common}.`, context.request.place);
 			return {
@@ -841,7 +869,7 @@ const TAKES_THRESHOLD = [
 	"factuality"
 ];
 const FORBIDDABLE = /contains|^(?:equals|starts-with|regex|tool-called)$/;
-function fromEntry(entry, list) {
+function fromEntry(entry) {
 	if (!(require_in_workers ??= require("./chunk-in-workers.js")).isObject(entry) || typeof entry.type !== "string") throw new Error("it must have a type, such as {type: contains, value: Paris}");
 	const { type, value, threshold, weight } = entry;
 	const name = type.replace(/^not-/, "");
@@ -852,8 +880,7 @@ function fromEntry(entry, list) {
 	if (threshold != null && typeof threshold !== "number") throw new Error("its threshold must be a number");
 	const assertion = read({
 		value,
-		threshold: threshold ?? void 0,
-		list
+		threshold: threshold ?? void 0
 	}, name === type);
 	const forbids = name !== type && FORBIDDABLE.test(name);
 	return weight === 0 ? [] : [{
@@ -869,7 +896,7 @@ function rubricText(rubric) {
 const each = (type, pick = (item) => item) => (value) => [value].flat().flatMap((item) => fromEntry({
 	type,
 	value: phraseIn(pick(item))
-}, value));
+}));
 function callsAssertion(expected, callsIn, metrics, label = "") {
 	const finders = metrics.flatMap(({ findsCalls }) => findsCalls ?? []);
 	const findsCalls = finders[0] && ((...calls) => finders.every((finds) => finds(...calls)));
@@ -888,7 +915,11 @@ function notPlayed(turn) {
 }
 const EXPECTATIONS = {
 	contains: each("contains"),
-	not_contains: each("not-contains"),
+	not_contains: (value) => [value].flat().map((item) => ({
+		needs: "trace",
+		test: notContainsTest(phraseIn(item), void 0, value),
+		forbids: true
+	})),
 	regex: each("regex"),
 	rubrics: each("llm-rubric", rubricText),
 	json_schema(schema) {
@@ -1094,6 +1125,20 @@ var CodeRunner = class {
 		return found;
 	}
 };
+// src/metrics/masked.ts
+const MASKED_TRACE = {
+	who: "gate",
+	kind: "bad-answer",
+	message: "a secret was replaced with *** when this trace was saved, which could change its scores, so it is not graded. Use `run`, which scores a reply before anything is hidden, or keep the values of headers and secret variables out of the dataset and the replies"
+};
+const hidesWhatWasSaid = (transcript, { fields, reference }) => Boolean(transcript.masked) && (require_in_workers ??= require("./chunk-in-workers.js")).toJson([
+	(require_model ??= require("./chunk-model.js")).shownTexts(transcript),
+	fields,
+	reference
+]).includes("***");
+function throwIfShownMasked({ masked }, { judgeModel, code, observes = [] }) {
+	if (masked && (judgeModel || code || observes.some((what) => what !== "tokens"))) throw new (require_in_workers ??= (require("./chunk-in-workers.js"))).FailureError("metric", "bad-answer", MASKED_TRACE.message);
+}
 // src/metrics/unused-fields.ts
 const OUR_OWN = new Set([...(require_model ??= require("./chunk-model.js")).fieldsWithRole("id", "input", "label", "note"), "assert"]);
 function readByAny(metrics) {
@@ -1159,8 +1204,13 @@ function toSkip(returned) {
 	return { skip: skip === true ? "the function gave no reason" : (require_in_workers ??= require("./chunk-in-workers.js")).clip(skip, MAX_EXPLANATION_CHARS) };
 }
 // src/metrics/code.ts
+const IF_ONLY_DUMPED = "If a function that dumps the trace looks for no calls in it, give its entry needs: []";
 const KEYS_OF = {
-	tool_calls: [".function_call", ".function_response"],
+	tool_calls: [
+		".function_call",
+		".function_response",
+		(require_in_workers ??= require("./chunk-in-workers.js")).WHOLE_TRACE
+	],
 	state: ["final_state", ".state_delta"],
 	end_state: ["end_state"],
 	trace: [
@@ -1169,15 +1219,25 @@ const KEYS_OF = {
 		"paused"
 	]
 };
-const FOREIGN_KEYS = [
+const FOREIGN_CALLS = [
+	"tool_calls",
+	"toolCalls",
+	"tools_called",
+	"predicted_trajectory",
+	"intermediate_steps"
+];
+const FOREIGN_KEYS = [...FOREIGN_CALLS, ...[
 	"output",
 	"actual_output",
 	"actualOutput",
 	"reply",
-	"tool_calls",
-	"toolCalls",
-	"messages"
-];
+	"final_response",
+	"prediction",
+	"messages",
+	"agentData"
+]];
+const CAMEL_KEYS = [".functionCall", ".functionResponse"];
+const AS_ATTRIBUTE = "(as an attribute)";
 const IN_MESSAGE = "(in a message)";
 const REAL_KEYS = [
 	...KEYS_OF.trace,
@@ -1197,18 +1257,29 @@ const TEXT_PATHS = {
 	response: "[\"parts\"][0][\"text\"]",
 	reference: "[\"response\"][\"parts\"][0][\"text\"]"
 };
-const READING = [...[
-	...FOREIGN_KEYS,
-	...REAL_KEYS,
-	IN_MESSAGE,
-	...FOREIGN_REFERENCES,
-	"reference"
-], ...Object.keys(TEXT_PATHS).flatMap((name) => [`${name} found`, `${name} missed`])];
+const READING = [
+	...[
+		...FOREIGN_KEYS,
+		...REAL_KEYS,
+		IN_MESSAGE,
+		...FOREIGN_REFERENCES,
+		"reference"
+	],
+	...[
+		...CAMEL_KEYS,
+		...KEYS_OF.tool_calls,
+		AS_ATTRIBUTE
+	],
+	...[...Object.keys(TEXT_PATHS), "agent_data"].flatMap((name) => [`${name} found`, `${name} missed`])
+];
 function throwIfMisread(sought, isKnown) {
 	const fix = "The reply is in response[\"parts\"][0][\"text\"], and the tool calls are in agent_data";
 	if (sought.includes(IN_MESSAGE) && !sought.includes(".parts")) throw new Error(`the function searched a message as if it were text. ${fix}`);
+	if (sought.includes(AS_ATTRIBUTE) && !REAL_KEYS.some((key) => sought.includes(key))) throw new Error(`the function asked for a key as an attribute, and the instance is a dict. ${fix}`);
+	if (CAMEL_KEYS.some((key) => sought.includes(key)) && !KEYS_OF.tool_calls.some((key) => sought.includes(key)) || sought.includes("agent_data missed") && !sought.includes("agent_data found")) throw new Error("the function sought the agent's steps where they are not. A call is in agent_data.turns[].events[].content.parts[].function_call");
 	const foreign = FOREIGN_KEYS.find((key) => sought.includes(key) && !isKnown(key));
-	if (foreign && !REAL_KEYS.some((key) => sought.includes(key))) throw new Error(`the function read "${foreign}", which the instance does not have. ${fix}`);
+	const real = FOREIGN_CALLS.includes(foreign ?? "") ? [...KEYS_OF.trace, (require_in_workers ??= require("./chunk-in-workers.js")).WHOLE_TRACE] : REAL_KEYS;
+	if (foreign && !real.some((key) => sought.includes(key))) throw new Error(`the function read "${foreign}", which the instance does not have. ${fix}`);
 	const misnamed = FOREIGN_REFERENCES.find((key) => sought.includes(key) && !isKnown(key));
 	if (misnamed && isKnown("reference") && !sought.includes("reference")) throw new Error(`the function read "${misnamed}", which this case lacks. Read "reference", or list it under reads`);
 	for (const [name, textPath] of Object.entries(TEXT_PATHS)) if (sought.includes(`${name} missed`) && !sought.includes(`${name} found`)) throw new Error(`the function sought the text of "${name}" where it is not. It is in ${name}${textPath}`);
@@ -1247,7 +1318,8 @@ function codeMetric({ request, setup }) {
 			const { result, looked_up: sought } = await code.call(evaluate, instance, [...new Set([...watched, ...READING])], tag);
 			const skip = toSkip(result);
 			if (!skip) throwIfMisread(sought, (key) => key in instance || Boolean(request.entry?.reads?.includes(key)));
-			const looked_up = sought.filter((key) => watched.includes(key));
+			const looked_up = sought.filter((key) => watched.includes(key) && !(key === "(the trace as a whole)" && request.entry?.needs));
+			if (looked_up.includes("(the trace as a whole)") && unseen.includes("some_calls")) throw new Error(`the function reads the whole trace, and the agent does not report tool calls in every reply. Return toolCalls in each. ${IF_ONLY_DUMPED}`);
 			if (strayPause && !KEYS_OF.trace.some((key) => looked_up.includes(key))) throw endedPaused(strayPause);
 			const score = skip ?? toScore(result, limit, scale?.[1]);
 			return looked_up.length > 0 ? {
@@ -2621,12 +2693,19 @@ function reviewCases(metrics, cases, setup, problems) {
 		for (const name of testCase.skipMetrics ?? []) if (!isRealMetric(name, setup)) refuse(`skip_metrics names "${name}", which is no metric.${(require_model ??= require("./chunk-model.js")).didYouMean(name, names)}`);
 	}
 }
+function reviewReferences(cases, byCase, barredFor, setup, problems) {
+	const isGraded = (testCase) => barredFor(testCase).some((metric) => metric.isFunction || metric.judgeModel || [
+		"reference",
+		"contains",
+		"regex"
+	].some((field) => metric.reads?.(field))) || (byCase.get(testCase) ?? []).some((one) => "text" in one || one.needs === "reply" && !one.forbids);
+	const loose = cases.find((one) => (require_model ??= require("./chunk-model.js")).referenceText(one).trim() && !isGraded(one) && (require_config ??= require("./chunk-config.js")).isReferenceMeant(one, setup));
+	if (loose) problems.error("nothing checks this case's reference, so a wrong answer passes. Give final_response_match a threshold and list it under metrics_to_run, or assert what the reply must say. If it is only a note, map its field to ignore under gate.fields.", loose);
+}
 function reviewUncheckedCases(cases, byCase, problems) {
 	const isExcused = (testCase) => testCase.quarantine !== void 0 || isSkippedBy(testCase, "assertions");
 	const unchecked = cases.filter((testCase) => !byCase.has(testCase) && !isExcused(testCase));
 	if (unchecked.length === 0) return;
-	const answered = unchecked.find((testCase) => (require_model ??= require("./chunk-model.js")).referenceText(testCase).trim());
-	if (answered) problems.error("nothing checks this case's reference, so any reply passes. Give final_response_match a threshold and list it under metrics_to_run, or add an assert.", answered);
 	problems.warn(`no metric is selected, so any reply passes in ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(unchecked.length, "case")} with no assertions. Add an assert, or list a metric under metrics_to_run.`, unchecked[0]);
 }
 function makeMetrics(setup, mode, cases, problems) {
@@ -2656,6 +2735,8 @@ function makeMetrics(setup, mode, cases, problems) {
 	if (byCase.size === 0 && request && cases.length > 0 && !hasRefusedCases) problems.error("assertions is selected, and no case has any. Add an assert, or leave it out.", request.place);
 	if (byCase.size > 0 && made.some(({ name }) => name === "assertions")) problems.error(`the cases' own checks are scored as "${(require_model ??= require("./chunk-model.js")).ASSERTIONS}". Give your metric another name.`, config.placeOf(["custom_metrics"]));
 	if (isWhole && made.length === 0 && byCase.size > 0 && !hasRefusedCases) reviewUncheckedCases(cases, byCase, problems);
+	const gatesAnswers = byCase.size > 0 || hasBars && !made.every(({ isMeasurement }) => isMeasurement);
+	if (isWhole && gatesAnswers && !hasRefusedCases) reviewReferences(cases, byCase, hasBars ? barredFor : () => made, setup, problems);
 	const barred = made.filter(({ name, scale }) => canFail(bars.get(name) ?? {}, scale));
 	const readByOthers = EXPECTATION_FIELDS.filter((field) => field !== "expected_turns" && barred.some((metric) => metric.reads?.(field)));
 	const context = {
@@ -2709,10 +2790,22 @@ Object.defineProperty(exports, "CodeRunner", {
 		return CodeRunner;
 	}
 });
+Object.defineProperty(exports, "IF_ONLY_DUMPED", {
+	enumerable: true,
+	get: function() {
+		return IF_ONLY_DUMPED;
+	}
+});
 Object.defineProperty(exports, "KEYS_OF", {
 	enumerable: true,
 	get: function() {
 		return KEYS_OF;
+	}
+});
+Object.defineProperty(exports, "MASKED_TRACE", {
+	enumerable: true,
+	get: function() {
+		return MASKED_TRACE;
 	}
 });
 Object.defineProperty(exports, "assertsLatency", {
@@ -2731,6 +2824,12 @@ Object.defineProperty(exports, "endedPaused", {
 	enumerable: true,
 	get: function() {
 		return endedPaused;
+	}
+});
+Object.defineProperty(exports, "hidesWhatWasSaid", {
+	enumerable: true,
+	get: function() {
+		return hidesWhatWasSaid;
 	}
 });
 Object.defineProperty(exports, "idleDate", {
@@ -2785,6 +2884,12 @@ Object.defineProperty(exports, "rougeWords", {
 	enumerable: true,
 	get: function() {
 		return rougeWords;
+	}
+});
+Object.defineProperty(exports, "throwIfShownMasked", {
+	enumerable: true,
+	get: function() {
+		return throwIfShownMasked;
 	}
 });
 Object.defineProperty(exports, "undeclaredFields", {

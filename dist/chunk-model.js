@@ -366,6 +366,23 @@ const hasHistory = (testCase) => testCase.history.some((event) => event.content)
 const hasLaterTurns = (testCase) => Boolean(testCase.followUps?.length || testCase.scenario);
 const caseName = (id, index) => id ? `case "${id}"` : `case ${index}`;
 const acceptanceName = ({ id, opening }) => (id ?? (require_in_workers ??= require("./chunk-in-workers.js")).textOf(opening)).trim();
+// src/model/listed-phrases.ts
+const DIVIDER = /(?<!<)\|(?!>)|[｜、\n\t]| \/ /;
+const JOINER = /,? (?:and\/or|n?or|OR|oder|ou|или) |或者?|<br ?\/?>|\\n|(?<!\d)[,;，；،]|[,;，；،](?!\d)|(?<=["'”]) +(?=["'“])/;
+const TWO_CLAUSES = /^(?:[^,]+, (?:but|and|so) |(?!I\b|[Ww]e\b)[^,]+, (?:I|we)\b)[^,;]*$/;
+const MOST_WORDS = 4;
+const MOST_UNSPACED = 8;
+const partsOf = (text, between) => text.split(between).map((part) => part.trim()).filter((part) => /[\p{L}\p{N}]/u.test(part));
+const isShort = (part) => part.split(/\s+/).length <= MOST_WORDS && (part.match(/[\p{sc=Han}\p{sc=Hira}]/gu)?.length ?? 0) <= MOST_UNSPACED;
+const readAsItems = (parts) => parts.length > 1 && 2 * parts.filter(isShort).length > parts.length;
+function whyNotOnePhrase(text, listed = 0) {
+	if (listed > 1) return void 0;
+	const [divided, joined] = [partsOf(text, DIVIDER), partsOf(text, JOINER)];
+	const each = (parts) => `reads as several phrases. Write ${JSON.stringify(parts)} to forbid each`;
+	if (/^\p{Ll}+(?:[,;] ?\p{Ll}+)+$/u.test(text)) return each(joined);
+	if (divided.length > 1) return each(divided);
+	return listed === 0 && readAsItems(joined) && !TWO_CLAUSES.test(text) ? `${each(joined)}, or ${JSON.stringify([text])} to forbid the whole` : void 0;
+}
 // src/model/lists.ts
 function appendTo(lists, key, item) {
 	const list = lists.get(key);
@@ -478,6 +495,18 @@ function ofField(name, value, testCase) {
 	return (role ? role === "expectation" : !isCopy && readsAsExpectation(name, value) && !readsAsConversation(name, value)) ? checksOf(name, value) : [];
 }
 const expectationsOf = (testCase) => Object.entries(testCase.fields).flatMap(([name, value]) => ofField(name, value, testCase));
+const BLIND_TO_CONTENT = /^not-|^tool-|^expected_tool_calls|^(?:is-json|json_schema|latency|paused|end-state)$|^final_session_state/;
+const saysWhatToAnswer = (testCase) => Boolean(testCase.reference) || expectationsOf(testCase).some(({ kind }) => !BLIND_TO_CONTENT.test(kind));
+function statedTexts(testCase, turn, isLast) {
+	const ofTurn = testCase.expectedTurns?.[turn]?.reference ?? [];
+	if (!isLast) return [ofTurn].flat();
+	const checks = expectationsOf(testCase).filter(({ kind }) => /^(?:equals|starts-with|i?contains(?:-any)?)$/.test(kind));
+	return [
+		ofTurn,
+		referenceText(testCase),
+		...checks.map(({ value }) => JSON.parse(value))
+	].flat().map((require_in_workers ??= require("./chunk-in-workers.js")).asText);
+}
 function implies(now, old) {
 	if (old.kind === `i${now.kind}`) return now.value === old.value;
 	if (now.kind !== old.kind) return false;
@@ -656,6 +685,7 @@ const firstTrySchema = (require_zod ??= require("./chunk-zod.js")).object({
 	stumble: (require_zod ??= require("./chunk-zod.js"))._enum(STUMBLES).optional(),
 	message: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 	was_alone: (require_zod ??= require("./chunk-zod.js")).boolean().optional(),
+	in_replay: (require_zod ??= require("./chunk-zod.js")).boolean().optional(),
 	check: (require_zod ??= require("./chunk-zod.js"))._enum(["again", "alone"]).optional()
 });
 const shareSchema = (require_zod ??= require("./chunk-zod.js")).object({
@@ -948,6 +978,13 @@ function turnsToShow({ opening }, { turns }) {
 		content: opening
 	}]] : turns;
 }
+// src/model/times.ts
+const WEEKDAY = "(?:Sun|Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?)(?:day)?";
+const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
+const TIME = new RegExp(`(?:(${WEEKDAY}),? )?(${`(?<![\\d-])\\d{4}-\\d\\d-\\d\\d|${MONTH} \\d\\d?,? \\d{4}|(?<!\\d)\\d\\d? ${MONTH},? \\d{4}`})(?!\\d)(?:(?:T|,? at |,? )(\\d\\d?:\\d\\d(?::\\d\\d(?:\\.\\d{1,9})?)?(?:[ \\u202f]?[AP]M)?)(Z|[+-]\\d\\d:?\\d\\d| (?:UTC|GMT)(?:[+-]\\d{4})?)?)?`, "g");
+function withTimes(text, times) {
+	return text.replace(TIME, (own) => times.next().value ?? own);
+}
 // src/model/part-labels.ts
 const SETUP_LABELS = {
 	instruction: "the instruction",
@@ -956,8 +993,10 @@ const SETUP_LABELS = {
 };
 // src/model/calls.ts
 function errorIn(response = {}) {
-	if (response.error) return (require_in_workers ??= require("./chunk-in-workers.js")).asText(response.error);
-	return response.status === "error" || response.isError === true ? (require_in_workers ??= require("./chunk-in-workers.js")).asText(response) : void 0;
+	const { error, status, isError, success, result } = response;
+	if (error) return (require_in_workers ??= require("./chunk-in-workers.js")).asText(error);
+	if (typeof result === "string" && result.startsWith("Error: ")) return result;
+	return status === "error" || isError === true || success === false ? (require_in_workers ??= require("./chunk-in-workers.js")).asText(response) : void 0;
 }
 const isSameCall = (a, b) => a.name === b.name && (a.id && b.id ? a.id === b.id : (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(a.args) === (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson(b.args));
 function saysNo(answer) {
@@ -1141,6 +1180,12 @@ Object.defineProperty(exports, "STUMBLES", {
 	enumerable: true,
 	get: function() {
 		return STUMBLES;
+	}
+});
+Object.defineProperty(exports, "TIME", {
+	enumerable: true,
+	get: function() {
+		return TIME;
 	}
 });
 Object.defineProperty(exports, "TOO_DEEP", {
@@ -1587,6 +1632,12 @@ Object.defineProperty(exports, "rangeOf", {
 		return rangeOf;
 	}
 });
+Object.defineProperty(exports, "readAsItems", {
+	enumerable: true,
+	get: function() {
+		return readAsItems;
+	}
+});
 Object.defineProperty(exports, "readsAsExpectation", {
 	enumerable: true,
 	get: function() {
@@ -1641,6 +1692,12 @@ Object.defineProperty(exports, "responseAtPause", {
 		return responseAtPause;
 	}
 });
+Object.defineProperty(exports, "saysWhatToAnswer", {
+	enumerable: true,
+	get: function() {
+		return saysWhatToAnswer;
+	}
+});
 Object.defineProperty(exports, "scoredIn", {
 	enumerable: true,
 	get: function() {
@@ -1687,6 +1744,12 @@ Object.defineProperty(exports, "stateAfter", {
 	enumerable: true,
 	get: function() {
 		return stateAfter;
+	}
+});
+Object.defineProperty(exports, "statedTexts", {
+	enumerable: true,
+	get: function() {
+		return statedTexts;
 	}
 });
 Object.defineProperty(exports, "stumbleCheckSchema", {
@@ -1755,6 +1818,12 @@ Object.defineProperty(exports, "whyNoBaseline", {
 		return whyNoBaseline;
 	}
 });
+Object.defineProperty(exports, "whyNotOnePhrase", {
+	enumerable: true,
+	get: function() {
+		return whyNotOnePhrase;
+	}
+});
 Object.defineProperty(exports, "whyOffScale", {
 	enumerable: true,
 	get: function() {
@@ -1795,6 +1864,12 @@ Object.defineProperty(exports, "withThoughtsApart", {
 	enumerable: true,
 	get: function() {
 		return withThoughtsApart;
+	}
+});
+Object.defineProperty(exports, "withTimes", {
+	enumerable: true,
+	get: function() {
+		return withTimes;
 	}
 });
 Object.defineProperty(exports, "wordingOf", {

@@ -19,6 +19,8 @@ function looksAlike(before, after) {
 }
 const codeOf = (char) => `⟨U+${char.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}⟩`;
 const spelledOut = (text) => text.replace(/[^!-~]/gu, (char) => SIGNS[char] ?? codeOf(char));
+const MISLEADING = /(?<![\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}])\u200b|[\u202a-\u202e\u2060-\u2069\ufeff]|(?<!\u{1f3f4}[\u{e0020}-\u{e007e}]{0,6})[\u{e0000}-\u{e007f}]/gu;
+const unmistakable = (text) => text.replace(MISLEADING, codeOf);
 function sharedEnds(a, b) {
 	const most = Math.min(a.length, b.length);
 	let [start, end] = [0, 0];
@@ -278,6 +280,7 @@ const MOST_EDITS = 1e3;
 const MOST_TOOLS_SHOWN = 3;
 const CONTEXT_CHARS = 60;
 const GAP_CHARS = 6;
+const NEAR_TODAY_MS = 1728e5;
 function editsBetween(before, after) {
 	const limit = { maxEditLength: MOST_EDITS };
 	const changes = (require_diff ??= require("./chunk-diff.js")).diffWordsWithSpace(before, after, limit) ?? (require_diff ??= require("./chunk-diff.js")).diffLines(before, after, limit);
@@ -362,16 +365,25 @@ function editsIn(texts) {
 		lines: passages.flatMap(linesOf)
 	};
 }
+function withClockOf(after, before) {
+	const [old, now] = [[...before.matchAll((require_model ??= require("./chunk-model.js")).TIME)], [...after.matchAll((require_model ??= require("./chunk-model.js")).TIME)]];
+	const times = now.map(([written, , date = "", time = ""], at) => {
+		return /:\d\d:/.test(time) || Math.abs(Date.parse(date) - Date.now()) < NEAR_TODAY_MS ? written : old[at]?.[0] ?? written;
+	});
+	return old.length === now.length ? (require_model ??= require("./chunk-model.js")).withTimes(before, times.values()) : before;
+}
 function ofInstruction(before, after, whose) {
-	if (typeof before !== "string" || typeof after !== "string" || before.trim() === after.trim()) return [];
-	return [{
+	if (typeof before !== "string" || typeof after !== "string") return [];
+	const [old, now] = [withClockOf(after, before).trim(), after.trim()];
+	const words = [
+		"The instruction",
+		...whose,
+		" changed"
+	];
+	return old === now ? [] : [{
 		kind: "instruction",
-		words: [
-			"The instruction",
-			...whose,
-			" changed"
-		],
-		...editsIn([[before.trim(), after.trim()]])
+		words,
+		...editsIn([[old, now]])
 	}];
 }
 function declarationsOf(tools) {
@@ -627,5 +639,11 @@ Object.defineProperty(exports, "typicalMiss", {
 	enumerable: true,
 	get: function() {
 		return typicalMiss;
+	}
+});
+Object.defineProperty(exports, "unmistakable", {
+	enumerable: true,
+	get: function() {
+		return unmistakable;
 	}
 });

@@ -124,7 +124,7 @@ function withPunctuation(edits) {
 }
 function diffBlock(edits) {
 	const lines = withPunctuation(edits).flatMap(({ kind, text }) => {
-		return wrapped((require_in_workers ??= require("./chunk-in-workers.js")).clip(text, MOST_EDIT_CHARS).match(new RegExp(`\\S{1,${COLUMNS}}`, "gu")) ?? []).map((line) => `${SIGNS[kind]} ${line}`);
+		return wrapped((require_report_difference ??= require("./chunk-report-difference.js")).unmistakable((require_in_workers ??= require("./chunk-in-workers.js")).clip(text, MOST_EDIT_CHARS)).match(new RegExp(`\\S{1,${COLUMNS}}`, "gu")) ?? []).map((line) => `${SIGNS[kind]} ${line}`);
 	});
 	const rest = lines.length > MOST_DIFF_LINES ? ["  … and more, in the HTML report"] : [];
 	return (require_report ??= require("./chunk-report.js")).preformatted([...lines.slice(0, MOST_DIFF_LINES), ...rest].join("\n"), "diff");
@@ -200,7 +200,8 @@ function addCases(page, evaluation, cases, options) {
 function addOwnCases(page, evaluation, options) {
 	const { casesIn, changes, rerun, acceptance, suggestion } = (require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation);
 	const [broken, fixed] = [casesIn("broken"), casesIn("fixed")];
-	page.add(broken.length > 0 && `### This change breaks ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(broken.length, "case")}`);
+	const title = (verb, participle, { length }) => evaluation.run.isScheduled ? `### ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(length, "case")} ${participle} since the last run` : `### This change ${verb} ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(length, "case")}`;
+	page.add(broken.length > 0 && title("breaks", "broken", broken));
 	if (broken.length + casesIn("blocking").length > 0) addSetup(page, changes.setup);
 	addGroups(page, evaluation, broken, options);
 	for (const section of [
@@ -218,7 +219,7 @@ function addOwnCases(page, evaluation, options) {
 	page.add(rerun && `${rerun.intro}\n\n${commandBlock(rerun.parts)}`);
 	for (const advice of [acceptance, suggestion]) page.add(advice && `${(require_report ??= require("./chunk-report.js")).inert(advice.intro)}\n\n${(require_report ??= require("./chunk-report.js")).preformatted(advice.lines)}`);
 	const lines = fixed.map(({ label, standing }) => `${label}: ${(require_report_view ??= require("./chunk-report-view.js")).describeEvidence(standing ?? {}, options.baseName)}`);
-	page.add(fixed.length > 0 && `### This change fixes ${(require_in_workers ??= require("./chunk-in-workers.js")).plural(fixed.length, "case")}\n\n${bullets(lines)}`);
+	page.add(fixed.length > 0 && `${title("fixes", "fixed", fixed)}\n\n${bullets(lines)}\n\n---`);
 }
 function addOtherCases(page, evaluation, options) {
 	const { cases: all, casesIn, changes, drift } = (require_report_view ??= require("./chunk-report-view.js")).viewOf(evaluation);

@@ -1,7 +1,7 @@
 "use strict";
+let require_gate;
 let require_model;
 let require_in_workers;
-let require_gate;
 let require_report;
 let require_report_difference;
 let node_util;
@@ -159,7 +159,8 @@ function stateOf({ run, verdict }, index, first) {
 	const [tally, standing] = [run.cases[index], verdict.cases?.[index]];
 	if (tally.quarantine !== void 0) return "quarantined";
 	if (first) return standing?.accepted && first.fault !== "error" ? "accepted" : first.fault;
-	if (standing?.status === "fixed" || standing?.status === "unsteady") return standing.status;
+	if (standing?.status === "unsteady") return standing.status;
+	if (standing?.status === "fixed" && !(require_gate ??= require("./chunk-gate.js")).hasRecovered(standing)) return standing.status;
 	if (run.metrics.every((_, at) => (require_model ??= require("./chunk-model.js")).isSkippedOn(tally, at))) return "skipped";
 	return verdict.metrics.some(({ checks }) => checks.length > 0) ? "passing" : "scored";
 }
@@ -325,7 +326,7 @@ function describeUncounted(usage) {
 	const unpriced = (require_model ??= require("./chunk-model.js")).PARTIES.filter((party) => usage[party]?.unpriced_tokens).map((party) => `the ${party}'s`);
 	const parts = [
 		...ofAgent ? [`the agent's ${ofAgent}, which it does not report`] : [],
-		...metrics.length > 0 ? [`any model calls of ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(metrics, 5)}`] : [],
+		...metrics.length > 0 ? [`any model calls of the ${metrics.length === 1 ? "metric" : "metrics"} ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(metrics, 5)}`] : [],
 		...unpriced.length > 0 ? [`the price of ${unpriced.join(" and ")} tokens`] : []
 	];
 	return parts.length > 0 ? [`Not counted: ${parts.join("; ")}.`] : [];
@@ -422,7 +423,7 @@ function predicate(replay, isPlural) {
 	if (!replay) return "had no recording";
 	const { state, difference } = replay;
 	if (state === "recalled") return `${was} played live, since a bar was missed or close`;
-	if (state === "checked") return `${was} played live, to check on the model`;
+	if (state === "checked") return `${was} played live, to check on the model and the services`;
 	const what = difference?.varies ? `an id or a time in ${difference.label}` : difference?.label;
 	if (state === "live" || state === "awaited") return what ? `first differ${s} in ${what}` : "could not be replayed";
 	return `ask${s} the model nothing new, ${what ? `but differ${s} in ${what}` : `and ${was} scored afresh`}`;
@@ -554,20 +555,21 @@ function suggestionOf({ run, verdict, baseline, hasBase }) {
 // src/report/view/unchecked.ts
 const MOST_NAMED = 5;
 function whyUnchecked({ baseline, verdict }, wasBasePlayed) {
-	const ofHistory = !baseline ? "there is no history" : baseline.isStale ? "the history is older than the base commit" : "the history does better";
-	return wasBasePlayed ? `The base does as badly, but ${ofHistory}. The base shares this job with the change, and may have got its code, packages or data.` : `The base gave no scores${verdict.without_base ? `, because ${verdict.without_base}` : ""}. And ${baseline && !baseline.isStale ? "the history has none to compare with" : ofHistory}.`;
+	const ofHistory = !baseline ? "there is no history" : baseline.isStale ? "the history is older than the base commit" : "it did better in its last saved run";
+	return wasBasePlayed ? `The base does as badly, but ${ofHistory}. The base shares this job with the change, and may have got its code, packages or data.` : `The base ${verdict.without_base ? `cannot tell, because ${verdict.without_base}` : "gave no scores"}. And ${baseline && !baseline.isStale ? "the history has none to compare with" : ofHistory}.`;
 }
-function fixOf({ keepsHistory }, wasBasePlayed) {
+function fixOf({ keepsHistory, baseline }, wasBasePlayed) {
 	const otherwise = "To let a case be, quarantine it or accept its loss.";
 	if (keepsHistory === "this run") return `This run joins the history, so later ones have a witness. ${otherwise}`;
-	if (keepsHistory) return `If the default branch fails too, run this workflow there, bring this change's base up to date, and re-run. ${otherwise}`;
+	if (keepsHistory && baseline?.isStale) return `The base commit needs a run of its own. Wait for it, or run this workflow on the target branch, and then re-run. In a merge queue, queue this change again once the one ahead has merged and run. ${otherwise}`;
+	if (keepsHistory) return `If the target branch fails too, run this workflow there, and then re-run. After an outage, a re-run is enough. ${otherwise}`;
 	return `No history is kept here, so ${wasBasePlayed ? "set gate.trust_base to take the base at its word" : "give baseline an earlier run's results"}. ${otherwise}`;
 }
 function explainUnchecked(evaluation) {
 	const { run, verdict } = evaluation;
 	const cases = (require_gate ??= require("./chunk-gate.js")).uncheckedCases(verdict);
 	if (cases.length === 0 || run.shard) return [];
-	const wasBasePlayed = cases.some((index) => run.base?.cases[index]?.trials.some((row) => row?.some(Number.isFinite)));
+	const wasBasePlayed = !verdict.without_base && cases.some((index) => run.base?.cases[index]?.trials.some((row) => row?.some(Number.isFinite)));
 	const byDifference = new Map();
 	for (const index of cases) {
 		const difference = run.cases[index]?.base_difference;
@@ -582,7 +584,8 @@ function explainUnchecked(evaluation) {
 function describeLosses({ run, verdict: { cases = [] } }) {
 	const names = cases.flatMap((standing, index) => (require_gate ??= require("./chunk-gate.js")).isLoss(standing) ? (require_in_workers ??= require("./chunk-in-workers.js")).oneLine(run.cases[index]?.id ?? `case ${index}`, 60) : []);
 	const isOne = names.length === 1;
-	const how = run.base?.state === "same" ? `${isOne ? "has" : "have"} drifted or worn away` : `${isOne ? "fails" : "fail"} on the base too, and ${isOne ? "was" : "were"} not tested`;
+	const where = run.base?.state === "ready" ? "on the base" : "in the history";
+	const how = run.base?.state === "same" ? `${isOne ? "has" : "have"} drifted or worn away` : `${isOne ? "fails" : "fail"} ${where} too, and ${isOne ? "was" : "were"} not tested`;
 	return names.length > 0 ? `${(require_in_workers ??= require("./chunk-in-workers.js")).plural(names.length, "case")} that once passed ${how}: ${(require_in_workers ??= require("./chunk-in-workers.js")).listSome(names, MOST_NAMED)}` : void 0;
 }
 const INNOCENT = {
@@ -601,7 +604,13 @@ function notesOnLosses({ run, verdict: { cases = [], comparison } }) {
 		return INNOCENT[witness] ? `Drift: ${listed} now ${fail} ${INNOCENT[witness]}.` : `${onTrust} It fails ${listed} too.`;
 	});
 	const ofMetrics = (comparison?.metrics ?? []).flatMap(({ name, drifted }) => drifted ? `Drift: ${name} is worse than its history ${run.base?.state === "same" ? "with no change to the code" : "on the base too"}.${run.base?.state === "ready" && run.base.trust ? ` ${onTrust}` : ""}` : []);
-	return [...ofCases, ...ofMetrics];
+	const recovered = cases.flatMap((standing, index) => standing.status === "fixed" && (require_gate ??= require("./chunk-gate.js")).hasRecovered(standing) ? index : []);
+	const ofRecovered = `No longer lost: ${listCases(run, recovered, MOST_NAMED)}, which the base passes again too.`;
+	return [
+		...ofCases,
+		...ofMetrics,
+		...recovered.length > 0 ? [ofRecovered] : []
+	];
 }
 // src/report/view/stumbles.ts
 const VERBS = {
@@ -979,7 +988,7 @@ function qualityRows({ run, verdict }, isWhole) {
 }
 function caseRows(cases, isWhole) {
 	const row = (label, status, tone) => {
-		const names = cases.filter(({ standing }) => standing?.status === status).map(({ tally, label: numbered }) => (require_in_workers ??= require("./chunk-in-workers.js")).oneLine(tally.id ?? numbered, 40));
+		const names = cases.filter(({ standing, state }) => (status === "fixed" ? state : standing?.status) === status).map(({ tally, label: numbered }) => (require_in_workers ??= require("./chunk-in-workers.js")).oneLine(tally.id ?? numbered, 40));
 		return [
 			label,
 			"",

@@ -4,8 +4,8 @@ let require_in_workers;
 let require_model;
 let require_documents;
 let require_gate;
-let require_report_view;
 let require_report_difference;
+let require_report_view;
 let require_report_html;
 let node_util;
 let node_path = require("node:path");
@@ -29,7 +29,7 @@ const PLAIN = /^[\w ().,:/-]*$/;
 const escapeMarkup = (text) => PLAIN.test(text) ? text : legible(text).replace(/[&<>"']/g, entity);
 const ACTIVE = new RegExp(`(${/[@#]|(?<=\bGH)-(?=\d)/giu.source})|${/[&`*[\]|\\~$]|<(?!=? )|(?<![ =])>|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\/\/|:)|(?<=www)\./giu.source}`, "giu");
 function inert(text) {
-	return legible(text).trim().replace(ACTIVE, (char, reference) => `${entity(char)}${reference ? "&#8203;" : ""}`).replace(/^(\d*)([-+.)])(?=[-\s]|$)/, (_, digits, marker) => digits + entity(marker)).replace(/\s*\n\s*/g, "<br>");
+	return (require_report_difference ??= require("./chunk-report-difference.js")).unmistakable(legible(text)).trim().replace(ACTIVE, (char, reference) => `${entity(char)}${reference ? "&#8203;" : ""}`).replace(/^(\d*)([-+.)])(?=[-\s]|$)/, (_, digits, marker) => digits + entity(marker)).replace(/\s*\n\s*/g, "<br>");
 }
 const indented = (line) => "&nbsp;".repeat(line.replaceAll("	", "    ").search(/[^ ]/)) + inert(line);
 function prose(text) {

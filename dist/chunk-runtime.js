@@ -1336,6 +1336,12 @@ Object.defineProperty(exports, "timestamp", {
 		return timestamp;
 	}
 });
+Object.defineProperty(exports, "unescaped", {
+	enumerable: true,
+	get: function() {
+		return unescaped;
+	}
+});
 Object.defineProperty(exports, "unlessAborted", {
 	enumerable: true,
 	get: function() {

@@ -282,10 +282,10 @@ function watch(answer, tell) {
 function forward(exchange, read = [], onAnswer) {
 	const { request, response, path, headers, agent } = exchange;
 	let untold = onAnswer;
-	const tell = (answer) => {
+	const tell = (answer, brokeOff) => {
 		const listener = untold;
 		untold = void 0;
-		listener?.(answer);
+		listener?.(answer, brokeOff);
 	};
 	const outgoing = (0, (node_http ??= require("node:http")).request)({
 		method: request.method,
@@ -297,7 +297,7 @@ function forward(exchange, read = [], onAnswer) {
 	let answer;
 	const fail = (error) => {
 		if (answer?.complete) return;
-		tell(void 0);
+		tell(void 0, true);
 		exchange.onError(error);
 		request.socket.destroySoon();
 	};

@@ -88,6 +88,12 @@ function stepsOfPart(part) {
 		name: (require_agents_http_protocols ??= require("./chunk-agents-http-protocols.js")).textAt(name),
 		value: response
 	}];
+	const { mimeType } = (require_agents_http_protocols ??= require("./chunk-agents-http-protocols.js")).objectAt(field(part, "inlineData") ?? field(part, "fileData"));
+	if (mimeType) return [{
+		type: "source",
+		name: (require_agents_http_protocols ??= require("./chunk-agents-http-protocols.js")).textAt(mimeType),
+		value: null
+	}];
 	return [{
 		type: part.thought ? "thought" : "text",
 		text: (require_agents_http_protocols ??= require("./chunk-agents-http-protocols.js")).textAt(part.text)

@@ -89,6 +89,196 @@ function usageIn(call) {
 		calls: 1
 	}, model || askedIn(call.request)?.model);
 }
+// src/tap/reading/said.ts
+const lettersOf = (text) => text.replace(/\\[nrt]|[^\p{L}\p{N}]/gu, "").toLowerCase();
+const PIECE_PATHS = [
+	"choices.0.delta.content",
+	"delta.text",
+	"candidates.0.content.parts.0.text",
+	"delta"
+];
+const BROKE_OFF = "its model's answer broke off";
+const STREAM_END = /\[DONE\]|"(?:finish_?|stop_)reason": ?"\w|"response\.completed"/i;
+function failureIn(answer) {
+	if (!answer) return {
+		steps: [],
+		ending: {
+			type: "failed",
+			error: BROKE_OFF
+		}
+	};
+	const { status, text } = answer;
+	if (status >= 400 || (require_agents ??= require("./chunk-agents.js")).valueAt((require_in_workers ??= require("./chunk-in-workers.js")).tryJson(text), "error")) {
+		const message = (require_agents_http_protocols ??= require("./chunk-agents-http-protocols.js")).textAt((require_agents ??= require("./chunk-agents.js")).valueAt((require_in_workers ??= require("./chunk-in-workers.js")).tryJson(text), "error.message")) || text;
+		return {
+			steps: [],
+			ending: {
+				type: "failed",
+				error: {
+					code: status >= 400 ? status : (require_agents ??= require("./chunk-agents.js")).valueAt((require_in_workers ??= require("./chunk-in-workers.js")).tryJson(text), "error.code"),
+					message
+				}
+			}
+		};
+	}
+	const events = [...text.matchAll(/^data:(.*)/gm)].map(([, data = ""]) => (require_in_workers ??= require("./chunk-in-workers.js")).tryJson(data));
+	if (events.length === 0) return void 0;
+	const pieces = events.map((event) => PIECE_PATHS.map((path) => (require_agents_http_protocols ??= require("./chunk-agents-http-protocols.js")).textAt((require_agents ??= require("./chunk-agents.js")).valueAt(event, path))).find(Boolean) ?? "");
+	const error = events.map((event) => (require_agents ??= require("./chunk-agents.js")).valueAt(event, "error")).find(Boolean);
+	if (!error && STREAM_END.test(text)) return void 0;
+	return {
+		steps: [{
+			type: "text",
+			text: pieces.join("")
+		}],
+		ending: {
+			type: "failed",
+			error: error ?? BROKE_OFF
+		}
+	};
+}
+const readEnded = readOnce((call) => {
+	const [asked, answered] = [askedIn(call.request), answeredIn(call) ?? failureIn(call.answer)];
+	if (!asked || !answered || asked.format.isEmbedding || asked.format.mayHideCalls?.(asked.body)) return void 0;
+	const spoken = (require_in_workers ??= require("./chunk-in-workers.js")).textOf((require_model ??= require("./chunk-model.js")).withReasoningApart((require_in_workers ??= require("./chunk-in-workers.js")).textContent("model", textIn(answered.steps))));
+	return {
+		asked,
+		answered,
+		text: lettersOf(spoken),
+		isJson: /^\s*(?:[[{]|```json)/.test(spoken)
+	};
+});
+const saidIn = (call) => call.answer || call.brokeOff ? readEnded(call) : void 0;
+const LIMIT_PATHS = [
+	"max_tokens",
+	"max_completion_tokens",
+	"generationConfig.maxOutputTokens"
+];
+const MOST_IN_LABEL = 3;
+function isLabel(said) {
+	const { ending } = said.answered;
+	return ending.type === "cut-short" && (require_in_workers ??= require("./chunk-in-workers.js")).AT_TOKEN_LIMIT.test(ending.reason) && closingStep(said)?.type === "text" && LIMIT_PATHS.some((path) => Number((require_agents ??= require("./chunk-agents.js")).valueAt(said.asked.body, path) ?? NaN) <= MOST_IN_LABEL);
+}
+const isCut = (said) => ["cut-short", "failed"].includes(said.answered.ending.type) && !isLabel(said);
+const closingStep = ({ answered }) => answered.steps.findLast((step) => step.type !== "message" && step.type !== "thought" && (step.type !== "text" || step.text.trim()));
+const textsOf = ({ text, answered }) => [text, ...answered.steps.flatMap((step) => step.type === "call" ? lettersOf((require_in_workers ??= require("./chunk-in-workers.js")).asText(step.args ?? "")) : [])];
+const resultsIn$1 = ({ asked }) => asked.messages.at(-1)?.steps.filter(({ type }) => type === "result") ?? [];
+function toolAwaitedBy(said, all) {
+	const call = closingStep(said);
+	if (call?.type !== "call") return void 0;
+	const isItsResult = (one) => {
+		const isAsked = (one.asked.messages.findLast(({ from }) => from === "model")?.steps ?? []).some((step) => step.type === "call" && step.name === call.name);
+		return resultsIn$1(one).some((step) => isAsked || call.id && "id" in step && step.id === call.id);
+	};
+	return all.some(isItsResult) ? call.name : void 0;
+}
+// src/tap/reading/no-answer.ts
+const FILTERED = /content.?(?:filter|policy|management)|safety|prohibited|blocklist|refusal|guardrail|moderation/i;
+const PIECE = /.{6}/gu;
+const MOST_COMPARED = 1200;
+function isMostlyIn(text, other) {
+	const pieces = text.length >= 16 ? text.slice(0, MOST_COMPARED).match(PIECE) ?? [] : [];
+	return 2 * pieces.filter((piece) => other.includes(piece)).length > pieces.length;
+}
+const drawsOn = (reply, text) => text !== "" && (reply.startsWith(text) || reply.endsWith(text) || text.includes(reply) || isMostlyIn(text, reply) || isMostlyIn(reply, text));
+function whyNoAnswer(reply, own, all, areCallsTapped) {
+	const isOver = (said) => !isCut(said) && Boolean(closingStep(said)) && !toolAwaitedBy(said, all);
+	const last = [own.at(-1), own.findLast((said) => resultsIn$1(said).length > 0)].find((said) => said && !isOver(said));
+	if (!last) return void 0;
+	const mayBeSource = (said) => isOver(said) && (closingStep(said)?.type !== "text" || said.isJson || drawsOn(reply, said.text));
+	const { ending } = last.answered;
+	if (FILTERED.test((require_in_workers ??= require("./chunk-in-workers.js")).asText(ending)) || all.some(mayBeSource)) return void 0;
+	if (ending.type === "failed") return { ending };
+	if (isCut(last)) {
+		const isUsed = !(reply.length < 16 && last.text.startsWith(reply)) && drawsOn(reply, last.text);
+		return !last.text || resultsIn$1(last).length > 0 || isUsed ? { ending } : void 0;
+	}
+	const tool = toolAwaitedBy(last, all);
+	if (tool) {
+		const isAtLimit = areCallsTapped && !textsOf(last).slice(1).some((args) => drawsOn(reply, args));
+		const isPreamble = all.some((said) => toolAwaitedBy(said, all) && drawsOn(reply, said.text));
+		return isAtLimit || isPreamble ? { doubt: `it stopped while its model was still calling ${tool}` } : void 0;
+	}
+	return resultsIn$1(last).some((step) => "value" in step && drawsOn(reply, lettersOf((require_in_workers ??= require("./chunk-in-workers.js")).asText(step.value)))) ? void 0 : { doubt: "its model's last message was empty, and its reply is no model's answer" };
+}
+// src/tap/reading/ending.ts
+const HANDED_ON = "For context:";
+const FEWEST_STATED = 4;
+const holds = ({ steps }, text) => lettersOf(textIn(steps)).includes(text);
+function isMadeOf(reply, text) {
+	if (!text) return false;
+	if (text.length >= reply.length) return text.endsWith(reply) || text.startsWith(reply) && reply.length >= 16 && 2 * reply.length > text.length;
+	return (text.length >= 16 || 2 * text.length > reply.length) && reply.includes(text);
+}
+function isSaidWhole(reply, text, at, all) {
+	return all.some((other, place) => {
+		if (!(reply.length > text.length ? other.text.includes(text) : other.text.endsWith(reply)) || isCut(other)) return false;
+		return place < at || !other.text.endsWith(text) || !other.asked.messages.some((one) => holds(one, text));
+	});
+}
+function isBuiltOn(reply, text, later) {
+	if (!reply.includes(text)) return false;
+	const rest = reply.replace(text, "");
+	return later.some(({ text: next, asked }) => {
+		const added = next.replace(text, "").slice(-16);
+		const wasShown = asked.body.previous_response_id || lettersOf(asked.instruction).includes(text) || asked.messages.some((one) => holds(one, text.slice(-16))) || resultsIn$1({ asked }).some((step) => "value" in step && lettersOf((require_in_workers ??= require("./chunk-in-workers.js")).asText(step.value)).includes(text));
+		return added && rest.includes(added) && wasShown;
+	});
+}
+function cutSource(reply, all) {
+	const isSource = (text, at) => isMadeOf(reply, text) && !isSaidWhole(reply, text, at, all) && !isBuiltOn(reply, text, all.slice(at + 1));
+	return all.findLast((said, at) => isCut(said) && textsOf(said).some((text) => isSource(text, at)));
+}
+function isHandedOn(source, { asked }) {
+	const told = asked.messages.findLastIndex((message) => holds(message, source.text));
+	return told >= 0 && asked.messages.slice(told).some(({ steps }) => textIn(steps).startsWith(HANDED_ON));
+}
+function isAbout(reply, question, said) {
+	if (!question || reply.length < 16 || resultsIn$1(said).length > 0) return false;
+	const shown = lettersOf(textIn(said.asked.messages.flatMap(({ steps }) => steps)));
+	const at = shown.lastIndexOf(question);
+	const from = at + question.length;
+	return at >= 0 && shown.slice(from, from + 16 + reply.length).includes(reply);
+}
+function whyOnlyADraft(reply, all) {
+	const isReply = ({ text }) => text === reply || Math.min(text.length, reply.length) >= 16 && (reply.endsWith(text) || text.endsWith(reply));
+	const source = all.findLast(isReply);
+	if (!source) return void 0;
+	const tool = toolAwaitedBy(source, all);
+	if (tool) return `its reply is what its model said before it called ${tool}`;
+	const last = all.slice(all.indexOf(source) + 1).findLast((later) => isHandedOn(source, later));
+	return last && !isCut(last) && resultsIn$1(last).length === 0 && !closingStep(last) ? "its model's last message was empty, and its reply is an earlier one" : void 0;
+}
+const readAll = (calls) => calls.flatMap((call) => saidIn(call) ?? []);
+function withEndingSeen(reply, { calls, own = calls, question = "", stated = [], isBelieved }) {
+	const letters = calls.length > 0 && lettersOf((require_in_workers ??= require("./chunk-in-workers.js")).textOf((require_model ??= require("./chunk-model.js")).finalResponse(reply.events)));
+	if (!letters) return reply;
+	const all = readAll(calls);
+	if (reply.ending.type === "cut-short" && (require_in_workers ??= require("./chunk-in-workers.js")).AT_TOKEN_LIMIT.test(reply.ending.reason)) return all.some((said) => isLabel(said) && said.text === letters) ? {
+		...reply,
+		ending: (require_in_workers ??= require("./chunk-in-workers.js")).FINISHED
+	} : reply;
+	const expected = stated.map(lettersOf);
+	if (reply.ending.type !== "finished" || expected.includes(letters)) return reply;
+	const beforeReply = (some) => some.filter((said) => !isAbout(letters, lettersOf(question), said));
+	const sources = beforeReply(all);
+	const cut = cutSource(letters, sources);
+	if (cut) return {
+		...reply,
+		ending: cut.answered.ending
+	};
+	if (isBelieved) return reply;
+	const unanswered = calls.every((call) => saidIn(call) || askedIn(call.request)?.format.isEmbedding) ? whyNoAnswer(letters, beforeReply(readAll(own)), sources, Boolean(reply.tappedCallIds?.length)) : void 0;
+	const isMet = expected.some((text) => text.length >= FEWEST_STATED && letters.includes(text));
+	if (unanswered && (!isMet || unanswered.ending?.type === "cut-short")) return {
+		...reply,
+		...unanswered
+	};
+	return {
+		...reply,
+		doubt: whyOnlyADraft(letters, all) ?? reply.doubt
+	};
+}
 // src/tap/reading/tool-calls.ts
 const keysOf = ({ id, name, args }) => [...id ? [`${id} ${name}`] : [], (require_in_workers ??= require("./chunk-in-workers.js")).canonicalJson([name, args])];
 var CallPool = class {
@@ -328,11 +518,6 @@ function setupsIn(exchanges, rootName) {
 	}
 	return setups.size > 0 ? Object.fromEntries([...setups.values()].map((setup) => [setup.agent_id, setup])) : void 0;
 }
-function endingOf({ ending }, exchanges, replyText) {
-	if (ending.type !== "finished" || !replyText) return ending;
-	const source = exchanges.findLast(({ answered }) => textIn(answered.steps).trimEnd().endsWith(replyText))?.answered.ending;
-	return source?.type === "cut-short" || source?.type === "failed" ? source : ending;
-}
 function withModelCalls(reply, calls) {
 	const taken = calls.filter(({ answer }) => !answer || answer.status < 400);
 	const exchanges = exchangesIn(taken);
@@ -343,8 +528,7 @@ function withModelCalls(reply, calls) {
 	const agents = Object.keys(reply.agents ?? {}).length > 0 ? reply.agents : setupsIn(exchanges, authorOf(reply));
 	return {
 		...shown,
-		...agents && { agents },
-		ending: endingOf(reply, exchanges, replyText)
+		...agents && { agents }
 	};
 }
 // src/tap/reading/json-source.ts
@@ -795,6 +979,12 @@ Object.defineProperty(exports, "usageIn", {
 	enumerable: true,
 	get: function() {
 		return usageIn;
+	}
+});
+Object.defineProperty(exports, "withEndingSeen", {
+	enumerable: true,
+	get: function() {
+		return withEndingSeen;
 	}
 });
 Object.defineProperty(exports, "withModelCalls", {

@@ -15,7 +15,7 @@ function keySourceOf({ headers, url }, env) {
 		const [, scheme = "", key] = /^(\S+ )?(.+)/.exec(String(sent ?? "")) ?? [];
 		const variables = key && Object.keys(env).filter((name) => env[name]?.trim() === key);
 		return variables ? `${place}: ${/^bearer $/i.test(scheme) ? "Bearer " : ""}${variables.sort().join()}` : [];
-	}).join("; ");
+	}).join("; ") || void 0;
 }
 // src/tap/answer-order.ts
 const GAP_MS = 20;
@@ -81,9 +81,6 @@ const WEEKDAYS = [
 	"Fri",
 	"Sat"
 ];
-const WEEKDAY = "(?:Sun|Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?)(?:day)?";
-const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
-const TIME = new RegExp(`(?:(${WEEKDAY}),? )?(${`(?<![\\d-])\\d{4}-\\d\\d-\\d\\d|${MONTH} \\d\\d?,? \\d{4}|(?<!\\d)\\d\\d? ${MONTH},? \\d{4}`})(?!\\d)(?:(?:T|,? at |,? )(\\d\\d?:\\d\\d(?::\\d\\d(?:\\.\\d{1,9})?)?(?:[ \\u202f]?[AP]M)?)(Z|[+-]\\d\\d:?\\d\\d| (?:UTC|GMT)(?:[+-]\\d{4})?)?)?`, "g");
 const FURTHEST_MS = 3456e7;
 const localDay = (at) => Date.UTC(at.getFullYear(), at.getMonth(), at.getDate());
 function stampOf([written, weekday, date = "", time, zone = ""], clock) {
@@ -114,15 +111,12 @@ function formOf(written, ...[, , , zone = ""]) {
 	return `\0${written.slice(0, written.length - zone.length).replace(/[A-Z][a-z]+|[AP]M/g, "W").replace(/\.\d+|\d+/g, (digits) => digits.startsWith(".") ? ".".repeat(digits.length) : "0")}${zone}\0`;
 }
 function withoutTimes(text, clock) {
-	const found = /\d{4}/.test(text) ? [...text.matchAll(TIME)] : [];
+	const found = /\d{4}/.test(text) ? [...text.matchAll((require_model ??= require("./chunk-model.js")).TIME)] : [];
 	return {
-		rest: found.length > 0 ? text.replace(TIME, formOf) : text,
+		rest: found.length > 0 ? text.replace((require_model ??= require("./chunk-model.js")).TIME, formOf) : text,
 		stamps: found.map((match) => stampOf(match, clock)),
 		times: found.map(([written]) => written)
 	};
-}
-function withTimes(text, times) {
-	return text.replace(TIME, (own) => times.next().value ?? own);
 }
 function isAsFar([, before, slackBefore = 0], [, now, slackNow = 0]) {
 	return before !== void 0 && now !== void 0 && Math.abs(before - now) <= Math.max(slackBefore, slackNow);
@@ -174,6 +168,7 @@ const KEY_SOURCE = { label: "where the key comes from" };
 var Track = class {
 	said = [];
 	calls = [];
+	possibleCalls = [];
 	kept = [];
 	live = (require_model ??= require("./chunk-model.js")).noUsage();
 	replayed = (require_model ??= require("./chunk-model.js")).noUsage();
@@ -208,6 +203,7 @@ var Track = class {
 		const call = { request };
 		const digest = this.isReplaying || keeps ? digestOf((require_tap_reading ??= require("./chunk-tap-reading.js")).partsOf(request), clock) : [];
 		this.calls.push(call);
+		this.possibleCalls.push(call);
 		const recorded = this.isReplaying ? this.take(digest, request) : void 0;
 		if (recorded) {
 			call.answer = recorded.answer;
@@ -258,13 +254,14 @@ var Track = class {
 		});
 		this.hasLiveCall = true;
 		this.pending.add(ending);
-		return (answer) => {
+		return (answer, brokeOff) => {
 			const waitMs = Math.round(performance.now() - Math.max(sentAt, this.lastAnsweredAt));
 			this.lastAnsweredAt = performance.now();
 			this.waitMs.live += waitMs;
 			this.pending.delete(ending);
 			end();
 			call.answer = answer;
+			if (brokeOff) call.brokeOff = true;
 			this.hasGaps ||= !answer;
 			if (answer?.status !== 200) return;
 			if (this.options.keeps) this.kept.push({
@@ -349,10 +346,13 @@ var Caller = class {
 		}
 		const track = typeof owner === "string" ? void 0 : owner;
 		if (!track && isKeyless) this.heldBack.add(request.tag ?? "");
-		return (track ?? new Track({
+		const taker = track ?? new Track({
 			clock: { startedAt: 0 },
 			isKeyless
-		})).onCall(request);
+		});
+		const answer = taker.onCall(request);
+		if (owner === "unknown") for (const other of this.open.values()) other.possibleCalls.push(...taker.calls);
+		return answer;
 	}
 	ownerOf(request) {
 		const { tag } = request;
@@ -433,7 +433,7 @@ function outcomeOf(transcript, clock) {
 function putMarks(transcript, { values, times, date }) {
 	const recordedTimes = times.values();
 	const unmark = (leaf) => typeof leaf === "string" && leaf.startsWith(MARK) ? values[Number(leaf.slice(6))] : leaf;
-	for (const [name, text] of marked(transcript).texts) Object.assign(transcript, { [name]: (require_in_workers ??= require("./chunk-in-workers.js")).mapLeaves((require_in_workers ??= require("./chunk-in-workers.js")).fromJson(withTimes(text, recordedTimes)), unmark) });
+	for (const [name, text] of marked(transcript).texts) Object.assign(transcript, { [name]: (require_in_workers ??= require("./chunk-in-workers.js")).mapLeaves((require_in_workers ??= require("./chunk-in-workers.js")).fromJson((require_model ??= require("./chunk-model.js")).withTimes(text, recordedTimes)), unmark) });
 	transcript.date = date;
 }
 // src/tap/tape.ts

@@ -5,8 +5,10 @@ import { errorsOf, runSuite } from "../agents/suite.ts";
 import { casesOf, repliesOf, verdictsOf } from "../support/results.ts";
 
 const AGENTS = {
-  "agent.mjs": 'export default ({ state }) => { console.log("asked"); return JSON.stringify(state); };',
-  "agent.py": 'import json\ndef agent(request):\n  print("asked")\n  return json.dumps(request["state"])',
+  "agent.mjs":
+    'export default ({ state }) => { console.log("asked"); return Object.keys(state).length ? JSON.stringify(state) : "Done."; };',
+  "agent.py":
+    'import json\ndef agent(request):\n  print("asked")\n  return json.dumps(request["state"]) if request["state"] else "Done."',
 };
 
 function play(ending, hooks, { path = `agent.${ending}`, files = {}, cases = ["Hi"] as unknown[] } = {}) {

@@ -169,10 +169,11 @@ class Comparing {
     const held = pairs.filter((pair) => !this.accepted.has(pair.case));
     // A case that is known to be broken has shown that a fall is real, though only its first attempts count in the mean.
     const isProven = this.isLast && held.some((pair) => this.isSurelyBroken(pair.case));
-    // Long odds make up for looking again after each round. A run of one trial looks once, and could seldom reach them.
-    const isOnlyLook = this.isLast && evidenceIn(held).every(({ after }) => after.length === 1);
+    // A side with one score a case, as in a run of one trial or a baseline from a file, could seldom give long odds.
+    const isThin =
+      this.isLast && evidenceIn(held).every(({ before, after }) => Math.min(before.length, after.length) === 1);
     if (held.length > 0)
-      return checkFall({ ...this.bar, acceptedEarlier }, held, isProven ? 0 : isOnlyLook ? CLEAR_AT : realAt);
+      return checkFall({ ...this.bar, acceptedEarlier }, held, isProven ? 0 : isThin ? CLEAR_AT : realAt);
     return { ...notChecked(this.bar.rule, this.bar.bar, "every case's loss is accepted"), status: "passed" };
   }
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from .channel import Channel
 from .errors import user_files
-from .watched import watch, watch_dumps
+from .watched import Type, watch
 
 functions: dict[str, Callable[[object], Any]] = {}
 
@@ -35,6 +35,18 @@ def load(key: str, entry: str, source: str, file: str | None = None, **_: object
     if not callable(namespace.get(entry)):
         raise LookupError(f"the code must define a function named {entry}")
     functions[key] = namespace[entry]
+    # Only now, so that the classes which the code defines as it loads are made by the real one.
+    for names in [namespace, *project_modules(file)]:
+        names.setdefault("type", Type)
+
+
+def project_modules(file: str | None) -> list[dict[str, Any]]:
+    """The names in each module that is the user's own, and no library's."""
+    homes = (os.getcwd() + os.sep, os.path.dirname(file or os.path.abspath("_")) + os.sep)
+    others = (sys.prefix + os.sep, sys.base_prefix + os.sep, os.path.dirname(__file__) + os.sep)
+    modules = [getattr(module, "__dict__", {}) for module in list(sys.modules.values())]
+    paths = [(names, str(names.get("__file__"))) for names in modules]
+    return [names for names, path in paths if path.startswith(homes) and not path.startswith(others)]
 
 
 def json_value(value: object) -> object:
@@ -75,7 +87,6 @@ def call(key: str, argument: object, watched: list[str]) -> object:
 
 
 def serve(exception_paths: list[str]) -> None:
-    watch_dumps()
     channel = Channel(exception_paths)
     methods: dict[str, Callable[..., object]] = {"load": load, "call": call, "ping": lambda: None}
 

@@ -5,31 +5,8 @@ from __future__ import annotations
 import contextlib
 import copy
 import functools
-import json
 from collections.abc import KeysView
 from typing import Any
-
-
-class Dump(str):
-    """An instance as text, in which a search for a word counts as looking that key up."""
-
-    seen: set[str]
-
-    def __contains__(self, word: object) -> bool:
-        return self.count(str(word)) > 0
-
-    def count(self, word: str, *span: Any) -> int:
-        self.seen.add("." + word.strip("'\": "))
-        return super().count(word, *span)
-
-    def lower(self) -> str:
-        return _dump(super().lower(), self.seen)
-
-
-def _dump(text: str, seen: set[str]) -> Dump:
-    dump = Dump(text)
-    dump.seen = seen
-    return dump
 
 
 class Watched(dict):  # type: ignore[type-arg]
@@ -48,6 +25,11 @@ class Watched(dict):  # type: ignore[type-arg]
         if self._name:
             self._seen.add(f"{self._name} {'found' if is_found else 'missed'}")
 
+    def __getattr__(self, name: str) -> Any:
+        if super().__contains__(name):
+            self._seen.add("(as an attribute)")
+        raise AttributeError(f"'dict' object has no attribute '{name}'")
+
     def __bool__(self) -> bool:
         return super().__len__() > 0
 
@@ -56,8 +38,14 @@ class Watched(dict):  # type: ignore[type-arg]
         return super().__len__()
 
     def __repr__(self) -> str:
-        self._note_search(True)
+        self._note_dump()
         return super().__repr__()
+
+    def _note_dump(self) -> None:
+        self._seen.add(".parts")  # a dump has the text of its messages
+        self._note_search(True)
+        if super().__contains__("events"):
+            self._seen.add("(the trace as a whole)")
 
     def _note(self, key: object) -> None:
         if key != "error":  # a careful function asks for this whatever else it reads
@@ -68,6 +56,7 @@ class Watched(dict):  # type: ignore[type-arg]
             self._seen.add(f"{self._prefix}{key}")
 
     def _like(self, items: Any) -> Watched:
+        self._note_search(True)
         return _watching(items, self._seen, self._prefix)
 
     def __getitem__(self, key: object) -> Any:
@@ -82,8 +71,7 @@ class Watched(dict):  # type: ignore[type-arg]
         return super().__contains__(key)
 
     def items(self) -> Any:
-        self._seen.add(".parts")  # a dump has the text of its messages
-        self._note_search(True)
+        self._note_dump()
         return super().items()
 
     def values(self) -> Any:
@@ -105,34 +93,37 @@ class Watched(dict):  # type: ignore[type-arg]
     def keys(self) -> Any:
         return KeysView(self)
 
-    def __str__(self) -> str:
-        self._seen.add(".parts")
-        return _dump(repr(self), self._seen)
-
     def copy(self) -> Watched:
-        return self._like(self.items())
+        return self._like(super().items())
 
     __copy__ = copy
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Watched:
-        return self._like((key, copy.deepcopy(value, memo)) for key, value in self.items())
+        return self._like([(key, copy.deepcopy(value, memo)) for key, value in super().items()])
 
     def __reduce_ex__(self, _: object) -> Any:
         return dict, (list(self.items()),)
 
 
 Watched.__name__ = "dict"  # as users know it, in their tracebacks
-_dumps = json.dumps
 
 
-def _watched_dumps(obj: Any, **options: Any) -> str:
-    first = obj[0] if isinstance(obj, list) and obj else obj
-    text = _dumps(obj, **options)
-    return _dump(text, first._seen) if isinstance(first, Watched) else text
+class _StandsForType(type):
+    def __call__(cls, *args: Any, **options: Any) -> Any:
+        if cls is not Type:  # a metaclass of the user's own
+            return super().__call__(*args, **options)
+        made = type(*args, **options)
+        return dict if made is Watched else made
+
+    def __instancecheck__(cls, value: object) -> bool:
+        return isinstance(value, type) if cls is Type else super().__instancecheck__(value)
 
 
-def watch_dumps() -> None:
-    json.dumps = _watched_dumps
+class Type(type, metaclass=_StandsForType):
+    """The user's code has this for `type`, so that a walk that asks `type(value) is dict` does not pass everything over."""
+
+    def __class_getitem__(cls, item: Any) -> Any:
+        return type[item]
 
 
 def _watching(items: Any, seen: set[str], prefix: str, name: str = "") -> Watched:
@@ -149,7 +140,6 @@ def _teach_yaml() -> None:
 
         for dumper in (yaml.SafeDumper, yaml.Dumper):
             dumper.add_representer(Watched, dumper.represent_dict)
-            dumper.add_representer(Dump, lambda self, text: self.represent_str(str.__str__(text)))
 
 
 def watch(value: Any, seen: set[str], prefix: str = "", name: str = "") -> Any:

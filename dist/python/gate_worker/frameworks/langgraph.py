@@ -16,7 +16,7 @@ from ..tools import current_world, refuse_stubs, require_live
 from . import Json, as_error, paused_on, tool
 from .langchain_observer import ModelObserver, Observer, model_observer
 from .langchain_tools import CAN_WATCH, graphs_in, watch_tools
-from .langgraph_ending import direct_result, ending_at, finish_reason, likely_reply_key, tools_in, tools_of
+from .langgraph_ending import direct_result, doubt_at, ending_at, finish_reason, likely_reply_key, tools_in, tools_of
 from .langgraph_memory import with_memory
 from .typed import context_for, fields_of
 
@@ -229,6 +229,7 @@ class Session:
             "finishReason": observer.reason_for([said, *written_late]) or reason,
             "written": [key for key in state if key in observer.late],
             "likelyReplyKey": likely_reply_key(observer.late, state, said) if output is None else None,
+            "doubt": doubt_at(new[-1]) if new and output is None else None,
             "state": {**self.seeded_state, **state},
             "usage": models.usage,
             "agents": {**agents_in_tools(self.graph, {}), **current_world().agents},

@@ -66,6 +66,13 @@ def ending_at(graph: Any, last: Any) -> Json:
     return {"type": "finished", "withCallsAlone": bool(calls)}
 
 
+def doubt_at(last: Any) -> str | None:
+    """A critic's words go to the writer in the user's name."""
+    if last.type != "human":
+        return None
+    return "its graph ended on a message to its model, which may have turned the last draft down"
+
+
 def likely_reply_key(late: dict[str, bool], state: Json, said: str) -> str | None:
     """A key that is named like an answer, or that a later node filled with prose. `late` is the observer's."""
     for key, is_after in late.items():
