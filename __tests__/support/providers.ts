@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { type AddressInfo, connect, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createServer as createTlsServer } from "node:tls";
 import { Authority } from "../../src/tap/proxy/authority.ts";
 
@@ -33,13 +34,15 @@ export async function serveProviders(hosts: Record<string, { port: number; hasTl
     client.pipe(server);
   };
 
-  const proxy = createServer().on("connect", ({ url: target = "", headers }, client: Socket) => {
+  const proxy = createServer().on("connect", async ({ url: target = "", headers }, client: Socket) => {
     sockets.add(client.on("error", () => {}));
     tunnels.push({ target, authorization: headers["proxy-authorization"] });
     const host = target.replace(/:\d+$/, "");
     const server = hosts[host];
     if (!server) return void client.end("HTTP/1.1 403 Forbidden\r\n\r\n");
     client.write("HTTP/1.1 200 OK\r\n\r\n");
+    // Node 24 fails a request of https-proxy-agent whose handshake is answered sooner than a network would answer it.
+    if ("proxy-connection" in headers) await sleep(50);
     if (server.hasTls) relay(client, server.port);
     else createTlsServer(authority.issue(host), (secured) => relay(secured, server.port)).emit("connection", client);
   });
