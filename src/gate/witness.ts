@@ -8,7 +8,7 @@ export const acceptedCases = ({ change: { accepted = [] } }: Tally): Set<number>
   new Set(accepted.flatMap(({ is_new, cases = [] }) => (is_new ? cases : [])));
 
 /** The entries that were added after the history was made, by this change or an earlier one. */
-export function entriesSinceHistory({ change: { accepted = [] }, history }: Tally): Accepted[] {
+function entriesSinceHistory({ change: { accepted = [] }, history }: Tally): Accepted[] {
   const nameOf = (entry: Accepted): string => `${entry.case}\0${entry.metric}\0${entry.reason}`;
   const onRecord = new Set(history?.past.accepted?.map(nameOf));
   return accepted.filter((entry) => !onRecord.has(nameOf(entry)));
