@@ -15,11 +15,14 @@ import "./components.ts";
 const MANAGERS = join(process.env.REAL_CACHE, "managers");
 const PATH = `${MANAGERS}/bin:${cleanEnv().PATH}`;
 
-function wheel(name, version, code) {
+function wheel(name, version, code, extras = {}) {
+  const needs = Object.entries(extras).map(
+    ([extra, other]) => `Provides-Extra: ${extra}\nRequires-Dist: ${other}>=1 ; extra == "${extra}"\n`,
+  );
   const info = `${name}-${version}.dist-info`;
   const files = {
     [`${name}.py`]: code,
-    [`${info}/METADATA`]: `Metadata-Version: 2.1\nName: ${name}\nVersion: ${version}\n`,
+    [`${info}/METADATA`]: `Metadata-Version: 2.1\nName: ${name}\nVersion: ${version}\n${needs.join("")}`,
     [`${info}/WHEEL`]: "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
   };
   files[`${info}/RECORD`] = [...Object.keys(files), `${info}/RECORD`].map((file) => `${file},,\n`).join("");
@@ -30,7 +33,7 @@ function wheel(name, version, code) {
 const WHEELS = [
   wheel("rules", 1, "BROKEN = None"),
   wheel("rules", 2, 'BROKEN = "c3"'),
-  wheel("tools", 1, ""),
+  wheel("tools", 1, "", { light: "rules", heavy: "unused" }),
   wheel("unused", 1, ""),
 ];
 const index = await serve(({ path }) => {
@@ -156,6 +159,16 @@ ${rest}`,
     ["--group ci", (n) => project(n, '[dependency-groups]\nci = ["tools", "rules"]')],
   ])("uv sync %s", async (flags, filesAt) => {
     await gate({ ...servedBy("uv run python"), filesAt, install: `uv sync -q ${flags}` });
+  });
+
+  test("an extra that names a package's own extra is in use only if what that brings is installed", async () => {
+    const filesAt = (n) => ({
+      "pyproject.toml": project(n)
+        ["pyproject.toml"].replace('"tools"', '"tools[light]"')
+        .replace('"unused"', '"tools[light, heavy]>=1"'),
+    });
+    const { output } = await gate({ ...servedBy("uv run python"), filesAt, install: "uv sync -q --extra serve" });
+    expect(output).toContain("`uv sync --extra serve`");
   });
 
   // uv has this backend built in, so the index need not serve it.

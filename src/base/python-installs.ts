@@ -3,9 +3,9 @@
 import path from "node:path";
 import { globSync } from "tinyglobby";
 import which from "which";
-import { tryJson } from "../model/json.ts";
 import { isFile, isWithin } from "../runtime/paths.ts";
 import type { Install, Needs } from "./needs.ts";
+import { Installed, LIST_PACKAGES, plainName } from "./python-environment.ts";
 import {
   extrasOf,
   groupsOf,
@@ -19,37 +19,6 @@ import {
 
 export const SCRIPTS = process.platform === "win32" ? "Scripts" : "bin";
 const TOOLS: Record<string, string> = { "uv.lock": "uv", "poetry.lock": "poetry", "Pipfile.lock": "pipenv" };
-const LIST_PACKAGES = `import json; from importlib.metadata import distributions
-print(json.dumps([[d.metadata["Name"], d.version] for d in distributions() if d.metadata["Name"]]))`;
-/** A requirement's name, and its version if that is pinned. One with a marker may not be meant for this machine. */
-const REQUIREMENT = /^([a-z\d][\w.-]*)\s*(?:\[.*?\])?\s*(?:==\s*([\w.!+]+)$|(?:[<>=!~@(][^;]*)?$)/i;
-
-const plainName = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, "-");
-const plainVersion = (version: string): string => version.replace(/(?:\.0)*(?:\+.*)?$/, "");
-
-/** The packages in the change's environment. */
-class Installed {
-  private readonly versions: Map<string, string>;
-
-  constructor(listing = "") {
-    const packages = (tryJson(listing) ?? []) as [string, string][];
-    this.versions = new Map(packages.map(([name, version]) => [plainName(name), plainVersion(version)]));
-  }
-
-  has(name = ""): boolean {
-    return this.versions.has(plainName(name));
-  }
-
-  /** `leftOut` tells the packages that say nothing either way. */
-  meets(requirements: unknown[] = [], leftOut: (name: string) => boolean = () => false): boolean {
-    const named = requirements
-      .map((line) => (typeof line === "string" ? REQUIREMENT.exec(line) : null) ?? [])
-      .filter(([, name]) => name && !/\.(?:whl|gz|zip)$/.test(name) && !leftOut(name));
-    const isMet = ([, name = "", pin]: string[]): boolean =>
-      pin ? this.versions.get(plainName(name)) === plainVersion(pin) : this.has(name);
-    return named.length > 0 && named.every(isMet);
-  }
-}
 
 interface Situation extends Needs {
   installed: Installed;
