@@ -49,11 +49,11 @@ describe("agent-eval.yaml", () => {
 
   test("a merge queue's run authenticates, passes and uploads its results", async () => {
     await using gemini = await startGemini();
-    const run = await runExample("agent-eval.yaml", () => mergeGroupEvent(), { env: gemini.env });
+    const run = await runExample("agent-eval.yaml", (base) => mergeGroupEvent({ base }), { env: gemini.env });
 
     expect(run.output).toContain("Success - Main google-github-actions/auth");
-    expect(run.output).toContain(
-      "RESULT: PASS (custom_response_quality 5.00 >= 4.00; assertions min_case 1.00 >= 1.00; no case broken)",
+    expect(run.output).toMatch(
+      /RESULT: PASS \(custom_response_quality 5\.00 >= 4\.00; \w+ max_drop [^;]+; assertions min_case 1\.00 >= 1\.00; no case broken\)/,
     );
     expect(readdirSync(join(run.artifacts, "eval-results"))).toContainEqual(
       expect.stringMatching(/^results_.*\.html$/),
@@ -71,7 +71,7 @@ describe("sharded.yaml", () => {
     });
 
     expect(run.output).toMatch(
-      /\/eval *\].*RESULT: PASS \(custom_response_quality 4\.20 >= 4\.00; assertions [^;]+; no case broken\)/,
+      /\/eval *\].*RESULT: PASS \(custom_response_quality 4\.20 >= 4\.00; \w+ max_drop [^;]+; assertions [^;]+; no case broken\)/,
     );
     // Five cases take two trials, to pass on nine replies or more.
     expect(gemini.calls).toHaveLength(10);

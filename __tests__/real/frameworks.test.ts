@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { said, seeded } from "../agents/suite.ts";
 import { runCommand, spawnCommand } from "../support/command.ts";
+import { geminiError } from "../support/gemini.ts";
 import { openAiError } from "../support/openai.ts";
 import { editFile } from "../support/project.ts";
 import { casesOf, repliesOf, scoresOf } from "../support/results.ts";
@@ -33,7 +34,7 @@ describe.each(Object.keys(PATHS))("%s", (name) => {
   test("passes with its calls, results, tokens and set-up seen, despite a 429, and its broken twin is blocked", async () => {
     const dir = projectOf(name, { metrics: ["total_tokens"] });
     model.script = inTurn({
-      ...openAiError(429, "Slow down."),
+      ...(name.startsWith("ADK") ? geminiError : openAiError)(429, "Slow down."),
       headers: { "retry-after-ms": "1", "x-should-retry": "false" },
     });
     const healthy = await spawnCommand(dir, ["run"], model.env);

@@ -100,7 +100,7 @@ const hashOf = (page) => new URL(page.url()).hash;
 
 test("the top names the run and says what differs, and broken cases stand out from those that were low already", async () => {
   const page = await open();
-  expect([await page.title(), await page.locator("h1").textContent()]).toEqual(["FAIL · Shop", "FAIL"]);
+  expect([await page.title(), await page.locator("h1").textContent()]).toEqual(["FAIL · Shop", "FAIL, worse overall"]);
   expect((await texts(page, ".facts div")).join("; ")).toMatch(/^SuiteShop; Commit\w{7}; Date[\d-]{10} \d\d:\d\d UTC$/);
   expect(await texts(page, ".differences li > b")).toEqual([
     "2 cases no longer call check_policy",
@@ -295,7 +295,7 @@ test("a tag's bar, assertions, a skip and a quarantine are shown as the gate cou
     { id: "half", prompt: "Hi", skip_metrics: ["tone"] },
   ];
   const agent = `let asked = 0;
-export default ({ prompt }) => (prompt === "tagged" && asked++ % 3 === 2 ? "Go away." : "Gladly.");`;
+export default ({ prompt }) => ({ text: prompt === "tagged" && asked++ % 3 === 2 ? "Go away." : "Gladly.", toolCalls: [] });`;
   await using suite = await startScoredSuite({ "agent.mjs": agent, [DATASET]: { eval_cases } }, gate);
   const page = await open(`${fileUrl(await suite.run({ concurrency: "1" }))}#case=tagged`);
   expect(await listed(page)).toEqual(["asserted", "tagged", "parked", "half"]);
