@@ -886,6 +886,39 @@ async function provideNodePackages(needs) {
 	}
 	return installs;
 }
+// src/base/python-environment.ts
+const LIST_PACKAGES = `import json; from importlib.metadata import distributions
+print(json.dumps([[d.metadata["Name"], d.version, d.requires or []] for d in distributions() if d.metadata["Name"]]))`;
+const REQUIREMENT = /^([a-z\d][\w.-]*)\s*(?:\[(.*?)\])?\s*(?:==\s*([\w.!+]+)$|(?:[<>=!~@(][^;]*)?$)/i;
+const OF_EXTRA = /^([\w.-]+)[^;]*;\s*extra\s*==\s*["']([^"']+)["']$/;
+const plainName = (name) => name.toLowerCase().replace(/[-_.]+/g, "-");
+const plainVersion = (version) => version.replace(/(?:\.0)*(?:\+.*)?$/, "");
+var Installed = class {
+	packages;
+	constructor(listing = "") {
+		const listed = (require_in_workers ??= require("./chunk-in-workers.js")).tryJson(listing) ?? [];
+		this.packages = new Map(listed.map(([name, version, requires]) => [plainName(name), {
+			version,
+			requires
+		}]));
+	}
+	has(name = "") {
+		return this.packages.has(plainName(name));
+	}
+	meets(requirements = [], leftOut = () => false) {
+		const named = requirements.map((line) => (typeof line === "string" ? REQUIREMENT.exec(line) : null) ?? []).filter(([, name]) => name && !/\.(?:whl|gz|zip)$/.test(name) && !leftOut(name));
+		return named.length > 0 && named.every(([, name = "", extras = "", pin]) => this.hasAs(name, extras, pin));
+	}
+	hasAs(name, extras, pin) {
+		const found = this.packages.get(plainName(name));
+		if (!found || pin && plainVersion(found.version) !== plainVersion(pin)) return false;
+		const wanted = extras.split(",").map((extra) => plainName(extra.trim()));
+		return found.requires.every((line) => {
+			const [, brought, extra] = OF_EXTRA.exec(line) ?? [];
+			return !extra || !wanted.includes(plainName(extra)) || this.has(brought);
+		});
+	}
+};
 // src/base/python-manifests.ts
 const LOCKS = [
 	"uv.lock",
@@ -980,26 +1013,6 @@ const TOOLS = {
 	"uv.lock": "uv",
 	"poetry.lock": "poetry",
 	"Pipfile.lock": "pipenv"
-};
-const LIST_PACKAGES = `import json; from importlib.metadata import distributions
-print(json.dumps([[d.metadata["Name"], d.version] for d in distributions() if d.metadata["Name"]]))`;
-const REQUIREMENT = /^([a-z\d][\w.-]*)\s*(?:\[.*?\])?\s*(?:==\s*([\w.!+]+)$|(?:[<>=!~@(][^;]*)?$)/i;
-const plainName = (name) => name.toLowerCase().replace(/[-_.]+/g, "-");
-const plainVersion = (version) => version.replace(/(?:\.0)*(?:\+.*)?$/, "");
-var Installed = class {
-	versions;
-	constructor(listing = "") {
-		const packages = (require_in_workers ??= require("./chunk-in-workers.js")).tryJson(listing) ?? [];
-		this.versions = new Map(packages.map(([name, version]) => [plainName(name), plainVersion(version)]));
-	}
-	has(name = "") {
-		return this.versions.has(plainName(name));
-	}
-	meets(requirements = [], leftOut = () => false) {
-		const named = requirements.map((line) => (typeof line === "string" ? REQUIREMENT.exec(line) : null) ?? []).filter(([, name]) => name && !/\.(?:whl|gz|zip)$/.test(name) && !leftOut(name));
-		const isMet = ([, name = "", pin]) => pin ? this.versions.get(plainName(name)) === plainVersion(pin) : this.has(name);
-		return named.length > 0 && named.every(isMet);
-	}
 };
 function choicesIn(folder, { checkout, installed }) {
 	const [now, before] = [pyprojectIn(folder), pyprojectIn(checkout.twinOf(folder))];
