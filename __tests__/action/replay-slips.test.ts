@@ -258,3 +258,12 @@ test.each([
   const run = await pull(files, {}, { gate, fork: true, inputs: { "on-missing-secrets": "skip" } });
   expect(run.result, run.output).toBe("skipped");
 });
+
+test("a case that fails its replay, and crashes once in a live repeat, keeps its repeats and is broken", async () => {
+  const cut = agentOf(
+    'if (++played === 3) throw new Error("Oops"); return (await ask(prompt)).slice(0, 3);',
+    "let played = 0;",
+  );
+  const run = await pull({ "agent.mjs": ASKS }, { "agent.mjs": cut }, { inputs: { concurrency: "1" } });
+  expect([run.result, JSON.parse(run.outputs.broken).length], run.output).toEqual(["fail", 2]);
+});

@@ -1,6 +1,6 @@
 // What a replay is worth. It is main's sample again, so it is never repeated, and no bar is missed on replays alone.
 import { isBaseRule, type MetricInfo } from "../model/bars.ts";
-import { type CaseTally, isReplayed, type SideTally, type Tally } from "../model/tally.ts";
+import { type CaseTally, hasOnlyAReplay, type SideTally, type Tally } from "../model/tally.ts";
 import type { Check } from "./checks.ts";
 import { passesOf } from "./evidence.ts";
 import { bestScores } from "./history.ts";
@@ -38,8 +38,6 @@ export function casesToRecall({ cases, areReplaysFinal }: SideTally, checks: Che
     return tag === undefined || (own.tags?.includes(tag) ?? false);
   };
   return cases.flatMap((own, index) =>
-    isReplayed(own) && own.trials.length === 1 && !own.quarantine && open.some((check) => decides(check, own, index))
-      ? index
-      : [],
+    hasOnlyAReplay(own) && !own.quarantine && open.some((check) => decides(check, own, index)) ? index : [],
   );
 }

@@ -1,7 +1,7 @@
 // Retries hide nothing: stumbles that persist are an error, unless the base has as many, and has a witness.
 import type { Slot } from "../model/attempt.ts";
 import { type FirstTry, maxErrorRateOf, type Share, type StumbleCheck } from "../model/stumbles.ts";
-import { type CaseTally, isReplayed, type Tally } from "../model/tally.ts";
+import { type CaseTally, hasOnlyAReplay, type Tally } from "../model/tally.ts";
 import { countsIn, oddsOfMore, partOf, rateOf, repeatsOf, type Tried, total, triedIn } from "./first-tries.ts";
 import { isClearlyAbove, type Persistence, persistenceIn } from "./persistence.ts";
 
@@ -98,7 +98,7 @@ function examine(tally: Tally): Examined | undefined {
   const persistence = persistenceIn(change, cases, (one) => isKnownToStumble(tally, one));
   const { ordinary, areMany, chosen, found, wants } = persistence;
   if (ordinary.crashes === 0) return undefined;
-  const replayed = chosen.filter((one) => isReplayed(one.tally)).map(({ index }) => index);
+  const replayed = chosen.filter((one) => hasOnlyAReplay(one.tally)).map(({ index }) => index);
   if (!found) {
     const status = !areMany ? "within" : wants.length > 0 || chosen.length === 0 ? "open" : "load";
     return { check: { ...ordinary, status }, wants, replayed };

@@ -55,6 +55,9 @@ export type Replay = z.infer<typeof replaySchema>;
 export const isReplayed = ({ replay }: CaseTally): boolean =>
   ["untouched", "passed", "failed"].includes(replay?.state ?? "");
 
+/** Only such a case can start again live. One whose replay failed may have live repeats already, which must be kept. */
+export const hasOnlyAReplay = (tally: CaseTally): boolean => isReplayed(tally) && tally.trials.length === 1;
+
 export const isUntouched = (tally: CaseTally | undefined): boolean => tally?.replay?.state === "untouched";
 
 export const hasFailedReplay = ({ replay, quarantine }: CaseTally): boolean =>
