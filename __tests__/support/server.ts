@@ -82,11 +82,19 @@ export function inTurn(...replies: (Reply | undefined)[]): () => Reply | undefin
   return () => replies.shift();
 }
 
-/** A loopback port on which nothing listens. */
+/** Each of vitest's workers has its own ports, below those that the system gives to any socket that asks for none. */
+const OWN_PORTS = { first: 11_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 20) * 1000, count: 1000 };
+let portsGiven = process.pid;
+
+/** A loopback port on which nothing listens, and which nothing else in the tests will take. */
 export async function freePort(): Promise<number> {
-  const server = await serve(() => undefined);
+  const port = OWN_PORTS.first + (portsGiven++ % OWN_PORTS.count);
+  const server = await serve(() => undefined, port).catch((error) => {
+    if (error.code !== "EADDRINUSE") throw error;
+  });
+  if (!server) return freePort();
   await server.close();
-  return server.port;
+  return port;
 }
 
 async function read(incoming: IncomingMessage): Promise<Request> {
