@@ -735,7 +735,7 @@ function casesToRecall({ cases, areReplaysFinal }, checks) {
 		if (rule === "min_case" || rule === "max_broken") return named.includes(index);
 		return tag === void 0 || (own.tags?.includes(tag) ?? false);
 	};
-	return cases.flatMap((own, index) => (require_model ??= require("./chunk-model.js")).isReplayed(own) && own.trials.length === 1 && !own.quarantine && open.some((check) => decides(check, own, index)) ? index : []);
+	return cases.flatMap((own, index) => (require_model ??= require("./chunk-model.js")).hasOnlyAReplay(own) && !own.quarantine && open.some((check) => decides(check, own, index)) ? index : []);
 }
 // src/gate/witness.ts
 const acceptedCases = ({ change: { accepted = [] } }) => new Set(accepted.flatMap(({ is_new, cases = [] }) => is_new ? cases : []));
@@ -1327,7 +1327,7 @@ function examine(tally) {
 	const persistence = persistenceIn(change, cases, (one) => isKnownToStumble(tally, one));
 	const { ordinary, areMany, chosen, found, wants } = persistence;
 	if (ordinary.crashes === 0) return void 0;
-	const replayed = chosen.filter((one) => (require_model ??= require("./chunk-model.js")).isReplayed(one.tally)).map(({ index }) => index);
+	const replayed = chosen.filter((one) => (require_model ??= require("./chunk-model.js")).hasOnlyAReplay(one.tally)).map(({ index }) => index);
 	if (!found) {
 		const status = !areMany ? "within" : wants.length > 0 || chosen.length === 0 ? "open" : "load";
 		return {

@@ -570,6 +570,7 @@ const isReplayed = ({ replay }) => [
 	"passed",
 	"failed"
 ].includes(replay?.state ?? "");
+const hasOnlyAReplay = (tally) => isReplayed(tally) && tally.trials.length === 1;
 const isUntouched = (tally) => tally?.replay?.state === "untouched";
 const hasFailedReplay = ({ replay, quarantine }) => replay?.state === "failed" && !quarantine;
 function withReplay(tally, replay) {
@@ -1426,6 +1427,12 @@ Object.defineProperty(exports, "hasLaterTurns", {
 	enumerable: true,
 	get: function() {
 		return hasLaterTurns;
+	}
+});
+Object.defineProperty(exports, "hasOnlyAReplay", {
+	enumerable: true,
+	get: function() {
+		return hasOnlyAReplay;
 	}
 });
 Object.defineProperty(exports, "hasViolation", {
