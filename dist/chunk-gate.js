@@ -875,7 +875,7 @@ function sortCases(tally, most, atOnce = 1) {
 }
 // src/gate/drop.ts
 const REAL_AFTER_DRIFT_AT = 48;
-const SURE_BLAME_AT = 60;
+const SURE_BLAME_AT = 120;
 function pairsWith({ change }, metric, cases, before) {
 	const at = change.metrics.indexOf(metric);
 	return cases.flatMap(({ case: index, scores }) => {

@@ -15,7 +15,7 @@ import { acceptedCases, dropAcceptedEarlier, witnessesIn } from "./witness.ts";
 /** Drift brings many rounds on both sides, and so many chances of a false alarm. A fall on top of it needs longer odds. */
 const REAL_AFTER_DRIFT_AT = 4 * REAL_AT;
 /** A base that has drifted may have one lucky round. Short of these odds against that, it is played again if it can be. */
-const SURE_BLAME_AT = 5 * REAL_AT;
+const SURE_BLAME_AT = 10 * REAL_AT;
 
 export interface Drop {
   check: Check;
