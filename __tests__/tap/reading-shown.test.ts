@@ -10,7 +10,7 @@ import { textContent } from "../../src/model/content.ts";
 import { toolCallsIn } from "../../src/model/events.ts";
 import { attemptData } from "../../src/report/html/attempt-data.ts";
 import { traceOf } from "../../src/results/trace.ts";
-import { toolsAskedFor, usageIn } from "../../src/tap/reading/answer.ts";
+import { answeredIn, usageIn } from "../../src/tap/reading/answer.ts";
 import { withEndingSeen } from "../../src/tap/reading/ending.ts";
 import { partsOf } from "../../src/tap/reading/parts.ts";
 import { withModelCalls } from "../../src/tap/reading/shown.ts";
@@ -33,6 +33,10 @@ import {
   told,
   user,
 } from "./reading-calls.ts";
+
+/** The name of each tool call in the answer, in order. */
+const toolsAskedFor = (call) =>
+  answeredIn(call)?.steps.flatMap((step) => (step.type === "call" && step.name) || []) ?? [];
 
 const REAL = await realCalls();
 const said = (text) => ({ author: "agent", content: textContent("model", text) });

@@ -24,7 +24,3 @@ export function usageIn(call: ModelCall): Usage | undefined {
     return undefined;
   return ofModel({ ...counts, calls: 1 }, model || askedIn(call.request)?.model);
 }
-
-/** The name of each tool call in the answer, in order. */
-export const toolsAskedFor = (call: ModelCall): string[] =>
-  answeredIn(call)?.steps.flatMap((step) => (step.type === "call" && step.name) || []) ?? [];
