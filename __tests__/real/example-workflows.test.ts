@@ -52,8 +52,8 @@ describe("agent-eval.yaml", () => {
     const run = await runExample("agent-eval.yaml", (base) => mergeGroupEvent({ base }), { env: gemini.env });
 
     expect(run.output).toContain("Success - Main google-github-actions/auth");
-    expect(run.output).toMatch(
-      /RESULT: PASS \(custom_response_quality 5\.00 >= 4\.00; \w+ max_drop [^;]+; assertions min_case 1\.00 >= 1\.00; no case broken\)/,
+    expect(run.output).toContain(
+      "RESULT: PASS (custom_response_quality 5.00 >= 4.00; custom_response_quality max_drop has nothing to compare: the base has the same code; assertions min_case 1.00 >= 1.00; no case broken)",
     );
     expect(readdirSync(join(run.artifacts, "eval-results"))).toContainEqual(
       expect.stringMatching(/^results_.*\.html$/),
@@ -71,7 +71,7 @@ describe("sharded.yaml", () => {
     });
 
     expect(run.output).toMatch(
-      /\/eval *\].*RESULT: PASS \(custom_response_quality 4\.20 >= 4\.00; \w+ max_drop [^;]+; assertions [^;]+; no case broken\)/,
+      /\/eval *\].*RESULT: PASS \(custom_response_quality 4\.20 >= 4\.00; custom_response_quality max_drop has nothing to compare: the base has the same code; assertions [^;]+; no case broken\)/,
     );
     // Five cases take two trials, to pass on nine replies or more.
     expect(gemini.calls).toHaveLength(10);
