@@ -7,7 +7,7 @@ import type { TrialSettings } from "../src/gate/trial-plan.ts";
 import type { Verdict } from "../src/gate/verdict.ts";
 import type { Bars } from "../src/model/bars.ts";
 import type { CaseTally, SideTally, Tally } from "../src/model/tally.ts";
-import { addEarlier } from "../src/model/tally.ts";
+import { addEarlier } from "../src/model/trials.ts";
 
 export { type Random, seeded };
 

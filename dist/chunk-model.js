@@ -549,49 +549,11 @@ const WITNESSES = [
 	"rescored",
 	"trust"
 ];
-const replaySchema = (require_zod ??= require("./chunk-zod.js")).object({
-	state: (require_zod ??= require("./chunk-zod.js"))._enum([
-		"awaited",
-		"untouched",
-		"passed",
-		"failed",
-		"live",
-		"recalled",
-		"checked"
-	]),
-	difference: (require_zod ??= require("./chunk-zod.js")).object({
-		label: (require_zod ??= require("./chunk-zod.js")).string(),
-		varies: (require_zod ??= require("./chunk-zod.js")).boolean().optional()
-	}).optional(),
-	means: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).number().nullable()).optional()
-});
-const isReplayed = ({ replay }) => [
-	"untouched",
-	"passed",
-	"failed"
-].includes(replay?.state ?? "");
-const hasOnlyAReplay = (tally) => isReplayed(tally) && tally.trials.length === 1;
-const isUntouched = (tally) => tally?.replay?.state === "untouched";
-const hasFailedReplay = ({ replay, quarantine }) => replay?.state === "failed" && !quarantine;
-function withReplay(tally, replay) {
-	tally.replay = replay;
-	if (replay?.means) tally.trials = [replay.means.map((value) => value ?? SKIPPED)];
-	return tally;
-}
 const effortOf = ({ usage, latencyMs, unseen = [] }) => ({
 	usage,
 	latencyMs,
 	isPartial: unseen.includes("tokens")
 });
-const suiteId = (require_zod ??= require("./chunk-zod.js")).string().regex(/^\w{16}$/);
-const shardSchema = (require_zod ??= require("./chunk-zod.js")).object({
-	index: (require_zod ??= require("./chunk-zod.js")).int(),
-	count: (require_zod ??= require("./chunk-zod.js")).int().max(9999),
-	suite: (require_zod ??= require("./chunk-zod.js")).string(),
-	total_cases: (require_zod ??= require("./chunk-zod.js")).int(),
-	history: suiteId.optional()
-});
-const isInShard = (position, { index, count }) => position % count === index - 1;
 const acceptedSchema = (require_zod ??= require("./chunk-zod.js")).object({
 	case: (require_zod ??= require("./chunk-zod.js")).string().optional(),
 	metric: (require_zod ??= require("./chunk-zod.js")).string().optional(),
@@ -607,21 +569,7 @@ const BASE_STATES = [
 	"same",
 	"absent"
 ];
-const wordingOf = (testCase) => (require_in_workers ??= require("./chunk-in-workers.js")).hashOf(`${(require_in_workers ??= require("./chunk-in-workers.js")).textOf(testCase.opening)}\0${referenceText(testCase)}`);
-const NOT_CONTENT = new Set([
-	...fieldsWithRole("id", "label"),
-	"prompt",
-	"agent_data"
-]);
-function contentOf({ history, opening, fields, ownAssert }) {
-	const rest = Object.fromEntries(Object.entries(fields).filter(([name]) => !NOT_CONTENT.has(name)));
-	if (ownAssert !== void 0) rest.assert = ownAssert;
-	return (require_in_workers ??= require("./chunk-in-workers.js")).fingerprint([
-		history.map(({ content, state_delta }) => [content?.parts, state_delta]),
-		opening?.parts,
-		rest
-	]);
-}
+// src/model/trials.ts
 const numberIn = (score) => scoredIn(score)?.score ?? (skipIn(score) === void 0 ? NaN : SKIPPED);
 const valuesOn = (rows, metric) => rows.filter((values) => values !== void 0).map((values) => values[metric] ?? NaN);
 function allScoresOf({ trials, earlier }, metric) {
@@ -710,6 +658,22 @@ const stumbleCheckSchema = shareSchema.extend({
 const gravityOf = ({ status }) => -stumbleCheckSchema.shape.status.options.indexOf(status);
 const stumblesTooOften = (check) => check?.status === "too-many" || check?.status === "unchecked" || check?.status === "open";
 const maxErrorRateOf = (settings) => settings.max_error_rate ?? DEFAULT_MAX_ERROR_RATE;
+// src/model/case-hashes.ts
+const wordingOf = (testCase) => (require_in_workers ??= require("./chunk-in-workers.js")).hashOf(`${(require_in_workers ??= require("./chunk-in-workers.js")).textOf(testCase.opening)}\0${referenceText(testCase)}`);
+const NOT_CONTENT = new Set([
+	...fieldsWithRole("id", "label"),
+	"prompt",
+	"agent_data"
+]);
+function contentOf({ history, opening, fields, ownAssert }) {
+	const rest = Object.fromEntries(Object.entries(fields).filter(([name]) => !NOT_CONTENT.has(name)));
+	if (ownAssert !== void 0) rest.assert = ownAssert;
+	return (require_in_workers ??= require("./chunk-in-workers.js")).fingerprint([
+		history.map(({ content, state_delta }) => [content?.parts, state_delta]),
+		opening?.parts,
+		rest
+	]);
+}
 // src/model/run.ts
 const neverSeenSchema = (require_zod ??= require("./chunk-zod.js")).object({
 	what: (require_zod ??= require("./chunk-zod.js")).string(),
@@ -790,6 +754,36 @@ function toolCallsIn(events) {
 function stateAfter(initial, events) {
 	const layers = [initial, ...events.map((event) => event.state_delta)];
 	return Object.fromEntries(layers.flatMap((layer) => Object.entries(layer ?? {})));
+}
+// src/model/replay.ts
+const replaySchema = (require_zod ??= require("./chunk-zod.js")).object({
+	state: (require_zod ??= require("./chunk-zod.js"))._enum([
+		"awaited",
+		"untouched",
+		"passed",
+		"failed",
+		"live",
+		"recalled",
+		"checked"
+	]),
+	difference: (require_zod ??= require("./chunk-zod.js")).object({
+		label: (require_zod ??= require("./chunk-zod.js")).string(),
+		varies: (require_zod ??= require("./chunk-zod.js")).boolean().optional()
+	}).optional(),
+	means: (require_zod ??= require("./chunk-zod.js")).array((require_zod ??= require("./chunk-zod.js")).number().nullable()).optional()
+});
+const isReplayed = ({ replay }) => [
+	"untouched",
+	"passed",
+	"failed"
+].includes(replay?.state ?? "");
+const hasOnlyAReplay = (tally) => isReplayed(tally) && tally.trials.length === 1;
+const isUntouched = (tally) => tally?.replay?.state === "untouched";
+const hasFailedReplay = ({ replay, quarantine }) => replay?.state === "failed" && !quarantine;
+function withReplay(tally, replay) {
+	tally.replay = replay;
+	if (replay?.means) tally.trials = [replay.means.map((value) => value ?? SKIPPED)];
+	return tally;
 }
 // src/model/usage.ts
 const countsSchema = (require_zod ??= require("./chunk-zod.js")).object({
@@ -898,6 +892,16 @@ function addSpending(total, more) {
 	for (const [cause, count] of Object.entries(more.retries ?? {})) addRetries(total, cause, count);
 	total.uncounted_metrics ??= more.uncounted_metrics;
 }
+// src/model/shard.ts
+const suiteId = (require_zod ??= require("./chunk-zod.js")).string().regex(/^\w{16}$/);
+const shardSchema = (require_zod ??= require("./chunk-zod.js")).object({
+	index: (require_zod ??= require("./chunk-zod.js")).int(),
+	count: (require_zod ??= require("./chunk-zod.js")).int().max(9999),
+	suite: (require_zod ??= require("./chunk-zod.js")).string(),
+	total_cases: (require_zod ??= require("./chunk-zod.js")).int(),
+	history: suiteId.optional()
+});
+const isInShard = (position, { index, count }) => position % count === index - 1;
 // src/model/reasoning.ts
 const TOKEN = /```|`[^`\n]{1,200}`|<(\/?)(think|thinking|thought|reasoning)>/gi;
 const HAS_TAG = /<\/?(?:think|thinking|thought|reasoning)>/i;

@@ -1,7 +1,7 @@
 "use strict";
 let require_gate;
-let require_model;
 let require_in_workers;
+let require_model;
 let require_report;
 let require_report_difference;
 let node_util;

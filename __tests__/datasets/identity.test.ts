@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readDatasets } from "../../src/datasets/dataset.ts";
+import { contentOf, wordingOf } from "../../src/model/case-hashes.ts";
 import { Problems } from "../../src/model/problems.ts";
-import { contentOf, wordingOf } from "../../src/model/tally.ts";
 import { DATASETS } from "./identity-cases.ts";
 
 /** Each case's key, content and wording, as commit fe04622 computed them. Stored histories pair by these. */

@@ -8,7 +8,8 @@ import { historyFor } from "../../src/gate/history.ts";
 import { mean } from "../../src/gate/statistics.ts";
 import { isLoss } from "../../src/gate/suspects.ts";
 import { uncheckedCases } from "../../src/gate/verdict.ts";
-import { addEarlier, withReplay } from "../../src/model/tally.ts";
+import { withReplay } from "../../src/model/replay.ts";
+import { addEarlier } from "../../src/model/trials.ts";
 
 const METRICS = [{ name: "quality", bars: { threshold: 2.05, max_drop: 0 } }];
 /** Each case's chance to pass: twelve are steady, and three come and go. */

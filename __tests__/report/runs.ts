@@ -2,7 +2,7 @@
 import * as fc from "fast-check";
 import { historyFor } from "../../src/gate/history.ts";
 import { decide } from "../../src/gate/verdict.ts";
-import { numberIn } from "../../src/model/tally.ts";
+import { numberIn } from "../../src/model/trials.ts";
 import { noSpending } from "../../src/model/usage.ts";
 import { runCommand } from "../support/command.ts";
 

@@ -4,7 +4,8 @@ import { comparesWithBase } from "../model/bars.ts";
 import type { Case } from "../model/case.ts";
 import { textOf } from "../model/content.ts";
 import { fingerprint } from "../model/json.ts";
-import { type Accepted, isInShard, type Shard } from "../model/tally.ts";
+import { isInShard, type Shard } from "../model/shard.ts";
+import type { Accepted } from "../model/tally.ts";
 import { withCasesNamed } from "./accepted.ts";
 import type { Setup } from "./setup.ts";
 

@@ -12,18 +12,11 @@ import { callsMade } from "../model/calls.ts";
 import { caseName } from "../model/case.ts";
 import { fingerprint, fromJson, toJson } from "../model/json.ts";
 import { appendTo } from "../model/lists.ts";
-import {
-  allScoresOf,
-  type CaseTally,
-  isReplayed,
-  isUntouched,
-  type Replay,
-  SKIPPED,
-  type Tally,
-  type Values,
-} from "../model/tally.ts";
+import { isReplayed, isUntouched, type Replay } from "../model/replay.ts";
+import { type CaseTally, SKIPPED, type Tally, type Values } from "../model/tally.ts";
 import { listSome } from "../model/text.ts";
 import type { Transcript } from "../model/transcript.ts";
+import { allScoresOf } from "../model/trials.ts";
 import { addUsage, noUsage } from "../model/usage.ts";
 import {
   addTake,

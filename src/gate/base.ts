@@ -1,6 +1,7 @@
 // What the base's attempts in this run are worth.
 import type { Slot } from "../model/attempt.ts";
-import { allScoresOf, type CaseTally, isSkippedOn, type Tally } from "../model/tally.ts";
+import type { CaseTally, Tally } from "../model/tally.ts";
+import { allScoresOf, isSkippedOn } from "../model/trials.ts";
 import { misses, openTrial, type Watched, watchedMetrics } from "./scores.ts";
 
 /** A base that fails on a case this often is not going to give it a score. */

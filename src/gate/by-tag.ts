@@ -1,5 +1,6 @@
 import { appendTo } from "../model/lists.ts";
-import { type CaseTally, type SideTally, scoresOf } from "../model/tally.ts";
+import type { CaseTally, SideTally } from "../model/tally.ts";
+import { scoresOf } from "../model/trials.ts";
 import { mean } from "./statistics.ts";
 
 export interface TagScores {

@@ -1,5 +1,7 @@
 // What a run hands on to a re-run of the same code, so that pressing the button cannot shop for a lucky draw.
-import { type CaseTally, isReplayed, type Pooled, type SideTally, SKIPPED, type Values } from "../model/tally.ts";
+
+import { isReplayed } from "../model/replay.ts";
+import { type CaseTally, type Pooled, type SideTally, SKIPPED, type Values } from "../model/tally.ts";
 import type { Status } from "./case-verdict.ts";
 import type { Verdict } from "./verdict.ts";
 

@@ -1,6 +1,7 @@
 // Gathers all the scores that bear on one case and one metric.
 import { isNameOf, type MetricInfo } from "../model/bars.ts";
-import { allScoresOf, type CaseTally, SKIPPED, type Tally } from "../model/tally.ts";
+import { type CaseTally, SKIPPED, type Tally } from "../model/tally.ts";
+import { allScoresOf } from "../model/trials.ts";
 import { liveScores } from "./base.ts";
 import type { Evidence } from "./case-verdict.ts";
 import { bestScores, isOfOneRun, isRewritten, pairedScores, whyNotComparable } from "./history.ts";

@@ -1,7 +1,9 @@
 // `max_drop` and `max_increase`: against the history where that is enough, and against the base itself where it is not.
 
 import { type BaseRule, caseLimit, LATENCY, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
-import { allScoresOf, type CaseTally, countedScoresOf, isUntouched } from "../model/tally.ts";
+import { isUntouched } from "../model/replay.ts";
+import type { CaseTally } from "../model/tally.ts";
+import { allScoresOf, countedScoresOf } from "../model/trials.ts";
 import { liveScores } from "./base.ts";
 import { type Check, exceeds, notChecked, type ScoredCase, type ScoredPair } from "./checks.ts";
 import { oddsOfFall } from "./evidence.ts";

@@ -1,7 +1,8 @@
 // `min_case`: the bar that every case must meet by itself.
 import type { Slot } from "../model/attempt.ts";
 import { barsByTag, type MetricInfo } from "../model/bars.ts";
-import { allScoresOf, type CaseTally, hasViolation, type SideTally, type Tally } from "../model/tally.ts";
+import type { CaseTally, SideTally, Tally } from "../model/tally.ts";
+import { allScoresOf, hasViolation } from "../model/trials.ts";
 import { type Check, isSettled, type ScoredCase } from "./checks.ts";
 import { passesOf } from "./evidence.ts";
 import { isCleared, isFailing, leadOfFailures, SURE_LEAD } from "./reliability.ts";

@@ -1,5 +1,7 @@
 import { comparesWithBase, isBaseRule, LATENCY, limitWithTags, lowerIsBetter, type MetricInfo } from "../model/bars.ts";
-import { allScoresOf, type CaseTally, countedScoresOf, hasErrorOn, isUntouched, type Tally } from "../model/tally.ts";
+import { isUntouched } from "../model/replay.ts";
+import type { CaseTally, Tally } from "../model/tally.ts";
+import { allScoresOf, countedScoresOf, hasErrorOn } from "../model/trials.ts";
 import type { Status } from "./case-verdict.ts";
 import { historyPairs } from "./drop.ts";
 import { passesOf } from "./evidence.ts";

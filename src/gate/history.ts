@@ -1,7 +1,8 @@
 // How an earlier run is matched with this one.
 import type { MetricInfo } from "../model/bars.ts";
 import { appendTo } from "../model/lists.ts";
-import { type CaseTally, type History, type SideTally, scoresOf } from "../model/tally.ts";
+import type { CaseTally, History, SideTally } from "../model/tally.ts";
+import { scoresOf } from "../model/trials.ts";
 
 type Paired = Pick<History, "past" | "pairs">;
 

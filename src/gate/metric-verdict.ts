@@ -11,7 +11,9 @@ import {
   RULES,
   type Rule,
 } from "../model/bars.ts";
-import { allScoresOf, type CaseTally, hasErrorOn, isUntouched, type Tally } from "../model/tally.ts";
+import { isUntouched } from "../model/replay.ts";
+import type { CaseTally, Tally } from "../model/tally.ts";
+import { allScoresOf, hasErrorOn } from "../model/trials.ts";
 import { type Check, casesMissing, checkMean, checkPassRate, notChecked, type ScoredCase } from "./checks.ts";
 import { type Drop, dropOf } from "./drop.ts";
 import { checkEachCase } from "./each-case.ts";

@@ -1,5 +1,6 @@
 import { isFirst, type Slot, slotName } from "../model/attempt.ts";
-import { type CaseTally, isReplayed, type Tally } from "../model/tally.ts";
+import { isReplayed } from "../model/replay.ts";
+import type { CaseTally, Tally } from "../model/tally.ts";
 import { withBaseChecked } from "./base.ts";
 import { forMinCase } from "./each-case.ts";
 import { forQuarantine } from "./quarantine.ts";

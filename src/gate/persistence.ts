@@ -1,8 +1,9 @@
 // Whether the change's stumbles persist, or were chance or our own load. The cases that stumbled are repeated, which is
 // quick, and clears nearly all. Only if one stumbles again are they played one at a time, where no load can be to blame.
 import type { Slot } from "../model/attempt.ts";
+import { isReplayed } from "../model/replay.ts";
 import { maxErrorRateOf, type Share } from "../model/stumbles.ts";
-import { isReplayed, type SideTally } from "../model/tally.ts";
+import type { SideTally } from "../model/tally.ts";
 import { partOf, rateOf, repeatsOf, type Tried, total } from "./first-tries.ts";
 import { binomialTail, sum } from "./statistics.ts";
 

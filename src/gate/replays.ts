@@ -1,6 +1,7 @@
 // What a replay is worth. It is main's sample again, so it is never repeated, and no bar is missed on replays alone.
 import { isBaseRule, type MetricInfo } from "../model/bars.ts";
-import { type CaseTally, hasOnlyAReplay, type SideTally, type Tally } from "../model/tally.ts";
+import { hasOnlyAReplay } from "../model/replay.ts";
+import type { CaseTally, SideTally, Tally } from "../model/tally.ts";
 import type { Check } from "./checks.ts";
 import { passesOf } from "./evidence.ts";
 import { bestScores } from "./history.ts";

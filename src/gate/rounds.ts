@@ -3,7 +3,8 @@
 
 import type { Side, Slot } from "../model/attempt.ts";
 import { barsByTag, comparesWithBase, isBaseRule, isGated, rangeOf } from "../model/bars.ts";
-import { type CaseTally, countedRowsOf, type SideTally, SKIPPED, type Tally, type Values } from "../model/tally.ts";
+import { type CaseTally, type SideTally, SKIPPED, type Tally, type Values } from "../model/tally.ts";
+import { countedRowsOf } from "../model/trials.ts";
 import type { Check } from "./checks.ts";
 import { CASES_TO_TRUST_HISTORY, checkMetric } from "./metric-verdict.ts";
 import { needsNoRepeat } from "./replays.ts";

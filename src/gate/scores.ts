@@ -1,5 +1,6 @@
 import { barsByTag, caseLimit, type Limit, limitWithTags } from "../model/bars.ts";
-import { type CaseTally, type SideTally, SKIPPED, scoresOf } from "../model/tally.ts";
+import { type CaseTally, type SideTally, SKIPPED } from "../model/tally.ts";
+import { scoresOf } from "../model/trials.ts";
 import type { ScoredCase } from "./checks.ts";
 import { mean, meets } from "./statistics.ts";
 

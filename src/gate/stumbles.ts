@@ -1,7 +1,8 @@
 // Retries hide nothing: stumbles that persist are an error, unless the base has as many, and has a witness.
 import type { Slot } from "../model/attempt.ts";
+import { hasOnlyAReplay } from "../model/replay.ts";
 import { type FirstTry, maxErrorRateOf, type Share, type StumbleCheck } from "../model/stumbles.ts";
-import { type CaseTally, hasOnlyAReplay, type Tally } from "../model/tally.ts";
+import type { CaseTally, Tally } from "../model/tally.ts";
 import { countsIn, oddsOfMore, partOf, rateOf, repeatsOf, type Tried, total, triedIn } from "./first-tries.ts";
 import { isClearlyAbove, type Persistence, persistenceIn } from "./persistence.ts";
 

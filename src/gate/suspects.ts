@@ -2,7 +2,8 @@
 
 import type { Side, Slot } from "../model/attempt.ts";
 import { comparesWithBase } from "../model/bars.ts";
-import { type CaseTally, isUntouched, type Tally, type Witness } from "../model/tally.ts";
+import { isUntouched } from "../model/replay.ts";
+import type { CaseTally, Tally, Witness } from "../model/tally.ts";
 import { baseHasRoom } from "./base.ts";
 import { scoresAbout } from "./case-scores.ts";
 import { gravestFirst, type Status, standingOf } from "./case-verdict.ts";

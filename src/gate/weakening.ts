@@ -3,8 +3,9 @@ import { CASE_FIELDS, IGNORE, looseName } from "../model/case-fields.ts";
 import { lostExpectations } from "../model/expectations.ts";
 import { appendTo } from "../model/lists.ts";
 import { stubHashes } from "../model/stubs.ts";
-import { allScoresOf, type CaseTally, type History, isSkippedOn, type SideTally, type Tally } from "../model/tally.ts";
+import type { CaseTally, History, SideTally, Tally } from "../model/tally.ts";
 import { listSome, oneLine, percent, plural } from "../model/text.ts";
+import { allScoresOf, isSkippedOn } from "../model/trials.ts";
 import { historyFor, isRewritten, removedSince } from "./history.ts";
 
 const MOST_LOOSENED = 10;

@@ -3,7 +3,8 @@ import type { Attempt } from "./attempt.ts";
 import type { Case } from "./case.ts";
 import type { FailureKind } from "./failure.ts";
 import { type Score, scoredIn } from "./score.ts";
-import { type BaseTally, hasErrorOn, type SideTally, SKIPPED, type Values } from "./tally.ts";
+import { type BaseTally, type SideTally, SKIPPED, type Values } from "./tally.ts";
+import { hasErrorOn } from "./trials.ts";
 import type { Spending } from "./usage.ts";
 
 /** A case with all its text, and with secrets hidden. */

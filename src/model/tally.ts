@@ -1,10 +1,9 @@
+// All that the gate is told of a run: numbers, and no transcripts.
 import { z } from "zod";
-import { isGated, lowerIsBetter, type MetricInfo } from "./bars.ts";
-import { type Case, referenceText } from "./case.ts";
-import { fieldsWithRole } from "./case-fields.ts";
-import { textOf } from "./content.ts";
-import { fingerprint, hashOf } from "./json.ts";
-import { type Score, scoredIn, skipIn } from "./score.ts";
+import type { MetricInfo } from "./bars.ts";
+import type { Case } from "./case.ts";
+import type { Replay } from "./replay.ts";
+import type { Shard } from "./shard.ts";
 import type { FirstTry, StumbleCheck } from "./stumbles.ts";
 import type { Transcript } from "./transcript.ts";
 
@@ -32,42 +31,6 @@ export interface Pooled {
  */
 export const WITNESSES = ["same", "new", "accepted", "replay", "rescored", "trust"] as const;
 export type Witness = (typeof WITNESSES)[number];
-
-export const replaySchema = z.object({
-  /**
-   * - `awaited`: it has recordings, and has not been played against them yet.
-   * - `untouched`: all came out as in each of them.
-   * - `passed`, `failed`: the agent's model was not asked, but something came out differently or was judged afresh.
-   * - `live`: the model was sent something new.
-   * - `recalled`: its replay would have decided a bar, so it was played live after all.
-   * - `checked`: it was played live, whatever its recordings would have shown.
-   */
-  state: z.enum(["awaited", "untouched", "passed", "failed", "live", "recalled", "checked"]),
-  /** The first thing that differed, in words, and whether only an id or a time in it did. */
-  difference: z.object({ label: z.string(), varies: z.boolean().optional() }).optional(),
-  /** What an untouched case, or any replay on a laptop, enters each bar with, in place of its replay's own scores. Null stands for a skip. */
-  means: z.array(z.number().nullable()).optional(),
-});
-/** What came of playing a case against its recordings. */
-export type Replay = z.infer<typeof replaySchema>;
-
-/** Whether the case's first trial is a replay, in which the agent's model had no new say. */
-export const isReplayed = ({ replay }: CaseTally): boolean =>
-  ["untouched", "passed", "failed"].includes(replay?.state ?? "");
-
-/** Only such a case can start again live. One whose replay failed may have live repeats already, which must be kept. */
-export const hasOnlyAReplay = (tally: CaseTally): boolean => isReplayed(tally) && tally.trials.length === 1;
-
-export const isUntouched = (tally: CaseTally | undefined): boolean => tally?.replay?.state === "untouched";
-
-export const hasFailedReplay = ({ replay, quarantine }: CaseTally): boolean =>
-  replay?.state === "failed" && !quarantine;
-
-export function withReplay(tally: CaseTally, replay: Replay | undefined): CaseTally {
-  tally.replay = replay;
-  if (replay?.means) tally.trials = [replay.means.map((value) => value ?? SKIPPED)];
-  return tally;
-}
 
 /** What one attempt took, as far as the agent tells. */
 export interface Effort extends Pick<Transcript, "usage" | "latencyMs"> {
@@ -135,23 +98,6 @@ export interface CaseTally {
   /** Whether any attempt did something that the case forbids. */
   hasViolation?: boolean;
 }
-
-const suiteId = z.string().regex(/^\w{16}$/);
-
-export const shardSchema = z.object({
-  index: z.int(),
-  count: z.int().max(9999),
-  /** A hash of all the cases and metrics, which the parts of one run share. */
-  suite: z.string(),
-  total_cases: z.int(),
-  /** The name under which it looks for its history. The merge may have another, and saves it under both. */
-  history: suiteId.optional(),
-});
-export type Shard = z.infer<typeof shardSchema>;
-
-/** Cases are dealt out in turn, so that neighbours, which tend to be alike, spread over the shards. */
-export const isInShard = (position: number, { index, count }: Pick<Shard, "index" | "count">): boolean =>
-  position % count === index - 1;
 
 export const acceptedSchema = z.object({
   case: z.string().optional(),
@@ -249,80 +195,3 @@ export interface Tally {
   /** The cases and bars of the base commit's own config. It has no scores. */
   baseSuite?: SideTally;
 }
-
-export const wordingOf = (testCase: Case): string => hashOf(`${textOf(testCase.opening)}\0${referenceText(testCase)}`);
-
-/** A trace holds the conversation in other fields than its case does, so those two are hashed as what was said. */
-const NOT_CONTENT = new Set([...fieldsWithRole("id", "label"), "prompt", "agent_data"]);
-
-/** Stored histories pair by this hash, so it must not change. */
-export function contentOf({ history, opening, fields, ownAssert }: Case): string {
-  const rest = Object.fromEntries(Object.entries(fields).filter(([name]) => !NOT_CONTENT.has(name)));
-  if (ownAssert !== undefined) rest.assert = ownAssert;
-  return fingerprint([history.map(({ content, state_delta }) => [content?.parts, state_delta]), opening?.parts, rest]);
-}
-
-export const numberIn = (score: Score | undefined): number =>
-  scoredIn(score)?.score ?? (skipIn(score) === undefined ? Number.NaN : SKIPPED);
-
-const valuesOn = (rows: (Values | undefined)[], metric: number): number[] =>
-  rows.filter((values) => values !== undefined).map((values) => values[metric] ?? Number.NaN);
-
-/** Every score that the case has on the metric, from any attempt. */
-export function allScoresOf({ trials, earlier }: Pick<CaseTally, "trials" | "earlier">, metric: number): number[] {
-  return valuesOn(earlier ? [...earlier.counted, ...earlier.extra, ...trials] : trials, metric).filter(Number.isFinite);
-}
-
-/** The finished attempts that make the case's mean. */
-export function countedRowsOf({ trials, earlier, counted }: CaseTally): Values[] {
-  const own = counted === undefined ? trials : trials.slice(0, counted);
-  return (earlier ? [...earlier.counted, ...own] : own).filter((values) => values !== undefined);
-}
-
-/** Their scores on the metric, whatever became of the case's other attempts. */
-export const countedScoresOf = (tally: CaseTally, metric: number): number[] =>
-  countedRowsOf(tally)
-    .map((values) => values[metric] as number)
-    .filter(Number.isFinite);
-
-/** Whether the case has no finished trial, or any of its trials has an error on the metric. */
-export const hasErrorOn = ({ trials }: CaseTally, metric: number): boolean =>
-  !trials.some(Boolean) || trials.some((values) => values && Number.isNaN(values[metric] ?? Number.NaN));
-
-/** As `countedScoresOf`, but undefined when the case has an error on the metric, or was skipped. */
-export function scoresOf(tally: CaseTally, metric: number): number[] | undefined {
-  if (hasErrorOn(tally, metric)) return undefined;
-  const scores = countedScoresOf(tally, metric);
-  return scores.length === 0 && tally.trials.some((values) => values?.[metric] === SKIPPED) ? undefined : scores;
-}
-
-export const isSkippedOn = (tally: CaseTally, metric: number): boolean =>
-  !hasErrorOn(tally, metric) && !scoresOf(tally, metric);
-
-/** The trial that stands for a case: one with an error, else the worst on the metrics, the gated ones first. */
-export function worstTrial({ trials }: CaseTally, metrics: readonly MetricInfo[], onlyMetric?: number): number {
-  if (trials.length === 1) return 0;
-  const considered = [...metrics.entries()].filter(([at]) => onlyMetric === undefined || at === onlyMetric);
-  const ranked = considered.toSorted(([, a], [, b]) => Number(isGated(b)) - Number(isGated(a)));
-  const errored = trials.findIndex((values) => ranked.some(([at]) => Number.isNaN(values?.[at] ?? Number.NaN)));
-  if (errored >= 0) return errored;
-  const isWorse = (trial: number, other: number): boolean => {
-    for (const [at, metric] of ranked) {
-      const gap = (trials[trial]?.[at] ?? 0) - (trials[other]?.[at] ?? 0);
-      if (gap !== 0 && Number.isFinite(gap)) return lowerIsBetter(metric) ? gap > 0 : gap < 0;
-    }
-    return false;
-  };
-  return [...trials.keys()].reduce((worst, trial) => (isWorse(trial, worst) ? trial : worst));
-}
-
-export const hasViolation = (tally: CaseTally): boolean => Boolean(tally.hasViolation || tally.earlier?.has_violation);
-
-export function addEarlier(tally: CaseTally, more: Pooled | undefined): void {
-  if (!more || more.counted.length + more.extra.length === 0) return;
-  const { counted = [], extra = [], has_violation = more.has_violation } = tally.earlier ?? {};
-  tally.earlier = { counted: [...counted, ...more.counted], extra: [...extra, ...more.extra], has_violation };
-}
-
-export const earlierCount = ({ earlier }: CaseTally): number =>
-  earlier ? earlier.counted.length + earlier.extra.length : 0;

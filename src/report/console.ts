@@ -3,8 +3,9 @@ import { COUNTS, type MetricVerdict, STATISTICS } from "../gate/metric-verdict.t
 import { mean } from "../gate/statistics.ts";
 import type { Rule } from "../model/bars.ts";
 import type { Run } from "../model/run.ts";
-import { type CaseTally, scoresOf } from "../model/tally.ts";
+import type { CaseTally } from "../model/tally.ts";
 import { listSome, percent, plural } from "../model/text.ts";
+import { scoresOf } from "../model/trials.ts";
 import type { Differences } from "./difference/groups.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { against, percentAgainst, range, scoreUnder } from "./numbers.ts";

@@ -1,7 +1,7 @@
 import type { Case } from "../model/case.ts";
-import { numberIn } from "../model/tally.ts";
 import { clip } from "../model/text.ts";
 import { replyText } from "../model/transcript.ts";
+import { numberIn } from "../model/trials.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { escapeMarkup } from "./markup.ts";

@@ -1,8 +1,10 @@
 import { canonicalJson } from "../model/json.ts";
 import { Problems, relativePath } from "../model/problems.ts";
+import { hasFailedReplay, isReplayed } from "../model/replay.ts";
 import type { Run } from "../model/run.ts";
+import type { Shard } from "../model/shard.ts";
 import { gravityOf, type StumbleCheck } from "../model/stumbles.ts";
-import { type CaseTally, hasFailedReplay, isReplayed, type Shard } from "../model/tally.ts";
+import type { CaseTally } from "../model/tally.ts";
 import { listSome } from "../model/text.ts";
 import { addSpending, noSpending } from "../model/usage.ts";
 import type { Runtime } from "../runtime/runtime.ts";

@@ -5,9 +5,11 @@ import { z } from "zod";
 import type { EvalCase } from "../datasets/eval-case.ts";
 import { isObject } from "../model/content.ts";
 import { CULPRITS } from "../model/failure.ts";
+import { replaySchema } from "../model/replay.ts";
 import { neverSeenSchema } from "../model/run.ts";
 import type { RubricVerdict } from "../model/score.ts";
-import { acceptedSchema, BASE_STATES, replaySchema, SKIPPED, shardSchema, WITNESSES } from "../model/tally.ts";
+import { shardSchema } from "../model/shard.ts";
+import { acceptedSchema, BASE_STATES, SKIPPED, WITNESSES } from "../model/tally.ts";
 import { spendingSchema } from "../model/usage.ts";
 
 /** The items of a long list have been set aside, and the number of each one's line stands in its place. */

@@ -9,7 +9,8 @@ import { type JsonObject, textOf } from "../model/content.ts";
 import { toJson } from "../model/json.ts";
 import type { CaseRecord, Run } from "../model/run.ts";
 import { failureIn, type Score, scoredIn, skipIn } from "../model/score.ts";
-import { type CaseTally, scoresOf, worstTrial } from "../model/tally.ts";
+import type { CaseTally } from "../model/tally.ts";
+import { scoresOf, worstTrial } from "../model/trials.ts";
 import type { LineFile } from "../runtime/line-file.ts";
 import { traceOf } from "./trace.ts";
 

@@ -1,9 +1,9 @@
 // The view's cases, with their text, as the page's script is given them.
 import { mean } from "../../gate/statistics.ts";
 import { referenceText } from "../../model/case.ts";
-import { countedScoresOf, hasErrorOn } from "../../model/tally.ts";
 import { oneLine } from "../../model/text.ts";
 import { historyOf } from "../../model/transcript.ts";
+import { countedScoresOf, hasErrorOn } from "../../model/trials.ts";
 import { describeDifference, differenceBetween } from "../difference/groups.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { promptText, readSides } from "../view/case-text.ts";

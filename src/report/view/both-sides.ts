@@ -1,5 +1,7 @@
 // What each case took on the base and on the change, for comparing the two as wholes.
-import { type CaseTally, type Effort, isUntouched } from "../../model/tally.ts";
+
+import { isUntouched } from "../../model/replay.ts";
+import type { CaseTally, Effort } from "../../model/tally.ts";
 import { tokensOf } from "../../model/usage.ts";
 import type { Evaluation } from "../evaluation.ts";
 

@@ -1,8 +1,9 @@
 // The one classifier of cases. Every report names a case by the state that it is given here.
 import { type CaseStanding, hasRecovered } from "../../gate/suspects.ts";
 import type { Run } from "../../model/run.ts";
-import { type CaseTally, isSkippedOn } from "../../model/tally.ts";
+import type { CaseTally } from "../../model/tally.ts";
 import { listSome, oneLine } from "../../model/text.ts";
+import { isSkippedOn } from "../../model/trials.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { type Fault, type Finding, findingsByCase, gravestFirst, wasLow } from "./findings.ts";
 

@@ -1,6 +1,6 @@
 import { sum } from "../../gate/statistics.ts";
-import { earlierCount } from "../../model/tally.ts";
 import { listSome, plural } from "../../model/text.ts";
+import { earlierCount } from "../../model/trials.ts";
 import { PARTIES, type Spending, type Spent, tokensOf } from "../../model/usage.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { count } from "../numbers.ts";

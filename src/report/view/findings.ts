@@ -8,8 +8,9 @@ import { mean } from "../../gate/statistics.ts";
 import type { CaseStanding } from "../../gate/suspects.ts";
 import { type Bars, isBaseRule, limitWithTags, type MetricInfo } from "../../model/bars.ts";
 import { appendTo } from "../../model/lists.ts";
-import { allScoresOf, type CaseTally, countedScoresOf, worstTrial } from "../../model/tally.ts";
+import type { CaseTally } from "../../model/tally.ts";
 import { plural } from "../../model/text.ts";
+import { allScoresOf, countedScoresOf, worstTrial } from "../../model/trials.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { exactly, score, scoreUnder } from "../numbers.ts";
 

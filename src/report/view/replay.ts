@@ -1,8 +1,8 @@
 // What the change touched, and what replaying the rest saved.
 import { addIfNew, appendTo } from "../../model/lists.ts";
 import { SETUP_LABELS } from "../../model/part-labels.ts";
+import { isUntouched, type Replay } from "../../model/replay.ts";
 import type { Run } from "../../model/run.ts";
-import { isUntouched, type Replay } from "../../model/tally.ts";
 import { listSome, oneLine, plural } from "../../model/text.ts";
 import { phraseText } from "../difference/phrase.ts";
 import type { SetupDifference } from "../difference/setup.ts";

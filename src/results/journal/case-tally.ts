@@ -1,5 +1,6 @@
 import type { Case } from "../../model/case.ts";
-import { type CaseTally, contentOf, wordingOf } from "../../model/tally.ts";
+import { contentOf, wordingOf } from "../../model/case-hashes.ts";
+import type { CaseTally } from "../../model/tally.ts";
 import type { Transcript } from "../../model/transcript.ts";
 
 /** The tally that a case starts a run with. Its content is hashed only when needed, to pair it with a history. */

@@ -1,8 +1,8 @@
 import type { Play, Slot } from "../../model/attempt.ts";
 import type { Failure } from "../../model/failure.ts";
+import type { Replay } from "../../model/replay.ts";
 import type { Score } from "../../model/score.ts";
 import type { FirstTry } from "../../model/stumbles.ts";
-import type { Replay } from "../../model/tally.ts";
 import type { Spending } from "../../model/usage.ts";
 
 /** A hash for each thing that must be the same for a run to go on, by the name that a refusal gives it. */

@@ -1,6 +1,7 @@
 import type { Play, Slot } from "../../model/attempt.ts";
+import { type Replay, withReplay } from "../../model/replay.ts";
 import type { FirstTry } from "../../model/stumbles.ts";
-import { type CaseTally, effortOf, type Replay, type Values, withReplay } from "../../model/tally.ts";
+import { type CaseTally, effortOf, type Values } from "../../model/tally.ts";
 import { noteStubbedTools } from "./case-tally.ts";
 
 const NO_LINE = -1;
